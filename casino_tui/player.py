@@ -1,0 +1,89 @@
+"""People: their names, their accounts and what a round does to them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from casino_tui.errors import Refusal
+from casino_tui.money import LARGEST_AMOUNT, ONE_DOLLAR, Money
+
+__all__ = ["Outcome", "Player"]
+
+STARTING_BALANCE = Money.dollars(100)
+LONGEST_NAME = 30
+_BEST_PAYOFF = 8  # A tie under Casino rules, or four doubled Blackjack hands.
+
+# Control codes, line breaks, the marks that reverse a line's direction, and undecodable bytes.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person's account, which serves every game."""
+
+    name: str
+    balance: Money = STARTING_BALANCE
+    wins: int = 0
+
+    @property
+    def is_broke(self) -> bool:
+        """Whether there is too little left for the smallest bet."""
+        return self.balance < ONE_DOLLAR
+
+    @property
+    def largest_bet(self) -> Money:
+        """Every whole dollar, unless a win could then outgrow what the player file holds."""
+        headroom = (LARGEST_AMOUNT.cents - self.balance.cents) // _BEST_PAYOFF
+        return Money(max(min(self.balance.cents, headroom), 0) // 100 * 100)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What one finished round of any game means for one player."""
+
+    name: str
+    net: Money
+    won: bool
+
+
+def name_key(name: str) -> str:
+    """What all spellings of one name share, whatever their case, spacing and Unicode form."""
+    if name.isascii():
+        return " ".join(name.lower().split())
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+    return " ".join(folded.casefold().split())
+
+
+def new_player(typed: str) -> Player:
+    """A fresh account, if the name is fit for one."""
+    name = typed.strip()
+    length = len(unicodedata.normalize("NFC", name))
+    if not name:
+        raise Refusal(f"Type a name of 1 to {LONGEST_NAME} characters.")
+    if length > LONGEST_NAME:
+        raise Refusal(f"A name has 1 to {LONGEST_NAME} characters; this one has {length}.")
+    if _CONTROL.search(name):
+        raise Refusal("A name cannot hold control characters.")
+    if not name[0].isalnum():
+        raise Refusal("A name starts with a letter or a digit.")
+    return Player(name)
+
+
+def check_bet(player: Player, amount: Money) -> None:
+    """Refuse what is not a whole number of dollars that the player can stake."""
+    if amount.cents % 100 or not 0 < amount.cents <= player.largest_bet.cents:
+        raise bad_bet(player)
+
+
+def bad_bet(player: Player) -> Refusal:
+    """The refusal that says which bets a player can make."""
+    if player.is_broke:
+        return Refusal(f"{player.name} has {player.balance}, and the smallest bet is $1.")
+    if not player.largest_bet:
+        return Refusal(f"{player.name} has broken the bank: no balance can be any larger.")
+    return Refusal(f"A bet is a whole number of dollars, from $1 to {player.largest_bet}.")
+
+
+def printable(text: str) -> str:
+    """Text from a file or an argument, with whatever could steer a terminal made harmless."""
+    return _CONTROL.sub("?", text)
