@@ -1,0 +1,69 @@
+"""Who draws, who wins and what it pays. Play and odds both follow this module."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+
+class Side(StrEnum):
+    """What can be bet on, and how a round can end."""
+
+    PLAYER = "player"
+    BANKER = "banker"
+    TIE = "tie"
+
+
+@dataclass(frozen=True)
+class PuntoBancoRules:
+    """What differs between tables. The drawing rules never do."""
+
+    name: str
+    decks: int
+    banker_pays: Fraction
+    tie_pays: Fraction
+    tie_returns_bets: bool
+    shuffle_below: int
+    """Shuffle between rounds once fewer cards are left. At 0 the deck is dealt to its end."""
+
+    def pays(self, side: Side) -> Fraction:
+        """What a winning bet on this side earns on top of the stake."""
+        return {Side.BANKER: self.banker_pays, Side.TIE: self.tie_pays}.get(side, Fraction(1))
+
+    def payoff(self, side: Side, winner: Side) -> Fraction:
+        """What each dollar on `side` gains or loses."""
+        if side is winner:
+            return self.pays(side)
+        return Fraction(0 if winner is Side.TIE and self.tie_returns_bets else -1)
+
+    def __str__(self) -> str:
+        return f"{self.name.title()} rules, {self.decks} deck{'s' * (self.decks > 1)}"
+
+
+CLASSIC = PuntoBancoRules("classic", 1, Fraction(1), Fraction(5), False, shuffle_below=0)
+CASINO = PuntoBancoRules("casino", 8, Fraction(95, 100), Fraction(8), True, shuffle_below=16)
+RULES_BY_NAME = {rules.name: rules for rules in (CLASSIC, CASINO)}
+
+# Banker's highest drawing total, by the value of Player's third card (None: Player stood).
+_BANKER_DRAWS_UP_TO = {None: 5, 0: 3, 1: 3, 2: 4, 3: 4, 4: 5, 5: 5, 6: 6, 7: 6, 8: 2, 9: 3}
+
+
+def is_natural(total: int) -> bool:
+    """Whether a two-card total ends the round at once."""
+    return total >= 8
+
+
+def player_draws(player: int, banker: int) -> bool:
+    """Whether Player takes a third card, given both two-card totals."""
+    return player <= 5 and not is_natural(banker)
+
+
+def banker_draws(player: int, banker: int, player_third: int | None) -> bool:
+    """Whether Banker takes a third card, given both two-card totals and Player's third card."""
+    return banker <= _BANKER_DRAWS_UP_TO[player_third] and not is_natural(player)
+
+
+def winner_of(player: int, banker: int) -> Side:
+    """The result, given both final totals."""
+    if player == banker:
+        return Side.TIE
+    return Side.PLAYER if player > banker else Side.BANKER
