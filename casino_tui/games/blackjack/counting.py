@@ -1,0 +1,22 @@
+"""The Hi-Lo count."""
+
+from fractions import Fraction
+
+from casino_tui.cards.card import Counts
+
+_TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+
+
+def hi_lo(points: int) -> int:
+    """What seeing a card adds to the count: +1 for 2 to 6, -1 for ten-values and aces."""
+    return _TAGS[points - 1]
+
+
+def running_count(unseen: Counts) -> int:
+    """The count of the cards seen. A full shoe counts 0, so the unseen ones give it away."""
+    return -sum(tag * count for tag, count in zip(_TAGS, unseen, strict=True))
+
+
+def true_count(running: int, cards_unseen: int) -> Fraction:
+    """The running count for each deck still unseen."""
+    return Fraction(running * 52, max(cards_unseen, 1))

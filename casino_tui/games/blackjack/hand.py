@@ -1,0 +1,114 @@
+"""Hands, the seats that hold them, and what each is paid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from casino_tui.cards import Card, Hand
+from casino_tui.games.blackjack.rules import BlackjackRules, score
+from casino_tui.money import ZERO, Money
+from casino_tui.player import Player
+
+HALF = Fraction(1, 2)
+
+
+class BlackjackHand(Hand):
+    """Cards, and the stake that rides on them."""
+
+    def __init__(self, cards: Iterable[Card] = (), stake: Money = ZERO) -> None:
+        self._cards = list(cards)
+        self.stake = stake
+        self.from_split = False
+        self.doubled = False
+        self.surrendered = False
+        self.took_even_money = False
+
+    @property
+    def score(self) -> tuple[int, bool]:
+        """The total, and whether an ace counts 11 in it."""
+        points, has_ace = 0, False
+        for card in self._cards:
+            points += card.points
+            if card.points == 1:
+                has_ace = True
+        return score(points, has_ace)
+
+    @property
+    def total(self) -> int:
+        """The best total: an ace counts 11 unless that busts."""
+        return self.score[0]
+
+    @property
+    def is_blackjack(self) -> bool:
+        """Whether this is 21 on the first two cards, which a split hand never is."""
+        cards = self._cards
+        if len(cards) != 2 or self.from_split:
+            return False
+        return cards[0].points * cards[1].points == 10 and self.total == 21
+
+    @property
+    def is_pair(self) -> bool:
+        """Whether this is two cards of equal value."""
+        cards = self._cards
+        return len(cards) == 2 and cards[0].points == cards[1].points
+
+    @property
+    def awaits_dealer(self) -> bool:
+        """Whether the result depends on what the dealer draws."""
+        return not (self.surrendered or self.is_blackjack or self.total > 21)
+
+    def against(self, dealer: BlackjackHand, rules: BlackjackRules) -> tuple[Money, str]:
+        """What this hand wins or loses against the dealer's finished hand, and why."""
+        if self.took_even_money:
+            return self.stake, "Even money"
+        if dealer.is_blackjack:
+            if self.is_blackjack:
+                return ZERO, "Blackjacks tie"
+            return -self.stake, "Dealer blackjack"
+        if self.is_blackjack:
+            return self.stake * rules.payout, f"Blackjack pays {rules.payout_words}"
+        if self.surrendered:
+            return -self.stake * HALF, "Surrendered"
+        mine, theirs = self.total, dealer.total
+        if mine > 21:
+            return -self.stake, "Bust"
+        if theirs > 21:
+            return self.stake, "Dealer busts"
+        if mine > theirs:
+            return self.stake, f"{mine} beats {theirs}"
+        if mine < theirs:
+            return -self.stake, f"{mine} loses to {theirs}"
+        return ZERO, f"Push at {mine}"
+
+
+@dataclass(slots=True)
+class Seat:
+    """A player in a round, with their hands and stakes."""
+
+    player: Player
+    bet: Money
+    hands: list[BlackjackHand]
+    insurance: Money = ZERO
+
+    @property
+    def staked(self) -> Money:
+        """All that this seat has put on the table."""
+        return Money.sum([self.insurance, *(hand.stake for hand in self.hands)])
+
+    @property
+    def spare(self) -> Money:
+        """What is left for doubling, splitting and insuring."""
+        return self.player.balance - self.staked
+
+    def insurance_net(self, dealer: BlackjackHand) -> Money:
+        """What the insurance wins or loses: it pays 2 to 1 on a dealer blackjack."""
+        return self.insurance * (2 if dealer.is_blackjack else -1)
+
+    def net(self, dealer: BlackjackHand, rules: BlackjackRules) -> Money:
+        """What all the hands and the insurance come to."""
+        net = self.insurance_net(dealer) if self.insurance.cents else ZERO
+        for hand in self.hands:
+            net += hand.against(dealer, rules)[0]
+        return net

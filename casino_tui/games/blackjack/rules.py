@@ -1,0 +1,60 @@
+"""A table's rules, and the moves that a player can make."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+MOST_HANDS = 4
+DECK_CHOICES = (1, 2, 4, 6, 8)
+PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5)}
+
+
+class Move(StrEnum):
+    """One decision. Taking even money is insuring a blackjack."""
+
+    STAND = "stand"
+    HIT = "hit"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+@dataclass(frozen=True)
+class BlackjackRules:
+    """What differs between tables."""
+
+    decks: int = 6
+    hits_soft_17: bool = False
+    payout: Fraction = PAYOUTS["3:2"]
+    double_after_split: bool = True
+    surrender: bool = True
+
+    @property
+    def payout_words(self) -> str:
+        """What a blackjack pays, such as `3 to 2`."""
+        return f"{self.payout.numerator} to {self.payout.denominator}"
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Whether insuring a blackjack comes to exactly the bet, win or lose."""
+        return self.payout == PAYOUTS["3:2"]
+
+    def dealer_draws(self, total: int, soft: bool) -> bool:
+        """Whether the dealer takes another card."""
+        return total < 17 or (total == 17 and soft and self.hits_soft_17)
+
+    def __str__(self) -> str:
+        return (
+            f"{self.decks} deck{'s' * (self.decks > 1)}, "
+            f"dealer {'hits' if self.hits_soft_17 else 'stands on'} soft 17, "
+            f"pays {self.payout_words}, "
+            f"{'' if self.double_after_split else 'no '}double after split, "
+            f"{'late' if self.surrender else 'no'} surrender"
+        )
+
+
+def score(points: int, has_ace: bool) -> tuple[int, bool]:
+    """A hand's total and whether it is soft, from its points with every ace as 1."""
+    return (points + 10, True) if has_ace and points <= 11 else (points, False)
