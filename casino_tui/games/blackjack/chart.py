@@ -1,8 +1,8 @@
 """The shape of a basic strategy chart, and how to read one. `engine` fills it in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -54,7 +54,8 @@ Column = Mapping[Row, Cell]
 """The cells under one up card."""
 
 
-def row_of(hand: Sequence[int], may_split: bool = True) -> Row:
+@lru_cache(maxsize=4096)
+def row_of(hand: tuple[int, ...], may_split: bool = True) -> Row:
     """The row for a hand of these card values, under 21."""
     total, soft = score(sum(hand), 1 in hand)
     # Two aces and two twos have no row by total, even when they cannot be split.

@@ -1,0 +1,1 @@
+"""Tools for working on casino-tui. Run each with `python -m scripts.NAME`."""
