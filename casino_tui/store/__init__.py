@@ -1,0 +1,17 @@
+"""All that touches the disk: the player file, barrel files, the history and the options."""
+
+from casino_tui.store.barrel_file import read_barrel
+from casino_tui.store.history import Entry, History
+from casino_tui.store.location import find_player_file
+from casino_tui.store.options import Options, OptionsFile
+from casino_tui.store.repository import PlayerRepository
+
+__all__ = [
+    "Entry",
+    "History",
+    "Options",
+    "OptionsFile",
+    "PlayerRepository",
+    "find_player_file",
+    "read_barrel",
+]

@@ -1,0 +1,49 @@
+"""Barrel files: rows of `category,company,value`."""
+
+from pathlib import Path
+
+from casino_tui.errors import FileError, Refusal
+from casino_tui.games.barrel import GiftCard
+from casino_tui.games.barrel.gift_card import CARDS_EACH, FEWEST_PARTICIPANTS
+from casino_tui.money import ZERO
+from casino_tui.store.files import decode, read_bytes
+from casino_tui.store.numbers import parse_amount
+from casino_tui.store.rows import Columns, Problem, Sheet
+
+DEFAULT_BARREL = Path(__file__).with_name("default_barrel.csv")
+
+
+def read_barrel(path: Path = DEFAULT_BARREL) -> tuple[GiftCard, ...]:
+    """A file's gift cards, in its order. The first bad row raises `FileError`."""
+    data = read_bytes(path)
+    if data is None:
+        raise FileError(f"There is no barrel file at {path}.")
+    cards = []
+    for _, row in Sheet(decode(path, data), _COLUMNS).rows():
+        if isinstance(row, Problem):
+            raise FileError(f"{path.name}, {row}.")
+        cards.append(row)
+    if len(cards) < (needed := FEWEST_PARTICIPANTS * CARDS_EACH):
+        raise FileError(
+            f"A barrel needs {CARDS_EACH} cards for each participant, so at least {needed}; "
+            f"{path.name} has {len(cards)}."
+        )
+    return tuple(cards)
+
+
+def _parse_card(category: str, company: str, value: str, separator: str) -> GiftCard:
+    if not category or not company:
+        raise Refusal(f"the {'company' if category else 'category'} is empty")
+    try:
+        amount = parse_amount(value, separator)
+    except Refusal as cause:
+        raise Refusal(f"the value {cause}") from None
+    if amount <= ZERO:
+        raise Refusal(f"the value must be above $0, not {amount}")
+    return GiftCard(category, company, amount)
+
+
+_COLUMNS = Columns(
+    {"category": ("type",), "company": ("brand", "store"), "value": ("amount", "valueusd")},
+    _parse_card,
+)

@@ -1,0 +1,93 @@
+"""Reading a whole file within limits, and replacing one so that a crash cannot tear it."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from casino_tui.errors import FileError
+
+LARGEST_FILE = 20 * 1024 * 1024
+
+
+@contextmanager
+def explained(doing: str, path: Path) -> Iterator[None]:
+    """Turn the system's errors into one plain line."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(f"Cannot {doing} {path.name}: {error.strerror or error}.") from error
+
+
+def read_bytes(path: Path) -> bytes | None:
+    """A file's contents, or None if there is no such file."""
+    with explained("read", path):
+        try:
+            status = path.stat()
+        except FileNotFoundError:
+            return None
+        if not stat.S_ISREG(status.st_mode):
+            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+            raise FileError(f"{path} is {kind}, not a file.")
+        check_size(path, status.st_size)
+        return path.read_bytes()
+
+
+def check_size(path: Path, size: int) -> None:
+    """Refuse a file that is past the limit."""
+    if size > LARGEST_FILE:
+        raise FileError(f"{path.name} is above the limit of {LARGEST_FILE >> 20} MB.")
+
+
+def decode(path: Path, data: bytes) -> str:
+    """A file's text, less any byte-order mark."""
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise FileError(f"{path.name} is not UTF-8 text: save it as UTF-8.") from None
+
+
+@contextmanager
+def replacing(path: Path, data: bytes) -> Iterator[None]:
+    """Write `data` beside a file, run the block, and then swap it in, atomically and durably."""
+    target = path.resolve()  # Replace what a link points to, and not the link.
+    # One fixed name, so that what a crash leaves behind is cleared by the next save.
+    draft = target.with_name(f".{target.name}.new")
+    old = target.stat() if target.exists() else None
+    if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise PermissionError("it is read-only")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            if old:
+                _copy_permissions(old, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(target.parent)
+
+
+def _copy_permissions(old: os.stat_result, draft: Path) -> None:
+    if hasattr(os, "chown"):
+        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(PermissionError):  # Only root can give a file away.
+                os.chown(draft, owner, group)
+    draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _sync_folder(folder: Path) -> None:
+    # The file is already replaced: to report a failure now would get the round applied twice.
+    # Windows cannot open a folder at all.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,228 @@
+"""Every settled round, and the Trainer's tally, in an SQLite file beside the player file."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from casino_tui.errors import FileError
+from casino_tui.money import ZERO, Money
+from casino_tui.player import name_key
+
+SCHEMA_VERSION = 1
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS rounds (
+    id INTEGER PRIMARY KEY,
+    player_key TEXT NOT NULL,
+    time TEXT NOT NULL,
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    bet_cents INTEGER NOT NULL,
+    bet_on TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    net_cents INTEGER NOT NULL,
+    balance_cents INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    house_edge REAL NOT NULL
+);
+CREATE INDEX IF NOT EXISTS rounds_by_player ON rounds (player_key, id);
+CREATE TABLE IF NOT EXISTS trainer (
+    cell TEXT PRIMARY KEY,
+    asked INTEGER NOT NULL,
+    missed INTEGER NOT NULL,
+    owed INTEGER NOT NULL
+);
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+# Milliseconds to wait for another process. After a failure, play is not held up again.
+_WAIT, _WAIT_AFTER_FAILURE, _WAIT_AT_EXIT = 250, 10, 2000
+RESTART = "restart"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player's part in one round. With `game` set to `restart`, a restart."""
+
+    time: datetime
+    player: str
+    game: str
+    rules: str = ""
+    bet: Money = ZERO
+    bet_on: str = ""
+    cards: str = ""
+    net: Money = ZERO
+    balance: Money = ZERO
+    won: bool = False
+    house_edge: float = 0.0
+
+
+class Tally(NamedTuple):
+    """The Trainer's record of one chart cell."""
+
+    asked: int = 0
+    missed: int = 0
+    owed: int = 0
+    """How many right answers it takes before the cell stops coming back."""
+
+
+Figures = tuple[str, int, int, int, float]
+"""A round's game, net and balance in cents, whether it was won, and its expected loss in cents."""
+
+
+class History:
+    """The history file. Nothing here raises: a fault is put in `failure`, and play goes on.
+
+    Writes that fail are kept for the next try. With `read_only`, the file is never created,
+    written or set aside.
+    """
+
+    def __init__(self, player_file: Path, *, read_only: bool = False) -> None:
+        target = player_file.resolve()
+        self.path = target.with_name(f"{target.name}.history.db")
+        self.failure: str | None = None
+        """Why the file could not be used, for as long as that lasts."""
+        self.notice: str | None = None
+        """That a damaged file was set aside, until someone has told the player."""
+        self._read_only = read_only
+        self._connection: sqlite3.Connection | None = None
+        self._unwritten: list[tuple[str, tuple[object, ...]]] = []
+
+    def record(self, entries: Iterable[Entry]) -> None:
+        """Add the entries of one round."""
+        sql = "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._write([(sql, _row(entry)) for entry in entries])
+
+    def entries(self, name: str, latest: int = -1) -> list[Entry]:
+        """A player's entries, or only the latest few, oldest first."""
+        sql = "SELECT * FROM rounds WHERE player_key = ? ORDER BY id DESC LIMIT ?"
+        return self._read(sql, (name_key(name), latest), lambda rows: [*map(_entry, rows)])[::-1]
+
+    def figures(self, name: str) -> list[Figures]:
+        """Just the numbers of a player's entries, oldest first: much quicker than `entries`."""
+        sql = """SELECT game, net_cents, balance_cents, won, bet_cents * house_edge
+                 FROM rounds WHERE player_key = ? ORDER BY id"""
+        return self._read(sql, (name_key(name),), list)
+
+    def tallies(self) -> dict[str, Tally]:
+        """The Trainer's record, by chart cell."""
+        rows: list[Any] = self._read("SELECT cell, asked, missed, owed FROM trainer", (), list)
+        return {cell: Tally(*numbers) for cell, *numbers in rows}
+
+    def add_to_tally(self, cell: str, difference: Tally) -> None:
+        """Add one answer to the Trainer's record."""
+        sql = """UPDATE trainer SET asked = asked + ?, missed = missed + ?, owed = owed + ?
+                 WHERE cell = ?"""
+        start = "INSERT OR IGNORE INTO trainer VALUES (?, 0, 0, 0)"
+        self._write([(start, (cell,)), (sql, (*difference, cell))])
+
+    def clear_tallies(self) -> None:
+        """Forget the Trainer's record."""
+        self._write([("DELETE FROM trainer", ())])
+
+    def close(self) -> None:
+        """Make a last, patient try at what is unwritten, and let go of the file."""
+        self._write([], _WAIT_AT_EXIT)
+        self._disconnect()
+
+    def _read(
+        self, sql: str, values: tuple[object, ...], convert: Callable[[sqlite3.Cursor], list[T]]
+    ) -> list[T]:
+        self._write([])
+        if self._connection is None and not self.path.exists():
+            return []
+        return self._attempt(lambda database: convert(database.execute(sql, values))) or []
+
+    def _write(self, statements: list[tuple[str, tuple[object, ...]]], wait: int = 0) -> None:
+        def write(database: sqlite3.Connection) -> None:
+            with database:
+                for statement in self._unwritten:
+                    database.execute(*statement)
+            self._unwritten.clear()
+
+        self._unwritten += statements
+        if self._unwritten and not self._read_only:
+            self._attempt(write, wait)
+
+    def _attempt(self, work: Callable[[sqlite3.Connection], T], wait: int = 0) -> T | None:
+        wait = wait or (_WAIT_AFTER_FAILURE if self.failure else _WAIT)
+        for may_set_aside in (not self._read_only, False):
+            try:
+                result = work(self._connect(wait))
+            except (sqlite3.Error, FileError, OSError, ValueError, TypeError) as error:
+                self._disconnect()
+                self.failure = f"The history is not available: {error}."
+                if not (may_set_aside and _is_damage(error) and self._set_aside()):
+                    break
+            else:
+                self.failure = None
+                return result
+        return None
+
+    def _connect(self, wait: int) -> sqlite3.Connection:
+        if self._connection is not None and not self._is_still_ours():
+            self._disconnect()
+        if self._connection is None:
+            database = self._connection = sqlite3.connect(self.path, timeout=wait / 1000)
+            self._inode = self.path.stat().st_ino
+            [(version,)] = database.execute("PRAGMA user_version")
+            if version > SCHEMA_VERSION:
+                raise FileError("a newer casino-tui wrote it, so it is left alone")
+            if not self._read_only:
+                # A write-ahead log stays whole through a crash without a disk flush each round.
+                database.execute("PRAGMA journal_mode = WAL")
+                database.execute("PRAGMA synchronous = NORMAL")
+                if version < SCHEMA_VERSION:
+                    database.executescript(_SCHEMA)
+        self._connection.execute(f"PRAGMA busy_timeout = {wait}")
+        return self._connection
+
+    def _is_still_ours(self) -> bool:
+        """False once the file is deleted or replaced, when writing on would reach nobody."""
+        return self.path.exists() and self.path.stat().st_ino == self._inode
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+            self._connection = None
+
+    def _set_aside(self) -> bool:
+        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            self.path.rename(aside)
+            for companion in ("-wal", "-shm"):
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{companion}").rename(f"{aside}{companion}")
+        except OSError:
+            return False
+        self.notice = f"The history was damaged. It is set aside as {aside.name}."
+        return True
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    # A plain error from these fixed queries means that a table or a column is missing.
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def _row(entry: Entry) -> tuple[object, ...]:
+    who = name_key(entry.player), entry.time.isoformat(timespec="seconds"), entry.player
+    what = entry.game, entry.rules, entry.bet.cents, entry.bet_on, entry.cards
+    return *who, *what, entry.net.cents, entry.balance.cents, entry.won, entry.house_edge
+
+
+def _entry(row: tuple[Any, ...]) -> Entry:
+    _, _, time, player, game, rules, bet, bet_on, cards, net, balance, won, edge = row
+    what = game, rules, Money(int(bet)), bet_on, cards
+    result = Money(int(net)), Money(int(balance)), bool(won), edge
+    return Entry(datetime.fromisoformat(time), player, *what, *result)

@@ -1,0 +1,152 @@
+"""Three-column text files as people really keep them: one row a line, in any common dialect."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from typing import Generic, TypeVar
+
+from casino_tui.errors import Refusal
+
+SEPARATORS = ",;\t"
+_LINES_SAMPLED = 200
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A line that was not used, and why."""
+
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}"
+
+
+@dataclass(frozen=True)
+class Columns(Generic[T]):
+    """One kind of file: its columns in their usual order, and what a row means."""
+
+    headings: Mapping[str, Sequence[str]]
+    """Each column's name, and the other words that a header may use for it."""
+    parse: Callable[[str, str, str, str], T]
+    """Takes the three values and the file's separator; raises `Refusal`."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How one file arranges its rows."""
+
+    separator: str = ","
+    positions: tuple[int, ...] = (0, 1, 2)
+    """Where each column stands."""
+    width: int = 3
+    first_row: int = 0
+    """The index of the line after the header."""
+
+    def cells(self, line: str) -> list[str]:
+        """A line's values, each stripped of outer spaces."""
+        if '"' in line:
+            text = line.rstrip("\r\n") + "\n"
+            try:
+                cells = next(csv.reader([text], delimiter=self.separator, skipinitialspace=True))
+            except csv.Error as error:
+                raise Refusal(str(error)) from None
+            if cells[-1].endswith("\n"):
+                raise Refusal("a quote is not closed")
+        else:
+            cells = line.split(self.separator)
+        if self.separator == "," and "$" in line and any(map(str.strip, cells[self.width :])):
+            cells = _rejoin_thousands(cells)
+        return [cell.strip() for cell in cells]
+
+    def line(self, cells: Sequence[str]) -> str:
+        """These values as a line, without its end."""
+        output = io.StringIO()
+        csv.writer(output, delimiter=self.separator).writerow(cells)
+        return output.getvalue().removesuffix("\r\n")
+
+
+class Sheet(Generic[T]):
+    """A file's lines, exactly as they are, and what they mean."""
+
+    def __init__(self, text: str, columns: Columns[T]) -> None:
+        self.lines = io.StringIO(text, newline="").readlines()
+        self._columns = columns
+        self.layout = self._find_layout()
+
+    def rows(self) -> Iterator[tuple[int, T | Problem]]:
+        """Each row that is not empty, with its line's index."""
+        layout = self.layout
+        for index in range(layout.first_row, len(self.lines)):
+            line = self.lines[index]
+            if line.strip().strip(',;\t "'):
+                try:
+                    yield index, self._parse(line, layout)
+                except Refusal as cause:
+                    yield index, Problem(index + 1, str(cause))
+
+    def _parse(self, line: str, layout: Layout) -> T:
+        cells = layout.cells(line)
+        first, second, third = layout.positions
+        if len(cells) != layout.width and (
+            len(cells) <= max(layout.positions) or any(cells[layout.width :])
+        ):
+            found = len(_without_trailing_blanks(cells))
+            wanted = ", ".join(self._columns.headings)
+            raise Refusal(f"expected {layout.width} values ({wanted}) but found {found}")
+        return self._columns.parse(cells[first], cells[second], cells[third], layout.separator)
+
+    def _find_layout(self) -> Layout:
+        """The header's, if one comes before any readable row; else the one that reads the most."""
+        readable: dict[str, list[int]] = {separator: [] for separator in SEPARATORS}
+        filled = ((index, line) for index, line in enumerate(self.lines) if line.strip())
+        sample = list(islice(filled, _LINES_SAMPLED))
+        for index, line in sample:
+            for separator in SEPARATORS:
+                with suppress(Refusal):
+                    if not any(readable.values()) and (found := self._header(index, separator)):
+                        return found
+                    self._parse(line, Layout(separator))
+                    readable[separator].append(index)
+
+        def merit(separator: str) -> tuple[int, int, int]:
+            # A save never changes which row comes first, so a tie is always broken the same way.
+            rows = readable[separator]
+            occurrences = sum(line.count(separator) for _, line in sample)
+            return len(rows), -min(rows, default=0), occurrences
+
+        return Layout(max(SEPARATORS, key=merit))
+
+    def _header(self, index: int, separator: str) -> Layout | None:
+        cells = _without_trailing_blanks(Layout(separator).cells(self.lines[index]))
+        words = [re.sub(r"[\W_]", "", cell).lower() for cell in cells]
+        positions = []
+        for name, others in self._columns.headings.items():
+            heading = next((word for word in (name, *others) if word in words), None)
+            if heading is None:
+                return None
+            positions.append(words.index(heading))
+        return Layout(separator, tuple(positions), len(cells), index + 1)
+
+
+def _without_trailing_blanks(cells: list[str]) -> list[str]:
+    return cells[: max((index + 1 for index, cell in enumerate(cells) if cell), default=0)]
+
+
+def _rejoin_thousands(cells: list[str]) -> list[str]:
+    """Mend a `$1,250` that was typed without quotes between commas."""
+    joined = cells[:1]
+    for cell in cells[1:]:
+        if re.fullmatch(r"\s*-?\$\d{1,3}(,\d{3}){1,5}(\.\d*)?\s*", f"{joined[-1]},{cell}"):
+            joined[-1] += f",{cell}"
+        else:
+            joined.append(cell)
+    return joined
