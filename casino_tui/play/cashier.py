@@ -1,0 +1,98 @@
+"""The one place where accounts are opened and rounds are settled."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from casino_tui.errors import Refusal
+from casino_tui.money import ZERO, Money
+from casino_tui.player import STARTING_BALANCE, Outcome, Player, name_key, new_player
+from casino_tui.store import Entry, History, PlayerRepository
+from casino_tui.store.history import RESTART
+
+GAME_TITLES = {"punto-banco": "Punto Banco", "blackjack": "Blackjack", "barrel": "Gift Card Barrel"}
+
+
+class Broke(Refusal):
+    """A player who cannot make the smallest bet."""
+
+    def __init__(self, player: Player) -> None:
+        super().__init__(f"{player.name} has {player.balance}, and the smallest bet is $1.")
+        self.player = player
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One player's outcome, with what the history keeps about it."""
+
+    outcome: Outcome
+    cards: str
+    bet: Money = ZERO
+    bet_on: str = ""
+    house_edge: float = 0.0
+
+
+class Cashier:
+    """Keeps the player file and the history in step."""
+
+    def __init__(
+        self, players: PlayerRepository, history: History, clock: Callable[[], datetime]
+    ) -> None:
+        self.players = players
+        self.history = history
+        self._clock = clock
+
+    def admit(self, typed: str, beside: Sequence[str] = (), *, to_bet: bool = True) -> Player:
+        """The account for a name, known or new, if it may sit `beside` these. Saves nothing."""
+        self.players.refresh()
+        player = self.players.find(typed)
+        if player is None:
+            player = new_player(typed)
+            if row := self.players.unreadable_row(typed):
+                raise Refusal(
+                    f"{player.name}'s row cannot be read: {self.players.path.name}, {row}. "
+                    "Mend it, or use another name."
+                )
+        if name_key(player.name) in map(name_key, beside):
+            raise Refusal(f"{player.name} already has a seat. Each name can sit once.")
+        if to_bet and player.is_broke:
+            raise Broke(player)
+        return player
+
+    def sit_down(self, players: Sequence[Player]) -> str:
+        """Save the accounts that are new, and return a welcome."""
+        new = [player for player in players if not self.players.find(player.name)]
+        self.players.sign_in(players)
+        if len(players) != 1:
+            names = listed([player.name for player in players])
+            opened = f" {len(new)} new account{'s' * (len(new) > 1)} with {STARTING_BALANCE}."
+            return f"Welcome, {names}.{opened if new else ''}" if players else ""
+        if new:
+            return f"Welcome, {players[0].name}! Your new account has {players[0].balance}."
+        return f"Welcome back, {players[0].name}! Your balance is {players[0].balance}."
+
+    def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
+        """Save a decided round for all its players together, and then record it."""
+        self.players.save_round([slip.outcome for slip in slips])
+        time, entries = self._clock(), []
+        for slip in slips:
+            player = self.players.account(slip.outcome.name)
+            bet = slip.bet, slip.bet_on, slip.cards
+            result = slip.outcome.net, player.balance, slip.outcome.won, slip.house_edge
+            entries.append(Entry(time, player.name, game, rules, *bet, *result))
+        self.history.record(entries)
+
+    def restart(self, name: str) -> Player:
+        """Give a broke player the starting balance again. Their wins and history stay."""
+        self.players.refresh()
+        player = self.players.account(name)
+        if player.is_broke:
+            self.players.save_round([Outcome(name, STARTING_BALANCE - player.balance, won=False)])
+            player = self.players.account(name)
+            self.history.record([Entry(self._clock(), player.name, RESTART, balance=player.balance)])
+        return player
+
+
+def listed(words: Sequence[str]) -> str:
+    """`Ivy`, `Ivy and Teo`, `Ivy, Mara and Teo`."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,140 @@
+"""Playing the tables' own game classes many times, to check them against the exact figures."""
+
+from __future__ import annotations
+
+import math
+import multiprocessing
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
+from casino_tui.games.blackjack.chart import UP_CARDS, Row, row_of
+from casino_tui.games.punto_banco import Bet, PuntoBancoGame, PuntoBancoRules, Side
+from casino_tui.money import ONE_DOLLAR, Money
+from casino_tui.player import Player
+
+__all__ = ["BlackjackPlan", "PuntoBancoPlan", "Totals", "simulate"]
+
+BATCH = 10_000
+"""Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
+_PLAYER = Player("Simulator", Money.dollars(1000))
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Sums over rounds at a $1 bet. They are whole numbers, so their order cannot matter."""
+
+    rounds: int = 0
+    cents: int = 0
+    squares: int = 0
+
+    def __add__(self, other: Totals) -> Totals:
+        return Totals(
+            self.rounds + other.rounds, self.cents + other.cents, self.squares + other.squares
+        )
+
+    @property
+    def house_edge(self) -> float:
+        """The share of the first bet that was lost on average."""
+        return -self.cents / (100 * self.rounds)
+
+    @property
+    def standard_error(self) -> float:
+        """How far `house_edge` is likely to be from the truth; 0 for a single round."""
+        spread = self.rounds * self.squares - self.cents**2
+        return math.sqrt(spread / max(self.rounds - 1, 1)) / (100 * self.rounds)
+
+
+@dataclass(frozen=True)
+class PuntoBancoPlan:
+    """Always the same bet."""
+
+    rules: PuntoBancoRules
+    side: Side
+    shuffle_every_round: bool = False
+
+    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
+        """What each round wins or loses."""
+        game, bets = PuntoBancoGame(self.rules, rng), [Bet(_PLAYER, self.side, ONE_DOLLAR)]
+        for _ in range(rounds):
+            yield game.deal(bets).outcomes[0].net
+            if self.shuffle_every_round:
+                game.shuffle()
+
+
+@dataclass(frozen=True)
+class BlackjackPlan:
+    """One seat that plays by the chart and never insures."""
+
+    rules: BlackjackRules
+    rankings: Mapping[tuple[Row, int], list[Move]]
+    shuffle_every_round: bool = False
+
+    @classmethod
+    def by_the_chart(cls, rules: BlackjackRules, shuffle_every_round: bool) -> BlackjackPlan:
+        """Work the chart out once, so that no worker has to."""
+        from casino_tui.games.blackjack.engine import chart_column
+
+        cells = ((row, up, c) for up in UP_CARDS for row, c in chart_column(rules, up).items())
+        return cls(rules, {(row, up): c.ranking for row, up, c in cells}, shuffle_every_round)
+
+    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
+        """What each round wins or loses."""
+        game, bets = BlackjackGame(self.rules, rng, watched=False), [(_PLAYER, ONE_DOLLAR)]
+        for _ in range(rounds):
+            game.deal(bets)
+            while game.result is None:
+                game.play(self._move(game))
+            yield game.result[0].net
+            if self.shuffle_every_round:
+                game.shoe.reset()
+
+    def _move(self, game: BlackjackGame) -> Move:
+        if game.offering_insurance:
+            return Move.DECLINE
+        hand = game.hand
+        may_split = hand.is_pair and not game.refusal(Move.SPLIT)
+        row = row_of(tuple([card.points for card in hand]), may_split)
+        for move in self.rankings[row, game.dealer[0].points]:
+            if not game.refusal(move):
+                break
+        return move
+
+
+Plan = PuntoBancoPlan | BlackjackPlan
+
+
+def simulate(
+    plan: Plan,
+    rounds: int,
+    seed: int,
+    jobs: int = 1,
+    progress: Callable[[Totals], object] = lambda totals: None,
+) -> Totals:
+    """Play some rounds on `jobs` cores, and report the totals so far after each batch."""
+    starts = range(0, rounds, BATCH)
+    totals = Totals()
+    for batch in _run(partial(_play_batch, plan, rounds, seed), starts, min(jobs, len(starts))):
+        totals += batch
+        progress(totals)
+    return totals
+
+
+def _run(play: Callable[[int], Totals], starts: range, jobs: int) -> Iterator[Totals]:
+    if jobs == 1:
+        yield from map(play, starts)
+        return
+    # Workers ignore Ctrl+C; the parent gets it, and leaving the block ends them.
+    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(play, starts)
+
+
+def _play_batch(plan: Plan, rounds: int, seed: int, start: int) -> Totals:
+    size = min(BATCH, rounds - start)
+    nets = Counter(net.cents for net in plan.nets(size, Random(f"{seed}/{start}")))
+    cents = sum(net * count for net, count in nets.items())
+    return Totals(size, cents, sum(net * net * count for net, count in nets.items()))
