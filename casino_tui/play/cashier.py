@@ -77,9 +77,22 @@ class Cashier:
         time, entries = self._clock(), []
         for slip in slips:
             player = self.players.account(slip.outcome.name)
-            bet = slip.bet, slip.bet_on, slip.cards
-            result = slip.outcome.net, player.balance, slip.outcome.won, slip.house_edge
-            entries.append(Entry(time, player.name, game, rules, *bet, *result))
+            outcome = slip.outcome
+            entries.append(
+                Entry(
+                    time,
+                    player.name,
+                    game,
+                    rules,
+                    slip.bet,
+                    slip.bet_on,
+                    slip.cards,
+                    outcome.net,
+                    player.balance,
+                    outcome.won,
+                    slip.house_edge,
+                )
+            )
         self.history.record(entries)
 
     def restart(self, name: str) -> Player:
@@ -89,7 +102,9 @@ class Cashier:
         if player.is_broke:
             self.players.save_round([Outcome(name, STARTING_BALANCE - player.balance, won=False)])
             player = self.players.account(name)
-            self.history.record([Entry(self._clock(), player.name, RESTART, balance=player.balance)])
+            self.history.record(
+                [Entry(self._clock(), player.name, RESTART, balance=player.balance)]
+            )
         return player
 
 

@@ -15,7 +15,7 @@ from threading import Lock
 from casino_tui.cards.card import Counts
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
-from casino_tui.games.blackjack.chart import Row, row_of
+from casino_tui.games.blackjack.chart import Column, Row, row_of
 from casino_tui.games.blackjack.rules import MOST_HANDS
 from casino_tui.money import Money
 from casino_tui.player import name_key
@@ -125,6 +125,13 @@ def advise(decision: Decision) -> Advice:
     return Advice(decision, _values(decision), _chart_move(decision))
 
 
+def chart_column(rules: BlackjackRules, up: int) -> Column:
+    """The chart against one up card. The engine, and so NumPy, is loaded on first use."""
+    from casino_tui.games.blackjack import engine
+
+    return engine.chart_column(rules, up)
+
+
 def _values(decision: Decision) -> dict[Move, float]:
     if decision.is_insurance:
         ten = decision.unseen[9] / sum(decision.unseen)
@@ -152,9 +159,6 @@ def _values(decision: Decision) -> dict[Move, float]:
 def _chart_move(decision: Decision) -> Move:
     if decision.row is None:
         return Move.DECLINE
-
-    from casino_tui.games.blackjack.engine import chart_column
-
     cell = chart_column(decision.rules, decision.up)[decision.row]
     return next(move for move in cell.ranking if move in decision.moves)
 
@@ -171,7 +175,9 @@ class Accuracy:
         return Accuracy(self.right + right, self.made + 1)
 
     def __str__(self) -> str:
-        return f"{100 * self.right // self.made}% ({self.right} of {self.made})" if self.made else "-"
+        return (
+            f"{100 * self.right // self.made}% ({self.right} of {self.made})" if self.made else "-"
+        )
 
 
 class Coach:

@@ -25,7 +25,9 @@ class Leaderboard:
         """Some of the rows shown, each with its rank. Equal scores have equal ranks."""
         behind = self._behind.__getitem__
         keys = self._shown[start : start + size]
-        return [(1 + bisect_left(self._order, behind(k), key=behind), self._players[k]) for k in keys]
+        return [
+            (1 + bisect_left(self._order, behind(k), key=behind), self._players[k]) for k in keys
+        ]
 
     def __len__(self) -> int:
         return len(self._shown)

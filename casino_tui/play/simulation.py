@@ -15,6 +15,7 @@ from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.chart import UP_CARDS, Row, row_of
 from casino_tui.games.punto_banco import Bet, PuntoBancoGame, PuntoBancoRules, Side
 from casino_tui.money import ONE_DOLLAR, Money
+from casino_tui.play.coach import chart_column
 from casino_tui.player import Player
 
 __all__ = ["BlackjackPlan", "PuntoBancoPlan", "Totals", "simulate"]
@@ -77,8 +78,6 @@ class BlackjackPlan:
     @classmethod
     def by_the_chart(cls, rules: BlackjackRules, shuffle_every_round: bool) -> BlackjackPlan:
         """Work the chart out once, so that no worker has to."""
-        from casino_tui.games.blackjack.engine import chart_column
-
         cells = ((row, up, c) for up in UP_CARDS for row, c in chart_column(rules, up).items())
         return cls(rules, {(row, up): c.ranking for row, up, c in cells}, shuffle_every_round)
 

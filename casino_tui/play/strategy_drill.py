@@ -9,7 +9,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row, hands_in
 from casino_tui.money import Money
-from casino_tui.play.coach import Accuracy
+from casino_tui.play.coach import Accuracy, chart_column
 from casino_tui.store import History
 from casino_tui.store.history import Tally
 
@@ -79,18 +79,20 @@ class StrategyDrill:
 
     def answer(self, move: Move) -> Answer:
         """Judge a move, and deal the next hand."""
-        from casino_tui.games.blackjack.engine import chart_column
-
         if reason := self.refusal(move):
             raise Refusal(reason)
         row, up = place = self.question.place
         cell = chart_column(self.rules, up)[row]
         best = cell.ranking[0]
-        answer = Answer(self.question, move, best, STAKE.estimate(cell.values[best] - cell.values[move]))
+        answer = Answer(
+            self.question, move, best, STAKE.estimate(cell.values[best] - cell.values[move])
+        )
 
         name = cell_name(place)
         before = self.tallies.get(name, Tally())
-        owed = max(before.owed - 1, 0) if answer.is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
+        owed = (
+            max(before.owed - 1, 0) if answer.is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
+        )
         self.tallies[name] = Tally(before.asked + 1, before.missed + (not answer.is_right), owed)
         self._history.add_to_tally(name, Tally(1, int(not answer.is_right), owed - before.owed))
         self.accuracy = self.accuracy.after(answer.is_right)

@@ -106,14 +106,20 @@ class Table:
         self._seats = keys
         return self._cashier.sit_down(players)
 
-    def open_betting(self) -> list[Player]:
-        """Clear the bets. Those who can no longer bet leave, and are returned."""
+    def open_betting(self) -> None:
+        """Clear the bets."""
         self.wagers = {}
-        return self.unseat_the_broke()
+
+    def refresh(self) -> None:
+        """Take in what other terminals and edits have done to the balances."""
+        players = self._cashier.players
+        players.refresh()
+        for key, guest in self._guests.items():
+            self._guests[key] = replace(guest, player=players.account(guest.name))
 
     def unseat_the_broke(self) -> list[Player]:
         """Look at the balances again, and return those yet to bet who had to leave."""
-        self._refresh()
+        self.refresh()
         broke = [g for g in self.seated if g.player.is_broke and g.key not in self.wagers]
         for guest in broke:
             self._seats.remove(guest.key)
@@ -139,7 +145,7 @@ class Table:
 
     def cannot_repeat(self) -> list[Player]:
         """Those who can no longer afford the bets of the last round."""
-        self._refresh()
+        self.refresh()
         return [player for player, wager in self._bets() if wager.amount > player.largest_bet]
 
     def standings(self) -> list[tuple[int, Guest]]:
@@ -183,9 +189,3 @@ class Table:
                 net=guest.net + slip.outcome.net,
                 rounds=guest.rounds + 1,
             )
-
-    def _refresh(self) -> None:
-        players = self._cashier.players
-        players.refresh()
-        for key, guest in self._guests.items():
-            self._guests[key] = replace(guest, player=players.account(guest.name))

@@ -173,7 +173,9 @@ class _Table:
             shoe = self._shoe - (1 + removed) * is_pair_card
             played = HandValues(self._dealer, shoe, reached, hits).values[first_moves, openings]
             by_second_card = played * (shoe - is_pair_card) / (size - removed)
-            mixed = on_any * by_second_card.sum() + on_unpaired * by_second_card[~is_pair_card].sum()
+            mixed = (
+                on_any * by_second_card.sum() + on_unpaired * by_second_card[~is_pair_card].sum()
+            )
             value += perm(pair_cards, removed) / perm(size, removed) * float(mixed)
         return value
 

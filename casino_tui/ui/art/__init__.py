@@ -1,0 +1,1 @@
+"""Pure drawing: each function puts frozen data on a canvas."""

@@ -1,0 +1,142 @@
+"""Playing cards, in four sizes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from casino_tui.cards import Card, Rank, Suit
+from casino_tui.ui.art.canvas import Canvas
+from casino_tui.ui.art.text import Span
+from casino_tui.ui.look import Look
+
+
+class CardSize(NamedTuple):
+    """A card's width and height in cells."""
+
+    width: int
+    height: int
+
+
+SMALL, MEDIUM, LARGE, HUGE = CardSize(7, 5), CardSize(9, 7), CardSize(13, 9), CardSize(19, 13)
+SIZES = (HUGE, LARGE, MEDIUM, SMALL)
+TIGHTEST_STEP = 3
+"""The columns of an overlapped card that still show its rank and suit."""
+
+# For each rank: the rows (0 to 6) that have a pair of pips, and those with one in the middle.
+_PIPS = {
+    2: ((), (0, 6)),
+    3: ((), (0, 3, 6)),
+    4: ((0, 6), ()),
+    5: ((0, 6), (3,)),
+    6: ((0, 3, 6), ()),
+    7: ((0, 3, 6), (1,)),
+    8: ((0, 3, 6), (1, 5)),
+    9: ((0, 2, 4, 6), (3,)),
+    10: ((0, 2, 4, 6), (1, 5)),
+}
+_COURT = {
+    Rank.JACK: (" _/^ ", "('_')", "/ * \\"),
+    Rank.QUEEN: (".o.o.", "('.')", "/ * \\"),
+    Rank.KING: ("\\^^^/", "('v')", "/ * \\"),
+}
+
+
+def suit_colour(suit: Suit, look: Look) -> str:
+    """The colour of a suit's pips on a card's face."""
+    colours = ("green", "blue", "red", "ink") if look.four_colour else ("ink", "red", "red", "ink")
+    return colours[suit]
+
+
+def card_spans(cards: Sequence[Card | None], look: Look) -> list[Span]:
+    """Cards small enough for a line of text. None is a card face down."""
+    line = []
+    for card in cards:
+        ink = f"{suit_colour(card.suit, look)} on paper" if card else "pattern on back"
+        line += [Span(str(card) if card else "▒▒", ink), Span(" ")]
+    return line[:-1]
+
+
+def size_within(width: int, height: int) -> CardSize:
+    """The largest card that fits, or else the smallest."""
+    return next((size for size in SIZES if size.width <= width and size.height <= height), SMALL)
+
+
+def draw_blank(canvas: Canvas, ground: str = "paper", *, overlaps: bool = False) -> Canvas:
+    """Fill the canvas with an empty card, and return its face."""
+    inner = canvas.width - 2
+    face = canvas.part(1, 1, inner, canvas.height - 2)
+    if canvas.look.outlines:
+        canvas.fill("text on felt")
+        canvas.frame(ink="text")
+    else:
+        # Half blocks put the card's edge in mid-cell, which leaves a neat gap round it.
+        canvas.stamp(0, 0, ("▄" if overlaps else "▗") + "▄" * inner + "▖", ground + " on felt")
+        for y in range(1, canvas.height - 1):
+            canvas.stamp(0, y, *(("▏", f"edge on {ground}") if overlaps else ("▐", ground)))
+            canvas.stamp(inner + 1, y, "▌", ground + " on felt")
+        bottom = ("▀" if overlaps else "▝") + "▀" * inner + "▘"
+        canvas.stamp(0, canvas.height - 1, bottom, ground + " on felt")
+    face.fill(f"ink on {ground}")
+    return face
+
+
+def draw_card(canvas: Canvas, card: Card | None, *, overlaps: bool = False) -> None:
+    """Fill the canvas with a card. None is a card face down."""
+    face = draw_blank(canvas, overlaps=overlaps)
+    if card is None:
+        weave = "♦ " if not canvas.look.outlines else "░░"
+        for y in range(face.height):
+            face.stamp(0, y, (weave * face.width)[y % 2 :][: face.width], "pattern on back")
+        return
+    ink, rank, pip = suit_colour(card.suit, canvas.look), card.rank.symbol, card.suit.symbol
+    right, bottom = face.width - 1, face.height - 1
+    face.stamp(0, 0, rank, f"{ink} bold")
+    face.stamp(face.width - len(rank), bottom, rank, f"{ink} bold")
+    if face.height == 3:
+        face.stamp(right // 2, 1, pip, ink)
+        return
+    face.stamp(0, 1, pip, ink)
+    face.stamp(right, bottom - 1, pip, ink)
+    if face.height < 7 or card.rank is Rank.ACE:
+        face.stamp(right // 2, bottom // 2, pip, ink)
+    elif card.rank in _COURT:
+        if face.height > 7:
+            face.middle(11, 7).frame(ink="edge")
+        portrait = face.middle(5, 3)
+        for y, row in enumerate(_COURT[card.rank]):
+            portrait.stamp(0, y, row.replace("*", pip), f"{ink} bold" if y == 0 else ink)
+    else:
+        field = face.middle(5 if face.height == 7 else 7, 7)
+        pairs, singles = _PIPS[card.rank]
+        for y in pairs:
+            field.stamp(0, y, pip + " " * (field.width - 2) + pip, ink)
+        for y in singles:
+            field.stamp(field.width // 2, y, pip, ink)
+
+
+def draw_spot(canvas: Canvas) -> None:
+    """Fill the canvas with the outline that marks where a card will go."""
+    canvas.frame()
+
+
+def narrowest(cards: int, size: CardSize) -> int:
+    """The least width in which a hand can be read."""
+    return size.width + TIGHTEST_STEP * (cards - 1)
+
+
+def draw_hand(canvas: Canvas, cards: Sequence[Card | None], size: CardSize, spots: int = 2) -> None:
+    """Draw cards in a centred row, overlapped if need be. The first few have marked spots."""
+    places = max(len(cards), spots)
+    step = min(size.width, (canvas.width - size.width) // max(places - 1, 1))
+    left = (canvas.width - size.width - step * (places - 1)) // 2
+    for index in range(len(cards), places):
+        spot = canvas.part(left + index * step, 0, *size)
+        spot.fill("text")
+        draw_spot(spot)
+    for index, card in enumerate(cards):
+        overlaps = index > 0 and step < size.width
+        draw_card(canvas.part(left + index * step, 0, *size), card, overlaps=overlaps)
+        if card and size == SMALL and step < size.width and index < len(cards) - 1:
+            ink = f"{suit_colour(card.suit, canvas.look)} on paper"
+            canvas.stamp(
+                left + index * step + 1, 2, f"{card.suit.symbol}    "[: size.width - 2], ink
+            )

@@ -1,0 +1,81 @@
+"""Lines of text in several inks. Nothing here parses markup, so a name is only ever text."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from casino_tui.money import ZERO, Money
+from casino_tui.player import printable
+from casino_tui.ui.commands import Command, key_name
+
+Target = str | Command
+"""What a click does: press a key, or run a command."""
+
+
+@dataclass(slots=True)
+class Span:
+    """A run of text in one ink. Without an ink it takes its line's."""
+
+    text: str
+    ink: str = ""
+    target: Target | None = None
+
+
+Line = str | Span | Sequence[str | Span]
+
+
+def spans(line: Line) -> list[Span]:
+    """Any line as a list of spans."""
+    parts = [line] if isinstance(line, str | Span) else line
+    return [Span(part) if isinstance(part, str) else part for part in parts]
+
+
+def width_of(line: Line) -> int:
+    """How many cells a line takes."""
+    return sum(cell_len(printable(span.text)) for span in spans(line))
+
+
+def cut(text: str, width: int) -> str:
+    """Text that is no wider than this, ending in an ellipsis if it was."""
+    text = printable(text)
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
+
+
+def joined(lines: Iterable[Line], gap: str | Span = "  ") -> list[Span]:
+    """Lines end to end, with a gap between them. Empty ones are left out."""
+    parts = [[*spans(gap), *spans(line)] for line in lines if width_of(line)]
+    return [span for part in parts for span in part][1:]
+
+
+def wrapped(line: Line, width: int) -> list[list[Span]]:
+    """A line broken between words. No-break spaces hold, and are then drawn as plain ones."""
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for span in spans(line):
+        for index, word in enumerate(printable(span.text).split(" ")):
+            gap = " " if index else ""
+            for piece in chop_cells(word.replace("\xa0", " "), max(width, 2)) or [""]:
+                if piece and used + len(gap) + cell_len(piece) > width:
+                    rows.append([])
+                    used, gap = 0, ""
+                rows[-1].append(Span(gap + piece, span.ink, span.target))
+                used += len(gap) + cell_len(piece)
+    return rows
+
+
+def net_span(net: Money) -> Span:
+    """A gain or a loss, with its sign."""
+    return Span(net.signed(), "good bold" if net > ZERO else "bad bold" if net else "text")
+
+
+def key_hint(key: str, label: str, ink: str = "text") -> list[Span]:
+    """A key and what it does, which can also be clicked."""
+    return [Span(key_name(key), "gold bold", key), Span(f" {label}", ink, key)]
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 win`, `1,200 wins`."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,44 @@
+"""Keys, and what they do. One list of commands gives a screen its key handling and its key bar."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from textual import events
+
+_MODIFIER = re.compile(r"(^|\+)((left|right|iso)_\w+|\w+_lock|<ignore>)$")
+_NAMES = {" ": "Space", "escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something that a key, or a click on its label, does."""
+
+    key: str
+    """A lower-case character, or a name such as `enter`."""
+    label: str
+    """For the key bar. Without one, the key works but is not listed."""
+    action: Callable[[], object]
+    also: str = ""
+    """Another key that does the same."""
+    commits: bool = False
+    """Whether it stakes money or plays a hand, and so must not also skip an animation."""
+
+
+def key_name(key: str) -> str:
+    """A key as the screen shows it."""
+    return _NAMES.get(key) or key.title()
+
+
+def keys_in(event: events.Key | events.Paste) -> list[str]:
+    """The keys that an event stands for: printable ones as themselves, the rest by name."""
+    if isinstance(event, events.Paste):
+        text = event.text.replace("\r\n", "\n")
+        return ["enter" if char in "\r\n" else " " if char == "\t" else char for char in text]
+    if _MODIFIER.search(event.key):
+        return []
+    chorded = "ctrl+" in event.key or "alt+" in event.key
+    if event.character and event.character >= " " and event.character != "\x7f" and not chorded:
+        return list(event.character)
+    key = event.key.removeprefix("shift+")
+    return [key.upper() if len(key) == 1 else " " if key == "space" else key]

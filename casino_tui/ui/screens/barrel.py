@@ -1,0 +1,183 @@
+"""The Gift Card Barrel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from casino_tui.games.barrel import Fate, Move, ParticipantView, TableView
+from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, HAND_SIZE
+from casino_tui.play.barrel_party import BarrelParty
+from casino_tui.play.cashier import GAME_TITLES, listed
+from casino_tui.player import Player
+from casino_tui.ui.art.barrel import category_hues, draw_participants, row_heights
+from casino_tui.ui.art.canvas import Canvas
+from casino_tui.ui.art.text import Line, Span, cut, wrapped
+from casino_tui.ui.commands import Command
+from casino_tui.ui.screens.base import CasinoScreen
+from casino_tui.ui.screens.seating import HeadcountScreen
+from casino_tui.ui.widgets.playback import Step
+
+if TYPE_CHECKING:
+    from casino_tui.ui.app import CasinoApp
+
+_PANEL_FROM_WIDTH = 116
+_BEATS_TO_READ = 5
+
+
+def enter(app: CasinoApp, names: Sequence[str]) -> None:
+    """Seat the named people, with a computer for one who is alone, or ask who plays."""
+
+    def sit(seats: Sequence[Player | None]) -> None:
+        app.last_party = [player.name for player in seats if player] or app.last_party
+        screen = BarrelScreen(app.casino.open_barrel(seats))
+        app.open_game(screen)
+        screen.deal()
+
+    if names:
+        people = [app.casino.cashier.admit(name, to_bet=False) if name else None for name in names]
+        sit([*people, *[None] * (FEWEST_PARTICIPANTS - len(people))])
+    else:
+        app.open(HeadcountScreen(sit))
+
+
+class BarrelScreen(CasinoScreen):
+    """Everyone's cards, turn by turn, and then the winner."""
+
+    heading, help_topic = GAME_TITLES["barrel"], "barrel"
+
+    def __init__(self, party: BarrelParty) -> None:
+        super().__init__()
+        self._party = party
+        self._hues = category_hues(party.cards)
+        self._view = party.master.view()
+        self._news = [party.welcome]
+        self._is_showing = False
+        self._asks_to_leave = False
+
+    def deal(self) -> None:
+        """Start a game."""
+        if self._party.games_played:
+            self._news = []
+        self._play_back(self._party.deal(), after=None)
+
+    def commands(self) -> list[Command]:
+        """A turn's moves, or what follows a game."""
+        leave = self.app.go_home
+        if self._is_showing:
+            return []
+        if self._asks_to_leave:
+            stay = Command("n", "Keep playing", partial(self._ask_to_leave, False), also="escape")
+            return [Command("y", "Leave", leave), stay]
+        if self._is_over:
+            again = Command("y", "Play again", self.deal, also="enter")
+            return [again, Command("n", "Main menu", leave, also="escape")]
+        return [
+            *self._switches(),
+            Command("k", "Keep", partial(self._play, Move.KEEP), commits=True),
+            Command("escape", "Leave", partial(self._ask_to_leave, True)),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """The barrel, and what the mark means."""
+        return f"{self._view.cards_left} left", [
+            Span("!", "bad bold"),
+            Span(" marks a repeat in a hand", "dim"),
+        ]
+
+    def notices(self) -> list[Line]:
+        """The latest news: as much as the cards leave room for, unless a panel has it."""
+        width, height = self.app.size
+        if width >= _PANEL_FROM_WIDTH:
+            return []
+        usual, focused = row_heights(len(self._view.participants), height - 5)
+        room = height - 3 - usual * (len(self._view.participants) - 1) - focused
+        rows = [row for news in self._news[-6:] if news for row in wrapped(news, width - 2)]
+        return list(rows[-min(room, 5) + bool(self.complaint) :])
+
+    def prompt(self) -> Line:
+        """Whose turn it is, or who has won."""
+        view = self._view
+        if self._is_showing:
+            return Span("Any key skips ahead", "dim")
+        if self._asks_to_leave:
+            return Span("Leave this game? It will not be recorded.", "gold bold")
+        if view.focus is not None:
+            me = view.participants[view.focus]
+            left = "two switches" if me.switches_left == 2 else "one switch"
+            words = f", you have {left}. Switch a card, or keep?"
+            return [Span(cut(me.name, self.app.size.width - len(words)), "gold bold"), words]
+        winners = [each for each in view.participants if each.fate is Fate.WON]
+        if not winners:
+            return [Span("Nobody wins: no hand qualifies.", "bad bold"), " Play again?"]
+        words = f" {'wins' if len(winners) == 1 else 'share the win'} with {winners[0].total}."
+        names = cut(listed([each.name for each in winners]), self.app.size.width - len(words) - 13)
+        return [Span(names + words, "gold bold"), " Play again?"]
+
+    def draw(self, canvas: Canvas) -> None:
+        """A row for each participant; at the end, in order of standing."""
+        canvas = canvas.part(1, 0, canvas.width - 2)
+        if self.app.size.width >= _PANEL_FROM_WIDTH:
+            width = max(canvas.width // 4, 34)
+            self._draw_news(canvas.part(canvas.width - width, 1, width, canvas.height - 1))
+            canvas = canvas.part(0, 0, canvas.width - width - 1)
+        everyone, focus = list(self._view.participants), self._view.focus
+        if self._is_over:
+            everyone, focus = sorted(everyone, key=_standing), 0
+        is_turn = not (self._is_over or self._is_showing or self._asks_to_leave)
+        draw_participants(canvas, everyone, focus, self._hues, self._switches() if is_turn else ())
+
+    @property
+    def _is_over(self) -> bool:
+        return self._view.focus is None and all(each.fate for each in self._view.participants)
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        inside = canvas.frame(f"Game {self._party.games_played + (not self._party.master.result)}")
+        rows = [row for news in self._news if news for row in [*wrapped(news, inside.width), []]]
+        for y, row in enumerate(rows[:-1][-inside.height :]):
+            inside.write(0, y, row)
+
+    def _switches(self) -> list[Command]:
+        return [
+            Command(
+                str(index + 1), f"Switch {place}", partial(self._play, Move(index)), commits=True
+            )
+            for index, place in enumerate(("first", "second", "third")[:HAND_SIZE])
+        ]
+
+    def _play(self, move: Move) -> None:
+        actor = self._view.focus
+        views = self._party.play(move)
+        if self._party.master.turn == actor:
+            self._show(views[-1])  # A first switch is no animation, so a quick second one acts.
+        else:
+            self._play_back(views, after=actor)
+
+    def _play_back(self, views: Sequence[TableView], after: int | None) -> None:
+        """Show each step, and linger on those with news."""
+        steps: list[Step] = []
+        wait = 0.0
+        for view in views:
+            steps.append((wait, partial(self._show, view)))
+            lingers = view.news and not (view.focus == after and view.news.endswith("keeps."))
+            wait = self.beat * (_BEATS_TO_READ if lingers else 0.5)
+        self._is_showing = True
+        self.playback.add([*steps, (0, partial(self._rest, after))])
+
+    def _show(self, view: TableView) -> None:
+        self._view = view
+        if view.news:
+            self._news.append(view.news)
+
+    def _rest(self, after: int | None) -> None:
+        self._is_showing = False
+        if after is not None and not self._is_over:
+            self.pass_the_turn()
+
+    def _ask_to_leave(self, asking: bool) -> None:
+        self._asks_to_leave = asking
+
+
+def _standing(participant: ParticipantView) -> tuple[int, int]:
+    return participant.fate.value if participant.fate else 0, participant.total.cents

@@ -1,0 +1,201 @@
+"""What every screen shares: five bands, one way of taking keys, and notices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from casino_tui.errors import Refusal
+from casino_tui.play import Casino
+from casino_tui.ui.art.canvas import Canvas
+from casino_tui.ui.art.text import Line, Span, Target, joined, key_hint, spans, width_of, wrapped
+from casino_tui.ui.commands import Command, key_name
+from casino_tui.ui.widgets.drawing import Drawing
+from casino_tui.ui.widgets.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Playback
+
+if TYPE_CHECKING:
+    from casino_tui.ui.app import CasinoApp
+
+SMALLEST = 80, 24
+_USUAL_NOTICE_ROWS, _MOST_NOTICE_ROWS = 2, 6
+
+
+class CasinoScreen(Screen[None]):
+    """A heading, the felt, notices, a prompt and a key bar.
+
+    A subclass says which `commands` apply and what to `draw`. Its state is plain attributes,
+    changed as each key arrives, and the app redraws it afterwards.
+    """
+
+    app: CasinoApp
+    heading = ""
+    help_topic = "menu"
+    has_prompt: ClassVar[bool] = True
+    takes_text: ClassVar[bool] = False
+    """Whether `?` is typed here, and so does not open the help."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="" if self.has_prompt else "-no-prompt")
+        self.notice = ""
+        """News, which stays until it is replaced."""
+        self.complaint = ""
+        """What was wrong with the last key."""
+        self.playback = Playback(self, self.redraw)
+        self._notice_rows: list[list[Span]] = []
+        bands: list[tuple[str, Callable[[Canvas], None], str]] = [
+            ("heading", self._draw_heading, "rail"),
+            ("felt", self.draw, "felt"),
+            ("notices", self._draw_notices, "felt"),
+            ("prompt", lambda canvas: canvas.centre(0, self.prompt()), "shade"),
+            ("keys", self._draw_keys, "rail"),
+            ("too-small", self._draw_too_small, "felt"),
+        ]
+        self._bands = {id: Drawing(id, draw, self.app.look, ground) for id, draw, ground in bands}
+
+    # What a screen fills in.
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the felt."""
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        """What can be done now."""
+        return [Command("escape", "Back", self.app.back)]
+
+    def take(self, key: str) -> bool:
+        """Offer a key that is no command to a field, and say whether it was taken."""
+        return False
+
+    def accepted(self) -> str:
+        """What to say of a key that means nothing here."""
+        keys = [f"{key_name(c.key)} ({c.label.lower()})" for c in self.commands() if c.label]
+        return f"The keys here are {', '.join(keys)}."
+
+    def details(self) -> tuple[Line, Line]:
+        """What stands after the heading, and what stands at the right."""
+        return "", ""
+
+    def notices(self) -> list[Line]:
+        """The news to show under the felt."""
+        return [self.notice]
+
+    def prompt(self) -> Line:
+        """The question that the screen is asking."""
+        return ""
+
+    # What the app and the screens use.
+
+    @property
+    def casino(self) -> Casino:
+        """The casino behind the app."""
+        return self.app.casino
+
+    @property
+    def is_too_small(self) -> bool:
+        """Whether the window is under the size that the screens need."""
+        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+
+    @property
+    def beat(self) -> float:
+        """The seconds between two cards; 0 with animation off."""
+        is_off = self.app.animation_level == "none"
+        return 0 if is_off else SECONDS_PER_CARD[self.casino.options.current.speed]
+
+    def pass_the_turn(self) -> None:
+        """Pause, so that one person's doubled key cannot act for the next."""
+        self.playback.add([(PASSING_THE_TURN if self.beat else 0, lambda: None)])
+
+    def press(self, key: Target) -> None:
+        """Take one key or click."""
+        skipped = self.playback.finish()
+        self.complaint = ""
+        if key == "f1" or (key == "?" and not self.takes_text):
+            self.open_help()
+        elif command := key if isinstance(key, Command) else self._command_for(key):
+            if not (skipped and command.commits):
+                self.attempt(command)
+        else:
+            self.attempt(Command("", "", lambda: self._type(str(key), quietly=skipped)))
+
+    def attempt(self, command: Command) -> None:
+        """Run a command, and show its refusal if there is one."""
+        try:
+            command.action()
+        except Refusal as refusal:
+            self.complaint = str(refusal)
+
+    def open_help(self) -> None:
+        """Show this screen's help."""
+        from casino_tui.ui.screens.help import HelpScreen  # It is a screen itself.
+
+        self.app.open(HelpScreen(self.help_topic))
+
+    def redraw(self) -> None:
+        """Bring every band up to date."""
+        self.set_class(self.is_too_small, "-too-small")
+        players, history = self.casino.cashier.players, self.casino.cashier.history
+        unsaved = " The results are kept, and will be tried again." * bool(players.unsaved)
+        lines = [
+            Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
+            Span(history.failure or history.notice or "", "bad"),
+            *self.notices(),
+            Span(self.complaint, "bad bold"),
+        ]
+        rows = [
+            row
+            for line in lines
+            if width_of(line)
+            for row in wrapped(line, self.app.size.width - 2)
+        ]
+        self._notice_rows = rows[-_MOST_NOTICE_ROWS:]
+        self._bands["notices"].styles.height = max(len(self._notice_rows), _USUAL_NOTICE_ROWS)
+        for band in self._bands.values():
+            band.redraw()
+
+    def compose(self) -> ComposeResult:
+        """The bands, from top to bottom."""
+        yield from self._bands.values()
+
+    def on_mount(self) -> None:
+        """Have the notices ready for the first paint."""
+        self.redraw()
+
+    def on_resize(self) -> None:
+        """Lay out again."""
+        self.redraw()
+
+    def _command_for(self, key: str) -> Command | None:
+        return next((c for c in self.commands() if key.lower() in (c.key, c.also)), None)
+
+    def _type(self, key: str, *, quietly: bool) -> None:
+        if not self.take(key) and not quietly:
+            raise Refusal(self.accepted())
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        after, right = self.details()
+        end = canvas.write(1, 0, joined([Span(self.heading.upper(), "gold bold"), after]), "dim")
+        canvas.part(end + 2, 0, canvas.width - end - 3).right(0, right)
+
+    def _draw_notices(self, canvas: Canvas) -> None:
+        for y, row in enumerate(self._notice_rows, canvas.height - len(self._notice_rows)):
+            canvas.centre(y, row)
+
+    def _draw_keys(self, canvas: Canvas) -> None:
+        hints = [key_hint(c.key, c.label) for c in self.commands() if c.label]
+        help_hint = key_hint("f1" if self.takes_text else "?", "Help")
+        roomy = width_of(joined([*hints, help_hint], "   ")) <= canvas.width - 2
+        canvas.write(1, 0, joined(hints, "   " if roomy else "  "))
+        canvas.right(0, [*spans(help_hint), " "])
+
+    def _draw_too_small(self, canvas: Canvas) -> None:
+        width, height = self.app.size
+        words = (
+            f"This window is too small: {width}x{height}. "
+            f"Enlarge it to {SMALLEST[0]}x{SMALLEST[1]}, or quit with Ctrl+C."
+        )
+        rows = wrapped(words, min(canvas.width, 36))
+        for y, row in enumerate(rows, max((canvas.height - len(rows)) // 2, 0)):
+            canvas.centre(y, row, "gold bold")

@@ -1,0 +1,62 @@
+"""The standings, when a table at which several played breaks up."""
+
+from collections.abc import Callable
+
+from casino_tui.play.cashier import GAME_TITLES
+from casino_tui.play.table import Table
+from casino_tui.ui.art.canvas import Canvas
+from casino_tui.ui.art.columns import draw_columns, table_width
+from casino_tui.ui.art.text import Line, Span, net_span
+from casino_tui.ui.commands import Command
+from casino_tui.ui.screens.base import CasinoScreen
+from casino_tui.ui.widgets.scroller import Scroller
+
+
+class StandingsScreen(CasinoScreen):
+    """Everyone who played, ranked by what they won or lost at this table."""
+
+    def __init__(self, table: Table, accuracy: Callable[[str], str] | None) -> None:
+        super().__init__()
+        self.heading, self.help_topic = GAME_TITLES[table.game_name], table.game_name
+        self._table, self._accuracy = table, accuracy
+        self._scroller = Scroller()
+
+    def commands(self) -> list[Command]:
+        """On to the main menu, or back to the table while anyone has a seat there."""
+        scrolling = self._scroller.commands(len(self._table.standings()))
+        return [
+            Command("enter", "Main menu", self._go_on),
+            Command("escape", "Back to the table", self.app.back)
+            if self._table.seated
+            else Command("escape", "", self._go_on),
+            *(Command(each.key, "", each.action) for each in scrolling),
+        ]
+
+    def prompt(self) -> Line:
+        """The winner."""
+        return Span(self._table.summary(), "gold bold")
+
+    def draw(self, canvas: Canvas) -> None:
+        """A row for each player."""
+        headings = ["", "Player", "Net", "Balance", "Rounds"] + ["Accuracy"] * bool(self._accuracy)
+        rows: list[list[Line]] = [
+            [
+                Span(f"{'★ ' * (rank == 1)}{rank}", "gold bold"),
+                Span(guest.name, "gold bold" if rank == 1 else "text"),
+                net_span(guest.net),
+                Span(str(guest.player.balance), "gold"),
+                f"{guest.rounds:,}",
+                *([self._accuracy(guest.name)] if self._accuracy else []),
+            ]
+            for rank, guest in self._table.standings()
+        ]
+        if 2 * len(rows) + 5 <= canvas.height:
+            blank: list[Line] = [""] * len(headings)
+            rows = [row for each in rows for row in (blank, each)]
+        width = max(table_width([headings, *rows]) + 4, canvas.width * 3 // 5, 64)
+        inside = canvas.middle(width, len(rows) + 5).frame("Standings", "gold")
+        first = self._scroller.first_in_view(len(rows), inside.height - 2)
+        draw_columns(inside.part(0, 1), rows[first:], ">*>>>>", headings)
+
+    def _go_on(self) -> None:
+        self.app.go_home(self._table.went_broke)

@@ -1,0 +1,101 @@
+"""What the coach says at the table. It thinks off the main thread, so it never delays a key."""
+
+from __future__ import annotations
+
+from asyncio import Future
+from functools import partial
+from typing import TYPE_CHECKING
+
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import Move
+from casino_tui.play.coach import Advice, Coach, Decision, advise
+from casino_tui.store.options import CHOICES
+from casino_tui.ui.art.text import Line, Span
+
+if TYPE_CHECKING:
+    from casino_tui.ui.app import CasinoApp
+
+MOVE_KEYS = {
+    Move.HIT: "h",
+    Move.STAND: "s",
+    Move.DOUBLE: "d",
+    Move.SPLIT: "p",
+    Move.SURRENDER: "r",
+    Move.INSURE: "y",
+    Move.DECLINE: "n",
+}
+_SETTINGS = [str(choice) for choice in CHOICES["coach"]]
+_COACH = Span("Coach", "gold bold")
+
+
+class CoachVoice:
+    """The coach's setting, its hints for the open decision and its review of the last mistake."""
+
+    def __init__(self, app: CasinoApp, coach: Coach, setting: str) -> None:
+        self._app, self._coach, self.setting = app, coach, setting
+        self._decision: Decision | None = None
+        self._thinking: Future[Advice] | None = None
+        self._hint: Advice | None = None
+        self._review = ""
+
+    def cycle(self) -> None:
+        """Go from off to review to hints, and round again."""
+        self.setting = _SETTINGS[(_SETTINGS.index(self.setting) + 1) % len(_SETTINGS)]
+        self._review = ""
+        self.attend(self._decision)
+
+    def attend(self, decision: Decision | None) -> None:
+        """Turn to a new decision, or to none."""
+        if self._thinking is not None:
+            self._thinking.cancel()
+        self._decision, self._hint, self._thinking = decision, None, None
+        if decision and self.setting == "hints":
+            self.ask()
+
+    def ask(self) -> None:
+        """Show the values for the open decision."""
+        if self._decision is None:
+            raise Refusal("The coach can be asked once you have a hand to play.")
+        if self._thinking is None:
+            self._thinking = self._app.think(partial(advise, self._decision), self._take_hint)
+
+    def moved(self, decision: Decision, move: Move, *, named: bool) -> None:
+        """Review a move, if the coach is on. In a group, the review is `named`."""
+
+        def judge() -> str:
+            review = advise(decision).review(move)
+            self._coach.catch_up()
+            return (
+                f"{decision.name}, {decision.row or 'insurance'}: {review}"
+                if named and review
+                else review
+            )
+
+        self.attend(None)
+        if self.setting != "off":
+            self._app.think(judge, self._take_review)
+
+    def new_round(self) -> None:
+        """Forget the last round's review."""
+        self._review = ""
+
+    def lines(self) -> list[Line]:
+        """The review and the hints, as far as there are any."""
+        lines: list[Line] = [[_COACH, f": {self._review}"]] if self._review else []
+        if advice := self._hint:
+            line = [_COACH, Span(", on average:" if advice.values else ":")]
+            for move in sorted(advice.values, key=lambda m: (m != advice.best, -advice.values[m])):
+                is_best = move is advice.best
+                words = f"{advice.decision.label(move)} {advice.worth(move).signed()}"
+                words = (words + " (best)" * is_best).replace(" ", "\xa0")
+                line += [Span("  "), Span(words, "good bold" if is_best else "text")]
+            lines.append([*line, Span(f"  {advice.remark()}".rstrip(), "gold")])
+        return lines
+
+    def _take_hint(self, advice: Advice) -> None:
+        if advice.decision == self._decision and self._thinking is not None:
+            self._hint = advice
+
+    def _take_review(self, review: str) -> None:
+        if self.setting != "off":
+            self._review = review or self._review

@@ -1,0 +1,108 @@
+"""Text fields. They take keys directly, so that none is lost while a screen is changing."""
+
+from casino_tui.errors import Refusal
+from casino_tui.money import Money
+from casino_tui.store import PlayerRepository
+from casino_tui.ui.art.text import Span, cut, width_of
+
+LONGEST_ENTRY = 500
+
+
+class Field:
+    """One line of text, with a cursor."""
+
+    def __init__(self, characters: str | None = None) -> None:
+        """`characters` limits what can be typed."""
+        self._characters = characters
+        self.set("")
+
+    def set(self, text: str) -> None:
+        """Replace the text."""
+        self.text, self._cursor = text, len(text)
+
+    def take(self, key: str) -> bool:
+        """Type or edit, and say whether the key was one for a field."""
+        before, after = self.text[: self._cursor], self.text[self._cursor :]
+        match key:
+            case "backspace":
+                before = before[:-1]
+            case "delete":
+                after = after[1:]
+            case "left":
+                before, after = before[:-1], before[-1:] + after
+            case "right":
+                before, after = before + after[:1], after[1:]
+            case "home" | "ctrl+a":
+                before, after = "", self.text
+            case "end" | "ctrl+e":
+                before, after = self.text, ""
+            case "ctrl+u":
+                before = ""
+            case "ctrl+w":
+                before = before[: before.rstrip().rfind(" ") + 1]
+            case _ if len(key) == 1 and (self._characters is None or key in self._characters):
+                if len(self.text) >= LONGEST_ENTRY:
+                    raise Refusal(f"A field holds at most {LONGEST_ENTRY} characters.")
+                before += key
+            case _:
+                return False
+        self.text, self._cursor = before + after, len(before)
+        return True
+
+    def line(self, width: int, suggested: str = "") -> list[Span]:
+        """The field as a strip of paper, scrolled to its cursor."""
+        before, after = self.text[: self._cursor][-width:], self.text[self._cursor :]
+        while width_of(before) > width - 4:
+            before = before[1:]
+        rest = cut(after or suggested, width - 2 - width_of(before)) or " "
+        line = [
+            Span(f" {before}", "ink bold on paper"),
+            Span(rest[0], "ink on chip"),
+            Span(rest[1:], "ink bold on paper" if after else "hue7 on paper"),
+        ]
+        return [*line, Span(" " * (width - width_of(line)), "ink on paper")]
+
+
+class BetField(Field):
+    """An amount. What is offered stands until the first digit replaces it."""
+
+    def __init__(self) -> None:
+        # Signs and points are kept, so that 12.50 is refused and not read as 1250.
+        super().__init__("0123456789$,.-")
+        self.is_offer = True
+
+    def offer(self, amount: Money | None = None) -> None:
+        """Offer an amount, or else what is there."""
+        self.set(self.text if amount is None else amount.plain())
+        self.is_offer = True
+
+    def take(self, key: str) -> bool:
+        """Type or edit, and say whether the key was one for this field."""
+        if self.is_offer and len(key) == 1 and key in "0123456789$,.-":
+            self.set("")
+        taken = super().take(key)
+        self.is_offer = self.is_offer and not taken
+        return taken
+
+
+class NameField(Field):
+    """A name, with a known one suggested."""
+
+    def __init__(self, players: PlayerRepository) -> None:
+        super().__init__()
+        self._players = players
+
+    @property
+    def suggestion(self) -> str:
+        """A known name that begins with what is typed, if that is not one itself."""
+        if not self.text.strip() or self._players.find(self.text):
+            return ""
+        player = self._players.starting_with(self.text)
+        return player.name if player else ""
+
+    def take(self, key: str) -> bool:
+        """Type or edit; Tab, or Right at the end, takes the suggestion."""
+        if key == "tab" or (key == "right" and self._cursor == len(self.text)):
+            self.set(self.suggestion or self.text)
+            return True
+        return super().take(key)
