@@ -1,0 +1,40 @@
+"""From arguments to an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from casino_tui.cli.output import warn
+from casino_tui.cli.parser import parse
+from casino_tui.errors import FileError, Refusal
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run `casino-tui`: 0 is done, 1 not found or an unusable file, and 2 wrong usage."""
+    # The matrices here are small: more threads only spin, and would fight the simulator's jobs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        flags = parse(arguments)
+        module, function = flags.run.split(".")
+        status: int = getattr(import_module(f"casino_tui.cli.{module}"), function)(flags)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        warn(refusal)
+        return 2
+    except FileError as error:
+        warn(error)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has had enough. Keep Python's own last flush from complaining too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,69 @@
+"""`history`."""
+
+import csv
+import sys
+
+from casino_tui.cli.output import print_json, print_table
+from casino_tui.cli.parser import Flags
+from casino_tui.cli.players import load_players, no_such_player
+from casino_tui.errors import FileError, Refusal
+from casino_tui.money import Money
+from casino_tui.play.cashier import GAME_TITLES
+from casino_tui.player import printable
+from casino_tui.store import Entry, History
+
+_FIELDS = "time", "player", "game", "rules", "bet", "bet_on", "cards", "net", "balance", "won"
+
+
+def history(flags: Flags) -> int:
+    """One player's rounds, oldest first."""
+    if flags.csv and "json" in flags:
+        raise Refusal("Choose one of --json and --csv.")
+    repository = load_players(flags)
+    file = History(repository.path, read_only=True)
+    entries = file.entries(flags.name)
+    file.close()
+    if file.failure:
+        raise FileError(file.failure)
+    player = repository.find(flags.name)
+    if player is None and not entries:
+        raise no_such_player(repository, flags.name)
+    name = player.name if player else entries[-1].player
+
+    if "json" in flags:
+        print_json([_record(entry) for entry in entries])
+    elif flags.csv:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(_FIELDS)
+        writer.writerows(map(_csv_cell, _record(entry).values()) for entry in entries)
+    elif entries:
+        columns = ["Time", "Game", "Bet", "Cards", ">Net", ">Balance"]
+        print_table(flags, f"History of {name}", columns, map(_table_row, entries))
+    else:
+        print(f"{printable(name)} has no recorded rounds yet.")
+    return 0
+
+
+def _record(entry: Entry) -> dict[str, object]:
+    return {name: getattr(entry, name) for name in _FIELDS} | {"time": entry.time.isoformat()}
+
+
+def _csv_cell(value: object) -> str:
+    if isinstance(value, Money):
+        return value.plain()
+    text = str(value).lower() if isinstance(value, bool) else printable(str(value))
+    # A spreadsheet runs a cell that starts like a formula, unless an apostrophe makes it text.
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _table_row(entry: Entry) -> list[object]:
+    bet = f"{entry.bet} {entry.bet_on.title()}".strip() if entry.bet else ""
+    game = GAME_TITLES.get(entry.game, entry.game.title())
+    return [
+        f"{entry.time:%Y-%m-%d %H:%M}",
+        game,
+        bet,
+        entry.cards,
+        entry.net.signed(),
+        entry.balance,
+    ]

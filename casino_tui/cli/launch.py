@@ -1,0 +1,122 @@
+"""Opening the app, and what is said after it closes."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING
+
+from casino_tui.cards import Card, Deck
+from casino_tui.cards.card import words
+from casino_tui.cli.output import warn
+from casino_tui.cli.parser import Flags, option_flags
+from casino_tui.cli.players import load_players
+from casino_tui.errors import Refusal
+from casino_tui.games.barrel import Barrel, GiftCard
+from casino_tui.play import Cashier, Casino
+from casino_tui.play.table import MOST_SEATS
+from casino_tui.player import printable
+from casino_tui.store import History, OptionsFile, read_barrel
+from casino_tui.store.options import default_options_path
+
+if TYPE_CHECKING:
+    from casino_tui.ui import CasinoApp
+
+
+def launch(flags: Flags) -> int:
+    """Run the app until it is closed."""
+    casino = open_casino(flags)
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("The casino needs a terminal. For commands that do not, see --help.")
+    app = build_app(flags, casino)
+    try:
+        app.run()
+    finally:
+        # Also after a crash: an open round is settled, and whatever is unsaved gets a last try.
+        farewell = casino.leave() or app.farewell
+        saved = casino.cashier.players.flush()
+        casino.cashier.history.close()
+        with suppress(OSError):  # After a hang-up there is nobody to tell.
+            _say_goodbye(farewell, casino.cashier)
+    return app.return_code or int(not saved)
+
+
+def open_casino(
+    flags: Flags, clock: Callable[[], datetime] = lambda: datetime.now().astimezone()
+) -> Casino:
+    """Read the files and check the flags, so that any refusal comes before the app opens."""
+    options = OptionsFile(default_options_path(), option_flags(flags))
+    players = load_players(flags)
+    casino = Casino(
+        Cashier(players, History(players.path), clock),
+        options,
+        Random(flags.seed) if "seed" in flags else SystemRandom(),
+        read_barrel(flags.barrel) if "barrel" in flags else read_barrel(),
+    )
+    if "deal" in flags:
+        _stack(flags, casino)
+    _check_names(flags, casino)
+    return casino
+
+
+def build_app(flags: Flags, casino: Casino) -> CasinoApp:
+    """The app for a casino, with the player file created if it is missing."""
+    from casino_tui.ui import CasinoApp
+
+    notices = []
+    if casino.cashier.players.create():
+        notices.append("A new player file was created. To use an existing one: --players FILE.")
+    if casino.options.problem:
+        warn(casino.options.problem)
+        notices.append(casino.options.problem)
+    return CasinoApp(casino, notices, flags.game, [name.strip() for name in flags.names])
+
+
+def _stack(flags: Flags, casino: Casino) -> None:
+    if "players" not in flags:
+        raise Refusal("--deal needs --players FILE, to keep a rigged round off the leaderboard.")
+    items = words(flags.deal)
+    if not items:
+        raise Refusal('--deal needs cards, as in "AS TH 9D", or numbers of gift cards.')
+    if flags.game == "barrel" or (not flags.game and all(item.isdecimal() for item in items)):
+        casino.stacked_gift_cards = _gift_cards(items, casino.gift_cards)
+        return
+    options = casino.options.current
+    decks = {"punto-banco": options.punto_banco.decks, "blackjack": options.decks}
+    casino.stacked_cards = Card.parse_all(flags.deal)
+    Deck(Random(0), decks.get(flags.game, max(decks.values()))).move_to_top(casino.stacked_cards)
+
+
+def _gift_cards(items: Sequence[str], barrel: Sequence[GiftCard]) -> list[GiftCard]:
+    numbers = [int(item) if item.isdecimal() and len(item) < 10 else 0 for item in items]
+    if len(set(numbers)) < len(numbers) or not all(1 <= n <= len(barrel) for n in numbers):
+        raise Refusal(
+            f"For the Barrel, --deal takes card numbers from 1 to {len(barrel)}, each once."
+        )
+    return [barrel[number - 1] for number in numbers]
+
+
+def _check_names(flags: Flags, casino: Casino) -> None:
+    is_barrel = flags.game == "barrel"
+    most = Barrel(casino.gift_cards).room_for if is_barrel else MOST_SEATS
+    if len(flags.names) > most:
+        raise Refusal(f"At most {most} can play, not {len(flags.names)}.")
+    people = [name for name in flags.names if name.strip() or not is_barrel]
+    for index, name in enumerate(people):
+        casino.cashier.admit(name, people[:index], to_bet=False)
+
+
+def _say_goodbye(farewell: str, cashier: Cashier) -> None:
+    if farewell:
+        print(printable(farewell))
+    if cashier.history.failure:
+        warn(cashier.history.failure)
+    if cashier.players.unsaved:
+        warn(f"{cashier.players.failure} These results were not saved:")
+        for changes in cashier.players.unsaved:
+            for change in changes:
+                name, balance = change.account.name, change.account.balance + change.net
+                warn(f"{name}: {change.net.signed()}, wins +{change.wins}, making {balance}")

@@ -1,0 +1,92 @@
+"""`players`, `top` and `player`."""
+
+from collections.abc import Sequence
+
+from casino_tui.cli.output import print_json, print_table, warn
+from casino_tui.cli.parser import Flags, player_file
+from casino_tui.errors import FileError
+from casino_tui.play.cashier import GAME_TITLES
+from casino_tui.play.profile import Profile
+from casino_tui.player import Player
+from casino_tui.store import History, PlayerRepository
+
+
+def load_players(flags: Flags) -> PlayerRepository:
+    """Read the player file, and report the rows that were not loaded."""
+    repository = PlayerRepository(player_file(flags))
+    for problem in repository.problems:
+        warn(f"{repository.path.name}, {problem}.")
+    return repository
+
+
+def no_such_player(repository: PlayerRepository, name: str) -> FileError:
+    """The error for a name that is not there, with near matches."""
+    near = ", ".join(player.name for player in repository.near(name)) if name.strip() else ""
+    return FileError(f"There is no player named {name}." + f" Did you mean: {near}?" * bool(near))
+
+
+def players(flags: Flags) -> int:
+    """Every player, in file order."""
+    return _list(flags, "Players", load_players(flags).all(), "There are no players yet.")
+
+
+def top(flags: Flags) -> int:
+    """All who share the most wins."""
+    return _list(flags, "Most wins", load_players(flags).top(), "Nobody has won a round yet.")
+
+
+def player(flags: Flags) -> int:
+    """One player's profile."""
+    repository = load_players(flags)
+    found = repository.find(flags.name)
+    if found is None:
+        raise no_such_player(repository, flags.name)
+    history = History(repository.path, read_only=True)
+    profile = Profile.of(found, repository, history)
+    history.close()
+    if history.failure:
+        warn(history.failure)
+
+    if "json" in flags:
+        figures = "rank", "rounds", "net", "expected_net", "luck", "biggest_win", "longest_streak"
+        print_json(
+            _account(found)
+            | {name: getattr(profile, name) for name in figures}
+            | {"restarts": profile.restarts}
+            | {"games": {game: vars(record) for game, record in profile.games.items()}}
+        )
+        return 0
+    rows = {
+        "Balance": found.balance,
+        "Wins": f"{found.wins:,}",
+        "Rank": f"{profile.rank:,} of {profile.players:,}",
+    }
+    for game, record in profile.games.items():
+        rows[GAME_TITLES[game]] = (
+            f"{record.net.signed()} in {record.rounds:,} round{'s' * (record.rounds > 1)}"
+        )
+    if profile.rounds:
+        rows |= {
+            "Biggest win": profile.biggest_win,
+            "Longest streak": profile.longest_streak,
+            "Actual net": profile.net.signed(),
+            "House edge predicts": profile.expected_net.signed(),
+            "Luck": profile.luck.signed(),
+        }
+    print_table(flags, found.name, ["", ">"], rows.items())
+    return 0
+
+
+def _account(player: Player) -> dict[str, object]:
+    return {"name": player.name, "balance": player.balance, "wins": player.wins}
+
+
+def _list(flags: Flags, title: str, players: Sequence[Player], if_none: str) -> int:
+    if "json" in flags:
+        print_json([_account(player) for player in players])
+    elif players:
+        rows = ((player.name, player.balance, f"{player.wins:,}") for player in players)
+        print_table(flags, title, ["Name", ">Balance", ">Wins"], rows)
+    else:
+        print(if_none)
+    return 0

@@ -1,0 +1,67 @@
+"""`simulate`."""
+
+import os
+import secrets
+import sys
+
+from rich.console import Console
+from rich.progress import Progress
+
+from casino_tui.cli.output import print_json, print_table, warn
+from casino_tui.cli.parser import Flags, rules_from
+from casino_tui.games.punto_banco import Side
+from casino_tui.play import simulation
+from casino_tui.play.simulation import BlackjackPlan, Plan, PuntoBancoPlan, Totals
+
+
+def simulate(flags: Flags) -> int:
+    """Play many rounds, and report the house edge that they show."""
+    options, plan = rules_from(flags), _plan(flags)
+    seed = flags.seed if "seed" in flags else secrets.randbits(64)
+    so_far = Totals()
+    with Progress(
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+        auto_refresh=False,
+    ) as bar:
+        task = bar.add_task("Playing", total=flags.rounds)
+
+        def advance(totals: Totals) -> None:
+            nonlocal so_far
+            so_far = totals
+            bar.update(task, completed=totals.rounds, refresh=True)
+
+        try:
+            simulation.simulate(plan, flags.rounds, seed, flags.jobs or _cores(), advance)
+        except KeyboardInterrupt:
+            bar.stop()
+            edge = f", with a house edge of {so_far.house_edge:.4%}" if so_far.rounds else ""
+            warn(f"Stopped after {so_far.rounds:,} rounds{edge}.")
+            raise
+
+    if "json" in flags:
+        print_json(
+            {name: getattr(so_far, name) for name in ("rounds", "house_edge", "standard_error")}
+        )
+        return 0
+    if flags.game == "blackjack":
+        title = f"Blackjack by the chart: {options.blackjack}"
+    else:
+        title = f"Punto Banco, betting on {flags.bet.title()}: {options.punto_banco}"
+    row = f"{so_far.rounds:,}", f"{so_far.house_edge:.4%}", f"{so_far.standard_error:.4%}"
+    print_table(flags, title, [">Rounds", ">House edge", ">Standard error"], [row])
+    return 0
+
+
+def _plan(flags: Flags) -> Plan:
+    options = rules_from(flags)
+    if flags.game == "blackjack":
+        return BlackjackPlan.by_the_chart(options.blackjack, flags.shuffle_every_round)
+    return PuntoBancoPlan(options.punto_banco, Side(flags.bet), flags.shuffle_every_round)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,62 @@
+"""Every screen worth a picture, by name."""
+
+from scripts.stage import PLAYERS, Scene
+
+GROUP = ["Khosro", "Mara", "Teo", "Ivy", "Pia", "Sam", "李娜"]
+LONG_NAMES = [f"{first} Featherstonehaugh-Okonkwo"[:30] for first in GROUP[:6]] + ["李娜" * 7]
+LONG_NAMES = [name.ljust(30, "e") if name.isascii() else name for name in LONG_NAMES]
+_SHOE = "pKhosro\nb25\n" + " " * 44
+
+# Seat 1 splits eights into four hands, and seat 2 draws eleven cards.
+_CROWDED = [
+    *("play", "blackjack", *LONG_NAMES, "--deal"),
+    "8S AS KH 9D 5C AH TD  6H  8H AD QS 9S 6D KC 7C  TS  "
+    "8D 8C 3S 9H TC 2H 9C KD  AC AS AD AH 2S 2D 4C AC 2C  TH  9H",
+]
+_CROWDED_PLAY = "10\n" * 7 + "pppdsh"
+
+SCENES = {
+    "menu": Scene(),
+    "menu-broke": Scene("pOz\n", players=PLAYERS + "Zed,lots,1\n"),
+    "help": Scene("pIvy\n?"),
+    "sign-in": Scene("pKh"),
+    "punto-banco-welcome": Scene("pKhosro\nb"),
+    "punto-banco": Scene(_SHOE + "   ", ["--punto-rules", "casino"]),
+    "punto-banco-group": Scene("p5\nb20\nt2\nb100\nop10\nb15\n", ["play", "punto-banco", *GROUP]),
+    "punto-banco-crowded": Scene("p5\nb20\nt2\nb100\no", ["play", "punto-banco", *LONG_NAMES]),
+    "roads": Scene(_SHOE + " " * 20 + "v", ["--punto-rules", "casino"]),
+    "seating": Scene("bIvy\nTeo\nPia"),
+    "blackjack-betting": Scene("bIvy\n\n"),
+    "blackjack": Scene("bIvy\n\n25\ncck", ["--deal", "9S KD 7H 8C"]),
+    "blackjack-split": Scene("bIvy\n\n10\npdss", ["--deal", "8S 6D 8H KC 3D TS 9C 5H"]),
+    "blackjack-insurance": Scene("bIvy\n\n10\na", ["--deal", "TS AD 9H 5C"]),
+    "blackjack-group": Scene(
+        "10\n25\n50\ncsh", ["play", "blackjack", *GROUP[:3], "--deal", "KS AS 7D 9C QH JD 4C 8S 3H"]
+    ),
+    "blackjack-crowded": Scene(_CROWDED_PLAY + "ss" + "h" * 8, _CROWDED),
+    "blackjack-crowded-result": Scene(_CROWDED_PLAY + "ss" + "h" * 9 + "sssdr", _CROWDED),
+    "standings": Scene(
+        "10\n25\n50\nsssn", ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"]
+    ),
+    "chart": Scene("bIvy\n\n25\nv", ["--deal", "9S KD 7H 8C"]),
+    "barrel-count": Scene("g4"),
+    "barrel-names": Scene("g4\nIvy\n\nTe"),
+    "barrel": Scene("g4\nIvy\nTeo\n\nMara\n1"),
+    "barrel-crowded": Scene("k", ["play", "barrel", *LONG_NAMES, ""]),
+    "barrel-winner": Scene("g8\nIvy\nTeo\n\n\n\n\n\n\nkk"),
+    "search": Scene("s"),
+    "top-player": Scene("st"),
+    "no-such-player": Scene("snMaro\n"),
+    "profile": Scene(_SHOE + "nbKhosro\n\n50\nssnsnKhosro\n", ["--deal", "2S 9D"]),
+    "profile-empty": Scene("snIvy\n"),
+    "leaderboard": Scene("sl↓"),
+    "trainer": Scene("t"),
+    "strategy-drill": Scene("tmhhs"),
+    "record": Scene("tm" + "hsd" * 20 + "\x1b"),
+    "counting-drill": Scene("tt\n" + " " * 10 + "0\n"),
+    "options": Scene("o↓↓"),
+    "theme-ivory": Scene("o↑↑↑←↓→\x1b" + _SHOE),
+    "theme-sapphire": Scene("o↑↑↑→\x1bbIvy\n\n25\n", ["--deal", "AS KD 7H 8C"]),
+    "theme-burgundy": Scene("o↑↑↑→→\x1b"),
+    "ascii": Scene(_SHOE, ["--ascii"]),
+}
