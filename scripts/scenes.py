@@ -28,7 +28,7 @@ SCENES = {
     "seating": Scene("bIvy\nTeo\nPia"),
     "blackjack-betting": Scene("bIvy\n\n"),
     "blackjack": Scene("bIvy\n\n25\ncck", ["--deal", "9S KD 7H 8C"]),
-    "blackjack-split": Scene("bIvy\n\n10\npdss", ["--deal", "8S 6D 8H KC 3D TS 9C 5H"]),
+    "blackjack-split": Scene("bIvy\n\n10\npds", ["--deal", "8S 6D 8H KC 3D TS 9C 5H"]),
     "blackjack-insurance": Scene("bIvy\n\n10\na", ["--deal", "TS AD 9H 5C"]),
     "blackjack-group": Scene(
         "10\n25\n50\ncsh", ["play", "blackjack", *GROUP[:3], "--deal", "KS AS 7D 9C QH JD 4C 8S 3H"]
@@ -43,7 +43,7 @@ SCENES = {
     "barrel-names": Scene("g4\nIvy\n\nTe"),
     "barrel": Scene("g4\nIvy\nTeo\n\nMara\n1"),
     "barrel-crowded": Scene("k", ["play", "barrel", *LONG_NAMES, ""]),
-    "barrel-winner": Scene("g8\nIvy\nTeo\n\n\n\n\n\n\nkk"),
+    "barrel-winner": Scene("g8\nIvy\nTeo\n\n\n\n\n\n\nk"),
     "search": Scene("s"),
     "top-player": Scene("st"),
     "no-such-player": Scene("snMaro\n"),

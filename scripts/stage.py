@@ -18,7 +18,6 @@ from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
 from casino_tui.ui import CasinoApp
 
-
 PLAYERS = "Khosro,1639,21\nMara,75,10\nTeo,140,18\nIvy,1000,21\nOz,0,3\n"
 _NAMED_KEYS = {"\n": "enter", "\x1b": "escape", "\t": "tab", "\b": "backspace"}
 _NAMED_KEYS |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}

@@ -11,6 +11,7 @@ from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART
 
 GAME_TITLES = {"punto-banco": "Punto Banco", "blackjack": "Blackjack", "barrel": "Gift Card Barrel"}
+_LONGEST_WELCOME = 120
 
 
 class Broke(Refusal):
@@ -63,13 +64,20 @@ class Cashier:
         """Save the accounts that are new, and return a welcome."""
         new = [player for player in players if not self.players.find(player.name)]
         self.players.sign_in(players)
-        if len(players) != 1:
-            names = listed([player.name for player in players])
-            opened = f" {len(new)} new account{'s' * (len(new) > 1)} with {STARTING_BALANCE}."
-            return f"Welcome, {names}.{opened if new else ''}" if players else ""
+        back = [player for player in players if player not in new]
+        if len(players) == 1:
+            name, balance = players[0].name, players[0].balance
+            if new:
+                return f"Welcome, {name}! Your new account has {balance}."
+            return f"Welcome back, {name}! Your balance is {balance}."
+        returning = listed([f"{player.name} ({player.balance})" for player in back])
+        welcome = f"Welcome back, {returning}. " * bool(back)
         if new:
-            return f"Welcome, {players[0].name}! Your new account has {players[0].balance}."
-        return f"Welcome back, {players[0].name}! Your balance is {players[0].balance}."
+            names = listed([player.name for player in new])
+            welcome += f"Welcome, {names}! A new account has {STARTING_BALANCE}."
+        if len(welcome) > _LONGEST_WELCOME:  # The seats show the names and balances anyway.
+            return f"Welcome to all {len(players)} of you! A new account has {STARTING_BALANCE}."
+        return welcome.strip()
 
     def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
         """Save a decided round for all its players together, and then record it."""

@@ -76,7 +76,7 @@ def _draw_label(canvas: Canvas, participant: ParticipantView, in_focus: bool) ->
         "gold bold" if in_focus or won else "text bold",
     )
     total = Span(str(participant.total), "gold") if participant.cards else ""
-    y = max((canvas.height - 2) // 2, 0)
+    y = max((canvas.height - 3) // 2, 0)
     canvas.write(0, y, [name, robot])
     if canvas.height < _FULL_HEIGHT - 1:
         line = joined([total, _standing(participant)], " ")

@@ -21,17 +21,10 @@ SIZES = (HUGE, LARGE, MEDIUM, SMALL)
 TIGHTEST_STEP = 3
 """The columns of an overlapped card that still show its rank and suit."""
 
-# For each rank: the rows (0 to 6) that have a pair of pips, and those with one in the middle.
+# By the height of the field, for each rank: the rows with two pips, and the rows with one.
 _PIPS = {
-    2: ((), (0, 6)),
-    3: ((), (0, 3, 6)),
-    4: ((0, 6), ()),
-    5: ((0, 6), (3,)),
-    6: ((0, 3, 6), ()),
-    7: ((0, 3, 6), (1,)),
-    8: ((0, 3, 6), (1, 5)),
-    9: ((0, 2, 4, 6), (3,)),
-    10: ((0, 2, 4, 6), (1, 5)),
+    5: ("/04", "/024", "04/", "04/2", "024/", "024/1", "024/13", "0134/2", "01234/"),
+    7: ("/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3", "0246/15"),
 }
 _COURT = {
     Rank.JACK: (" _/^ ", "('_')", "/ * \\"),
@@ -65,8 +58,8 @@ def draw_blank(canvas: Canvas, ground: str = "paper", *, overlaps: bool = False)
     inner = canvas.width - 2
     face = canvas.part(1, 1, inner, canvas.height - 2)
     if canvas.look.outlines:
-        canvas.fill("text on felt")
-        canvas.frame(ink="text")
+        canvas.fill(f"ink on {ground}")
+        canvas.frame(ink="ink")
     else:
         # Half blocks put the card's edge in mid-cell, which leaves a neat gap round it.
         canvas.stamp(0, 0, ("▄" if overlaps else "▗") + "▄" * inner + "▖", ground + " on felt")
@@ -79,24 +72,30 @@ def draw_blank(canvas: Canvas, ground: str = "paper", *, overlaps: bool = False)
     return face
 
 
-def draw_card(canvas: Canvas, card: Card | None, *, overlaps: bool = False) -> None:
-    """Fill the canvas with a card. None is a card face down."""
+def draw_card(
+    canvas: Canvas, card: Card | None, *, overlaps: bool = False, covered: bool = False
+) -> None:
+    """Fill the canvas with a card, or with None a card's back.
+
+    A card that will be partly `covered` shows only its corner.
+    """
     face = draw_blank(canvas, overlaps=overlaps)
     if card is None:
-        weave = "♦ " if not canvas.look.outlines else "░░"
+        weave = "░░" if canvas.look.outlines else "♦ "
         for y in range(face.height):
             face.stamp(0, y, (weave * face.width)[y % 2 :][: face.width], "pattern on back")
         return
     ink, rank, pip = suit_colour(card.suit, canvas.look), card.rank.symbol, card.suit.symbol
-    right, bottom = face.width - 1, face.height - 1
+    right, bottom, is_large = face.width - 1, face.height - 1, face.height >= 7
     face.stamp(0, 0, rank, f"{ink} bold")
-    face.stamp(face.width - len(rank), bottom, rank, f"{ink} bold")
-    if face.height == 3:
-        face.stamp(right // 2, 1, pip, ink)
+    if covered or is_large:
+        face.stamp(0, 1, pip, ink)
+    if covered:
         return
-    face.stamp(0, 1, pip, ink)
-    face.stamp(right, bottom - 1, pip, ink)
-    if face.height < 7 or card.rank is Rank.ACE:
+    face.stamp(face.width - len(rank), bottom, rank, f"{ink} bold")
+    if is_large:
+        face.stamp(right, bottom - 1, pip, ink)
+    if face.height == 3 or card.rank is Rank.ACE:
         face.stamp(right // 2, bottom // 2, pip, ink)
     elif card.rank in _COURT:
         if face.height > 7:
@@ -105,17 +104,12 @@ def draw_card(canvas: Canvas, card: Card | None, *, overlaps: bool = False) -> N
         for y, row in enumerate(_COURT[card.rank]):
             portrait.stamp(0, y, row.replace("*", pip), f"{ink} bold" if y == 0 else ink)
     else:
-        field = face.middle(5 if face.height == 7 else 7, 7)
-        pairs, singles = _PIPS[card.rank]
-        for y in pairs:
-            field.stamp(0, y, pip + " " * (field.width - 2) + pip, ink)
-        for y in singles:
-            field.stamp(field.width // 2, y, pip, ink)
-
-
-def draw_spot(canvas: Canvas) -> None:
-    """Fill the canvas with the outline that marks where a card will go."""
-    canvas.frame()
+        field = face.middle(min(face.height - 2, 7), 7)
+        pairs, singles = _PIPS[field.height][card.rank - 2].split("/")
+        for row in pairs:
+            field.stamp(0, int(row), pip + " " * (field.width - 2) + pip, ink)
+        for row in singles:
+            field.stamp(field.width // 2, int(row), pip, ink)
 
 
 def narrowest(cards: int, size: CardSize) -> int:
@@ -131,12 +125,10 @@ def draw_hand(canvas: Canvas, cards: Sequence[Card | None], size: CardSize, spot
     for index in range(len(cards), places):
         spot = canvas.part(left + index * step, 0, *size)
         spot.fill("text")
-        draw_spot(spot)
+        spot.frame()
     for index, card in enumerate(cards):
-        overlaps = index > 0 and step < size.width
-        draw_card(canvas.part(left + index * step, 0, *size), card, overlaps=overlaps)
-        if card and size == SMALL and step < size.width and index < len(cards) - 1:
-            ink = f"{suit_colour(card.suit, canvas.look)} on paper"
-            canvas.stamp(
-                left + index * step + 1, 2, f"{card.suit.symbol}    "[: size.width - 2], ink
-            )
+        hidden = size.width - step if index < len(cards) - 1 else 0
+        overlaps, covered = index > 0 and step < size.width, hidden > (size.width - 7) // 2
+        draw_card(
+            canvas.part(left + index * step, 0, *size), card, overlaps=overlaps, covered=covered
+        )

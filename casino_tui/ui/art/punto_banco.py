@@ -11,11 +11,11 @@ from casino_tui.play.table import Guest, Wager
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.cards import CardSize, draw_hand, size_within
 from casino_tui.ui.art.columns import draw_columns, table_width
+from casino_tui.ui.art.panels import PANEL_FROM_WIDTH, draw_latest
 from casino_tui.ui.art.roads import BOARD_HEIGHT, draw_big_road, draw_roads
 from casino_tui.ui.art.text import Line, Span, joined, net_span
 
 _ROUND_THE_CARDS = 7  # Rows for the hands' names and reasons, the boxes and the small print.
-_PANEL_FROM_WIDTH = 116
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Scene:
 def draw_table(canvas: Canvas, scene: Scene) -> None:
     """Lay the table out for the room that there is."""
     felt = canvas.part(1, 0, canvas.width - 2)
-    has_panel = canvas.width >= _PANEL_FROM_WIDTH and felt.height >= 23
+    has_panel = canvas.width >= PANEL_FROM_WIDTH and felt.height >= 23
     lists_seats = len(scene.spots) > 1 and not has_panel
     boards = 2 * BOARD_HEIGHT + 1 if felt.height >= 33 + 8 * lists_seats else BOARD_HEIGHT
     seats_above_roads = lists_seats and felt.height >= 20 + len(scene.spots)
@@ -97,7 +97,7 @@ def _draw_side(
     verdict = {side: " WINS ", Side.TIE: " TIE "}.get(winner, "") if winner else ""
     name = Span(side.upper(), f"{side} bold")
     canvas.centre(0, joined([name, total, Span(verdict, "ink bold on chip")], " "))
-    draw_hand(canvas.part(0, 1), hand.cards, size)
+    draw_hand(canvas.part(2, 1, canvas.width - 4), hand.cards, size)
     canvas.centre(size.height + 1, hand.reason)
 
 
@@ -118,7 +118,7 @@ def _draw_box(canvas: Canvas, side: Side, scene: Scene) -> None:
 
 
 def _seat_row(spot: Spot) -> list[Line]:
-    name = Span(spot.guest.name, "gold bold" if spot.is_turn else "text")
+    name = Span(spot.guest.name, "gold bold" if spot.is_turn else "text bold")
     wager = spot.wager
     bet: Line = Span(spot.note, "dim")
     if wager and wager.side:
@@ -142,7 +142,4 @@ def _draw_panel(canvas: Canvas, scene: Scene) -> None:
             inside.right(2 * index + 1, net)
         canvas = canvas.part(0, height)
     if canvas.height >= 4:
-        inside = canvas.frame("Latest rounds")
-        draw_columns(inside, scene.recent[: inside.height], "*>")
-        if not scene.recent:
-            inside.centre(inside.height // 2, "None yet", "dim")
+        draw_latest(canvas, scene.recent)

@@ -17,7 +17,7 @@ def tally(roads: Roads) -> Line:
 
 def draw_roads(canvas: Canvas, roads: Roads) -> None:
     """The Bead Plate and the Big Road, and below them the derived roads if there is room."""
-    beads = canvas.width // 6 * 2 + 1
+    beads = canvas.width // 6 * 2
     _draw_board(canvas.part(0, 0, beads), "Bead Plate", roads.bead_plate(), solid=True)
     draw_big_road(canvas.part(beads + 1, 0), roads)
     if canvas.height >= 2 * BOARD_HEIGHT:
@@ -41,20 +41,20 @@ def draw_big_road(canvas: Canvas, roads: Roads) -> None:
 
 
 def _draw_board(canvas: Canvas, title: str, road: Road, *, solid: bool = False) -> None:
-    columns = (canvas.width - 1) // 2
+    columns = canvas.width // 2
     hidden = max(max((mark.column for mark in road), default=0) + 1 - columns, 0)
     canvas.write(0, 0, title + " ◂" * (hidden > 0), "dim")
     grid = canvas.part(0, 1, canvas.width, ROWS)
     for y in range(ROWS):
-        grid.stamp(0, y, (" ·" * columns).ljust(grid.width), "line on shade")
+        grid.stamp(0, y, ("· " * columns).rjust(grid.width), "line on shade")
     for mark in road:
-        x = 1 + 2 * (mark.column - hidden)
+        x = grid.width - 2 * (columns + hidden - mark.column)
         if x < 0:
             continue
         if mark.kind in _DERIVED:
             grid.stamp(x, mark.row, *_DERIVED[mark.kind])
         else:
             ink = f"white bold on {_BEADS[mark.kind]}" if solid else f"{mark.kind} bold"
-            grid.stamp(x, mark.row, mark.kind[0].upper(), ink)
+            grid.stamp(x, mark.row, mark.kind[0].upper() + " " * solid, ink)
         if mark.ties:
             grid.stamp(x + 1, mark.row, str(mark.ties) if mark.ties < 10 else "+", "tie")

@@ -13,6 +13,7 @@ from casino_tui.play.cashier import GAME_TITLES, listed
 from casino_tui.player import Player
 from casino_tui.ui.art.barrel import category_hues, draw_participants, row_heights
 from casino_tui.ui.art.canvas import Canvas
+from casino_tui.ui.art.panels import PANEL_FROM_WIDTH
 from casino_tui.ui.art.text import Line, Span, cut, wrapped
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
@@ -22,8 +23,8 @@ from casino_tui.ui.widgets.playback import Step
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp
 
-_PANEL_FROM_WIDTH = 116
 _BEATS_TO_READ = 5
+_GOAL = "Hold the lowest total, with no category, company or value repeated."
 
 
 def enter(app: CasinoApp, names: Sequence[str]) -> None:
@@ -89,7 +90,7 @@ class BarrelScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """The latest news: as much as the cards leave room for, unless a panel has it."""
         width, height = self.app.size
-        if width >= _PANEL_FROM_WIDTH:
+        if width >= PANEL_FROM_WIDTH:
             return []
         usual, focused = row_heights(len(self._view.participants), height - 5)
         room = height - 3 - usual * (len(self._view.participants) - 1) - focused
@@ -118,7 +119,7 @@ class BarrelScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """A row for each participant; at the end, in order of standing."""
         canvas = canvas.part(1, 0, canvas.width - 2)
-        if self.app.size.width >= _PANEL_FROM_WIDTH:
+        if self.app.size.width >= PANEL_FROM_WIDTH:
             width = max(canvas.width // 4, 34)
             self._draw_news(canvas.part(canvas.width - width, 1, width, canvas.height - 1))
             canvas = canvas.part(0, 0, canvas.width - width - 1)
@@ -133,7 +134,13 @@ class BarrelScreen(CasinoScreen):
         return self._view.focus is None and all(each.fate for each in self._view.participants)
 
     def _draw_news(self, canvas: Canvas) -> None:
-        inside = canvas.frame(f"Game {self._party.games_played + (not self._party.master.result)}")
+        goal = wrapped(_GOAL, canvas.width - 4)
+        inside = canvas.part(0, 0, canvas.width, len(goal) + 2).frame("To win")
+        for y, row in enumerate(goal):
+            inside.write(0, y, row, "dim")
+        inside = canvas.part(0, len(goal) + 2).frame(
+            f"Game {self._party.games_played + (not self._party.master.result)}"
+        )
         rows = [row for news in self._news if news for row in [*wrapped(news, inside.width), []]]
         for y, row in enumerate(rows[:-1][-inside.height :]):
             inside.write(0, y, row)

@@ -15,9 +15,10 @@ from casino_tui.play.blackjack_table import BlackjackTable
 from casino_tui.play.coach import Decision
 from casino_tui.play.table import Guest
 from casino_tui.player import Player, name_key
-from casino_tui.ui.art.blackjack import Scene, Spot, draw_table
+from casino_tui.ui.art.blackjack import draw_table
+from casino_tui.ui.art.blackjack_labels import Scene, Spot
 from casino_tui.ui.art.canvas import Canvas
-from casino_tui.ui.art.text import Line, Span, counted, cut, joined, key_hint
+from casino_tui.ui.art.text import Line, Span, counted, cut, joined, key_hint, signed
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.chart import ChartScreen
 from casino_tui.ui.screens.seating import SeatingScreen
@@ -157,15 +158,22 @@ class BlackjackScreen(TableScreen[BlackjackTable]):
         dealer = HandView() if is_betting else view.dealer
         spots = [self._spot(guest) for guest in self.guests]
         if spots:
-            scene = Scene(self.table.game.rules, dealer, view.hole_is_hidden, spots)
+            scene = Scene(
+                self.table.game.rules,
+                dealer,
+                view.hole_is_hidden,
+                spots,
+                view.cards_left,
+                [*self.recent],
+            )
             draw_table(canvas.part(0, 1), scene)
 
     def _draw_coach_keys(self, canvas: Canvas) -> None:
         hints = {"c": f"Coach: {self._voice.setting}", "a": "Ask", "v": "Chart"}
         canvas.write(0, 0, joined((key_hint(*hint, "dim") for hint in hints.items()), "   "))
         running = running_count(self._view.unseen)
-        true = float(true_count(running, sum(self._view.unseen)))
-        count = f"Running count {running:+}, true {true:+.1f}"
+        true = true_count(running, sum(self._view.unseen))
+        count = f"Running count {signed(running)}, true {signed(true)}"
         canvas.right(
             0, key_hint("k", *((count, "text") if self._shows_count else ("Count", "dim")))
         )

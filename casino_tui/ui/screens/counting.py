@@ -11,7 +11,7 @@ from casino_tui.games.blackjack.counting import hi_lo
 from casino_tui.play.counting_drill import CARDS_IN_A_RUN, CountCheck, CountingDrill
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.cards import draw_card, draw_hand, size_within
-from casino_tui.ui.art.text import Line, Span, counted
+from casino_tui.ui.art.text import Line, Span, counted, signed
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.widgets.fields import Field
@@ -71,13 +71,16 @@ class CountingScreen(CasinoScreen):
             verdict = (
                 Span("Right. ", "good bold") if check.is_right else Span("Wrong. ", "bad bold")
             )
-            true = f" Over {self._decks_left} that is a true count of {float(check.true):+.1f}."
+            true = f" Over {self._decks_left} that is a true count of {signed(check.true)}."
             return [
-                [verdict, f"The running count is {check.running:+}.{true * drill.asks_true_count}"]
+                [
+                    verdict,
+                    f"The running count is {signed(check.running)}.{true * drill.asks_true_count}",
+                ]
             ]
         if not self._run or drill.is_fresh:
             return ["A new shoe: the count starts at 0."]
-        return [f"The running count goes on from {drill.count_before:+}."]
+        return [f"The running count goes on from {signed(drill.count_before)}."]
 
     def prompt(self) -> Line:
         """The question."""
@@ -106,9 +109,7 @@ class CountingScreen(CasinoScreen):
             place = row.part(index * size.width, 0, size.width)
             draw_card(place.part(0, 0, *size), card)
             tag = hi_lo(card.points)
-            place.centre(
-                size.height, f"{tag:+}" if tag else "0", ("dim", "good bold", "bad bold")[tag]
-            )
+            place.centre(size.height, signed(tag), ("dim", "good bold", "bad bold")[tag])
 
     @property
     def _is_dealing(self) -> bool:

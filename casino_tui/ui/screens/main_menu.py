@@ -88,7 +88,7 @@ class MainMenuScreen(CasinoScreen):
         lines: list[Line] = [Span(f"Not loaded: {problems}." * bool(problems), "bad"), self.notice]
         if self._broke:
             who = listed([f"{player.name} has {player.balance}" for player in self._broke])
-            offer = f"Press R to restart with {STARTING_BALANCE}; wins and history are kept."
+            offer = f"R restarts with {STARTING_BALANCE}, keeping wins and history."
             lines.append(Span(f"{who}, too little to bet. {offer}", "gold bold", "r"))
         return lines
 
@@ -112,12 +112,11 @@ class MainMenuScreen(CasinoScreen):
         menu = lower.middle(60 if canvas.width >= 110 else 32, lower.height)
         self._menu.draw(menu.frame())
         side = (lower.width - menu.width) // 2
-        size = size_within(side * 3 // 5, lower.height - 2)
-        step = min(size.width * 2 // 3 + 2, size.width)
+        size = size_within((side - 2) // 2, lower.height - 2)
         for x, fan in zip((0, lower.width - side), _FANS, strict=True):
-            hand = lower.part(x, 0, side).middle(size.width + step, size.height)
+            hand = lower.part(x, 0, side).middle(2 * size.width, size.height + 2)
             for index, card in enumerate(fan):
-                draw_card(hand.part(index * step, 0, *size), card, overlaps=index > 0)
+                draw_card(hand.part(index * size.width, 2 * (index == bool(x)), *size), card)
 
     def _open_page(self, page: str) -> None:
         # Each screen's module is loaded on first use, which keeps the launch quick.

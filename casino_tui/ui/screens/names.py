@@ -66,7 +66,7 @@ class NameScreen(CasinoScreen):
         """A few cards, the question and the list."""
         title, rows = self.listing()
         below = len(rows) + 2 if rows else 0
-        size = size_within(canvas.width, canvas.height - _QUESTION_HEIGHT - _LISTED - 2)
+        size = size_within(_PANEL_WIDTH // 4, canvas.height - _QUESTION_HEIGHT - _LISTED - 2)
         page = canvas.middle(_PANEL_WIDTH, size.height + _QUESTION_HEIGHT + _LISTED + 2)
         if not rows:
             page = page.part(0, 3)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -17,7 +16,7 @@ from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.columns import draw_columns
 from casino_tui.ui.art.punto_banco import Scene, Spot, draw_table
 from casino_tui.ui.art.roads import BOARD_HEIGHT, draw_roads
-from casino_tui.ui.art.text import Line, Span, counted, net_span
+from casino_tui.ui.art.text import Line, Span, counted
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.names import SignInScreen
@@ -49,7 +48,6 @@ class PuntoBancoScreen(TableScreen[PuntoBancoTable]):
         self._hands = TableView()
         self._round: Round | None = None
         self._side: Side | None = None
-        self._recent: deque[list[Line]] = deque(maxlen=40)
         self._look_at_the_shoe()
 
     def prepare(self) -> None:
@@ -126,7 +124,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoTable]):
         ]
         winner = self._round.winner if self._round else None
         picked = self._side if self.phase is Phase.BETTING else None
-        scene = Scene(self._hands, winner, self._odds, self._roads, spots, picked, [*self._recent])
+        scene = Scene(self._hands, winner, self._odds, self._roads, spots, picked, [*self.recent])
         draw_table(canvas, scene)
 
     def _pick(self, side: Side) -> None:
@@ -139,8 +137,6 @@ class PuntoBancoScreen(TableScreen[PuntoBancoTable]):
         self._round = played
         if played.shuffled:
             self.notice = "The deck ran out, so it was restored and shuffled."
-        net = net_span(Money.sum(o.net for o in played.outcomes)) if played.outcomes else ""
-        self._recent.appendleft([Span(played.verdict, played.winner), net])
         self._look_at_the_shoe()
         self.show_result(played.outcomes)
 

@@ -1,5 +1,6 @@
 """What both betting tables share: taking bets, seats coming and going, playing again, leaving."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
@@ -10,7 +11,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.play.cashier import GAME_TITLES, Broke, Cashier, listed
 from casino_tui.play.table import Guest, Table, Wager
 from casino_tui.player import Outcome, Player
-from casino_tui.ui.art.text import Line, Span, counted, cut, joined, width_of
+from casino_tui.ui.art.text import Line, Span, counted, cut, joined, net_span, width_of
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.names import SignInScreen
@@ -55,6 +56,7 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         self.guests: list[Guest] = []
         """The seats as they are shown: balances change only once the result is on the felt."""
         self.outcomes: Sequence[Outcome] = ()
+        self.recent: deque[list[Line]] = deque(maxlen=40)
         self._amount = BetField()
 
     # What a game fills in.
@@ -105,6 +107,8 @@ class TableScreen(CasinoScreen, Generic[TableT]):
     def show_result(self, outcomes: Sequence[Outcome]) -> None:
         """The round has been shown in full, so the balances may now change."""
         self.phase, self.outcomes, self.guests = Phase.OVER, outcomes, self.table.seated
+        net = net_span(Money.sum(outcome.net for outcome in outcomes)) if outcomes else ""
+        self.recent.appendleft([self.verdict(), net])
         if broke := [guest.name for guest in self.guests if guest.player.is_broke]:
             self.notice = (
                 f"{listed(broke)} {'has' if len(broke) == 1 else 'have'} no money left to bet."

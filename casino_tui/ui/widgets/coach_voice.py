@@ -10,7 +10,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.play.coach import Advice, Coach, Decision, advise
 from casino_tui.store.options import CHOICES
-from casino_tui.ui.art.text import Line, Span
+from casino_tui.ui.art.text import Line, Span, joined
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp
@@ -81,16 +81,17 @@ class CoachVoice:
 
     def lines(self) -> list[Line]:
         """The review and the hints, as far as there are any."""
-        lines: list[Line] = [[_COACH, f": {self._review}"]] if self._review else []
-        if advice := self._hint:
-            line = [_COACH, Span(", on average:" if advice.values else ":")]
-            for move in sorted(advice.values, key=lambda m: (m != advice.best, -advice.values[m])):
-                is_best = move is advice.best
-                words = f"{advice.decision.label(move)} {advice.worth(move).signed()}"
-                words = (words + " (best)" * is_best).replace(" ", "\xa0")
-                line += [Span("  "), Span(words, "good bold" if is_best else "text")]
-            lines.append([*line, Span(f"  {advice.remark()}".rstrip(), "gold")])
-        return lines
+        advice = self._hint
+        words = " ".join(filter(None, [self._review, advice and advice.remark()]))
+        if advice is None:
+            return [[_COACH, f": {words}"]] if words else []
+        values: list[Span] = []
+        for move in sorted(advice.values, key=lambda m: (m != advice.best, -advice.values[m])):
+            is_best = move is advice.best
+            value = f"{advice.decision.label(move)} {advice.worth(move).signed()}"
+            value = (value + " (best)" * is_best).replace(" ", "\xa0")
+            values.append(Span(value, "good bold" if is_best else "text"))
+        return [[_COACH, f": {words or 'on average, each move is worth'}"], joined(values)]
 
     def _take_hint(self, advice: Advice) -> None:
         if advice.decision == self._decision and self._thinking is not None:

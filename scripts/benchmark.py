@@ -1,0 +1,250 @@
+"""Measure every speed target against a bare Textual app: `python -m scripts.benchmark`."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from itertools import combinations_with_replacement, product
+from pathlib import Path
+from random import Random
+from statistics import median
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line sets it.
+
+import psutil
+
+from casino_tui.games.blackjack import BlackjackRules, engine
+from casino_tui.games.punto_banco import CASINO, PuntoBancoGame
+from casino_tui.games.punto_banco.odds import exact_odds
+from casino_tui.money import Money
+from casino_tui.play.simulation import BlackjackPlan, simulate
+from casino_tui.store import Entry, History, PlayerRepository
+from scripts.stage import backstage
+from scripts.terminal import Terminal
+
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Footer, Static
+
+class Bare(App):
+    presses = 0
+
+    def compose(self):
+        yield Static("first paint")
+        yield Footer()
+
+    def on_key(self):
+        self.presses += 1
+        self.query_one(Static).update(f"key {self.presses}")
+
+Bare().run()
+"""
+BARE = [sys.executable, "-c", BARE_APP]
+QUIET = 0.06
+"""Seconds without output after which a redraw counts as finished."""
+
+Row = tuple[str, float, float, str, str]
+"""What, the measured figure, its limit, their unit, and the raw measurement."""
+
+
+def casino(players: Path, *arguments: str) -> list[str]:
+    """The command line of the real program."""
+    return [
+        sys.executable,
+        "-m",
+        "casino_tui",
+        "--players",
+        str(players),
+        "--no-animation",
+        *arguments,
+    ]
+
+
+def player_file(name: str, players: int) -> Path:
+    """A file of rich players, P0, P1 and so on, of whom a third have cents."""
+    rng = Random(0)
+    rows = (
+        f"P{n},{rng.randrange(10**6, 10**7)}{'.50' * (n % 3 == 1)},{rng.randrange(500)}\n"
+        for n in range(players)
+    )
+    Path(name).write_text("".join(rows), encoding="utf-8")
+    return Path(name)
+
+
+@contextmanager
+def running(command: list[str], ready: str) -> Iterator[Terminal]:
+    """A program that has drawn these words, and come to rest."""
+    with Terminal(command, Path(), os.environ) as terminal:
+        terminal.wait_until(lambda: ready.encode() in terminal.output)
+        while terminal.read(0.5):
+            pass
+        yield terminal
+
+
+def launch_time(command: list[str], ready: str) -> float:
+    """Seconds from starting a program to its drawing these words."""
+    start = time.perf_counter()
+    with Terminal(command, Path(), os.environ) as terminal:
+        terminal.wait_until(lambda: ready.encode() in terminal.output)
+        return time.perf_counter() - start
+
+
+def key_time(terminal: Terminal, key: str, until: str = "") -> float:
+    """Seconds from a key to the last byte of the redraw, which must include `until`."""
+    terminal.output.clear()
+    start = time.perf_counter()
+    terminal.send(key)
+    terminal.wait_until(lambda: terminal.output and until.encode() in terminal.output)
+    end = time.perf_counter()
+    while terminal.read(QUIET):
+        end = time.perf_counter()
+    return end - start
+
+
+def timed(work: Callable[[], object], times: int = 1) -> float:
+    """The median seconds that some work takes."""
+
+    def once() -> float:
+        start = time.perf_counter()
+        work()
+        return time.perf_counter() - start
+
+    return median(once() for _ in range(times))
+
+
+def entry(number: int) -> Entry:
+    """A typical round of P0's."""
+    net, cards = Money.dollars(5 if number % 3 else -5), "Player K♠ 4♥ 3♣, Banker 2♦ A♠ 6♥"
+    bet = Money.dollars(5), "banker", cards, net, Money.dollars(1000 + number % 97)
+    return Entry(datetime.now(UTC), "P0", "punto-banco", str(CASINO), *bet, number % 3 > 0, 0.0106)
+
+
+class Benchmark:
+    """Each method gives some rows. Two things that are compared are measured by turns."""
+
+    def __init__(self) -> None:
+        self.small = player_file("small.txt", 10)
+        turns = [
+            (launch_time(BARE, "first paint"), launch_time(casino(self.small), "Blackjack"))
+            for _ in range(9)
+        ]
+        self.launch, self._our_launch = map(median, zip(*turns, strict=True))
+
+        table = "play", "punto-banco", "P0"
+        with (
+            running(BARE, "first paint") as bare,
+            running(casino(self.small, *table), "Welcome") as few,
+            running(casino(player_file("many.txt", 10_000), *table), "Welcome") as many,
+        ):
+            for terminal in (few, many):
+                key_time(terminal, "b\r", "Play again")
+            keys = [[key_time(each, " ") for each in (bare, few, many)] for _ in range(60)]
+        self.repaint, self._round, self._round_of_many = map(median, zip(*keys, strict=True))
+
+    def launches(self, what: str, seconds: float, limit: float) -> Row:
+        """A row in launches."""
+        return what, seconds / self.launch, limit, "launches", f"{seconds * 1000:.0f} ms"
+
+    def repaints(self, what: str, seconds: float, limit: float) -> Row:
+        """A row in repaints."""
+        return what, seconds / self.repaint, limit, "repaints", f"{seconds * 1000:.1f} ms"
+
+    def playing(self) -> Iterator[Row]:
+        """The launch, a round, and what a long evening costs."""
+        yield self.launches("Launch to main menu", self._our_launch, 1.4)
+        yield self.repaints("Key to a dealt, saved and drawn round", self._round, 10)
+        ratio, raw = self._round_of_many / self._round, f"{self._round_of_many * 1000:.1f} ms"
+        yield "The same with 10,000 players", ratio, 1.5, "times that with 10", raw
+        huge = player_file("huge.txt", 100_000)
+        yield self.launches("Loading 100,000 players", timed(lambda: PlayerRepository(huge), 5), 3)
+
+        with running(casino(self.small, "play", "punto-banco", "P1"), "Welcome") as terminal:
+            process, history, memory = (
+                psutil.Process(terminal.process.pid),
+                History(self.small, read_only=True),
+                [],
+            )
+            key_time(terminal, "b\r", "Play again")
+            for played in range(20, 2001, 20):
+                terminal.send(" " * (played - len(history.figures("P1"))))
+                terminal.wait_until(lambda n=played: len(history.figures("P1")) == n)
+                memory.append(process.memory_info().rss / 2**20)
+            yield (
+                "Memory after 2,000 rounds",
+                memory[-1] - memory[1],
+                15,
+                "MB above that after 40",
+                f"{memory[-1]:.0f} MB",
+            )
+            while terminal.read(1):
+                pass
+            yield "CPU when idle", process.cpu_percent(interval=5), 1, "%", "over 5 s"
+
+    def odds(self) -> Iterator[Row]:
+        """The two engines and the simulator."""
+        game, rules = PuntoBancoGame(CASINO, Random(1)), BlackjackRules()
+        shoes = iter([(game.deal(), game.next_shoe)[1] for _ in range(51)])
+        yield self.repaints(
+            "Punto Banco's exact odds", timed(lambda: exact_odds(CASINO, next(shoes)), 51), 2
+        )
+
+        edge = timed(lambda: engine.house_edge(rules), 3)
+        hands = product(combinations_with_replacement(range(1, 11), 2), range(1, 11))
+        times = [
+            timed(lambda h=hand, u=up: engine.action_values(rules, h, u)) for hand, up in hands
+        ]
+        yield self.repaints("A Blackjack decision's values, the median", median(times), 2)
+        yield self.launches("A Blackjack decision's values, the worst split", max(times), 1)
+        yield self.launches("A six-deck house edge", edge, 5)
+        plan = BlackjackPlan.by_the_chart(rules, shuffle_every_round=False)
+        yield self.launches(
+            "10,000 simulated Blackjack rounds, on each core",
+            timed(lambda: simulate(plan, 10_000, seed=1), 7),
+            1,
+        )
+
+    def history(self) -> Iterator[Row]:
+        """Recording, and the two big pages."""
+        huge = player_file("huge.txt", 100_000)
+        history = History(huge)
+        history.record(map(entry, range(100_000)))
+        yield self.repaints(
+            "Recording a round in the history", timed(lambda: history.record([entry(1)]), 101), 1
+        )
+        history.close()
+        with running(casino(huge), "Blackjack") as terminal:
+            key_time(terminal, "s", "Leaderboard")
+            profile, board = [], []
+            for _ in range(5):
+                key_time(terminal, "nP0", "Known here")
+                profile.append(key_time(terminal, "\r", "Latest rounds"))
+                key_time(terminal, "\rs", "Leaderboard")
+                board.append(key_time(terminal, "l", "Type to filter"))
+                key_time(terminal, "\x1b", "Top player")
+        yield self.launches("Opening a profile of 100,000 rounds", median(profile), 1)
+        yield self.launches("Opening a leaderboard of 100,000 players", median(board), 1)
+
+
+def main() -> int:
+    """Print the table as Markdown. The status is 1 if any row is over its limit."""
+    missed = False
+    with backstage():
+        benchmark = Benchmark()
+        print(
+            f"A launch is {benchmark.launch * 1000:.0f} ms, and a repaint {benchmark.repaint * 1000:.1f} ms.\n"
+        )
+        print("| What | Measured | At most | Raw |\n|---|---|---|---|")
+        for rows in (benchmark.playing, benchmark.odds, benchmark.history):
+            for what, figure, limit, unit, raw in rows():
+                missed |= figure > limit
+                print(
+                    f"| {what} | {figure:.2f}{' (over)' * (figure > limit)} | {limit:g} {unit} | {raw} |",
+                    flush=True,
+                )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
