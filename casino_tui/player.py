@@ -33,8 +33,7 @@ class Player:
     @property
     def largest_bet(self) -> Money:
         """Every whole dollar, unless a win could then outgrow what the player file holds."""
-        headroom = (LARGEST_AMOUNT.cents - self.balance.cents) // _BEST_PAYOFF
-        return Money(max(min(self.balance.cents, headroom), 0) // 100 * 100)
+        return Money(max(_most_cents(self), 0) // 100 * 100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +70,13 @@ def new_player(typed: str) -> Player:
 
 def check_bet(player: Player, amount: Money) -> None:
     """Refuse what is not a whole number of dollars that the player can stake."""
-    if amount.cents % 100 or not 0 < amount.cents <= player.largest_bet.cents:
+    if amount.cents % 100 or not 0 < amount.cents <= _most_cents(player):
         raise bad_bet(player)
+
+
+def _most_cents(player: Player) -> int:
+    balance = player.balance.cents
+    return min(balance, (LARGEST_AMOUNT.cents - balance) // _BEST_PAYOFF)
 
 
 def bad_bet(player: Player) -> Refusal:

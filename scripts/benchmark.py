@@ -1,5 +1,6 @@
 """Measure every speed target against a bare Textual app: `python -m scripts.benchmark`."""
 
+import compileall
 import os
 import sys
 import time
@@ -15,6 +16,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line sets i
 
 import psutil
 
+import casino_tui
 from casino_tui.games.blackjack import BlackjackRules, engine
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame
 from casino_tui.games.punto_banco.odds import exact_odds
@@ -168,8 +170,8 @@ class Benchmark:
             )
             key_time(terminal, "b\r", "Play again")
             for played in range(20, 2001, 20):
-                terminal.send(" " * (played - len(history.figures("P1"))))
-                terminal.wait_until(lambda n=played: len(history.figures("P1")) == n)
+                terminal.send(" " * (played - len(history.course("P1"))))
+                terminal.wait_until(lambda n=played: len(history.course("P1")) == n)
                 memory.append(process.memory_info().rss / 2**20)
             yield (
                 "Memory after 2,000 rounds",
@@ -230,17 +232,18 @@ class Benchmark:
 def main() -> int:
     """Print the table as Markdown. The status is 1 if any row is over its limit."""
     missed = False
+    compileall.compile_dir(Path(casino_tui.__file__).parent, quiet=1)  # As installing does.
     with backstage():
         benchmark = Benchmark()
-        print(
-            f"A launch is {benchmark.launch * 1000:.0f} ms, and a repaint {benchmark.repaint * 1000:.1f} ms.\n"
-        )
+        launch, repaint = benchmark.launch * 1000, benchmark.repaint * 1000
+        print(f"A launch is {launch:.0f} ms, and a repaint {repaint:.1f} ms.\n")
         print("| What | Measured | At most | Raw |\n|---|---|---|---|")
         for rows in (benchmark.playing, benchmark.odds, benchmark.history):
             for what, figure, limit, unit, raw in rows():
                 missed |= figure > limit
+                measured = f"{figure:.2f}{' (over)' * (figure > limit)}"
                 print(
-                    f"| {what} | {figure:.2f}{' (over)' * (figure > limit)} | {limit:g} {unit} | {raw} |",
+                    f"| {what} | {measured} | {limit:g} {unit} | {raw} |",
                     flush=True,
                 )
     return int(missed)

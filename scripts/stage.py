@@ -25,7 +25,7 @@ _NAMED_KEYS |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
 
 @dataclass(frozen=True)
 class Scene:
-    """A command line, and what is then typed: `\\n` is Enter, `\\x1b` Esc, and arrows are arrows."""
+    """A command line, and what is then typed. `\\n` is Enter, `\\x1b` Esc, and `↑` Up."""
 
     keys: str = ""
     arguments: Sequence[str] = ()

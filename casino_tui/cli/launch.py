@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,6 +21,7 @@ from casino_tui.play import Cashier, Casino
 from casino_tui.play.table import MOST_SEATS
 from casino_tui.player import printable
 from casino_tui.store import History, OptionsFile, read_barrel
+from casino_tui.store.bulk import collector_paused
 from casino_tui.store.options import default_options_path
 
 if TYPE_CHECKING:
@@ -28,10 +30,13 @@ if TYPE_CHECKING:
 
 def launch(flags: Flags) -> int:
     """Run the app until it is closed."""
-    casino = open_casino(flags)
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refusal("The casino needs a terminal. For commands that do not, see --help.")
-    app = build_app(flags, casino)
+    with collector_paused():
+        casino = open_casino(flags)
+        if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+            raise Refusal("The casino needs a terminal. For commands that do not, see --help.")
+        app = build_app(flags, casino)
+        gc.freeze()  # What is loaded by now lives as long as the app.
+    sys.setswitchinterval(0.001)  # While the coach thinks, a key gets its turn sooner.
     try:
         app.run()
     finally:

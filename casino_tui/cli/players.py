@@ -53,7 +53,7 @@ def player(flags: Flags) -> int:
             _account(found)
             | {name: getattr(profile, name) for name in figures}
             | {"restarts": profile.restarts}
-            | {"games": {game: vars(record) for game, record in profile.games.items()}}
+            | {"games": {game: record._asdict() for game, record in profile.games.items()}}
         )
         return 0
     rows = {

@@ -12,15 +12,15 @@ from casino_tui.errors import Refusal
 from casino_tui.games.barrel import GiftCard
 from casino_tui.games.blackjack import BlackjackGame
 from casino_tui.games.punto_banco import PuntoBancoGame
-from casino_tui.play.barrel_party import BarrelParty
-from casino_tui.play.blackjack_table import BlackjackTable
 from casino_tui.play.cashier import Cashier
-from casino_tui.play.table import Table
 from casino_tui.player import Player
 from casino_tui.store import OptionsFile
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Each is imported when it is first opened, which keeps the launch quick.
+    from casino_tui.play.barrel_party import BarrelParty
+    from casino_tui.play.blackjack_table import BlackjackTable
     from casino_tui.play.punto_banco_table import PuntoBancoTable
+    from casino_tui.play.table import Table
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Casino:
 
     def open_punto_banco(self) -> PuntoBancoTable:
         """An empty table with a freshly shuffled deck."""
-        from casino_tui.play.punto_banco_table import PuntoBancoTable  # Its odds load NumPy.
+        from casino_tui.play.punto_banco_table import PuntoBancoTable
 
         game = PuntoBancoGame(self.options.current.punto_banco, self.rng)
         self._stack(game.deck)
@@ -48,6 +48,8 @@ class Casino:
 
     def open_blackjack(self) -> BlackjackTable:
         """An empty table with a freshly shuffled shoe."""
+        from casino_tui.play.blackjack_table import BlackjackTable
+
         game = BlackjackGame(self.options.current.blackjack, self.rng)
         self._stack(game.shoe)
         self.visit = table = BlackjackTable(self.cashier, game)
@@ -55,6 +57,8 @@ class Casino:
 
     def open_barrel(self, seats: Sequence[Player | None]) -> BarrelParty:
         """A party for these seats, of which None is a computer player."""
+        from casino_tui.play.barrel_party import BarrelParty
+
         stacked, self.stacked_gift_cards = self.stacked_gift_cards, ()
         self.visit = party = BarrelParty(self.cashier, self.gift_cards, self.rng, seats, stacked)
         return party

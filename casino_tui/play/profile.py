@@ -3,27 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import groupby
-from operator import itemgetter
 
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.player import Player
 from casino_tui.store import Entry, History, PlayerRepository
-from casino_tui.store.history import RESTART
+from casino_tui.store.history import RESTART, GameTotals
 
 LATEST_ROUNDS = 40
-
-
-@dataclass(frozen=True)
-class GameRecord:
-    """One player's totals at one game."""
-
-    rounds: int
-    won: int
-    net: Money
-    expected_net: Money
-    """What the house edge predicts for the same bets."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +21,7 @@ class Profile:
     rank: int
     """By wins; equal wins have equal rank."""
     players: int
-    games: dict[str, GameRecord]
+    games: dict[str, GameTotals]
     biggest_win: Money
     longest_streak: int
     restarts: int
@@ -47,23 +34,18 @@ class Profile:
     def of(cls, player: Player, players: PlayerRepository, history: History) -> Profile:
         """Sum up one player."""
         everyone = players.by_key().values()
-        entries = history.figures(player.name)
-        rounds = [entry for entry in entries if entry[0] != RESTART]
-        games = {}
-        for game in GAME_TITLES:
-            if played := [entry for entry in rounds if entry[0] == game]:
-                net, won, edge = (sum(map(itemgetter(column), played)) for column in (1, 3, 4))
-                games[game] = GameRecord(len(played), won, Money(net), Money(-round(edge)))
-        runs = groupby(map(itemgetter(3), rounds))
+        totals, course = history.totals(player.name), history.course(player.name)
+        games = {game: totals[game] for game in GAME_TITLES if game in totals}
+        streaks = "".join(["W" if won else " " for _, won in course]).split()
         return cls(
             player=player,
             rank=1 + sum([other.wins > player.wins for other in everyone]),
             players=len(everyone),
             games=games,
-            biggest_win=Money(max(0, max(map(itemgetter(1), rounds), default=0))),
-            longest_streak=max((len(list(run)) for won, run in runs if won), default=0),
-            restarts=len(entries) - len(rounds),
-            balances=[e[2] - e[1] for e in entries[:1]] + list(map(itemgetter(2), entries)),
+            biggest_win=max([ZERO, *(game.best_net for game in games.values())]),
+            longest_streak=max(map(len, streaks), default=0),
+            restarts=totals[RESTART].rounds if RESTART in totals else 0,
+            balances=history.first_balance(player.name) + [cents for cents, _ in course],
             latest=history.entries(player.name, LATEST_ROUNDS)[::-1],
         )
 

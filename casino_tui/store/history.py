@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
 from casino_tui.player import name_key
+from casino_tui.store.bulk import collector_paused
 
 SCHEMA_VERSION = 1
 _SCHEMA = f"""
@@ -31,7 +32,9 @@ CREATE TABLE IF NOT EXISTS rounds (
     won INTEGER NOT NULL,
     house_edge REAL NOT NULL
 );
-CREATE INDEX IF NOT EXISTS rounds_by_player ON rounds (player_key, id);
+CREATE INDEX IF NOT EXISTS course ON rounds (player_key, id, balance_cents, won);
+CREATE INDEX IF NOT EXISTS totals
+    ON rounds (player_key, game, won, net_cents, bet_cents, house_edge);
 CREATE TABLE IF NOT EXISTS trainer (
     cell TEXT PRIMARY KEY,
     asked INTEGER NOT NULL,
@@ -74,8 +77,15 @@ class Tally(NamedTuple):
     """How many right answers it takes before the cell stops coming back."""
 
 
-Figures = tuple[str, int, int, int, float]
-"""A round's game, net and balance in cents, whether it was won, and its expected loss in cents."""
+class GameTotals(NamedTuple):
+    """One player's entries at one game, added up."""
+
+    rounds: int
+    won: int
+    net: Money
+    expected_net: Money
+    """What the house edge predicts for the same bets."""
+    best_net: Money
 
 
 class History:
@@ -106,11 +116,31 @@ class History:
         sql = "SELECT * FROM rounds WHERE player_key = ? ORDER BY id DESC LIMIT ?"
         return self._read(sql, (name_key(name), latest), lambda rows: [*map(_entry, rows)])[::-1]
 
-    def figures(self, name: str) -> list[Figures]:
-        """Just the numbers of a player's entries, oldest first: much quicker than `entries`."""
-        sql = """SELECT game, net_cents, balance_cents, won, bet_cents * house_edge
-                 FROM rounds WHERE player_key = ? ORDER BY id"""
-        return self._read(sql, (name_key(name),), list)
+    def totals(self, name: str) -> dict[str, GameTotals]:
+        """A player's totals, by game."""
+        sql = """SELECT game, count(*), sum(won), sum(net_cents), -sum(bet_cents * house_edge),
+                 max(net_cents) FROM rounds WHERE player_key = ? GROUP BY game"""
+
+        def convert(rows: sqlite3.Cursor) -> list[tuple[str, GameTotals]]:
+            return [
+                (game, GameTotals(rounds, won, *(Money(round(cents)) for cents in amounts)))
+                for game, rounds, won, *amounts in rows
+            ]
+
+        return dict(self._read(sql, (name_key(name),), convert))
+
+    def course(self, name: str) -> list[tuple[int, int]]:
+        """After each of a player's entries: the balance in cents, and whether it was a win."""
+        sql = """SELECT CAST(balance_cents AS INTEGER), won FROM rounds
+                 WHERE player_key = ? ORDER BY id"""
+        with collector_paused():
+            return self._read(sql, (name_key(name),), sqlite3.Cursor.fetchall)
+
+    def first_balance(self, name: str) -> list[int]:
+        """The balance in cents before a player's first entry, if they have one."""
+        sql = """SELECT balance_cents - net_cents FROM rounds
+                 WHERE player_key = ? ORDER BY id LIMIT 1"""
+        return self._read(sql, (name_key(name),), lambda rows: [cents for (cents,) in rows])
 
     def tallies(self) -> dict[str, Tally]:
         """The Trainer's record, by chart cell."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Player, name_key
+from casino_tui.store.bulk import collector_paused
 from casino_tui.store.files import check_size, decode
 from casino_tui.store.numbers import LARGEST_COUNT, decimal_mark, parse_amount, parse_count
 from casino_tui.store.rows import Columns, Problem, Sheet
@@ -49,6 +50,10 @@ class PlayerFile:
         self.problems: list[Problem] = []
         self._unreadable: list[Problem] = []
         self._line_of: dict[str, int] = {}
+        with collector_paused():
+            self._read_rows()
+
+    def _read_rows(self) -> None:
         for index, row in self._sheet.rows():
             if isinstance(row, Problem):
                 self.problems.append(row)

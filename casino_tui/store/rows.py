@@ -14,6 +14,7 @@ from typing import Generic, TypeVar
 from casino_tui.errors import Refusal
 
 SEPARATORS = ",;\t"
+_BLANK = SEPARATORS + ' "\r\n\xa0\x1a'  # All that an empty row may hold.
 _LINES_SAMPLED = 200
 
 T = TypeVar("T")
@@ -63,9 +64,9 @@ class Layout:
                 raise Refusal("a quote is not closed")
         else:
             cells = line.split(self.separator)
-        if self.separator == "," and "$" in line and any(map(str.strip, cells[self.width :])):
+        if "$" in line and self.separator == "," and any(map(str.strip, cells[self.width :])):
             cells = _rejoin_thousands(cells)
-        return [cell.strip() for cell in cells]
+        return list(map(str.strip, cells))
 
     def line(self, cells: Sequence[str]) -> str:
         """These values as a line, without its end."""
@@ -87,7 +88,7 @@ class Sheet(Generic[T]):
         layout = self.layout
         for index in range(layout.first_row, len(self.lines)):
             line = self.lines[index]
-            if line.strip().strip(',;\t "'):
+            if line.strip(_BLANK):
                 try:
                     yield index, self._parse(line, layout)
                 except Refusal as cause:

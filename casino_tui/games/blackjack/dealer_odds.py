@@ -12,7 +12,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
 STANDING_TOTALS = np.arange(17, 22)
-_LOG_OF_ZERO = -200.0  # Finite, so that multiplying it by zero in the matrix product is harmless.
+_SHOES_AT_ONCE = 64  # Few enough for the work to stay in the processor's cache.
+_LOG_OF_ZERO = -100.0  # Finite, so that multiplying it by zero in the matrix product is harmless.
 
 
 class DealerOdds:
@@ -30,17 +31,22 @@ class DealerOdds:
         # One factor for the 1st, 2nd ... card of each value; "value" 10 is the shoe's size.
         factors = [(value, nth) for value in range(11) for nth in range(drawn[:, value].max())]
         self._value, self._nth = np.array(factors).T
-        self._uses = (drawn[:, self._value] > self._nth).T * 1.0
+        self._uses = np.ascontiguousarray((drawn[:, self._value] > self._nth).T, dtype=np.float64)
         self._uses[self._value == 10] *= -1
         totals = np.array([total for _, total in hands])
-        self._orders = (totals[:, None] == STANDING_TOTALS) * np.array([*hands.values()])[:, None]
+        orders = np.array([*hands.values()], dtype=np.float64)
+        self._orders = (totals[:, None] == STANDING_TOTALS) * orders[:, None]
 
     def standing(self, shoes: Ints) -> Floats:
         """For each shoe, the chances that the dealer stands on 17 to 21."""
         left = np.column_stack([shoes, shoes.sum(axis=1)])[:, self._value] - self._nth
         logs = np.log(np.maximum(left, 1))
         logs[(left < 1) & (self._value < 10)] = _LOG_OF_ZERO
-        chances: Floats = np.exp(logs @ self._uses) @ self._orders
+        chances = np.empty((len(shoes), len(STANDING_TOTALS)))
+        for start in range(0, len(shoes), _SHOES_AT_ONCE):
+            rows = slice(start, start + _SHOES_AT_ONCE)
+            sets = logs[rows] @ self._uses
+            chances[rows] = np.exp(sets, out=sets) @ self._orders
         return chances
 
     def no_blackjack(self, shoes: Ints) -> Floats:

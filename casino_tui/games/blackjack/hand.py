@@ -46,7 +46,7 @@ class BlackjackHand(Hand):
         cards = self._cards
         if len(cards) != 2 or self.from_split:
             return False
-        return cards[0].points * cards[1].points == 10 and self.total == 21
+        return (cards[0].points, cards[1].points) in ((1, 10), (10, 1))
 
     @property
     def is_pair(self) -> bool:
@@ -95,7 +95,7 @@ class Seat:
     @property
     def staked(self) -> Money:
         """All that this seat has put on the table."""
-        return Money.sum([self.insurance, *(hand.stake for hand in self.hands)])
+        return Money(self.insurance.cents + sum([hand.stake.cents for hand in self.hands]))
 
     @property
     def spare(self) -> Money:
@@ -108,7 +108,7 @@ class Seat:
 
     def net(self, dealer: BlackjackHand, rules: BlackjackRules) -> Money:
         """What all the hands and the insurance come to."""
-        net = self.insurance_net(dealer) if self.insurance.cents else ZERO
-        for hand in self.hands:
+        net = self.hands[0].against(dealer, rules)[0]
+        for hand in self.hands[1:]:
             net += hand.against(dealer, rules)[0]
-        return net
+        return net + self.insurance_net(dealer) if self.insurance.cents else net

@@ -45,18 +45,21 @@ class Odds:
 def exact_odds(rules: PuntoBancoRules, shoe: Counts | None = None) -> Odds:
     """The odds of a round dealt from these cards (by default, a full shoe)."""
     sources = _sources(rules, shoe or full_shoe(rules.decks))
-    openings = _openings()
+    values, drawn = _openings()
 
     def left_for(position: int) -> NDArray[np.int64]:
-        """For every opening, the cards of each value that this position can still be given."""
+        """For every opening, the cards of each value that the fifth or sixth card can be."""
         source = sources[position]
-        drawn = [openings[earlier] for earlier in range(position)[:4] if sources[earlier] is source]
-        left: NDArray[np.int64] = source - sum(drawn, np.zeros_like(openings[0]))
+        first = next(at for at in range(_LONGEST_ROUND) if sources[at] is source)
+        left: NDArray[np.int64] = source - drawn[min(first, 4)]
         return left
 
-    ways = np.prod([np.einsum("tov,tov->to", left_for(at), openings[at]) for at in range(4)], 0)
+    ways = np.ones(values[0].shape, dtype=np.int64)
+    for position, source in enumerate(sources[:4]):
+        earlier = (at for at in range(position) if sources[at] is source)
+        ways *= source[values[position]] - sum(values[at] == values[position] for at in earlier)
     fifth = ways[:, :, None] * left_for(4)
-    deals = np.einsum("tof,tos->tfs", fifth, left_for(5))
+    deals = fifth.transpose(0, 2, 1) @ left_for(5)
     if sources[4] is sources[5]:  # The fifth card cannot also be the sixth.
         deals -= fifth.sum(axis=1)[:, :, None] * np.eye(10, dtype=np.int64)
     return Odds(rules, {side: int(deals[wins].sum()) for side, wins in _winning_deals().items()})
@@ -77,12 +80,16 @@ def _sources(rules: PuntoBancoRules, shoe: Counts) -> list[NDArray[np.int64]]:
 
 
 @cache
-def _openings() -> NDArray[np.int64]:
-    """Every first four cards, one-hot, as [position, pair of totals, opening, card value]."""
+def _openings() -> tuple[NDArray[np.int64], list[NDArray[np.int64]]]:
+    """Every first four cards, grouped by the pair of totals that they make.
+
+    Returns their values as [position, totals, opening], and for each position the cards drawn
+    from there to the fourth, as [totals, opening, card value].
+    """
     player, banker, first, second = np.indices((10, 10, 10, 10)).reshape(4, 100, 100)
     values = np.array([first, second, (player - first) % 10, (banker - second) % 10])
-    one_hot: NDArray[np.int64] = np.eye(10, dtype=np.int64)[values]
-    return one_hot
+    one_hot = np.eye(10, dtype=np.int64)[values]
+    return values, [one_hot[position:].sum(axis=0) for position in range(5)]
 
 
 @cache

@@ -82,7 +82,7 @@ class CoachVoice:
     def lines(self) -> list[Line]:
         """The review and the hints, as far as there are any."""
         advice = self._hint
-        words = " ".join(filter(None, [self._review, advice and advice.remark()]))
+        words = " ".join(filter(None, [self._review, advice.remark() if advice else ""]))
         if advice is None:
             return [[_COACH, f": {words}"]] if words else []
         values: list[Span] = []
