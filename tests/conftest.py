@@ -1,0 +1,21 @@
+import os
+from unittest.mock import patch
+
+import pytest
+from hypothesis import settings
+
+from scripts.stage import private_home
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _away_from_home(tmp_path):
+    """Every test runs in its own folder, with its own home."""
+    start = os.getcwd()  # noqa: PTH109
+    os.chdir(tmp_path)
+    with patch.dict(os.environ, private_home(tmp_path / "home"), clear=True):
+        yield
+    os.chdir(start)

@@ -1,0 +1,79 @@
+import csv
+import sys
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from casino_tui.money import Money
+from casino_tui.play import Cashier
+from casino_tui.player import Player
+from casino_tui.store import History, PlayerRepository
+from scripts.stage import PLAYERS, Scene, stage, type_keys
+
+DATA = Path(__file__).with_name("data")
+CASINO_TUI = [sys.executable, "-m", "casino_tui"]
+NOON = datetime(2026, 5, 1, 12, tzinfo=UTC)
+D = Money.dollars
+
+
+def reference(name):
+    with (DATA / name).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def rich(name="Ivy", dollars=1000):
+    return Player(name, D(dollars))
+
+
+def write(content, name="CasinoInfo.txt"):
+    path = Path(name)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def saved(name="CasinoInfo.txt"):
+    """The file's accounts, as {name: (balance as written, wins)}."""
+    return {p.name: (p.balance.plain(), p.wins) for p in PlayerRepository(Path(name)).all()}
+
+
+def cashier(content=PLAYERS):
+    path = write(content)
+    return Cashier(PlayerRepository(path), History(path), lambda: NOON)
+
+
+class Driver:
+    """Types at the app, and reads its screen."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    async def type(self, keys):
+        await type_keys(self.pilot, keys)
+        return self.text if self.app.is_running else ""
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def words(self):
+        """The screen's text with line breaks and padding squeezed out."""
+        return " ".join(self.text.split())
+
+    async def click(self, words):
+        rows = self.text.splitlines()
+        y = max(y for y, row in enumerate(rows) if words in row)
+        await self.pilot.click(offset=(rows[y].index(words), y))
+        return await self.type("")
+
+
+@asynccontextmanager
+async def casino(*arguments, players=PLAYERS, size=(80, 24), animated=False, seed=7):
+    app = stage(Scene("", arguments, players, seed), animated=animated)
+    try:
+        async with app.run_test(size=size) as pilot:
+            driver = Driver(pilot)
+            await driver.type("")
+            yield driver
+    finally:
+        app.casino.cashier.history.close()

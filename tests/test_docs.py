@@ -1,0 +1,81 @@
+"""The manual's examples run, its links lead somewhere, and its figures are the program's."""
+
+import doctest
+import re
+import shlex
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from casino_tui.cli import main
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.house_edges import full_shoe_edge
+from casino_tui.games.blackjack.rules import DECK_CHOICES, PAYOUTS
+from casino_tui.games.punto_banco import CASINO, CLASSIC, Side
+from casino_tui.games.punto_banco.odds import exact_odds
+from casino_tui.store import read_barrel
+from scripts.api_reference import PUBLIC
+from tests.support import saved, write
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+COMMANDS = re.findall(
+    r"^\$ casino-tui (.*)\n((?:[^$`].*\n)*)", "\n".join(PAGES.values()), re.MULTILINE
+)
+
+
+@pytest.mark.parametrize(("command", "shown"), COMMANDS, ids=[command for command, _ in COMMANDS])
+def test_a_command_prints_what_the_manual_shows(command, shown, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert main(shlex.split(command)) == 0
+    printed = capsys.readouterr().out
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_python_examples():
+    results = [doctest.testfile(str(ROOT / "docs/architecture.md"), False, encoding="utf-8")]
+    for module in ("money", "cards.card", "cards.pile"):
+        results.append(doctest.testmod(import_module(f"casino_tui.{module}")))
+    assert all(result.attempted and not result.failed for result in results)
+
+
+def test_the_example_files():
+    def example(page):
+        return PAGES[ROOT / "docs" / page].split("```\n")[1]
+
+    write(example("player-file.md"))
+    assert saved() == {"Khosro": ("100", 21), "Teo": ("1639.50", 18)}
+    assert str(read_barrel(write(example("data.md") * 5))[1]) == "Albatrossa Air $1,250 (Travel)"
+
+
+def test_the_stated_house_edges():
+    page = PAGES[ROOT / "docs/odds.md"]
+    for rules in (CLASSIC, CASINO):
+        assert " | ".join(f"{float(exact_odds(rules).house_edge(s)):.2%}" for s in Side) in page
+    columns = [
+        (False, "3:2", True),
+        (False, "3:2", False),
+        (True, "3:2", False),
+        (True, "6:5", False),
+    ]
+    for decks in DECK_CHOICES:
+        edges = (
+            full_shoe_edge(BlackjackRules(decks, h, PAYOUTS[p], True, s)) for h, p, s in columns
+        )
+        assert f"| {decks} | " + " | ".join(f"{edge:.2%}" for edge in edges) in page
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    links = re.findall(r"\]\(([^)#]+)", PAGES[page])
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_all_that_is_public_exists(name):
+    module = import_module(name)
+    assert all(hasattr(module, each) for each in module.__all__)

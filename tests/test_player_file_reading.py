@@ -1,0 +1,137 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from casino_tui.errors import FileError, Refusal
+from casino_tui.store import PlayerRepository, find_player_file
+from tests.support import cashier, saved, write
+
+TWO = {"Ana": ("1250.50", 3), "Bo Li": ("40", 0)}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Ana,1250.50,3\nBo Li,40,0\n",
+        "Ana;1250,50;3\r\nBo Li;40;0",
+        "Ana\t1,250.50\t3\rBo Li\t40\t0\r",
+        "\n  Ana , 1250.5 , 3 ,\n,,\n \n Bo Li,40,0,,\n",
+        '\ufeff"Ana","$1,250.50","3"\n "Bo Li" ,40,0\n"","",""\n',
+        "Ana,$1,250.50,3\nBo Li,$40,0\n",
+        "Friday's club\n\nWINS;Name;balance\n3;Ana;1.250,50\n0;Bo Li;40,00\n",
+        "Club, 2026\n,Player,Notes,Balance ($),Number of wins\n,Ana,hi,1250.5,3\n,Bo Li,,40,0\n",
+        "Ana,1.2505E3,3.0\nBo Li,39.99999999999999,0\n",
+        "Ana;1 250,50;3\nBo Li;+40.;0\n",
+    ],
+)
+def test_every_dialect_gives_the_same_players(content):
+    assert PlayerRepository(write(content)).problems == []
+    assert saved() == TWO
+
+
+@pytest.mark.parametrize(
+    ("text", "balance"),
+    [
+        ("-900", "-900"),
+        ("-$5.5", "-5.50"),
+        ("($5)", "-5"),
+        ("$1,639", "1639"),
+        ("1.234.567", "1234567"),
+        ("0.125", "0.13"),
+        ("1e-999999999", "0"),
+        (",5", "0.50"),
+    ],
+)
+def test_balances(text, balance):
+    write(f"Ana;{text};0\n")
+    assert saved() == {"Ana": (balance, 0)}
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("Cy;1.639;0", "could mean two amounts"),
+        ("Cy;1,639;0", "could mean two amounts"),
+        ("Cy;1,63,9;0", "not a number"),
+        ("Cy;NaN;0", "not a number"),
+        ("Cy;;0", "not a number"),
+        ("Cy;--5;0", "not a number"),
+        ("Cy;1e999999999;0", "too large"),
+        ("Cy;10000000000000;0", "too large"),
+        ("Cy;" + "9" * 5000 + ";0", "too long"),
+        ("Cy;5;-1", "wins '-1' is not a whole number"),
+        ("Cy;5;1,5", "not a whole number"),
+        ("Cy;5", "found 2"),
+        ("Cy;5;1;2", "found 4"),
+        ("Cy,5,1", "found 1"),
+        ("Cy 5 1", "found 1"),
+        ('"Cy;5;1', "quote is not closed"),
+        ('Cy;"' + "x" * 200_000 + '";1', "field limit"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_row_is_reported_and_blocks_only_its_own_name(row, cause):
+    desk = cashier(f"Ana;1250,50;3\n\n{row}\nBo Li;40;0\n")
+    [problem] = desk.players.problems
+    assert (problem.line, saved()) == (3, TWO)
+    assert cause in problem.cause
+    with pytest.raises(Refusal, match="line 3"):
+        desk.admit("cy")
+    assert [desk.admit(name).name for name in ("C", "5", "Cy Two")] == ["C", "5", "Cy Two"]
+
+
+def test_a_decimal_comma_is_no_number_between_commas():
+    assert "not a number" in PlayerRepository(write('Ana,"1.639,50",3\n')).problems[0].cause
+
+
+def test_the_first_row_of_a_name_counts():
+    problems = PlayerRepository(write("Ana,1,1\n ANA,2,2\n")).problems
+    assert (saved(), list(map(str, problems))) == (
+        {"Ana": ("1", 1)},
+        ["line 2: ANA is already on line 1"],
+    )
+
+
+def test_a_name_that_is_in_the_file_can_always_sign_in():
+    assert cashier("=" + "x" * 40 + ",5,0\n").admit("=" + "X" * 40).balance.cents == 500
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16"])
+def test_what_is_not_utf_8_is_refused(encoding):
+    with pytest.raises(FileError, match="save it as UTF-8"):
+        PlayerRepository(write("Zoë,1,1\n".encode(encoding)))
+
+
+def test_a_huge_file_a_folder_and_a_device_are_refused():
+    with Path("big").open("wb") as file:
+        file.truncate(20 * 2**20 + 1)
+    for path, why in (("big", "limit of 20 MB"), (".", "a folder"), (os.devnull, "a device")):
+        with pytest.raises(FileError, match=why):
+            PlayerRepository(Path(path))
+
+
+def test_100_000_players_load():
+    players = PlayerRepository(write("".join(f"P{n},{n},{n % 7}\n" for n in range(100_000))))
+    assert (len(players.all()), players.find("p99999").balance.cents) == (100_000, 9_999_900)
+
+
+def test_top_near_and_starting_with():
+    players = cashier().players
+    assert [player.name for player in players.top()] == ["Khosro", "Ivy"]
+    assert [player.name for player in players.near("Maro") + players.near("hos")] == [
+        "Mara",
+        "Khosro",
+    ]
+    assert players.starting_with("te").name == "Teo"
+    assert PlayerRepository(write("Ana,5,0\n")).top() == []
+
+
+def test_the_file_is_looked_for_in_order(tmp_path):
+    assert find_player_file(tmp_path).is_relative_to(tmp_path / "home")
+    (tmp_path / "res").mkdir()
+    write("", "res/CasinoInfo.example.txt")
+    assert find_player_file(tmp_path) == tmp_path / "res/CasinoInfo.txt"
+    for name in ("casino info.TXT", "res/Casino Info.txt"):
+        write("", name)
+        assert find_player_file(tmp_path) == tmp_path / name

@@ -1,0 +1,130 @@
+"""What only a real terminal shows: bursts of bytes, signals and exit statuses."""
+
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from scripts.stage import PLAYERS
+from scripts.terminal import Terminal
+from tests.support import CASINO_TUI, saved, write
+
+LOSING_HAND = "play", "blackjack", "Teo", "--deal", "TS TD 6H 8C"
+
+
+def start(*arguments, program=CASINO_TUI):
+    write(PLAYERS)
+    return Terminal([*program, "--players", "CasinoInfo.txt", *arguments], Path(), os.environ)
+
+
+def assert_restored(terminal):
+    assert terminal.modes() == terminal.modes_at_start
+    assert terminal.output.rfind(b"\x1b[?1049l") > terminal.output.rfind(b"\x1b[?1049h") >= 0
+    assert b"Traceback" not in terminal.output
+
+
+def test_one_burst_crosses_many_screens_in_order():
+    with start("--no-animation", "--deal", "KS 2D 4H AS 3C 6H") as terminal:
+        terminal.wait_for("Play Punto Banco")
+        terminal.send("\rO'Neil, Jr\rB25\rnsnO'Neil, Jr\r\rbTeo\r李娜\r\rlle")
+        assert terminal.wait_for_exit() == 0
+        assert_restored(terminal)
+    assert (saved()["O'Neil, Jr"], saved()["李娜"]) == (("125", 1), ("100", 0))
+
+
+def test_a_paste_and_the_kitty_protocol_count_as_typed():
+    with start(
+        "--no-animation", "play", "punto-banco", "Khosro", "--deal", "KS 2D 4H AS 3C 6H"
+    ) as terminal:
+        terminal.wait_for("Welcome back")
+        terminal.send("\x1b[57441;2u\x1b[98;2;66u\x1b[200~$1,250\x1b[201~\x1b[13u")
+        terminal.wait_for("You win $1,250")
+        terminal.send("\x1b[99;5u")
+        assert terminal.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize("way_out", ["\x03", "\x11", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+def test_every_way_out_settles_the_round_and_restores_the_terminal(way_out):
+    with start(*LOSING_HAND) as terminal:
+        terminal.wait_for("Welcome back")
+        terminal.send("10\r")
+        terminal.wait_for("Your move?")
+        terminal.send(way_out) if isinstance(way_out, str) else terminal.process.send_signal(
+            way_out
+        )
+        assert terminal.wait_for_exit() == 0
+        assert b"16 loses to 18" in terminal.output
+        assert_restored(terminal)
+    assert saved()["Teo"] == ("130", 18)
+
+
+def test_a_closed_terminal_settles_the_round_and_ends_the_program():
+    with start(*LOSING_HAND) as terminal:
+        terminal.wait_for("Welcome back")
+        terminal.send("10\r")
+        terminal.wait_for("Your move?")
+        terminal.hang_up()
+        assert terminal.process.wait(timeout=60) == 0
+    assert saved()["Teo"] == ("130", 18)
+
+
+def test_a_killed_round_never_happened():
+    with start(*LOSING_HAND) as terminal:
+        terminal.wait_for("Welcome back")
+        terminal.send("10\r")
+        terminal.wait_for("Your move?")
+    assert saved()["Teo"] == ("140", 18)
+
+
+def test_what_cannot_be_saved_is_printed_with_status_1():
+    with start("--no-animation", *LOSING_HAND) as terminal:
+        terminal.wait_for("Welcome back")
+        Path("CasinoInfo.txt").chmod(0o444)
+        terminal.send("10\rs")
+        terminal.wait_for("read-only")
+        terminal.send("\x03")
+        assert terminal.wait_for_exit() == 1
+        assert b"Teo: -$10, wins +0, making $130" in terminal.output
+
+
+def test_a_crash_settles_the_round_and_has_status_1():
+    code = (
+        "import sys, casino_tui.cli as cli, casino_tui.ui.screens.blackjack as b;"
+        "b.BlackjackScreen._toggle_count = lambda self: 1 / 0; sys.exit(cli.main())"
+    )
+    with start("--no-animation", *LOSING_HAND, program=[sys.executable, "-c", code]) as terminal:
+        terminal.wait_for("Welcome back")
+        terminal.send("10\rk")
+        assert terminal.wait_for_exit() == 1
+    assert saved()["Teo"] == ("130", 18)
+
+
+def test_ctrl_z_suspends_to_the_shell_and_fg_resumes():
+    write(PLAYERS)
+    with Terminal(["bash", "--norc", "-i"], Path(), os.environ) as terminal:
+        terminal.send(f"{sys.executable} -m casino_tui\n")
+        terminal.wait_for("Play Punto Banco")
+        terminal.send("\x1a")
+        terminal.wait_for("Stopped")
+        terminal.output.clear()
+        terminal.send("fg\n")
+        terminal.wait_until(lambda: b"Play Punto Banco" in terminal.output)
+        terminal.send("e")
+        terminal.wait_until(lambda: not psutil.Process(terminal.process.pid).children())
+    assert b"Traceback" not in terminal.output
+
+
+def test_a_first_run_creates_the_file_in_the_data_folder_without_numpy():
+    with Terminal([*CASINO_TUI, "--ascii"], Path(), os.environ) as terminal:
+        terminal.wait_for("A new player file was created")
+        terminal.resize(60, 20)
+        terminal.wait_for("too small")
+        if sys.platform == "linux":
+            assert "numpy" not in Path(f"/proc/{terminal.process.pid}/maps").read_text()
+        assert terminal.output.isascii()
+    [created] = Path().rglob("CasinoInfo.txt")
+    assert re.match("home/.*casino-tui", str(created))
