@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from casino_tui import __version__
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco import Side
+from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.store import Options, find_player_file
 from casino_tui.store.options import CHOICES
 
@@ -45,7 +46,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
         return command
 
     play = add(commands, "play", "launch.launch", "open the app at a game")
-    play.add_argument("game", choices=["punto-banco", "blackjack", "barrel"])
+    play.add_argument("game", choices=GAME_TITLES)
     play.add_argument("names", nargs="*", default=[], metavar="NAME", help="the people to seat")
 
     add(commands, "players", "players.players", "list every player")

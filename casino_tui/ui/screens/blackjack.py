@@ -104,7 +104,6 @@ class BlackjackScreen(TableScreen[BlackjackTable]):
             return [Command("y", "Stand and leave", self._stand_and_leave), stay]
         commands = super().commands()
         if decision := self._decision:
-            offered = [m for m in MOVE_KEYS if (m in decision.moves) or not decision.is_insurance]
             commands = [
                 Command(
                     MOVE_KEYS[move],
@@ -112,7 +111,7 @@ class BlackjackScreen(TableScreen[BlackjackTable]):
                     partial(self._play, move),
                     commits=True,
                 )
-                for move in offered
+                for move in MOVE_KEYS
             ]
             commands.append(Command("escape", "Leave", partial(self._ask_to_leave, True)))
         return [

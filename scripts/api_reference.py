@@ -1,0 +1,27 @@
+"""Build the API reference into `build/api`: `python -m scripts.api_reference`."""
+
+import warnings
+from pathlib import Path
+
+import pdoc
+
+PUBLIC = [
+    "casino_tui.cards",
+    "casino_tui.cli",
+    "casino_tui.errors",
+    "casino_tui.games.barrel",
+    "casino_tui.games.blackjack",
+    "casino_tui.games.blackjack.engine",
+    "casino_tui.games.punto_banco",
+    "casino_tui.games.punto_banco.odds",
+    "casino_tui.money",
+    "casino_tui.play",
+    "casino_tui.play.simulation",
+    "casino_tui.player",
+    "casino_tui.store",
+    "casino_tui.ui",
+]
+
+if __name__ == "__main__":
+    warnings.filterwarnings("error", "Error importing")
+    pdoc.pdoc(*PUBLIC, output_directory=Path("build/api"))

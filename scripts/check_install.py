@@ -1,0 +1,28 @@
+"""Play all three games with an installed program: `python -m scripts.check_install PROGRAM`."""
+
+import os
+import sys
+from pathlib import Path
+
+from scripts.stage import backstage
+from scripts.terminal import Terminal
+
+ROUNDS = {
+    "punto-banco": ("KS 2D 4H AS 3C 6H", "b\r?", "Who draws"),
+    "blackjack": ("TS TD 6H 8C", "\ra", "(best)"),
+    "barrel": ("1 9 17", "k", "Play again?"),
+}
+
+if __name__ == "__main__":
+    program = str(Path(sys.argv[1]).absolute())
+    with backstage():
+        for game, (cards, keys, expected) in ROUNDS.items():
+            flags = "--players", "players.txt", "--no-animation", "--deal", cards
+            with Terminal([program, "play", game, "Ivy", *flags], Path(), os.environ) as terminal:
+                terminal.wait_for("Welcome")
+                terminal.send(keys)
+                terminal.wait_for(expected)
+                terminal.send("\x03")
+                if terminal.wait_for_exit():
+                    sys.exit(f"{game} failed:\n{terminal.text}")
+            print(f"{game}: played")

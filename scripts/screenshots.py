@@ -1,0 +1,79 @@
+"""Make the pictures in `screenshots/` from the real app: `python -m scripts.screenshots`."""
+
+import asyncio
+import time
+from pathlib import Path
+
+from PIL import Image
+
+from scripts.picture import picture
+from scripts.scenes import SCENES
+from scripts.stage import Scene, backstage, stage, type_keys
+
+FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
+SMALL, LARGE = (80, 24), (120, 40)
+GALLERY = {
+    "punto-banco": LARGE,
+    "menu": SMALL,
+    "blackjack": SMALL,
+    "blackjack-group": LARGE,
+    "barrel": SMALL,
+    "chart": SMALL,
+    "profile": SMALL,
+    "theme-ivory": SMALL,
+}
+DEMO = Scene(arguments=["--deal", "8S 6D 8H KC 3D TS AC 9H"])
+# What is typed, and how many seconds the film then runs.
+DEMO_KEYS = [
+    ("", 1.4),
+    ("↓", 0.5),
+    ("\n", 0.5),
+    ("I", 0.3),
+    ("vy", 0.5),
+    ("\n\n", 0.9),
+    ("cc25", 0.8),
+]
+DEMO_KEYS += [
+    ("\n", 2.6),
+    ("p", 2.0),
+    ("d", 2.0),
+    ("s", 2.6),
+    ("npIvy\nb25", 1.2),
+    ("\n", 2.6),
+    (" ", 3.0),
+]
+
+
+async def still(name: str, size: tuple[int, int]) -> None:
+    """One scene as a PNG."""
+    scene = SCENES[name]
+    app = stage(scene)
+    async with app.run_test(size=size) as pilot:
+        await type_keys(pilot, scene.keys)
+        await pilot.pause()
+        picture(app).quantize(255).save(FOLDER / f"{name}.png", optimize=True)
+
+
+async def film() -> None:
+    """A short visit as a GIF, with the app's own animation."""
+    app = stage(DEMO, animated=True)
+    frames: list[tuple[float, Image.Image]] = []
+    async with app.run_test(size=SMALL) as pilot:
+        for keys, seconds in DEMO_KEYS:
+            await type_keys(pilot, keys)
+            end = time.monotonic() + seconds
+            while (now := time.monotonic()) < end:
+                frame = picture(app)
+                if not frames or frame != frames[-1][1]:
+                    frames.append((now, frame))
+                await asyncio.sleep(0.04)
+    times, images = zip(*frames, strict=True)
+    durations = [1000 * (b - a) for a, b in zip(times, [*times[1:], end], strict=True)]
+    first, *rest = (image.quantize(128, dither=Image.Dither.NONE) for image in images)
+    first.save(FOLDER / "demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+if __name__ == "__main__":
+    for job in [*(still(*shot) for shot in GALLERY.items()), film()]:
+        with backstage():
+            asyncio.run(job)
