@@ -21,7 +21,7 @@ SCENES = {
     "help": Scene("pIvy\n?"),
     "sign-in": Scene("pKh"),
     "punto-banco-welcome": Scene("pKhosro\nb"),
-    "punto-banco": Scene(_SHOE + " " * 7, ["--punto-rules", "casino"]),
+    "punto-banco": Scene(_SHOE + " " * 12, ["--punto-rules", "casino"]),
     "punto-banco-group": Scene("p5\nb20\nt2\nb100\nop10\nb15\n", ["play", "punto-banco", *GROUP]),
     "punto-banco-crowded": Scene("p5\nb20\nt2\nb100\no", ["play", "punto-banco", *LONG_NAMES]),
     "roads": Scene(_SHOE + " " * 20 + "v", ["--punto-rules", "casino"]),

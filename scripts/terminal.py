@@ -24,6 +24,7 @@ class Terminal:
         folder: Path,
         environment: Mapping[str, str],
         size: tuple[int, int] = (80, 24),
+        controlling: bool = True,
     ) -> None:
         self._fd, self._their_fd = pty.openpty()
         self._screen = pyte.Screen(*size)
@@ -41,7 +42,7 @@ class Terminal:
             stdout=self._their_fd,
             stderr=self._their_fd,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
 
     def __enter__(self) -> Self:

@@ -33,7 +33,7 @@ def test_values_are_in_dollars_and_a_mistake_has_its_cost():
         Money(-535),
         Money(-541),
     ]
-    assert advice.review(Move.STAND) == "Surrender was better: Stand cost $0.41 on average."
+    assert advice.review(Move.STAND) == "Surrender was better; Stand cost $0.41 on average."
     assert advice.review(Move.SURRENDER) == ""
 
 

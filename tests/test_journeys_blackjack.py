@@ -94,7 +94,7 @@ async def test_the_coach_is_silent_asked_reviewing_and_hinting():
         assert "(best)" not in await user.type("h")
         assert "Double was better" not in await user.type("ch")
         assert "Stand -$" in await user.type("c")
-        assert "Hit was better: Stand cost $" in await user.type("s")
+        assert "Hit was better; Stand cost $" in await user.type("s")
         assert "Accuracy: 66% (2 of 3)" in " ".join((await user.type("n")).split())
 
 

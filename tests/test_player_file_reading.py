@@ -55,7 +55,7 @@ def test_balances(text, balance):
         ("Cy;1,639;0", "could mean two amounts"),
         ("Cy;1,63,9;0", "not a number"),
         ("Cy;NaN;0", "not a number"),
-        ("Cy;;0", "not a number"),
+        ("Cy;;0", "the balance is empty"),
         ("Cy;--5;0", "not a number"),
         ("Cy;1e999999999;0", "too large"),
         ("Cy;10000000000000;0", "too large"),

@@ -16,9 +16,11 @@ from tests.support import CASINO_TUI, saved, write
 LOSING_HAND = "play", "blackjack", "Teo", "--deal", "TS TD 6H 8C"
 
 
-def start(*arguments, program=CASINO_TUI):
+def start(*arguments, program=CASINO_TUI, **settings):
     write(PLAYERS)
-    return Terminal([*program, "--players", "CasinoInfo.txt", *arguments], Path(), os.environ)
+    return Terminal(
+        [*program, "--players", "CasinoInfo.txt", *arguments], Path(), os.environ, **settings
+    )
 
 
 def assert_restored(terminal):
@@ -62,8 +64,9 @@ def test_every_way_out_settles_the_round_and_restores_the_terminal(way_out):
     assert saved()["Teo"] == ("130", 18)
 
 
-def test_a_closed_terminal_settles_the_round_and_ends_the_program():
-    with start(*LOSING_HAND) as terminal:
+@pytest.mark.parametrize("sends_a_signal", [True, False])
+def test_a_closed_terminal_settles_the_round_and_ends_the_program(sends_a_signal):
+    with start(*LOSING_HAND, controlling=sends_a_signal) as terminal:
         terminal.wait_for("Welcome back")
         terminal.send("10\r")
         terminal.wait_for("Your move?")

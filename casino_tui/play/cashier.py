@@ -60,6 +60,18 @@ class Cashier:
             raise Broke(player)
         return player
 
+    def admit_all(self, names: Sequence[str]) -> tuple[list[Player], str]:
+        """The named players who can bet, and a word on the others. Raises `Broke` if none can."""
+        players, refusals = [], []
+        for name in names:
+            try:
+                players.append(self.admit(name))
+            except Broke as broke:
+                refusals.append(broke)
+        if not players:
+            raise refusals[0]
+        return players, " ".join(map(str, refusals))
+
     def sit_down(self, players: Sequence[Player]) -> str:
         """Save the accounts that are new, and return a welcome."""
         new = [player for player in players if not self.players.find(player.name)]

@@ -111,7 +111,7 @@ class Advice:
             return self.remark() if self.values or self.is_mistake(move) else ""
         label, cost = self.decision.label, self.decision.stake.estimate(self._cost(move))
         return (
-            f"{label(self.best)} was better: {label(move)} cost {cost or 'under a cent'} "
+            f"{label(self.best)} was better; {label(move)} cost {cost or 'under a cent'} "
             f"on average. {self.remark()}"
         ).strip()
 

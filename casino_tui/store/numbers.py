@@ -49,6 +49,8 @@ def decimal_mark(text: str, separator: str) -> str | None:
 
 
 def _read_number(text: str, separator: str) -> tuple[Decimal, str | None]:
+    if not text:
+        raise Refusal("is empty")
     if len(text) > 100:
         raise Refusal(f"{_quoted(text)} is too long for a number")
     # Spreadsheets write a typographic minus, and accountants' brackets.

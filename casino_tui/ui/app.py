@@ -75,14 +75,10 @@ class CasinoApp(App[None]):
         self.front.playback.cancel()
         self._screen_changes.append(self.pop_screen())
 
-    def swap(self, screen: CasinoScreen) -> None:
-        """Put a screen in place of the one in front."""
-        self.front.playback.cancel()
-        self._screen_changes.append(self.switch_screen(screen))
-
     def open_game(self, screen: CasinoScreen) -> None:
         """Put a game in place of the screens that led up to it."""
         self._back_to_the_menu()
+        self.casino.cashier.history.notice = None  # It has been on every screen until now.
         self.open(screen)
 
     async def caught_up(self) -> None:
@@ -121,6 +117,8 @@ class CasinoApp(App[None]):
             loop.add_signal_handler(signal.SIGHUP, self._hang_up)
             for number in (signal.SIGTERM, signal.SIGINT):
                 loop.add_signal_handler(number, self.close_up)
+            # A terminal that does not control this process closes without sending a signal.
+            self.set_interval(1, lambda: None if os.isatty(0) else self._hang_up())
         notices, game, names = self._opening
         menu = MainMenuScreen(notices)
         await self.push_screen(menu)

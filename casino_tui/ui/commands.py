@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from textual import events
 
 _MODIFIER = re.compile(r"(^|\+)((left|right|iso)_\w+|\w+_lock|<ignore>)$")
-_NAMES = {" ": "Space", "escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+_NAMES = {" ": "Space", "escape": "Esc", "down": "Up/Down", "right": "Left/Right"}
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Command:
 
 
 def key_name(key: str) -> str:
-    """A key as the screen shows it."""
+    """A key as the screen shows it. Arrows come in pairs, which are listed as one."""
     return _NAMES.get(key) or key.title()
 
 

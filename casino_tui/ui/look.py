@@ -38,9 +38,9 @@ THEMES = {
 
 # With 16 colours the nearest match makes felt and text alike, so these are picked by eye.
 _BASIC = _palette("""
-    felt=black shade=black rail=bright_black text=bright_white dim=white gold=bright_yellow
+    felt=black shade=black rail=blue text=bright_white dim=white gold=bright_yellow
     good=bright_green bad=bright_red player=bright_cyan banker=bright_red tie=bright_green
-    chip=bright_yellow paper=bright_white ink=black red=red blue=blue green=green edge=bright_black
+    chip=bright_yellow paper=bright_white ink=black red=red blue=blue green=green edge=white
     white=bright_white back=red pattern=bright_white hue0=red hue1=blue hue2=magenta
     hue3=bright_red hue4=cyan hue5=yellow hue6=green hue7=bright_black logo0=bright_yellow
     logo1=bright_yellow logo2=bright_yellow logo3=yellow logo4=yellow
@@ -52,14 +52,14 @@ _BASIC_THEMES = {
     "ivory": _BASIC
     | _palette("""
         felt=white shade=white rail=bright_white line=bright_black text=black dim=black gold=blue
-        good=blue bad=red player=blue banker=red tie=black back=blue
+        good=blue bad=red player=blue banker=red tie=black back=blue edge=bright_black
         logo0=red logo1=red logo2=red logo3=red logo4=red
     """),
 }
 
 _TO_ASCII = str.maketrans(
-    "♠♥♦♣─│╭╮╰╯━┃┏┓┗┛▏·•●○▸◂↑↓←→…░▒█▄▀▁▂▃▅▆▇★✓",
-    "SHDC-|++++=#####|.**o><^v<>~:%#.'___=##*+",
+    "♠♥♦♣─│╭╮╰╯━┃┏┓┗┛·•●○▸◂↑↓…░▒█▄▀▁▂▃▅▆▇★✓",
+    "SHDC-|++++=#####.**o><^v~:%#.'___=##*+",
 )
 
 

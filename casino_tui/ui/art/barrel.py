@@ -22,7 +22,7 @@ def category_hues(cards: Sequence[GiftCard]) -> dict[str, str]:
 
 def row_heights(participants: int, height: int) -> tuple[int, int]:
     """The height of a row, and of the one row in focus, so that all fit."""
-    for usual in (7, _FULL_HEIGHT, 4, 3):
+    for usual in (9, 7, _FULL_HEIGHT, 4, 3)[height < 45 :]:
         focused = max(usual, _FULL_HEIGHT)
         if usual * (participants - 1) + focused <= height:
             return usual, focused
@@ -38,8 +38,8 @@ def draw_participants(
 ) -> None:
     """Draw everyone. The cards in focus are larger, and are numbered if there are `switches`."""
     usual, focused = row_heights(len(participants), canvas.height)
-    card_width = min((canvas.width - 24) // HAND_SIZE, 18 + (canvas.width - 78) // 4, 30)
-    label_width = min(canvas.width - HAND_SIZE * card_width, 44)
+    card_width = min((canvas.width - 24) // HAND_SIZE, 18 + (canvas.width - 78) // 4, 36)
+    label_width = min(canvas.width - HAND_SIZE * card_width, 36)
     canvas = canvas.middle(
         label_width + HAND_SIZE * card_width, usual * (len(participants) - 1) + focused
     )

@@ -101,7 +101,7 @@ def _draw_shoe(canvas: Canvas, scene: Scene) -> None:
     canvas.stamp(0, 0, "█" * filled, "paper")
     canvas.stamp(canvas.width // 4, 0, "│", "ink on chip")
     rows = [
-        ["Cards to the shuffle", str(max(scene.cards_left - full // 4, 0))],
+        ["Until the shuffle", str(max(scene.cards_left - full // 4, 0))],
         *[["", ""]] * (step - 1),
     ]
     rows.append(["House edge", f"{full_shoe_edge(scene.rules):.2%}"])

@@ -53,7 +53,7 @@ def size_within(width: int, height: int) -> CardSize:
     return next((size for size in SIZES if size.width <= width and size.height <= height), SMALL)
 
 
-def draw_blank(canvas: Canvas, ground: str = "paper", *, overlaps: bool = False) -> Canvas:
+def draw_blank(canvas: Canvas, ground: str = "paper") -> Canvas:
     """Fill the canvas with an empty card, and return its face."""
     inner = canvas.width - 2
     face = canvas.part(1, 1, inner, canvas.height - 2)
@@ -62,24 +62,19 @@ def draw_blank(canvas: Canvas, ground: str = "paper", *, overlaps: bool = False)
         canvas.frame(ink="ink")
     else:
         # Half blocks put the card's edge in mid-cell, which leaves a neat gap round it.
-        canvas.stamp(0, 0, ("▄" if overlaps else "▗") + "▄" * inner + "▖", ground + " on felt")
-        for y in range(1, canvas.height - 1):
-            canvas.stamp(0, y, *(("▏", f"edge on {ground}") if overlaps else ("▐", ground)))
-            canvas.stamp(inner + 1, y, "▌", ground + " on felt")
-        bottom = ("▀" if overlaps else "▝") + "▀" * inner + "▘"
-        canvas.stamp(0, canvas.height - 1, bottom, ground + " on felt")
+        sides = [f"▐{' ' * inner}▌"] * face.height
+        for y, row in enumerate([f"▗{'▄' * inner}▖", *sides, f"▝{'▀' * inner}▘"]):
+            canvas.stamp(0, y, row, f"{ground} on felt")
     face.fill(f"ink on {ground}")
     return face
 
 
-def draw_card(
-    canvas: Canvas, card: Card | None, *, overlaps: bool = False, covered: bool = False
-) -> None:
+def draw_card(canvas: Canvas, card: Card | None, covered: int = 0) -> None:
     """Fill the canvas with a card, or with None a card's back.
 
-    A card that will be partly `covered` shows only its corner.
+    If the next card will hide more of it than its edge, it leaves out what would be cut.
     """
-    face = draw_blank(canvas, overlaps=overlaps)
+    face = draw_blank(canvas)
     if card is None:
         weave = "░░" if canvas.look.outlines else "♦ "
         for y in range(face.height):
@@ -88,13 +83,14 @@ def draw_card(
     ink, rank, pip = suit_colour(card.suit, canvas.look), card.rank.symbol, card.suit.symbol
     right, bottom, is_large = face.width - 1, face.height - 1, face.height >= 7
     face.stamp(0, 0, rank, f"{ink} bold")
-    if covered or is_large:
+    only_corner = covered > max(face.height // 2, 1)
+    if only_corner or is_large:
         face.stamp(0, 1, pip, ink)
-    if covered:
+    if only_corner:
         return
-    face.stamp(face.width - len(rank), bottom, rank, f"{ink} bold")
-    if is_large:
-        face.stamp(right, bottom - 1, pip, ink)
+    if covered <= 1:
+        face.stamp(face.width - len(rank), bottom, rank, f"{ink} bold")
+        face.stamp(right, bottom - 1, pip * is_large, ink)
     if face.height == 3 or card.rank is Rank.ACE:
         face.stamp(right // 2, bottom // 2, pip, ink)
     elif card.rank in _COURT:
@@ -127,8 +123,5 @@ def draw_hand(canvas: Canvas, cards: Sequence[Card | None], size: CardSize, spot
         spot.fill("text")
         spot.frame()
     for index, card in enumerate(cards):
-        hidden = size.width - step if index < len(cards) - 1 else 0
-        overlaps, covered = index > 0 and step < size.width, hidden > (size.width - 7) // 2
-        draw_card(
-            canvas.part(left + index * step, 0, *size), card, overlaps=overlaps, covered=covered
-        )
+        covered = size.width - step if index < len(cards) - 1 else 0
+        draw_card(canvas.part(left + index * step, 0, *size), card, covered)

@@ -9,6 +9,13 @@ _LETTERS = (
     "██▄   ▄▄  ██▀▀▀▀██  ▄▄   ▀██   ██   ██  ████  ██▄   ▄██",
     " ▀█████▀  ██    ██  ▀█████▀   ████  ██   ███   ▀█████▀ ",
 )
+_WHOLE_BLOCK_LETTERS = (  # ASCII has no half blocks.
+    " ███████   ██████    ███████  ████  ███   ██   ███████ ",
+    "██        ██    ██  ██         ██   ████  ██  ██     ██",
+    "██        ████████   ██████    ██   ██ ██ ██  ██     ██",
+    "██        ██    ██        ██   ██   ██  ████  ██     ██",
+    " ███████  ██    ██  ███████   ████  ██   ███   ███████ ",
+)
 _DOUBLED = {" ": "  ", "█": "██", "▄": " █", "▀": "█ "}  # A cell's upper and lower half.
 
 
@@ -27,9 +34,10 @@ def draw_logo(canvas: Canvas, scale: int) -> None:
         for x in (2, canvas.width - 3):
             canvas.stamp(x, y, "●·"[y % 2], "gold")
     letters = canvas.middle(len(_LETTERS[0]) * scale, len(_LETTERS) * scale)
+    rows = _WHOLE_BLOCK_LETTERS if canvas.look.ascii else _LETTERS
     for y in range(letters.height):
         colour = f"logo{y // scale}"
-        for x, char in enumerate(_LETTERS[y // scale]):
+        for x, char in enumerate(rows[y // scale]):
             block = char if scale == 1 else _DOUBLED[char][y % 2]
             # A full block on its own colour hides the hairlines that some fonts leave.
             letters.stamp(x * scale, y, block * scale, colour + f" on {colour}" * (block == "█"))

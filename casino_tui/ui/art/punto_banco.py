@@ -57,7 +57,7 @@ def draw_table(canvas: Canvas, scene: Scene) -> None:
     if has_panel:
         width = max(top.width // 4, 36)
         _draw_panel(top.part(top.width - width, 1, width, top.height - 2), scene)
-        top = top.part(0, 0, top.width - width - 1)
+        top = top.part(0, 0, top.width - width)
     _draw_play(top, scene)
 
     if not lists_seats:

@@ -22,7 +22,7 @@ from casino_tui.ui.art.text import Line, Span, counted, cut, joined, key_hint, s
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.chart import ChartScreen
 from casino_tui.ui.screens.seating import SeatingScreen
-from casino_tui.ui.screens.table import Phase, TableScreen, admit_all
+from casino_tui.ui.screens.table import Phase, TableScreen
 from casino_tui.ui.widgets.coach_voice import MOVE_KEYS, CoachVoice
 
 if TYPE_CHECKING:
@@ -33,12 +33,10 @@ def enter(app: CasinoApp, names: Sequence[str]) -> None:
     """Seat the named players, or ask for names."""
 
     def sit(players: Sequence[Player], news: str = "") -> None:
-        screen = BlackjackScreen(app.casino.open_blackjack())
-        app.open_game(screen)
-        screen.start(players, news)
+        BlackjackScreen(app.casino.open_blackjack()).start(players, news)
 
     if names:
-        sit(*admit_all(app.casino.cashier, names))
+        sit(*app.casino.cashier.admit_all(names))
     else:
         app.open(SeatingScreen("blackjack", sit))
 

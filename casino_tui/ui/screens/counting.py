@@ -45,8 +45,8 @@ class CountingScreen(CasinoScreen):
             step = Command("enter", "Deal", self._deal, also=" ")
         return [
             step,
-            Command("up", "Faster", partial(self._change_pace, 1)),
-            Command("down", "Slower", partial(self._change_pace, -1)),
+            Command("up", "", partial(self._change_pace, 1)),
+            Command("down", "Faster, slower", partial(self._change_pace, -1)),
             *super().commands(),
         ]
 

@@ -44,8 +44,9 @@ class HelpScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """One column of text, or two in a wide window."""
-        columns = 2 if canvas.width >= 2 * _COLUMN_WIDTH + 12 else 1
-        page = canvas.middle(columns * (_COLUMN_WIDTH + 4), canvas.height)
+        is_wide = canvas.width >= 2 * _COLUMN_WIDTH + 12
+        columns = 2 if is_wide and len(self._rows) + 2 > canvas.height else 1
+        page = canvas.middle(columns * (_COLUMN_WIDTH + 4), len(self._rows) + 2)
         inside = page.frame()
         in_view = inside.height * columns
         first = self._scroller.first_in_view(len(self._rows), in_view)

@@ -59,10 +59,10 @@ class OptionsScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Moving between options, and changing one."""
         return [
-            Command("up", "Up", partial(self._move, -1)),
-            Command("down", "Down", partial(self._move, 1), also="tab"),
-            Command("left", "Previous", partial(self._step, -1)),
-            Command("right", "Next", partial(self._step, 1)),
+            Command("up", "", partial(self._move, -1)),
+            Command("down", "Move", partial(self._move, 1), also="tab"),
+            Command("left", "", partial(self._step, -1)),
+            Command("right", "Change", partial(self._step, 1)),
             Command("enter", "", partial(self._step, 1), also=" "),
             *super().commands(),
         ]

@@ -20,7 +20,7 @@ from casino_tui.ui.art.text import Line, Span, counted
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.names import SignInScreen
-from casino_tui.ui.screens.table import Phase, TableScreen, admit_all
+from casino_tui.ui.screens.table import Phase, TableScreen
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp
@@ -30,12 +30,10 @@ def enter(app: CasinoApp, names: Sequence[str]) -> None:
     """Seat the named players, or ask for a name."""
 
     def sit(players: Sequence[Player], news: str = "") -> None:
-        screen = PuntoBancoScreen(app.casino.open_punto_banco())
-        app.open_game(screen)
-        screen.start(players, news)
+        PuntoBancoScreen(app.casino.open_punto_banco()).start(players, news)
 
     if names:
-        sit(*admit_all(app.casino.cashier, names))
+        sit(*app.casino.cashier.admit_all(names))
     else:
         app.open(SignInScreen("punto-banco", lambda player: sit([player])))
 

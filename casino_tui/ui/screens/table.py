@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
-from casino_tui.play.cashier import GAME_TITLES, Broke, Cashier, listed
+from casino_tui.play.cashier import GAME_TITLES, listed
 from casino_tui.play.table import Guest, Table, Wager
 from casino_tui.player import Outcome, Player
 from casino_tui.ui.art.text import Line, Span, counted, cut, joined, net_span, width_of
@@ -30,19 +30,6 @@ class Phase(Enum):
     DEALING = auto()
     PLAYING = auto()
     OVER = auto()
-
-
-def admit_all(cashier: Cashier, names: Sequence[str]) -> tuple[list[Player], str]:
-    """The named players who can bet, and a word on the others. Raises `Broke` if none can."""
-    players, refusals = [], []
-    for name in names:
-        try:
-            players.append(cashier.admit(name))
-        except Broke as broke:
-            refusals.append(broke)
-    if not players:
-        raise refusals[0]
-    return players, " ".join(map(str, refusals))
 
 
 class TableScreen(CasinoScreen, Generic[TableT]):
@@ -94,7 +81,8 @@ class TableScreen(CasinoScreen, Generic[TableT]):
     # The course of a round.
 
     def start(self, players: Sequence[Player], news: str = "") -> None:
-        """Seat the first players, and take bets."""
+        """Come to the front, seat the first players, and take bets."""
+        self.app.open_game(self)
         self.notice = f"{self.table.seat(players)} {news}".strip()
         self.next_bettor(passing=False)
 

@@ -66,7 +66,7 @@ class CoachVoice:
             review = advise(decision).review(move)
             self._coach.catch_up()
             return (
-                f"{decision.name}, {decision.row or 'insurance'}: {review}"
+                f"{decision.name}, on {decision.row or 'the offer'}, {review}"
                 if named and review
                 else review
             )

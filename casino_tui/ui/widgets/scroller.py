@@ -18,8 +18,8 @@ class Scroller:
         """The keys that move through this many rows."""
         moves = {"pageup": -self._page, "pagedown": self._page, "home": -rows, "end": rows}
         return [
-            Command("up", "Up", partial(self._move, -1, rows)),
-            Command("down", "Down", partial(self._move, 1, rows)),
+            Command("up", "", partial(self._move, -1, rows)),
+            Command("down", "Move" if self._selects else "Scroll", partial(self._move, 1, rows)),
             *(Command(key, "", partial(self._move, by, rows)) for key, by in moves.items()),
         ]
 
