@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from textual.events import Key
+from textual._xterm_parser import XTermParser
 from textual.pilot import Pilot
 
 from casino_tui.cli.launch import build_app, open_casino
@@ -19,8 +19,9 @@ from casino_tui.cli.parser import parse
 from casino_tui.ui import CasinoApp
 
 PLAYERS = "Khosro,1639,21\nMara,75,10\nTeo,140,18\nIvy,1000,21\nOz,0,3\n"
-_NAMED_KEYS = {"\n": "enter", "\x1b": "escape", "\t": "tab", "\b": "backspace"}
-_NAMED_KEYS |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
+_BYTES = str.maketrans(
+    {"\n": "\r", "\x1b": "\x1b[27u", "↑": "\x1b[A", "↓": "\x1b[B", "→": "\x1b[C", "←": "\x1b[D"}
+)
 
 
 @dataclass(frozen=True)
@@ -63,15 +64,14 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
 
 
 async def type_keys(pilot: Pilot[None], keys: str) -> None:
-    """Type in one burst, and wait for the screen and the coach."""
-    for key in keys:
-        name = _NAMED_KEYS.get(key)
-        pilot.app.post_message(Key(name, None) if name else Key(key, key))
+    """Type a terminal's bytes in one burst, and wait for the screen and the coach."""
+    for event in XTermParser().feed(keys.translate(_BYTES)):
+        pilot.app.post_message(event)
     done = asyncio.Event()
     pilot.app.call_later(done.set)
     while pilot.app.is_running and not done.is_set():
         await asyncio.sleep(0.002)
     if pilot.app.is_running:
-        await pilot.app.caught_up()
+        await pilot.app.think(lambda: None, id)  # Slow work is done in order.
         await pilot.pause(0)
         await pilot.pause(0)

@@ -196,6 +196,22 @@ def test_a_closed_pipe_is_no_error(form):
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
+def test_csv_is_utf_8_whatever_the_locale():
+    record("Ivy")
+    narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert (
+        "A♠"
+        in subprocess.check_output([*CASINO_TUI, "history", "Ivy", "--csv"], env=narrow).decode()
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
+def test_output_that_cannot_be_written_is_one_line():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*CASINO_TUI, "top"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+
+
 def test_a_name_that_the_encoding_cannot_hold():
     write("李娜,1,1\n")
     done = subprocess.run(

@@ -113,6 +113,8 @@ def test_a_file_deleted_in_mid_game_is_started_again():
 def test_reading_creates_and_moves_nothing():
     history = History(Path("CasinoInfo.txt"), read_only=True)
     assert (history.entries("Ivy"), HISTORY.exists()) == ([], False)
+    HISTORY.touch()
+    assert (history.entries("Ivy"), history.failure) == ([], None)
     HISTORY.write_text("not a database" * 100)
     assert (history.entries("Ivy"), HISTORY.exists()) == ([], True)
     assert "not a database" in history.failure

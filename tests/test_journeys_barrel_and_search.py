@@ -33,7 +33,7 @@ async def test_two_people_play_and_play_again():
         assert "already has a seat" in await user.type("2\nOz\noz\n")
         screen = await user.type("\b\bNoor\n")
         assert all(words in screen for words in ("$60", "$600", "!Food", "Oz, you have two"))
-        assert "The keys here are 1" in await user.type("4")
+        assert "Press 1, 2 or 3" in await user.type("4")
         assert "Noor switches Echo $200 for Husk $1" in await user.type("k2")
         screen = await user.type("3")
         assert all(words in screen for words in ("Oz wins with $60", "$103", "not the lowest"))

@@ -30,7 +30,7 @@ async def test_a_refused_double_says_what_is_missing():
 async def test_insurance_and_even_money():
     async with table("TS AS AD 9H KH KC", "Teo", "Ivy") as user:
         assert "Teo, insurance for $2.50?" in await user.type("\n\n")
-        assert "Answer the offer" in await user.type("h")
+        assert "Answer Y or N" in await user.type("h")
         assert "Ivy, take even money" in await user.type("y")
         assert "Dealer has blackjack" in await user.type("y")
     assert (saved()["Teo"], saved()["Ivy"]) == (("140", 18), ("1005", 22))
@@ -80,6 +80,13 @@ async def test_quitting_in_mid_round_does_not_dodge_the_loss(key):
     assert saved()["Teo"] == ("130", 18)
 
 
+async def test_a_group_that_leaves_in_mid_round_is_told_how_it_ended():
+    async with table("TS TH 9D 6C 7H TC", "Teo", "Ivy") as user:
+        await user.type("\n10\n\x1by")
+        assert "Teo -$5 (16 loses to 19); Ivy -$10 (17 loses to 19)" in user.words
+        assert "Teo wins at Blackjack with the smallest loss" in user.words
+
+
 async def test_a_doubled_key_does_not_play_the_neighbours_hand():
     async with table("TS 5H TD 9S 6C 8H", "Teo", "Ivy", animated=True) as user:
         assert "Ivy, your bet" in await user.type("\n\n")
@@ -112,7 +119,7 @@ async def test_the_most_crowded_table_is_readable(size):
     async with casino(*scene.arguments, size=size) as user:
         screen = await user.type(scene.keys)
         assert all(name in screen for name in LONG_NAMES)
-        assert screen.count("Dealer busts") - screen.count("Dealer busts with") == 8
+        assert screen.count("Dealer busts") == 8 + 1 + ("Latest rounds" in screen)
         assert "…" not in screen
 
 
@@ -137,4 +144,4 @@ async def test_the_counting_drill_deals_at_its_pace_and_checks_the_answer():
         await user.type("↑" * 9 + "\n")
         while "What is the running count" not in user.text:
             await user.pilot.pause(0.1)
-        assert "goes on from" in user.text
+        assert "counted on from" in user.text

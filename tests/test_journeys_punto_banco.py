@@ -1,6 +1,7 @@
 """The menu, signing in and the Punto Banco table, by keyboard and mouse."""
 
 from pathlib import Path
+from string import punctuation
 
 import pytest
 from textual.events import Key, Paste
@@ -49,6 +50,20 @@ async def test_a_name_is_shown_and_saved_as_typed(name):
     assert saved() == {name: ("105", 1)}
 
 
+async def test_every_printable_character_can_be_typed():
+    async with casino(players="") as user:
+        for typed in (punctuation[:16], punctuation[16:], "‘’“”«»€ßİ🔒"):
+            await user.type(f"px{typed}\n\x1b")
+            assert f"x{typed}" in saved()
+
+
+async def test_all_seven_seats_stay_in_view_under_a_complaint():
+    async with casino("play", "punto-banco", "Ivy", "Teo", "Cy", "Di", "Ed", "Flo", "Gus") as user:
+        Path("CasinoInfo.txt").chmod(0o444)
+        assert (await user.type("p0\n")).count("to bet") == 7
+        assert (await user.type("p1\n" * 7 + "yp0\n")).count("to bet") == 7
+
+
 async def test_a_suggestion_is_taken_only_with_tab_or_right():
     async with casino() as user:
         assert "Welcome, Kh!" in await user.type("pKh\n")
@@ -56,7 +71,7 @@ async def test_a_suggestion_is_taken_only_with_tab_or_right():
         assert "Welcome back, Teo" in await user.type("\x1bpT→\n")
 
 
-@pytest.mark.parametrize("bet", ["0", "76", "12.50", "-5", "1,2", "\b"])
+@pytest.mark.parametrize("bet", ["0", "76", "12.50", "-5", "1,2", "\b", "5+5", "1e1"])
 async def test_a_bad_bet_says_what_is_accepted_and_changes_nothing(bet):
     async with casino("play", "punto-banco", "Mara") as user:
         screen = await user.type(f"b{bet}\n")
@@ -69,7 +84,7 @@ async def test_the_amount_is_offered_stepped_and_pasted():
         assert "Pick a side first" in await user.type("\n")
         assert "P, B or T picks the side" in await user.type("x")
         assert " $6 " in await user.type("↑↑↓")
-        assert "↓  $1639 " in await user.type("m")
+        assert "↓  $1,639 " in await user.type("m")
         user.app.post_message(Paste("p$1,250\n"))
         assert "You lose $1,250" in await user.type("")
         assert "cannot afford the same bet" in await user.type(" ")
@@ -163,6 +178,26 @@ async def test_money_spent_in_another_terminal_is_noticed_before_the_bet():
         assert "from $1 to $3" in await user.type("b\n")
         write("Teo,0,18\n")
         assert "Teo has $0" in await user.type("1\n")
+
+
+async def test_a_bet_that_is_no_longer_covered_is_asked_for_again():
+    async with casino("play", "punto-banco", "Teo", "Mara", *BANKER_WINS) as user:
+        await user.type("b100\n")
+        write("Teo,40,18\nMara,75,10\n")
+        assert "Teo cannot afford that bet" in await user.type("p\n")
+        await user.type("\n")
+    assert saved() == {"Teo": ("80", 19), "Mara": ("70", 10)}
+
+
+async def test_a_wrong_key_leaves_the_bet_as_it_was():
+    async with casino("play", "punto-banco", "Teo", *BANKER_WINS) as user:
+        assert "You win $25" in await user.type("bx25x\n")
+
+
+@pytest.mark.parametrize("key", "ol")
+async def test_a_doubled_key_does_not_decide_for_the_neighbour(key):
+    async with casino("play", "punto-banco", "Ivy", "Mara", "Teo", animated=True) as user:
+        assert "Teo, your bet" in await user.type("p\n" + key * 2)
 
 
 async def test_a_failed_save_is_shown_and_made_good_by_the_next_round():

@@ -21,6 +21,8 @@ TWO = {"Ana": ("1250.50", 3), "Bo Li": ("40", 0)}
         "Ana,$1,250.50,3\nBo Li,$40,0\n",
         "Friday's club\n\nWINS;Name;balance\n3;Ana;1.250,50\n0;Bo Li;40,00\n",
         "Club, 2026\n,Player,Notes,Balance ($),Number of wins\n,Ana,hi,1250.5,3\n,Bo Li,,40,0\n",
+        "Full name,Total wins,Balance\nAna,3,1250.50\nBo Li,0,40\n",
+        "Name,Victories,Balance\nAna,3,1250.50\nBo Li,0,40\n",
         "Ana,1.2505E3,3.0\nBo Li,39.99999999999999,0\n",
         "Ana;1 250,50;3\nBo Li;+40.;0\n",
     ],
@@ -66,6 +68,8 @@ def test_balances(text, balance):
         ("Cy;5;1;2", "found 4"),
         ("Cy,5,1", "found 1"),
         ("Cy 5 1", "found 1"),
+        ("Cy|5|1", "found 1"),
+        ("Cy 5;1", "found 2"),
         ('"Cy;5;1', "quote is not closed"),
         ('Cy;"' + "x" * 200_000 + '";1', "field limit"),
     ],
@@ -83,6 +87,19 @@ def test_a_bad_row_is_reported_and_blocks_only_its_own_name(row, cause):
 
 def test_a_decimal_comma_is_no_number_between_commas():
     assert "not a number" in PlayerRepository(write('Ana,"1.639,50",3\n')).problems[0].cause
+
+
+def test_a_dollar_amount_that_could_be_two_values_is_reported():
+    [problem] = PlayerRepository(write('Ana,$1,250\nBo,"$1",250\n')).problems
+    assert ("'$1,250' could be one value or two" in problem.cause, saved()) == (
+        True,
+        {"Bo": ("1", 250)},
+    )
+
+
+def test_a_header_that_leaves_a_column_in_doubt_is_refused():
+    with pytest.raises(FileError, match="line 1 names no 'wins' column"):
+        PlayerRepository(write("Name,Games,Victories,Balance\nAna,9,3,40\n"))
 
 
 def test_the_first_row_of_a_name_counts():

@@ -96,6 +96,17 @@ def test_a_row_broken_in_mid_game_holds_back_only_its_own_rounds():
     assert saved() == {"Ana": ("22.50", 1), "Bo": ("12.50", 1)}
 
 
+def test_a_held_round_is_applied_once_when_its_other_row_was_deleted():
+    players = PlayerRepository(write("Ana,10,0\nBo,10,0\n"))
+    players.sign_in(players.all())
+    write("Bo,ten,0\n")
+    players.save_round(won("Ana") + won("Bo"))
+    players.save_round(won("Ana"))
+    write("Bo,10,0\n")
+    assert players.flush()
+    assert saved() == {"Bo": ("12.50", 1), "Ana": ("15", 2)}
+
+
 def test_an_edit_in_the_middle_of_a_save_survives(monkeypatch):
     players = PlayerRepository(write("Ana,10,0\n"))
     with monkeypatch.context() as patch:
@@ -121,6 +132,7 @@ def test_a_failure_at_any_step_keeps_the_file_and_the_round(step, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     path = write("Ana,10,0\n")
+    path.chmod(0o700)
     players = PlayerRepository(path)
     with monkeypatch.context() as patch:
         patch.setattr(*step, fail)

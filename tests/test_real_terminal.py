@@ -4,10 +4,12 @@ import os
 import re
 import signal
 import sys
+import time
 from pathlib import Path
 
 import psutil
 import pytest
+from filelock import FileLock
 
 from scripts.stage import PLAYERS
 from scripts.terminal import Terminal
@@ -32,10 +34,29 @@ def assert_restored(terminal):
 def test_one_burst_crosses_many_screens_in_order():
     with start("--no-animation", "--deal", "KS 2D 4H AS 3C 6H") as terminal:
         terminal.wait_for("Play Punto Banco")
-        terminal.send("\rO'Neil, Jr\rB25\rnsnO'Neil, Jr\r\rbTeo\r李娜\r\rlle")
+        terminal.send("\rO'Neil, Jr\rB25\rnsnO'Neil, Jr\r\rba[/]b\r李娜\r\rlle")
         assert terminal.wait_for_exit() == 0
         assert_restored(terminal)
-    assert (saved()["O'Neil, Jr"], saved()["李娜"]) == (("125", 1), ("100", 0))
+    assert (saved()["O'Neil, Jr"], list(saved())[-2:]) == (("125", 1), ["a[/]b", "李娜"])
+
+
+@pytest.mark.parametrize("pause", [0, 0.03])
+def test_an_escape_just_ahead_of_a_key_is_two_keys(pause):
+    with start("--no-animation") as terminal:
+        terminal.wait_for("Play Punto Banco")
+        for keys in [
+            "s\x1b",
+            "bTypo\r\x1b",
+            "Mara\rTypo\r\x1b",
+            "Olga\rTypo\r\x1b",
+            "\r\x1b",
+            "\x1b",
+            "e",
+        ]:
+            terminal.send(keys)
+            time.sleep(pause)
+        assert terminal.wait_for_exit() == 0
+    assert list(saved())[5:] == ["Olga"]
 
 
 def test_a_paste_and_the_kitty_protocol_count_as_typed():
@@ -92,6 +113,20 @@ def test_what_cannot_be_saved_is_printed_with_status_1():
         terminal.send("\x03")
         assert terminal.wait_for_exit() == 1
         assert b"Teo: -$10, wins +0, making $130" in terminal.output
+
+
+def test_a_second_ctrl_c_does_not_cut_the_last_save_short():
+    with start("--no-animation", *LOSING_HAND) as terminal:
+        terminal.wait_for("Welcome back")
+        with FileLock("CasinoInfo.txt.lock"):
+            terminal.send("10\rs")
+            terminal.wait_for("holds its lock")
+            terminal.send("\x03")
+            terminal.wait_until(lambda: b"\x1b[?1049l" in terminal.output)
+            time.sleep(0.5)
+            terminal.send("\x03")
+        assert terminal.wait_for_exit() == 0
+    assert saved()["Teo"] == ("130", 18)
 
 
 def test_a_crash_settles_the_round_and_has_status_1():

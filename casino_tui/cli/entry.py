@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse(arguments)
         module, function = flags.run.split(".")
         status: int = getattr(import_module(f"casino_tui.cli.{module}"), function)(flags)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except Refusal as refusal:
         warn(refusal)
         return 2
@@ -33,8 +33,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough. Keep Python's own last flush from complaining too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has had enough.
+        _discard_output()
         return 0
+    except OSError as error:
+        warn(f"{error.strerror or error}.")
+        _discard_output()
+        return 1
     return status
+
+
+def _discard_output() -> None:
+    """Keep Python's own last flush from failing again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

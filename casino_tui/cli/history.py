@@ -1,6 +1,7 @@
 """`history`."""
 
 import csv
+import io
 import sys
 
 from casino_tui.cli.output import print_json, print_table
@@ -33,6 +34,8 @@ def history(flags: Flags) -> int:
     if "json" in flags:
         print_json([_record(entry) for entry in entries])
     elif flags.csv:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(_FIELDS)
         writer.writerows(map(_csv_cell, _record(entry).values()) for entry in entries)
@@ -57,12 +60,11 @@ def _csv_cell(value: object) -> str:
 
 
 def _table_row(entry: Entry) -> list[object]:
-    bet = f"{entry.bet} {entry.bet_on.title()}".strip() if entry.bet else ""
     game = GAME_TITLES.get(entry.game, entry.game.title())
     return [
         f"{entry.time:%Y-%m-%d %H:%M}",
         game,
-        bet,
+        entry.bet_words,
         entry.cards,
         entry.net.signed(),
         entry.balance,

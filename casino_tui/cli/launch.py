@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -40,6 +41,8 @@ def launch(flags: Flags) -> int:
     try:
         app.run()
     finally:
+        for number in (signal.SIGINT, signal.SIGTERM):  # An impatient second try must not lose it.
+            signal.signal(number, signal.SIG_IGN)
         # Also after a crash: an open round is settled, and whatever is unsaved gets a last try.
         farewell = casino.leave() or app.farewell
         saved = casino.cashier.players.flush()

@@ -105,7 +105,7 @@ def _shared_options() -> argparse.ArgumentParser:
     add("--players", metavar="FILE", help="the player file; also CASINO_TUI_PLAYERS")
     add("--seed", type=int, metavar="N", help="the same seed and keys give the same cards")
     add("--deal", metavar='"AS TH"', help="cards for the top of the first deck; needs --players")
-    add("--barrel", type=Path, metavar="FILE", help="your own gift cards: category,company,value")
+    add("--barrel", type=_path, metavar="FILE", help="your own gift cards: category,company,value")
     add("--no-animation", dest="speed", action="store_const", const="off", help="deal at once")
     add("--ascii", action="store_true", help="draw with ASCII only")
     add("--json", action="store_true", help="print JSON instead of a table")
@@ -146,4 +146,9 @@ def player_file(flags: Flags) -> Path:
     if named == "":
         raise Refusal("--players needs the name of a file.")
     named = named or os.environ.get("CASINO_TUI_PLAYERS")
-    return Path(os.path.expanduser(named)) if named else find_player_file(Path())  # noqa: PTH111
+    return _path(named) if named else find_player_file(Path())
+
+
+def _path(text: str) -> Path:
+    # A shell leaves the ~ in --players=~/file, and Path.expanduser raises on a name like ~file.
+    return Path(os.path.expanduser(text))  # noqa: PTH111

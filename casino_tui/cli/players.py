@@ -9,6 +9,7 @@ from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.play.profile import Profile
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
+from casino_tui.words import counted
 
 
 def load_players(flags: Flags) -> PlayerRepository:
@@ -62,9 +63,7 @@ def player(flags: Flags) -> int:
         "Rank": f"{profile.rank:,} of {profile.players:,}",
     }
     for game, record in profile.games.items():
-        rows[GAME_TITLES[game]] = (
-            f"{record.net.signed()} in {record.rounds:,} round{'s' * (record.rounds > 1)}"
-        )
+        rows[GAME_TITLES[game]] = f"{record.net.signed()} in {counted(record.rounds, 'round')}"
     if profile.rounds:
         rows |= {
             "Biggest win": profile.biggest_win,

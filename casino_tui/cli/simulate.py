@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 import sys
 
 from rich.console import Console
@@ -32,6 +33,7 @@ def simulate(flags: Flags) -> int:
             so_far = totals
             bar.update(task, completed=totals.rounds, refresh=True)
 
+        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             simulation.simulate(plan, flags.rounds, seed, flags.jobs or _cores(), advance)
         except KeyboardInterrupt:
@@ -39,6 +41,8 @@ def simulate(flags: Flags) -> int:
             edge = f", with a house edge of {so_far.house_edge:.4%}" if so_far.rounds else ""
             warn(f"Stopped after {so_far.rounds:,} rounds{edge}.")
             raise
+        finally:
+            signal.signal(signal.SIGTERM, before)
 
     if "json" in flags:
         print_json(

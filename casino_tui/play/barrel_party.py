@@ -13,8 +13,9 @@ from casino_tui.games.barrel import (
     TableView,
     computer_move,
 )
-from casino_tui.play.cashier import Cashier, Slip, listed
+from casino_tui.play.cashier import Cashier, Slip
 from casino_tui.player import Player, name_key
+from casino_tui.words import counted, listed
 
 _COMPUTER_NAMES = ("Abacus", "Bleep", "Cog", "Dynamo", "Echo", "Fuse", "Gizmo", "Hex")
 
@@ -60,7 +61,7 @@ class BarrelParty:
             return ""
         most = max(self.games_won.values())
         best = [name for name, wins in self.games_won.items() if wins == most]
-        games = f"{self.games_played} Barrel game{'s' * (self.games_played > 1)}"
+        games = counted(self.games_played, "Barrel game")
         return f"{listed(best)} {'each ' * (len(best) > 1)}won {most} of {games}."
 
     def _new_game(self) -> GameMaster:

@@ -16,7 +16,6 @@ class BlackjackTable(Table):
         super().__init__(cashier)
         self.game = game
         self.coach = Coach()
-        self._parting_round = ""
 
     def decision(self) -> Decision | None:
         """What the player whose turn it is must decide, from what they can see."""
@@ -26,7 +25,7 @@ class BlackjackTable(Table):
         """Open a round for the bets that are placed."""
         bets = [(player, wager.amount) for player, wager in self._bets()]
         steps = self.game.deal(bets)
-        self._parting_round = ""
+        self.parting_round = ""
         return self._settled(steps)
 
     def play(self, move: Move) -> list[TableView]:
@@ -46,8 +45,8 @@ class BlackjackTable(Table):
                 for seat in view.seats
                 if seat.net is not None
             )
-            self._parting_round = f"The open round was played out: {'; '.join(results)}. "
-        return self._parting_round + self.summary()
+            self.parting_round = f"The open round was played out: {'; '.join(results)}. "
+        return super().leave()
 
     def _settled(self, steps: list[TableView]) -> list[TableView]:
         game = self.game

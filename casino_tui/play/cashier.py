@@ -6,9 +6,10 @@ from datetime import datetime
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
-from casino_tui.player import STARTING_BALANCE, Outcome, Player, name_key, new_player
+from casino_tui.player import STARTING_BALANCE, Outcome, Player, bad_bet, name_key, new_player
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART
+from casino_tui.words import listed
 
 GAME_TITLES = {"punto-banco": "Punto Banco", "blackjack": "Blackjack", "barrel": "Gift Card Barrel"}
 _LONGEST_WELCOME = 120
@@ -18,7 +19,7 @@ class Broke(Refusal):
     """A player who cannot make the smallest bet."""
 
     def __init__(self, player: Player) -> None:
-        super().__init__(f"{player.name} has {player.balance}, and the smallest bet is $1.")
+        super().__init__(str(bad_bet(player)))
         self.player = player
 
 
@@ -70,7 +71,8 @@ class Cashier:
                 refusals.append(broke)
         if not players:
             raise refusals[0]
-        return players, " ".join(map(str, refusals))
+        left_out = listed([broke.player.name for broke in refusals])
+        return players, f"Not seated, with under $1: {left_out}." * bool(refusals)
 
     def sit_down(self, players: Sequence[Player]) -> str:
         """Save the accounts that are new, and return a welcome."""
@@ -84,11 +86,11 @@ class Cashier:
             return f"Welcome back, {name}! Your balance is {balance}."
         returning = listed([f"{player.name} ({player.balance})" for player in back])
         welcome = f"Welcome back, {returning}. " * bool(back)
+        opened = f" A new account has {STARTING_BALANCE}." * bool(new)
         if new:
-            names = listed([player.name for player in new])
-            welcome += f"Welcome, {names}! A new account has {STARTING_BALANCE}."
+            welcome += f"Welcome, {listed([player.name for player in new])}!{opened}"
         if len(welcome) > _LONGEST_WELCOME:  # The seats show the names and balances anyway.
-            return f"Welcome to all {len(players)} of you! A new account has {STARTING_BALANCE}."
+            return f"Welcome{' back' * (not new)}, all {len(players)} of you!{opened}"
         return welcome.strip()
 
     def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
@@ -126,8 +128,3 @@ class Cashier:
                 [Entry(self._clock(), player.name, RESTART, balance=player.balance)]
             )
         return player
-
-
-def listed(words: Sequence[str]) -> str:
-    """`Ivy`, `Ivy and Teo`, `Ivy, Mara and Teo`."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -127,9 +127,14 @@ def _run(play: Callable[[int], Totals], starts: range, jobs: int) -> Iterator[To
     if jobs == 1:
         yield from map(play, starts)
         return
-    # Workers ignore Ctrl+C; the parent gets it, and leaving the block ends them.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with multiprocessing.Pool(jobs, _leave_signals_to_the_parent) as pool:
         yield from pool.imap_unordered(play, starts)
+
+
+def _leave_signals_to_the_parent() -> None:
+    """The parent takes Ctrl+C, and ends its workers as it leaves the pool."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _play_batch(plan: Plan, rounds: int, seed: int, start: int) -> Totals:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco import Side
 from casino_tui.money import ONE_DOLLAR, ZERO, Money
-from casino_tui.play.cashier import GAME_TITLES, Cashier, Slip, listed
+from casino_tui.play.cashier import GAME_TITLES, Cashier, Slip
 from casino_tui.player import Player, bad_bet, check_bet, name_key
+from casino_tui.words import counted, listed
 
 MOST_SEATS = 7
 FIRST_BET = Money.dollars(5)
@@ -72,6 +73,8 @@ class Table:
         self._cashier = cashier
         self._guests: dict[str, Guest] = {}
         self._seats: list[str] = []
+        self.parting_round = ""
+        """How a round ended that was left in the middle."""
         self.wagers: dict[str, Wager | None] = {}
         """This round's bets so far, by `Guest.key`. None is sitting out."""
 
@@ -117,9 +120,16 @@ class Table:
         for key, guest in self._guests.items():
             self._guests[key] = replace(guest, player=players.account(guest.name))
 
-    def unseat_the_broke(self) -> list[Player]:
-        """Look at the balances again, and return those yet to bet who had to leave."""
+    def return_unaffordable_bets(self) -> list[Player]:
+        """Look at the balances again, and take back the bets that they no longer cover."""
         self.refresh()
+        short = [player for player, wager in self._bets() if wager.amount > player.largest_bet]
+        for player in short:
+            del self.wagers[name_key(player.name)]
+        return short
+
+    def unseat_the_broke(self) -> list[Player]:
+        """Return those yet to bet who have to leave."""
         broke = [g for g in self.seated if g.player.is_broke and g.key not in self.wagers]
         for guest in broke:
             self._seats.remove(guest.key)
@@ -143,11 +153,6 @@ class Table:
         self._seats.remove(guest.key)
         return guest
 
-    def cannot_repeat(self) -> list[Player]:
-        """Those who can no longer afford the bets of the last round."""
-        self.refresh()
-        return [player for player, wager in self._bets() if wager.amount > player.largest_bet]
-
     def standings(self) -> list[tuple[int, Guest]]:
         """Everyone who has played here with their rank, by what they won or lost."""
         played = sorted(self._played, key=lambda guest: -guest.net)
@@ -159,18 +164,20 @@ class Table:
         if len(standings) > 1:
             best = [guest for rank, guest in standings if rank == 1]
             verb = "wins" if len(best) == 1 else "share the win"
-            return f"{listed([g.name for g in best])} {verb} at {title}: {best[0].net.signed()}."
+            how = " with the smallest loss" * (best[0].net < ZERO)
+            names = listed([guest.name for guest in best])
+            return f"{names} {verb} at {title}{how}: {best[0].net.signed()}."
         for _, guest in standings:
             change = f"{'won' if guest.net > ZERO else 'lost'} {abs(guest.net)}"
             return (
-                f"{guest.name} {change if guest.net else 'broke even'} in {guest.rounds} "
-                f"round{'s' * (guest.rounds > 1)} of {title}, and has {guest.player.balance}."
+                f"{guest.name} {change if guest.net else 'broke even'} in "
+                f"{counted(guest.rounds, 'round')} of {title}, and has {guest.player.balance}."
             )
         return ""
 
     def leave(self) -> str:
         """Finish whatever is open, and say how the visit went. It is safe to call twice."""
-        return self.summary()
+        return self.parting_round + self.summary()
 
     @property
     def _played(self) -> list[Guest]:

@@ -77,9 +77,10 @@ def replacing(path: Path, data: bytes) -> Iterator[None]:
 def _copy_permissions(old: os.stat_result, draft: Path) -> None:
     if hasattr(os, "chown"):
         for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
-            with suppress(PermissionError):  # Only root can give a file away.
+            with suppress(OSError):  # Only root can give a file away.
                 os.chown(draft, owner, group)
-    draft.chmod(stat.S_IMODE(old.st_mode))
+    if draft.stat().st_mode != old.st_mode:  # Some file systems allow no change at all.
+        draft.chmod(stat.S_IMODE(old.st_mode))
 
 
 def _sync_folder(folder: Path) -> None:

@@ -67,6 +67,11 @@ class Entry:
     won: bool = False
     house_edge: float = 0.0
 
+    @property
+    def bet_words(self) -> str:
+        """Such as `$25 Banker` or `$10`; nothing if there was no bet."""
+        return f"{self.bet} {self.bet_on.title()}".strip() if self.bet else ""
+
 
 class Tally(NamedTuple):
     """The Trainer's record of one chart cell."""
@@ -167,7 +172,7 @@ class History:
         self, sql: str, values: tuple[object, ...], convert: Callable[[sqlite3.Cursor], list[T]]
     ) -> list[T]:
         self._write([])
-        if self._connection is None and not self.path.exists():
+        if self._connection is None and not self._has_content():
             return []
         return self._attempt(lambda database: convert(database.execute(sql, values))) or []
 
@@ -214,6 +219,11 @@ class History:
                     database.executescript(_SCHEMA)
         self._connection.execute(f"PRAGMA busy_timeout = {wait}")
         return self._connection
+
+    def _has_content(self) -> bool:
+        with suppress(OSError):
+            return self.path.stat().st_size > 0
+        return False
 
     def _is_still_ours(self) -> bool:
         """False once the file is deleted or replaced, when writing on would reach nobody."""

@@ -124,10 +124,9 @@ def _mentions(line: str, key: str) -> bool:
     """Whether a broken line has this name as a value, under any separator or none."""
     text = name_key(line.replace('"', "").replace("\t", ";"))
     name = re.escape(name_key(key.replace('"', "")))
-    numbers_after_spaces = r"( -?\$?[\d.,]+){2}$"
     # A bare number is far more likely to be somebody's balance, unless it comes first.
     start = "^" if key.isdecimal() else "(^|[,;] ?)"
-    return re.search(f"{start}{name}( ?[,;]|$|{numbers_after_spaces})", text) is not None
+    return re.search(rf"{start}{name}( ?[,;]|$|\W+\d)", text) is not None
 
 
 def _line_end(line: str) -> str:

@@ -144,11 +144,18 @@ class PlayerRepository:
 
     def _write_unsaved(self) -> None:
         self._read()
-        # A row that an edit has broken holds back its own rounds, and nobody else's.
+        # A row that an edit has broken holds back the rounds that depend on it, and no others.
         names = {change.account.name for changes in self.unsaved for change in changes}
         broken = {name: row for name in names if (row := self.unreadable_row(name))}
-        held = [r for r in self.unsaved if any(change.account.name in broken for change in r)]
-        players = self._applied(r for r in self.unsaved if r not in held).values()
+        held, ready, waiting = [], [], set(map(name_key, broken))
+        for changes in self.unsaved:
+            keys = {name_key(change.account.name) for change in changes}
+            if keys & waiting:
+                waiting |= keys  # Each player's rounds stay in order.
+                held.append(changes)
+            else:
+                ready.append(changes)
+        players = self._applied(ready).values()
         with self._file.changed(players) as data:
             if data != self._file.data:
                 with replacing(self.path, data):
@@ -181,7 +188,7 @@ class PlayerRepository:
         target = self.path.resolve()
         try:
             # The system drops this lock when its process dies, so none is ever left stale.
-            with FileLock(f"{target}.lock").acquire(timeout=wait, poll_interval=0.002):
+            with FileLock(f"{target}.lock", mode=0o666).acquire(timeout=wait, poll_interval=0.002):
                 yield
         except Timeout:
             raise OSError("another program holds its lock") from None

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
-from casino_tui.errors import Refusal
+from casino_tui.errors import FileError, Refusal
 
 SEPARATORS = ",;\t"
 _BLANK = SEPARATORS + ' "\r\n\xa0\x1a'  # All that an empty row may hold.
@@ -64,8 +64,12 @@ class Layout:
                 raise Refusal("a quote is not closed")
         else:
             cells = line.split(self.separator)
-        if "$" in line and self.separator == "," and any(map(str.strip, cells[self.width :])):
-            cells = _rejoin_thousands(cells)
+        if "$" in line and self.separator == "," and '"$' not in line:
+            joined = _rejoin_thousands(cells)
+            if joined != cells and not any(map(str.strip, cells[self.width :])):
+                amount = next(cell for cell in joined if cell not in cells).strip()
+                raise Refusal(f"'{amount}' could be one value or two: quote it, or drop the $")
+            cells = joined
         return list(map(str.strip, cells))
 
     def line(self, cells: Sequence[str]) -> str:
@@ -129,13 +133,23 @@ class Sheet(Generic[T]):
     def _header(self, index: int, separator: str) -> Layout | None:
         cells = _without_trailing_blanks(Layout(separator).cells(self.lines[index]))
         words = [re.sub(r"[\W_]", "", cell).lower() for cell in cells]
-        positions = []
+        positions = {}
         for name, others in self._columns.headings.items():
-            heading = next((word for word in (name, *others) if word in words), None)
-            if heading is None:
+            exact = [words.index(word) for word in (name, *others) if word in words]
+            if found := exact or [at for at, word in enumerate(words) if name in word]:
+                positions[name] = found[0]
+        if len(cells) < 3 or len(set(positions.values())) < max(len(positions), 2):
+            return None
+        for name in self._columns.headings.keys() - positions.keys():
+            # Two headings are known, so to read on in the usual order could swap two columns.
+            left = [at for at, word in enumerate(words) if word and at not in positions.values()]
+            if any(words[at].isdecimal() for at in left):
                 return None
-            positions.append(words.index(heading))
-        return Layout(separator, tuple(positions), len(cells), index + 1)
+            if len(left) != 1:
+                raise FileError(f"The header on line {index + 1} names no '{name}' column.")
+            positions[name] = left[0]
+        in_order = tuple(positions[name] for name in self._columns.headings)
+        return Layout(separator, in_order, len(cells), index + 1)
 
 
 def _without_trailing_blanks(cells: list[str]) -> list[str]:

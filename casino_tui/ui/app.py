@@ -16,6 +16,7 @@ from casino_tui.play import Casino
 from casino_tui.player import Player
 from casino_tui.ui.art.text import Target
 from casino_tui.ui.commands import Command, keys_in
+from casino_tui.ui.escape import keep_escapes
 from casino_tui.ui.look import Look
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.main_menu import MainMenuScreen
@@ -45,6 +46,7 @@ class CasinoApp(App[None]):
         names: Sequence[str] = (),
     ) -> None:
         super().__init__(ansi_color=True)
+        keep_escapes()
         self.casino = casino
         self.last_party: list[str] = []
         """The people of the last game, for seating them again."""
@@ -80,10 +82,6 @@ class CasinoApp(App[None]):
         self._back_to_the_menu()
         self.casino.cashier.history.notice = None  # It has been on every screen until now.
         self.open(screen)
-
-    async def caught_up(self) -> None:
-        """Wait until all the slow work that has been asked for is done."""
-        await self.think(lambda: None, lambda _: None)
 
     def go_home(self, broke: Sequence[Player] = (), remark: str = "") -> None:
         """End the open visit, and return to the main menu with the news of it."""

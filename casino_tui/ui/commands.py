@@ -5,8 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from textual import events
+from textual.keys import Keys
 
-_MODIFIER = re.compile(r"(^|\+)((left|right|iso)_\w+|\w+_lock|<ignore>)$")
+_MODIFIER = re.compile(
+    r"(^|\+)((left|right|iso_level\d)_(shift|control|alt|super|hyper|meta)|(caps|num|scroll)_lock)$"
+)
 _NAMES = {" ": "Space", "escape": "Esc", "down": "Up/Down", "right": "Left/Right"}
 
 
@@ -35,7 +38,7 @@ def keys_in(event: events.Key | events.Paste) -> list[str]:
     if isinstance(event, events.Paste):
         text = event.text.replace("\r\n", "\n")
         return ["enter" if char in "\r\n" else " " if char == "\t" else char for char in text]
-    if _MODIFIER.search(event.key):
+    if _MODIFIER.search(event.key) or event.key == Keys.Ignore:
         return []
     chorded = "ctrl+" in event.key or "alt+" in event.key
     if event.character and event.character >= " " and event.character != "\x7f" and not chorded:

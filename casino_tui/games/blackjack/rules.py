@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from casino_tui.words import counted
+
 MOST_HANDS = 4
 DECK_CHOICES = (1, 2, 4, 6, 8)
 PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5)}
@@ -47,7 +49,7 @@ class BlackjackRules:
 
     def __str__(self) -> str:
         return (
-            f"{self.decks} deck{'s' * (self.decks > 1)}, "
+            f"{counted(self.decks, 'deck')}, "
             f"dealer {'hits' if self.hits_soft_17 else 'stands on'} soft 17, "
             f"pays {self.payout_words}, "
             f"{'' if self.double_after_split else 'no '}double after split, "

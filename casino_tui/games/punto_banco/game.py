@@ -90,9 +90,12 @@ class Round:
             return _beside_a_natural(player), _beside_a_natural(banker)
         banker_did = f"{'Drew' if len(self.banker) == 3 else 'Stood'} on {banker}"
         if len(self.player) == 2:
-            return f"Stood on {player}: stands on 6 or 7", f"{banker_did}, as Player stood"
+            return f"Stood on {player}: draws only on 0 to 5", f"{banker_did}, as Player stood"
         third = self.player[2].points % 10
-        return f"Drew on {player}: draws on 0 to 5", f"{banker_did} against a third card of {third}"
+        return (
+            f"Drew on {player}, as always on 0 to 5",
+            f"{banker_did} against a third card of {third}",
+        )
 
 
 def _view(cards: tuple[Card, ...], reason: str = "") -> HandView:

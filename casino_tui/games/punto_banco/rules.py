@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from casino_tui.words import counted
+
 
 class Side(StrEnum):
     """What can be bet on, and how a round can end."""
@@ -36,7 +38,7 @@ class PuntoBancoRules:
         return Fraction(0 if winner is Side.TIE and self.tie_returns_bets else -1)
 
     def __str__(self) -> str:
-        return f"{self.name.title()} rules, {self.decks} deck{'s' * (self.decks > 1)}"
+        return f"{self.name.title()} rules, {counted(self.decks, 'deck')}"
 
 
 CLASSIC = PuntoBancoRules("classic", 1, Fraction(1), Fraction(5), False, shuffle_below=0)

@@ -7,7 +7,7 @@ from casino_tui.games.barrel.gift_card import HAND_SIZE, clashes
 from casino_tui.player import name_key
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.cards import draw_blank
-from casino_tui.ui.art.text import Line, Span, cut, joined, width_of
+from casino_tui.ui.art.text import Line, Span, cut_in_the_middle, joined, width_of
 from casino_tui.ui.commands import Command
 
 _HUES = 8
@@ -38,7 +38,8 @@ def draw_participants(
 ) -> None:
     """Draw everyone. The cards in focus are larger, and are numbered if there are `switches`."""
     usual, focused = row_heights(len(participants), canvas.height)
-    card_width = min((canvas.width - 24) // HAND_SIZE, 18 + (canvas.width - 78) // 4, 36)
+    label_width = min(max(width_of(each.name) for each in participants) + 3, 33)
+    card_width = min(max((canvas.width - max(label_width, 26)) // HAND_SIZE, 18), 36)
     label_width = min(canvas.width - HAND_SIZE * card_width, 36)
     canvas = canvas.middle(
         label_width + HAND_SIZE * card_width, usual * (len(participants) - 1) + focused
@@ -72,7 +73,7 @@ def _draw_label(canvas: Canvas, participant: ParticipantView, in_focus: bool) ->
     marker = "★ " if won else "▸ " if in_focus and not participant.fate else "  "
     robot = Span(" (computer)" * participant.is_computer, "dim")
     name = Span(
-        marker + cut(participant.name, canvas.width - 3),
+        marker + cut_in_the_middle(participant.name, canvas.width - 3),
         "gold bold" if in_focus or won else "text bold",
     )
     total = Span(str(participant.total), "gold") if participant.cards else ""
@@ -91,7 +92,7 @@ def _standing(participant: ParticipantView) -> Line:
         case Fate.WON:
             return Span("Winner", "good bold")
         case Fate.OVER_THE_LIMIT:
-            return Span("Out: over $3,000", "bad")
+            return Span("Out: over limit", "bad")
         case Fate.SAME_COMPANY_OR_VALUE:
             return Span(f"Out: same {min(participant.repeats - {'category'})}", "bad")
         case Fate.SAME_CATEGORY:

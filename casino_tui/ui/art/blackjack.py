@@ -120,8 +120,11 @@ def _draw_seat(canvas: Canvas, spot: Spot, size: CardSize, widths: list[int]) ->
         place = canvas.part(x, top, width)
         draw_hand(place.part(0, 0, width - 1 + (width == canvas.width)), hand.cards, size)
         place.centre(size.height, status_of(hand, index == spot.in_play))
-        extra = insurance_of(seat, short=width < 34) or (balance if crowded else "")
-        place.centre(
-            size.height + 1, joined([stake_of(hand), net_of(hand), extra if not index else ""], " ")
+        extra = insurance_of(seat, short=width < 34) or (
+            [Span(" has ", "dim"), balance] if crowded else ""
         )
+        bet = Span("bet" * bool(hand.stake), "dim")
+        money = [stake_of(hand), net_of(hand), "" if index else extra]
+        fits = width_of(joined([bet, *money], " ")) < width
+        place.centre(size.height + 1, joined([bet, *money] if fits else money, " "))
         x += width

@@ -41,15 +41,23 @@ class Scene:
 
 def draw_rules(canvas: Canvas, rules: BlackjackRules) -> None:
     """The rules, printed across the felt."""
+    soft_17 = f"{'hits' if rules.hits_soft_17 else 'stands on'} soft 17"
     clauses = [
-        f"Pays {rules.payout_words}",
-        f"Dealer {'hits' if rules.hits_soft_17 else 'stands on'} soft 17",
+        f"Blackjack pays {rules.payout_words}",
+        f"Dealer {soft_17}",
         "Double after split" if rules.double_after_split else "No double after split",
         "Late surrender" if rules.surrender else "No surrender",
     ]
-    canvas.stamp(0, 0, "─" * canvas.width, "line")
-    words = " · ".join(clauses)
-    canvas.centre(0, f" {words} " if len(words) + 2 <= canvas.width else words, "dim")
+    words = f" {' · '.join(clauses)} "
+    for long, short in (
+        (" to ", ":"),
+        ("Late s", "S"),
+        (f"Dealer {soft_17}", soft_17.capitalize()),
+    ):
+        if len(words) > canvas.width:
+            words = words.strip().replace(long, short)
+    canvas.stamp(0, 0, "─" * canvas.width * words.startswith(" "), "line")
+    canvas.centre(0, words, "dim")
 
 
 def dealer_label(scene: Scene) -> Line:

@@ -6,6 +6,7 @@ from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.text import Line, width_of
 
 _GAP = 2
+_LEAST_FLEXIBLE = 11
 
 
 def draw_columns(
@@ -14,12 +15,16 @@ def draw_columns(
     """Draw a table from the top of the canvas.
 
     `align` has a character for each column: `<` left, `>` right, and one `*` for the left-aligned
-    column that takes up the slack, or is cut short.
+    column that takes up the slack, or is the first to be cut short.
     """
     everything = [headings, *rows] if headings else list(rows)
     widths = column_widths(everything)
     if widths:
-        widths[align.index("*")] += canvas.width - table_width(everything)
+        flexible = align.index("*")
+        slack = canvas.width - table_width(everything)
+        widths[flexible] = max(widths[flexible] + slack, min(widths[flexible], _LEAST_FLEXIBLE))
+        while sum(widths) + _GAP * (len(widths) - 1) > canvas.width and max(widths) > 0:
+            widths[widths.index(max(widths))] -= 1
     for y, row in enumerate(everything):
         x, ink = 0, "dim" if headings and y == 0 else "text"
         for cell, width, side in zip(row, widths, align, strict=False):
@@ -28,7 +33,7 @@ def draw_columns(
                 place.right(0, cell, ink)
             else:
                 place.write(0, 0, cell, ink)
-            x += max(width, 0) + _GAP
+            x += width + _GAP
 
 
 def column_widths(rows: Sequence[Sequence[Line]]) -> list[int]:

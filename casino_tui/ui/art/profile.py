@@ -8,7 +8,8 @@ from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.store import Entry
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.columns import draw_columns
-from casino_tui.ui.art.text import Line, Span, counted, joined, net_span, width_of
+from casino_tui.ui.art.text import Line, Span, joined, net_span, width_of
+from casino_tui.words import counted
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
@@ -25,7 +26,8 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
         figures["Biggest win"] = str(profile.biggest_win)
         figures["Longest streak"] = counted(profile.longest_streak, "win")
     pairs = ([Span(f"{name} ", "dim"), Span(value, "text bold")] for name, value in figures.items())
-    canvas.write(1, 1, joined(pairs, "   "))
+    line = joined(pairs, "   ")
+    canvas.write(1, 1, line if width_of(line) < canvas.width else line[:-3])
 
     body = canvas.part(0, 2)
     if not profile.latest:
@@ -77,7 +79,7 @@ def _round_row(entry: Entry, wide: bool) -> list[Line]:
     if entry.game not in GAME_TITLES:
         return [time, "Restart", "", "", balance]
     title = GAME_TITLES[entry.game] if entry.bet else "Barrel"
-    bet = f"{entry.bet} {entry.bet_on.title()}".strip() if entry.bet else ""
+    bet = entry.bet_words
     what = f"{title} {bet}" if wide else bet if entry.bet_on else f"{bet} {title}".strip()
     result = net_span(entry.net) if entry.bet else Span("win", "good bold") if entry.won else ""
     return [time, what, entry.cards, result, balance]

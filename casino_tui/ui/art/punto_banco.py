@@ -52,7 +52,9 @@ def draw_table(canvas: Canvas, scene: Scene) -> None:
     seats_above_roads = lists_seats and felt.height >= 20 + len(scene.spots)
     below = boards + seats_above_roads * (len(scene.spots) + 1)
 
-    top = felt.part(0, 0, felt.width, max(felt.height - below, 12))
+    # Under a long notice the small print goes first, and never a seat.
+    least = min(12, felt.height - len(scene.spots)) if lists_seats else 12
+    top = felt.part(0, 0, felt.width, max(felt.height - below, least))
     bottom = felt.part(0, top.height)
     if has_panel:
         width = max(top.width // 4, 36)
@@ -76,7 +78,7 @@ def draw_table(canvas: Canvas, scene: Scene) -> None:
 def _draw_play(canvas: Canvas, scene: Scene) -> None:
     half = canvas.width // 2
     size = size_within(half // 3, canvas.height - _ROUND_THE_CARDS)
-    gap = min((canvas.height - _ROUND_THE_CARDS - size.height) // 2, 2)
+    gap = min(max(canvas.height - _ROUND_THE_CARDS - size.height, 0) // 2, 2)
     canvas = canvas.middle(canvas.width, size.height + _ROUND_THE_CARDS + gap)
     hands = (Side.PLAYER, scene.hands.player), (Side.BANKER, scene.hands.banker)
     for index, (side, hand) in enumerate(hands):

@@ -45,6 +45,12 @@ def cut(text: str, width: int) -> str:
     return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
 
 
+def cut_in_the_middle(text: str, width: int) -> str:
+    """As `cut`, but keeping the end, which may be all that tells two names apart."""
+    end = text[-4:]
+    return cut(text[:-4], width - width_of(end)) + end if width_of(text) > width else text
+
+
 def joined(lines: Iterable[Line], gap: str | Span = "  ") -> list[Span]:
     """Lines end to end, with a gap between them. Empty ones are left out."""
     parts = [[*spans(gap), *spans(line)] for line in lines if width_of(line)]
@@ -81,8 +87,3 @@ def signed(count: int | Fraction) -> str:
     """A card count: `+3`, `0`, or for a fraction `-1.5`."""
     text = f"{count:+}" if isinstance(count, int) else f"{float(count):+.1f}"
     return text if float(text) else text[1:]
-
-
-def counted(number: int, noun: str) -> str:
-    """`1 win`, `1,200 wins`."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from casino_tui.games.barrel import Fate, Move, ParticipantView, TableView
 from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, HAND_SIZE
 from casino_tui.play.barrel_party import BarrelParty
-from casino_tui.play.cashier import GAME_TITLES, listed
+from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.player import Player
 from casino_tui.ui.art.barrel import category_hues, draw_participants, row_heights
 from casino_tui.ui.art.canvas import Canvas
@@ -19,6 +19,7 @@ from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.seating import HeadcountScreen
 from casino_tui.ui.widgets.playback import Step
+from casino_tui.words import listed
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp
@@ -72,13 +73,22 @@ class BarrelScreen(CasinoScreen):
             stay = Command("n", "Keep playing", partial(self._ask_to_leave, False), also="escape")
             return [Command("y", "Leave", leave), stay]
         if self._is_over:
-            again = Command("y", "Play again", self.deal, also="enter")
-            return [again, Command("n", "Main menu", leave, also="escape")]
+            return [
+                Command("y", "Play again", self.deal),
+                Command("enter", "", self.deal, commits=True),  # To skip ahead is not to replay.
+                Command("n", "Main menu", leave, also="escape"),
+            ]
         return [
             *self._switches(),
             Command("k", "Keep", partial(self._play, Move.KEEP), commits=True),
             Command("escape", "Leave", partial(self._ask_to_leave, True)),
         ]
+
+    def accepted(self) -> str:
+        """In one line, so that eight participants keep their room."""
+        if self._is_over or self._asks_to_leave:
+            return "Press Y or N."
+        return "Press 1, 2 or 3 to switch that card, or K to keep."
 
     def details(self) -> tuple[Line, Line]:
         """The barrel, and what the mark means."""
@@ -120,7 +130,7 @@ class BarrelScreen(CasinoScreen):
         """A row for each participant; at the end, in order of standing."""
         canvas = canvas.part(1, 0, canvas.width - 2)
         if self.app.size.width >= PANEL_FROM_WIDTH:
-            width = max(canvas.width // 4, 34)
+            width = max(canvas.width // 4, 30)
             self._draw_news(canvas.part(canvas.width - width, 1, width, canvas.height - 1))
             canvas = canvas.part(0, 0, canvas.width - width - 1)
         everyone, focus = list(self._view.participants), self._view.focus

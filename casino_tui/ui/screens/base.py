@@ -43,6 +43,7 @@ class CasinoScreen(Screen[None]):
         """News, which stays until it is replaced."""
         self.complaint = ""
         """What was wrong with the last key."""
+        self.last_key = ""
         self.playback = Playback(self, self.redraw)
         self._notice_rows: list[list[Span]] = []
         bands: list[tuple[str, Callable[[Canvas], None], str]] = [
@@ -119,6 +120,7 @@ class CasinoScreen(Screen[None]):
                 self.attempt(command)
         else:
             self.attempt(Command("", "", lambda: self._type(str(key), quietly=skipped)))
+        self.last_key = key.key if isinstance(key, Command) else key.lower()
 
     def attempt(self, command: Command) -> None:
         """Run a command, and show its refusal if there is one."""
@@ -136,21 +138,7 @@ class CasinoScreen(Screen[None]):
     def redraw(self) -> None:
         """Bring every band up to date."""
         self.set_class(self.is_too_small, "-too-small")
-        players, history = self.casino.cashier.players, self.casino.cashier.history
-        unsaved = " The results are kept, and will be tried again." * bool(players.unsaved)
-        lines = [
-            Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
-            Span(history.failure or history.notice or "", "bad"),
-            *self.notices(),
-            Span(self.complaint, "bad bold"),
-        ]
-        rows = [
-            row
-            for line in lines
-            if width_of(line)
-            for row in wrapped(line, self.app.size.width - 2)
-        ]
-        self._notice_rows = rows[-_MOST_NOTICE_ROWS:]
+        self._notice_rows = self._lay_out_notices()
         self._bands["notices"].styles.height = max(len(self._notice_rows), _USUAL_NOTICE_ROWS)
         for band in self._bands.values():
             band.redraw()
@@ -166,6 +154,22 @@ class CasinoScreen(Screen[None]):
     def on_resize(self) -> None:
         """Lay out again."""
         self.redraw()
+
+    def _lay_out_notices(self) -> list[list[Span]]:
+        players, history = self.casino.cashier.players, self.casino.cashier.history
+        unsaved = " The results are kept, and will be tried again." * bool(players.unsaved)
+        lines = [
+            Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
+            Span(history.failure or history.notice or "", "bad"),
+            *self.notices(),
+            Span(self.complaint, "bad bold"),
+        ]
+        width = self.app.size.width - 2
+        blocks = [(line, wrapped(line, width)) for line in lines if width_of(line)]
+        if self.complaint and sum(len(rows) for _, rows in blocks) > _USUAL_NOTICE_ROWS:
+            # The plain news gives way until the next key, sooner than the felt does.
+            blocks = [(line, rows) for line, rows in blocks if line != self.notice]
+        return [row for _, rows in blocks for row in rows][-_MOST_NOTICE_ROWS:]
 
     def _command_for(self, key: str) -> Command | None:
         return next((c for c in self.commands() if key.lower() in (c.key, c.also)), None)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move, TableView
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.hand import HALF
@@ -18,12 +19,13 @@ from casino_tui.player import Player, name_key
 from casino_tui.ui.art.blackjack import draw_table
 from casino_tui.ui.art.blackjack_labels import Scene, Spot
 from casino_tui.ui.art.canvas import Canvas
-from casino_tui.ui.art.text import Line, Span, counted, cut, joined, key_hint, signed
+from casino_tui.ui.art.text import Line, Span, cut, joined, key_hint, signed
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.chart import ChartScreen
 from casino_tui.ui.screens.seating import SeatingScreen
 from casino_tui.ui.screens.table import Phase, TableScreen
 from casino_tui.ui.widgets.coach_voice import MOVE_KEYS, CoachVoice
+from casino_tui.words import counted
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp
@@ -79,7 +81,7 @@ class BlackjackScreen(TableScreen[BlackjackTable]):
             return seats[0].hands[0].status + insurance
         if dealer.status == "Blackjack":
             return "Dealer has blackjack"
-        return f"Dealer {'busts with' if dealer.total > 21 else 'has'} {dealer.total}"
+        return "Dealer busts" if dealer.total > 21 else f"Dealer has {dealer.total}"
 
     def accuracy(self) -> Callable[[str], str]:
         """Each seat's accuracy, as soon as the coach has caught up."""
@@ -190,6 +192,8 @@ class BlackjackScreen(TableScreen[BlackjackTable]):
     def _play(self, move: Move) -> None:
         decision = self._decision
         assert decision is not None
+        if decision.is_insurance and move not in decision.moves:
+            raise Refusal("Answer Y or N to the offer first.")
         steps = self.table.play(move)
         self.notice = ""
         self._voice.moved(decision, move, named=len(self.guests) > 1)

@@ -10,9 +10,10 @@ from casino_tui.play.strategy_drill import Place, cell_name
 from casino_tui.store.history import Tally
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.chart import draw_chart, move_ink
-from casino_tui.ui.art.text import Line, Span, counted, joined
+from casino_tui.ui.art.text import Line, Span, joined
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
+from casino_tui.words import counted
 
 _MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
 _WEAK = "ink bold on chip"
@@ -58,7 +59,8 @@ class ChartScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """The key to the chart."""
         moves = ([Span(f" {c} ", move_ink(c)), Span(f" {name}")] for c, name in _MOVES.items())
-        return [joined(moves), self.footnote()]
+        is_ready = len(self._columns) == len(UP_CARDS)
+        return [joined(moves), self.footnote() if is_ready else "Working it out for these rules…"]
 
     def footnote(self) -> Line:
         """The second line of the key."""

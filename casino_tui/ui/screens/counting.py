@@ -3,18 +3,17 @@
 import re
 from functools import partial
 
-from textual.timer import Timer
-
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.counting import hi_lo
 from casino_tui.play.counting_drill import CARDS_IN_A_RUN, CountCheck, CountingDrill
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.cards import draw_card, draw_hand, size_within
-from casino_tui.ui.art.text import Line, Span, counted, signed
+from casino_tui.ui.art.text import Line, Span, signed
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.widgets.fields import Field
+from casino_tui.words import counted
 
 _PACES = 3.0, 2.0, 1.5, 1.0, 0.75, 0.5, 0.3
 
@@ -31,7 +30,6 @@ class CountingScreen(CasinoScreen):
         self._pace = _PACES.index(1.0)
         self._run: list[Card] = []
         self._showing = 0
-        self._timer: Timer | None = None
         self._check: CountCheck | None = None
         self._field = Field("0123456789+-.")
 
@@ -79,8 +77,8 @@ class CountingScreen(CasinoScreen):
                 ]
             ]
         if not self._run or drill.is_fresh:
-            return ["A new shoe: the count starts at 0."]
-        return [f"The running count goes on from {signed(drill.count_before)}."]
+            return ["The shoe is new, so these cards are counted from 0."]
+        return [f"These cards are counted on from {signed(drill.count_before)}."]
 
     def prompt(self) -> Line:
         """The question."""
@@ -128,19 +126,22 @@ class CountingScreen(CasinoScreen):
         self._next_card()
 
     def _next_card(self) -> None:
-        # The pace is the drill itself, so it holds with animation off too.
-        if self._timer is not None:
-            self._timer.stop()
-        self._showing = min(self._showing + 1, len(self._run))
-        if self._is_dealing:
-            self._timer = self.set_timer(_PACES[self._pace], self._tick)
+        self._showing += 1
+        self._wait_for_the_next()
 
-    def _tick(self) -> None:
-        if self.is_current:
+    def _wait_for_the_next(self) -> None:
+        # The pace is the drill itself, so it holds with animation off too.
+        if self._is_dealing:
+            self.set_timer(_PACES[self._pace], partial(self._tick, self._run, self._showing))
+
+    def _tick(self, run: list[Card], showing: int) -> None:
+        if run is not self._run or showing != self._showing:  # Space got there first.
+            return
+        if self.is_current and not self.is_too_small:
             self._next_card()
             self.redraw()
-        else:  # The help is open: wait for the learner to come back.
-            self._timer = self.set_timer(_PACES[self._pace], self._tick)
+        else:
+            self._wait_for_the_next()
 
     def _answer(self) -> None:
         typed = self._field.text

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from casino_tui import __version__
 from casino_tui.cards import Card
-from casino_tui.play.cashier import Broke, listed
+from casino_tui.play.cashier import Broke
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.cards import draw_card, size_within
@@ -16,6 +16,7 @@ from casino_tui.ui.art.text import Line, Span
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.widgets.menu import Menu
+from casino_tui.words import listed
 
 _FANS = Card.parse_all("9H KC"), Card.parse_all("JD AS")
 _PROBLEMS_SHOWN = 2

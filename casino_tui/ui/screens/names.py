@@ -11,10 +11,11 @@ from casino_tui.player import STARTING_BALANCE, Player, new_player
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.cards import draw_hand, size_within
 from casino_tui.ui.art.columns import draw_columns
-from casino_tui.ui.art.text import Line, Span, counted
+from casino_tui.ui.art.text import Line, Span
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.widgets.fields import NameField
+from casino_tui.words import counted
 
 _PANEL_WIDTH, _QUESTION_HEIGHT, _LISTED = 68, 5, 8
 
@@ -134,4 +135,6 @@ class SignInScreen(NameScreen):
         return commands
 
     def _restart(self, name: str) -> None:
-        self.submit(self.casino.cashier.restart(name).name)
+        player = self.casino.cashier.restart(name)
+        self.submit(player.name)
+        self.app.front.notice = f"{player.name} starts again with {player.balance}."

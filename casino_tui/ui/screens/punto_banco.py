@@ -16,11 +16,12 @@ from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.columns import draw_columns
 from casino_tui.ui.art.punto_banco import Scene, Spot, draw_table
 from casino_tui.ui.art.roads import BOARD_HEIGHT, draw_roads
-from casino_tui.ui.art.text import Line, Span, counted
+from casino_tui.ui.art.text import Line, Span
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.names import SignInScreen
 from casino_tui.ui.screens.table import Phase, TableScreen
+from casino_tui.words import counted
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp

@@ -13,13 +13,14 @@ from casino_tui.player import Player
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.columns import draw_columns
 from casino_tui.ui.art.profile import draw_profile
-from casino_tui.ui.art.text import Line, Span, counted, cut
+from casino_tui.ui.art.text import Line, Span, cut
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.menus import MenuScreen
 from casino_tui.ui.screens.names import NameScreen, account_cells
 from casino_tui.ui.widgets.fields import Field
 from casino_tui.ui.widgets.scroller import Scroller
+from casino_tui.words import counted
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp

@@ -143,6 +143,9 @@ class HeadcountScreen(CasinoScreen):
         self._start = start
         self._field = Field("0123456789.-")
         self._most = Barrel(self.casino.gift_cards).room_for
+        self._range = f"a number from {FEWEST_PARTICIPANTS} to {self._most}"
+        if self._most == FEWEST_PARTICIPANTS:
+            self._range = str(self._most)
         self._hues = category_hues(self.casino.gift_cards)
         if self._most < MOST_PARTICIPANTS:
             self.notice = (
@@ -163,7 +166,7 @@ class HeadcountScreen(CasinoScreen):
 
     def accepted(self) -> str:
         """The numbers that will do."""
-        return f"Type a number from {FEWEST_PARTICIPANTS} to {self._most}, then press Enter."
+        return f"Type {self._range}, then press Enter."
 
     def draw(self, canvas: Canvas) -> None:
         """Some cards, the game in brief, and the question."""
@@ -172,7 +175,7 @@ class HeadcountScreen(CasinoScreen):
         draw_sample(page.part(0, 0, page.width, height), self.casino.gift_cards, self._hues)
         page.centre(height + 1, "Draw three gift cards, and switch up to two of them.")
         page.centre(height + 2, "The lowest total wins, if its cards have nothing in common.")
-        question = f"How many participants, {FEWEST_PARTICIPANTS} to {self._most}?"
+        question = f"How many participants? Type {self._range}"
         inside = page.part(0, height + 4).frame(question, "gold")
         inside.centre(1, self._field.line(9))
         counts = range(FEWEST_PARTICIPANTS, self._most + 1)

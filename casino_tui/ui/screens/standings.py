@@ -15,6 +15,8 @@ from casino_tui.ui.widgets.scroller import Scroller
 class StandingsScreen(CasinoScreen):
     """Everyone who played, ranked by what they won or lost at this table."""
 
+    has_prompt = False
+
     def __init__(self, table: Table, accuracy: Callable[[str], str] | None) -> None:
         super().__init__()
         self.heading, self.help_topic = GAME_TITLES[table.game_name], table.game_name
@@ -32,9 +34,9 @@ class StandingsScreen(CasinoScreen):
             *(Command(each.key, "", each.action) for each in scrolling),
         ]
 
-    def prompt(self) -> Line:
-        """The winner."""
-        return Span(self._table.summary(), "gold bold")
+    def notices(self) -> list[Line]:
+        """A round that was left in the middle, and the winner."""
+        return [self._table.parting_round.strip(), Span(self._table.summary(), "gold bold")]
 
     def draw(self, canvas: Canvas) -> None:
         """A row for each player."""

@@ -8,15 +8,16 @@ from typing import Generic, TypeVar
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
-from casino_tui.play.cashier import GAME_TITLES, listed
+from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.play.table import Guest, Table, Wager
 from casino_tui.player import Outcome, Player
-from casino_tui.ui.art.text import Line, Span, counted, cut, joined, net_span, width_of
+from casino_tui.ui.art.text import Line, Span, cut, joined, net_span, width_of
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.names import SignInScreen
 from casino_tui.ui.screens.standings import StandingsScreen
 from casino_tui.ui.widgets.fields import BetField
+from casino_tui.words import counted, listed
 
 TableT = TypeVar("TableT", bound=Table)
 
@@ -30,6 +31,15 @@ class Phase(Enum):
     DEALING = auto()
     PLAYING = auto()
     OVER = auto()
+
+
+def _who(names: Sequence[str]) -> str:
+    """Some names, or their number if they would fill more than a line."""
+    return (
+        listed(names)
+        if len(names) == 1 or width_of(listed(names)) < 70
+        else f"{len(names)} players"
+    )
 
 
 class TableScreen(CasinoScreen, Generic[TableT]):
@@ -83,7 +93,8 @@ class TableScreen(CasinoScreen, Generic[TableT]):
     def start(self, players: Sequence[Player], news: str = "") -> None:
         """Come to the front, seat the first players, and take bets."""
         self.app.open_game(self)
-        self.notice = f"{self.table.seat(players)} {news}".strip()
+        how = " J lets them restart and join." * bool(news)
+        self.notice = f"{self.table.seat(players)} {news}{how}".strip()
         self.next_bettor(passing=False)
 
     def play_back(self, steps: Sequence[Callable[[], object]], then: Callable[[], object]) -> None:
@@ -98,9 +109,7 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         net = net_span(Money.sum(outcome.net for outcome in outcomes)) if outcomes else ""
         self.recent.appendleft([self.verdict(), net])
         if broke := [guest.name for guest in self.guests if guest.player.is_broke]:
-            self.notice = (
-                f"{listed(broke)} {'has' if len(broke) == 1 else 'have'} no money left to bet."
-            )
+            self.notice = f"{_who(broke)} {'has' if len(broke) == 1 else 'have'} no money left."
 
     def result_line(self) -> list[Span]:
         """The verdict, and for a lone player what it means."""
@@ -122,6 +131,11 @@ class TableScreen(CasinoScreen, Generic[TableT]):
 
     def commands(self) -> list[Command]:
         """The keys for betting, or for after a round."""
+        if self.phase is Phase.OVER and self._all_are_broke:
+            return [
+                Command("enter", "Main menu", self.leave, also="escape"),
+                *(Command(key, "", self.leave) for key in "yn "),
+            ]
         if self.phase is Phase.OVER:
             return [
                 Command("y", "Play again", self._bet_again, also="enter"),
@@ -137,8 +151,9 @@ class TableScreen(CasinoScreen, Generic[TableT]):
             Command("m", "Max", self._bet_most),
             *(Command(key, "", partial(self._step, by)) for key, by in steps.items()),
             Command("j", "Join", self._join),
-            Command("o", "Sit out", partial(self._place, None)),
-            Command("l", "Leave seat", self._give_up_seat),
+            # Doubled, these two would decide for the neighbour.
+            Command("o", "Sit out", partial(self._place, None), commits=self.last_key == "o"),
+            Command("l", "Leave seat", self._give_up_seat, commits=self.last_key == "l"),
             Command("escape", "Menu", self.leave),
         ]
 
@@ -155,11 +170,16 @@ class TableScreen(CasinoScreen, Generic[TableT]):
     def prompt(self) -> Line:
         """The bet being typed, or the result."""
         if self.phase is Phase.OVER:
-            return [*self.result_line(), Span(" Play again?", "text", "y")]
+            return [
+                *self.result_line(),
+                Span(" Play again?" * (not self._all_are_broke), "text", "y"),
+            ]
         guest = self.table.bettor
         if self.phase is not Phase.BETTING or guest is None:
             return Span("Dealing", "dim")
         typed = self._amount.text.removeprefix("$")[-18:]
+        if self._amount.is_offer and typed.isdecimal():
+            typed = f"{int(typed):,}"
         amount = Span(f" ${typed}{' ' if self._amount.is_offer else '_'}", "ink bold on chip")
         bet = joined(
             [[Span("↓ ", "gold", "down"), amount, Span(" ↑", "gold", "up")], self.bet_words()], " "
@@ -192,8 +212,9 @@ class TableScreen(CasinoScreen, Generic[TableT]):
 
     def next_bettor(self, *, passing: bool) -> None:
         """Turn to whoever has yet to bet, deal if all have, or leave if nobody is left."""
+        self._say_who_is_short(self.table.return_unaffordable_bets(), "that bet")
         if broke := self.table.unseat_the_broke():
-            who = listed([f"{player.name} ({player.balance})" for player in broke])
+            who = _who([f"{player.name} ({player.balance})" for player in broke])
             self.notice = f"{who} cannot bet and left the table. J lets them restart and rejoin."
         self.guests = self.table.seated
         if self.guests:
@@ -209,6 +230,10 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         else:
             self.leave()
 
+    @property
+    def _all_are_broke(self) -> bool:
+        return all(guest.player.is_broke for guest in self.guests)
+
     def _bet_again(self) -> None:
         was_group = len(self.guests) > 1
         self.notice = ""
@@ -217,14 +242,17 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         self.next_bettor(passing=was_group)
 
     def _repeat(self) -> None:
-        if short := self.table.cannot_repeat():
+        if short := self.table.return_unaffordable_bets():
             self._bet_again()
-            if names := [player.name for player in short if not player.is_broke]:
-                self.complaint = f"{listed(names)} cannot afford the same bet."
+            self._say_who_is_short(short, "the same bet")
         else:
             self.notice, self.guests = "", self.table.seated
             self.prepare()
             self.deal()
+
+    def _say_who_is_short(self, players: Sequence[Player], bet: str) -> None:
+        if names := [player.name for player in players if not player.is_broke]:
+            self.complaint = f"{_who(names)} cannot afford {bet}."
 
     def _place_bet(self) -> None:
         self.table.refresh()  # Another terminal may have spent the money meanwhile.

@@ -67,19 +67,28 @@ class BetField(Field):
     """An amount. What is offered stands until the first digit replaces it."""
 
     def __init__(self) -> None:
-        # Signs and points are kept, so that 12.50 is refused and not read as 1250.
-        super().__init__("0123456789$,.-")
-        self.is_offer = True
+        super().__init__()
+        self.offer()
 
     def offer(self, amount: Money | None = None) -> None:
         """Offer an amount, or else what is there."""
         self.set(self.text if amount is None else amount.plain())
-        self.is_offer = True
+        self.is_offer, self._stray = True, ""
 
     def take(self, key: str) -> bool:
-        """Type or edit, and say whether the key was one for this field."""
-        if self.is_offer and len(key) == 1 and key in "0123456789$,.-":
+        """Type or edit, and say whether the key was one for this field.
+
+        Signs, points and anything between two digits are kept, so that `12.50` and `5+5` are
+        refused, and not staked as 1250 and 55.
+        """
+        stray, self._stray = self._stray, ""
+        if len(key) == 1 and key not in "0123456789$,.-":
+            self._stray = key
+            return False
+        if len(key) == 1 and self.is_offer:
             self.set("")
+        elif len(key) == 1 and stray and self.text:
+            super().take(stray)
         taken = super().take(key)
         self.is_offer = self.is_offer and not taken
         return taken
