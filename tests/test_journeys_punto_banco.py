@@ -1,11 +1,13 @@
 """The menu, signing in and the Punto Banco table, by keyboard and mouse."""
 
+from itertools import product
 from pathlib import Path
 from string import punctuation
 
 import pytest
 from textual.events import Key, Paste
 
+from scripts.scenes import LONG_NAMES
 from tests.support import casino, saved, write
 
 BANKER_WINS = "--deal", "KS 2D 4H AS 3C 6H"
@@ -62,6 +64,14 @@ async def test_all_seven_seats_stay_in_view_under_a_complaint():
         Path("CasinoInfo.txt").chmod(0o444)
         assert (await user.type("p0\n")).count("to bet") == 7
         assert (await user.type("p1\n" * 7 + "yp0\n")).count("to bet") == 7
+
+
+async def test_all_seven_seats_are_in_view_at_every_height():
+    async with casino("play", "punto-banco", *LONG_NAMES) as user:
+        for size in product((80, 120), range(24, 48)):
+            await user.pilot.resize_terminal(*size)
+            screen = await user.type("")
+            assert (screen.count("to bet"), all(n in screen for n in LONG_NAMES)) == (7, True), size
 
 
 async def test_a_suggestion_is_taken_only_with_tab_or_right():

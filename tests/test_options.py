@@ -61,6 +61,15 @@ async def test_a_change_shows_its_edge_reaches_the_table_and_is_kept():
     )
 
 
+async def test_a_damaged_file_is_still_told_of_after_going_straight_to_a_table():
+    default_options_path().mkdir(parents=True)
+    async with casino("play", "blackjack", "Ivy") as user:
+        await user.type("\x1b")
+        assert "defaults apply" in user.words
+        await user.type("st\n")
+        assert "defaults apply" not in user.words
+
+
 async def test_the_menu_tells_of_a_damaged_file_and_an_unwritable_one_holds_for_the_run():
     default_options_path().mkdir(parents=True)
     async with casino() as user:

@@ -22,6 +22,10 @@ def test_snapshot(name, size, snap_compare):
     )
 
 
+def test_snapshot_of_a_window_that_is_too_small(snap_compare):
+    assert snap_compare(stage(SCENES["menu"]), terminal_size=(50, 12))
+
+
 @pytest.mark.parametrize("name", SCENES)
 async def test_every_screen_has_help_and_can_be_drawn_in_ascii_at_any_size(name):
     scene = SCENES[name]

@@ -6,7 +6,7 @@ import signal
 import sys
 
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import BarColumn, Progress
 
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, rules_from
@@ -20,7 +20,9 @@ def simulate(flags: Flags) -> int:
     options, plan = rules_from(flags), _plan(flags)
     seed = flags.seed if "seed" in flags else secrets.randbits(64)
     so_far = Totals()
+    columns = Progress.get_default_columns()
     with Progress(
+        *(column for column in columns if not ("ascii" in flags and isinstance(column, BarColumn))),
         console=Console(stderr=True),
         transient=True,
         disable=not sys.stderr.isatty(),

@@ -7,6 +7,7 @@ from random import Random
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import count_points
 from casino_tui.games.blackjack.counting import running_count, true_count
+from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.play.coach import Accuracy
 
 CARDS_IN_A_RUN = 10
@@ -39,7 +40,7 @@ class CountingDrill:
 
     def deal(self) -> list[Card]:
         """The next run of cards, from a new shoe once three quarters are dealt."""
-        if len(self.shoe) <= 13 * self.shoe.packs:
+        if len(self.shoe) <= cut_card(self.shoe.packs):
             self.shoe.reset()
         self.count_before = running_count(count_points(self.shoe))
         return [self.shoe.deal() for _ in range(CARDS_IN_A_RUN)]

@@ -15,7 +15,7 @@ from textual.app import App
 from casino_tui.play import Casino
 from casino_tui.player import Player
 from casino_tui.ui.art.text import Target
-from casino_tui.ui.commands import Command, keys_in
+from casino_tui.ui.commands import keys_in
 from casino_tui.ui.escape import keep_escapes
 from casino_tui.ui.look import Look
 from casino_tui.ui.screens.base import CasinoScreen
@@ -121,7 +121,7 @@ class CasinoApp(App[None]):
         menu = MainMenuScreen(notices)
         await self.push_screen(menu)
         if game:
-            menu.attempt(Command("", "", lambda: menu.open_game(game, names)))
+            menu.attempt(lambda: menu.open_game(game, names))
             await self._finish_screen_changes()
             self.front.redraw()
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Self
 
 from textual import events
 from textual.keys import Keys
@@ -26,6 +27,11 @@ class Command:
     """Another key that does the same."""
     commits: bool = False
     """Whether it stakes money or plays a hand, and so must not also skip an animation."""
+
+    @classmethod
+    def click(cls, action: Callable[[], object]) -> Self:
+        """A command that has no key."""
+        return cls("", "", action)
 
 
 def key_name(key: str) -> str:

@@ -7,7 +7,7 @@ from casino_tui.cards import Deck
 from casino_tui.cards.card import count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.hand import HALF, BlackjackHand, Seat
-from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move
+from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move, cut_card
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import Money
 from casino_tui.player import Outcome, Player, check_bet
@@ -53,7 +53,7 @@ class BlackjackGame:
     def shuffle_if_due(self) -> bool:
         """Between rounds, shuffle once three quarters are dealt, and say whether that happened."""
         shoe = self.shoe
-        due = self.turn is None and (shoe.ran_out or len(shoe) <= 13 * shoe.packs)
+        due = self.turn is None and (shoe.ran_out or len(shoe) <= cut_card(shoe.packs))
         if due:
             shoe.reset()
         return due
@@ -118,7 +118,7 @@ class BlackjackGame:
 
     def play(self, move: Move) -> list[TableView]:
         """Make a move, and play on as far as the next decision."""
-        move = Move(move) if type(move) is not Move else move
+        move = move if type(move) is Move else Move(move)  # A program may pass "hit".
         if reason := self.refusal(move):
             raise Refusal(reason)
         assert self.turn is not None
@@ -138,7 +138,6 @@ class BlackjackGame:
             self._draw(hand)
         elif move is DOUBLE:
             hand.stake += seat.bet
-            hand.doubled = True
             self._draw(hand)
         elif move is SURRENDER:
             hand.surrendered = True

@@ -21,7 +21,6 @@ class BlackjackHand(Hand):
         self._cards = list(cards)
         self.stake = stake
         self.from_split = False
-        self.doubled = False
         self.surrendered = False
         self.took_even_money = False
 

@@ -57,6 +57,11 @@ class BlackjackRules:
         )
 
 
+def cut_card(decks: int) -> int:
+    """How many cards are left when three quarters are dealt, and the shoe is due a shuffle."""
+    return 13 * decks
+
+
 def score(points: int, has_ace: bool) -> tuple[int, bool]:
     """A hand's total and whether it is soft, from its points with every ace as 1."""
     return (points + 10, True) if has_ace and points <= 11 else (points, False)

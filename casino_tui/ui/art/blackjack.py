@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
+from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.ui.art.blackjack_labels import (
     Scene,
     Spot,
@@ -95,13 +96,13 @@ def _draw_everyone(canvas: Canvas, scene: Scene, size: CardSize, rows: list[list
 def _draw_shoe(canvas: Canvas, scene: Scene) -> None:
     """How far the shoe is from its cut card, and what these rules cost."""
     full, step = 52 * scene.rules.decks, 1 + (canvas.height >= 7)
-    canvas = canvas.middle(canvas.width, 2 * step + 1)
+    canvas, cut = canvas.middle(canvas.width, 2 * step + 1), cut_card(scene.rules.decks)
     filled = ceil(canvas.width * min(scene.cards_left, full) / full)
     canvas.stamp(0, 0, "░" * canvas.width, "line")
     canvas.stamp(0, 0, "█" * filled, "paper")
-    canvas.stamp(canvas.width // 4, 0, "│", "ink on chip")
+    canvas.stamp(canvas.width * cut // full, 0, "│", "ink on chip")
     rows = [
-        ["Until the shuffle", str(max(scene.cards_left - full // 4, 0))],
+        ["Until the shuffle", str(max(scene.cards_left - cut, 0))],
         *[["", ""]] * (step - 1),
     ]
     rows.append(["House edge", f"{full_shoe_edge(scene.rules):.2%}"])

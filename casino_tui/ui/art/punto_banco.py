@@ -46,7 +46,7 @@ class Scene:
 def draw_table(canvas: Canvas, scene: Scene) -> None:
     """Lay the table out for the room that there is."""
     felt = canvas.part(1, 0, canvas.width - 2)
-    has_panel = canvas.width >= PANEL_FROM_WIDTH and felt.height >= 23
+    has_panel = canvas.width >= PANEL_FROM_WIDTH and felt.height >= 25
     lists_seats = len(scene.spots) > 1 and not has_panel
     boards = 2 * BOARD_HEIGHT + 1 if felt.height >= 33 + 8 * lists_seats else BOARD_HEIGHT
     seats_above_roads = lists_seats and felt.height >= 20 + len(scene.spots)

@@ -117,15 +117,15 @@ class CasinoScreen(Screen[None]):
             self.open_help()
         elif command := key if isinstance(key, Command) else self._command_for(key):
             if not (skipped and command.commits):
-                self.attempt(command)
+                self.attempt(command.action)
         else:
-            self.attempt(Command("", "", lambda: self._type(str(key), quietly=skipped)))
+            self.attempt(lambda: self._type(str(key), quietly=skipped))
         self.last_key = key.key if isinstance(key, Command) else key.lower()
 
-    def attempt(self, command: Command) -> None:
-        """Run a command, and show its refusal if there is one."""
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something, and show its refusal if there is one."""
         try:
-            command.action()
+            action()
         except Refusal as refusal:
             self.complaint = str(refusal)
 

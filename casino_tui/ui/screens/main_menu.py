@@ -12,7 +12,7 @@ from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.cards import draw_card, size_within
 from casino_tui.ui.art.logo import draw_logo, logo_size
-from casino_tui.ui.art.text import Line, Span
+from casino_tui.ui.art.text import Line, Span, Target
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.widgets.menu import Menu
@@ -29,7 +29,7 @@ class MainMenuScreen(CasinoScreen):
 
     def __init__(self, notices: Sequence[str] = ()) -> None:
         super().__init__()
-        self.notice = " ".join(notices)
+        self.notice = self._unread = " ".join(notices)
         self._broke: Sequence[Player] = ()
         game, page = self.open_game, self._open_page
         self._menu = Menu(
@@ -64,8 +64,14 @@ class MainMenuScreen(CasinoScreen):
 
     def receive(self, summary: str, broke: Sequence[Player]) -> None:
         """Tell how a visit went, and who has no money left."""
-        self.notice, self._broke, self.complaint = summary, broke, ""
+        self.notice, self._broke = f"{self._unread} {summary}".strip(), broke
+        self.complaint = ""
         self.casino.cashier.players.refresh()
+
+    def press(self, key: Target) -> None:
+        """The opening notices wait for this: `play` goes past the menu before they are seen."""
+        self._unread = ""
+        super().press(key)
 
     def commands(self) -> list[Command]:
         """The menu, and a restart while a broke player's notice shows."""

@@ -43,7 +43,7 @@ class NameScreen(CasinoScreen):
         """The title and the rows of the list under the field."""
         rows = []
         for player in self._regulars:
-            choose = Command("", "", partial(self.submit, player.name))
+            choose = Command.click(partial(self.submit, player.name))
             rows.append([Span(player.name, "text", choose), *account_cells(player)])
         return "Regulars", rows
 

@@ -96,7 +96,7 @@ class OptionsScreen(CasinoScreen):
         choices = []
         for choice in CHOICES[name]:
             words = ("no", "yes")[choice] if isinstance(choice, bool) else str(choice)
-            choose = Command("", "", partial(self._change, name, choice))
+            choose = Command.click(partial(self._change, name, choice))
             if choice == current:
                 choices.append(
                     Span(f"[{words}]", "ink bold on chip" if selected else "gold bold", choose)

@@ -179,7 +179,7 @@ class HeadcountScreen(CasinoScreen):
         inside = page.part(0, height + 4).frame(question, "gold")
         inside.centre(1, self._field.line(9))
         counts = range(FEWEST_PARTICIPANTS, self._most + 1)
-        choices = ((n, Command("", "", partial(self._choose, n))) for n in counts)
+        choices = ((n, Command.click(partial(self._choose, n))) for n in counts)
         inside.centre(3, [Span(f"  {n}  ", "gold bold", choose) for n, choose in choices])
 
     def _submit(self) -> None:

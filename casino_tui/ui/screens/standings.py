@@ -6,7 +6,7 @@ from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.play.table import Table
 from casino_tui.ui.art.canvas import Canvas
 from casino_tui.ui.art.columns import draw_columns, table_width
-from casino_tui.ui.art.text import Line, Span, net_span
+from casino_tui.ui.art.text import Line, Span, net_span, wrapped
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.widgets.scroller import Scroller
@@ -35,11 +35,11 @@ class StandingsScreen(CasinoScreen):
         ]
 
     def notices(self) -> list[Line]:
-        """A round that was left in the middle, and the winner."""
-        return [self._table.parting_round.strip(), Span(self._table.summary(), "gold bold")]
+        """A round that was left in the middle."""
+        return [self._table.parting_round.strip()]
 
     def draw(self, canvas: Canvas) -> None:
-        """A row for each player."""
+        """The winner, and a row for each player."""
         headings = ["", "Player", "Net", "Balance", "Rounds"] + ["Accuracy"] * bool(self._accuracy)
         rows: list[list[Line]] = [
             [
@@ -52,11 +52,16 @@ class StandingsScreen(CasinoScreen):
             ]
             for rank, guest in self._table.standings()
         ]
-        if 2 * len(rows) + 5 <= canvas.height:
+        if 2 * len(rows) + 8 <= canvas.height:
             blank: list[Line] = [""] * len(headings)
             rows = [row for each in rows for row in (blank, each)]
         width = max(table_width([headings, *rows]) + 4, canvas.width * 3 // 5, 64)
-        inside = canvas.middle(width, len(rows) + 5).frame("Standings", "gold")
+        winner = wrapped(self._table.summary(), canvas.width - 2)
+        canvas = canvas.middle(canvas.width, len(winner) + len(rows) + 6)
+        for y, line in enumerate(winner):
+            canvas.centre(y, line, "gold bold")
+        canvas = canvas.part(0, len(winner) + 1)
+        inside = canvas.middle(width, canvas.height).frame("Standings", "gold")
         first = self._scroller.first_in_view(len(rows), inside.height - 2)
         draw_columns(inside.part(0, 1), rows[first:], ">*>>>>", headings)
 

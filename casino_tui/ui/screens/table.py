@@ -188,7 +188,7 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         line = [Span(name, "gold bold"), Span(", your bet: "), *bet]
         chips = joined(
             (
-                Span(f" ${n} ", ink, Command("", "", partial(self._offer, n)))
+                Span(f" ${n} ", ink, Command.click(partial(self._offer, n)))
                 for n, ink in _CHIPS.items()
             ),
             " ",
