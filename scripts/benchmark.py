@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from itertools import combinations_with_replacement, product
 from pathlib import Path
 from random import Random
@@ -128,12 +129,6 @@ class Benchmark:
 
     def __init__(self) -> None:
         self.small = player_file("small.txt", 10)
-        turns = [
-            (launch_time(BARE, "first paint"), launch_time(casino(self.small), "Blackjack"))
-            for _ in range(9)
-        ]
-        self.launch, self._our_launch = map(median, zip(*turns, strict=True))
-
         table = "play", "punto-banco", "P0"
         with (
             running(BARE, "first paint") as bare,
@@ -145,9 +140,14 @@ class Benchmark:
             keys = [[key_time(each, " ") for each in (bare, few, many)] for _ in range(60)]
         self.repaint, self._round, self._round_of_many = map(median, zip(*keys, strict=True))
 
-    def launches(self, what: str, seconds: float, limit: float) -> Row:
-        """A row in launches."""
-        return what, seconds / self.launch, limit, "launches", f"{seconds * 1000:.0f} ms"
+    def launches(
+        self, what: str, measure: Callable[[], float], limit: float, turns: int = 7
+    ) -> Row:
+        """A row in launches. A machine's speed drifts, so the bare app takes turns with it."""
+        pairs = [(launch_time(BARE, "first paint"), measure()) for _ in range(turns)]
+        launch, seconds = map(median, zip(*pairs, strict=True))
+        raw = f"{seconds * 1000:.0f} ms; a launch, {launch * 1000:.0f} ms"
+        return what, seconds / launch, limit, "launches", raw
 
     def repaints(self, what: str, seconds: float, limit: float) -> Row:
         """A row in repaints."""
@@ -155,12 +155,19 @@ class Benchmark:
 
     def playing(self) -> Iterator[Row]:
         """The launch, a round, and what a long evening costs."""
-        yield self.launches("Launch to main menu", self._our_launch, 1.4)
+        yield self.launches(
+            "Launch to main menu",
+            partial(launch_time, casino(self.small), "Blackjack"),
+            1.4,
+            turns=21,
+        )
         yield self.repaints("Key to a dealt, saved and drawn round", self._round, 10)
         ratio, raw = self._round_of_many / self._round, f"{self._round_of_many * 1000:.1f} ms"
         yield "The same with 10,000 players", ratio, 1.5, "times that with 10", raw
         huge = player_file("huge.txt", 100_000)
-        yield self.launches("Loading 100,000 players", timed(lambda: PlayerRepository(huge), 5), 3)
+        yield self.launches(
+            "Loading 100,000 players", lambda: timed(lambda: PlayerRepository(huge)), 3
+        )
 
         with running(casino(self.small, "play", "punto-banco", "P1"), "Welcome") as terminal:
             process, history, memory = (
@@ -192,19 +199,22 @@ class Benchmark:
             "Punto Banco's exact odds", timed(lambda: exact_odds(CASINO, next(shoes)), 51), 2
         )
 
-        edge = timed(lambda: engine.house_edge(rules), 3)
+        def decision(hand: tuple[int, ...], up: int) -> float:
+            return timed(lambda: engine.action_values(rules, hand, up))
+
+        edge = self.launches(
+            "A six-deck house edge", lambda: timed(lambda: engine.house_edge(rules)), 5
+        )
         hands = product(combinations_with_replacement(range(1, 11), 2), range(1, 11))
-        times = [
-            timed(lambda h=hand, u=up: engine.action_values(rules, h, u)) for hand, up in hands
-        ]
-        yield self.repaints("A Blackjack decision's values, the median", median(times), 2)
-        yield self.launches("A Blackjack decision's values, the worst split", max(times), 1)
-        yield self.launches("A six-deck house edge", edge, 5)
+        times = {(hand, up): decision(hand, up) for hand, up in hands}
+        worst = max(times, key=times.__getitem__)
+        yield self.repaints("A Blackjack decision's values, the median", median(times.values()), 2)
+        yield self.launches("The same, the worst split", lambda: decision(*worst), 1)
+        yield edge
         plan = BlackjackPlan.by_the_chart(rules, shuffle_every_round=False)
+        batch = partial(simulate, plan, 10_000, seed=1)
         yield self.launches(
-            "10,000 simulated Blackjack rounds, on each core",
-            timed(lambda: simulate(plan, 10_000, seed=1), 7),
-            1,
+            "10,000 simulated Blackjack rounds, on each core", partial(timed, batch), 1
         )
 
     def history(self) -> Iterator[Row]:
@@ -217,16 +227,21 @@ class Benchmark:
         )
         history.close()
         with running(casino(huge), "Blackjack") as terminal:
-            key_time(terminal, "s", "Leaderboard")
-            profile, board = [], []
-            for _ in range(5):
-                key_time(terminal, "nP0", "Known here")
-                profile.append(key_time(terminal, "\r", "Latest rounds"))
-                key_time(terminal, "\rs", "Leaderboard")
-                board.append(key_time(terminal, "l", "Type to filter"))
-                key_time(terminal, "\x1b", "Top player")
-        yield self.launches("Opening a profile of 100,000 rounds", median(profile), 1)
-        yield self.launches("Opening a leaderboard of 100,000 players", median(board), 1)
+
+            def profile() -> float:
+                key_time(terminal, "snP0", "Known here")
+                seconds = key_time(terminal, "\r", "Latest rounds")
+                key_time(terminal, "\r", "Blackjack")
+                return seconds
+
+            def leaderboard() -> float:
+                key_time(terminal, "s", "Top player")
+                seconds = key_time(terminal, "l", "Type to filter")
+                key_time(terminal, "\x1bb", "Blackjack")
+                return seconds
+
+            yield self.launches("Opening a profile of 100,000 rounds", profile, 1)
+            yield self.launches("Opening a leaderboard of 100,000 players", leaderboard, 1)
 
 
 def main() -> int:
@@ -235,15 +250,16 @@ def main() -> int:
     compileall.compile_dir(Path(casino_tui.__file__).parent, quiet=1)  # As installing does.
     with backstage():
         benchmark = Benchmark()
-        launch, repaint = benchmark.launch * 1000, benchmark.repaint * 1000
-        print(f"A launch is {launch:.0f} ms, and a repaint {repaint:.1f} ms.\n")
+        print(f"A repaint is {benchmark.repaint * 1000:.1f} ms.\n")
         print("| What | Measured | At most | Raw |\n|---|---|---|---|")
         for rows in (benchmark.playing, benchmark.odds, benchmark.history):
             for what, figure, limit, unit, raw in rows():
+                one = {"launches": "1 launch", "repaints": "1 repaint", "%": "1%"}.get(unit)
+                target = one if one and limit == 1 else f"{limit:g} {unit}"
                 missed |= figure > limit
                 measured = f"{figure:.2f}{' (over)' * (figure > limit)}"
                 print(
-                    f"| {what} | {measured} | {limit:g} {unit} | {raw} |",
+                    f"| {what} | {measured} | {target} | {raw} |",
                     flush=True,
                 )
     return int(missed)

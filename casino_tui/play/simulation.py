@@ -95,9 +95,8 @@ class BlackjackPlan:
     def _move(self, game: BlackjackGame) -> Move:
         if game.offering_insurance:
             return Move.DECLINE
-        hand = game.hand
-        may_split = hand.is_pair and not game.refusal(Move.SPLIT)
-        row = row_of(tuple([card.points for card in hand]), may_split)
+        points = tuple([card.points for card in game.hand])
+        row = row_of(points, points[0] == points[1] and not game.refusal(Move.SPLIT))
         for move in self.rankings[row, game.dealer[0].points]:
             if not game.refusal(move):
                 break

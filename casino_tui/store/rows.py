@@ -89,13 +89,18 @@ class Sheet(Generic[T]):
 
     def rows(self) -> Iterator[tuple[int, T | Problem]]:
         """Each row that is not empty, with its line's index."""
-        layout = self.layout
-        for index in range(layout.first_row, len(self.lines)):
-            line = self.lines[index]
-            if line.strip(_BLANK):
-                try:
+        layout, parse = self.layout, self._columns.parse
+        separator, width, (first, second, third) = layout.separator, layout.width, layout.positions
+        for index, line in enumerate(islice(self.lines, layout.first_row, None), layout.first_row):
+            try:
+                cells = line.split(separator)
+                if len(cells) == width and '"' not in line and "$" not in line:  # The usual row.
+                    a, b, c = cells[first].strip(), cells[second].strip(), cells[third].strip()
+                    yield index, parse(a, b, c, separator)
+                else:
                     yield index, self._parse(line, layout)
-                except Refusal as cause:
+            except Refusal as cause:
+                if line.strip(_BLANK):
                     yield index, Problem(index + 1, str(cause))
 
     def _parse(self, line: str, layout: Layout) -> T:

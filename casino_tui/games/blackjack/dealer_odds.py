@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,41 +13,58 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
 STANDING_TOTALS = np.arange(17, 22)
-_SHOES_AT_ONCE = 64  # Few enough for the work to stay in the processor's cache.
-_LOG_OF_ZERO = -100.0  # Finite, so that multiplying it by zero in the matrix product is harmless.
+_SHOES_AT_ONCE = 256  # Few enough for the work to stay in the processor's cache.
+
+
+class _Draw(NamedTuple):
+    """All the sets of one size, each being a smaller set and one more card."""
+
+    smaller: Ints
+    factor: Ints
+    """Which of the falling counts the added card takes."""
+    orders: Floats
+    """By total and set: in how many orders the dealer draws just these cards and stands."""
 
 
 class DealerOdds:
     """Every set of cards on which the dealer stands, short of a blackjack, from one up card.
 
-    The chance of a set is its number of orders, times a falling count for each card in it,
-    divided by the falling size of the shoe. In logarithms that is one matrix product.
+    The chance of a set is its number of orders times the chance of one order, which is a product
+    of falling counts. Sorted sets share their beginnings, so each costs one multiplication.
     """
 
     def __init__(self, up: int, hits_soft_17: bool) -> None:
         self._blackjack_card = {1: 9, 10: 0}.get(up)
         hands = _standing_hands(up, BlackjackRules(hits_soft_17=hits_soft_17))
-        drawn = np.array([[cards.count(value) for value in range(1, 11)] for cards, _ in hands])
-        drawn = np.column_stack([drawn, drawn.sum(axis=1)])
-        # One factor for the 1st, 2nd ... card of each value; "value" 10 is the shoe's size.
-        factors = [(value, nth) for value in range(11) for nth in range(drawn[:, value].max())]
-        self._value, self._nth = np.array(factors).T
-        self._uses = np.ascontiguousarray((drawn[:, self._value] > self._nth).T, dtype=np.float64)
-        self._uses[self._value == 10] *= -1
-        totals = np.array([total for _, total in hands])
-        orders = np.array([*hands.values()], dtype=np.float64)
-        self._orders = (totals[:, None] == STANDING_TOTALS) * orders[:, None]
+        factors = sorted({(card, nth) for cards, _ in hands for card, nth in _copies(cards)})
+        self._card, self._nth = np.array(factors).T
+        self._draws: list[_Draw] = []
+        smaller: dict[tuple[int, ...], int] = {(): 0}
+        for size in range(1, max(len(cards) for cards, _ in hands) + 1):
+            sets = sorted({cards[:size] for cards, _ in hands if len(cards) >= size})
+            draw = _Draw(
+                np.array([smaller[cards[:-1]] for cards in sets]),
+                np.array([factors.index(_copies(cards)[-1]) for cards in sets]),
+                np.array([[hands[s, t] for s in sets] for t in range(17, 22)], dtype=np.float64),
+            )
+            self._draws.append(draw)
+            smaller = {cards: index for index, cards in enumerate(sets)}
 
     def standing(self, shoes: Ints) -> Floats:
         """For each shoe, the chances that the dealer stands on 17 to 21."""
-        left = np.column_stack([shoes, shoes.sum(axis=1)])[:, self._value] - self._nth
-        logs = np.log(np.maximum(left, 1))
-        logs[(left < 1) & (self._value < 10)] = _LOG_OF_ZERO
-        chances = np.empty((len(shoes), len(STANDING_TOTALS)))
-        for start in range(0, len(shoes), _SHOES_AT_ONCE):
-            rows = slice(start, start + _SHOES_AT_ONCE)
-            sets = logs[rows] @ self._uses
-            chances[rows] = np.exp(sets, out=sets) @ self._orders
+        starts = range(0, len(shoes), _SHOES_AT_ONCE)
+        return np.hstack([self._standing(shoes[at : at + _SHOES_AT_ONCE].T) for at in starts]).T
+
+    def _standing(self, shoes: Ints) -> Floats:
+        falling = (shoes[self._card - 1] - self._nth[:, None]).astype(np.float64)
+        sizes = shoes.sum(axis=0)
+        ways, deals = np.ones((1, len(sizes))), np.ones(len(sizes))
+        chances = np.zeros((len(STANDING_TOTALS), len(sizes)))
+        for drawn, draw in enumerate(self._draws):
+            ways = ways.take(draw.smaller, axis=0)
+            ways *= falling.take(draw.factor, axis=0)
+            deals *= np.maximum(sizes - drawn, 1)
+            chances += draw.orders @ ways / deals
         return chances
 
     def no_blackjack(self, shoes: Ints) -> Floats:
@@ -58,6 +76,11 @@ class DealerOdds:
 
 
 dealer_odds = cache(DealerOdds)
+
+
+def _copies(cards: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each card, with how many of its value come before it."""
+    return [(card, cards[:index].count(card)) for index, card in enumerate(cards)]
 
 
 def _standing_hands(up: int, rules: BlackjackRules) -> Counter[tuple[tuple[int, ...], int]]:

@@ -213,7 +213,8 @@ class BlackjackGame:
         self._show()
         dealer, rules = self.dealer, self.rules
         if any(hand.awaits_dealer for seat in self.seats for hand in seat.hands):
-            while rules.dealer_draws(*dealer.score):
+            # Softness matters only at 17, and working it out shows in a simulation.
+            while rules.dealer_draws(total := dealer.total, total == 17 and dealer.is_soft):
                 self._draw(dealer)
         outcomes = []
         for seat in self.seats:
@@ -236,5 +237,5 @@ class BlackjackGame:
 
 
 def _shortfall(action: str, seat: Seat) -> str | None:
-    missing = seat.bet - seat.spare
-    return f"{action} needs {missing} more." if missing.cents > 0 else None
+    missing = seat.staked.cents + seat.bet.cents - seat.player.balance.cents
+    return f"{action} needs {Money(missing)} more." if missing > 0 else None

@@ -25,19 +25,19 @@ class BlackjackHand(Hand):
         self.took_even_money = False
 
     @property
-    def score(self) -> tuple[int, bool]:
-        """The total, and whether an ace counts 11 in it."""
+    def total(self) -> int:
+        """The best total: an ace counts 11 unless that busts."""
         points, has_ace = 0, False
         for card in self._cards:
             points += card.points
             if card.points == 1:
                 has_ace = True
-        return score(points, has_ace)
+        return score(points, has_ace)[0] if has_ace else points
 
     @property
-    def total(self) -> int:
-        """The best total: an ace counts 11 unless that busts."""
-        return self.score[0]
+    def is_soft(self) -> bool:
+        """Whether an ace counts 11 in the total."""
+        return self.total > sum([card.points for card in self._cards])
 
     @property
     def is_blackjack(self) -> bool:

@@ -25,7 +25,7 @@ class HandView:
     @classmethod
     def of(cls, hand: BlackjackHand) -> HandView:
         """A hand that has not been paid yet."""
-        total, soft = hand.score
+        total, soft = hand.total, hand.is_soft
         if hand.took_even_money:
             status = "Even money"
         elif hand.is_blackjack:

@@ -23,7 +23,7 @@ SMALLEST = 80, 24
 _USUAL_NOTICE_ROWS, _MOST_NOTICE_ROWS = 2, 6
 
 
-class CasinoScreen(Screen[None]):
+class CasinoScreen(Screen[None], inherit_css=False):
     """A heading, the felt, notices, a prompt and a key bar.
 
     A subclass says which `commands` apply and what to `draw`. Its state is plain attributes,
