@@ -139,6 +139,18 @@ def test_with_no_discards_a_new_pack_is_opened():
     assert sorted(deck) == sorted(PACK)
 
 
+def test_returned_cards_are_as_likely_as_any_to_come_next():
+    deck, rounds, again = Deck(Random(1)), 5200, 0
+    last = set()
+    for _ in range(rounds):
+        dealt = {deck.deal() for _ in range(5)}
+        again += len(dealt & last)
+        last = dealt
+        deck.return_dealt()
+    assert sorted(deck) == sorted(PACK)
+    assert again == pytest.approx(rounds * 5 * 5 / 52, rel=0.06)
+
+
 def test_a_deck_needs_a_pack_and_a_hand_needs_a_game():
     with pytest.raises(ValueError, match="at least one"):
         Deck(Random(1), 0)

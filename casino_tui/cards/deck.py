@@ -45,6 +45,16 @@ class Deck(Pile[Card]):
         self.on_table.append(card)
         return card
 
+    def return_dealt(self) -> None:
+        """Put every dealt card back in a random place.
+
+        The other cards are still in random order, so this is as good as a shuffle, and far quicker.
+        """
+        self.end_round()
+        for card in self.discards:
+            self._cards.insert(self._rng.randrange(len(self._cards) + 1), card)
+        self.discards = []
+
     def end_round(self) -> None:
         """Clear the table. Cards that lay there during a shuffle are shuffled back in now."""
         if self._missed_shuffle:

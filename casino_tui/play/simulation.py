@@ -64,7 +64,7 @@ class PuntoBancoPlan:
         for _ in range(rounds):
             yield game.deal(bets).outcomes[0].net
             if self.shuffle_every_round:
-                game.shuffle()
+                game.deck.return_dealt()
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class BlackjackPlan:
                 game.play(self._move(game))
             yield game.result[0].net
             if self.shuffle_every_round:
-                game.shoe.reset()
+                game.shoe.return_dealt()
 
     def _move(self, game: BlackjackGame) -> Move:
         if game.offering_insurance:

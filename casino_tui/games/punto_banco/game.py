@@ -122,16 +122,12 @@ class PuntoBancoGame:
             return full_shoe(self.rules.decks)
         return count_points(self.deck)
 
-    def shuffle(self) -> None:
-        """Restore and shuffle every card, which clears the roads."""
-        self.deck.reset()
-        self.winners = []
-
     def shuffle_if_due(self) -> bool:
-        """Shuffle if the rules call for it between rounds, and say whether they did."""
+        """Shuffle and clear the roads if the rules call for it, and say whether they did."""
         due = self._shuffle_is_due
         if due:
-            self.shuffle()
+            self.deck.reset()
+            self.winners = []
         return due
 
     def deal(self, bets: Sequence[Bet] = ()) -> Round:
