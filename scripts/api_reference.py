@@ -24,5 +24,5 @@ PUBLIC = [
 
 if __name__ == "__main__":
     # pdoc cannot resolve the private types that the app inherits from Textual.
-    warnings.filterwarnings("ignore", r"(?s).*\btextual\.")
+    warnings.filterwarnings("ignore", r"(?s).*type annotation")
     pdoc.pdoc(*PUBLIC, output_directory=Path("build/api"))

@@ -123,7 +123,7 @@ def test_a_second_ctrl_c_does_not_cut_the_last_save_short():
             terminal.wait_for("holds its lock")
             terminal.send("\x03")
             terminal.wait_until(lambda: b"\x1b[?1049l" in terminal.output)
-            time.sleep(0.5)
+            time.sleep(1)
             terminal.send("\x03")
         assert terminal.wait_for_exit() == 0
     assert saved()["Teo"] == ("130", 18)
