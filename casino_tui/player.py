@@ -15,6 +15,14 @@ _BEST_PAYOFF = 8  # A tie under Casino rules, or four doubled Blackjack hands.
 
 # Control codes, line breaks, the marks that reverse a line's direction, and undecodable bytes.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# What takes no room or leaves no mark: Unicode's default ignorable characters, and blank Braille.
+_INVISIBLE = (
+    "\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u2065\u206a-\u206f"
+    "\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    "\U000e0000-\U000e0fff"
+)
+# Those of them that shape the character before: joiners, variation selectors and a flag's tags.
+_SHAPING = "\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,16 +61,33 @@ def name_key(name: str) -> str:
     return " ".join(folded.casefold().split())
 
 
+def visible(key: str) -> str:
+    """A name key without its invisible characters. Names that share this look the same."""
+    return key if key.isascii() else name_key(re.sub(f"[{_INVISIBLE}]", "", key))
+
+
+def _without_idle_characters(name: str) -> str:
+    """A name less the invisible characters that shape nothing, as a paste may bring along."""
+    name = re.sub(f"(?![{_SHAPING}])[{_INVISIBLE}]", "", name)
+    return re.sub(f"(?<![^\\x00-\\x7f])[{_SHAPING}]+(?!\u20e3)", "", name)  # A keycap is an emoji.
+
+
 def new_player(typed: str) -> Player:
     """A fresh account, if the name is fit for one."""
-    name = typed.strip()
+    name = _without_idle_characters(typed).strip()
     length = len(unicodedata.normalize("NFC", name))
+    if not name and typed.strip():
+        raise Refusal("A name cannot be invisible.")
     if not name:
         raise Refusal(f"Type a name of 1 to {LONGEST_NAME} characters.")
     if length > LONGEST_NAME:
         raise Refusal(f"A name has 1 to {LONGEST_NAME} characters; this one has {length}.")
     if _CONTROL.search(name):
         raise Refusal("A name cannot hold control characters.")
+    if "\ufffd" in name:
+        raise Refusal(
+            "A letter did not arrive as UTF-8. Set the terminal to UTF-8, or leave it out."
+        )
     if not name[0].isalnum():
         raise Refusal("A name starts with a letter or a digit.")
     return Player(name)

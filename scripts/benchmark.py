@@ -237,7 +237,7 @@ class Benchmark:
             def leaderboard() -> float:
                 key_time(terminal, "s", "Top player")
                 seconds = key_time(terminal, "l", "Type to filter")
-                key_time(terminal, "\x1bb", "Blackjack")
+                key_time(terminal, "\x1b\x1b", "Blackjack")
                 return seconds
 
             yield self.launches("Opening a profile of 100,000 rounds", profile, 1)

@@ -1,14 +1,13 @@
 """Make the pictures in `screenshots/` from the real app: `python -m scripts.screenshots`."""
 
 import asyncio
-import time
 from pathlib import Path
 
 from PIL import Image
 
 from scripts.picture import picture
 from scripts.scenes import SCENES
-from scripts.stage import Scene, backstage, stage, type_keys
+from scripts.stage import Scene, backstage, stage, type_keys, wait
 
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
@@ -61,12 +60,12 @@ async def film() -> None:
     async with app.run_test(size=SMALL) as pilot:
         for keys, seconds in DEMO_KEYS:
             await type_keys(pilot, keys)
-            end = time.monotonic() + seconds
-            while (now := time.monotonic()) < end:
+            end = app.clock.now() + seconds
+            while (now := app.clock.now()) < end:
                 frame = picture(app)
                 if not frames or frame != frames[-1][1]:
                     frames.append((now, frame))
-                await asyncio.sleep(0.04)
+                await wait(pilot, 0.04)
     times, images = zip(*frames, strict=True)
     durations = [1000 * (b - a) for a, b in zip(times, [*times[1:], end], strict=True)]
     first, *rest = (image.quantize(128, dither=Image.Dither.NONE) for image in images)

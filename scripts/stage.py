@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -11,12 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from textual._xterm_parser import XTermParser
 from textual.pilot import Pilot
 
 from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
 from casino_tui.ui import CasinoApp
+from casino_tui.ui.internals import events_in
 
 PLAYERS = "Khosro,1639,21\nMara,75,10\nTeo,140,18\nIvy,1000,21\nOz,0,3\n"
 _BYTES = str.maketrans(
@@ -32,6 +32,32 @@ class Scene:
     arguments: Sequence[str] = ()
     players: str = PLAYERS
     seed: int = 7
+
+
+@dataclass(eq=False)
+class _Alarm:
+    due: float
+    action: Callable[[], object] | None
+
+    def cancel(self) -> None:
+        self.action = None
+
+
+class WoundClock:
+    """A clock that stands still until `wait` moves it."""
+
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.alarms: list[_Alarm] = []
+
+    def now(self) -> float:
+        """The seconds waited so far."""
+        return self.time
+
+    def after(self, seconds: float, action: Callable[[], object]) -> _Alarm:
+        """Call something once, after a wait."""
+        self.alarms.append(_Alarm(self.time + seconds, action))
+        return self.alarms[-1]
 
 
 def private_home(folder: Path) -> dict[str, str]:
@@ -60,18 +86,38 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
     fixed = ["--players", "CasinoInfo.txt", "--seed", str(scene.seed)]
     flags = parse([*fixed, *["--no-animation"] * (not animated), *scene.arguments])
     times = (datetime(2026, 5, 1, 20, tzinfo=UTC) + timedelta(seconds=40 * n) for n in count())
-    return build_app(flags, open_casino(flags, lambda: next(times)))
+    return build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
 
 
 async def type_keys(pilot: Pilot[None], keys: str) -> None:
     """Type a terminal's bytes in one burst, and wait for the screen and the coach."""
-    for event in XTermParser().feed(keys.translate(_BYTES)):
+    for event in events_in(keys.translate(_BYTES)):
+        event.time = pilot.app.clock.now()
         pilot.app.post_message(event)
-    done = asyncio.Event()
-    pilot.app.call_later(done.set)
-    while pilot.app.is_running and not done.is_set():
-        await asyncio.sleep(0.002)
+    await _catch_up(pilot)
     if pilot.app.is_running:
         await pilot.app.think(lambda: None, id)  # Slow work is done in order.
         await pilot.pause(0)
         await pilot.pause(0)
+
+
+async def wait(pilot: Pilot[None], seconds: float) -> None:
+    """Wind the app's clock on, and let everything happen that falls due."""
+    clock = pilot.app.clock
+    end = clock.time + seconds
+    while due := [alarm for alarm in clock.alarms if alarm.due <= end]:
+        alarm = min(due, key=lambda each: each.due)
+        clock.alarms.remove(alarm)
+        clock.time = alarm.due
+        if alarm.action:
+            alarm.action()
+            await _catch_up(pilot)
+    clock.time = end
+    await type_keys(pilot, "")
+
+
+async def _catch_up(pilot: Pilot[None]) -> None:
+    done = asyncio.Event()
+    pilot.app.call_later(done.set)
+    while pilot.app.is_running and not done.is_set():
+        await asyncio.sleep(0.001)

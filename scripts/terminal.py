@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -25,6 +26,7 @@ class Terminal:
         environment: Mapping[str, str],
         size: tuple[int, int] = (80, 24),
         controlling: bool = True,
+        **variables: str,
     ) -> None:
         self._fd, self._their_fd = pty.openpty()
         self._screen = pyte.Screen(*size)
@@ -34,15 +36,21 @@ class Terminal:
         self.modes_at_start = self.modes()
         terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         inherited = {k: v for k, v in environment.items() if k not in ("COLUMNS", "LINES")}
+
+        def prepare() -> None:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job passes it on ignored.
+            if controlling:
+                fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
         self.process = subprocess.Popen(
             command,
             cwd=folder,
-            env=inherited | terminal,
+            env=inherited | terminal | variables,
             stdin=self._their_fd,
             stdout=self._their_fd,
             stderr=self._their_fd,
             start_new_session=True,
-            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=prepare,
         )
 
     def __enter__(self) -> Self:
@@ -53,9 +61,9 @@ class Terminal:
         self.process.wait()
         self.hang_up()
 
-    def send(self, keys: str) -> None:
+    def send(self, keys: str | bytes) -> None:
         """Type, all in one burst."""
-        os.write(self._fd, keys.encode())
+        os.write(self._fd, keys if isinstance(keys, bytes) else keys.encode())
 
     def resize(self, width: int, height: int) -> None:
         """Change the window's size."""
@@ -83,12 +91,18 @@ class Terminal:
     @property
     def text(self) -> str:
         """What is on the screen."""
-        # pyte would print the kitty keyboard protocol's codes.
-        fresh = self.output[self._parsed :].replace(b"\x1b[>25u", b"").replace(b"\x1b[<u", b"")
+        # pyte would print the code that ends the kitty keyboard protocol.
+        fresh = self.output[self._parsed :].replace(b"\x1b[<u", b"")
         self._parser.feed(bytes(fresh))
         self._parsed = len(self.output)
         rows = (self._screen.buffer[y] for y in range(self._screen.lines))
         return "\n".join("".join(r[x].data for x in range(self._screen.columns)) for r in rows)
+
+    @property
+    def cursor(self) -> tuple[int, int]:
+        """The column and row of the terminal's cursor."""
+        assert self.text
+        return self._screen.cursor.x, self._screen.cursor.y
 
     def wait_until(self, done: Callable[[], object], patience: float = 60) -> None:
         """Read until something holds."""

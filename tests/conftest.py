@@ -1,4 +1,5 @@
 import os
+import sys
 from unittest.mock import patch
 
 import pytest
@@ -9,6 +10,9 @@ from scripts.stage import private_home
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+if sys.platform == "win32":  # These need a pseudo-terminal, or hold what Linux draws.
+    collect_ignore = ["test_real_terminal.py", "test_internals.py", "test_whole_app.py"]
 
 
 @pytest.fixture(autouse=True)

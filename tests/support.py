@@ -8,7 +8,8 @@ from casino_tui.money import Money
 from casino_tui.play import Cashier
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
-from scripts.stage import PLAYERS, Scene, stage, type_keys
+from casino_tui.ui.internals import screen_text
+from scripts.stage import PLAYERS, Scene, stage, type_keys, wait
 
 DATA = Path(__file__).with_name("data")
 CASINO_TUI = [sys.executable, "-m", "casino_tui"]
@@ -51,19 +52,26 @@ class Driver:
         await type_keys(self.pilot, keys)
         return self.text if self.app.is_running else ""
 
+    async def wait(self, seconds):
+        await wait(self.pilot, seconds)
+        return self.text
+
     @property
     def text(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+        return "\n".join(screen_text(self.app))
 
     @property
     def words(self):
         """The screen's text with line breaks and padding squeezed out."""
         return " ".join(self.text.split())
 
-    async def click(self, words):
+    def place_of(self, words):
         rows = self.text.splitlines()
         y = max(y for y, row in enumerate(rows) if words in row)
-        await self.pilot.click(offset=(rows[y].index(words), y))
+        return rows[y].index(words), y
+
+    async def click(self, words):
+        await self.pilot.click(offset=self.place_of(words))
         return await self.type("")
 
 

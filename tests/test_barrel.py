@@ -197,6 +197,12 @@ def test_a_bad_row_is_refused_with_its_line(row, why):
         read_barrel(write("Food,Acme,5\n" * 10 + row))
 
 
+def test_a_heading_that_is_taken_on_trust_is_told():
+    told = []
+    read_barrel(write("Category,Shop,Value\n" + "Food,Acme,5\n" * 10, "b.csv"), told.append)
+    assert told == ["In b.csv, 'Shop' is taken as the company column."]
+
+
 def test_a_barrel_needs_five_cards_each():
     assert Barrel(DEFAULT[:19]).room_for == 3
     with pytest.raises(FileError, match="at least 10"):

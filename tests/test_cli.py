@@ -1,21 +1,20 @@
 import csv
 import json
 import os
-import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import psutil
 import pytest
 
 from casino_tui import __version__
 from casino_tui.cli import main
 from casino_tui.money import Money
+from casino_tui.play import simulation
 from casino_tui.play.cashier import Slip
 from casino_tui.player import Outcome
-from scripts.terminal import Terminal
-from tests.support import CASINO_TUI, D, cashier, write
+from tests.support import CASINO_TUI, D, cashier, casino, write
 
 ONE_DECK = "4 4 4 4 4 4 4 4 4 16"
 
@@ -229,24 +228,29 @@ def test_top_loads_neither_textual_nor_numpy():
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
 
-def test_ctrl_c_stops_a_simulation_and_its_workers():
-    command = [
-        *CASINO_TUI,
-        "simulate",
-        "punto-banco",
-        "--bet",
-        "tie",
-        "--rounds",
-        "1000000000",
-        "--jobs",
-        "2",
-    ]
-    with Terminal(command, Path(), os.environ) as terminal:
-        terminal.wait_until(lambda: terminal.output.count(b"Playing") > 2)
-        workers = psutil.Process(terminal.process.pid).children(recursive=True)
-        terminal.send("\x03")
-        assert terminal.wait_for_exit() == 128 + signal.SIGINT
-        assert "Stopped after" in terminal.text
-        assert b"Traceback" not in terminal.output
-        assert len(workers) >= 2
-        assert psutil.wait_procs(workers, timeout=30)[1] == []
+def test_a_heading_that_is_taken_on_trust_goes_to_standard_error(run):
+    write("Name,Bankroll,Wins\nIvy,5,1\n")
+    assert "'Bankroll' is taken as the balance" in run("players", "--json")[2]
+
+
+def test_many_jobs_work_on_any_system(as_json, monkeypatch):
+    sizes = []
+    monkeypatch.setattr(simulation, "BATCH", 1)
+    monkeypatch.setattr(
+        simulation,
+        "ProcessPoolExecutor",
+        lambda jobs, **_: sizes.append(jobs) or ThreadPoolExecutor(1),
+    )
+    as_json("simulate", "punto-banco", "--bet", "tie", "--rounds", "300", "--jobs", "256")
+    assert sizes == [60 if sys.platform == "win32" else 256]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, the system names the folders")
+async def test_no_home_folder_is_no_traceback(run, monkeypatch):
+    monkeypatch.delenv("HOME")
+    monkeypatch.setattr("pwd.getpwuid", lambda uid: {}[uid])
+    status, _, err = run("top")
+    assert (status, "no home folder" in err) == (1, True)
+    async with casino() as user:
+        assert "no home folder" in await user.type("o→")
+    assert not Path("~").exists()

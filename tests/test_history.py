@@ -1,7 +1,10 @@
+import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -12,7 +15,7 @@ from casino_tui.play.leaderboard import Leaderboard
 from casino_tui.player import Outcome
 from casino_tui.store import Entry, History
 from casino_tui.store.history import Tally
-from tests.support import DATA, NOON, D, cashier, saved
+from tests.support import DATA, NOON, D, cashier, saved, write
 
 HISTORY = Path("CasinoInfo.txt.history.db")
 
@@ -33,6 +36,40 @@ def test_a_round_is_recorded_with_the_balance_after_it():
     assert History(desk.players.path).entries("ivy") == [
         Entry(NOON, "Ivy", "blackjack", "rules", D(10), "", "A♠", D(-10), D(990), False, 0.05)
     ]
+
+
+def test_a_round_is_recorded_only_once_the_player_file_has_it():
+    desk = cashier("Ivy,10,0\n")
+    write("Ivy,ten,0\n")
+    settle(desk, "Ivy", -10)
+    desk.restart("Ivy")
+    assert desk.history.entries("Ivy") == []
+    write("Ivy,15,0\n")
+    assert desk.players.flush()
+    assert [entry.balance for entry in desk.history.entries("Ivy")] == [D(5), D(105)]
+
+
+def test_entries_stream_across_pages_in_order():
+    history = History(Path("CasinoInfo.txt"))
+    history.record(Entry(NOON, "AB"[n % 2], "blackjack", net=D(n)) for n in range(9000))
+    assert [entry.net for entry in history.stream("a")] == [D(n) for n in range(0, 9000, 2)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a folder there has no read-only mode")
+@pytest.mark.parametrize("read_only", [True, False])
+def test_the_history_can_be_read_in_a_read_only_folder(read_only):
+    me = os.geteuid()
+    with TemporaryDirectory() as folder:  # Unlike pytest's, any user can reach this one.
+        players = Path(folder, "p?#%.txt")
+        with closing(History(players)) as history:
+            history.record([Entry(NOON, "Ivy", "blackjack")])
+        Path(folder).chmod(0o555)
+        os.seteuid(me or 65534)  # Nothing is read-only to root.
+        try:
+            with closing(History(players, read_only=read_only)) as history:
+                assert (len(history.entries("Ivy")), history.failure) == (1, None)
+        finally:
+            os.seteuid(me)
 
 
 def test_a_name_is_only_ever_a_value_in_a_query():

@@ -91,7 +91,11 @@ async def test_a_doubled_key_does_not_play_the_neighbours_hand():
     async with table("TS 5H TD 9S 6C 8H", "Teo", "Ivy", animated=True) as user:
         assert "Ivy, your bet" in await user.type("\n\n")
         assert "Teo: hard 19" in await user.type("5\ns")
-        assert "Ivy: hard 11" in await user.type("ss")
+        await user.wait(1)
+        await user.type("s")
+        await user.wait(0.2)
+        await user.type("s")
+        assert "Ivy: hard 11" in await user.wait(2)
 
 
 async def test_the_coach_is_silent_asked_reviewing_and_hinting():
@@ -142,6 +146,6 @@ async def test_the_counting_drill_deals_at_its_pace_and_checks_the_answer():
         assert "Type a whole number" in await user.type(" " * 10 + "1.5\n")
         assert "Wrong. The running count is" in await user.type("-11\n")
         await user.type("↑" * 9 + "\n")
-        while "What is the running count" not in user.text:
-            await user.pilot.pause(0.1)
+        assert "Card 10 of 10" in await user.wait(2.8)
+        assert "What is the running count" in await user.wait(0.3)
         assert "counted on from" in user.text

@@ -201,7 +201,8 @@ async def test_a_bet_that_is_no_longer_covered_is_asked_for_again():
 
 async def test_a_wrong_key_leaves_the_bet_as_it_was():
     async with casino("play", "punto-banco", "Teo", *BANKER_WINS) as user:
-        assert "You win $25" in await user.type("bx25x\n")
+        assert "That would stake $25" in await user.type("bx25x\n")
+        assert "You win $25" in await user.type("\n")
 
 
 @pytest.mark.parametrize("key", "ol")

@@ -58,11 +58,22 @@ def test_a_new_account_keeps_its_name_and_has_100_dollars(name):
         ("=SUM(A1)", "starts with a letter"),
         ("a\x1b[2Jb", "control"),
         ("a\u202eb", "control"),
+        ("\u3164", "invisible"),
+        ("\u115f\u200b \uffa0", "invisible"),
+        ("Ren\ufffd", "UTF-8"),
     ],
 )
 def test_an_unfit_name_is_refused_with_the_reason(name, why):
     with pytest.raises(Refusal, match=why):
         new_player(name)
+
+
+@pytest.mark.parametrize(
+    "name", ["می\u200cنا", "A 👩\u200d👩\u200d👧", "B ❤\ufe0f", "1\ufe0f\u20e3"]
+)
+def test_joiners_that_shape_a_name_stay_and_other_invisible_characters_go(name):
+    assert new_player(f"\u200b{name}\u2060").name == name
+    assert new_player("B\u200do\xadb\u3164").name == "Bob"
 
 
 def test_control_characters_are_made_harmless():

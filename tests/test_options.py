@@ -45,6 +45,21 @@ def test_a_damaged_file_gives_a_message_and_the_defaults(content):
     assert "default" in options.problem
 
 
+def test_an_unknown_key_or_section_is_named():
+    options = OptionsFile(write('deks = 2\ntheme = "ivory"\n[blackjack]\ndecks = 1\n', PATH))
+    assert options.problem == "options.toml has no use for deks, [blackjack]."
+    assert options.current == Options(theme="ivory")
+
+
+@pytest.mark.parametrize("content", [b"decks = = 2", b"\xff\xfe"])
+def test_a_file_that_cannot_be_parsed_is_set_aside_by_the_next_change(content):
+    options = OptionsFile(write(content, PATH))
+    options.change("decks", 8)
+    assert "options.toml.damaged-1" in options.notice
+    assert Path("options.toml.damaged-1").read_bytes() == content
+    assert OptionsFile(PATH).current == Options(decks=8)
+
+
 def test_every_choice_has_its_meaning():
     assert (set(CHOICES["theme"]), set(CHOICES["speed"])) == (set(THEMES), set(SECONDS_PER_CARD))
 

@@ -71,7 +71,7 @@ def test_balances(text, balance):
         ("Cy|5|1", "found 1"),
         ("Cy 5;1", "found 2"),
         ('"Cy;5;1', "quote is not closed"),
-        ('Cy;"' + "x" * 200_000 + '";1', "field limit"),
+        ('Cy;"' + "x" * 200_000 + '";1', "limit of 10,000 characters"),
     ],
     ids=lambda text: text[:20],
 )
@@ -100,6 +100,78 @@ def test_a_dollar_amount_that_could_be_two_values_is_reported():
 def test_a_header_that_leaves_a_column_in_doubt_is_refused():
     with pytest.raises(FileError, match="line 1 names no 'wins' column"):
         PlayerRepository(write("Name,Games,Victories,Balance\nAna,9,3,40\n"))
+
+
+@pytest.mark.parametrize(
+    ("header", "why"),
+    [
+        ("Name,Starting balance,Current balance,Wins", "'Starting balance' and 'Current balance'"),
+        ("Name,Balance,Wins,BALANCE", "'Balance' and 'BALANCE'"),
+        ("Name,Cash,Money,Wins", "'Cash' and 'Money'"),
+        ("First name,Last name,Balance,Wins", "'First name' and 'Last name'"),
+        ("Name,Wins,Losses", "no 'balance' column"),
+        ("Name,Wins,Buy-in", "no 'balance' column"),
+        ("Name,Balance,Losses", "no 'wins' column"),
+        ("Name,Balance,Games played", "no 'wins' column"),
+        ("Name,Balance,Winnings", "no 'wins' column"),
+        ("Name,Balance,Wins %", "no 'wins' column"),
+        ("Email,Balance,Wins", "no 'name' column"),
+        ("Name,Victories,Losses", "no 'balance' column"),
+        ("Spieler,Wins,Guthaben", "no 'balance' column"),
+    ],
+)
+def test_a_column_is_never_guessed(header, why):
+    with pytest.raises(FileError, match=why):
+        PlayerRepository(write(f"{header}\nAna,1,2,3\n"))
+
+
+@pytest.mark.parametrize(
+    ("header", "notices"),
+    [
+        ("Name,Bankroll,Wins", ["'Bankroll' is taken as the balance column"]),
+        ("Name,Starting balance,Wins", ["'Starting balance' is taken as the balance column"]),
+        ("Name,Balance,Wins,Nickname,Starting balance", []),
+    ],
+)
+def test_a_heading_that_is_taken_on_trust_is_named(header, notices):
+    players = PlayerRepository(write(f"{header}\nAna,40,3\n"))
+    assert players.notices == [f"In CasinoInfo.txt, {notice}." for notice in notices]
+    assert saved() == {"Ana": ("40", 3)}
+
+
+def test_a_row_as_wide_as_its_header_is_not_ambiguous():
+    write("Name,Buy-in,Balance,Wins\nMara,$20,100,1\nIvy,$1,250,5000,2\n")
+    assert saved() == {"Mara": ("100", 1), "Ivy": ("5000", 2)}
+
+
+@pytest.mark.parametrize("label", ["Total", "TOTALS:", "Grand total", "Sum"])
+def test_a_row_of_totals_is_no_player_under_a_header_even_when_stale(label):
+    desk = cashier(f"Name,Balance,Wins\nAna,1,1\n{label},999,9\nBo,2,2\n")
+    assert (list(saved()), [problem.line for problem in desk.players.problems]) == (
+        ["Ana", "Bo"],
+        [3],
+    )
+    with pytest.raises(Refusal, match="row of totals"):
+        desk.admit(label)
+    assert cashier(f"{label},999,9\n").admit(label).wins == 9
+
+
+def test_a_line_past_the_limit_is_refused_alone_and_too_many_lines_together():
+    desk = cashier("x" * 19_000_000 + ",1,1\n" + "y" * 9996 + ",1,1\n")
+    assert list(map(str, desk.players.problems)) == [
+        "line 1: it is longer than the limit of 10,000 characters"
+    ]
+    assert (len(desk.players.all()), desk.admit("Ana").name) == (1, "Ana")
+    with pytest.raises(FileError, match="limit of 1,000,000 lines"):
+        PlayerRepository(write("\r" * 1_000_001))
+
+
+def test_names_that_look_the_same_are_one_account_and_old_rows_still_sign_in():
+    desk = cashier("Bob,1,1\nBo\u200bb,2,2\nA\u2060nn,3,3\n\u3164,4,4\nمی\u200cنا,5,5\n")
+    typed = "bob", "bo\u200bb", "B\u200dob", "Ann", "\u3164", "مینا"
+    assert [desk.admit(name).wins for name in typed] == [1, 2, 1, 3, 4, 5]
+    with pytest.raises(Refusal, match="already has a seat"):
+        desk.admit("李\u200d娜", beside=["李娜"])
 
 
 def test_the_first_row_of_a_name_counts():

@@ -5,10 +5,11 @@ import sys
 import time
 from pathlib import Path
 from random import Random
+from threading import Timer
 
 import pytest
 from filelock import FileLock
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino_tui.money import Money
@@ -211,6 +212,103 @@ def test_a_save_disturbs_nothing_else(separator, rows, who, cents):
     assert (reread.by_key(), reread.problems) == (players.by_key(), problems)
 
 
+NAMES = st.text(',;\t"$ 1250aé', min_size=1, max_size=8) | st.sampled_from(
+    ["name;balance;wins", "wins\tname\tlosses", "a;1;2;", "$5", "Total", "Cash"]
+)
+FILES = st.sampled_from(
+    [
+        "",
+        "???\n",
+        "$5,90,0\n",
+        "Bo;1,5;1\n",
+        "Name,Buy-in,Balance,Wins\nMara,$20,90,0\n",
+        "Name,Buy-in,Balance,Wins\nMara,-$20,90,0,\n",
+        "Name,Fee,Wins,Balance,Notes\nMara,$1,99,90\n",
+        "Name\tBalance\tWins\nMara\t90\t0\nTotal\t90\t0\n",
+    ]
+)
+
+
+@settings(max_examples=300)
+@given(FILES, st.lists(st.tuples(NAMES, st.integers(-(10**6), 10**6)), max_size=3))
+def test_whatever_is_saved_reads_back_the_same(start, rounds):
+    path = write(start)
+    players = PlayerRepository(path)
+    problems = list(players.problems)
+    for name, cents in [*((player.name, 1000) for player in players.all()), *rounds]:
+        if name.strip() and not players.obstacle(Player(name.strip())):
+            players.save_round(won(name, cents))
+            reread = PlayerRepository(path)
+            assert (players.failure, reread.problems) == (None, problems)
+            assert reread.by_key() == players.by_key()
+
+
+def test_a_win_beside_a_dollar_column_is_saved_round_after_round():
+    path = write("Name,Buy-in,Balance,Wins\nMara,$20,90,0\nIvy,$20,90,0,\n")
+    players = PlayerRepository(path)
+    for _ in range(2):
+        players.save_round(won("Mara", 1000) + won("Ivy", 1000))
+    assert path.read_text().splitlines()[1] == "Mara,$20,110,2"
+    assert saved() == {"Mara": ("110", 2), "Ivy": ("110", 2)}
+
+
+@pytest.mark.parametrize("row", ["Ana,9999999999999,0,", "Ana,9,9," + "x" * 9992])
+def test_a_row_that_cannot_be_saved_blocks_nobody_else(row):
+    players = PlayerRepository(write(f"name,balance,wins,notes\n{row}\nBo,10,0\n"))
+    players.save_round(won("Ana"))
+    players.save_round(won("Bo"))
+    assert (players.failure[:15], len(players.unsaved)) == ("Cannot save Ana", 1)
+    assert saved()["Bo"] == ("12.50", 1)
+
+
+LOSSES = {
+    "vanished": Path.unlink,
+    "turned empty": lambda path: path.write_bytes(b""),
+    "empty": lambda path: path.write_bytes(b"\xef\xbb\xbf\r\n\0\0"),
+}
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_rounds_wait_for_a_lost_file(loss, comes_back):
+    path = write("Ana,10,0\nBo,500,4\n")
+    players = PlayerRepository(path)
+    LOSSES[loss](path)
+    players.refresh()
+    players.save_round(won("Ana"))
+    assert (loss in players.failure, players.find("Bo").wins, saved()) == (True, 4, {})
+    if comes_back:
+        write("Ana,20,0\nBo,500,4\n")
+    assert players.flush()
+    assert saved() == {"Ana": ("22.50" if comes_back else "12.50", 1), "Bo": ("500", 4)}
+    assert players.restored is not comes_back
+
+
+def test_a_folder_that_was_moved_away_is_not_made_again_while_rounds_wait():
+    Path("club").mkdir()
+    players = PlayerRepository(write("Ana,10,0\n", "club/players.txt"))
+    Path("club").rename("away")
+    players.save_round(won("Ana"))
+    assert not Path("club").exists()
+    Path("away").rename("club")
+    players.save_round(won("Ana"))
+    assert saved("club/players.txt") == {"Ana": ("15", 2)}
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere a reader blocks nobody")
+def test_a_reader_on_windows_is_waited_for_and_then_named():
+    path = write("Ana,10,0\n")
+    players = PlayerRepository(path)
+    Timer(0.1, path.open().close).start()
+    players.save_round(won("Ana"))
+    assert players.failure is None
+    with path.open():
+        players.save_round(won("Ana"))
+    assert "such as Excel, has it open" in players.failure
+    assert players.flush()
+    assert saved() == {"Ana": ("15", 2)}
+
+
 WRITER = """
 import sys
 from datetime import datetime
@@ -226,8 +324,9 @@ for _ in range(int(sys.argv[1])):
     outcomes = Outcome("Ana", Money(100), True), Outcome("Bo", Money(-100), False)
     cashier.settle("blackjack", "", [Slip(outcome, "") for outcome in outcomes])
     print(flush=True)
+saved = cashier.players.flush()
 cashier.history.close()
-sys.exit(not cashier.players.flush())
+sys.exit(not saved)
 """
 
 

@@ -141,10 +141,14 @@ def test_a_crash_settles_the_round_and_has_status_1():
     assert saved()["Teo"] == ("130", 18)
 
 
-def test_ctrl_z_suspends_to_the_shell_and_fg_resumes():
+LAUNCHER = "import subprocess, sys; subprocess.run(sys.argv[1:])"  # It waits, as uv does.
+
+
+@pytest.mark.parametrize("launcher", ["", f"{sys.executable} -c '{LAUNCHER}'"])
+def test_ctrl_z_suspends_to_the_shell_and_fg_resumes(launcher):
     write(PLAYERS)
     with Terminal(["bash", "--norc", "-i"], Path(), os.environ) as terminal:
-        terminal.send(f"{sys.executable} -m casino_tui\n")
+        terminal.send(f"{launcher} {sys.executable} -m casino_tui\n")
         terminal.wait_for("Play Punto Banco")
         terminal.send("\x1a")
         terminal.wait_for("Stopped")
@@ -166,3 +170,79 @@ def test_a_first_run_creates_the_file_in_the_data_folder_without_numpy():
         assert terminal.output.isascii()
     [created] = Path().rglob("CasinoInfo.txt")
     assert re.match("home/.*casino-tui", str(created))
+
+
+def test_a_lost_file_is_told_of_and_written_again_at_exit():
+    with start("--no-animation", *LOSING_HAND) as terminal:
+        terminal.wait_for("Welcome back")
+        Path("CasinoInfo.txt").unlink()
+        terminal.send("10\rs")
+        terminal.wait_for("has vanished")
+        terminal.send("\x03")
+        assert terminal.wait_for_exit() == 0
+        assert b"last good copy was written" in terminal.output
+    assert (saved()["Teo"], saved()["Ivy"]) == (("130", 18), ("1000", 21))
+
+
+def test_the_app_is_seen_with_errors_sent_to_a_log_and_a_stale_size():
+    redirected = ["sh", "-c", 'exec "$@" 2>log', "sh", *CASINO_TUI]
+    with start(program=redirected, COLUMNS="40", LINES="10") as terminal:
+        terminal.wait_for("Play Punto Banco")
+        terminal.send("e")
+        assert terminal.wait_for_exit() == 0
+    assert Path("log").read_text() == ""
+
+
+@pytest.mark.parametrize(
+    "variables", [{"TERM": "linux"}, {"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}], ids=str
+)
+@pytest.mark.parametrize("command", [(), ("top",)])
+def test_a_terminal_without_unicode_gets_ascii(variables, command):
+    with start(*command, **variables) as terminal:
+        terminal.wait_for("Khosro" if command else "Help")
+        assert terminal.output.isascii()
+
+
+def test_the_terminals_cursor_is_on_the_fields():
+    with start() as terminal:
+        terminal.wait_for("Play Punto Banco")
+        terminal.send("pZed\x1b[D")
+        terminal.wait_for("new account")
+        [(x, y)] = [
+            (row.index("Zed"), y) for y, row in enumerate(terminal.text.split("\n")) if "Zed" in row
+        ]
+        terminal.wait_until(lambda: terminal.cursor == (x + 2, y), patience=10)
+
+
+def simulation():
+    arguments = "punto-banco", "--bet", "tie", "--rounds", "1000000000", "--jobs", "2"
+    terminal = Terminal([*CASINO_TUI, "simulate", *arguments], Path(), os.environ)
+    terminal.wait_until(lambda: terminal.output.count(b"Playing") > 2)
+    family = psutil.Process(terminal.process.pid).children(recursive=True)
+    return terminal, family
+
+
+@pytest.mark.parametrize(
+    ("end", "status", "words"),
+    [
+        (lambda terminal, family: terminal.send("\x03"), 128 + signal.SIGINT, "Stopped after"),
+        (lambda terminal, family: family[-1].kill(), 1, "A worker process died"),
+        (lambda terminal, family: terminal.process.kill(), -signal.SIGKILL, ""),
+    ],
+    ids=["Ctrl+C", "a dead worker", "a dead parent"],
+)
+def test_a_simulation_that_is_cut_short_ends_with_its_workers(end, status, words):
+    terminal, family = simulation()
+    with terminal:
+        end(terminal, family)
+        assert terminal.wait_for_exit() == status
+        assert (words in terminal.text, b"Traceback" in terminal.output) == (True, False)
+        assert len(family) >= 2
+        terminal.wait_until(lambda: not any(map(is_alive, family)))
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

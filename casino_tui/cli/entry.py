@@ -1,5 +1,6 @@
 """From arguments to an exit status."""
 
+import errno
 import io
 import os
 import sys
@@ -33,14 +34,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # The reader has had enough.
-        _discard_output()
-        return 0
     except OSError as error:
-        warn(f"{error.strerror or error}.")
         _discard_output()
+        if _is_closed_pipe(error):  # The reader has had enough.
+            return 0
+        warn(f"{error.strerror or error}.")
         return 1
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = sys.platform == "win32" and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or (as_windows_says_it and not error.filename)
 
 
 def _discard_output() -> None:

@@ -3,8 +3,10 @@
 import csv
 import io
 import sys
+from collections.abc import Iterable
+from contextlib import closing
 
-from casino_tui.cli.output import print_json, print_table
+from casino_tui.cli.output import print_json_list, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import load_players, no_such_player
 from casino_tui.errors import FileError, Refusal
@@ -21,30 +23,35 @@ def history(flags: Flags) -> int:
     if flags.csv and "json" in flags:
         raise Refusal("Choose one of --json and --csv.")
     repository = load_players(flags)
-    file = History(repository.path, read_only=True)
-    entries = file.entries(flags.name)
-    file.close()
+    player = repository.find(flags.name)
+    name = player.name if player else flags.name
+    with closing(History(repository.path, read_only=True)) as file:
+        latest = file.entries(name, latest=1)
+        if file.failure:
+            raise FileError(file.failure)
+        if player is None and not latest:
+            raise no_such_player(repository, name)
+        name = name if player else latest[0].player
+        if "json" in flags:
+            print_json_list(map(_record, file.stream(name)))
+        elif flags.csv:
+            _print_csv(file.stream(name))
+        elif latest:
+            columns = ["Time", "Game", "Bet", "Cards", ">Net", ">Balance"]
+            print_table(flags, f"History of {name}", columns, map(_table_row, file.stream(name)))
+        else:
+            print(f"{printable(name)} has no recorded rounds yet.")
     if file.failure:
         raise FileError(file.failure)
-    player = repository.find(flags.name)
-    if player is None and not entries:
-        raise no_such_player(repository, flags.name)
-    name = player.name if player else entries[-1].player
-
-    if "json" in flags:
-        print_json([_record(entry) for entry in entries])
-    elif flags.csv:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(_FIELDS)
-        writer.writerows(map(_csv_cell, _record(entry).values()) for entry in entries)
-    elif entries:
-        columns = ["Time", "Game", "Bet", "Cards", ">Net", ">Balance"]
-        print_table(flags, f"History of {name}", columns, map(_table_row, entries))
-    else:
-        print(f"{printable(name)} has no recorded rounds yet.")
     return 0
+
+
+def _print_csv(entries: Iterable[Entry]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(_FIELDS)
+    writer.writerows(map(_csv_cell, _record(entry).values()) for entry in entries)
 
 
 def _record(entry: Entry) -> dict[str, object]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+import io
+import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -13,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import words
-from casino_tui.cli.output import warn
+from casino_tui.cli.output import needs_ascii, warn
 from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
@@ -27,14 +29,15 @@ from casino_tui.store.options import default_options_path
 
 if TYPE_CHECKING:
     from casino_tui.ui import CasinoApp
+    from casino_tui.ui.clock import Clock
 
 
 def launch(flags: Flags) -> int:
     """Run the app until it is closed."""
     with collector_paused():
         casino = open_casino(flags)
-        if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-            raise Refusal("The casino needs a terminal. For commands that do not, see --help.")
+        if "TEXTUAL_DRIVER" not in os.environ:  # As `textual serve` sets it.
+            _take_the_terminal(flags, casino)
         app = build_app(flags, casino)
         gc.freeze()  # What is loaded by now lives as long as the app.
     sys.setswitchinterval(0.001)  # While the coach thinks, a key gets its turn sooner.
@@ -49,7 +52,18 @@ def launch(flags: Flags) -> int:
         casino.cashier.history.close()
         with suppress(OSError):  # After a hang-up there is nobody to tell.
             _say_goodbye(farewell, casino.cashier)
-    return app.return_code or int(not saved)
+    return app.return_code or int(app.crashed or not saved)
+
+
+def _take_the_terminal(flags: Flags, casino: Casino) -> None:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("The casino needs a terminal. For commands that do not, see --help.")
+    for name in ("COLUMNS", "LINES"):  # They would outrank the window's real size, for ever.
+        os.environ.pop(name, None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # An escape such as \u674e would shift its row.
+    if needs_ascii(flags):
+        casino.options.override("ascii", True)
 
 
 def open_casino(
@@ -62,7 +76,7 @@ def open_casino(
         Cashier(players, History(players.path), clock),
         options,
         Random(flags.seed) if "seed" in flags else SystemRandom(),
-        read_barrel(flags.barrel) if "barrel" in flags else read_barrel(),
+        read_barrel(flags.barrel, warn) if "barrel" in flags else read_barrel(),
     )
     if "deal" in flags:
         _stack(flags, casino)
@@ -70,7 +84,7 @@ def open_casino(
     return casino
 
 
-def build_app(flags: Flags, casino: Casino) -> CasinoApp:
+def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> CasinoApp:
     """The app for a casino, with the player file created if it is missing."""
     from casino_tui.ui import CasinoApp
 
@@ -80,7 +94,7 @@ def build_app(flags: Flags, casino: Casino) -> CasinoApp:
     if casino.options.problem:
         warn(casino.options.problem)
         notices.append(casino.options.problem)
-    return CasinoApp(casino, notices, flags.game, [name.strip() for name in flags.names])
+    return CasinoApp(casino, notices, flags.game, [name.strip() for name in flags.names], clock)
 
 
 def _stack(flags: Flags, casino: Casino) -> None:
@@ -120,6 +134,8 @@ def _check_names(flags: Flags, casino: Casino) -> None:
 def _say_goodbye(farewell: str, cashier: Cashier) -> None:
     if farewell:
         print(printable(farewell))
+    if cashier.players.restored:
+        warn(f"{cashier.players.path.name} was gone or empty, so its last good copy was written.")
     if cashier.history.failure:
         warn(cashier.history.failure)
     if cashier.players.unsaved:

@@ -1,6 +1,8 @@
 """Printing: tables, JSON and warnings."""
 
 import json
+import locale
+import os
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -15,6 +17,24 @@ _ROWS_FOR_RICH = 2000
 def warn(message: object) -> None:
     """One line on standard error."""
     print(f"casino-tui: {printable(str(message))}", file=sys.stderr)
+
+
+def needs_ascii(flags: Flags) -> bool:
+    """Whether to draw in ASCII: on request, or because the terminal lacks the other glyphs."""
+    encodings = [getattr(sys.stdout, "encoding", None) or "utf-8"]
+    if sys.platform != "win32" and sys.stdout.isatty():
+        encodings.append(locale.getencoding())  # Python itself writes UTF-8 in the C locale.
+    is_console = os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2"))
+    is_unicode = all(encoding.lower().startswith("utf") for encoding in encodings)
+    return "ascii" in flags or is_console or not is_unicode
+
+
+def print_json_list(values: Iterable[object]) -> None:
+    """What `print_json` gives for a list, without holding it all."""
+    sys.stdout.write("[")
+    for index, value in enumerate(values):
+        sys.stdout.write(f"{', ' if index else ''}{json.dumps(value, default=_dollars)}")
+    print("]")
 
 
 def print_json(value: object) -> None:
@@ -37,7 +57,7 @@ def print_table(
     from rich.text import Text
 
     console = Console(highlight=False)
-    plain = "ascii" in flags or console.options.ascii_only
+    plain = needs_ascii(flags)
     cells = [
         [printable(str(cell)).translate(_ASCII_SUITS if plain else {}) for cell in row]
         for row in rows
@@ -57,10 +77,13 @@ def print_table(
     )
     for row in cells:
         table.add_row(*map(Text, row))
-    if not console.is_terminal:
-        console.width = 1000  # A pipe has no edge to wrap at.
-    with console.capture() as capture:
-        console.print(Text(printable(title), "bold"), table)
+    heading = Text(printable(title), "bold")
+    if console.is_terminal:  # Only Rich knows how to style an old Windows console.
+        console.print(heading, table)
+        return
+    console.width = 1000  # A pipe has no edge to wrap at.
+    with console.capture() as capture:  # Rich would take a closed pipe for an error.
+        console.print(heading, table)
     print(capture.get(), end="")
 
 

@@ -17,6 +17,8 @@ def load_players(flags: Flags) -> PlayerRepository:
     repository = PlayerRepository(player_file(flags))
     for problem in repository.problems:
         warn(f"{repository.path.name}, {problem}.")
+    for notice in repository.notices:
+        warn(notice)
     return repository
 
 

@@ -4,11 +4,12 @@ import os
 import secrets
 import signal
 import sys
+from concurrent.futures import BrokenExecutor
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress
 
-from casino_tui.cli.output import print_json, print_table, warn
+from casino_tui.cli.output import needs_ascii, print_json, print_table, warn
 from casino_tui.cli.parser import Flags, rules_from
 from casino_tui.games.punto_banco import Side
 from casino_tui.play import simulation
@@ -22,7 +23,11 @@ def simulate(flags: Flags) -> int:
     so_far = Totals()
     columns = Progress.get_default_columns()
     with Progress(
-        *(column for column in columns if not ("ascii" in flags and isinstance(column, BarColumn))),
+        *(
+            column
+            for column in columns
+            if not (needs_ascii(flags) and isinstance(column, BarColumn))
+        ),
         console=Console(stderr=True),
         transient=True,
         disable=not sys.stderr.isatty(),
@@ -43,6 +48,10 @@ def simulate(flags: Flags) -> int:
             edge = f", with a house edge of {so_far.house_edge:.4%}" if so_far.rounds else ""
             warn(f"Stopped after {so_far.rounds:,} rounds{edge}.")
             raise
+        except BrokenExecutor:
+            bar.stop()
+            warn(f"A worker process died after {so_far.rounds:,} rounds. Try fewer --jobs.")
+            return 1
         finally:
             signal.signal(signal.SIGTERM, before)
 

@@ -6,7 +6,15 @@ from datetime import datetime
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
-from casino_tui.player import STARTING_BALANCE, Outcome, Player, bad_bet, name_key, new_player
+from casino_tui.player import (
+    STARTING_BALANCE,
+    Outcome,
+    Player,
+    bad_bet,
+    name_key,
+    new_player,
+    visible,
+)
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART
 from casino_tui.words import listed
@@ -50,11 +58,15 @@ class Cashier:
         player = self.players.find(typed)
         if player is None:
             player = new_player(typed)
-            if row := self.players.unreadable_row(typed):
+            if row := self.players.unreadable_row(player.name):
                 raise Refusal(
                     f"{player.name}'s row cannot be read: {self.players.path.name}, {row}. "
                     "Mend it, or use another name."
                 )
+            if obstacle := self.players.obstacle(player):
+                raise Refusal(f"{player.name} cannot have an account: {obstacle}.")
+            # Two new names that look the same would become one account.
+            beside = [player.name if _look_alike(player.name, name) else name for name in beside]
         if name_key(player.name) in map(name_key, beside):
             raise Refusal(f"{player.name} already has a seat. Each name can sit once.")
         if to_bet and player.is_broke:
@@ -94,37 +106,45 @@ class Cashier:
         return welcome.strip()
 
     def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
-        """Save a decided round for all its players together, and then record it."""
-        self.players.save_round([slip.outcome for slip in slips])
-        time, entries = self._clock(), []
-        for slip in slips:
-            player = self.players.account(slip.outcome.name)
-            outcome = slip.outcome
-            entries.append(
+        """Save a decided round for all its players together, and record it once it is saved."""
+        time = self._clock()
+
+        def record(accounts: Sequence[Player]) -> None:
+            self.history.record(
                 Entry(
-                    time,
-                    player.name,
-                    game,
-                    rules,
-                    slip.bet,
-                    slip.bet_on,
-                    slip.cards,
-                    outcome.net,
-                    player.balance,
-                    outcome.won,
-                    slip.house_edge,
+                    time=time,
+                    player=account.name,
+                    game=game,
+                    rules=rules,
+                    bet=slip.bet,
+                    bet_on=slip.bet_on,
+                    cards=slip.cards,
+                    net=slip.outcome.net,
+                    balance=account.balance,
+                    won=slip.outcome.won,
+                    house_edge=slip.house_edge,
                 )
+                for slip, account in zip(slips, accounts, strict=True)
             )
-        self.history.record(entries)
+
+        self.players.save_round([slip.outcome for slip in slips], record)
 
     def restart(self, name: str) -> Player:
         """Give a broke player the starting balance again. Their wins and history stay."""
         self.players.refresh()
         player = self.players.account(name)
         if player.is_broke:
-            self.players.save_round([Outcome(name, STARTING_BALANCE - player.balance, won=False)])
-            player = self.players.account(name)
-            self.history.record(
-                [Entry(self._clock(), player.name, RESTART, balance=player.balance)]
-            )
-        return player
+            time = self._clock()
+
+            def record(accounts: Sequence[Player]) -> None:
+                self.history.record(
+                    Entry(time, a.name, RESTART, balance=a.balance) for a in accounts
+                )
+
+            top_up = Outcome(name, STARTING_BALANCE - player.balance, won=False)
+            self.players.save_round([top_up], record)
+        return self.players.account(name)
+
+
+def _look_alike(one: str, other: str) -> bool:
+    return visible(name_key(one)) == visible(name_key(other))

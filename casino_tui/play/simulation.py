@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import math
 import multiprocessing
+import os
 import signal
-from collections import Counter
+import sys
+import threading
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -22,6 +26,7 @@ __all__ = ["BlackjackPlan", "PuntoBancoPlan", "Totals", "simulate"]
 
 BATCH = 10_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
+_MOST_JOBS_ON_WINDOWS = 60  # It can wait on no more processes than that.
 _PLAYER = Player("Simulator", Money.dollars(1000))
 
 
@@ -113,7 +118,10 @@ def simulate(
     jobs: int = 1,
     progress: Callable[[Totals], object] = lambda totals: None,
 ) -> Totals:
-    """Play some rounds on `jobs` cores, and report the totals so far after each batch."""
+    """Play some rounds on `jobs` cores, and report the totals so far after each batch.
+
+    If a worker dies, this raises `concurrent.futures.BrokenExecutor`.
+    """
     starts = range(0, rounds, BATCH)
     totals = Totals()
     for batch in _run(partial(_play_batch, plan, rounds, seed), starts, min(jobs, len(starts))):
@@ -126,14 +134,32 @@ def _run(play: Callable[[int], Totals], starts: range, jobs: int) -> Iterator[To
     if jobs == 1:
         yield from map(play, starts)
         return
-    with multiprocessing.Pool(jobs, _leave_signals_to_the_parent) as pool:
-        yield from pool.imap_unordered(play, starts)
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
+    pool = ProcessPoolExecutor(jobs, initializer=_serve_the_parent)
+    try:
+        queued: deque[Future[Totals]] = deque()
+        for start in starts:
+            queued.append(pool.submit(play, start))
+            if len(queued) > 2 * jobs:  # There may be a million batches.
+                yield queued.popleft().result()
+        for batch in queued:
+            yield batch.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
-def _leave_signals_to_the_parent() -> None:
-    """The parent takes Ctrl+C, and ends its workers as it leaves the pool."""
+def _serve_the_parent() -> None:
+    """The parent takes Ctrl+C and ends its workers. If it is killed, they end themselves."""
+
+    def end_with_the_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=end_with_the_parent, daemon=True).start()
 
 
 def _play_batch(plan: Plan, rounds: int, seed: int, start: int) -> Totals:

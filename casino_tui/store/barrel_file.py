@@ -1,5 +1,6 @@
 """Barrel files: rows of `category,company,value`."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from casino_tui.errors import FileError, Refusal
@@ -7,19 +8,27 @@ from casino_tui.games.barrel import GiftCard
 from casino_tui.games.barrel.gift_card import CARDS_EACH, FEWEST_PARTICIPANTS
 from casino_tui.money import ZERO
 from casino_tui.store.files import decode, read_bytes
+from casino_tui.store.header import Heading
 from casino_tui.store.numbers import parse_amount
 from casino_tui.store.rows import Columns, Problem, Sheet
 
 DEFAULT_BARREL = Path(__file__).with_name("default_barrel.csv")
 
 
-def read_barrel(path: Path = DEFAULT_BARREL) -> tuple[GiftCard, ...]:
-    """A file's gift cards, in its order. The first bad row raises `FileError`."""
+def read_barrel(
+    path: Path = DEFAULT_BARREL, tell: Callable[[str], object] = lambda notice: None
+) -> tuple[GiftCard, ...]:
+    """A file's gift cards, in its order. The first bad row raises `FileError`.
+
+    `tell` hears of any heading that was taken for a column without naming it.
+    """
     data = read_bytes(path)
     if data is None:
         raise FileError(f"There is no barrel file at {path}.")
-    cards = []
-    for _, row in Sheet(decode(path, data), _COLUMNS).rows():
+    cards, sheet = [], Sheet(decode(path, data), _COLUMNS)
+    for notice in sheet.layout.notices:
+        tell(f"In {path.name}, {notice}.")
+    for _, row in sheet.rows():
         if isinstance(row, Problem):
             raise FileError(f"{path.name}, {row}.")
         cards.append(row)
@@ -44,6 +53,10 @@ def _parse_card(category: str, company: str, value: str, separator: str) -> Gift
 
 
 _COLUMNS = Columns(
-    {"category": ("type",), "company": ("brand", "store"), "value": ("amount", "valueusd")},
+    (
+        Heading("category", ("type",)),
+        Heading("company", ("brand", "store")),
+        Heading("value", ("amount", "valueusd"), never="quantity|count|number|code|pin"),
+    ),
     _parse_card,
 )

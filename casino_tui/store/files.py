@@ -2,13 +2,21 @@
 
 import os
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from casino_tui.errors import FileError
 
 LARGEST_FILE = 20 * 1024 * 1024
+MOST_LINES = 1_000_000
+_READERS_BLOCK_WRITERS = sys.platform == "win32"
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -20,43 +28,52 @@ def explained(doing: str, path: Path) -> Iterator[None]:
         raise FileError(f"Cannot {doing} {path.name}: {error.strerror or error}.") from error
 
 
-def read_bytes(path: Path) -> bytes | None:
+def read_bytes(path: Path, wait: float = 0.1) -> bytes | None:
     """A file's contents, or None if there is no such file."""
     with explained("read", path):
         try:
             status = path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+                raise FileError(f"{path} is {kind}, not a file.")
+            check_size(path, status.st_size)
+            return _patiently(path.read_bytes, wait)
         except FileNotFoundError:
             return None
-        if not stat.S_ISREG(status.st_mode):
-            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
-            raise FileError(f"{path} is {kind}, not a file.")
-        check_size(path, status.st_size)
-        return path.read_bytes()
 
 
-def check_size(path: Path, size: int) -> None:
-    """Refuse a file that is past the limit."""
+def check_size(path: Path, size: int, lines: int = 0) -> None:
+    """Refuse a file that is past a limit."""
     if size > LARGEST_FILE:
         raise FileError(f"{path.name} is above the limit of {LARGEST_FILE >> 20} MB.")
+    if lines > MOST_LINES:
+        raise FileError(f"{path.name} is above the limit of {MOST_LINES:,} lines.")
 
 
 def decode(path: Path, data: bytes) -> str:
     """A file's text, less any byte-order mark."""
+    check_size(path, len(data), data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n"))
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise FileError(f"{path.name} is not UTF-8 text: save it as UTF-8.") from None
 
 
-@contextmanager
-def replacing(path: Path, data: bytes) -> Iterator[None]:
-    """Write `data` beside a file, run the block, and then swap it in, atomically and durably."""
+def replace_file(
+    path: Path, data: bytes, check: Callable[[], object] = lambda: None, wait: float = 0.5
+) -> None:
+    """Write `data` beside a file and swap it in, atomically and durably, unless `check` raises."""
     target = path.resolve()  # Replace what a link points to, and not the link.
     # One fixed name, so that what a crash leaves behind is cleared by the next save.
     draft = target.with_name(f".{target.name}.new")
     old = target.stat() if target.exists() else None
     if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
         raise PermissionError("it is read-only")
+
+    def swap() -> None:
+        check()
+        draft.replace(target)
+
     try:
         draft.unlink(missing_ok=True)
         with draft.open("xb") as file:
@@ -65,13 +82,32 @@ def replacing(path: Path, data: bytes) -> Iterator[None]:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        yield
-        draft.replace(target)
+        _patiently(swap, wait)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
     _sync_folder(target.parent)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that a new one can take its place, and return where it is."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
+def _patiently(action: Callable[[], T], wait: float) -> T:
+    """Windows refuses a file that another program has open, often only for a moment."""
+    deadline = time.monotonic() + wait
+    while True:
+        try:
+            return action()
+        except PermissionError:
+            if not _READERS_BLOCK_WRITERS:
+                raise
+            if time.monotonic() >= deadline:
+                raise OSError("another program, such as Excel, has it open") from None
+            time.sleep(0.01)
 
 
 def _copy_permissions(old: os.stat_result, draft: Path) -> None:

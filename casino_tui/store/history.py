@@ -1,11 +1,10 @@
 """Every settled round, and the Trainer's tally, in an SQLite file beside the player file."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,6 +12,7 @@ from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
 from casino_tui.player import name_key
 from casino_tui.store.bulk import collector_paused
+from casino_tui.store.files import set_aside
 
 SCHEMA_VERSION = 1
 _SCHEMA = f"""
@@ -121,6 +121,16 @@ class History:
         sql = "SELECT * FROM rounds WHERE player_key = ? ORDER BY id DESC LIMIT ?"
         return self._read(sql, (name_key(name), latest), lambda rows: [*map(_entry, rows)])[::-1]
 
+    def stream(self, name: str) -> Iterator[Entry]:
+        """A player's entries, oldest first, with only a page of them in memory at a time."""
+        sql = "SELECT * FROM rounds WHERE player_key = ? AND id > ? ORDER BY id LIMIT 2000"
+        last = -1
+        while page := self._read(
+            sql, (name_key(name), last), lambda rows: [(row[0], _entry(row)) for row in rows]
+        ):
+            yield from (entry for _, entry in page)
+            last = page[-1][0]
+
     def totals(self, name: str) -> dict[str, GameTotals]:
         """A player's totals, by game."""
         sql = """SELECT game, count(*), sum(won), sum(net_cents), -sum(bet_cents * house_edge),
@@ -206,7 +216,7 @@ class History:
         if self._connection is not None and not self._is_still_ours():
             self._disconnect()
         if self._connection is None:
-            database = self._connection = sqlite3.connect(self.path, timeout=wait / 1000)
+            database = self._connection = _open(self.path, wait)
             self._inode = self.path.stat().st_ino
             [(version,)] = database.execute("PRAGMA user_version")
             if version > SCHEMA_VERSION:
@@ -236,10 +246,8 @@ class History:
             self._connection = None
 
     def _set_aside(self) -> bool:
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
         try:
-            self.path.rename(aside)
+            aside = set_aside(self.path)
             for companion in ("-wal", "-shm"):
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}{companion}").rename(f"{aside}{companion}")
@@ -247,6 +255,24 @@ class History:
             return False
         self.notice = f"The history was damaged. It is set aside as {aside.name}."
         return True
+
+
+def _open(path: Path, wait: int) -> sqlite3.Connection:
+    database = sqlite3.connect(path, timeout=wait / 1000)
+    try:
+        database.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        database.close()
+        # Even a reader must make the log's files, which a read-only folder does not allow. With
+        # no log there, nobody is writing and the file alone is whole.
+        is_denied = error.sqlite_errorcode & 0xFF in (
+            sqlite3.SQLITE_READONLY,
+            sqlite3.SQLITE_CANTOPEN,
+        )
+        if not is_denied or Path(f"{path}-wal").exists():
+            raise
+        return sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)
+    return database
 
 
 def _is_damage(error: Exception) -> bool:

@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
+
+from casino_tui.errors import FileError
 
 FILE_NAME = "CasinoInfo.txt"
 
@@ -17,9 +20,20 @@ def find_player_file(folder: Path) -> Path:
         if (folder / "res" / "CasinoInfo.example.txt").exists():
             return folder / "res" / FILE_NAME
 
-    from platformdirs import user_data_path
+    if data := own_folder("data"):
+        return data / FILE_NAME
+    raise FileError("There is no home folder to keep the player file in. Use --players FILE.")
 
-    return user_data_path("casino-tui", appauthor=False) / FILE_NAME
+
+def own_folder(kind: Literal["data", "config"]) -> Path | None:
+    """The casino's folder under the user's home, unless they have no home."""
+    from platformdirs import user_config_path, user_data_path
+
+    find = user_data_path if kind == "data" else user_config_path
+    with suppress(RuntimeError, KeyError):
+        if (folder := find("casino-tui", appauthor=False)).is_absolute():  # Not a bare `~`.
+            return folder
+    return None
 
 
 def _squeezed(name: str) -> str:

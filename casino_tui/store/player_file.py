@@ -9,11 +9,14 @@ from pathlib import Path
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import LARGEST_AMOUNT
-from casino_tui.player import Player, name_key
+from casino_tui.player import Player, name_key, visible
 from casino_tui.store.bulk import collector_paused
 from casino_tui.store.files import check_size, decode
+from casino_tui.store.header import Heading
 from casino_tui.store.numbers import LARGEST_COUNT, decimal_mark, parse_amount, parse_count
-from casino_tui.store.rows import Columns, Problem, Sheet
+from casino_tui.store.rows import LONGEST_LINE, Columns, Problem, Sheet
+
+_TOTALS = re.compile(r"((grand|sub)[ -]?)?(totals?|sum)( ?:)?")
 
 
 def _parse_player(name: str, balance: str, wins: str, separator: str) -> Player:
@@ -29,11 +32,19 @@ def _parse_player(name: str, balance: str, wins: str, separator: str) -> Player:
 
 
 _COLUMNS = Columns(
-    {
-        "name": ("playername", "player", "username", "names"),
-        "balance": ("balanceusd", "money", "cash", "amount"),
-        "wins": ("numberofwins", "numofwins", "win", "won"),
-    },
+    (
+        Heading("name", ("playername", "player", "username", "names")),
+        Heading(
+            "balance",
+            ("currentbalance", "balanceusd", "money", "cash", "amount"),
+            never="victor",
+        ),
+        Heading(
+            "wins",
+            ("numberofwins", "numofwins", "win", "won"),
+            never=r"winnings|amount|money|cash|chips|dollars|profit|\$",
+        ),
+    ),
     _parse_player,
 )
 
@@ -48,65 +59,103 @@ class PlayerFile:
         self.players: dict[str, Player] = {}
         """By name key, in file order."""
         self.problems: list[Problem] = []
+        self.notices = [f"In {path.name}, {notice}." for notice in self._sheet.layout.notices]
+        self.disguised: dict[str, str] = {}
+        """The keys that hold invisible characters, under what can be seen of them."""
         self._unreadable: list[Problem] = []
         self._line_of: dict[str, int] = {}
         with collector_paused():
             self._read_rows()
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether there is no row at all, good or bad."""
+        return not self.players and not self.problems
 
     def _read_rows(self) -> None:
         for index, row in self._sheet.rows():
             if isinstance(row, Problem):
                 self.problems.append(row)
                 self._unreadable.append(row)
-            elif (key := name_key(row.name)) in self.players:
+            elif self._is_totals(key := name_key(row.name)):
+                self.problems.append(Problem(index + 1, f"'{row.name}' is a row of totals"))
+            elif key in self.players:
                 cause = f"{row.name} is already on line {self._line_of[key] + 1}"
                 self.problems.append(Problem(index + 1, cause))
             else:
-                self.players[key] = row
-                self._line_of[key] = index
+                self._note(key, row, index)
+
+    def _note(self, key: str, player: Player, index: int) -> None:
+        self.players[key], self._line_of[key] = player, index
+        if not key.isascii() and (seen := visible(key)) != key:
+            self.disguised.setdefault(seen, key)
+
+    def _is_totals(self, key: str) -> bool:
+        # By its name alone, since the first round that is saved leaves its sums stale.
+        return self._sheet.layout.has_header and _TOTALS.fullmatch(key) is not None
 
     def unreadable_row(self, key: str) -> Problem | None:
         """The unreadable row that seems to belong to a name that has no readable one."""
         if key in self.players:
             return None
         lines = self._sheet.lines
-        return next((p for p in self._unreadable if _mentions(lines[p.line - 1], key)), None)
+        mine = (p for p in self._unreadable if _mentions(lines[p.line - 1][:LONGEST_LINE], key))
+        return next(mine, None)
+
+    def obstacle(self, player: Player) -> str | None:
+        """Why this account cannot be saved, if it cannot."""
+        key = name_key(player.name)
+        if row := self.unreadable_row(key):
+            return f"mend {self._path.name}, {row}"
+        if self._is_totals(key):
+            return "under a header, that name marks a row of totals"
+        if abs(player.balance) > LARGEST_AMOUNT or player.wins > LARGEST_COUNT:
+            return "the account is too large for the player file"
+        if (row_text := self._row(player)) is None:
+            return "the row could not be read back"
+        if key not in self.players:
+            try:
+                size = len(self.data) + len(row_text.encode())
+                check_size(self._path, size, len(self._sheet.lines) + 1)
+            except FileError:
+                return f"{self._path.name} is full"
+        return None
 
     @contextmanager
     def changed(self, players: Collection[Player]) -> Iterator[bytes]:
-        """The file's bytes with these players saved.
+        """The file's bytes with these players saved, none of whom has an `obstacle`.
 
         If the block that writes them succeeds, this becomes that version without reading it.
         """
-        lines, added = self._sheet.lines.copy(), {}
+        lines, places = self._sheet.lines.copy(), []
         for player in players:
-            if abs(player.balance) > LARGEST_AMOUNT or player.wins > LARGEST_COUNT:
-                raise FileError(f"{player.name}'s account is too large for the player file.")
             key = name_key(player.name)
+            index = self._line_of.get(key, len(lines))
             if key not in self.players:
                 line_end = next(filter(None, map(_line_end, lines)), "\n")
                 if lines and not _line_end(lines[-1]):
                     lines[-1] += line_end
-                added[key] = len(lines)
-                lines.append(self._row(player) + line_end)
+                lines.append(f"{self._row(player)}{line_end}")
             elif player != self.players[key]:
-                old = lines[self._line_of[key]]
-                lines[self._line_of[key]] = self._row(player, old) + _line_end(old)
+                lines[index] = f"{self._row(player)}{_line_end(lines[index])}"
+            places.append((key, player, index))
         encoding = "utf-8-sig" if self.data.startswith(codecs.BOM_UTF8) else "utf-8"
         data = "".join(lines).encode(encoding)
-        check_size(self._path, len(data))
+        check_size(self._path, len(data), len(lines))
         yield data
         self._sheet.lines, self.data = lines, data
-        self._line_of.update(added)
-        self.players.update((name_key(player.name), player) for player in players)
+        for place in places:
+            self._note(*place)
 
-    def _row(self, player: Player, old_line: str = "") -> str:
-        layout = self._sheet.layout
-        cells = layout.cells(old_line) if old_line else [""] * layout.width
+    def _row(self, player: Player) -> str | None:
+        """A player's line, quoted if it would otherwise be misread, or None if even that fails."""
+        layout, index = self._sheet.layout, self._line_of.get(name_key(player.name))
+        cells = [""] * layout.width if index is None else layout.cells(self._sheet.lines[index])
         values = player.name, player.balance.plain().replace(".", self._mark), str(player.wins)
         for position, value in zip(layout.positions, values, strict=True):
             cells[position] = value
-        return layout.line(cells)
+        lines = (layout.line(cells, all_quoted=quoted) for quoted in (False, True))
+        return next((line for line in lines if self._sheet.reads_back(line, player)), None)
 
     @cached_property
     def _mark(self) -> str:

@@ -1,6 +1,6 @@
 """The accounts, kept in the player file."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -9,8 +9,8 @@ from pathlib import Path
 
 from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
-from casino_tui.player import Outcome, Player, name_key
-from casino_tui.store.files import explained, read_bytes, replacing
+from casino_tui.player import Outcome, Player, name_key, visible
+from casino_tui.store.files import explained, read_bytes, replace_file
 from casino_tui.store.player_file import PlayerFile
 from casino_tui.store.rows import Problem
 
@@ -27,6 +27,20 @@ class Change:
     wins: int = 0
 
 
+OnceSaved = Callable[[list[Player]], object]
+"""Hears that a round is in the file, with its accounts as it left them."""
+
+
+@dataclass(frozen=True)
+class _Round:
+    changes: tuple[Change, ...]
+    once_saved: OnceSaved | None = None
+
+    @property
+    def keys(self) -> set[str]:
+        return {name_key(change.account.name) for change in self.changes}
+
+
 class PlayerRepository:
     """The only door to the player file.
 
@@ -39,10 +53,16 @@ class PlayerRepository:
         self.path = path
         self._file = PlayerFile(path, read_bytes(path) or b"")
         self._signed_in: dict[str, Player] = {}
-        self.unsaved: list[tuple[Change, ...]] = []
-        """The rounds that are not in the file yet, oldest first."""
+        self._waiting: list[_Round] = []
+        self.restored = False
+        """Whether `flush` found the file gone, and wrote the last good copy in its place."""
         self.failure: str | None = None
         """Why the file could not be read or saved, for as long as that lasts."""
+
+    @property
+    def unsaved(self) -> list[tuple[Change, ...]]:
+        """The rounds that are not in the file yet, oldest first."""
+        return [each.changes for each in self._waiting]
 
     def create(self) -> bool:
         """Make the file if it is missing, and say whether it was."""
@@ -61,12 +81,21 @@ class PlayerRepository:
         except FileError as error:
             self.failure = str(error)
         else:
-            self.failure = self.failure if self.unsaved else None
+            self.failure = self.failure if self._waiting else None
 
     @property
     def problems(self) -> list[Problem]:
         """The rows that cannot be read, or that repeat a name."""
         return self._file.problems
+
+    @property
+    def notices(self) -> list[str]:
+        """The headings that were taken for a column without naming it."""
+        return self._file.notices
+
+    def obstacle(self, player: Player) -> str | None:
+        """Why the file could not hold this account, if it could not."""
+        return self._file.obstacle(player)
 
     def unreadable_row(self, name: str) -> Problem | None:
         """The row that keeps a name from signing in."""
@@ -74,9 +103,12 @@ class PlayerRepository:
 
     def by_key(self) -> Mapping[str, Player]:
         """Every player in file order, under `name_key`."""
-        if not self.unsaved:
+        if not self._waiting:
             return self._file.players
-        return self._file.players | self._applied(self.unsaved)
+        changed: dict[str, Player] = {}
+        for each in self._waiting:
+            changed |= self._applied(each, changed)
+        return self._file.players | changed
 
     def all(self) -> list[Player]:
         """Every player, in file order."""
@@ -84,7 +116,13 @@ class PlayerRepository:
 
     def find(self, name: str) -> Player | None:
         """The player with this name, however it is spelled."""
-        return self.by_key().get(name_key(name))
+        players, key = self.by_key(), name_key(name)
+        if key in players:
+            return players[key]
+        seen = visible(key)
+        waiting = (key for each in self._waiting for key in each.keys if visible(key) == seen)
+        alike = self._file.disguised.get(seen) or next(waiting, "")
+        return players.get(seen) or players.get(alike)
 
     def top(self) -> list[Player]:
         """All who share the most wins; nobody while nobody has one."""
@@ -110,75 +148,112 @@ class PlayerRepository:
         """Save the accounts that are new, and remember all, in case their rows are deleted."""
         players = list(players)
         self._signed_in.update((name_key(player.name), player) for player in players)
-        self._save([Change(player) for player in players if not self.find(player.name)])
+        self._save(_Round(tuple(Change(each) for each in players if not self.find(each.name))))
 
     def account(self, name: str) -> Player:
         """A player's account: as in the file, else as last known here, else a new one."""
         key = name_key(name)
-        self._signed_in[key] = self.find(name) or self._signed_in.get(key) or Player(name)
+        known = self.by_key().get(key) or self._signed_in.get(key) or self.find(name)
+        self._signed_in[key] = known or Player(name.strip())
         return self._signed_in[key]
 
-    def save_round(self, outcomes: Iterable[Outcome]) -> None:
+    def save_round(self, outcomes: Iterable[Outcome], once_saved: OnceSaved | None = None) -> None:
         """Apply one round for all its players together. A failure is kept, not raised."""
-        self._save([Change(self.account(o.name), o.net, int(o.won)) for o in outcomes])
+        changes = tuple(Change(self.account(o.name), o.net, int(o.won)) for o in outcomes)
+        self._save(_Round(changes, once_saved))
 
     def flush(self) -> bool:
-        """Make a last, patient try at what is unsaved, and say whether all is in the file."""
-        self._save([], _WAIT_AT_EXIT)
-        return not self.unsaved
+        """Make a last, patient try at what is unsaved, and say whether all is in the file.
 
-    def _save(self, changes: list[Change], wait: float = _WAIT) -> None:
-        if changes:
-            self.unsaved.append(tuple(changes))
-        if not self.unsaved:
-            return
-        if self.failure and wait == _WAIT:
-            wait = _WAIT_AFTER_FAILURE
+        If the file has vanished or turned empty, the last good copy is written with the rounds.
+        """
+        self.refresh()
+        if self._waiting or self.failure:
+            self._try_to_write(_WAIT_AT_EXIT, may_restore=True)
+        return not self._waiting
+
+    def _save(self, new: _Round) -> None:
+        if new.changes:
+            self._waiting.append(new)
+        if self._waiting:
+            self._try_to_write(_WAIT_AFTER_FAILURE if self.failure else _WAIT)
+
+    def _try_to_write(self, wait: float, *, may_restore: bool = False) -> None:
+        saved: list[tuple[_Round, list[Player]]] = []
         try:
-            with explained("save", self.path), self._locked(wait):
-                self._write_unsaved()
+            with explained("save", self.path):
+                if not (may_restore or self.path.exists()):
+                    self._read()  # The lock would make its folder again, in the real one's way.
+                with self._locked(wait):
+                    saved, self.failure = self._write(wait, may_restore)
         except FileError as error:
             self.failure = str(error)
-        else:
-            self.failure = None
+        for each, accounts in saved:
+            if each.once_saved:
+                each.once_saved(accounts)
 
-    def _write_unsaved(self) -> None:
-        self._read()
-        # A row that an edit has broken holds back the rounds that depend on it, and no others.
-        names = {change.account.name for changes in self.unsaved for change in changes}
-        broken = {name: row for name in names if (row := self.unreadable_row(name))}
-        held, ready, waiting = [], [], set(map(name_key, broken))
-        for changes in self.unsaved:
-            keys = {name_key(change.account.name) for change in changes}
-            if keys & waiting:
-                waiting |= keys  # Each player's rounds stay in order.
-                held.append(changes)
-            else:
-                ready.append(changes)
-        players = self._applied(ready).values()
-        with self._file.changed(players) as data:
-            if data != self._file.data:
-                with replacing(self.path, data):
-                    if (read_bytes(self.path) or b"") != self._file.data:  # Editors take no lock.
-                        raise OSError("another program is changing it")
-        self.unsaved = held
-        for name, row in broken.items():
-            raise FileError(f"Cannot save {name}: mend {self.path.name}, {row}.")
-
-    def _read(self) -> None:
-        data = read_bytes(self.path) or b""
-        if data != self._file.data:
-            self._file = PlayerFile(self.path, data)
-
-    def _applied(self, rounds: Iterable[tuple[Change, ...]]) -> dict[str, Player]:
-        """The accounts that these rounds touch, as they leave them."""
+    def _write(
+        self, wait: float, may_restore: bool
+    ) -> tuple[list[tuple[_Round, list[Player]]], str | None]:
+        """Save the rounds that can be, and return them with what holds back any others."""
+        on_disk = self._read(may_restore)
         changed: dict[str, Player] = {}
-        for changes in rounds:
-            for change in changes:
-                key = name_key(change.account.name)
-                old = changed.get(key) or self._file.players.get(key) or change.account
-                balance, wins = old.balance + change.net, old.wins + change.wins
-                changed[key] = replace(old, balance=balance, wins=wins)
+        saved, held, trouble = [], [], None
+        blocked: set[str] = set()
+        for each in self._waiting:
+            # A fault in one row holds back the rounds that depend on it, in order, and no others.
+            accounts = self._applied(each, changed)
+            fault = None if each.keys & blocked else self._fault(accounts.values())
+            if fault or each.keys & blocked:
+                blocked |= each.keys
+                held.append(each)
+                trouble = trouble or fault
+            else:
+                changed |= accounts
+                saved.append((each, [accounts[name_key(c.account.name)] for c in each.changes]))
+
+        def check_unedited() -> None:  # Editors take no lock.
+            if (read_bytes(self.path) or b"") != on_disk:
+                raise OSError("another program is changing it")
+
+        was_gone = on_disk != self._file.data
+        with self._file.changed(changed.values()) as data:
+            if data != on_disk:
+                replace_file(self.path, data, check_unedited, wait)
+        self._waiting, self.restored = held, was_gone
+        return saved, trouble
+
+    def _fault(self, accounts: Iterable[Player]) -> str | None:
+        for account in accounts:
+            if obstacle := self._file.obstacle(account):
+                return f"Cannot save {account.name}: {obstacle}."
+        return None
+
+    def _read(self, may_be_gone: bool = False) -> bytes:
+        """Take in the file as it is now, and return its bytes. A lost one leaves the last copy."""
+        found = read_bytes(self.path)
+        data = found or b""
+        if data != self._file.data:
+            file = PlayerFile(self.path, data)
+            if self._file.is_empty or not file.is_empty:
+                self._file = file
+            elif not may_be_gone:
+                raise FileError(
+                    f"{self.path.name} has {'vanished' if found is None else 'turned empty'}. "
+                    "Unless it comes back, its last good copy is written at exit."
+                )
+        return data
+
+    def _applied(self, played: _Round, earlier: Mapping[str, Player]) -> dict[str, Player]:
+        """The accounts that a round touches, as it leaves them."""
+        changed: dict[str, Player] = {}
+        for change in played.changes:
+            key = name_key(change.account.name)
+            known = changed.get(key) or earlier.get(key) or self._file.players.get(key)
+            old = known or change.account
+            changed[key] = replace(
+                old, balance=old.balance + change.net, wins=old.wins + change.wins
+            )
         return changed
 
     @contextmanager

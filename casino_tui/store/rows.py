@@ -5,16 +5,18 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
 from casino_tui.errors import FileError, Refusal
+from casino_tui.store.header import Heading, read_header
 
 SEPARATORS = ",;\t"
-_BLANK = SEPARATORS + ' "\r\n\xa0\x1a'  # All that an empty row may hold.
+LONGEST_LINE = 10_000
+_BLANK = SEPARATORS + ' "\r\n\xa0\x1a\x00'  # All that an empty row may hold.
 _LINES_SAMPLED = 200
 
 T = TypeVar("T")
@@ -35,8 +37,7 @@ class Problem:
 class Columns(Generic[T]):
     """One kind of file: its columns in their usual order, and what a row means."""
 
-    headings: Mapping[str, Sequence[str]]
-    """Each column's name, and the other words that a header may use for it."""
+    headings: Sequence[Heading]
     parse: Callable[[str, str, str, str], T]
     """Takes the three values and the file's separator; raises `Refusal`."""
 
@@ -51,9 +52,18 @@ class Layout:
     width: int = 3
     first_row: int = 0
     """The index of the line after the header."""
+    notices: tuple[str, ...] = ()
+    """The headings that were taken for a column without naming it."""
+
+    @property
+    def has_header(self) -> bool:
+        """Whether a line names the columns."""
+        return self.first_row > 0
 
     def cells(self, line: str) -> list[str]:
         """A line's values, each stripped of outer spaces."""
+        if len(line.rstrip("\r\n")) > LONGEST_LINE:
+            raise Refusal(f"it is longer than the limit of {LONGEST_LINE:,} characters")
         if '"' in line:
             text = line.rstrip("\r\n") + "\n"
             try:
@@ -64,7 +74,9 @@ class Layout:
                 raise Refusal("a quote is not closed")
         else:
             cells = line.split(self.separator)
-        if "$" in line and self.separator == "," and '"$' not in line:
+        fills_header = self.has_header and len(cells) == self.width
+        has_bare_dollar = "$" in line and not re.search(r'"-?\$', line)
+        if has_bare_dollar and self.separator == "," and not fills_header:
             joined = _rejoin_thousands(cells)
             if joined != cells and not any(map(str.strip, cells[self.width :])):
                 amount = next(cell for cell in joined if cell not in cells).strip()
@@ -72,10 +84,14 @@ class Layout:
             cells = joined
         return list(map(str.strip, cells))
 
-    def line(self, cells: Sequence[str]) -> str:
+    def line(self, cells: Sequence[str], *, all_quoted: bool = False) -> str:
         """These values as a line, without its end."""
         output = io.StringIO()
-        csv.writer(output, delimiter=self.separator).writerow(cells)
+        csv.writer(
+            output,
+            delimiter=self.separator,
+            quoting=csv.QUOTE_ALL if all_quoted else csv.QUOTE_MINIMAL,
+        ).writerow(cells)
         return output.getvalue().removesuffix("\r\n")
 
 
@@ -93,8 +109,8 @@ class Sheet(Generic[T]):
         separator, width, (first, second, third) = layout.separator, layout.width, layout.positions
         for index, line in enumerate(islice(self.lines, layout.first_row, None), layout.first_row):
             try:
-                cells = line.split(separator)
-                if len(cells) == width and '"' not in line and "$" not in line:  # The usual row.
+                is_plain = len(line) <= LONGEST_LINE and '"' not in line and "$" not in line
+                if is_plain and len(cells := line.split(separator)) == width:  # The usual row.
                     a, b, c = cells[first].strip(), cells[second].strip(), cells[third].strip()
                     yield index, parse(a, b, c, separator)
                 else:
@@ -103,6 +119,25 @@ class Sheet(Generic[T]):
                 if line.strip(_BLANK):
                     yield index, Problem(index + 1, str(cause))
 
+    def reads_back(self, line: str, row: T) -> bool:
+        """Whether a line would be read as this row, and could not change how the rest is read."""
+        try:
+            if self._parse(line, self.layout) != row:
+                return False
+        except Refusal:
+            return False
+        rivals = (each for each in SEPARATORS if each != self.layout.separator and each in line)
+        return self.layout.has_header or not any(self._could_mean(line, each) for each in rivals)
+
+    def _could_mean(self, line: str, separator: str) -> bool:
+        """Whether a line is a header or a row under another separator."""
+        try:
+            return bool(self._header(line, 0, separator) or self._parse(line, Layout(separator)))
+        except Refusal:
+            return False
+        except FileError:
+            return True
+
     def _parse(self, line: str, layout: Layout) -> T:
         cells = layout.cells(line)
         first, second, third = layout.positions
@@ -110,7 +145,7 @@ class Sheet(Generic[T]):
             len(cells) <= max(layout.positions) or any(cells[layout.width :])
         ):
             found = len(_without_trailing_blanks(cells))
-            wanted = ", ".join(self._columns.headings)
+            wanted = ", ".join(heading.name for heading in self._columns.headings)
             raise Refusal(f"expected {layout.width} values ({wanted}) but found {found}")
         return self._columns.parse(cells[first], cells[second], cells[third], layout.separator)
 
@@ -122,7 +157,8 @@ class Sheet(Generic[T]):
         for index, line in sample:
             for separator in SEPARATORS:
                 with suppress(Refusal):
-                    if not any(readable.values()) and (found := self._header(index, separator)):
+                    has_rows = any(readable.values())
+                    if not has_rows and (found := self._header(line, index, separator)):
                         return found
                     self._parse(line, Layout(separator))
                     readable[separator].append(index)
@@ -135,26 +171,12 @@ class Sheet(Generic[T]):
 
         return Layout(max(SEPARATORS, key=merit))
 
-    def _header(self, index: int, separator: str) -> Layout | None:
-        cells = _without_trailing_blanks(Layout(separator).cells(self.lines[index]))
-        words = [re.sub(r"[\W_]", "", cell).lower() for cell in cells]
-        positions = {}
-        for name, others in self._columns.headings.items():
-            exact = [words.index(word) for word in (name, *others) if word in words]
-            if found := exact or [at for at, word in enumerate(words) if name in word]:
-                positions[name] = found[0]
-        if len(cells) < 3 or len(set(positions.values())) < max(len(positions), 2):
+    def _header(self, line: str, index: int, separator: str) -> Layout | None:
+        cells = _without_trailing_blanks(Layout(separator).cells(line))
+        header = read_header(cells, self._columns.headings, index + 1)
+        if header is None:
             return None
-        for name in self._columns.headings.keys() - positions.keys():
-            # Two headings are known, so to read on in the usual order could swap two columns.
-            left = [at for at, word in enumerate(words) if word and at not in positions.values()]
-            if any(words[at].isdecimal() for at in left):
-                return None
-            if len(left) != 1:
-                raise FileError(f"The header on line {index + 1} names no '{name}' column.")
-            positions[name] = left[0]
-        in_order = tuple(positions[name] for name in self._columns.headings)
-        return Layout(separator, in_order, len(cells), index + 1)
+        return Layout(separator, header.positions, len(cells), index + 1, tuple(header.notices))
 
 
 def _without_trailing_blanks(cells: list[str]) -> list[str]:

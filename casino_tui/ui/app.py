@@ -1,22 +1,22 @@
 """The app: it hands keys to the screen in front, in order, and owns the way out."""
 
 import asyncio
-import os
-import signal
-import sys
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 
 from casino_tui.play import Casino
 from casino_tui.player import Player
+from casino_tui.ui import internals, process
 from casino_tui.ui.art.text import Target
-from casino_tui.ui.commands import keys_in
-from casino_tui.ui.escape import keep_escapes
+from casino_tui.ui.clock import Alarm, Clock, RealClock
+from casino_tui.ui.commands import as_latin, keys_in
+from casino_tui.ui.held_keys import STREAM_GAP, Arrival, HeldKeys
 from casino_tui.ui.look import Look
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.main_menu import MainMenuScreen
@@ -44,9 +44,15 @@ class CasinoApp(App[None]):
         notices: Sequence[str] = (),
         game: str | None = None,
         names: Sequence[str] = (),
+        clock: Clock | None = None,
     ) -> None:
         super().__init__(ansi_color=True)
-        keep_escapes()
+        internals.mend_the_parser()
+        self.clock = clock or RealClock()
+        self.crashed = False
+        self._is_closing_up = False
+        self._held = HeldKeys()
+        self._unsure: tuple[str, float, Alarm] | None = None
         self.casino = casino
         self.last_party: list[str] = []
         """The people of the last game, for seating them again."""
@@ -55,6 +61,15 @@ class CasinoApp(App[None]):
         self._opening = notices, game, names
         self._screen_changes: list[Awaitable[object]] = []
         self._thinker = ThreadPoolExecutor(max_workers=1)
+
+    def get_driver_class(self) -> type[Driver]:
+        """Textual's driver for this system, mended."""
+        return internals.mended_driver(super().get_driver_class())
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual's own exit status stays 0 if the fault was in its input thread."""
+        self.crashed = True
+        super().panic(*renderables)
 
     def look(self) -> Look:
         """How to draw, by the options and the terminal."""
@@ -106,17 +121,13 @@ class CasinoApp(App[None]):
     def close_up(self) -> None:
         """Settle whatever is open, and only then quit: after a hang-up, the screen is gone."""
         self.farewell = self.casino.leave() or self.farewell
+        self._is_closing_up = True
         self.exit()
 
     async def on_mount(self) -> None:
         """Open the main menu, and listen for the signals that would end the program."""
-        if not self.is_headless and sys.platform != "win32":
-            loop = asyncio.get_running_loop()
-            loop.add_signal_handler(signal.SIGHUP, self._hang_up)
-            for number in (signal.SIGTERM, signal.SIGINT):
-                loop.add_signal_handler(number, self.close_up)
-            # A terminal that does not control this process closes without sending a signal.
-            self.set_interval(1, lambda: None if os.isatty(0) else self._hang_up())
+        if not self.is_headless:
+            process.listen_for_the_end(self, self.close_up)
         notices, game, names = self._opening
         menu = MainMenuScreen(notices)
         await self.push_screen(menu)
@@ -135,28 +146,68 @@ class CasinoApp(App[None]):
             self.front.complaint = f"Nothing was pasted: the most is {LONGEST_PASTE:,} characters."
             self.front.redraw()
         elif isinstance(event, events.Key | events.Paste):
-            await self._press(keys_in(event))
+            for key in keys_in(event):
+                await self._arrive(key, event.time)
+                if isinstance(event, events.Paste) and self.front.complaint:
+                    break  # The rest of a paste was not meant for this question either.
+            self.front.redraw()
         else:
             await super().on_event(event)
 
     async def on_drawing_pressed(self, message: Drawing.Pressed) -> None:
-        """Take a click, unless its screen has gone meanwhile."""
-        if message.drawing.parent is self.screen:
-            await self._press([message.target])
+        """Take a click or the wheel, unless its screen has gone meanwhile."""
+        if message.drawing.parent is not self.screen:
+            return
+        if message.over is None or self.front.takes_wheel(message.over):
+            await self._settle_unsure()
+            await self._press(message.target)
+            self.front.redraw()
 
-    async def _press(self, keys: Sequence[Target]) -> None:
-        for key in keys:
-            if self._exit:
-                return
-            if key in ("ctrl+c", "ctrl+q"):
-                self.close_up()
-            elif key == "ctrl+z":
-                self.action_suspend_process()
-            elif not self.front.is_too_small:
-                with self.batch_update():  # Screens that are only passed through are not painted.
-                    self.front.press(key)
-                    await self._finish_screen_changes()
-        self.front.redraw()
+    async def _arrive(self, key: str, time: float) -> None:
+        """Take a key, unless it is only being held down."""
+        arrival = self._held.judge(as_latin(key), time)
+        await self._settle_unsure(was_held=arrival is Arrival.REPEAT)
+        if arrival is not Arrival.PRESS:
+            skipped = self.front.playback.finish()  # As any key does.
+            self.front.has_just_skipped = skipped and arrival is Arrival.UNSURE
+        if arrival is Arrival.UNSURE:
+            alarm = self.clock.after(STREAM_GAP, lambda: self.call_later(self._time_up, time))
+            self._unsure = key, time, alarm
+        elif arrival is Arrival.PRESS:
+            await self._press_key(key, time)
+
+    async def _time_up(self, arrived: float) -> None:
+        if self._unsure and self._unsure[1] == arrived:
+            await self._settle_unsure()
+            self.front.redraw()
+
+    async def _settle_unsure(self, *, was_held: bool = False) -> None:
+        if self._unsure:
+            (key, time, alarm), self._unsure = self._unsure, None
+            alarm.cancel()
+            if not was_held:
+                await self._press_key(key, time)
+
+    async def _press_key(self, key: str, time: float) -> None:
+        if key in ("meta+b", "meta+f") and not self.front.takes_text:
+            await self._press("escape")
+            key = key[-1]
+        screen = self.front
+        await self._press(key if screen.takes_text else as_latin(key))
+        if screen.has_committed and screen.beat:
+            self._held.watch(as_latin(key), time)
+
+    async def _press(self, key: Target) -> None:
+        if self._is_closing_up:
+            return
+        if key in ("ctrl+c", "ctrl+q"):
+            self.close_up()
+        elif key == "ctrl+z":
+            process.suspend(self)
+        elif not self.front.is_too_small:
+            with self.batch_update():  # Screens that are only passed through are not painted.
+                self.front.press(key)
+                await self._finish_screen_changes()
 
     def _back_to_the_menu(self) -> MainMenuScreen:
         while not isinstance(self.screen, MainMenuScreen):
@@ -166,12 +217,3 @@ class CasinoApp(App[None]):
     async def _finish_screen_changes(self) -> None:
         while self._screen_changes:
             await self._screen_changes.pop(0)
-
-    def _hang_up(self) -> None:
-        self.close_up()
-        # The terminal is gone, and Textual would wait for ever to write its last words to it.
-        with suppress(OSError):
-            nowhere = os.open(os.devnull, os.O_WRONLY)
-            for descriptor in (1, 2):
-                if not os.isatty(descriptor) and os.fstat(descriptor).st_rdev:
-                    os.dup2(nowhere, descriptor)

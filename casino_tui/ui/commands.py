@@ -11,6 +11,10 @@ from textual.keys import Keys
 _MODIFIER = re.compile(
     r"(^|\+)((left|right|iso_level\d)_(shift|control|alt|super|hyper|meta)|(caps|num|scroll)_lock)$"
 )
+_TO_LATIN = str.maketrans(
+    "йцукенгшщзфыівапролдячсмитьЙЦУКЕНГШЩЗФЫІВАПРОЛДЯЧСМИТЬ\u3000",
+    "qwertyuiopassdfghjklzxcvbnmQWERTYUIOPASSDFGHJKLZXCVBNM ",
+) | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _NAMES = {" ": "Space", "escape": "Esc", "down": "Up/Down", "right": "Left/Right"}
 
 
@@ -23,10 +27,12 @@ class Command:
     label: str
     """For the key bar. Without one, the key works but is not listed."""
     action: Callable[[], object]
-    also: str = ""
-    """Another key that does the same."""
+    also: tuple[str, ...] = ()
+    """Other keys that do the same."""
     commits: bool = False
     """Whether it stakes money or plays a hand, and so must not also skip an animation."""
+    passes_turn: bool = False
+    """Whether it leaves the keyboard to the next person, for whom its double must not act."""
 
     @classmethod
     def click(cls, action: Callable[[], object]) -> Self:
@@ -39,6 +45,11 @@ def key_name(key: str) -> str:
     return _NAMES.get(key) or key.title()
 
 
+def as_latin(key: str) -> str:
+    """A full-width character, or a letter of the Russian layout, as the key that it is on."""
+    return key.translate(_TO_LATIN)
+
+
 def keys_in(event: events.Key | events.Paste) -> list[str]:
     """The keys that an event stands for: printable ones as themselves, the rest by name."""
     if isinstance(event, events.Paste):
@@ -49,5 +60,5 @@ def keys_in(event: events.Key | events.Paste) -> list[str]:
     chorded = "ctrl+" in event.key or "alt+" in event.key
     if event.character and event.character >= " " and event.character != "\x7f" and not chorded:
         return list(event.character)
-    key = event.key.removeprefix("shift+")
+    key = as_latin(event.key) if chorded else event.key.removeprefix("shift+")
     return [key.upper() if len(key) == 1 else " " if key == "space" else key]

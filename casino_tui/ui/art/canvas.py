@@ -23,6 +23,8 @@ class Canvas:
         self.chars = [[" "] * width for _ in range(height)]
         self.inks = [[Ink("text", ground)] * width for _ in range(height)]
         self._targets: list[tuple[Region, Target]] = []
+        self.parts: dict[str, Region] = {}
+        """Where the named spans were written."""
         self._left = self._top = 0
         self._clip = Region(0, 0, width, height)
 
@@ -47,6 +49,8 @@ class Canvas:
             self._put(x, y, cells, span.ink or ink)
             if span.target:
                 self.part(x, y, len(cells), 1).on_click(span.target)
+            if span.part:
+                self.parts[span.part] = self.part(x, y, len(cells), 1)._clip
             x += len(cells)
         return x
 

@@ -21,6 +21,8 @@ class Span:
     text: str
     ink: str = ""
     target: Target | None = None
+    part: str = ""
+    """A name by which to find it on the screen, such as `cursor`."""
 
 
 Line = str | Span | Sequence[str | Span]
@@ -68,7 +70,7 @@ def wrapped(line: Line, width: int) -> list[list[Span]]:
                 if piece and used + len(gap) + cell_len(piece) > width:
                     rows.append([])
                     used, gap = 0, ""
-                rows[-1].append(Span(gap + piece, span.ink, span.target))
+                rows[-1].append(Span(gap + piece, span.ink, span.target, span.part))
                 used += len(gap) + cell_len(piece)
     return rows
 

@@ -70,13 +70,15 @@ class BarrelScreen(CasinoScreen):
         if self._is_showing:
             return []
         if self._asks_to_leave:
-            stay = Command("n", "Keep playing", partial(self._ask_to_leave, False), also="escape")
+            stay = Command(
+                "n", "Keep playing", partial(self._ask_to_leave, False), also=("escape",)
+            )
             return [Command("y", "Leave", leave), stay]
         if self._is_over:
             return [
                 Command("y", "Play again", self.deal),
                 Command("enter", "", self.deal, commits=True),  # To skip ahead is not to replay.
-                Command("n", "Main menu", leave, also="escape"),
+                Command("n", "Main menu", leave, also=("escape",)),
             ]
         return [
             *self._switches(),

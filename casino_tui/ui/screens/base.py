@@ -44,7 +44,11 @@ class CasinoScreen(Screen[None], inherit_css=False):
         self.complaint = ""
         """What was wrong with the last key."""
         self.last_key = ""
-        self.playback = Playback(self, self.redraw)
+        self.has_just_skipped = False
+        """Whether the key that is about to be pressed has already finished an animation."""
+        self.has_committed = False
+        """Whether the last key was one that stakes money or plays a hand."""
+        self.playback = Playback(self.app.clock, self._in_turn)
         self._notice_rows: list[list[Span]] = []
         bands: list[tuple[str, Callable[[Canvas], None], str]] = [
             ("heading", self._draw_heading, "rail"),
@@ -74,6 +78,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """What to say of a key that means nothing here."""
         keys = [f"{key_name(c.key)} ({c.label.lower()})" for c in self.commands() if c.label]
         return f"The keys here are {', '.join(keys)}."
+
+    def takes_wheel(self, over: str) -> bool:
+        """Whether the wheel is the arrow keys, when the pointer is over this part of the screen."""
+        return True
 
     def details(self) -> tuple[Line, Line]:
         """What stands after the heading, and what stands at the right."""
@@ -111,12 +119,14 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def press(self, key: Target) -> None:
         """Take one key or click."""
-        skipped = self.playback.finish()
-        self.complaint = ""
+        skipped, self.has_just_skipped = self.playback.finish() or self.has_just_skipped, False
+        self.complaint, self.has_committed = "", False
         if key == "f1" or (key == "?" and not self.takes_text):
             self.open_help()
         elif command := key if isinstance(key, Command) else self._command_for(key):
-            if not (skipped and command.commits):
+            self.has_committed = command.commits or command.passes_turn
+            is_doubled = command.passes_turn and command.key == self.last_key
+            if not (skipped and (command.commits or is_doubled)):
                 self.attempt(command.action)
         else:
             self.attempt(lambda: self._type(str(key), quietly=skipped))
@@ -142,6 +152,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
         self._bands["notices"].styles.height = max(len(self._notice_rows), _USUAL_NOTICE_ROWS)
         for band in self._bands.values():
             band.redraw()
+        # Input methods and screen magnifiers follow the terminal's own cursor.
+        cursors = (band.place_of("cursor") for band in self._bands.values())
+        if self.is_current and (cursor := next((at for at in cursors if at), None)):
+            self.app.cursor_position = cursor
 
     def compose(self) -> ComposeResult:
         """The bands, from top to bottom."""
@@ -152,8 +166,18 @@ class CasinoScreen(Screen[None], inherit_css=False):
         self.redraw()
 
     def on_resize(self) -> None:
-        """Lay out again."""
+        """Lay out again, and once more when the bands have their places."""
         self.redraw()
+        self.call_after_refresh(self.redraw)
+
+    def _in_turn(self, action: Callable[[], object]) -> None:
+        """Do what a timer asks for, in its turn among the keys."""
+
+        def act() -> None:
+            action()
+            self.redraw()
+
+        self.app.call_later(act)
 
     def _lay_out_notices(self) -> list[list[Span]]:
         players, history = self.casino.cashier.players, self.casino.cashier.history
@@ -172,7 +196,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         return [row for _, rows in blocks for row in rows][-_MOST_NOTICE_ROWS:]
 
     def _command_for(self, key: str) -> Command | None:
-        return next((c for c in self.commands() if key.lower() in (c.key, c.also)), None)
+        return next((c for c in self.commands() if key.lower() in (c.key, *c.also)), None)
 
     def _type(self, key: str, *, quietly: bool) -> None:
         if not self.take(key) and not quietly:

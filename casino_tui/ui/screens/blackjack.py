@@ -100,7 +100,9 @@ class BlackjackScreen(TableScreen[BlackjackTable]):
     def commands(self) -> list[Command]:
         """The moves or the bets, and the coach's keys."""
         if self._asks_to_leave:
-            stay = Command("n", "Keep playing", partial(self._ask_to_leave, False), also="escape")
+            stay = Command(
+                "n", "Keep playing", partial(self._ask_to_leave, False), also=("escape",)
+            )
             return [Command("y", "Stand and leave", self._stand_and_leave), stay]
         commands = super().commands()
         if decision := self._decision:

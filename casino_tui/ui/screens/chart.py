@@ -43,7 +43,7 @@ class ChartScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Back again."""
         back = self.app.back
-        return [Command("escape", "Back", back, also="v"), Command("enter", "", back)]
+        return [Command("escape", "Back", back, also=("v",)), Command("enter", "", back)]
 
     def details(self) -> tuple[Line, Line]:
         """The rules that the chart is for."""

@@ -40,7 +40,7 @@ class CountingScreen(CasinoScreen):
         elif self._is_asking:
             step = Command("enter", "Answer", self._answer)
         else:
-            step = Command("enter", "Deal", self._deal, also=" ")
+            step = Command("enter", "Deal", self._deal, also=(" ",))
         return [
             step,
             Command("up", "", partial(self._change_pace, 1)),
@@ -132,10 +132,13 @@ class CountingScreen(CasinoScreen):
     def _wait_for_the_next(self) -> None:
         # The pace is the drill itself, so it holds with animation off too.
         if self._is_dealing:
-            self.set_timer(_PACES[self._pace], partial(self._tick, self._run, self._showing))
+            tick = partial(self._tick, self._run, self._showing)
+            self.app.clock.after(_PACES[self._pace], lambda: self.app.call_later(tick))
 
     def _tick(self, run: list[Card], showing: int) -> None:
         if run is not self._run or showing != self._showing:  # Space got there first.
+            return
+        if self not in self.app.screen_stack:
             return
         if self.is_current and not self.is_too_small:
             self._next_card()

@@ -39,7 +39,7 @@ class HelpScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Scrolling and closing."""
-        close = Command("escape", "Back", self.app.back, also="enter")
+        close = Command("escape", "Back", self.app.back, also=("enter",))
         return [*self._scroller.commands(len(self._rows)), close]
 
     def draw(self, canvas: Canvas) -> None:

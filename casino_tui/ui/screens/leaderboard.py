@@ -30,7 +30,7 @@ class LeaderboardScreen(CasinoScreen):
         """Moving, ordering and opening a profile."""
         by_balance = self._board.by_balance
         return [
-            *self._scroller.commands(len(self._board)),
+            *self._scroller.commands(len(self._board), letters=False),
             Command(
                 "tab",
                 f"Order by {'wins' if by_balance else 'balance'}",

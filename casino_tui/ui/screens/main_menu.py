@@ -1,6 +1,7 @@
 """The main menu."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -92,7 +93,8 @@ class MainMenuScreen(CasinoScreen):
         problems = "; ".join(map(str, players.problems[:_PROBLEMS_SHOWN]))
         if (more := len(players.problems) - _PROBLEMS_SHOWN) > 0:
             problems += f"; and {more:,} more (? lists them)"
-        lines: list[Line] = [Span(f"Not loaded: {problems}." * bool(problems), "bad"), self.notice]
+        lines: list[Line] = [Span(f"Not loaded: {problems}." * bool(problems), "bad")]
+        lines += [Span(" ".join(players.notices), "gold"), self.notice]
         if self._broke:
             who = listed([f"{player.name} has {player.balance}" for player in self._broke])
             offer = f"R restarts with {STARTING_BALANCE}, keeping wins and history."
@@ -137,4 +139,6 @@ class MainMenuScreen(CasinoScreen):
 
 
 def _shortened(path: Path) -> Path:
-    return "~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path
+    with suppress(RuntimeError, ValueError):  # There is no home, or the path is elsewhere.
+        return "~" / path.relative_to(Path.home())
+    return path

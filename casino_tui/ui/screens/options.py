@@ -59,11 +59,11 @@ class OptionsScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Moving between options, and changing one."""
         return [
-            Command("up", "", partial(self._move, -1)),
-            Command("down", "Move", partial(self._move, 1), also="tab"),
+            Command("up", "", partial(self._move, -1), also=("k",)),
+            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
             Command("left", "", partial(self._step, -1)),
             Command("right", "Change", partial(self._step, 1)),
-            Command("enter", "", partial(self._step, 1), also=" "),
+            Command("enter", "", partial(self._step, 1), also=(" ",)),
             *super().commands(),
         ]
 
@@ -127,5 +127,6 @@ class OptionsScreen(CasinoScreen):
         self._selected = name
         try:
             self.casino.options.change(name, choice)
+            self.complaint = self.casino.options.notice or ""
         except FileError as error:
             self.complaint = f"{error} The change holds for this run."

@@ -93,7 +93,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoTable]):
         if self.phase is Phase.BETTING:
             commands += [Command(side[0], "", partial(self._pick, side)) for side in Side]
         if commands:
-            place = next(i for i, each in enumerate(commands) if "escape" in (each.key, each.also))
+            place = next(i for i, each in enumerate(commands) if "escape" in (each.key, *each.also))
             commands.insert(place, Command("v", "Roads", self._view_roads))
         return commands
 
@@ -163,7 +163,7 @@ class RoadsScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Back to the table."""
         return [
-            Command("escape", "Back", self.app.back, also="v"),
+            Command("escape", "Back", self.app.back, also=("v",)),
             Command("enter", "", self.app.back),
         ]
 

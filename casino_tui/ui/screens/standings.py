@@ -31,7 +31,7 @@ class StandingsScreen(CasinoScreen):
             Command("escape", "Back to the table", self.app.back)
             if self._table.seated
             else Command("escape", "", self._go_on),
-            *(Command(each.key, "", each.action) for each in scrolling),
+            *(Command(each.key, "", each.action, each.also) for each in scrolling),
         ]
 
     def notices(self) -> list[Line]:

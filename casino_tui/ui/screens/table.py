@@ -11,7 +11,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.play.table import Guest, Table, Wager
 from casino_tui.player import Outcome, Player
-from casino_tui.ui.art.text import Line, Span, cut, joined, net_span, width_of
+from casino_tui.ui.art.text import Line, Span, Target, cut, joined, net_span, width_of
 from casino_tui.ui.commands import Command
 from casino_tui.ui.screens.base import CasinoScreen
 from casino_tui.ui.screens.names import SignInScreen
@@ -55,6 +55,8 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         self.outcomes: Sequence[Outcome] = ()
         self.recent: deque[list[Line]] = deque(maxlen=40)
         self._amount = BetField()
+        self._is_in_doubt = False
+        """Whether a key was refused since the last digit, so that the amount may be an accident."""
 
     # What a game fills in.
 
@@ -133,14 +135,14 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         """The keys for betting, or for after a round."""
         if self.phase is Phase.OVER and self._all_are_broke:
             return [
-                Command("enter", "Main menu", self.leave, also="escape"),
+                Command("enter", "Main menu", self.leave, also=("escape",)),
                 *(Command(key, "", self.leave) for key in "yn "),
             ]
         if self.phase is Phase.OVER:
             return [
-                Command("y", "Play again", self._bet_again, also="enter"),
+                Command("y", "Play again", self._bet_again, also=("enter",)),
                 Command(" ", "Same bet" + "s" * (len(self.guests) > 1), self._repeat, commits=True),
-                Command("n", "Main menu", self.leave, also="escape"),
+                Command("n", "Main menu", self.leave, also=("escape",)),
             ]
         if self.phase is not Phase.BETTING:
             return []
@@ -151,15 +153,28 @@ class TableScreen(CasinoScreen, Generic[TableT]):
             Command("m", "Max", self._bet_most),
             *(Command(key, "", partial(self._step, by)) for key, by in steps.items()),
             Command("j", "Join", self._join),
-            # Doubled, these two would decide for the neighbour.
-            Command("o", "Sit out", partial(self._place, None), commits=self.last_key == "o"),
-            Command("l", "Leave seat", self._give_up_seat, commits=self.last_key == "l"),
+            Command("o", "Sit out", partial(self._place, None), passes_turn=True),
+            Command("l", "Leave seat", self._give_up_seat, passes_turn=True),
             Command("escape", "Menu", self.leave),
         ]
 
     def take(self, key: str) -> bool:
         """Type the amount."""
-        return self.phase is Phase.BETTING and self._amount.take(key)
+        taken = self.phase is Phase.BETTING and self._amount.take(key)
+        if taken and key.isdecimal():
+            self._is_in_doubt = False
+        return taken
+
+    def press(self, key: Target) -> None:
+        """A name typed at the bet prompt must not become a bet: its M would be the maximum."""
+        was_betting = self.phase is Phase.BETTING
+        super().press(key)
+        if was_betting and self.complaint and not self.has_committed:
+            self._is_in_doubt = True
+
+    def takes_wheel(self, over: str) -> bool:
+        """Only over the amount, so that a stray scroll changes no bet."""
+        return over in ("amount", "cursor")
 
     def accepted(self) -> str:
         """What a bet takes, or the other keys."""
@@ -180,10 +195,13 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         typed = self._amount.text.removeprefix("$")[-18:]
         if self._amount.is_offer and typed.isdecimal():
             typed = f"{int(typed):,}"
-        amount = Span(f" ${typed}{' ' if self._amount.is_offer else '_'}", "ink bold on chip")
-        bet = joined(
-            [[Span("↓ ", "gold", "down"), amount, Span(" ↑", "gold", "up")], self.bet_words()], " "
-        )
+        amount = [
+            Span("↓ ", "gold", "down"),
+            Span(f" ${typed}", "ink bold on chip", part="amount"),
+            Span(" " if self._amount.is_offer else "_", "ink bold on chip", part="cursor"),
+            Span(" ↑", "gold", "up"),
+        ]
+        bet = joined([amount, self.bet_words()], " ")
         name = cut(guest.name, self.app.size.width - width_of(bet) - 14)
         line = [Span(name, "gold bold"), Span(", your bet: "), *bet]
         chips = joined(
@@ -265,6 +283,10 @@ class TableScreen(CasinoScreen, Generic[TableT]):
         except Refusal:
             self._amount.offer()
             raise
+        if self._is_in_doubt:
+            self._is_in_doubt = False
+            self._amount.offer()
+            raise Refusal(f"That would stake {amount}. Press Enter again, or type another amount.")
         self._place(self.wager(amount))
 
     def _place(self, wager: Wager | None) -> None:
@@ -279,10 +301,12 @@ class TableScreen(CasinoScreen, Generic[TableT]):
 
     def _offer(self, dollars: int) -> None:
         if guest := self.table.bettor:
+            self._is_in_doubt = False
             self._amount.offer(guest.stepped("", dollars))
 
     def _step(self, dollars: int) -> None:
         if guest := self.table.bettor:
+            self._is_in_doubt = False
             self._amount.offer(guest.stepped(self._amount.text, dollars))
 
     def _join(self) -> None:

@@ -65,7 +65,7 @@ class TrainerScreen(MenuScreen):
     def commands(self) -> list[Command]:
         """The menu, unless a question is open."""
         if self._asks_to_clear:
-            keep = Command("n", "Keep it", partial(self._ask_to_clear, False), also="escape")
+            keep = Command("n", "Keep it", partial(self._ask_to_clear, False), also=("escape",))
             return [Command("y", "Clear it", self._clear), keep]
         return super().commands()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -25,6 +25,8 @@ class Drawing(Widget):
 
         drawing: Widget
         target: Target
+        over: str | None = None
+        """For the wheel: the named part under the pointer, or nothing."""
 
     def __init__(
         self, id: str, draw: Callable[[Canvas], None], look: Callable[[], Look], ground: str
@@ -47,6 +49,11 @@ class Drawing(Widget):
                 self._strips.pop(y, None)
                 self.refresh(Region(0, y, new.width, 1))
 
+    def place_of(self, part: str) -> Offset | None:
+        """Where on the screen a named part begins, if it is drawn here."""
+        area = self.canvas.parts.get(part)
+        return self.region.offset + area.offset if area else None
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """The rows that Textual asks for. There are no borders or padding for it to add."""
         if (self.canvas.width, self.canvas.height) != self.size:
@@ -66,13 +73,17 @@ class Drawing(Widget):
         if event.button <= 1 and (target := self.canvas.target_at(event.x, event.y)):
             self.app.post_message(self.Pressed(self, target))
 
-    def on_mouse_scroll_up(self) -> None:
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         """The wheel is the arrow keys."""
-        self.app.post_message(self.Pressed(self, "up"))
+        self._turn_wheel("up", event.offset)
 
-    def on_mouse_scroll_down(self) -> None:
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         """The wheel is the arrow keys."""
-        self.app.post_message(self.Pressed(self, "down"))
+        self._turn_wheel("down", event.offset)
+
+    def _turn_wheel(self, key: str, at: Offset) -> None:
+        over = next((part for part, area in self.canvas.parts.items() if area.contains(*at)), "")
+        self.app.post_message(self.Pressed(self, key, over))
 
     def _draw_afresh(self) -> Canvas:
         self.canvas = Canvas(*self.size, self._look(), self._ground)

@@ -1,11 +1,27 @@
 """Text fields. They take keys directly, so that none is lost while a screen is changing."""
 
+import re
+
+from rich.cells import split_graphemes
+
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.store import PlayerRepository
 from casino_tui.ui.art.text import Span, cut, width_of
 
 LONGEST_ENTRY = 500
+_HALF_A_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]")
+
+
+def _graphemes(text: str) -> list[str]:
+    """What a reader takes for single characters. Rich leaves a flag as its two letters."""
+    pieces: list[str] = []
+    for start, end, _ in split_graphemes(text)[0]:
+        if pieces and _HALF_A_FLAG.fullmatch(pieces[-1]) and _HALF_A_FLAG.match(text, start):
+            pieces[-1] += text[start:end]
+        else:
+            pieces.append(text[start:end])
+    return pieces
 
 
 class Field:
@@ -23,23 +39,31 @@ class Field:
     def take(self, key: str) -> bool:
         """Type or edit, and say whether the key was one for a field."""
         before, after = self.text[: self._cursor], self.text[self._cursor :]
+        last = _graphemes(before)[-1] if before else ""
+        following = _graphemes(after)[0] if after else ""
+        word_start = before.rstrip().rfind(" ") + 1
         match key:
             case "backspace":
-                before = before[:-1]
+                before = before.removesuffix(last)
             case "delete":
-                after = after[1:]
+                after = after.removeprefix(following)
             case "left":
-                before, after = before[:-1], before[-1:] + after
+                before, after = before.removesuffix(last), last + after
             case "right":
-                before, after = before + after[:1], after[1:]
+                before, after = before + following, after.removeprefix(following)
+            case "meta+b" | "alt+b" | "alt+left" | "ctrl+left":
+                before, after = before[:word_start], before[word_start:] + after
+            case "meta+f" | "alt+f" | "alt+right" | "ctrl+right":
+                rest = re.sub(r"^\s*\S*", "", after)
+                before, after = self.text.removesuffix(rest), rest
             case "home" | "ctrl+a":
                 before, after = "", self.text
             case "end" | "ctrl+e":
                 before, after = self.text, ""
             case "ctrl+u":
                 before = ""
-            case "ctrl+w":
-                before = before[: before.rstrip().rfind(" ") + 1]
+            case "ctrl+w" | "alt+backspace" | "ctrl+backspace":
+                before = before[:word_start]
             case _ if len(key) == 1 and (self._characters is None or key in self._characters):
                 if len(self.text) >= LONGEST_ENTRY:
                     raise Refusal(f"A field holds at most {LONGEST_ENTRY} characters.")
@@ -55,10 +79,13 @@ class Field:
         while width_of(before) > width - 4:
             before = before[1:]
         rest = cut(after or suggested, width - 2 - width_of(before)) or " "
+        under_cursor = _graphemes(rest)[0]
         line = [
             Span(f" {before}", "ink bold on paper"),
-            Span(rest[0], "ink on chip"),
-            Span(rest[1:], "ink bold on paper" if after else "hue7 on paper"),
+            Span(under_cursor, "ink on chip", part="cursor"),
+            Span(
+                rest.removeprefix(under_cursor), "ink bold on paper" if after else "hue7 on paper"
+            ),
         ]
         return [*line, Span(" " * (width - width_of(line)), "ink on paper")]
 

@@ -31,8 +31,8 @@ class Menu:
                 replace(command, label="", action=partial(self._choose, index))
                 for index, (command, _) in enumerate(self._rows)
             ),
-            Command("up", "", partial(self._move, -1)),
-            Command("down", "Move", partial(self._move, 1), also="tab"),
+            Command("up", "", partial(self._move, -1), also=("k",)),
+            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
             Command("enter", "Choose", partial(self._choose, self._selected)),
         ]
 

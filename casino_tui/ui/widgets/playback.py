@@ -3,8 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from textual.message_pump import MessagePump
-from textual.timer import Timer
+from casino_tui.ui.clock import Alarm, Clock
 
 Step = tuple[float, Callable[[], object]]
 """Seconds to wait, and then what to do."""
@@ -16,10 +15,10 @@ PASSING_THE_TURN = 0.5
 class Playback:
     """Runs steps on a timer. A key can run all that are left at once."""
 
-    def __init__(self, owner: MessagePump, redraw: Callable[[], None]) -> None:
-        self._owner, self._redraw = owner, redraw
+    def __init__(self, clock: Clock, in_turn: Callable[[Callable[[], object]], None]) -> None:
+        self._clock, self._in_turn = clock, in_turn
         self._steps: deque[Step] = deque()
-        self._timer: Timer | None = None
+        self._timer: Alarm | None = None
 
     def add(self, steps: Iterable[Step]) -> None:
         """Queue steps. Those with no wait before them run now."""
@@ -52,11 +51,10 @@ class Playback:
                 self._timer = None
                 self._steps.popleft()[1]()
                 self._run_due()
-                self._redraw()
 
-        self._timer = timer = self._owner.set_timer(wait, tick)
+        self._timer = timer = self._clock.after(wait, lambda: self._in_turn(tick))
 
     def _stop_timer(self) -> None:
         if self._timer is not None:
-            self._timer.stop()
+            self._timer.cancel()
             self._timer = None

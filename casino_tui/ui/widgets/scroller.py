@@ -14,12 +14,15 @@ class Scroller:
         self._top = 0
         self._page = 15
 
-    def commands(self, rows: int) -> list[Command]:
-        """The keys that move through this many rows."""
+    def commands(self, rows: int, *, letters: bool = True) -> list[Command]:
+        """The keys that move through this many rows. With `letters`, J and K are among them."""
+        up, down = (("k",), ("j",)) if letters else ((), ())
         moves = {"pageup": -self._page, "pagedown": self._page, "home": -rows, "end": rows}
         return [
-            Command("up", "", partial(self._move, -1, rows)),
-            Command("down", "Move" if self._selects else "Scroll", partial(self._move, 1, rows)),
+            Command("up", "", partial(self._move, -1, rows), up),
+            Command(
+                "down", "Move" if self._selects else "Scroll", partial(self._move, 1, rows), down
+            ),
             *(Command(key, "", partial(self._move, by, rows)) for key, by in moves.items()),
         ]
 
