@@ -2,10 +2,11 @@
 
 import compileall
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from itertools import combinations_with_replacement, product
@@ -158,10 +159,10 @@ class Benchmark:
         yield self.launches(
             "Launch to main menu",
             partial(launch_time, casino(self.small), "Blackjack"),
-            1.4,
+            1.3,
             turns=21,
         )
-        yield self.repaints("Key to a dealt, saved and drawn round", self._round, 10)
+        yield self.repaints("Key to a dealt, saved and drawn round", self._round, 5)
         ratio, raw = self._round_of_many / self._round, f"{self._round_of_many * 1000:.1f} ms"
         yield "The same with 10,000 players", ratio, 1.5, "times that with 10", raw
         huge = player_file("huge.txt", 100_000)
@@ -243,6 +244,20 @@ class Benchmark:
             yield self.launches("Opening a profile of 100,000 rounds", profile, 1)
             yield self.launches("Opening a leaderboard of 100,000 players", leaderboard, 1)
 
+    def export(self) -> Iterator[Row]:
+        """The longest history as CSV."""
+        with closing(History(self.small)) as history:
+            for start in range(0, 1_000_000, 10_000):
+                history.record(map(entry, range(start, start + 10_000)))
+        start, peak = time.perf_counter(), 0
+        command = casino(self.small, "history", "P0", "--csv")
+        with psutil.Popen(command, stdout=subprocess.DEVNULL) as program:
+            while program.poll() is None:
+                peak = max(peak, program.memory_info().rss)
+                time.sleep(0.05)
+        raw = f"in {time.perf_counter() - start:.0f} s"
+        yield "Memory to export 1,000,000 rounds", peak / 2**20, 100, "MB", raw
+
 
 def main() -> int:
     """Print the table as Markdown. The status is 1 if any row is over its limit."""
@@ -252,7 +267,7 @@ def main() -> int:
         benchmark = Benchmark()
         print(f"A repaint is {benchmark.repaint * 1000:.1f} ms.\n")
         print("| What | Measured | At most | Raw |\n|---|---|---|---|")
-        for rows in (benchmark.playing, benchmark.odds, benchmark.history):
+        for rows in (benchmark.playing, benchmark.odds, benchmark.history, benchmark.export):
             for what, figure, limit, unit, raw in rows():
                 one = {"launches": "1 launch", "repaints": "1 repaint", "%": "1%"}.get(unit)
                 target = one if one and limit == 1 else f"{limit:g} {unit}"

@@ -4,6 +4,8 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+import pytest
+
 from casino_tui.money import Money
 from casino_tui.play import Cashier
 from casino_tui.player import Player
@@ -15,6 +17,7 @@ DATA = Path(__file__).with_name("data")
 CASINO_TUI = [sys.executable, "-m", "casino_tui"]
 NOON = datetime(2026, 5, 1, 12, tzinfo=UTC)
 D = Money.dollars
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 
 
 def reference(name):

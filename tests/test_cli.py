@@ -14,7 +14,7 @@ from casino_tui.money import Money
 from casino_tui.play import simulation
 from casino_tui.play.cashier import Slip
 from casino_tui.player import Outcome
-from tests.support import CASINO_TUI, D, cashier, casino, write
+from tests.support import CASINO_TUI, D, cashier, casino, posix_only, write
 
 ONE_DECK = "4 4 4 4 4 4 4 4 4 16"
 
@@ -245,7 +245,7 @@ def test_many_jobs_work_on_any_system(as_json, monkeypatch):
     assert sizes == [60 if sys.platform == "win32" else 256]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there, the system names the folders")
+@posix_only
 async def test_no_home_folder_is_no_traceback(run, monkeypatch):
     monkeypatch.delenv("HOME")
     monkeypatch.setattr("pwd.getpwuid", lambda uid: {}[uid])

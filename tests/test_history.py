@@ -1,7 +1,6 @@
 import os
 import shutil
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +14,7 @@ from casino_tui.play.leaderboard import Leaderboard
 from casino_tui.player import Outcome
 from casino_tui.store import Entry, History
 from casino_tui.store.history import Tally
-from tests.support import DATA, NOON, D, cashier, saved, write
+from tests.support import DATA, NOON, D, cashier, posix_only, saved, write
 
 HISTORY = Path("CasinoInfo.txt.history.db")
 
@@ -55,7 +54,7 @@ def test_entries_stream_across_pages_in_order():
     assert [entry.net for entry in history.stream("a")] == [D(n) for n in range(0, 9000, 2)]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a folder there has no read-only mode")
+@posix_only
 @pytest.mark.parametrize("read_only", [True, False])
 def test_the_history_can_be_read_in_a_read_only_folder(read_only):
     me = os.geteuid()
@@ -139,6 +138,7 @@ def test_a_locked_file_gets_its_rounds_later():
     assert desk.history.failure is None
 
 
+@posix_only
 def test_a_file_deleted_in_mid_game_is_started_again():
     desk = cashier()
     settle(desk, "Ivy", 1)

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from casino_tui.money import Money
 from casino_tui.player import Outcome, Player
 from casino_tui.store import History, PlayerRepository
-from tests.support import D, saved, write
+from tests.support import D, posix_only, saved, write
 
 
 def won(name, cents=250):
@@ -60,6 +60,7 @@ def test_a_round_that_changes_nothing_leaves_the_row_as_it_was():
     assert path.read_text() == "Ana , 10.0 , 0\n"
 
 
+@posix_only
 def test_permissions_and_a_link_stay():
     real, link = write("Ana,10,0\n", "real.txt"), Path("link.txt")
     real.chmod(0o640)
@@ -121,7 +122,7 @@ STEPS = [
     (FileLock, "acquire"),
     (Path, "read_bytes"),
     (Path, "open"),
-    (Path, "chmod"),
+    pytest.param((Path, "chmod"), marks=posix_only),
     (os, "fsync"),
     (Path, "replace"),
 ]
@@ -147,6 +148,7 @@ def test_a_failure_at_any_step_keeps_the_file_and_the_round(step, monkeypatch):
     assert (path.read_text(), players.failure, players.unsaved) == ("Ana,15,2\n", None, [])
 
 
+@posix_only
 def test_a_failure_after_the_swap_does_not_apply_the_round_twice(monkeypatch):
     syncs = []
 
