@@ -15,7 +15,6 @@ from casino_tui.games.blackjack.rules import DECK_CHOICES, PAYOUTS
 from casino_tui.games.punto_banco import CASINO, CLASSIC, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.store import read_barrel
-from scripts.api_reference import PUBLIC
 from tests.support import saved, write
 
 ROOT = Path(__file__).parents[1]
@@ -73,9 +72,3 @@ def test_the_stated_house_edges():
 def test_links(page):
     links = re.findall(r"\]\(([^)#]+)", PAGES[page])
     assert [link for link in links if not (page.parent / link).exists()] == []
-
-
-@pytest.mark.parametrize("name", PUBLIC)
-def test_all_that_is_public_exists(name):
-    module = import_module(name)
-    assert all(hasattr(module, each) for each in module.__all__)

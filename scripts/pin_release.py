@@ -1,0 +1,197 @@
+"""Write down what a release promises: `python -m scripts.pin_release > tests/data/release-X.json`.
+
+`tests/test_release.py` holds every later version to each such file.
+"""
+
+import contextlib
+import dataclasses
+import inspect
+import io
+import json
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from enum import Enum
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from casino_tui.cli import main
+from casino_tui.games import barrel, blackjack, punto_banco
+from casino_tui.money import Money
+from casino_tui.play import Cashier, Casino
+from casino_tui.play.table import Wager
+from casino_tui.store import History, OptionsFile, PlayerRepository, read_barrel
+from scripts.api_reference import PUBLIC
+
+# No `__all__` lists these, but public signatures take or give them.
+EXPOSED = {
+    "games.blackjack.chart": "Cell Row",
+    "games.blackjack.views": "HandView SeatView",
+    "games.punto_banco.game": "HandView TableView",
+    "games.punto_banco.roads": "Mark",
+    "play.barrel_party": "BarrelParty",
+    "play.blackjack_table": "BlackjackTable",
+    "play.cashier": "Broke Slip",
+    "play.coach": "Accuracy Advice Coach Decision advise",
+    "play.punto_banco_table": "PuntoBancoTable",
+    "play.table": "Guest Table Wager",
+    "store.history": "GameTotals Tally",
+    "store.repository": "Change",
+    "store.rows": "Problem",
+}
+COMMANDS = [
+    "players",
+    "top",
+    "player Ivy",
+    "history Ivy",
+    "odds punto-banco",
+    "odds blackjack --decks 1",
+    "odds blackjack --hand 8,8 --up T",
+    "simulate punto-banco --bet tie --rounds 500 --seed 1",
+    "simulate blackjack --decks 1 --rounds 500 --seed 1",
+]
+
+
+def signatures() -> dict[str, list[str] | None]:
+    """Every public name, with its parameters if it can be called."""
+    names = {module: import_module(module).__all__ for module in PUBLIC}
+    names |= {f"casino_tui.{module}": each.split() for module, each in EXPOSED.items()}
+    found = {}
+    for module, members in names.items():
+        for name in members:
+            thing = getattr(import_module(module), name)
+            found[f"{module}:{name}"] = _parameters(thing)
+            for member in _members(thing) if inspect.isclass(thing) else ():
+                found[f"{module}:{name}.{member}"] = _parameters(getattr(thing, member, None))
+    return found
+
+
+def _members(kind: type) -> list[str]:
+    """Its own methods, properties and fields, and the attributes that it sets."""
+    names: set[str] = set()
+    for base in (base for base in kind.__mro__ if base.__module__.startswith("casino_tui")):
+        names |= {*vars(base), *re.findall(r"self\.(\w+)[^=\n(]* = ", inspect.getsource(base))}
+    if dataclasses.is_dataclass(kind):
+        names |= {field.name for field in dataclasses.fields(kind)}
+    return sorted(name for name in names if not name.startswith("_") and name != "app")
+
+
+def _parameters(thing: Any) -> list[str] | None:
+    if isinstance(thing, Enum):
+        return [repr(thing.value)]
+    if not callable(thing) or (inspect.isclass(thing) and issubclass(thing, Enum)):
+        return None
+    try:
+        parameters = inspect.signature(thing).parameters.values()
+    except ValueError:  # An exception with no `__init__` of its own.
+        return None
+    return [
+        ("*" if each.kind in (each.KEYWORD_ONLY, each.VAR_POSITIONAL) else "")
+        + each.name
+        + ("" if each.default is each.empty else f"={_default(each.default)}")
+        for each in parameters
+    ]
+
+
+def _default(value: object) -> str:
+    is_plain = value is None or isinstance(value, int | float | str | tuple | Money)
+    return repr(value) if is_plain else "..."
+
+
+def _printed(command: str) -> str:
+    with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.suppress(SystemExit):
+        main(command.split())
+    return output.getvalue()
+
+
+def flags() -> dict[str, list[str]]:
+    """For each command, the flags and choices that its help lists."""
+    commands = ["", "play", *(command.split(" --")[0] for command in COMMANDS)]
+    found = {}
+    for command in commands:
+        text = _printed(f"{command} --help")
+        choices = ",".join(re.findall(r"\{([^}]+)\}", text)).split(",")
+        found[command] = sorted({*re.findall(r"--[a-z][a-z0-9-]+[a-z0-9]", text), *choices})
+    return found
+
+
+def evening(path: Path, seed: int) -> list[str]:
+    """Play all three games for long enough to meet their shuffles, and tell of every round."""
+    cashier = Cashier(PlayerRepository(path), History(path), lambda: datetime.now(UTC))
+    casino = Casino(cashier, OptionsFile(path.with_name("none.toml")), Random(seed), read_barrel())
+    people = [cashier.admit(name) for name in ("Ivy", "Teo")]
+
+    table = casino.open_punto_banco()
+    table.seat(people)
+    for _ in range(12):
+        table.open_betting()
+        for side in (punto_banco.Side.BANKER, punto_banco.Side.TIE):
+            table.place(Wager(Money.dollars(1), side))
+        table.deal()
+    told = [casino.leave()]
+
+    shoe = casino.open_blackjack()
+    shoe.seat(people)
+    for _ in range(45):
+        shoe.open_betting()
+        for _ in people:
+            shoe.place(Wager(Money.dollars(1)))
+        views = shoe.deal()
+        while shoe.game.turn:
+            liked = blackjack.Move.SPLIT, blackjack.Move.DOUBLE, blackjack.Move.INSURE
+            moves = shoe.game.legal_moves()
+            views = views + shoe.play(next((m for m in liked if m in moves), moves[0]))
+        told.append(f"{len(views)} views: {[h.status for s in views[-1].seats for h in s.hands]}")
+    told.append(casino.leave())
+
+    party = casino.open_barrel([*people, None])
+    for _ in range(3):
+        steps = party.deal()
+        while party.master.turn is not None:
+            steps = steps + party.play(barrel.Move.SWITCH_SECOND)
+        told += [f"{len(steps)} views", *(step.news for step in steps if step.news)]
+        told += [each.reason for each in steps[-1].participants]
+    told.append(casino.leave())
+
+    entries = cashier.history.entries("Ivy")
+    cashier.history.close()
+    return told + [f"{e.game} {e.rules} {e.bet_words} {e.cards} {e.net}" for e in entries]
+
+
+def _fields(value: object, path: str = "") -> Iterator[str]:
+    if isinstance(value, dict):
+        for name, each in value.items():
+            yield from _fields(each, f"{path}.{name}")
+    elif isinstance(value, list):
+        yield from _fields(value[0], f"{path}[]")
+    else:
+        yield f"{path}: {'number' if type(value) in (int, float) else type(value).__name__}"
+
+
+def promises() -> dict[str, Any]:
+    """All of it, for the version that is imported."""
+    with TemporaryDirectory() as folder:
+        paths = {seed: Path(folder, f"{seed}.txt") for seed in (1, 2)}
+        deals = {str(seed): evening(path, seed) for seed, path in paths.items()}
+        with contextlib.chdir(folder):
+            printed = {c: json.loads(_printed(f"{c} --json --players 1.txt")) for c in COMMANDS}
+    deals |= {c: [f"{printed[c]['house_edge']:.9f}"] for c in COMMANDS if "--seed" in c}
+    return {
+        "signatures": signatures(),
+        "flags": flags(),
+        "json": {command: sorted(_fields(value)) for command, value in printed.items()},
+        "deals": deals,
+    }
+
+
+if __name__ == "__main__":
+    lines = (
+        f'"{part}": {{\n'
+        + ",\n".join(f" {json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in rows)
+        + "\n}"
+        for part, rows in ((part, rows.items()) for part, rows in promises().items())
+    )
+    print("{" + ",\n".join(lines) + "}")
