@@ -11,7 +11,7 @@ __all__ = ["Outcome", "Player"]
 
 STARTING_BALANCE = Money.dollars(100)
 LONGEST_NAME = 30
-_BEST_PAYOFF = 8  # A tie under Casino rules, or four doubled Blackjack hands.
+BEST_PAYOFF = 8  # A tie under Casino rules, or four doubled Blackjack hands.
 
 # Control codes, line breaks, the marks that reverse a line's direction, and undecodable bytes.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -101,7 +101,7 @@ def check_bet(player: Player, amount: Money) -> None:
 
 def _most_cents(player: Player) -> int:
     balance = player.balance.cents
-    return min(balance, (LARGEST_AMOUNT.cents - balance) // _BEST_PAYOFF)
+    return min(balance, (LARGEST_AMOUNT.cents - balance) // BEST_PAYOFF)
 
 
 def bad_bet(player: Player) -> Refusal:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 def counted(number: int, noun: str) -> str:
     """`1 win`, `1,200 wins`."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def listed(words: Sequence[str]) -> str:
+def listed(words: Sequence[str], last: str = "and") -> str:
     """`Ivy`, `Ivy and Teo`, `Ivy, Mara and Teo`."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

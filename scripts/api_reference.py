@@ -18,6 +18,7 @@ PUBLIC = [
     "casino_tui.play",
     "casino_tui.play.simulation",
     "casino_tui.player",
+    "casino_tui.rounds",
     "casino_tui.store",
     "casino_tui.ui",
 ]

@@ -70,7 +70,7 @@ def player_file(name: str, players: int) -> Path:
     """A file of rich players, P0, P1 and so on, of whom a third have cents."""
     rng = Random(0)
     rows = (
-        f"P{n},{rng.randrange(10**6, 10**7)}{'.50' * (n % 3 == 1)},{rng.randrange(500)}\n"
+        f"P{n},{rng.randrange(10**6, 10**7)}{'.50' if n % 3 == 1 else ''},{rng.randrange(500)}\n"
         for n in range(players)
     )
     Path(name).write_text("".join(rows), encoding="utf-8")
@@ -272,7 +272,7 @@ def main() -> int:
                 one = {"launches": "1 launch", "repaints": "1 repaint", "%": "1%"}.get(unit)
                 target = one if one and limit == 1 else f"{limit:g} {unit}"
                 missed |= figure > limit
-                measured = f"{figure:.2f}{' (over)' * (figure > limit)}"
+                measured = f"{figure:.2f}{' (over)' if figure > limit else ''}"
                 print(
                     f"| {what} | {measured} | {target} | {raw} |",
                     flush=True,

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.style import Style
 
 from casino_tui.ui import CasinoApp
-from casino_tui.ui.widgets.drawing import Drawing
+from casino_tui.ui.kit.drawing import Drawing
 
 WIDTH, HEIGHT = 12, 24
 

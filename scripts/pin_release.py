@@ -73,7 +73,7 @@ def _members(kind: type) -> list[str]:
     """Its own methods, properties and fields, and the attributes that it sets."""
     names: set[str] = set()
     for base in (base for base in kind.__mro__ if base.__module__.startswith("casino_tui")):
-        names |= {*vars(base), *re.findall(r"self\.(\w+)[^=\n(]* = ", inspect.getsource(base))}
+        names |= {*vars(base), *re.findall(r"self\.(\w+)(?=[^=\n(]* = )", inspect.getsource(base))}
     if dataclasses.is_dataclass(kind):
         names |= {field.name for field in dataclasses.fields(kind)}
     return sorted(name for name in names if not name.startswith("_") and name != "app")

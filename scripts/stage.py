@@ -16,7 +16,7 @@ from textual.pilot import Pilot
 from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
 from casino_tui.ui import CasinoApp
-from casino_tui.ui.internals import events_in
+from casino_tui.ui.kit.internals import events_in
 
 PLAYERS = "Khosro,1639,21\nMara,75,10\nTeo,140,18\nIvy,1000,21\nOz,0,3\n"
 _BYTES = str.maketrans(
@@ -84,7 +84,7 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
     """The app for a scene, on a player file in the current folder and with a fixed clock."""
     Path("CasinoInfo.txt").write_text(scene.players, encoding="utf-8")
     fixed = ["--players", "CasinoInfo.txt", "--seed", str(scene.seed)]
-    flags = parse([*fixed, *["--no-animation"] * (not animated), *scene.arguments])
+    flags = parse([*fixed, *(["--no-animation"] if not animated else []), *scene.arguments])
     times = (datetime(2026, 5, 1, 20, tzinfo=UTC) + timedelta(seconds=40 * n) for n in count())
     return build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
 

@@ -10,7 +10,7 @@ from casino_tui.money import Money
 from casino_tui.play import Cashier
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
-from casino_tui.ui.internals import screen_text
+from casino_tui.ui.kit.internals import events_in, screen_text
 from scripts.stage import PLAYERS, Scene, stage, type_keys, wait
 
 DATA = Path(__file__).with_name("data")
@@ -73,9 +73,15 @@ class Driver:
         y = max(y for y, row in enumerate(rows) if words in row)
         return rows[y].index(words), y
 
-    async def click(self, words):
-        await self.pilot.click(offset=self.place_of(words))
+    async def click_at(self, x, y):
+        """As a terminal reports it, which is far quicker than the pilot's click."""
+        for event in events_in(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m"):
+            self.app.post_message(event)
+        await self.type("")
         return await self.type("")
+
+    async def click(self, words):
+        return await self.click_at(*self.place_of(words))
 
 
 @asynccontextmanager

@@ -109,6 +109,7 @@ class Card:
 
 
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+_LARGEST_SHOE = 8 * len(PACK)
 
 
 def words(text: str) -> list[str]:
@@ -127,3 +128,14 @@ def count_points(cards: Iterable[Card]) -> Counts:
 def full_shoe(packs: int) -> Counts:
     """The counts of some complete packs."""
     return count_points(PACK * packs)
+
+
+def parse_shoe(text: str) -> Counts:
+    """Read the counts of a shoe: ten numbers, separated by spaces or commas."""
+    counts = words(text)
+    if len(counts) != 10 or not all(count.isdecimal() and len(count) < 20 for count in counts):
+        raise Refusal("--shoe takes ten whole numbers: the aces, 2s to 9s and ten-values left.")
+    shoe = tuple(map(int, counts))
+    if not 0 < sum(shoe) <= _LARGEST_SHOE:
+        raise Refusal(f"A shoe holds 1 to {_LARGEST_SHOE} cards; this one has {sum(shoe):,}.")
+    return shoe

@@ -4,11 +4,10 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 
 from casino_tui.cli.output import warn
-from casino_tui.cli.parser import parse
+from casino_tui.cli.parser import Flags, idle_flags, parse
 from casino_tui.errors import FileError, Refusal
 
 INTERRUPTED = 130
@@ -23,8 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         flags = parse(arguments)
-        module, function = flags.run.split(".")
-        status: int = getattr(import_module(f"casino_tui.cli.{module}"), function)(flags)
+        for warning in idle_flags(flags):
+            warn(warning)
+        status = _command(flags.command)(flags)
         print(end="", flush=True)
     except Refusal as refusal:
         warn(refusal)
@@ -41,6 +41,30 @@ def main(arguments: Sequence[str] | None = None) -> int:
         warn(f"{error.strerror or error}.")
         return 1
     return status
+
+
+def _command(name: str) -> Callable[[Flags], int]:
+    """Each is loaded only if it is the one, which keeps every start quick."""
+    match name:
+        case "play":
+            from casino_tui.cli.launch import launch
+
+            return launch
+        case "odds":
+            from casino_tui.cli.odds import odds
+
+            return odds
+        case "simulate":
+            from casino_tui.cli.simulate import simulate
+
+            return simulate
+        case "history":
+            from casino_tui.cli.history import history
+
+            return history
+    from casino_tui.cli.players import player, players, top
+
+    return {"player": player, "players": players, "top": top}[name]
 
 
 def _is_closed_pipe(error: OSError) -> bool:

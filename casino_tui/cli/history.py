@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterable
 from contextlib import closing
 
+from casino_tui import catalogue
 from casino_tui.cli.output import print_json_list, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import load_players, no_such_player
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import Money
-from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.player import printable
 from casino_tui.store import Entry, History
 
@@ -67,10 +67,9 @@ def _csv_cell(value: object) -> str:
 
 
 def _table_row(entry: Entry) -> list[object]:
-    game = GAME_TITLES.get(entry.game, entry.game.title())
     return [
         f"{entry.time:%Y-%m-%d %H:%M}",
-        game,
+        catalogue.title_of(entry.game),
         entry.bet_words,
         entry.cards,
         entry.net.signed(),

@@ -13,6 +13,7 @@ from datetime import datetime
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
+from casino_tui import catalogue
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import words
 from casino_tui.cli.output import needs_ascii, warn
@@ -21,7 +22,6 @@ from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel, GiftCard
 from casino_tui.play import Cashier, Casino
-from casino_tui.play.table import MOST_SEATS
 from casino_tui.player import printable
 from casino_tui.store import History, OptionsFile, read_barrel
 from casino_tui.store.bulk import collector_paused
@@ -29,7 +29,7 @@ from casino_tui.store.options import default_options_path
 
 if TYPE_CHECKING:
     from casino_tui.ui import CasinoApp
-    from casino_tui.ui.clock import Clock
+    from casino_tui.ui.kit.clock import Clock
 
 
 def launch(flags: Flags) -> int:
@@ -70,7 +70,7 @@ def open_casino(
     flags: Flags, clock: Callable[[], datetime] = lambda: datetime.now().astimezone()
 ) -> Casino:
     """Read the files and check the flags, so that any refusal comes before the app opens."""
-    options = OptionsFile(default_options_path(), option_flags(flags))
+    options = OptionsFile(default_options_path(), option_flags(flags), catalogue.options())
     players = load_players(flags)
     casino = Casino(
         Cashier(players, History(players.path), clock),
@@ -103,13 +103,13 @@ def _stack(flags: Flags, casino: Casino) -> None:
     items = words(flags.deal)
     if not items:
         raise Refusal('--deal needs cards, as in "AS TH 9D", or numbers of gift cards.')
-    if flags.game == "barrel" or (not flags.game and all(item.isdecimal() for item in items)):
+    games = [catalogue.find(flags.game).info] if flags.game else catalogue.infos()
+    packs = [info.packs(casino.options.choices) for info in games if info.packs]
+    if not packs or (not flags.game and all(item.isdecimal() for item in items)):
         casino.stacked_gift_cards = _gift_cards(items, casino.gift_cards)
         return
-    options = casino.options.current
-    decks = {"punto-banco": options.punto_banco.decks, "blackjack": options.decks}
     casino.stacked_cards = Card.parse_all(flags.deal)
-    Deck(Random(0), decks.get(flags.game, max(decks.values()))).move_to_top(casino.stacked_cards)
+    Deck(Random(0), max(packs)).move_to_top(casino.stacked_cards)
 
 
 def _gift_cards(items: Sequence[str], barrel: Sequence[GiftCard]) -> list[GiftCard]:
@@ -122,11 +122,13 @@ def _gift_cards(items: Sequence[str], barrel: Sequence[GiftCard]) -> list[GiftCa
 
 
 def _check_names(flags: Flags, casino: Casino) -> None:
-    is_barrel = flags.game == "barrel"
-    most = Barrel(casino.gift_cards).room_for if is_barrel else MOST_SEATS
+    if not flags.game:
+        return
+    info = catalogue.find(flags.game).info
+    most = info.seats[-1] if info.packs else Barrel(casino.gift_cards).room_for
     if len(flags.names) > most:
         raise Refusal(f"At most {most} can play, not {len(flags.names)}.")
-    people = [name for name in flags.names if name.strip() or not is_barrel]
+    people = [name for name in flags.names if name.strip() or info.spots]  # Else a computer.
     for index, name in enumerate(people):
         casino.cashier.admit(name, people[:index], to_bet=False)
 

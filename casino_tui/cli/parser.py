@@ -6,12 +6,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from casino_tui import __version__
+from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
-from casino_tui.games.punto_banco import Side
-from casino_tui.play.cashier import GAME_TITLES
-from casino_tui.store import Options, find_player_file
-from casino_tui.store.options import CHOICES
+from casino_tui.option import Choice, Option, defaults
+from casino_tui.rounds import Subcommand
+from casino_tui.store import find_player_file
 
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
 Flags = argparse.Namespace
@@ -28,69 +27,58 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> Flags:
-    """Read the command line. `run` names the module and function that carry it out."""
+    """Read the command line. `command` is the subcommand, and `play` if there is none."""
     shared = [_shared_options()]
     parser = _Parser(
         prog="casino-tui",
         description="A card casino for the terminal. With no command, it opens the main menu.",
         parents=shared,
     )
-    parser.set_defaults(run="launch.launch", game=None, names=[])
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    parser.set_defaults(game=None, names=[])
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
-    def add(group: Any, name: str, run: str, about: str) -> argparse.ArgumentParser:
+    def add(group: Any, name: str, about: str) -> argparse.ArgumentParser:
         command: argparse.ArgumentParser = group.add_parser(
             name, help=about, description=about, parents=shared
         )
-        command.set_defaults(run=run)
         return command
 
-    play = add(commands, "play", "launch.launch", "open the app at a game")
-    play.add_argument("game", choices=GAME_TITLES)
+    play = add(commands, "play", "open the app at a game")
+    play.add_argument("game", choices=[info.id for info in catalogue.infos()])
     play.add_argument("names", nargs="*", default=[], metavar="NAME", help="the people to seat")
 
-    add(commands, "players", "players.players", "list every player")
-    add(commands, "top", "players.top", "list all who share the most wins")
-    add(commands, "player", "players.player", "show one player's profile").add_argument("name")
-    history = add(commands, "history", "history.history", "list one player's rounds")
+    add(commands, "players", "list every player")
+    add(commands, "top", "list all who share the most wins")
+    add(commands, "player", "show one player's profile").add_argument("name")
+    history = add(commands, "history", "list one player's rounds")
     history.add_argument("name")
     history.add_argument("--csv", action="store_true", help="print CSV")
 
-    odds = add(commands, "odds", "", "compute exact odds").add_subparsers(
-        required=True, dest="game"
-    )
-    punto_odds = add(odds, "punto-banco", "odds.punto_banco", "each bet's chance and house edge")
-    blackjack_odds = add(odds, "blackjack", "odds.blackjack", "the house edge, or a hand's values")
-    blackjack_odds.add_argument("--hand", metavar='"T 6"', help="the player's cards")
-    blackjack_odds.add_argument("--up", metavar="T", help="the dealer's up card")
-    for command in (punto_odds, blackjack_odds):
-        about = "ten numbers: the aces, 2s to 9s and ten-values left before the round"
-        command.add_argument("--shoe", metavar="COUNTS", help=about)
+    def add_game(group: Any, game: str, subcommand: Subcommand[Any]) -> argparse.ArgumentParser:
+        command = add(group, game, subcommand.about)
+        for each in subcommand.arguments:
+            command.add_argument(
+                each.flag,
+                help=each.help,
+                metavar=each.metavar,
+                type=str.lower if each.choices else str,
+                choices=each.choices,
+                required=each.required,
+            )
+        return command
 
-    simulate = add(commands, "simulate", "", "play many rounds")
-    games = simulate.add_subparsers(required=True, dest="game")
-    punto = add(games, "punto-banco", "simulate.simulate", "always make the same bet")
-    punto.add_argument(
-        "--bet", required=True, type=str.lower, choices=[side.value for side in Side]
-    )
-    for command in (punto, add(games, "blackjack", "simulate.simulate", "play by the chart")):
-        command.add_argument(
-            "--rounds",
-            type=_count(MOST_ROUNDS),
-            default=100_000,
-            metavar="N",
-            help="default: 100,000",
-        )
-        command.add_argument(
-            "--jobs", type=_count(MOST_JOBS), metavar="N", help="default: every core"
-        )
-        command.add_argument(
-            "--shuffle-every-round", action="store_true", help="as the exact odds assume"
-        )
+    odds = add(commands, "odds", "compute exact odds").add_subparsers(required=True, dest="game")
+    plans = add(commands, "simulate", "play many rounds").add_subparsers(required=True, dest="game")
+    for info in catalogue.infos():
+        if info.odds:
+            add_game(odds, info.id, info.odds)
+        if info.simulation:
+            _add_simulation_flags(add_game(plans, info.id, info.simulation))
 
     flags, extra = parser.parse_known_args(arguments)
+    flags.command = flags.command or "play"
     # argparse gives up on a list of names once an option has come between them.
-    if flags.run == "launch.launch" and flags.game:
+    if flags.command == "play" and flags.game:
         flags.names = flags.names + [word for word in extra if not word.startswith("-")]
         extra = [word for word in extra if word.startswith("-")]
     if extra:
@@ -101,7 +89,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
 def _shared_options() -> argparse.ArgumentParser:
     # Suppressed defaults let an option stand on either side of a subcommand.
     shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
-    add, either = shared.add_argument, argparse.BooleanOptionalAction
+    add = shared.add_argument
     add("--players", metavar="FILE", help="the player file; also CASINO_TUI_PLAYERS")
     add("--seed", type=int, metavar="N", help="the same seed and keys give the same cards")
     add("--deal", metavar='"AS TH"', help="cards for the top of the first deck; needs --players")
@@ -110,14 +98,27 @@ def _shared_options() -> argparse.ArgumentParser:
     add("--ascii", action="store_true", help="draw with ASCII only")
     add("--json", action="store_true", help="print JSON instead of a table")
     add("--version", action="version", version=f"casino-tui {__version__}")
-    add = shared.add_argument_group("rules").add_argument
-    add("--punto-rules", type=str.lower, choices=CHOICES["punto_rules"], help="Punto Banco's rules")
-    add("--decks", type=int, choices=CHOICES["decks"], help="decks in the Blackjack shoe")
-    add("--soft17", type=str.lower, choices=CHOICES["soft17"], help="the dealer, on soft 17")
-    add("--payout", choices=CHOICES["payout"], help="what a blackjack pays")
-    add("--das", action=either, help="double after split")
-    add("--surrender", action=either, help="late surrender")
+    rules = shared.add_argument_group("rules")
+    for option in catalogue.options():
+        if option.flag_help:
+            rules.add_argument(option.flag, help=option.flag_help, **_how_to_read(option))
     return shared
+
+
+def _how_to_read(option: Option) -> dict[str, Any]:
+    if isinstance(option.default, bool):
+        return {"action": argparse.BooleanOptionalAction}
+    return {
+        "type": int if isinstance(option.default, int) else str.lower,
+        "choices": option.choices,
+    }
+
+
+def _add_simulation_flags(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--rounds", type=_count(MOST_ROUNDS), default=100_000, metavar="N", help="default: 100,000")
+    add("--jobs", type=_count(MOST_JOBS), metavar="N", help="default: every core")
+    add("--shuffle-every-round", action="store_true", help="as the exact odds assume")
 
 
 def _count(most: int) -> Callable[[str], int]:
@@ -132,12 +133,25 @@ def _count(most: int) -> Callable[[str], int]:
 
 def option_flags(flags: Flags) -> dict[str, Any]:
     """The options that flags set."""
-    return {name: value for name, value in vars(flags).items() if name in CHOICES}
+    return {each.name: vars(flags)[each.name] for each in catalogue.options() if each.name in flags}
 
 
-def rules_from(flags: Flags) -> Options:
+def choices_from(flags: Flags) -> dict[str, Choice]:
     """The rules for a command that prints. Stored options stay out, so a script is repeatable."""
-    return Options(**option_flags(flags))
+    return defaults(catalogue.options()) | option_flags(flags)
+
+
+def idle_flags(flags: Flags) -> list[str]:
+    """A warning for each rule flag that has no bearing on what was asked for."""
+    if flags.command == "play" and not flags.game:
+        return []
+    asked = catalogue.title_of(flags.game) if flags.game else f"'{flags.command}'"
+    return [
+        f"{option.flag} is a rule of {info.title}, and does not apply to {asked}."
+        for info in catalogue.infos()
+        for option in info.options
+        if option.name in flags and info.id != flags.game
+    ]
 
 
 def player_file(flags: Flags) -> Path:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from casino_tui import catalogue
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, player_file
 from casino_tui.errors import FileError
-from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.play.profile import Profile
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
@@ -25,7 +25,9 @@ def load_players(flags: Flags) -> PlayerRepository:
 def no_such_player(repository: PlayerRepository, name: str) -> FileError:
     """The error for a name that is not there, with near matches."""
     near = ", ".join(player.name for player in repository.near(name)) if name.strip() else ""
-    return FileError(f"There is no player named {name}." + f" Did you mean: {near}?" * bool(near))
+    return FileError(
+        f"There is no player named {name}." + (f" Did you mean: {near}?" if near else "")
+    )
 
 
 def players(flags: Flags) -> int:
@@ -49,6 +51,7 @@ def player(flags: Flags) -> int:
     history.close()
     if history.failure:
         warn(history.failure)
+    games = {game: profile.games[game] for game in catalogue.in_order(profile.games)}
 
     if "json" in flags:
         figures = "rank", "rounds", "net", "expected_net", "luck", "biggest_win", "longest_streak"
@@ -56,7 +59,7 @@ def player(flags: Flags) -> int:
             _account(found)
             | {name: getattr(profile, name) for name in figures}
             | {"restarts": profile.restarts}
-            | {"games": {game: record._asdict() for game, record in profile.games.items()}}
+            | {"games": {game: record._asdict() for game, record in games.items()}}
         )
         return 0
     rows = {
@@ -64,8 +67,10 @@ def player(flags: Flags) -> int:
         "Wins": f"{found.wins:,}",
         "Rank": f"{profile.rank:,} of {profile.players:,}",
     }
-    for game, record in profile.games.items():
-        rows[GAME_TITLES[game]] = f"{record.net.signed()} in {counted(record.rounds, 'round')}"
+    for game, record in games.items():
+        rows[catalogue.title_of(game)] = (
+            f"{record.net.signed()} in {counted(record.rounds, 'round')}"
+        )
     if profile.rounds:
         rows |= {
             "Biggest win": profile.biggest_win,

@@ -9,16 +9,18 @@ from concurrent.futures import BrokenExecutor
 from rich.console import Console
 from rich.progress import BarColumn, Progress
 
+from casino_tui import catalogue
 from casino_tui.cli.output import needs_ascii, print_json, print_table, warn
-from casino_tui.cli.parser import Flags, rules_from
-from casino_tui.games.punto_banco import Side
+from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.play import simulation
-from casino_tui.play.simulation import BlackjackPlan, Plan, PuntoBancoPlan, Totals
+from casino_tui.play.simulation import Totals
 
 
 def simulate(flags: Flags) -> int:
     """Play many rounds, and report the house edge that they show."""
-    options, plan = rules_from(flags), _plan(flags)
+    command = catalogue.find(flags.game).info.simulation
+    assert command is not None
+    plan = command.answer(choices_from(flags), vars(flags))
     seed = flags.seed if "seed" in flags else secrets.randbits(64)
     so_far = Totals()
     columns = Progress.get_default_columns()
@@ -60,20 +62,9 @@ def simulate(flags: Flags) -> int:
             {name: getattr(so_far, name) for name in ("rounds", "house_edge", "standard_error")}
         )
         return 0
-    if flags.game == "blackjack":
-        title = f"Blackjack by the chart: {options.blackjack}"
-    else:
-        title = f"Punto Banco, betting on {flags.bet.title()}: {options.punto_banco}"
     row = f"{so_far.rounds:,}", f"{so_far.house_edge:.4%}", f"{so_far.standard_error:.4%}"
-    print_table(flags, title, [">Rounds", ">House edge", ">Standard error"], [row])
+    print_table(flags, plan.title, [">Rounds", ">House edge", ">Standard error"], [row])
     return 0
-
-
-def _plan(flags: Flags) -> Plan:
-    options = rules_from(flags)
-    if flags.game == "blackjack":
-        return BlackjackPlan.by_the_chart(options.blackjack, flags.shuffle_every_round)
-    return PuntoBancoPlan(options.punto_banco, Side(flags.bet), flags.shuffle_every_round)
 
 
 def _cores() -> int:

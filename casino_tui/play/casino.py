@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from casino_tui.cards import Card, Deck
+from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import GiftCard
-from casino_tui.games.blackjack import BlackjackGame
-from casino_tui.games.punto_banco import PuntoBancoGame
 from casino_tui.play.cashier import Cashier
+from casino_tui.play.game_table import GameTable
+from casino_tui.play.match import Match
+from casino_tui.play.party import Party
+from casino_tui.play.table import Table
 from casino_tui.player import Player
+from casino_tui.rounds import Entrant, GameInfo, Setup
 from casino_tui.store import OptionsFile
 
-if TYPE_CHECKING:  # Each is imported when it is first opened, which keeps the launch quick.
+if TYPE_CHECKING:  # The app has no use for these, so only their own methods load them.
     from casino_tui.play.barrel_party import BarrelParty
     from casino_tui.play.blackjack_table import BlackjackTable
     from casino_tui.play.punto_banco_table import PuntoBancoTable
-    from casino_tui.play.table import Table
 
 
 @dataclass
@@ -35,24 +37,53 @@ class Casino:
     """To go on top of the first table's deck."""
     stacked_gift_cards: Sequence[GiftCard] = ()
     """To go on top of the first barrel."""
-    visit: Table | BarrelParty | None = field(default=None, init=False)
+    visit: Table | Match[Any] | None = field(default=None, init=False)
+    party: Party = field(default_factory=Party, init=False)
+
+    def open_table(self, info: GameInfo) -> GameTable[Any]:
+        """An empty table for a betting game, with freshly shuffled cards."""
+        self.visit = table = GameTable(self.cashier, info, self._new_game(info))
+        return table
+
+    def open_match(self, info: GameInfo, entrants: Sequence[Entrant]) -> Match[Any]:
+        """A match at a free game."""
+        self.visit = match = Match(self.cashier, info, self._new_game(info), entrants)
+        self.party.gather(each.player for each in entrants if not each.policy)
+        return match
+
+    def leave(self) -> str:
+        """End the open visit, if there is one, and say how it went."""
+        visit, self.visit = self.visit, None
+        return visit.leave() if visit else ""
+
+    def _new_game(self, info: GameInfo) -> Any:
+        stacked = self.stacked_cards if info.packs else self.stacked_gift_cards
+        try:
+            game = info.new_game(Setup(self.options.choices, self.rng, stacked, self.gift_cards))
+        except Refusal as refusal:
+            raise Refusal(f"--deal does not fit this table. {refusal}") from None
+        if info.packs:
+            self.stacked_cards = ()
+        else:
+            self.stacked_gift_cards = ()
+        return game
+
+    # The first release's ways in, which name their games. A new game needs none.
 
     def open_punto_banco(self) -> PuntoBancoTable:
         """An empty table with a freshly shuffled deck."""
+        from casino_tui.games.punto_banco.info import PUNTO_BANCO
         from casino_tui.play.punto_banco_table import PuntoBancoTable
 
-        game = PuntoBancoGame(self.options.current.punto_banco, self.rng)
-        self._stack(game.deck)
-        self.visit = table = PuntoBancoTable(self.cashier, game)
+        self.visit = table = PuntoBancoTable(self.cashier, self._new_game(PUNTO_BANCO))
         return table
 
     def open_blackjack(self) -> BlackjackTable:
         """An empty table with a freshly shuffled shoe."""
+        from casino_tui.games.blackjack.info import BLACKJACK
         from casino_tui.play.blackjack_table import BlackjackTable
 
-        game = BlackjackGame(self.options.current.blackjack, self.rng)
-        self._stack(game.shoe)
-        self.visit = table = BlackjackTable(self.cashier, game)
+        self.visit = table = BlackjackTable(self.cashier, self._new_game(BLACKJACK))
         return table
 
     def open_barrel(self, seats: Sequence[Player | None]) -> BarrelParty:
@@ -62,15 +93,3 @@ class Casino:
         stacked, self.stacked_gift_cards = self.stacked_gift_cards, ()
         self.visit = party = BarrelParty(self.cashier, self.gift_cards, self.rng, seats, stacked)
         return party
-
-    def leave(self) -> str:
-        """End the open visit, if there is one, and say how it went."""
-        visit, self.visit = self.visit, None
-        return visit.leave() if visit else ""
-
-    def _stack(self, deck: Deck) -> None:
-        try:
-            deck.move_to_top(self.stacked_cards)
-        except Refusal as refusal:
-            raise Refusal(f"--deal does not fit this table. {refusal}") from None
-        self.stacked_cards = ()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from casino_tui.money import ZERO, Money
-from casino_tui.play.cashier import GAME_TITLES
 from casino_tui.player import Player
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART, GameTotals
@@ -22,6 +21,7 @@ class Profile:
     """By wins; equal wins have equal rank."""
     players: int
     games: dict[str, GameTotals]
+    """Also those that only another version knows."""
     biggest_win: Money
     longest_streak: int
     restarts: int
@@ -35,7 +35,7 @@ class Profile:
         """Sum up one player."""
         everyone = players.by_key().values()
         totals, course = history.totals(player.name), history.course(player.name)
-        games = {game: totals[game] for game in GAME_TITLES if game in totals}
+        games = {game: record for game, record in totals.items() if game != RESTART}
         streaks = "".join(["W" if won else " " for _, won in course]).split()
         return cls(
             player=player,

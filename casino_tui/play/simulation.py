@@ -9,25 +9,21 @@ import signal
 import sys
 import threading
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
-from casino_tui.games.blackjack.chart import UP_CARDS, Row, row_of
-from casino_tui.games.punto_banco import Bet, PuntoBancoGame, PuntoBancoRules, Side
-from casino_tui.money import ONE_DOLLAR, Money
-from casino_tui.play.coach import chart_column
-from casino_tui.player import Player
+from casino_tui.games.blackjack.plan import BlackjackPlan
+from casino_tui.games.punto_banco.plan import PuntoBancoPlan
+from casino_tui.rounds import Plan
 
 __all__ = ["BlackjackPlan", "PuntoBancoPlan", "Totals", "simulate"]
 
 BATCH = 10_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
 _MOST_JOBS_ON_WINDOWS = 60  # It can wait on no more processes than that.
-_PLAYER = Player("Simulator", Money.dollars(1000))
 
 
 @dataclass(frozen=True)
@@ -53,62 +49,6 @@ class Totals:
         """How far `house_edge` is likely to be from the truth; 0 for a single round."""
         spread = self.rounds * self.squares - self.cents**2
         return math.sqrt(spread / max(self.rounds - 1, 1)) / (100 * self.rounds)
-
-
-@dataclass(frozen=True)
-class PuntoBancoPlan:
-    """Always the same bet."""
-
-    rules: PuntoBancoRules
-    side: Side
-    shuffle_every_round: bool = False
-
-    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
-        """What each round wins or loses."""
-        game, bets = PuntoBancoGame(self.rules, rng), [Bet(_PLAYER, self.side, ONE_DOLLAR)]
-        for _ in range(rounds):
-            yield game.deal(bets).outcomes[0].net
-            if self.shuffle_every_round:
-                game.deck.return_dealt()
-
-
-@dataclass(frozen=True)
-class BlackjackPlan:
-    """One seat that plays by the chart and never insures."""
-
-    rules: BlackjackRules
-    rankings: Mapping[tuple[Row, int], list[Move]]
-    shuffle_every_round: bool = False
-
-    @classmethod
-    def by_the_chart(cls, rules: BlackjackRules, shuffle_every_round: bool) -> BlackjackPlan:
-        """Work the chart out once, so that no worker has to."""
-        cells = ((row, up, c) for up in UP_CARDS for row, c in chart_column(rules, up).items())
-        return cls(rules, {(row, up): c.ranking for row, up, c in cells}, shuffle_every_round)
-
-    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
-        """What each round wins or loses."""
-        game, bets = BlackjackGame(self.rules, rng, watched=False), [(_PLAYER, ONE_DOLLAR)]
-        for _ in range(rounds):
-            game.deal(bets)
-            while game.result is None:
-                game.play(self._move(game))
-            yield game.result[0].net
-            if self.shuffle_every_round:
-                game.shoe.return_dealt()
-
-    def _move(self, game: BlackjackGame) -> Move:
-        if game.offering_insurance:
-            return Move.DECLINE
-        points = tuple([card.points for card in game.hand])
-        row = row_of(points, points[0] == points[1] and not game.refusal(Move.SPLIT))
-        for move in self.rankings[row, game.dealer[0].points]:
-            if not game.refusal(move):
-                break
-        return move
-
-
-Plan = PuntoBancoPlan | BlackjackPlan
 
 
 def simulate(

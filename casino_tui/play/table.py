@@ -1,73 +1,25 @@
-"""What both betting tables share: the seats, the turn to bet, and the standings."""
+"""The seats at a betting table, and the turn to bet."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from casino_tui.errors import Refusal
-from casino_tui.games.punto_banco import Side
-from casino_tui.money import ONE_DOLLAR, ZERO, Money
-from casino_tui.play.cashier import GAME_TITLES, Cashier, Slip
-from casino_tui.player import Player, bad_bet, check_bet, name_key
-from casino_tui.words import counted, listed
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.guest import Guest, Wager
+from casino_tui.play.standings import ranked, summed_up
+from casino_tui.player import Outcome, Player, name_key
+from casino_tui.rounds.stakes import check_bets
+
+__all__ = ["MOST_SEATS", "Guest", "Table", "Wager"]
 
 MOST_SEATS = 7
-FIRST_BET = Money.dollars(5)
-
-_DOLLARS = re.compile(r"\$?(\d{1,20}|\d{1,3}(,\d{3}){1,6})(\.0*)?")
-
-
-@dataclass(frozen=True)
-class Wager:
-    """A bet as it is placed. Only Punto Banco's has a side."""
-
-    amount: Money
-    side: Side | None = None
-
-
-@dataclass(frozen=True)
-class Guest:
-    """A player's visit to one table."""
-
-    player: Player
-    net: Money = ZERO
-    rounds: int = 0
-    last_wager: Wager = Wager(FIRST_BET)
-
-    @property
-    def name(self) -> str:
-        """The player's name."""
-        return self.player.name
-
-    @property
-    def key(self) -> str:
-        """What identifies the player, however an edit respells their name."""
-        return name_key(self.player.name)
-
-    @property
-    def offered(self) -> Money:
-        """The bet to suggest: the last one, or as much of it as is left."""
-        return min(self.last_wager.amount, self.player.largest_bet)
-
-    def read_bet(self, typed: str) -> Money:
-        """The bet in what was typed, such as `25` or `$1,250`."""
-        if not (found := _DOLLARS.fullmatch(typed)):
-            raise bad_bet(self.player)
-        amount = Money.dollars(int(found[1].replace(",", "")))
-        check_bet(self.player, amount)
-        return amount
-
-    def stepped(self, typed: str, dollars: int) -> Money:
-        """The bet that was typed, moved up or down but kept within what can be staked."""
-        found = _DOLLARS.fullmatch(typed)
-        start = Money.dollars(int(found[1].replace(",", ""))) if found else ZERO
-        return min(max(start + Money.dollars(dollars), ONE_DOLLAR), self.player.largest_bet)
 
 
 class Table:
-    """One visit to a betting table. A game's own table adds the dealing."""
+    """One visit to a betting table. `GameTable` adds the dealing."""
 
-    game_name: str
+    title = "the table"
+    most_seats = MOST_SEATS
 
     def __init__(self, cashier: Cashier) -> None:
         self._cashier = cashier
@@ -95,14 +47,14 @@ class Table:
 
     def check_room(self) -> None:
         """Refuse if every seat is taken."""
-        if len(self._seats) == MOST_SEATS:
-            raise Refusal(f"All {MOST_SEATS} seats are taken.")
+        if len(self._seats) == self.most_seats:
+            raise Refusal(f"All {self.most_seats} seats are taken.")
 
     def seat(self, players: Sequence[Player]) -> str:
         """Seat admitted players after the others, and return their welcome."""
         keys = self._seats + [name_key(player.name) for player in players]
-        if len(set(keys)) < len(keys) or len(keys) > MOST_SEATS:
-            raise Refusal(f"A table seats up to {MOST_SEATS}, each name once.")
+        if len(set(keys)) < len(keys) or len(keys) > self.most_seats:
+            raise Refusal(f"A table seats up to {self.most_seats}, each name once.")
         for player in players:
             guest = Guest(player)
             self._guests[guest.key] = replace(self._guests.get(guest.key, guest), player=player)
@@ -123,7 +75,7 @@ class Table:
     def return_unaffordable_bets(self) -> list[Player]:
         """Look at the balances again, and take back the bets that they no longer cover."""
         self.refresh()
-        short = [player for player, wager in self._bets() if wager.amount > player.largest_bet]
+        short = [player for player, wager in self._bets() if wager.total > player.largest_bet]
         for player in short:
             del self.wagers[name_key(player.name)]
         return short
@@ -141,7 +93,8 @@ class Table:
         if guest is None:
             raise Refusal("Everyone has bet.")
         if wager:
-            check_bet(guest.player, wager.amount)
+            amounts = wager.amount, *(stake.amount for stake in wager.extras)
+            check_bets([(guest.player, amount) for amount in amounts])
             self._guests[guest.key] = replace(guest, last_wager=wager)
         self.wagers[guest.key] = wager
 
@@ -155,44 +108,24 @@ class Table:
 
     def standings(self) -> list[tuple[int, Guest]]:
         """Everyone who has played here with their rank, by what they won or lost."""
-        played = sorted(self._played, key=lambda guest: -guest.net)
-        return [(1 + sum(other.net > guest.net for other in played), guest) for guest in played]
+        return ranked([guest for guest in self._guests.values() if guest.rounds])
 
     def summary(self) -> str:
         """How the visit went: for one player their figures, for several the winner."""
-        title, standings = GAME_TITLES[self.game_name], self.standings()
-        if len(standings) > 1:
-            best = [guest for rank, guest in standings if rank == 1]
-            verb = "wins" if len(best) == 1 else "share the win"
-            how = " with the smallest loss" * (best[0].net < ZERO)
-            names = listed([guest.name for guest in best])
-            return f"{names} {verb} at {title}{how}: {best[0].net.signed()}."
-        for _, guest in standings:
-            change = f"{'won' if guest.net > ZERO else 'lost'} {abs(guest.net)}"
-            return (
-                f"{guest.name} {change if guest.net else 'broke even'} in "
-                f"{counted(guest.rounds, 'round')} of {title}, and has {guest.player.balance}."
-            )
-        return ""
+        return summed_up(self.standings(), self.title)
 
     def leave(self) -> str:
         """Finish whatever is open, and say how the visit went. It is safe to call twice."""
         return self.parting_round + self.summary()
 
-    @property
-    def _played(self) -> list[Guest]:
-        return [guest for guest in self._guests.values() if guest.rounds]
-
     def _bets(self) -> list[tuple[Player, Wager]]:
         return [(g.player, wager) for g in self.seated if (wager := self.wagers.get(g.key))]
 
-    def _settle(self, rules: str, slips: Sequence[Slip]) -> None:
-        self._cashier.settle(self.game_name, rules, slips)
-        for slip in slips:
-            guest = self._guests[name_key(slip.outcome.name)]
-            self._guests[guest.key] = replace(
-                guest,
-                player=self._cashier.players.account(guest.name),
-                net=guest.net + slip.outcome.net,
-                rounds=guest.rounds + 1,
-            )
+    def _count_in(self, outcome: Outcome) -> None:
+        guest = self._guests[name_key(outcome.name)]
+        self._guests[guest.key] = replace(
+            guest,
+            player=self._cashier.players.account(guest.name),
+            net=guest.net + outcome.net,
+            rounds=guest.rounds + 1,
+        )

@@ -1,9 +1,10 @@
 """All that touches the disk: the player file, barrel files, the history and the options."""
 
 from casino_tui.store.barrel_file import read_barrel
+from casino_tui.store.first_options import Options
 from casino_tui.store.history import Entry, History
 from casino_tui.store.location import find_player_file
-from casino_tui.store.options import Options, OptionsFile
+from casino_tui.store.options import OptionsFile
 from casino_tui.store.repository import PlayerRepository
 
 __all__ = [

@@ -132,7 +132,7 @@ class PlayerRepository:
 
     def starting_with(self, typed: str) -> Player | None:
         """The first player whose name begins like this."""
-        start = name_key(typed) + " " * typed.endswith(" ")
+        start = name_key(typed) + (" " if typed.endswith(" ") else "")
         return next((p for key, p in self.by_key().items() if key.startswith(start)), None)
 
     def near(self, name: str, most: int = 5) -> list[Player]:

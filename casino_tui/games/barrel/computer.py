@@ -1,5 +1,7 @@
 """The computer player. It is given only a view, so it knows no more than a person does."""
 
+from collections.abc import Sequence
+
 from casino_tui.games.barrel.gift_card import clashes
 from casino_tui.games.barrel.master import Move
 from casino_tui.games.barrel.participant import TableView
@@ -23,3 +25,8 @@ def computer_move(table: TableView) -> Move:
     if behind or (others_to_come and me.switches_left > 1 and me.total > _SAFE_LEAD):
         return Move(max(range(len(marks)), key=lambda i: me.cards[i].value))
     return Move.KEEP
+
+
+def computer_policy(table: TableView, moves: Sequence[Move]) -> Move:
+    """`computer_move` as a seat's policy. On a turn, every move is legal."""
+    return computer_move(table)

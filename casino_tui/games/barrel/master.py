@@ -9,11 +9,13 @@ from casino_tui.games.barrel.gift_card import (
     HAND_SIZE,
     TOTAL_LIMIT,
     Barrel,
-    clashes,
+    GiftCard,
 )
-from casino_tui.games.barrel.participant import Fate, Participant, ParticipantView, TableView
-from casino_tui.money import ZERO
+from casino_tui.games.barrel.participant import Fate, Participant, TableView
+from casino_tui.games.barrel.wording import fate_words, switch_words
+from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, name_key
+from casino_tui.rounds import Dealt, Event, Judged, Moved, Step, TurnPassed
 
 
 class Move(Enum):
@@ -28,7 +30,7 @@ class Move(Enum):
 class GameMaster:
     """Holds the barrel, manages the participants and decides the winner.
 
-    `deal` and `play` return the game as it stood after each step that they took.
+    `start` and `act` return their steps; `deal` and `play` return only the views.
     """
 
     def __init__(self, barrel: Barrel, participants: Sequence[Participant]) -> None:
@@ -42,49 +44,62 @@ class GameMaster:
         """The participant who must decide, while the game is on."""
         self.result: tuple[Outcome, ...] | None = None
         """One outcome for each person, once the game is decided. Computers have none."""
-        self._steps: list[TableView] = []
+        self.given_up: list[GiftCard] = []
+        self._steps: list[Step[TableView]] = []
 
     @property
     def winners(self) -> list[Participant]:
         """Those who share the win, if anyone has won."""
         return [each for each in self.participants if each.fate is Fate.WON]
 
-    def deal(self) -> list[TableView]:
+    def start(self) -> list[Step[TableView]]:
         """Give everyone three cards, and put out those above the limit."""
         if self.participants[0].hand:
             raise Refusal("The cards are already dealt.")
         self._steps = []
         for index, participant in enumerate(self.participants):
             for _ in range(HAND_SIZE):
-                participant.hand.add(self.barrel.draw())
-                self._show(index)
+                participant.hand.add(card := self.barrel.draw())
+                self._tell(Dealt(index, card), index)
         for index, participant in enumerate(self.participants):
-            if (total := participant.view().total) > TOTAL_LIMIT:
-                self._eliminate(index, Fate.OVER_THE_LIMIT, f"{total} is above {TOTAL_LIMIT}")
+            if participant.view().total > TOTAL_LIMIT:
+                self._judge(index, Fate.OVER_THE_LIMIT)
         self._pass_turn(0)
         return self._steps
+
+    def deal(self) -> list[TableView]:
+        """As `start`."""
+        return views_after(self.start())
 
     def legal_moves(self) -> list[Move]:
         """The moves that are allowed now."""
         return [] if self.turn is None else list(Move)
 
-    def play(self, move: Move) -> list[TableView]:
+    def refusal(self, move: Move) -> str | None:
+        """Why a move is not allowed now, or None if it is."""
+        return "It is nobody's turn." if self.turn is None else None
+
+    def act(self, move: Move) -> list[Step[TableView]]:
         """Make a move for the participant whose turn it is."""
         if self.turn is None:
-            raise Refusal("It is nobody's turn.")
+            raise Refusal(self.refusal(move))
         self._steps = []
         participant = self.participants[self.turn]
         if move is Move.KEEP:
-            self._show(self.turn, f"{participant.name} keeps.")
+            self._tell(Moved(self.turn, move), self.turn, f"{participant.name} keeps.")
         else:
             drawn = self.barrel.draw()
-            given_up = participant.hand.replace(move.value, drawn)
+            self.given_up.append(participant.hand.replace(move.value, drawn))
             participant.switches_left -= 1
-            swap = f"{given_up.company} {given_up.value} for {drawn.company} {drawn.value}"
-            self._show(self.turn, f"{participant.name} switches {swap}.")
+            news = switch_words(participant.name, self.given_up[-1], drawn)
+            self._tell(Moved(self.turn, move), self.turn, news)
         if move is Move.KEEP or not participant.switches_left:
             self._pass_turn(self.turn + 1)
         return self._steps
+
+    def play(self, move: Move) -> list[TableView]:
+        """As `act`."""
+        return views_after(self.act(move))
 
     def view(self, focus: int | None = None, news: str = "") -> TableView:
         """The game as everyone sees it now."""
@@ -96,39 +111,39 @@ class GameMaster:
         self.turn = next(waiting, None)
         if self.turn is None:
             self._finish()
-        self._show(self.turn)
+        self._tell(TurnPassed(self.turn), self.turn)
 
     def _finish(self) -> None:
-        for index, participant in enumerate(self.participants):
-            view = participant.view()
-            if not view.fate and (repeat := _repeat(view, "company") or _repeat(view, "value")):
-                self._eliminate(index, Fate.SAME_COMPANY_OR_VALUE, repeat)
-        remaining = [(each, each.view()) for each in self.participants if not each.fate]
-        lowest = min((view.total for _, view in remaining if not view.repeats), default=ZERO)
-        for each, view in remaining:
-            if view.repeats:
-                each.fate, each.reason = Fate.SAME_CATEGORY, _repeat(view, "category")
-            elif view.total == lowest:
-                each.fate, each.reason = Fate.WON, "the lowest total"
+        """Give the verdicts from the worst hand to the best, so that the winner comes last."""
+        hands = {i: each.view() for i, each in enumerate(self.participants) if not each.fate}
+        for index, hand in list(hands.items()):
+            if hand.repeats - {"category"}:
+                self._judge(index, Fate.SAME_COMPANY_OR_VALUE)
+                del hands[index]
+        lowest = min((hand.total for hand in hands.values() if not hand.repeats), default=ZERO)
+        for index in sorted(hands, key=lambda i: (not hands[i].repeats, -hands[i].total)):
+            if hands[index].repeats:
+                self._judge(index, Fate.SAME_CATEGORY)
             else:
-                each.fate, each.reason = Fate.OUTDONE, f"{view.total - lowest} above the lowest"
+                self._judge(
+                    index, Fate.WON if hands[index].total == lowest else Fate.OUTDONE, lowest
+                )
         people = [each for each in self.participants if not each.is_computer]
         self.result = tuple(
             Outcome(each.name, ZERO, won=each.fate is Fate.WON and len(people) > 1)
             for each in people
         )
 
-    def _eliminate(self, index: int, fate: Fate, reason: str) -> None:
+    def _judge(self, index: int, fate: Fate, lowest: Money = ZERO) -> None:
         participant = self.participants[index]
-        participant.fate, participant.reason = fate, reason
-        self._show(index, f"{participant.name} is out: {reason}.")
+        participant.fate, participant.reason = fate, fate_words(fate, participant.view(), lowest)
+        news = f"{participant.name} is out: {participant.reason}." if fate.is_elimination else ""
+        self._tell(Judged(index, fate), index, news)
 
-    def _show(self, focus: int | None, news: str = "") -> None:
-        self._steps.append(self.view(focus, news))
+    def _tell(self, event: Event, focus: int | None, news: str = "") -> None:
+        self._steps.append(Step(event, self.view(focus, news)))
 
 
-def _repeat(view: ParticipantView, feature: str) -> str:
-    """Such as `two $250 cards`, or nothing if the feature is not repeated."""
-    marked = zip(view.cards, clashes(view.cards), strict=True)
-    alike = [getattr(card, feature) for card, shared in marked if feature in shared]
-    return f"{'two' if len(alike) == 2 else 'three'} {alike[0]} cards" if alike else ""
+def views_after(steps: Sequence[Step[TableView]]) -> list[TableView]:
+    """The game after each step, with the verdicts that put nobody out given all at once."""
+    return [step.view for step in steps if step.view.news or not isinstance(step.event, Judged)]

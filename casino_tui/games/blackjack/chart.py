@@ -52,6 +52,8 @@ class Cell:
 
 Column = Mapping[Row, Cell]
 """The cells under one up card."""
+Place = tuple[Row, int]
+"""A cell's row, and the dealer's up card."""
 
 
 @lru_cache(maxsize=4096)

@@ -3,23 +3,37 @@
 from collections.abc import Sequence
 from random import Random
 
-from casino_tui.cards import Deck
+from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.hand import HALF, BlackjackHand, Seat
-from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move, cut_card
+from casino_tui.games.blackjack.house_edges import full_shoe_edge
+from casino_tui.games.blackjack.moves import (
+    DECLINE,
+    DOUBLE,
+    HIT,
+    INSURE,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    why_not,
+)
+from casino_tui.games.blackjack.rules import BlackjackRules, Move, cut_card
+from casino_tui.games.blackjack.settlement import SPOTS, bet_lines, result_of
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import Money
-from casino_tui.player import Outcome, Player, check_bet
+from casino_tui.player import Outcome, Player, name_key
+from casino_tui.rounds import Dealt, Entrant, Event, Moved, Paid, Result, Step, Turned, TurnPassed
+from casino_tui.rounds.stakes import by_account, check_bets, check_stakes
+from casino_tui.rounds.steps import Holder, distinct_views
 
-# Looking a member up on its enum is slow enough to show in a simulation.
-STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Move
+DEALER = "dealer"
 
 
 class BlackjackGame:
     """Rounds of Blackjack from one shoe.
 
-    `deal`, `play` and `stand_all` return the table as it stood after each step that they took.
+    `start` and `act` return their steps; `deal`, `play` and `stand_all` return only the views.
     A game that is not `watched` saves that work and returns nothing.
     """
 
@@ -32,10 +46,10 @@ class BlackjackGame:
         """The seat and the hand that must decide, while a round is open."""
         self.offering_insurance = False
         self.result: tuple[Outcome, ...] | None = None
-        """One outcome for each seat, once the round is decided."""
+        """One outcome for each account, once the round is decided."""
         self._watched = watched
         self._hole_is_hidden = False
-        self._steps: list[TableView] = []
+        self._steps: list[Step[TableView]] = []
 
     @property
     def seat(self) -> Seat:
@@ -50,6 +64,27 @@ class BlackjackGame:
         seat, hand = self.turn
         return self.seats[seat].hands[hand]
 
+    @property
+    def actor(self) -> str | None:
+        """The name of the player whose turn it is."""
+        return self.seat.player.name if self.turn else None
+
+    @property
+    def terms(self) -> str:
+        """The rules in a line."""
+        return str(self.rules)
+
+    @property
+    def results(self) -> tuple[Result, ...] | None:
+        """Each account's part in the round, once it is decided."""
+        if self.result is None:
+            return None
+        return tuple(result_of(each, self.seats, self.dealer, self.rules) for each in self.result)
+
+    def house_edge(self, spot: str) -> float:
+        """What a hand from a full shoe loses on average, played perfectly."""
+        return full_shoe_edge(self.rules)
+
     def shuffle_if_due(self) -> bool:
         """Between rounds, shuffle once three quarters are dealt, and say whether that happened."""
         shoe = self.shoe
@@ -58,30 +93,15 @@ class BlackjackGame:
             shoe.reset()
         return due
 
+    def start(self, entrants: Sequence[Entrant]) -> list[Step[TableView]]:
+        """Open a round with a seat for each stake, and play it as far as the first decision."""
+        check_stakes(entrants, SPOTS)
+        return self._open([(each.player, s.amount) for each in entrants for s in each.stakes])
+
     def deal(self, bets: Sequence[tuple[Player, Money]]) -> list[TableView]:
-        """Open a round, and play it as far as the first decision."""
-        if self.turn is not None:
-            raise Refusal("The last round is not finished.")
-        if not bets:
-            raise Refusal("A round needs a bet.")
-        for player, bet in bets:
-            check_bet(player, bet)
-        self.shuffle_if_due()
-        self.shoe.end_round()
-        self.seats = [Seat(player, bet, [BlackjackHand((), bet)]) for player, bet in bets]
-        self.dealer = BlackjackHand()
-        self.result = None
-        self._steps = []
-        self._hole_is_hidden = True
-        for _ in range(2):
-            for seat in self.seats:
-                self._draw(seat.hands[0])
-            self._draw(self.dealer)
-        if self.dealer[0].points == 1:
-            self._offer_insurance(0)
-        else:
-            self._peek()
-        return self._steps_taken()
+        """As `start`, for a player and a bet at each seat."""
+        steps = self._open(bets)
+        return distinct_views(steps) if steps else []
 
     def refusal(self, move: Move) -> str | None:
         """Why a move is not allowed now, or None if it is."""
@@ -89,74 +109,47 @@ class BlackjackGame:
             return "No hand is in play."
         if self.offering_insurance:
             return None if move is INSURE or move is DECLINE else "Answer the offer first."
-        if move is STAND or move is HIT:
-            return None
-        seat, hand = self.seat, self.hand
-        if move is DOUBLE:
-            if len(hand) > 2:
-                return "Only a hand's first two cards can be doubled."
-            if hand.from_split and not self.rules.double_after_split:
-                return "This table allows no double after a split."
-            return _shortfall("Doubling", seat)
-        if move is SPLIT:
-            if not hand.is_pair:
-                return "Only two cards of equal value can be split."
-            if len(seat.hands) == MOST_HANDS:
-                return "Four hands is the most."
-            return _shortfall("Splitting", seat)
-        if move is SURRENDER:
-            if not self.rules.surrender:
-                return "This table has no surrender."
-            if hand.from_split:
-                return "A split hand cannot be surrendered."
-            return "Surrender is only the first decision." if len(hand) > 2 else None
-        return "Insurance is not on offer."
+        seat = self.seats[self.turn[0]]
+        return why_not(move, seat, seat.hands[self.turn[1]], self.rules)
 
     def legal_moves(self) -> list[Move]:
         """The moves that are allowed now."""
         return [move for move in Move if self.refusal(move) is None]
 
-    def play(self, move: Move) -> list[TableView]:
+    def act(self, move: Move) -> list[Step[TableView]]:
         """Make a move, and play on as far as the next decision."""
         move = move if type(move) is Move else Move(move)  # A program may pass "hit".
         if reason := self.refusal(move):
             raise Refusal(reason)
         assert self.turn is not None
-        seat_index, hand_index = self.turn
-        seat = self.seats[seat_index]
-        hand = seat.hands[hand_index]
         self._steps = []
         if self.offering_insurance:
-            if move is INSURE and self._gets_even_money(seat):
-                hand.took_even_money = True
-            elif move is INSURE:
-                seat.insurance = seat.bet * HALF
-            self._offer_insurance(seat_index + 1)
-            return self._steps_taken()
-
-        if move is HIT:
-            self._draw(hand)
-        elif move is DOUBLE:
-            hand.stake += seat.bet
-            self._draw(hand)
-        elif move is SURRENDER:
-            hand.surrendered = True
-        elif move is SPLIT:
-            sibling = BlackjackHand([hand[1]], seat.bet)
-            hand.remove(hand[1])
-            hand.from_split = sibling.from_split = True
-            seat.hands.insert(hand_index + 1, sibling)
-            self._show()
-        goes_on = move is HIT or move is SPLIT
-        self._find_turn(seat_index, hand_index if goes_on else hand_index + 1)
+            self._answer_the_offer(move, self.turn[0])
+        else:
+            self._play_the_hand(move, *self.turn)
         return self._steps_taken()
 
+    def play(self, move: Move) -> list[TableView]:
+        """As `act`."""
+        steps = self.act(move)
+        return views_after(steps) if steps else []
+
+    def parting_move(self) -> Move:
+        """Someone who leaves declines insurance and stands."""
+        return DECLINE if self.offering_insurance else STAND
+
     def stand_all(self) -> list[TableView]:
-        """Finish the round for people who are leaving: decline insurance and stand every hand."""
-        steps = []
+        """Finish the round for people who are leaving."""
+        views = []
         while self.turn is not None:
-            steps += self.play(DECLINE if self.offering_insurance else STAND)
-        return steps
+            views += self.play(self.parting_move())
+        return views
+
+    def every_card(self) -> list[Card]:
+        """The shoe, the discards and the hands, unless a shuffle has taken those back."""
+        hands = [self.dealer, *(hand for seat in self.seats for hand in seat.hands)]
+        held = [card for hand in hands for card in hand] if self.shoe.on_table else []
+        return [*self.shoe, *self.shoe.discards, *held]
 
     def view(self) -> TableView:
         """The table as the players see it now."""
@@ -174,6 +167,58 @@ class BlackjackGame:
             unseen=count_points([*self.shoe, *hidden]),
             cards_left=len(self.shoe),
         )
+
+    def _open(self, bets: Sequence[tuple[Player, Money]]) -> list[Step[TableView]]:
+        if self.turn is not None:
+            raise Refusal("The last round is not finished.")
+        if not bets:
+            raise Refusal("A round needs a bet.")
+        check_bets(bets)
+        self.shuffle_if_due()
+        self.shoe.end_round()
+        self.seats = [Seat(player, bet, [BlackjackHand((), bet)]) for player, bet in bets]
+        if len(self.seats) > 1:
+            _link_siblings(self.seats)
+        self.dealer = BlackjackHand()
+        self.result = None
+        self._steps = []
+        self._hole_is_hidden = True
+        for _ in range(2):
+            for index, seat in enumerate(self.seats):
+                self._draw(seat.hands[0], index)
+            self._draw(self.dealer, DEALER)
+        if self.dealer[0].points == 1:
+            self._offer_insurance(0)
+        else:
+            self._peek()
+        return self._steps_taken()
+
+    def _answer_the_offer(self, move: Move, index: int) -> None:
+        seat = self.seats[index]
+        if move is INSURE and self._gets_even_money(seat):
+            seat.hands[0].took_even_money = True
+        elif move is INSURE:
+            seat.insurance = seat.bet * HALF
+        self._tell_of(move, index)
+        self._offer_insurance(index + 1)
+
+    def _play_the_hand(self, move: Move, seat_index: int, hand_index: int) -> None:
+        seat = self.seats[seat_index]
+        hand = seat.hands[hand_index]
+        if move is DOUBLE:
+            hand.stake += seat.bet
+        elif move is SURRENDER:
+            hand.surrendered = True
+        elif move is SPLIT:
+            sibling = BlackjackHand([hand[1]], seat.bet)
+            hand.remove(hand[1])
+            hand.from_split = sibling.from_split = True
+            seat.hands.insert(hand_index + 1, sibling)
+        self._tell_of(move, seat_index)
+        if move is HIT or move is DOUBLE:
+            self._draw(hand, seat_index)
+        goes_on = move is HIT or move is SPLIT
+        self._find_turn(seat_index, hand_index if goes_on else hand_index + 1)
 
     def _gets_even_money(self, seat: Seat) -> bool:
         return seat.hands[0].is_blackjack and self.rules.offers_even_money
@@ -201,7 +246,7 @@ class BlackjackGame:
                 hand = hands[hand_index]
                 self.turn = seat_index, hand_index
                 if hand.from_split and len(hand) == 1:
-                    self._draw(hand)
+                    self._draw(hand, seat_index)
                 if hand.total < 21 and not (hand.from_split and hand[0].points == 1):
                     return
             first_hand = 0
@@ -210,32 +255,47 @@ class BlackjackGame:
     def _finish(self) -> None:
         self.turn = None
         self._hole_is_hidden = False
-        self._show()
         dealer, rules = self.dealer, self.rules
+        if self._watched:
+            self._tell(Turned(DEALER, dealer[1]))
         if any(hand.awaits_dealer for seat in self.seats for hand in seat.hands):
             # Softness matters only at 17, and working it out shows in a simulation.
             while rules.dealer_draws(total := dealer.total, total == 17 and dealer.is_soft):
-                self._draw(dealer)
-        outcomes = []
-        for seat in self.seats:
-            net = seat.net(dealer, rules)
-            outcomes.append(Outcome(seat.player.name, net, net.cents > 0))
-        self.result = tuple(outcomes)
+                self._draw(dealer, DEALER)
+        self.result = by_account([(seat.player, seat.net(dealer, rules)) for seat in self.seats])
 
-    def _draw(self, hand: BlackjackHand) -> None:
-        hand.add(self.shoe.deal())
+    def _draw(self, hand: BlackjackHand, holder: Holder) -> None:
+        card = self.shoe.deal()
+        hand.add(card)
         if self._watched:
-            self._show()
+            is_hole = hand is self.dealer and len(hand) == 2
+            self._tell(Dealt(holder, None if is_hole else card))
 
-    def _show(self) -> None:
-        if self._watched and (view := self.view()) not in self._steps[-1:]:
-            self._steps.append(view)
+    def _tell_of(self, move: Move, seat: int) -> None:
+        if self._watched:
+            self._tell(Moved(seat, move))
 
-    def _steps_taken(self) -> list[TableView]:
-        self._show()
+    def _tell(self, event: Event) -> None:
+        self._steps.append(Step(event, self.view()))
+
+    def _steps_taken(self) -> list[Step[TableView]]:
+        if self._watched and self.turn:
+            self._tell(TurnPassed(self.turn[0]))
+        elif self._watched:
+            for index, seat in enumerate(self.seats):
+                for line in bet_lines(seat, self.dealer, self.rules):
+                    self._tell(Paid(index, line.spot, line.net))
         return self._steps
 
 
-def _shortfall(action: str, seat: Seat) -> str | None:
-    missing = seat.staked.cents + seat.bet.cents - seat.player.balance.cents
-    return f"{action} needs {Money(missing)} more." if missing > 0 else None
+def views_after(steps: Sequence[Step[TableView]]) -> list[TableView]:
+    """The table after each card and split, and as it comes to rest."""
+    return distinct_views(
+        step for step in steps if not isinstance(step.event, Moved) or step.event.move is SPLIT
+    )
+
+
+def _link_siblings(seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        key = name_key(seat.player.name)
+        seat.siblings = [s for s in seats if s is not seat and name_key(s.player.name) == key]

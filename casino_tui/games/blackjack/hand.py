@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from casino_tui.cards import Card, Hand
-from casino_tui.games.blackjack.rules import BlackjackRules, score
+from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict, score
+from casino_tui.games.blackjack.wording import verdict_words
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player
 
@@ -58,28 +59,48 @@ class BlackjackHand(Hand):
         """Whether the result depends on what the dealer draws."""
         return not (self.surrendered or self.is_blackjack or self.total > 21)
 
-    def against(self, dealer: BlackjackHand, rules: BlackjackRules) -> tuple[Money, str]:
+    @property
+    def holding(self) -> Holding:
+        """What kind of hand this is."""
+        if self.took_even_money:
+            return Holding.EVEN_MONEY
+        if self.is_blackjack:
+            return Holding.BLACKJACK
+        if self.surrendered:
+            return Holding.SURRENDERED
+        if self.total > 21:
+            return Holding.BUST
+        if self.is_soft:
+            return Holding.SOFT
+        return Holding.HARD if self._cards else Holding.NOTHING
+
+    def judged(self, dealer: BlackjackHand, rules: BlackjackRules) -> tuple[Money, Verdict]:
         """What this hand wins or loses against the dealer's finished hand, and why."""
         if self.took_even_money:
-            return self.stake, "Even money"
+            return self.stake, Verdict.EVEN_MONEY
         if dealer.is_blackjack:
             if self.is_blackjack:
-                return ZERO, "Blackjacks tie"
-            return -self.stake, "Dealer blackjack"
+                return ZERO, Verdict.BLACKJACKS_TIE
+            return -self.stake, Verdict.DEALER_BLACKJACK
         if self.is_blackjack:
-            return self.stake * rules.payout, f"Blackjack pays {rules.payout_words}"
+            return self.stake * rules.payout, Verdict.BLACKJACK
         if self.surrendered:
-            return -self.stake * HALF, "Surrendered"
+            return -self.stake * HALF, Verdict.SURRENDERED
         mine, theirs = self.total, dealer.total
         if mine > 21:
-            return -self.stake, "Bust"
+            return -self.stake, Verdict.BUST
         if theirs > 21:
-            return self.stake, "Dealer busts"
+            return self.stake, Verdict.DEALER_BUST
         if mine > theirs:
-            return self.stake, f"{mine} beats {theirs}"
+            return self.stake, Verdict.HIGHER
         if mine < theirs:
-            return -self.stake, f"{mine} loses to {theirs}"
-        return ZERO, f"Push at {mine}"
+            return -self.stake, Verdict.LOWER
+        return ZERO, Verdict.PUSH
+
+    def against(self, dealer: BlackjackHand, rules: BlackjackRules) -> tuple[Money, str]:
+        """As `judged`, with the reason in words."""
+        net, verdict = self.judged(dealer, rules)
+        return net, verdict_words(verdict, self.total, dealer.total, rules)
 
 
 @dataclass(slots=True)
@@ -90,6 +111,8 @@ class Seat:
     bet: Money
     hands: list[BlackjackHand]
     insurance: Money = ZERO
+    siblings: Sequence[Seat] = field(default=(), repr=False, compare=False)
+    """The same account's other seats, which draw on the same balance."""
 
     @property
     def staked(self) -> Money:
@@ -99,7 +122,8 @@ class Seat:
     @property
     def spare(self) -> Money:
         """What is left for doubling, splitting and insuring."""
-        return self.player.balance - self.staked
+        elsewhere = sum([seat.staked.cents for seat in self.siblings])
+        return Money(self.player.balance.cents - self.staked.cents - elsewhere)
 
     def insurance_net(self, dealer: BlackjackHand) -> Money:
         """What the insurance wins or loses: it pays 2 to 1 on a dealer blackjack."""
@@ -107,7 +131,7 @@ class Seat:
 
     def net(self, dealer: BlackjackHand, rules: BlackjackRules) -> Money:
         """What all the hands and the insurance come to."""
-        net = self.hands[0].against(dealer, rules)[0]
+        net = self.hands[0].judged(dealer, rules)[0]
         for hand in self.hands[1:]:
-            net += hand.against(dealer, rules)[0]
+            net += hand.judged(dealer, rules)[0]
         return net + self.insurance_net(dealer) if self.insurance.cents else net

@@ -1,15 +1,23 @@
-"""The engine's house edge for every rule set, written by `scripts/house_edges.py`.
+"""The engine's house edge for the options' rule sets; `scripts/house_edges.py` writes the table.
 
 Each takes a second or so to compute, and the options screen and the history need them at once.
 """
 
-from casino_tui.games.blackjack.rules import BlackjackRules
+from functools import cache
+
+from casino_tui.games.blackjack.rules import PAYOUTS, BlackjackRules
 
 
+@cache
 def full_shoe_edge(rules: BlackjackRules) -> float:
-    """What `engine.house_edge(rules)` gives, without the wait."""
+    """What `engine.house_edge(rules)` gives, without the wait if these rules are in the table."""
     key = rules.decks, rules.hits_soft_17, rules.double_after_split, rules.surrender
-    return _EDGES[key][0 if rules.offers_even_money else 1]
+    by_payout = dict(zip(PAYOUTS.values(), _EDGES.get(key, ()), strict=False))
+    if rules.payout in by_payout:
+        return by_payout[rules.payout]
+    from casino_tui.games.blackjack.engine import house_edge
+
+    return house_edge(rules)
 
 
 # (decks, dealer hits soft 17, double after split, surrender): (at 3 to 2, at 6 to 5)

@@ -1,7 +1,7 @@
 """A table's rules, and the moves that a player can make."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from fractions import Fraction
 
 from casino_tui.words import counted
@@ -21,6 +21,33 @@ class Move(StrEnum):
     SURRENDER = "surrender"
     INSURE = "insure"
     DECLINE = "decline"
+
+
+class Holding(Enum):
+    """What a hand is, before it is paid."""
+
+    NOTHING = auto()
+    HARD = auto()
+    SOFT = auto()
+    BLACKJACK = auto()
+    BUST = auto()
+    SURRENDERED = auto()
+    EVEN_MONEY = auto()
+
+
+class Verdict(Enum):
+    """Why a hand won, lost or kept its stake."""
+
+    EVEN_MONEY = auto()
+    BLACKJACKS_TIE = auto()
+    DEALER_BLACKJACK = auto()
+    BLACKJACK = auto()
+    SURRENDERED = auto()
+    BUST = auto()
+    DEALER_BUST = auto()
+    HIGHER = auto()
+    LOWER = auto()
+    PUSH = auto()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from casino_tui.cards import Card
 from casino_tui.cards.card import Counts
 from casino_tui.games.blackjack.hand import BlackjackHand, Seat
-from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict
+from casino_tui.games.blackjack.wording import holding_words, verdict_words
 from casino_tui.money import ZERO, Money
 
 
@@ -18,25 +19,17 @@ class HandView:
     cards: tuple[Card, ...] = ()
     total: int = 0
     status: str = ""
-    """`hard 16`, `soft 18`, `Bust` and so on; once the round is over, the reason for its result."""
+    """The `holding` in words or, once the round is over, the `verdict`."""
     stake: Money = ZERO
     net: Money | None = None
+    holding: Holding = Holding.NOTHING
+    verdict: Verdict | None = None
 
     @classmethod
     def of(cls, hand: BlackjackHand) -> HandView:
         """A hand that has not been paid yet."""
-        total, soft = hand.total, hand.is_soft
-        if hand.took_even_money:
-            status = "Even money"
-        elif hand.is_blackjack:
-            status = "Blackjack"
-        elif hand.surrendered:
-            status = "Surrendered"
-        elif total > 21:
-            status = "Bust"
-        else:
-            status = f"{'soft' if soft else 'hard'} {total}" if hand else ""
-        return cls(tuple(hand), total, status, hand.stake)
+        total, holding = hand.total, hand.holding
+        return cls(tuple(hand), total, holding_words(holding, total), hand.stake, holding=holding)
 
 
 @dataclass(frozen=True)
@@ -59,8 +52,9 @@ class SeatView:
         """A seat at the end of the round."""
         hands = []
         for hand in seat.hands:
-            net, reason = hand.against(dealer, rules)
-            hands.append(replace(HandView.of(hand), status=reason, net=net))
+            net, verdict = hand.judged(dealer, rules)
+            status = verdict_words(verdict, hand.total, dealer.total, rules)
+            hands.append(replace(HandView.of(hand), status=status, net=net, verdict=verdict))
         insurance = seat.insurance, seat.insurance_net(dealer)
         return cls(seat.player.name, tuple(hands), *insurance, seat.net(dealer, rules))
 

@@ -3,28 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TYPE_CHECKING, NoReturn
 
-from casino_tui.cards import Card, Deck, Hand
+from casino_tui.cards import Card, Deck, Pile
 from casino_tui.cards.card import Counts, count_points, full_shoe
+from casino_tui.errors import Refusal
+from casino_tui.games.punto_banco.round import HandView, PuntoBancoHand, Round, TableView
 from casino_tui.games.punto_banco.rules import (
     PuntoBancoRules,
     Side,
     banker_draws,
-    is_natural,
     player_draws,
     winner_of,
 )
-from casino_tui.money import ZERO, Money
-from casino_tui.player import Outcome, Player, check_bet
+from casino_tui.money import Money
+from casino_tui.player import Player, name_key
+from casino_tui.rounds import BetLine, Entrant, Paid, Result, Spot, Step
+from casino_tui.rounds.stakes import by_account, check_bets, check_stakes
 
+if TYPE_CHECKING:
+    from casino_tui.games.punto_banco.odds import Odds
 
-class PuntoBancoHand(Hand):
-    """Player's or Banker's cards."""
+__all__ = ["SPOTS", "Bet", "HandView", "PuntoBancoGame", "PuntoBancoHand", "Round", "TableView"]
 
-    @property
-    def total(self) -> int:
-        """The last digit of the sum, so tens and faces count for nothing."""
-        return sum([card.points for card in self._cards]) % 10
+SPOTS = tuple(Spot(side.value) for side in Side)
+_NO_MOVES = "Punto Banco has no decisions."
 
 
 @dataclass(frozen=True)
@@ -36,84 +39,39 @@ class Bet:
     amount: Money
 
 
-@dataclass(frozen=True)
-class HandView:
-    """A hand as it stood at one moment, and why it drew or stood once that was decided."""
-
-    cards: tuple[Card, ...] = ()
-    total: int = 0
-    reason: str = ""
-
-
-@dataclass(frozen=True)
-class TableView:
-    """Both hands at one moment of the deal."""
-
-    player: HandView = HandView()
-    banker: HandView = HandView()
-
-
-@dataclass(frozen=True)
-class Round:
-    """A decided round."""
-
-    player: tuple[Card, ...]
-    banker: tuple[Card, ...]
-    winner: Side
-    outcomes: tuple[Outcome, ...]
-    shuffled: bool
-    """Whether the deck ran out, and was shuffled, during the deal."""
-
-    @property
-    def verdict(self) -> str:
-        """The result in words, such as `Banker wins 9 to 7`."""
-        low, high = sorted(PuntoBancoHand(cards).total for cards in (self.player, self.banker))
-        if self.winner is Side.TIE:
-            return f"A tie at {high}"
-        return f"{self.winner.title()} wins {high} to {low}"
-
-    def steps(self) -> list[TableView]:
-        """The table after each card, and then with both hands explained."""
-        player_reason, banker_reason = self._reasons()
-        steps = [
-            TableView(_view(self.player[:player]), _view(self.banker[:banker]))
-            for player, banker in ((1, 0), (1, 1), (2, 1), (2, 2))
-        ]
-        player = _view(self.player, player_reason)
-        if len(self.player) == len(self.banker) == 3:
-            steps.append(TableView(player, _view(self.banker[:2])))
-        return [*steps, TableView(player, _view(self.banker, banker_reason))]
-
-    def _reasons(self) -> tuple[str, str]:
-        player, banker = _view(self.player[:2]).total, _view(self.banker[:2]).total
-        if is_natural(player) or is_natural(banker):
-            return _beside_a_natural(player), _beside_a_natural(banker)
-        banker_did = f"{'Drew' if len(self.banker) == 3 else 'Stood'} on {banker}"
-        if len(self.player) == 2:
-            return f"Stood on {player}: draws only on 0 to 5", f"{banker_did}, as Player stood"
-        third = self.player[2].points % 10
-        return (
-            f"Drew on {player}, as always on 0 to 5",
-            f"{banker_did} against a third card of {third}",
-        )
-
-
-def _view(cards: tuple[Card, ...], reason: str = "") -> HandView:
-    return HandView(cards, PuntoBancoHand(cards).total, reason)
-
-
-def _beside_a_natural(total: int) -> str:
-    return f"A natural {total}: nobody draws" if is_natural(total) else "Stood against a natural"
-
-
 class PuntoBancoGame:
-    """A table's deck, and the results that it has given."""
+    """A table's deck, and the results that it has given. A round is decided as it is dealt."""
+
+    actor = None
 
     def __init__(self, rules: PuntoBancoRules, rng: Random) -> None:
         self.rules = rules
         self.deck = Deck(rng, rules.decks)
         self.winners: list[Side] = []
         """The results that the roads show."""
+        self.round: Round | None = None
+        """The last one."""
+        self._bets: Sequence[Bet] = ()
+
+    @property
+    def terms(self) -> str:
+        """The rules in a line."""
+        return str(self.rules)
+
+    @property
+    def results(self) -> tuple[Result, ...] | None:
+        """Each account's part in the last round."""
+        if self.round is None:
+            return None
+        lines: dict[str, list[BetLine]] = {}
+        for bet in self._bets:
+            line = BetLine(bet.side.value, bet.amount, self._net(bet, self.round.winner))
+            lines.setdefault(name_key(bet.player.name), []).append(line)
+        cards = f"Player {Pile(self.round.player)}, Banker {Pile(self.round.banker)}"
+        return tuple(
+            Result(outcome, cards, tuple(lines[name_key(outcome.name)]), self.round.verdict)
+            for outcome in self.round.outcomes
+        )
 
     @property
     def next_shoe(self) -> Counts:
@@ -121,6 +79,16 @@ class PuntoBancoGame:
         if self._shuffle_is_due or not self.deck:
             return full_shoe(self.rules.decks)
         return count_points(self.deck)
+
+    def odds(self) -> "Odds":
+        """The exact odds of the next round. This loads NumPy."""
+        from casino_tui.games.punto_banco.odds import exact_odds
+
+        return exact_odds(self.rules, self.next_shoe)
+
+    def house_edge(self, spot: str) -> float:
+        """What a bet on this side of the next round loses on average."""
+        return float(self.odds().house_edge(Side(spot)))
 
     def shuffle_if_due(self) -> bool:
         """Shuffle and clear the roads if the rules call for it, and say whether they did."""
@@ -130,10 +98,22 @@ class PuntoBancoGame:
             self.winners = []
         return due
 
+    def start(self, entrants: Sequence[Entrant]) -> list[Step[TableView]]:
+        """Play a whole round, and give its steps."""
+        check_stakes(entrants, SPOTS)
+        bets = [
+            (seat, Bet(entrant.player, Side(stake.spot), stake.amount))
+            for seat, entrant in enumerate(entrants)
+            for stake in entrant.stakes
+        ]
+        played = self.deal([bet for _, bet in bets])
+        steps = played.replay()
+        payments = (Paid(seat, bet.side.value, self._net(bet, played.winner)) for seat, bet in bets)
+        return steps + [Step(paid, steps[-1].view) for paid in payments]
+
     def deal(self, bets: Sequence[Bet] = ()) -> Round:
         """Play a whole round. With no bets it is a free hand."""
-        for bet in bets:
-            check_bet(bet.player, bet.amount)
+        check_bets([(bet.player, bet.amount) for bet in bets])
         self.shuffle_if_due()
         player, banker = PuntoBancoHand(), PuntoBancoHand()
         for hand in (player, banker, player, banker):
@@ -148,15 +128,38 @@ class PuntoBancoGame:
 
         winner = winner_of(player.total, banker.total)
         self.winners.append(winner)
-        outcomes = tuple(self._settle(bet, winner) for bet in bets)
-        played = Round(tuple(player), tuple(banker), winner, outcomes, self.deck.ran_out)
+        outcomes = by_account([(bet.player, self._net(bet, winner)) for bet in bets])
+        self.round = Round(tuple(player), tuple(banker), winner, outcomes, self.deck.ran_out)
+        self._bets = tuple(bets)
         self.deck.end_round()
-        return played
+        return self.round
+
+    def legal_moves(self) -> list[None]:
+        """There are none."""
+        return []
+
+    def refusal(self, move: object) -> str:
+        """Every move is refused."""
+        return _NO_MOVES
+
+    def act(self, move: object) -> NoReturn:
+        """Every move is refused."""
+        raise Refusal(_NO_MOVES)
+
+    def parting_move(self) -> None:
+        """No round is ever left open."""
+
+    def view(self) -> TableView:
+        """The last round's hands."""
+        return self.round.replay()[-1].view if self.round else TableView()
+
+    def every_card(self) -> list[Card]:
+        """The deck and the discards."""
+        return [*self.deck, *self.deck.discards]
 
     @property
     def _shuffle_is_due(self) -> bool:
         return len(self.deck) < self.rules.shuffle_below
 
-    def _settle(self, bet: Bet, winner: Side) -> Outcome:
-        net = bet.amount * self.rules.payoff(bet.side, winner)
-        return Outcome(bet.player.name, net, won=net > ZERO)
+    def _net(self, bet: Bet, winner: Side) -> Money:
+        return bet.amount * self.rules.payoff(bet.side, winner)

@@ -1,7 +1,7 @@
 """Who draws, who wins and what it pays. Play and odds both follow this module."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from fractions import Fraction
 
 from casino_tui.words import counted
@@ -69,3 +69,21 @@ def winner_of(player: int, banker: int) -> Side:
     if player == banker:
         return Side.TIE
     return Side.PLAYER if player > banker else Side.BANKER
+
+
+class Reason(Enum):
+    """Why a hand has the cards that it has."""
+
+    NATURAL = auto()
+    FACED_A_NATURAL = auto()
+    DREW = auto()
+    STOOD = auto()
+
+
+def reason_for(own: int, other: int, *, drew: bool) -> Reason:
+    """A hand's reason, given both two-card totals."""
+    if is_natural(own):
+        return Reason.NATURAL
+    if is_natural(other):
+        return Reason.FACED_A_NATURAL
+    return Reason.DREW if drew else Reason.STOOD

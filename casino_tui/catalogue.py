@@ -1,0 +1,81 @@
+"""The games. The menu, the help, the options, the profile and the command line read this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from casino_tui.errors import Refusal
+from casino_tui.games.barrel.info import BARREL
+from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.option import Option
+from casino_tui.rounds import GameInfo
+from casino_tui.store.options import TABLE_OPTIONS
+
+if TYPE_CHECKING:
+    from casino_tui.ui.kit.host import Entrance
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A game's description, and a function that loads its screens on first use."""
+
+    info: GameInfo
+    entrance: Callable[[], Entrance]
+
+
+def _punto_banco() -> Entrance:
+    from casino_tui.ui.games.punto_banco.screen import enter
+
+    return enter
+
+
+def _blackjack() -> Entrance:
+    from casino_tui.ui.games.blackjack.screen import enter
+
+    return enter
+
+
+def _barrel() -> Entrance:
+    from casino_tui.ui.games.barrel.screen import enter
+
+    return enter
+
+
+GAMES = (
+    Listing(PUNTO_BANCO, _punto_banco),
+    Listing(BLACKJACK, _blackjack),
+    Listing(BARREL, _barrel),
+)
+
+
+def infos() -> list[GameInfo]:
+    """Every game's description, in the menu's order."""
+    return [listing.info for listing in GAMES]
+
+
+def find(game: str) -> Listing:
+    """The game with this id."""
+    for listing in GAMES:
+        if listing.info.id == game:
+            return listing
+    raise Refusal(f"There is no game called '{game}'.")
+
+
+def options() -> list[Option]:
+    """Every option: the games' own, and then the table's."""
+    return [*(option for info in infos() for option in info.options), *TABLE_OPTIONS]
+
+
+def title_of(game: str) -> str:
+    """A game's title, also for one that only another version knows."""
+    titles = {info.id: info.title for info in infos()}
+    return titles.get(game, game.replace("-", " ").title())
+
+
+def in_order(games: Iterable[str]) -> list[str]:
+    """Games in the menu's order, with unknown ones last."""
+    places = {info.id: place for place, info in enumerate(infos())}
+    return sorted(games, key=lambda game: places.get(game, len(places)))

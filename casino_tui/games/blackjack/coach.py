@@ -1,0 +1,217 @@
+"""The Blackjack coach: what each move is worth, and whether a move was a mistake.
+
+`advise` and `Coach.catch_up` load NumPy and take time, so screens call them off the main thread.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from threading import Lock
+
+from casino_tui.cards.card import Counts
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack.chart import Column, Row, row_of
+from casino_tui.games.blackjack.game import BlackjackGame
+from casino_tui.games.blackjack.hand import HALF
+from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move
+from casino_tui.money import Money
+from casino_tui.player import name_key
+
+_EQUAL = 1e-9
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """All that a player can see when it is their move, and so never the hole card."""
+
+    name: str
+    rules: BlackjackRules
+    hand: tuple[int, ...]
+    up: int
+    unseen: Counts
+    moves: tuple[Move, ...]
+    stake: Money
+    from_split: bool = False
+    most_hands: int = MOST_HANDS
+    """How many hands this one could become, by the rules and by the money left."""
+
+    @classmethod
+    def at(cls, game: BlackjackGame) -> Decision:
+        """The decision that is open in a game."""
+        seat, hand, view = game.seat, game.hand, game.view()
+        splits = min(MOST_HANDS - len(seat.hands), seat.spare.cents // seat.bet.cents)
+        return cls(
+            name=seat.player.name,
+            rules=game.rules,
+            hand=tuple(card.points for card in hand),
+            up=view.dealer.cards[0].points,
+            unseen=view.unseen,
+            moves=tuple(game.legal_moves()),
+            stake=hand.stake,
+            from_split=hand.from_split,
+            most_hands=1 + splits,
+        )
+
+    @property
+    def is_insurance(self) -> bool:
+        """Whether this is the offer of insurance or even money."""
+        return Move.INSURE in self.moves
+
+    @property
+    def is_even_money(self) -> bool:
+        """Whether this is the offer of even money."""
+        return self.is_insurance and sorted(self.hand) == [1, 10] and self.rules.offers_even_money
+
+    @property
+    def insurance_price(self) -> Money:
+        """What insuring this hand costs."""
+        return self.stake * HALF
+
+    @property
+    def row(self) -> Row | None:
+        """This hand's row in the chart. Insurance has none."""
+        return None if self.is_insurance else row_of(self.hand, Move.SPLIT in self.moves)
+
+    def label(self, move: Move) -> str:
+        """What a move is called in this decision."""
+        return "Even money" if self.is_even_money and move is Move.INSURE else move.title()
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The coach's view of one decision."""
+
+    decision: Decision
+    values: Mapping[Move, float]
+    """Each legal move's average gain per unit staked. Empty if too few cards are left to say."""
+    by_the_chart: Move
+
+    @property
+    def best(self) -> Move:
+        """The best move for the cards that are left. The chart's wins a dead heat."""
+        best = max(self.values, key=self.values.__getitem__, default=self.by_the_chart)
+        return best if self._cost(self.by_the_chart) > _EQUAL else self.by_the_chart
+
+    def worth(self, move: Move) -> Money:
+        """What a move wins or loses on average."""
+        return self.decision.stake.estimate(self.values[move])
+
+    def is_mistake(self, move: Move) -> bool:
+        """Whether a move is neither the chart's nor the best for these cards."""
+        return move is not self.by_the_chart and (not self.values or self._cost(move) > _EQUAL)
+
+    def remark(self) -> str:
+        """What is to be said beside the values, if anything."""
+        chart, best = self.decision.label(self.by_the_chart), self.decision.label(self.best)
+        if not self.values:
+            return f"Too few cards are left for exact values. The chart says {chart}."
+        return f"The chart says {chart}; with these cards left, {best}." if chart != best else ""
+
+    def review(self, move: Move) -> str:
+        """What is to be said once a move is made, if anything."""
+        if not self.is_mistake(move) or not self.values:
+            return self.remark() if self.values or self.is_mistake(move) else ""
+        label, cost = self.decision.label, self.decision.stake.estimate(self._cost(move))
+        return (
+            f"{label(self.best)} was better; {label(move)} cost {cost or 'under a cent'} "
+            f"on average. {self.remark()}"
+        ).strip()
+
+    def _cost(self, move: Move) -> float:
+        return max(self.values.values()) - self.values[move] if self.values else 0.0
+
+
+@lru_cache(maxsize=16)
+def advise(decision: Decision) -> Advice:
+    """Value every legal move for the cards that are really left."""
+    return Advice(decision, _values(decision), _chart_move(decision))
+
+
+def chart_column(rules: BlackjackRules, up: int) -> Column:
+    """The chart against one up card. The engine, and so NumPy, is loaded on first use."""
+    from casino_tui.games.blackjack import engine
+
+    return engine.chart_column(rules, up)
+
+
+def _values(decision: Decision) -> dict[Move, float]:
+    if decision.is_insurance:
+        ten = decision.unseen[9] / sum(decision.unseen)
+        if decision.is_even_money:
+            return {Move.INSURE: 1.0, Move.DECLINE: float(decision.rules.payout) * (1 - ten)}
+        return {Move.INSURE: ten - (1 - ten) / 2, Move.DECLINE: 0.0}
+
+    from casino_tui.games.blackjack.engine import action_values
+
+    seen = [*decision.hand, decision.up]
+    shoe = tuple(count + seen.count(card) for card, count in enumerate(decision.unseen, 1))
+    with suppress(Refusal):
+        values = action_values(
+            decision.rules,
+            decision.hand,
+            decision.up,
+            shoe,
+            from_split=decision.from_split,
+            most_hands=decision.most_hands,
+        )
+        return {move: values[move] for move in decision.moves}
+    return {}
+
+
+def _chart_move(decision: Decision) -> Move:
+    if decision.row is None:
+        return Move.DECLINE
+    cell = chart_column(decision.rules, decision.up)[decision.row]
+    return next(move for move in cell.ranking if move in decision.moves)
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    """How many decisions were no mistake."""
+
+    right: int = 0
+    made: int = 0
+
+    def after(self, right: bool) -> Accuracy:
+        """With one more decision."""
+        return Accuracy(self.right + right, self.made + 1)
+
+    def __str__(self) -> str:
+        return (
+            f"{100 * self.right // self.made}% ({self.right} of {self.made})" if self.made else "-"
+        )
+
+
+class Coach:
+    """Keeps each seat's accuracy. Moves are noted at once, and judged when someone asks."""
+
+    def __init__(self) -> None:
+        self._unjudged: deque[tuple[Decision, Move]] = deque()
+        self._accuracy: dict[str, Accuracy] = {}
+        self._judging = Lock()
+
+    def note(self, decision: Decision, move: Move) -> None:
+        """Remember a move."""
+        self._unjudged.append((decision, move))
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether some moves are not judged yet."""
+        return bool(self._unjudged)
+
+    def catch_up(self) -> None:
+        """Judge every move that has been noted."""
+        with self._judging:
+            while self._unjudged:
+                decision, move = self._unjudged[0]
+                right = move is _chart_move(decision) or not advise(decision).is_mistake(move)
+                self._accuracy[name_key(decision.name)] = self.accuracy(decision.name).after(right)
+                self._unjudged.popleft()
+
+    def accuracy(self, name: str) -> Accuracy:
+        """One player's record, over the moves judged so far."""
+        return self._accuracy.get(name_key(name), Accuracy())

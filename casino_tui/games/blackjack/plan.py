@@ -1,0 +1,58 @@
+"""How the simulator plays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from casino_tui.games.blackjack.chart import UP_CARDS, Row, row_of
+from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.game import BlackjackGame
+from casino_tui.games.blackjack.rules import BlackjackRules, Move
+from casino_tui.money import ONE_DOLLAR, Money
+from casino_tui.player import Player
+
+
+@dataclass(frozen=True)
+class BlackjackPlan:
+    """One seat that plays by the chart and never insures."""
+
+    rules: BlackjackRules
+    rankings: Mapping[tuple[Row, int], list[Move]]
+    shuffle_every_round: bool = False
+
+    @classmethod
+    def by_the_chart(cls, rules: BlackjackRules, shuffle_every_round: bool) -> BlackjackPlan:
+        """Work the chart out once, so that no worker has to."""
+        cells = ((row, up, c) for up in UP_CARDS for row, c in chart_column(rules, up).items())
+        return cls(rules, {(row, up): c.ranking for row, up, c in cells}, shuffle_every_round)
+
+    @property
+    def title(self) -> str:
+        """The way and the rules."""
+        return f"Blackjack by the chart: {self.rules}"
+
+    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
+        """What each round wins or loses."""
+        game, bets = (
+            BlackjackGame(self.rules, rng, watched=False),
+            [(Player("Simulator"), ONE_DOLLAR)],
+        )
+        for _ in range(rounds):
+            game.deal(bets)
+            while game.result is None:
+                game.play(self._move(game))
+            yield game.result[0].net
+            if self.shuffle_every_round:
+                game.shoe.return_dealt()
+
+    def _move(self, game: BlackjackGame) -> Move:
+        if game.offering_insurance:
+            return Move.DECLINE
+        points = tuple([card.points for card in game.hand])
+        row = row_of(points, points[0] == points[1] and not game.refusal(Move.SPLIT))
+        for move in self.rankings[row, game.dealer[0].points]:
+            if not game.refusal(move):
+                break
+        return move

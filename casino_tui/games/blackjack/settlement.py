@@ -1,0 +1,33 @@
+"""What a finished round comes to, bet by bet."""
+
+from collections.abc import Iterator, Sequence
+
+from casino_tui.games.blackjack.hand import BlackjackHand, Seat
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.money import Money
+from casino_tui.player import Outcome, name_key
+from casino_tui.rounds import BetLine, Result, Spot
+
+HAND, INSURANCE = "hand", "insurance"
+SPOTS = (Spot(HAND),)
+
+
+def bet_lines(seat: Seat, dealer: BlackjackHand, rules: BlackjackRules) -> Iterator[BetLine]:
+    """A seat's bet, with its doubles and splits riding on it, and then any insurance."""
+    yield BetLine(HAND, seat.bet, Money.sum(hand.judged(dealer, rules)[0] for hand in seat.hands))
+    if seat.insurance:
+        yield BetLine(INSURANCE, seat.insurance, seat.insurance_net(dealer))
+
+
+def result_of(
+    outcome: Outcome, seats: Sequence[Seat], dealer: BlackjackHand, rules: BlackjackRules
+) -> Result:
+    """One account's part in a round, at however many of these seats."""
+    own = [seat for seat in seats if name_key(seat.player.name) == name_key(outcome.name)]
+    hands = [hand for seat in own for hand in seat.hands]
+    return Result(
+        outcome,
+        cards=f"{' | '.join(map(str, hands))}, Dealer {dealer}",
+        bets=tuple(line for seat in own for line in bet_lines(seat, dealer, rules)),
+        remark=", ".join(hand.against(dealer, rules)[1] for hand in hands),
+    )

@@ -1,0 +1,80 @@
+"""Punto Banco's description, its options and its commands."""
+
+from casino_tui.cards.card import Counts, parse_shoe
+from casino_tui.games.punto_banco.game import SPOTS, PuntoBancoGame
+from casino_tui.games.punto_banco.plan import PuntoBancoPlan
+from casino_tui.games.punto_banco.rules import RULES_BY_NAME, PuntoBancoRules, Side
+from casino_tui.option import Choices, Option
+from casino_tui.rounds import Argument, GameInfo, Report, Setup, Subcommand
+from casino_tui.rounds.info import SHOE, Given
+
+RULES = Option("punto_rules", "Rules", tuple(RULES_BY_NAME), "classic", "Punto Banco's rules")
+
+
+def rules_for(choices: Choices) -> PuntoBancoRules:
+    """The table that the options ask for."""
+    return RULES_BY_NAME[str(choices[RULES.name])]
+
+
+def new_game(setup: Setup) -> PuntoBancoGame:
+    """A freshly shuffled deck."""
+    game = PuntoBancoGame(rules_for(setup.choices), setup.rng)
+    game.deck.move_to_top(setup.stacked)
+    return game
+
+
+def _figures(rules: PuntoBancoRules, shoe: Counts | None) -> dict[str, dict[Side, float]]:
+    from casino_tui.games.punto_banco.odds import exact_odds
+
+    odds = exact_odds(rules, shoe)
+    return {
+        "probability": {side: float(odds.probability(side)) for side in Side},
+        "house_edge": {side: float(odds.house_edge(side)) for side in Side},
+    }
+
+
+def _price(choices: Choices) -> str:
+    edges = _figures(rules_for(choices), None)["house_edge"]
+    return "House edge: " + ", ".join(f"{side.title()} {edges[side]:.2%}" for side in Side)
+
+
+def _odds(choices: Choices, given: Given) -> Report:
+    rules = rules_for(choices)
+    shoe = None if given["shoe"] is None else parse_shoe(given["shoe"])
+    figures = _figures(rules, shoe)
+    rows = [
+        (
+            side.title(),
+            f"{float(rules.pays(side)):g} to 1",
+            f"{figures['probability'][side]:.4%}",
+            f"{figures['house_edge'][side]:.4%}",
+        )
+        for side in Side
+    ]
+    title = f"Punto Banco: {rules}" + (f"; {sum(shoe)} cards left" if shoe else "")
+    return Report(figures, title, ["Bet", ">Pays", ">Chance", ">House edge"], rows)
+
+
+def _plan(choices: Choices, given: Given) -> PuntoBancoPlan:
+    return PuntoBancoPlan(rules_for(choices), Side(given["bet"]), given["shuffle_every_round"])
+
+
+_BET = Argument("--bet", "the side", choices=tuple(side.value for side in Side), required=True)
+
+PUNTO_BANCO = GameInfo(
+    id="punto-banco",
+    title="Punto Banco",
+    key="p",
+    menu_label="Play Punto Banco",
+    tagline="Baccarat, with the true odds",
+    about="Punto Banco: bet on Player, Banker or a Tie, with the exact odds of the next round on "
+    "the felt.",
+    seats=range(1, 8),
+    new_game=new_game,
+    packs=lambda choices: rules_for(choices).decks,
+    spots=SPOTS,
+    options=(RULES,),
+    price=_price,
+    odds=Subcommand("each bet's chance and house edge", _odds, (SHOE,)),
+    simulation=Subcommand("always make the same bet", _plan, (_BET,)),
+)

@@ -1,0 +1,85 @@
+"""A decided round, and the steps that replay it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from casino_tui.cards import Card, Hand
+from casino_tui.games.punto_banco import wording
+from casino_tui.games.punto_banco.rules import Reason, Side, reason_for
+from casino_tui.player import Outcome
+from casino_tui.rounds import Dealt, Judged, Step
+
+
+class PuntoBancoHand(Hand):
+    """Player's or Banker's cards."""
+
+    @property
+    def total(self) -> int:
+        """The last digit of the sum, so tens and faces count for nothing."""
+        return sum([card.points for card in self._cards]) % 10
+
+
+@dataclass(frozen=True)
+class HandView:
+    """A hand as it stood at one moment, and why it drew or stood once that was decided."""
+
+    cards: tuple[Card, ...] = ()
+    total: int = 0
+    reason: str = ""
+    """`why`, in words."""
+    why: Reason | None = None
+
+
+@dataclass(frozen=True)
+class TableView:
+    """Both hands at one moment of the deal."""
+
+    player: HandView = HandView()
+    banker: HandView = HandView()
+
+
+@dataclass(frozen=True)
+class Round:
+    """A decided round."""
+
+    player: tuple[Card, ...]
+    banker: tuple[Card, ...]
+    winner: Side
+    outcomes: tuple[Outcome, ...]
+    """One for each account."""
+    shuffled: bool
+    """Whether the deck ran out, and was shuffled, during the deal."""
+
+    @property
+    def verdict(self) -> str:
+        """The result in words, such as `Banker wins 9 to 7`."""
+        low, high = sorted((_total(self.player), _total(self.banker)))
+        return wording.verdict(self.winner, high, low)
+
+    def replay(self) -> list[Step[TableView]]:
+        """Each card, and each hand's reason as its turn comes."""
+        steps, view = [], TableView()
+        hands = (Side.PLAYER, self.player, self.banker), (Side.BANKER, self.banker, self.player)
+        for dealt in (1, 2):
+            for side, cards, _ in hands:
+                view = replace(view, **{side: HandView(cards[:dealt], _total(cards[:dealt]))})
+                steps.append(Step(Dealt(side, cards[dealt - 1]), view))
+        third = _total(self.player[2:]) if len(self.player) == 3 else None
+        for side, cards, other in hands:
+            opening, drew = _total(cards[:2]), len(cards) == 3
+            why = reason_for(opening, _total(other[:2]), drew=drew)
+            words = wording.explained(side, why, opening, third)
+            view = replace(view, **{side: HandView(cards, _total(cards), words, why)})
+            steps.append(Step(Dealt(side, cards[2]) if drew else Judged(side, why), view))
+        return steps
+
+    def steps(self) -> list[TableView]:
+        """The table after each card, and then with both hands explained."""
+        *opening, player_done, both_done = (step.view for step in self.replay())
+        if len(self.player) == len(self.banker) == 3:
+            return [*opening, player_done, both_done]
+        return [*opening, both_done]
+
+
+def _total(cards: Iterable[Card]) -> int:
+    return PuntoBancoHand(cards).total

@@ -1,0 +1,131 @@
+"""The course of betting at a table, as a state machine with no screen.
+
+BETTING -> DEALING -> OVER -> BETTING, or straight to DEALING for the same bets. CLOSED is the end.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any
+
+from casino_tui.errors import Refusal
+from casino_tui.money import Money
+from casino_tui.play.game_table import GameTable
+from casino_tui.play.guest import Guest, Wager
+from casino_tui.play.party import Party
+from casino_tui.player import Player
+
+
+class Phase(Enum):
+    """What a table waits for."""
+
+    BETTING = auto()
+    DEALING = auto()
+    """Every bet is in, and the round is to be played."""
+    OVER = auto()
+    CLOSED = auto()
+    """Nobody is left."""
+
+
+@dataclass(frozen=True)
+class News:
+    """What a change of state brought with it."""
+
+    shuffled: bool = False
+    short: list[Player] = field(default_factory=list)
+    """Those whose bet was returned, as they can no longer afford it."""
+    unseated: list[Player] = field(default_factory=list)
+    """Those who had to leave, with too little to bet."""
+
+
+class Doubt(Refusal):
+    """A bet that may be an accident. Placing it again confirms it."""
+
+    def __init__(self, amount: Money) -> None:
+        super().__init__(f"That would stake {amount}. Press Enter again, or type another amount.")
+
+
+class Betting:
+    """Each method is one thing that people can do, and refuses if it is not the time for it."""
+
+    def __init__(self, table: GameTable[Any], party: Party) -> None:
+        self.table, self._party = table, party
+        self.phase = Phase.BETTING
+        self.side: str | None = None
+        """Where the bettor's main bet would go."""
+        self.is_in_doubt = False
+        """Whether the amount may be an accident, such as a name typed in its place."""
+
+    @property
+    def all_are_broke(self) -> bool:
+        """Whether nobody here could bet again."""
+        return all(guest.player.is_broke for guest in self.table.seated)
+
+    def open(self) -> News:
+        """Take the first bets."""
+        return self._advance()
+
+    def join(self, player: Player) -> str:
+        """Seat one more after the others, and return their welcome."""
+        self._require(Phase.BETTING)
+        welcome = self.table.seat([player])
+        self._party.gather(guest.player for guest in self.table.seated)
+        return welcome
+
+    def place(self, typed: str) -> News:
+        """Take the bettor's bet, as they typed it."""
+        self._require(Phase.BETTING)
+        self.table.refresh()  # Another terminal may have spent the money meanwhile.
+        guest = self.table.bettor
+        if guest and not guest.player.is_broke:
+            amount = guest.read_bet(typed)
+            if self.is_in_doubt:
+                self.is_in_doubt = False
+                raise Doubt(amount)
+            self.table.place(Wager(amount, self.side))
+        return self._advance()
+
+    def sit_out(self) -> News:
+        """The bettor makes no bet this round."""
+        self._require(Phase.BETTING)
+        self.table.place(None)
+        return self._advance()
+
+    def give_up_seat(self) -> tuple[Guest, News]:
+        """The bettor leaves."""
+        self._require(Phase.BETTING)
+        return self.table.give_up_seat(), self._advance()
+
+    def end_round(self) -> None:
+        """The round has been played and shown."""
+        self._require(Phase.DEALING)
+        self.phase = Phase.OVER
+
+    def again(self) -> News:
+        """Clear the bets, and take new ones."""
+        self._require(Phase.OVER)
+        self.table.open_betting()
+        shuffled = self.table.game.shuffle_if_due()
+        return replace(self._advance(), shuffled=shuffled)
+
+    def repeat(self) -> News:
+        """Place the same bets, or go back to betting if one of them cannot be afforded."""
+        self._require(Phase.OVER)
+        if short := self.table.return_unaffordable_bets():
+            return replace(self.again(), short=[each for each in short if not each.is_broke])
+        self.phase = Phase.DEALING
+        return News(shuffled=self.table.game.shuffle_if_due())
+
+    def _advance(self) -> News:
+        table = self.table
+        short = [each for each in table.return_unaffordable_bets() if not each.is_broke]
+        unseated = table.unseat_the_broke()
+        self._party.gather(guest.player for guest in table.seated)
+        if table.bettor:
+            self.phase, self.side = Phase.BETTING, table.bettor.last_wager.side
+        else:
+            self.phase = Phase.DEALING if table.seated else Phase.CLOSED
+        return News(short=short, unseated=unseated)
+
+    def _require(self, phase: Phase) -> None:
+        if self.phase is not phase:
+            raise Refusal("It is not the time for that.")

@@ -1,0 +1,66 @@
+"""A betting table at which any game is dealt."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from casino_tui.errors import Refusal
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.dealer import Dealer
+from casino_tui.play.table import Table, Wager
+from casino_tui.player import Player, name_key
+from casino_tui.rounds import Entrant, Game, GameInfo, Result, Stake, Step
+from casino_tui.rounds.stakes import check_stakes
+from casino_tui.words import listed
+
+GameT = TypeVar("GameT", bound=Game[Any, Any])
+
+
+class GameTable(Table, Generic[GameT]):
+    """Guests round one game."""
+
+    def __init__(self, cashier: Cashier, info: GameInfo, game: GameT) -> None:
+        super().__init__(cashier)
+        self.info, self.game = info, game
+        self.game_name, self.title, self.most_seats = info.id, info.title, info.seats[-1]
+        self.results: Sequence[Result] = ()
+        """The guests' parts in the last round that was settled."""
+        self._dealer = Dealer(cashier, info, game, self._take_results)
+
+    def place(self, wager: Wager | None) -> None:
+        """Take the bet of the guest whose turn it is, or None to sit out."""
+        if wager and self.bettor:
+            check_stakes([self._entrant(self.bettor.player, wager)], self.info.spots)
+        super().place(wager)
+
+    def start_round(self, computers: Sequence[Entrant] = ()) -> list[Step[Any]]:
+        """Deal to the bets that are placed, and after them to any computers."""
+        people = [self._entrant(player, wager) for player, wager in self._bets()]
+        steps = self._dealer.deal([*people, *computers])
+        self.parting_round = ""
+        return steps
+
+    def act(self, move: object) -> list[Step[Any]]:
+        """Make a move for the guest whose turn it is."""
+        return self._dealer.act(move)
+
+    def leave(self) -> str:
+        """Play out a round that is open, and say how it and the visit went."""
+        if self.game.actor:
+            while self.game.actor:
+                self._dealer.act(self.game.parting_move())
+            told = (f"{r.outcome.name} {r.outcome.net.signed()} ({r.remark})" for r in self.results)
+            self.parting_round = f"The open round was played out: {'; '.join(told)}. "
+        return super().leave()
+
+    def _entrant(self, player: Player, wager: Wager) -> Entrant:
+        spots = [spot.id for spot in self.info.spots]
+        if wager.side is None and len(spots) > 1:
+            keys = [f"{spot[0].upper()} for {spot.title()}" for spot in spots]
+            raise Refusal(f"Pick a side first: {listed(keys, 'or')}.")
+        main = Stake(str(wager.side) if len(spots) > 1 else spots[0], wager.amount)
+        return Entrant(player, (main, *wager.extras))
+
+    def _take_results(self, results: Sequence[Result]) -> None:
+        self.results = [each for each in results if name_key(each.outcome.name) in self._guests]
+        for each in self.results:
+            self._count_in(each.outcome)

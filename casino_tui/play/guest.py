@@ -1,0 +1,66 @@
+"""A player at a betting table, and their bets."""
+
+import re
+from dataclasses import dataclass
+
+from casino_tui.money import ONE_DOLLAR, ZERO, Money
+from casino_tui.player import Player, bad_bet, check_bet, name_key
+from casino_tui.rounds import Stake
+
+FIRST_BET = Money.dollars(5)
+
+_DOLLARS = re.compile(r"\$?(\d{1,20}|\d{1,3}(,\d{3}){1,6})(\.0*)?")
+
+
+@dataclass(frozen=True)
+class Wager:
+    """All that one guest stakes on a round."""
+
+    amount: Money
+    side: str | None = None
+    """The spot of the main bet, where there is a choice."""
+    extras: tuple[Stake, ...] = ()
+
+    @property
+    def total(self) -> Money:
+        """The main bet and the extras together."""
+        return self.amount + Money.sum(stake.amount for stake in self.extras)
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A player's visit to one table."""
+
+    player: Player
+    net: Money = ZERO
+    rounds: int = 0
+    last_wager: Wager = Wager(FIRST_BET)
+
+    @property
+    def name(self) -> str:
+        """The player's name."""
+        return self.player.name
+
+    @property
+    def key(self) -> str:
+        """What identifies the player, however an edit respells their name."""
+        return name_key(self.player.name)
+
+    @property
+    def offered(self) -> Money:
+        """The bet to suggest: the last one, or as much of it as is left."""
+        return min(self.last_wager.amount, self.player.largest_bet)
+
+    def read_bet(self, typed: str) -> Money:
+        """The bet in what was typed, such as `25` or `$1,250`."""
+        if not (found := _DOLLARS.fullmatch(typed)):
+            raise bad_bet(self.player)
+        amount = Money.dollars(int(found[1].replace(",", "")))
+        check_bet(self.player, amount)
+        return amount
+
+    def stepped(self, typed: str, dollars: int) -> Money:
+        """The bet that was typed, moved up or down but kept within what can be staked."""
+        found = _DOLLARS.fullmatch(typed)
+        start = Money.dollars(int(found[1].replace(",", ""))) if found else ZERO
+        return min(max(start + Money.dollars(dollars), ONE_DOLLAR), self.player.largest_bet)

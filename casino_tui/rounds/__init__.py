@@ -1,0 +1,29 @@
+"""What all games have in common: stakes go in, steps and results come out."""
+
+from casino_tui.rounds.game import Game
+from casino_tui.rounds.info import Argument, GameInfo, Plan, Report, Setup, Subcommand
+from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
+from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
+
+__all__ = [
+    "Argument",
+    "BetLine",
+    "Dealt",
+    "Entrant",
+    "Event",
+    "Game",
+    "GameInfo",
+    "Judged",
+    "Moved",
+    "Paid",
+    "Plan",
+    "Report",
+    "Result",
+    "Setup",
+    "Spot",
+    "Stake",
+    "Step",
+    "Subcommand",
+    "TurnPassed",
+    "Turned",
+]

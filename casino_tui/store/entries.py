@@ -1,0 +1,137 @@
+"""What the history holds, and how that maps to its rows."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from casino_tui.money import ZERO, Money
+from casino_tui.player import name_key
+from casino_tui.rounds import BetLine
+from casino_tui.store.database import Statement
+from casino_tui.store.schema import version_of
+
+RESTART = "restart"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """One decision beside the best one, and what the difference costs on average."""
+
+    situation: str
+    chosen: str
+    best: str
+    cost: Money = ZERO
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player's part in one round. With `game` set to `restart`, a restart."""
+
+    time: datetime
+    player: str
+    game: str
+    rules: str = ""
+    bet: Money = ZERO
+    bet_on: str = ""
+    cards: str = ""
+    net: Money = ZERO
+    balance: Money = ZERO
+    won: bool = False
+    house_edge: float = 0.0
+    """Of all that was bet, so an average if there were several bets."""
+    bets: tuple[BetLine, ...] = ()
+    """Empty in a round that the first schema recorded."""
+    decisions: tuple[Ruling, ...] = ()
+
+    @property
+    def bet_words(self) -> str:
+        """Such as `$25 Banker` or `$10`; nothing if there was no bet."""
+        return f"{self.bet} {self.bet_on.title()}".strip() if self.bet else ""
+
+
+def inserts(entry: Entry) -> Iterator[Statement]:
+    """The statements that add an entry."""
+    yield _insert(
+        "rounds",
+        player_key=name_key(entry.player),
+        time=entry.time.isoformat(timespec="seconds"),
+        player=entry.player,
+        game=entry.game,
+        rules=entry.rules,
+        bet_cents=entry.bet.cents,
+        bet_on=entry.bet_on,
+        cards=entry.cards,
+        net_cents=entry.net.cents,
+        balance_cents=entry.balance.cents,
+        won=entry.won,
+        house_edge=entry.house_edge,
+    )
+    for place, bet in enumerate(entry.bets):
+        yield _insert(
+            "bets",
+            place=place,
+            spot=bet.spot,
+            amount_cents=bet.amount.cents,
+            net_cents=bet.net.cents,
+            house_edge=bet.house_edge,
+        )
+    for place, ruling in enumerate(entry.decisions):
+        yield _insert(
+            "decisions",
+            place=place,
+            situation=ruling.situation,
+            chosen=ruling.chosen,
+            best=ruling.best,
+            cost_cents=ruling.cost.cents,
+        )
+
+
+def _insert(table: str, **row: object) -> Statement:
+    columns = dict.fromkeys(row, "?")
+    if table != "rounds":
+        columns["round_id"] = "last_insert_rowid()"
+    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(columns.values())})"
+    return sql, tuple(row.values())
+
+
+def select(
+    database: sqlite3.Connection, which: str, values: tuple[object, ...]
+) -> list[tuple[int, Entry]]:
+    """The entries that a WHERE clause picks, each with its id."""
+    cursor = database.cursor()
+    cursor.row_factory = sqlite3.Row
+    rounds = cursor.execute(f"SELECT * FROM rounds WHERE {which}", values).fetchall()
+    bets: dict[int, list[BetLine]] = {}
+    rulings: dict[int, list[Ruling]] = {}
+    if version_of(database) >= 2:
+        theirs = f"round_id IN (SELECT id FROM rounds WHERE {which}) ORDER BY round_id, place"
+        for row in cursor.execute(f"SELECT * FROM bets WHERE {theirs}", values):
+            amounts = Money(int(row["amount_cents"])), Money(int(row["net_cents"]))
+            bet = BetLine(row["spot"], *amounts, row["house_edge"])
+            bets.setdefault(row["round_id"], []).append(bet)
+        for row in cursor.execute(f"SELECT * FROM decisions WHERE {theirs}", values):
+            cost = Money(int(row["cost_cents"]))
+            ruling = Ruling(row["situation"], row["chosen"], row["best"], cost)
+            rulings.setdefault(row["round_id"], []).append(ruling)
+    return [
+        (
+            row["id"],
+            Entry(
+                time=datetime.fromisoformat(row["time"]),
+                player=row["player"],
+                game=row["game"],
+                rules=row["rules"],
+                bet=Money(int(row["bet_cents"])),
+                bet_on=row["bet_on"],
+                cards=row["cards"],
+                net=Money(int(row["net_cents"])),
+                balance=Money(int(row["balance_cents"])),
+                won=bool(row["won"]),
+                house_edge=row["house_edge"],
+                bets=tuple(bets.get(row["id"], ())),
+                decisions=tuple(rulings.get(row["id"], ())),
+            ),
+        )
+        for row in rounds
+    ]

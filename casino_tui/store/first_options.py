@@ -1,0 +1,37 @@
+"""The first release's options, as attributes. `OptionsFile.choices` has every option."""
+
+from dataclasses import asdict, dataclass
+
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack import info as blackjack
+from casino_tui.games.punto_banco import PuntoBancoRules
+from casino_tui.games.punto_banco import info as punto_banco
+
+FIRST_RULES = (*punto_banco.PUNTO_BANCO.options, *blackjack.BLACKJACK.options)
+
+
+@dataclass(frozen=True)
+class Options:
+    """Options, under the names that the file and the flags use for them."""
+
+    punto_rules: str = "classic"
+    decks: int = 6
+    soft17: str = "stand"
+    payout: str = "3:2"
+    das: bool = True
+    surrender: bool = True
+    coach: str = "off"
+    speed: str = "normal"
+    theme: str = "emerald"
+    four_colour: bool = False
+    ascii: bool = False
+
+    @property
+    def punto_banco(self) -> PuntoBancoRules:
+        """The rules of the Punto Banco table."""
+        return punto_banco.rules_for(asdict(self))
+
+    @property
+    def blackjack(self) -> BlackjackRules:
+        """The rules of the Blackjack table."""
+        return blackjack.rules_for(asdict(self))

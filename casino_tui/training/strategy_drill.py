@@ -1,0 +1,112 @@
+"""The Trainer's strategy drill: hands from the chart, with missed ones coming back."""
+
+from dataclasses import dataclass
+from random import Random
+
+from casino_tui.cards import Card, Pile
+from casino_tui.cards.card import PACK
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import BlackjackRules, Move
+from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
+from casino_tui.games.blackjack.coach import Accuracy, chart_column
+from casino_tui.money import Money
+from casino_tui.store import History
+from casino_tui.store.history import Tally
+
+KINDS = ("hard", "soft", "pair")
+STAKE = Money.dollars(10)
+"""The bet on which a wrong answer's cost is told."""
+_OWED_FOR_A_MISS = 2
+_SHARE_OF_MISSED = 0.4
+
+
+def cell_name(place: Place) -> str:
+    """A cell as the history stores it, such as `hard 16 v 10`."""
+    (kind, number), up = place
+    return f"{kind} {number} v {up}"
+
+
+@dataclass(frozen=True)
+class Question:
+    """One hand to play."""
+
+    place: Place
+    hand: tuple[Card, ...]
+    up: Card
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A move, judged by the chart."""
+
+    question: Question
+    move: Move
+    best: Move
+    cost: Money
+    """What the move loses on average against the best, on a bet of `STAKE`."""
+
+    @property
+    def is_right(self) -> bool:
+        """Whether the move is the chart's."""
+        return self.move is self.best
+
+
+class StrategyDrill:
+    """Deals hands of some kinds, judges the answers and keeps the tally."""
+
+    def __init__(
+        self, rules: BlackjackRules, kinds: tuple[str, ...], history: History, rng: Random
+    ) -> None:
+        self.rules, self._history, self._rng = rules, history, rng
+        # Hard 20 is only ever dealt as a pair of tens.
+        rows = [row for row in ROWS if row.kind in kinds and row != Row("hard", 20)]
+        self._places = [(row, up) for row in rows for up in UP_CARDS]
+        self.tallies = history.tallies()
+        self.accuracy = Accuracy()
+        self.streak = 0
+        self.question = self._ask(None)
+
+    def refusal(self, move: Move) -> str | None:
+        """Why a move is not allowed on this hand, or None if it is."""
+        if move is Move.SPLIT and self.question.place[0].kind != "pair":
+            return "Only two cards of equal value can be split."
+        if move is Move.SURRENDER and not self.rules.surrender:
+            return "This table has no surrender."
+        return None
+
+    def answer(self, move: Move) -> Answer:
+        """Judge a move, and deal the next hand."""
+        if reason := self.refusal(move):
+            raise Refusal(reason)
+        row, up = place = self.question.place
+        cell = chart_column(self.rules, up)[row]
+        best = cell.ranking[0]
+        answer = Answer(
+            self.question, move, best, STAKE.estimate(cell.values[best] - cell.values[move])
+        )
+
+        name = cell_name(place)
+        before = self.tallies.get(name, Tally())
+        owed = (
+            max(before.owed - 1, 0) if answer.is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
+        )
+        missed = 0 if answer.is_right else 1
+        self.tallies[name] = Tally(before.asked + 1, before.missed + missed, owed)
+        self._history.add_to_tally(name, Tally(1, missed, owed - before.owed))
+        self.accuracy = self.accuracy.after(answer.is_right)
+        self.streak = self.streak + 1 if answer.is_right else 0
+        self.question = self._ask(place)
+        return answer
+
+    def _ask(self, last: Place | None) -> Question:
+        places = [place for place in self._places if place != last]
+        owed = [max(self.tallies.get(cell_name(place), Tally()).owed, 0) for place in places]
+        revisit = any(owed) and self._rng.random() < _SHARE_OF_MISSED
+        [(row, up)] = self._rng.choices(places, owed if revisit else None)
+
+        pack = Pile(PACK)
+        pack.shuffle(self._rng)
+        by_points = pack.group(lambda card: card.points)
+        hand = [by_points[points].draw() for points in self._rng.choice(hands_in(row))]
+        self._rng.shuffle(hand)
+        return Question((row, up), tuple(hand), by_points[up].draw())

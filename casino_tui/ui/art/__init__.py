@@ -1,1 +1,0 @@
-"""Pure drawing: each function puts frozen data on a canvas."""

@@ -1,0 +1,113 @@
+"""Asking how many will play the Barrel, and who they are."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from casino_tui.errors import Refusal
+from casino_tui.games.barrel import Barrel
+from casino_tui.games.barrel.gift_card import CARDS_EACH, FEWEST_PARTICIPANTS, MOST_PARTICIPANTS
+from casino_tui.games.barrel.info import BARREL
+from casino_tui.player import Player
+from casino_tui.ui.games.barrel import HELP
+from casino_tui.ui.games.barrel.art import category_hues, draw_sample
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.fields import Field
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Span
+from casino_tui.ui.table.seating import SeatingScreen
+
+
+class ParticipantsScreen(SeatingScreen):
+    """A name for each of the Barrel's participants. An empty one seats a computer."""
+
+    def __init__(self, count: int, start: Callable[[Sequence[Player | None]], object]) -> None:
+        super().__init__(BARREL, HELP, lambda people: start(self.seats))
+        self.most = count
+        self.question = self.next_question()
+
+    def next_question(self) -> str:
+        """What to ask for the next participant."""
+        self.go_on = "Next"
+        return f"Name {len(self.seats) + 1} of {self.most}? Just Enter seats a computer"
+
+    def submit(self, typed: str) -> None:
+        """Seat a person or a computer. The Barrel is free, so the broke may play too."""
+        player = (
+            self.casino.cashier.admit(typed, self.beside, to_bet=False) if typed.strip() else None
+        )
+        self.field.set("")
+        self.add(player)
+
+    def bring_back(self) -> None:
+        """Seat the last game's people, and deal if that fills the seats."""
+        super().bring_back()
+        if len(self.seats) == self.most:
+            self.start()
+
+
+class HeadcountScreen(CasinoScreen):
+    """How many will play the Barrel."""
+
+    heading, help_pages = BARREL.title, HELP
+    has_prompt = False
+
+    def __init__(self, start: Callable[[Sequence[Player | None]], object]) -> None:
+        super().__init__()
+        self._start = start
+        self._field = Field("0123456789.-")
+        self._most = Barrel(self.casino.gift_cards).room_for
+        self._range = f"a number from {FEWEST_PARTICIPANTS} to {self._most}"
+        if self._most == FEWEST_PARTICIPANTS:
+            self._range = str(self._most)
+        self._hues = category_hues(self.casino.gift_cards)
+        if self._most < MOST_PARTICIPANTS:
+            self.notice = (
+                f"This barrel has {len(self.casino.gift_cards)} cards. Each participant needs "
+                f"{CARDS_EACH}, so at most {self._most} can play."
+            )
+
+    def commands(self) -> list[Command]:
+        """Enter takes the number."""
+        commands = [Command("enter", "Next", self._submit), *super().commands()]
+        if self.casino.party.names:
+            commands.insert(1, Command("up", "Last game's people", self._bring_back))
+        return commands
+
+    def take(self, key: str) -> bool:
+        """Type in the field."""
+        return self._field.take(key)
+
+    def accepted(self) -> str:
+        """The numbers that will do."""
+        return f"Type {self._range}, then press Enter."
+
+    def draw(self, canvas: Canvas) -> None:
+        """Some cards, the game in brief, and the question."""
+        height = 7 if canvas.height > 30 else 5
+        page = canvas.middle(10 * height + 16, height + 11)
+        draw_sample(page.part(0, 0, page.width, height), self.casino.gift_cards, self._hues)
+        page.centre(height + 1, "Draw three gift cards, and switch up to two of them.")
+        page.centre(height + 2, "The lowest total wins, if its cards have nothing in common.")
+        question = f"How many participants? Type {self._range}"
+        inside = page.part(0, height + 4).frame(question, "gold")
+        inside.centre(1, self._field.line(9))
+        counts = range(FEWEST_PARTICIPANTS, self._most + 1)
+        choices = ((n, Command.click(partial(self._choose, n))) for n in counts)
+        inside.centre(3, [Span(f"  {n}  ", "gold bold", choose) for n, choose in choices])
+
+    def _submit(self) -> None:
+        typed = self._field.text
+        self._field.set("")
+        if not typed.isdecimal() or not FEWEST_PARTICIPANTS <= int(typed) <= self._most:
+            raise Refusal(self.accepted())
+        self._choose(int(typed))
+
+    def _choose(self, count: int) -> ParticipantsScreen:
+        screen = ParticipantsScreen(count, self._start)
+        self.app.open(screen)
+        return screen
+
+    def _bring_back(self) -> None:
+        count = min(max(len(self.casino.party.names), FEWEST_PARTICIPANTS), self._most)
+        self._choose(count).bring_back()

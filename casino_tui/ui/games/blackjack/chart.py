@@ -1,0 +1,74 @@
+"""The basic strategy chart, with the hand in play marked."""
+
+from functools import partial
+from pathlib import Path
+
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.chart import UP_CARDS, Column, Place
+from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.ui.games.blackjack.chart_art import draw_chart, move_ink
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.words import counted
+
+_MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+MARKED = "ink bold on chip"
+
+
+class ChartScreen(CasinoScreen):
+    """The chart for one set of rules. Its columns appear as the engine works them out."""
+
+    heading, help_pages = "Basic strategy", (Path(__file__).with_suffix(".txt"),)
+    has_prompt = False
+
+    def __init__(self, rules: BlackjackRules, current: Place | None = None) -> None:
+        super().__init__()
+        self._rules, self._current = rules, current
+        self._columns: dict[int, Column] = {}
+        ups = sorted(UP_CARDS, key=lambda up: current is None or up != current[1])
+        self._work = [
+            self.app.think(partial(chart_column, rules, up), partial(self._columns.__setitem__, up))
+            for up in ups
+        ]
+
+    def on_unmount(self) -> None:
+        """Leave the engine free for the coach."""
+        for column in self._work:
+            column.cancel()
+
+    def commands(self) -> list[Command]:
+        """Back again."""
+        back = self.app.back
+        return [Command("escape", "Back", back, also=("v",)), Command("enter", "", back)]
+
+    def details(self) -> tuple[Line, Line]:
+        """The rules that the chart is for."""
+        rules = self._rules
+        clauses = [
+            counted(rules.decks, "deck"),
+            f"{'hit' if rules.hits_soft_17 else 'stand on'} soft 17",
+            "DAS" if rules.double_after_split else "no DAS",
+            "surrender" if rules.surrender else "no surrender",
+        ]
+        return " · ".join(clauses), ""
+
+    def notices(self) -> list[Line]:
+        """The key to the chart."""
+        moves = ([Span(f" {c} ", move_ink(c)), Span(f" {name}")] for c, name in _MOVES.items())
+        is_ready = len(self._columns) == len(UP_CARDS)
+        return [joined(moves), self.footnote() if is_ready else "Working it out for these rules…"]
+
+    def footnote(self) -> Line:
+        """The second line of the key."""
+        mark = [Span("▸", MARKED), Span(" your hand.  ")] if self._current else []
+        return [*mark, Span("A small letter is the play if the first is not allowed.", "dim")]
+
+    def mark(self, place: Place) -> tuple[str, str | None]:
+        """How a cell is marked."""
+        return ("▸", MARKED) if place == self._current else ("", None)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The three blocks of the chart."""
+        draw_chart(canvas, self._columns, self.mark)

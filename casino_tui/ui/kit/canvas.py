@@ -1,0 +1,129 @@
+"""A grid of cells to draw on, which also remembers what can be clicked."""
+
+from __future__ import annotations
+
+from copy import copy
+from itertools import groupby
+
+from rich.cells import split_graphemes
+from rich.segment import Segment
+from textual.geometry import Region
+
+from casino_tui.ui.kit.look import Ink, Look, mix
+from casino_tui.ui.kit.text import Line, Target, cut, spans, width_of
+
+_RIGHT_HALF = ""  # The second cell of a wide character.
+
+
+class Canvas:
+    """Cells with (0, 0) at the top left. Whatever falls outside is clipped."""
+
+    def __init__(self, width: int, height: int, look: Look, ground: str = "felt") -> None:
+        self.width, self.height, self.look = width, height, look
+        self.chars = [[" "] * width for _ in range(height)]
+        self.inks = [[Ink("text", ground)] * width for _ in range(height)]
+        self._targets: list[tuple[Region, Target]] = []
+        self.parts: dict[str, Region] = {}
+        """Where the named spans were written."""
+        self._left = self._top = 0
+        self._clip = Region(0, 0, width, height)
+
+    def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Canvas:
+        """A window on this canvas with its own origin. By default it reaches the far edges."""
+        part = copy(self)
+        part.width = max(self.width - x if width is None else width, 0)
+        part.height = max(self.height - y if height is None else height, 0)
+        part._left, part._top = self._left + x, self._top + y
+        part._clip = self._clip.intersection(Region(part._left, part._top, part.width, part.height))
+        return part
+
+    def middle(self, width: int, height: int) -> Canvas:
+        """A window of at most this size, in the centre."""
+        width, height = min(width, self.width), min(height, self.height)
+        return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def write(self, x: int, y: int, line: Line, ink: str = "text") -> int:
+        """Write a line from a cell, cut short at the right edge. Returns where it ends."""
+        for span in spans(line):
+            cells = _cells(self.look.glyphs(cut(span.text, self.width - x)))
+            self._put(x, y, cells, span.ink or ink)
+            if span.target:
+                self.part(x, y, len(cells), 1).on_click(span.target)
+            if span.part:
+                self.parts[span.part] = self.part(x, y, len(cells), 1)._clip
+            x += len(cells)
+        return x
+
+    def centre(self, y: int, line: Line, ink: str = "text") -> None:
+        """Write a line in the middle of a row."""
+        self.write(max((self.width - width_of(line)) // 2, 0), y, line, ink)
+
+    def right(self, y: int, line: Line, ink: str = "text") -> None:
+        """Write a line that ends at the right edge."""
+        self.write(max(self.width - width_of(line), 0), y, line, ink)
+
+    def stamp(self, x: int, y: int, art: str, ink: str) -> None:
+        """Write a row of the program's own art, which is one cell to a character. This is quick."""
+        self._put(x, y, list(self.look.glyphs(art)), ink)
+
+    def fill(self, ink: str, char: str = " ") -> None:
+        """Cover the whole canvas."""
+        for y in range(self.height):
+            self.stamp(0, y, char * self.width, ink)
+
+    def frame(self, title: Line = "", ink: str = "line", *, heavy: bool = False) -> Canvas:
+        """Draw a border round the canvas, and return the inside less a margin."""
+        across, down, corners = ("━", "┃", "┏┓┗┛") if heavy else ("─", "│", "╭╮╰╯")
+        self.stamp(0, 0, corners[0] + across * (self.width - 2) + corners[1], ink)
+        for y in range(1, self.height - 1):
+            self.stamp(0, y, down, ink)
+            self.stamp(self.width - 1, y, down, ink)
+        self.stamp(0, self.height - 1, corners[2] + across * (self.width - 2) + corners[3], ink)
+        if title:
+            self.part(1, 0, self.width - 2, 1).write(1, 0, [" ", *spans(title), " "], "gold bold")
+        return self.part(2, 1, self.width - 4, self.height - 2)
+
+    def on_click(self, target: Target) -> None:
+        """Make the whole canvas clickable."""
+        self._targets.append((self._clip, target))
+
+    def target_at(self, x: int, y: int) -> Target | None:
+        """What a click on a cell does."""
+        return next((target for area, target in self._targets[::-1] if area.contains(x, y)), None)
+
+    def segments(self, y: int) -> list[Segment]:
+        """A row, ready for the terminal."""
+        segments, x = [], 0
+        for ink, run in groupby(self.inks[y]):
+            end = x + len(list(run))
+            segments.append(Segment("".join(self.chars[y][x:end]), self.look.style(ink)))
+            x = end
+        return segments
+
+    def _put(self, x: int, y: int, cells: list[str], ink: str) -> None:
+        left, top, width, height = self._clip
+        x, y = x + self._left, y + self._top
+        start, end = max(x, left), min(x + len(cells), left + width)
+        if start >= end or not top <= y < top + height:
+            return
+        chars, inks = self.chars[y], self.inks[y]
+        # Half a wide character would shift the rest of its row.
+        if chars[start] == _RIGHT_HALF:
+            chars[start - 1] = " "
+        if chars[end : end + 1] == [_RIGHT_HALF]:
+            chars[end] = " "
+        chars[start:end] = cells[start - x : end - x]
+        if chars[start] == _RIGHT_HALF:
+            chars[start] = " "
+        if cells[end - x : end - x + 1] == [_RIGHT_HALF]:
+            chars[end - 1] = " "
+        inks[start:end] = [mix(ink, inks[start].ground)] * (end - start)
+
+
+def _cells(text: str) -> list[str]:
+    if text.isascii():
+        return list(text)
+    cells: list[str] = []
+    for start, end, width in split_graphemes(text)[0]:
+        cells += [text[start:end], *[_RIGHT_HALF] * (width - 1)] if width else []
+    return cells

@@ -1,0 +1,46 @@
+"""Rows of text lined up in columns."""
+
+from collections.abc import Sequence
+
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.text import Line, width_of
+
+_GAP = 2
+_LEAST_FLEXIBLE = 11
+
+
+def draw_columns(
+    canvas: Canvas, rows: Sequence[Sequence[Line]], align: str, headings: Sequence[str] = ()
+) -> None:
+    """Draw a table from the top of the canvas.
+
+    `align` has a character for each column: `<` left, `>` right, and one `*` for the left-aligned
+    column that takes up the slack, or is the first to be cut short.
+    """
+    everything = [headings, *rows] if headings else list(rows)
+    widths = column_widths(everything)
+    if widths:
+        flexible = align.index("*")
+        slack = canvas.width - table_width(everything)
+        widths[flexible] = max(widths[flexible] + slack, min(widths[flexible], _LEAST_FLEXIBLE))
+        while sum(widths) + _GAP * (len(widths) - 1) > canvas.width and max(widths) > 0:
+            widths[widths.index(max(widths))] -= 1
+    for y, row in enumerate(everything):
+        x, ink = 0, "dim" if headings and y == 0 else "text"
+        for cell, width, side in zip(row, widths, align, strict=False):
+            place = canvas.part(x, y, width, 1)
+            if side == ">":
+                place.right(0, cell, ink)
+            else:
+                place.write(0, 0, cell, ink)
+            x += width + _GAP
+
+
+def column_widths(rows: Sequence[Sequence[Line]]) -> list[int]:
+    """The width that each column needs."""
+    return [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+
+
+def table_width(rows: Sequence[Sequence[Line]]) -> int:
+    """The width at which no cell is cut short."""
+    return sum(width + _GAP for width in column_widths(rows)) - _GAP

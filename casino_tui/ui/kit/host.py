@@ -1,0 +1,95 @@
+"""The app, as far as a screen needs to know it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from textual.app import App
+from textual.screen import Screen
+
+from casino_tui.play import Casino
+from casino_tui.player import Player
+from casino_tui.ui.kit.clock import Clock
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.text import Line
+
+T = TypeVar("T")
+
+
+class Host(App[None]):
+    """A stack of screens over a casino. `CasinoApp` fills in the places to go."""
+
+    def __init__(self, casino: Casino, clock: Clock) -> None:
+        super().__init__(ansi_color=True)
+        self.casino, self.clock = casino, clock
+        self._screen_changes: list[Awaitable[object]] = []
+        self._thinker = ThreadPoolExecutor(max_workers=1)
+
+    def look(self) -> Look:
+        """How to draw, by the options and the terminal."""
+        chosen = self.casino.options.choices
+        return Look(
+            theme=str(chosen["theme"]),
+            four_colour=bool(chosen["four_colour"]),
+            ascii=bool(chosen["ascii"]),
+            basic_colours=self.console.color_system in ("standard", "windows")
+            and not self.is_headless,
+            no_colour=self.no_color,
+        )
+
+    def open(self, screen: Screen[None]) -> None:
+        """Put a screen in front."""
+        self._screen_changes.append(self.push_screen(screen))
+
+    def back(self) -> None:
+        """Close the screen in front."""
+        self._screen_changes.append(self.pop_screen())
+
+    async def finish_screen_changes(self) -> None:
+        """Wait until the screen in front is ready for the next key."""
+        while self._screen_changes:
+            await self._screen_changes.pop(0)
+
+    def think(self, work: Callable[[], T], then: Callable[[T], object]) -> asyncio.Future[T]:
+        """Do slow work off the main thread, and redraw when it is done. It can be cancelled."""
+
+        def done(future: asyncio.Future[T]) -> None:
+            if not future.cancelled():
+                self.call_later(deliver, future)
+
+        def deliver(future: asyncio.Future[T]) -> None:
+            then(future.result())
+            self.redraw()
+
+        future = asyncio.wrap_future(self._thinker.submit(work))
+        future.add_done_callback(done)
+        return future
+
+    def on_unmount(self) -> None:
+        """Drop the slow work that nobody is waiting for."""
+        self._thinker.shutdown(wait=False, cancel_futures=True)
+
+    def redraw(self) -> None:
+        """Bring the screen in front up to date."""
+        raise NotImplementedError
+
+    def open_help(self, rows: Sequence[Line]) -> None:
+        """Show a page of help."""
+        raise NotImplementedError
+
+    def open_game(self, screen: Screen[None]) -> None:
+        """Put a game in place of the screens that led up to it."""
+        raise NotImplementedError
+
+    def go_home(self, broke: Sequence[Player] = (), remark: str = "") -> None:
+        """End the open visit, and return to the main menu with the news of it."""
+        raise NotImplementedError
+
+    def close_up(self) -> None:
+        """Settle whatever is open, and quit."""
+        raise NotImplementedError
+
+
+Entrance = Callable[[Host, Sequence[str]], None]
+"""Opens a game: at its table if people are named, and otherwise at its sign-in."""

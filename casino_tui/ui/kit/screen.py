@@ -1,0 +1,244 @@
+"""What every screen shares: five bands, one way of taking keys, and notices."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from casino_tui.errors import Refusal
+from casino_tui.play import Casino
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command, key_name
+from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.drawing import Drawing
+from casino_tui.ui.kit.help_page import lay_out, read_help
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Playback
+from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint, spans, width_of, wrapped
+
+SMALLEST = 80, 24
+_USUAL_NOTICE_ROWS, _MOST_NOTICE_ROWS = 2, 6
+
+
+class CasinoScreen(Screen[None], inherit_css=False):
+    """A heading, the felt, notices, a prompt and a key bar.
+
+    A subclass says which `commands` apply and what to `draw`. Its state is plain attributes,
+    changed as each key arrives, and the app redraws it afterwards.
+    """
+
+    app: Host
+    heading = ""
+    help_pages: Sequence[Path] = ()
+    has_prompt: ClassVar[bool] = True
+    takes_text: ClassVar[bool] = False
+    """Whether `?` is typed here, and so does not open the help."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="" if self.has_prompt else "-no-prompt")
+        self.notice = ""
+        """News, which stays until it is replaced."""
+        self.complaint = ""
+        """What was wrong with the last key."""
+        self.asking: Confirmation | None = None
+        self.last_key = ""
+        self.has_just_skipped = False
+        """Whether the key that is about to be pressed has already finished an animation."""
+        self.has_committed = False
+        """Whether the last key was one that stakes money or plays a hand."""
+        self.playback = Playback(self.app.clock, self._in_turn)
+        self._notice_rows: list[list[Span]] = []
+        bands: list[tuple[str, Callable[[Canvas], None], str]] = [
+            ("heading", self._draw_heading, "rail"),
+            ("felt", self.draw, "felt"),
+            ("notices", self._draw_notices, "felt"),
+            ("prompt", self._draw_prompt, "shade"),
+            ("keys", self._draw_keys, "rail"),
+            ("too-small", self._draw_too_small, "felt"),
+        ]
+        self._bands = {id: Drawing(id, draw, self.app.look, ground) for id, draw, ground in bands}
+
+    # What a screen fills in.
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the felt."""
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        """What can be done now."""
+        return [Command("escape", "Back", self.app.back)]
+
+    def take(self, key: str) -> bool:
+        """Offer a key that is no command to a field, and say whether it was taken."""
+        return False
+
+    def accepted(self) -> str:
+        """What to say of a key that means nothing here."""
+        keys = [f"{key_name(c.key)} ({c.label.lower()})" for c in self.commands() if c.label]
+        return f"The keys here are {', '.join(keys)}."
+
+    def takes_wheel(self, over: str) -> bool:
+        """Whether the wheel is the arrow keys, when the pointer is over this part of the screen."""
+        return True
+
+    def details(self) -> tuple[Line, Line]:
+        """What stands after the heading, and what stands at the right."""
+        return "", ""
+
+    def notices(self) -> list[Line]:
+        """The news to show under the felt."""
+        return [self.notice]
+
+    def prompt(self) -> Line:
+        """The question that the screen is asking."""
+        return ""
+
+    def help_rows(self) -> list[Line]:
+        """This screen's help."""
+        return list(lay_out(read_help(self.help_pages)))
+
+    # What the app and the screens use.
+
+    @property
+    def casino(self) -> Casino:
+        """The casino behind the app."""
+        return self.app.casino
+
+    @property
+    def is_too_small(self) -> bool:
+        """Whether the window is under the size that the screens need."""
+        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+
+    @property
+    def beat(self) -> float:
+        """The seconds between two cards; 0 with animation off."""
+        is_off = self.app.animation_level == "none"
+        return 0 if is_off else SECONDS_PER_CARD[str(self.casino.options.choices["speed"])]
+
+    def pass_the_turn(self) -> None:
+        """Pause, so that one person's doubled key cannot act for the next."""
+        self.playback.add([(PASSING_THE_TURN if self.beat else 0, lambda: None)])
+
+    def press(self, key: Target) -> None:
+        """Take one key or click."""
+        skipped, self.has_just_skipped = self.playback.finish() or self.has_just_skipped, False
+        self.complaint, self.has_committed = "", False
+        if key == "f1" or (key == "?" and not self.takes_text):
+            self.open_help()
+        elif command := key if isinstance(key, Command) else self._command_for(key):
+            self.has_committed = command.commits or command.passes_turn
+            is_doubled = command.passes_turn and command.key == self.last_key
+            if not (skipped and (command.commits or is_doubled)):
+                self.attempt(command.action)
+        else:
+            self.attempt(lambda: self._type(str(key), quietly=skipped))
+        self.last_key = key.key if isinstance(key, Command) else key.lower()
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do something, and show its refusal if there is one."""
+        try:
+            action()
+        except Refusal as refusal:
+            self.complaint = str(refusal)
+
+    def open_help(self) -> None:
+        """Show this screen's help."""
+        self.app.open_help(self.help_rows())
+
+    def confirm(self, confirmation: Confirmation | None) -> None:
+        """Ask a question or, with None, stop asking."""
+        self.asking = confirmation
+
+    def redraw(self) -> None:
+        """Bring every band up to date."""
+        self.set_class(self.is_too_small, "-too-small")
+        self._notice_rows = self._lay_out_notices()
+        self._bands["notices"].styles.height = max(len(self._notice_rows), _USUAL_NOTICE_ROWS)
+        for band in self._bands.values():
+            band.redraw()
+        # Input methods and screen magnifiers follow the terminal's own cursor.
+        cursors = (band.place_of("cursor") for band in self._bands.values())
+        if self.is_current and (cursor := next((at for at in cursors if at), None)):
+            self.app.cursor_position = cursor
+
+    def compose(self) -> ComposeResult:
+        """The bands, from top to bottom."""
+        yield from self._bands.values()
+
+    def on_mount(self) -> None:
+        """Have the notices ready for the first paint."""
+        self.redraw()
+
+    def on_resize(self) -> None:
+        """Lay out again, and once more when the bands have their places."""
+        self.redraw()
+        self.call_after_refresh(self.redraw)
+
+    def _in_turn(self, action: Callable[[], object]) -> None:
+        """Do what a timer asks for, in its turn among the keys."""
+
+        def act() -> None:
+            action()
+            self.redraw()
+
+        self.app.call_later(act)
+
+    def _lay_out_notices(self) -> list[list[Span]]:
+        players, history = self.casino.cashier.players, self.casino.cashier.history
+        unsaved = " The results are kept, and will be tried again." if players.unsaved else ""
+        lines = [
+            Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
+            Span(history.failure or history.notice or "", "bad"),
+            *self.notices(),
+            f"{self.asking.question} Y or N" if self.asking and not self.has_prompt else "",
+            Span(self.complaint, "bad bold"),
+        ]
+        width = self.app.size.width - 2
+        blocks = [(line, wrapped(line, width)) for line in lines if width_of(line)]
+        if self.complaint and sum(len(rows) for _, rows in blocks) > _USUAL_NOTICE_ROWS:
+            # The plain news gives way until the next key, sooner than the felt does.
+            blocks = [(line, rows) for line, rows in blocks if line != self.notice]
+        return [row for _, rows in blocks for row in rows][-_MOST_NOTICE_ROWS:]
+
+    def _live_commands(self) -> list[Command]:
+        return self.asking.commands(lambda: self.confirm(None)) if self.asking else self.commands()
+
+    def _command_for(self, key: str) -> Command | None:
+        return next((c for c in self._live_commands() if key.lower() in (c.key, *c.also)), None)
+
+    def _type(self, key: str, *, quietly: bool) -> None:
+        if self.asking:
+            raise Refusal("Press Y or N.")
+        if not self.take(key) and not quietly:
+            raise Refusal(self.accepted())
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        canvas.centre(0, Span(self.asking.question, "gold bold") if self.asking else self.prompt())
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        after, right = self.details()
+        end = canvas.write(1, 0, joined([Span(self.heading.upper(), "gold bold"), after]), "dim")
+        canvas.part(end + 2, 0, canvas.width - end - 3).right(0, right)
+
+    def _draw_notices(self, canvas: Canvas) -> None:
+        for y, row in enumerate(self._notice_rows, canvas.height - len(self._notice_rows)):
+            canvas.centre(y, row)
+
+    def _draw_keys(self, canvas: Canvas) -> None:
+        hints = [key_hint(c.key, c.label) for c in self._live_commands() if c.label]
+        help_hint = key_hint("f1" if self.takes_text else "?", "Help")
+        roomy = width_of(joined([*hints, help_hint], "   ")) <= canvas.width - 2
+        canvas.write(1, 0, joined(hints, "   " if roomy else "  "))
+        canvas.right(0, [*spans(help_hint), " "])
+
+    def _draw_too_small(self, canvas: Canvas) -> None:
+        width, height = self.app.size
+        words = (
+            f"This window is too small: {width}x{height}. "
+            f"Enlarge it to {SMALLEST[0]}x{SMALLEST[1]}, or quit with Ctrl+C."
+        )
+        rows = wrapped(words, min(canvas.width, 36))
+        for y, row in enumerate(rows, max((canvas.height - len(rows)) // 2, 0)):
+            canvas.centre(y, row, "gold bold")

@@ -1,0 +1,91 @@
+"""Lines of text in several inks. Nothing here parses markup, so a name is only ever text."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from casino_tui.money import ZERO, Money
+from casino_tui.player import printable
+from casino_tui.ui.kit.commands import Command, key_name
+
+Target = str | Command
+"""What a click does: press a key, or run a command."""
+
+
+@dataclass(slots=True)
+class Span:
+    """A run of text in one ink. Without an ink it takes its line's."""
+
+    text: str
+    ink: str = ""
+    target: Target | None = None
+    part: str = ""
+    """A name by which to find it on the screen, such as `cursor`."""
+
+
+Line = str | Span | Sequence[str | Span]
+
+
+def spans(line: Line) -> list[Span]:
+    """Any line as a list of spans."""
+    parts = [line] if isinstance(line, str | Span) else line
+    return [Span(part) if isinstance(part, str) else part for part in parts]
+
+
+def width_of(line: Line) -> int:
+    """How many cells a line takes."""
+    return sum(cell_len(printable(span.text)) for span in spans(line))
+
+
+def cut(text: str, width: int) -> str:
+    """Text that is no wider than this, ending in an ellipsis if it was."""
+    text = printable(text)
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
+
+
+def cut_in_the_middle(text: str, width: int) -> str:
+    """As `cut`, but keeping the end, which may be all that tells two names apart."""
+    end = text[-4:]
+    return cut(text[:-4], width - width_of(end)) + end if width_of(text) > width else text
+
+
+def joined(lines: Iterable[Line], gap: str | Span = "  ") -> list[Span]:
+    """Lines end to end, with a gap between them. Empty ones are left out."""
+    parts = [[*spans(gap), *spans(line)] for line in lines if width_of(line)]
+    return [span for part in parts for span in part][1:]
+
+
+def wrapped(line: Line, width: int) -> list[list[Span]]:
+    """A line broken between words. No-break spaces hold, and are then drawn as plain ones."""
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for span in spans(line):
+        for index, word in enumerate(printable(span.text).split(" ")):
+            gap = " " if index else ""
+            for piece in chop_cells(word.replace("\xa0", " "), max(width, 2)) or [""]:
+                if piece and used + len(gap) + cell_len(piece) > width:
+                    rows.append([])
+                    used, gap = 0, ""
+                rows[-1].append(Span(gap + piece, span.ink, span.target, span.part))
+                used += len(gap) + cell_len(piece)
+    return rows
+
+
+def net_span(net: Money) -> Span:
+    """A gain or a loss, with its sign."""
+    return Span(net.signed(), "good bold" if net > ZERO else "bad bold" if net else "text")
+
+
+def key_hint(key: str, label: str, ink: str = "text") -> list[Span]:
+    """A key and what it does, which can also be clicked."""
+    return [Span(key_name(key), "gold bold", key), Span(f" {label}", ink, key)]
+
+
+def signed(count: int | Fraction) -> str:
+    """A card count: `+3`, `0`, or for a fraction `-1.5`."""
+    text = f"{count:+}" if isinstance(count, int) else f"{float(count):+.1f}"
+    return text if float(text) else text[1:]

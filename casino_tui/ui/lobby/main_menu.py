@@ -1,0 +1,161 @@
+"""The main menu."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from casino_tui import __version__, catalogue
+from casino_tui.cards import Card
+from casino_tui.play.cashier import Broke
+from casino_tui.player import STARTING_BALANCE, Player
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out, read_help
+from casino_tui.ui.kit.menu import Menu
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, Target, wrapped
+from casino_tui.ui.lobby.logo import draw_logo, logo_size
+from casino_tui.ui.table.cards import draw_card, size_within
+from casino_tui.words import listed
+
+_FANS = Card.parse_all("9H KC"), Card.parse_all("JD AS")
+_PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
+
+
+class MainMenuScreen(CasinoScreen):
+    """The way to everything, and where news of the last visit is told."""
+
+    heading, help_pages = "casino-tui", (Path(__file__).with_suffix(".txt"),)
+
+    def __init__(self, notices: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.notice = self._unread = " ".join(notices)
+        self._broke: Sequence[Player] = ()
+        games = [
+            (Command(info.key, info.menu_label, partial(self.open_game, info.id)), info.tagline)
+            for info in catalogue.infos()
+        ]
+        self._menu = Menu(
+            [
+                *games,
+                (Command("t", "Trainer", self._open_trainer), "Drill strategy and counting"),
+                (Command("s", "Search", self._open_search), "Profiles and the leaderboard"),
+                (Command("o", "Options", self._open_options), "Rules, themes and speed"),
+                (Command("e", "Exit", self.app.close_up), "Every round is already saved"),
+            ]
+        )
+
+    def open_game(self, game: str, names: Sequence[str] = ()) -> None:
+        """Go to a game: to its table if people are named, and otherwise to its sign-in."""
+        self._broke = ()
+        try:
+            catalogue.find(game).entrance()(self.app, names)
+        except Broke as broke:
+            self.receive("", [broke.player])
+
+    def receive(self, summary: str, broke: Sequence[Player]) -> None:
+        """Tell how a visit went, and who has no money left."""
+        self.notice, self._broke = f"{self._unread} {summary}".strip(), broke
+        self.complaint = ""
+        self.casino.cashier.players.refresh()
+
+    def press(self, key: Target) -> None:
+        """The opening notices wait for this: `play` goes past the menu before they are seen."""
+        self._unread = ""
+        super().press(key)
+
+    def commands(self) -> list[Command]:
+        """The menu, and a restart while a broke player's notice shows."""
+        restart = Command("r", f"Restart with {STARTING_BALANCE}", self._restart)
+        return self._menu.commands() + ([restart] if self._broke else [])
+
+    def accepted(self) -> str:
+        """The menu's keys."""
+        return self._menu.accepted
+
+    def help_rows(self) -> list[Line]:
+        """The player file's bad rows, and the help with a row for each game."""
+        games = "\n".join(f"{info.key.upper()} | {info.about}" for info in catalogue.infos())
+        rows = list(lay_out(read_help(self.help_pages).format(games=games)))
+        problems = self.casino.cashier.players.problems[:_PROBLEMS_IN_THE_HELP]
+        causes = [row for problem in problems for row in wrapped(str(problem), COLUMN_WIDTH)]
+        return (
+            [Span("Rows that were not loaded", "bad bold"), *causes, "", *rows] if causes else rows
+        )
+
+    def details(self) -> tuple[Line, Line]:
+        """The version, and the promise."""
+        return __version__, Span("Play money only", "dim")
+
+    def notices(self) -> list[Line]:
+        """The player file's bad rows, the news, and any broke player."""
+        players = self.casino.cashier.players
+        problems = "; ".join(map(str, players.problems[:_PROBLEMS_SHOWN]))
+        if (more := len(players.problems) - _PROBLEMS_SHOWN) > 0:
+            problems += f"; and {more:,} more (? lists them)"
+        lines: list[Line] = [Span(f"Not loaded: {problems}." if problems else "", "bad")]
+        lines += [Span(" ".join(players.notices), "gold"), self.notice]
+        if self._broke:
+            who = listed([f"{player.name} has {player.balance}" for player in self._broke])
+            offer = f"R restarts with {STARTING_BALANCE}, keeping wins and history."
+            lines.append(Span(f"{who}, too little to bet. {offer}", "gold bold", "r"))
+        return lines
+
+    def prompt(self) -> Line:
+        """The player file in use. A long path keeps its end."""
+        path, room = str(_shortened(self.casino.cashier.players.path)), self.app.size.width - 16
+        return [Span("Player file: ", "dim"), path if len(path) <= room else f"…{path[1 - room :]}"]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The sign, and the menu between two hands."""
+        scale = 2 if canvas.width >= 130 and canvas.height >= 36 else 1
+        width, height = logo_size(scale)
+        roomy = canvas.height >= height + 19
+        menu_height = 2 * len(self._menu) + 3 if roomy else len(self._menu) + 2
+        height -= 2 if canvas.height < height + menu_height else 0
+        gap = min(max(canvas.height - height - menu_height - 1, 0), 2)
+        page = canvas.middle(canvas.width, height + gap + menu_height)
+        draw_logo(page.middle(width, page.height).part(0, 0, width, height), scale)
+
+        lower = page.part(0, height + gap)
+        menu = lower.middle(60 if canvas.width >= 110 else 32, lower.height)
+        self._menu.draw(menu.frame())
+        side = (lower.width - menu.width) // 2
+        size = size_within((side - 2) // 2, lower.height - 2)
+        for x, fan in zip((0, lower.width - side), _FANS, strict=True):
+            hand = lower.part(x, 0, side).middle(2 * size.width, size.height + 2)
+            for index, card in enumerate(fan):
+                draw_card(hand.part(index * size.width, 2 if index == bool(x) else 0, *size), card)
+
+    # Each page is loaded on first use, which keeps the launch quick.
+
+    def _open_trainer(self) -> None:
+        from casino_tui.ui.trainer.menu import TrainerScreen
+
+        self._open(TrainerScreen())
+
+    def _open_search(self) -> None:
+        from casino_tui.ui.lobby.search import SearchScreen
+
+        self._open(SearchScreen())
+
+    def _open_options(self) -> None:
+        from casino_tui.ui.lobby.options import OptionsScreen
+
+        self._open(OptionsScreen())
+
+    def _open(self, page: CasinoScreen) -> None:
+        self._broke = ()
+        self.app.open(page)
+
+    def _restart(self) -> None:
+        restarted = [self.casino.cashier.restart(player.name) for player in self._broke]
+        news = [f"{player.name} starts again with {player.balance}." for player in restarted]
+        self.receive(" ".join(news), ())
+
+
+def _shortened(path: Path) -> Path:
+    with suppress(RuntimeError, ValueError):  # There is no home, or the path is elsewhere.
+        return "~" / path.relative_to(Path.home())
+    return path

@@ -1,0 +1,117 @@
+"""The options."""
+
+from functools import partial
+from pathlib import Path
+
+from casino_tui import catalogue
+from casino_tui.cards import Card
+from casino_tui.errors import FileError
+from casino_tui.option import Choice, Option, choice_words
+from casino_tui.store.options import TABLE_OPTIONS
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.table.cards import draw_hand, size_within
+
+_PREVIEW = Card.parse_all("AS KH 7D 10C")
+_WIDTH = 78
+
+
+class OptionsScreen(CasinoScreen):
+    """Every option on one page, which scrolls. A change applies and is stored at once."""
+
+    heading, help_pages = "Options", (Path(__file__).with_suffix(".txt"),)
+    has_prompt = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        games = [
+            (info.title, info.options, info.price) for info in catalogue.infos() if info.options
+        ]
+        self._sections = [*games, ("Table", TABLE_OPTIONS, None)]
+        self._options = catalogue.options()
+        self._selected = self._options[0]
+        self._scrolled = 0
+
+    def commands(self) -> list[Command]:
+        """Moving between options, and changing one."""
+        return [
+            Command("up", "", partial(self._move, -1), also=("k",)),
+            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
+            Command("left", "", partial(self._step, -1)),
+            Command("right", "Change", partial(self._step, 1)),
+            Command("enter", "", partial(self._step, 1), also=(" ",)),
+            *super().commands(),
+        ]
+
+    def notices(self) -> list[Line]:
+        """Whether a flag overrides the selected option."""
+        if self._selected.name in self.casino.options.flags:
+            return [Span("A flag set this for this run. A change here is stored.", "dim")]
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        """The sections and, if there is room, some cards to show the look."""
+        height = len(self._options) + 2 * len(self._sections)
+        size = size_within(canvas.width // 4, canvas.height - height - 4)
+        has_preview = canvas.height >= height + size.height // 2 + 9
+        page = canvas.middle(_WIDTH, height + size.height + 1 if has_preview else height)
+        y = -self._scroll(page.height, height)
+        for title, options, price in self._sections:
+            section = page.part(0, y, page.width, len(options) + 2)
+            inside = section.frame(title)
+            if price:
+                words = price(self.casino.options.choices)
+                section.part(0, 0, section.width - 2).right(0, f" {words} ")
+            for line, option in enumerate(options):
+                self._draw_option(inside.part(0, line, inside.width, 1), option)
+            y += section.height
+        if has_preview:
+            draw_hand(page.part(0, y + 1), _PREVIEW, size)
+        if self._scrolled:
+            page.right(0, Span(" ↑ more ", "gold bold", "up"))
+        if y > page.height:
+            page.right(page.height - 1, Span(" ↓ more ", "gold bold", "down"))
+
+    def _scroll(self, in_view: int, height: int) -> int:
+        """The first row to show, so that the selected one has a row above and below it."""
+        section = next(n for n, each in enumerate(self._sections) if self._selected in each[1])
+        row = self._options.index(self._selected) + 2 * section + 1
+        nearest = min(max(self._scrolled, row + 2 - in_view), row - 1)
+        self._scrolled = max(min(nearest, height - in_view), 0)
+        return self._scrolled
+
+    def _draw_option(self, canvas: Canvas, option: Option) -> None:
+        selected = option is self._selected
+        label = Span(f"▸ {option.label}", "gold bold") if selected else f"  {option.label}"
+        canvas.write(0, 0, label)
+        choices = []
+        for choice in option.choices:
+            words, choose = (
+                choice_words(choice),
+                Command.click(partial(self._change, option, choice)),
+            )
+            if choice == self.casino.options.choices[option.name]:
+                ink = "ink bold on chip" if selected else "gold bold"
+                choices.append(Span(f"[{words}]", ink, choose))
+            else:
+                choices.append(Span(f" {words} ", "dim", choose))
+        canvas.write(24, 0, joined(choices, " "))
+
+    def _move(self, rows: int) -> None:
+        options = self._options
+        self._selected = options[(options.index(self._selected) + rows) % len(options)]
+
+    def _step(self, by: int) -> None:
+        choices = self._selected.choices
+        current = choices.index(self.casino.options.choices[self._selected.name])
+        self._change(self._selected, choices[(current + by) % len(choices)])
+
+    def _change(self, option: Option, choice: Choice) -> None:
+        self._selected = option
+        try:
+            self.casino.options.change(option.name, choice)
+            self.complaint = self.casino.options.notice or ""
+        except FileError as error:
+            self.complaint = f"{error} The change holds for this run."

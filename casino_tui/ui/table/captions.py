@@ -1,0 +1,31 @@
+"""What is said of the people at a table."""
+
+from collections.abc import Sequence
+
+from casino_tui.money import ZERO, Money
+from casino_tui.play.guest import Guest
+from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
+from casino_tui.words import counted, listed
+
+
+def who(names: Sequence[str]) -> str:
+    """Some names, or their number if they would fill more than a line."""
+    if len(names) == 1 or width_of(listed(names)) < 70:
+        return listed(names)
+    return f"{len(names)} players"
+
+
+def account_line(guests: Sequence[Guest], room: int) -> Line:
+    """For the heading: a lone player's account, or the size of the group."""
+    if len(guests) != 1:
+        return Span(counted(len(guests), "player"), "dim")
+    player = guests[0].player
+    figures = joined([Span(str(player.balance), "gold bold"), counted(player.wins, "win")])
+    return joined([Span(cut(player.name, room - width_of(figures) - 2), "text bold"), figures])
+
+
+def your_result(net: Money) -> Span:
+    """What a round means for a lone player."""
+    if net > ZERO:
+        return Span(f" You win {net}.", "good bold")
+    return Span(f" You lose {-net}.", "bad bold") if net else Span(" You break even.")

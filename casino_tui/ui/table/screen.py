@@ -1,0 +1,228 @@
+"""The keys and the words of any betting table. `Betting` decides what they lead to."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from casino_tui.errors import Refusal
+from casino_tui.money import Money
+from casino_tui.play.betting import Betting, News, Phase
+from casino_tui.play.game_table import GameT, GameTable
+from casino_tui.play.guest import Guest
+from casino_tui.player import Outcome, Player
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, Target, net_span
+from casino_tui.ui.table.bet_entry import BetEntry
+from casino_tui.ui.table.captions import who, your_result
+from casino_tui.ui.table.names import SignInScreen
+from casino_tui.ui.table.standings import StandingsScreen
+
+
+class TableScreen(CasinoScreen, Generic[GameT]):
+    """A betting table. A game adds its drawing, its `deal` and its own keys."""
+
+    def __init__(self, table: GameTable[GameT]) -> None:
+        super().__init__()
+        self.table, self.game, self.heading = table, table.game, table.title
+        self.betting = Betting(table, self.casino.party)
+        self.guests: list[Guest] = []
+        """The seats as they are shown: balances change only once the result is on the felt."""
+        self.outcomes: Sequence[Outcome] = ()
+        self.recent: deque[list[Line]] = deque(maxlen=40)
+        self.entry = BetEntry(self.betting)
+
+    # What a game fills in.
+
+    def deal(self) -> None:
+        """Deal to the bets that are placed."""
+        raise NotImplementedError
+
+    def prepare(self, *, shuffled: bool) -> None:
+        """Get the felt ready for a new round."""
+
+    def bet_words(self) -> Line:
+        """What follows the amount in the prompt."""
+        return ""
+
+    def verdict(self) -> str:
+        """The round's result, in words."""
+        raise NotImplementedError
+
+    def accuracy(self) -> Callable[[str], str] | None:
+        """For the standings: each name's accuracy, if the game measures that."""
+        return None
+
+    def parting_remark(self) -> str:
+        """What to add to a lone player's summary."""
+        return ""
+
+    # The course of a round.
+
+    @property
+    def phase(self) -> Phase:
+        """What the table waits for."""
+        return self.betting.phase
+
+    def start(self, players: Sequence[Player], news: str = "") -> None:
+        """Come to the front, seat the first players, and take bets."""
+        self.app.open_game(self)
+        self.notice = self.table.seat(players)
+        if news:
+            self.notice += f" {news} J lets them restart and join."
+        self.follow(self.betting.open(), passing=False)
+
+    def follow(self, news: News, *, passing: bool = True, bet: str = "that bet") -> None:
+        """Tell the news, and turn to the next bettor, the deal or the way out."""
+        if news.short:
+            self.complaint = f"{who([player.name for player in news.short])} cannot afford {bet}."
+        if news.unseated:
+            gone = who([f"{player.name} ({player.balance})" for player in news.unseated])
+            self.notice = f"{gone} cannot bet and left the table. J lets them restart and rejoin."
+        self.guests = self.table.seated
+        if self.phase is Phase.DEALING:
+            self.deal()
+        elif bettor := self.table.bettor:
+            self.entry.field.offer(bettor.offered)
+            if passing:
+                self.pass_the_turn()
+        else:
+            self.leave()
+
+    def play_back(self, steps: Sequence[Callable[[], object]], then: Callable[[], object]) -> None:
+        """Show steps one by one, the first at once."""
+        waits = [0, *[self.beat] * len(steps)]
+        self.playback.add(zip(waits, [*steps, then], strict=True))
+
+    def show_result(self) -> None:
+        """The round has been shown in full, so the balances may now change."""
+        self.betting.end_round()
+        self.outcomes = [result.outcome for result in self.table.results]
+        self.guests = self.table.seated
+        net = Money.sum(outcome.net for outcome in self.outcomes)
+        self.recent.appendleft([self.verdict(), net_span(net) if self.outcomes else ""])
+        if broke := [guest.name for guest in self.guests if guest.player.is_broke]:
+            self.notice = f"{who(broke)} {'has' if len(broke) == 1 else 'have'} no money left."
+
+    def result_line(self) -> list[Span]:
+        """The verdict, and for a lone player what it means."""
+        line = [Span(f"{self.verdict()}.", "text bold")]
+        if len(self.guests) == 1 and self.outcomes:
+            line.append(your_result(self.outcomes[0].net))
+        return line
+
+    def leave(self) -> None:
+        """Go to the main menu, by way of the standings if several played."""
+        if len(self.table.standings()) > 1:
+            self.app.open(StandingsScreen(self.table, self.help_pages, self.accuracy()))
+        else:
+            self.app.go_home(self.table.went_broke, self.parting_remark())
+
+    def commands(self) -> list[Command]:
+        """The keys for betting, or for after a round."""
+        if self.phase is Phase.OVER and self.betting.all_are_broke:
+            return [
+                Command("enter", "Main menu", self.leave, also=("escape",)),
+                *(Command(key, "", self.leave) for key in "yn "),
+            ]
+        if self.phase is Phase.OVER:
+            return [
+                Command("y", "Play again", self._bet_again, also=("enter",)),
+                Command(
+                    " ",
+                    "Same bets" if len(self.guests) > 1 else "Same bet",
+                    self._repeat,
+                    commits=True,
+                ),
+                Command("n", "Main menu", self.leave, also=("escape",)),
+            ]
+        if self.phase is not Phase.BETTING:
+            return []
+        is_last = len(self.table.wagers) == len(self.guests) - 1
+        return [
+            Command("enter", "Deal" if is_last else "Bet", self._place_bet, commits=True),
+            *self.entry.commands(),
+            Command("j", "Join", self._join),
+            Command("o", "Sit out", self._sit_out, passes_turn=True),
+            Command("l", "Leave seat", self._give_up_seat, passes_turn=True),
+            Command("escape", "Menu", self.leave),
+        ]
+
+    def take(self, key: str) -> bool:
+        """Type the amount."""
+        return self.phase is Phase.BETTING and self.entry.take(key)
+
+    def press(self, key: Target) -> None:
+        """A name typed at the bet prompt must not become a bet: its M would be the maximum."""
+        was_betting = self.phase is Phase.BETTING
+        super().press(key)
+        if was_betting and self.complaint and not self.has_committed:
+            self.betting.is_in_doubt = True
+
+    def takes_wheel(self, over: str) -> bool:
+        """Only over the amount, so that a stray scroll changes no bet."""
+        return over in ("amount", "cursor")
+
+    def accepted(self) -> str:
+        """What a bet takes, or the other keys."""
+        if self.phase is Phase.BETTING and (guest := self.table.bettor):
+            return f"Type a bet from $1 to {guest.player.largest_bet}, then press Enter."
+        return super().accepted()
+
+    def prompt(self) -> Line:
+        """The bet being typed, or the result."""
+        if self.phase is Phase.BETTING:
+            return self.entry.prompt(self.bet_words(), self.app.size.width)
+        if self.phase is not Phase.OVER:
+            return Span("Dealing", "dim")
+        if self.betting.all_are_broke:
+            return self.result_line()
+        return [*self.result_line(), Span(" Play again?", "text", "y")]
+
+    def seat_note(self, guest: Guest) -> str:
+        """What to say of a seat with no bet."""
+        if guest.key in self.table.wagers:
+            return "" if self.table.wagers[guest.key] else "sits out"
+        return "to bet"
+
+    def _bet_again(self) -> None:
+        self._next_round(self.betting.again())
+
+    def _repeat(self) -> None:
+        self._next_round(self.betting.repeat(), "the same bet")
+
+    def _next_round(self, news: News, bet: str = "that bet") -> None:
+        self.notice = ""
+        self.prepare(shuffled=news.shuffled)
+        self.follow(news, passing=len(self.guests) > 1, bet=bet)
+
+    def _place_bet(self) -> None:
+        try:
+            news = self.betting.place(self.entry.field.text)
+        except Refusal:
+            self.guests = self.table.seated
+            self.entry.field.offer()
+            raise
+        self._after_a_bet(news)
+
+    def _sit_out(self) -> None:
+        self._after_a_bet(self.betting.sit_out())
+
+    def _after_a_bet(self, news: News) -> None:
+        if self.phase is Phase.DEALING:
+            self.notice = ""
+        self.follow(news)
+
+    def _join(self) -> None:
+        def seat(player: Player) -> None:
+            self.notice, self.guests = self.betting.join(player), self.table.seated
+            self.app.back()
+
+        self.table.check_room()
+        beside = [guest.name for guest in self.guests]
+        self.app.open(SignInScreen(self.table.info, self.help_pages, seat, beside))
+
+    def _give_up_seat(self) -> None:
+        guest, news = self.betting.give_up_seat()
+        self.notice = f"{guest.name} leaves with {guest.player.balance}."
+        self.follow(news)

@@ -1,0 +1,5 @@
+"""The Trainer's screens."""
+
+from pathlib import Path
+
+HELP = (Path(__file__).with_name("help.txt"),)

@@ -1,0 +1,65 @@
+"""The Trainer's menu."""
+
+from functools import partial
+
+from casino_tui.games.blackjack.chart import UP_CARDS
+from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.info import rules_for
+from casino_tui.training.strategy_drill import KINDS, StrategyDrill
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.table.menus import MenuScreen
+from casino_tui.ui.trainer import HELP
+from casino_tui.ui.trainer.counting import CountingScreen
+from casino_tui.ui.trainer.record import RecordScreen
+from casino_tui.ui.trainer.strategy import StrategyScreen
+
+
+class TrainerScreen(MenuScreen):
+    """The drills, and the record that they keep."""
+
+    heading, help_pages = "Trainer", HELP
+
+    def __init__(self) -> None:
+        drill, count = self._drill, self._count
+        rows = [
+            (
+                Command("m", "Mixed hands", partial(drill, *KINDS)),
+                "Basic strategy: the whole chart",
+            ),
+            (Command("h", "Hard totals", partial(drill, "hard")), "No ace that counts 11"),
+            (Command("s", "Soft totals", partial(drill, "soft")), "An ace that counts 11"),
+            (Command("p", "Pairs", partial(drill, "pair")), "To split or not"),
+            (Command("r", "Running count", partial(count, False)), "Counting: Hi-Lo, card by card"),
+            (Command("t", "True count", partial(count, True)), "The count for each deck left"),
+            (Command("v", "Your record", self._show_record), "The chart, with where you are weak"),
+            (Command("c", "Clear the record", self._ask_to_clear), "Start afresh"),
+            (Command("b", "Back", self.app.back), "To the main menu"),
+        ]
+        super().__init__("AS 7H", rows)
+        self._rules = rules_for(self.casino.options.choices)
+        # Have the chart ready, so that an answer is judged at once.
+        self._work = [self.app.think(partial(chart_column, self._rules, up), id) for up in UP_CARDS]
+
+    def on_unmount(self) -> None:
+        """Stop working the chart out."""
+        for column in self._work:
+            column.cancel()
+
+    def _drill(self, *kinds: str) -> None:
+        drill = StrategyDrill(self._rules, kinds, self.casino.cashier.history, self.casino.rng)
+        self.app.open(StrategyScreen(drill))
+
+    def _count(self, asks_true_count: bool) -> None:
+        self.app.open(CountingScreen(asks_true_count))
+
+    def _show_record(self) -> None:
+        self.app.open(RecordScreen(self._rules, self.casino.cashier.history.tallies()))
+
+    def _ask_to_clear(self) -> None:
+        self.notice, question = "", "Forget every answer that the Trainer has recorded?"
+        self.confirm(Confirmation(question, "Clear it", "Keep it", self._clear))
+
+    def _clear(self) -> None:
+        self.casino.cashier.history.clear_tallies()
+        self.notice = "The record is cleared."

@@ -1,0 +1,43 @@
+"""The learner's record, on the chart."""
+
+from collections.abc import Mapping
+
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.chart import Place
+from casino_tui.store.history import Tally
+from casino_tui.training.strategy_drill import cell_name
+from casino_tui.ui.games.blackjack.chart import MARKED, ChartScreen
+from casino_tui.ui.kit.text import Line, Span
+
+
+class RecordScreen(ChartScreen):
+    """The chart with the Trainer's tally on it."""
+
+    def __init__(
+        self, rules: BlackjackRules, tallies: Mapping[str, Tally], headline: str = ""
+    ) -> None:
+        super().__init__(rules)
+        self.heading = "Your record"
+        self._tallies, self._headline = tallies, headline
+
+    def details(self) -> tuple[Line, Line]:
+        """This drill's accuracy, and that of all time."""
+        asked = sum(tally.asked for tally in self._tallies.values())
+        right = asked - sum(tally.missed for tally in self._tallies.values())
+        overall = f"All time: {100 * right // asked}% of {asked:,}" if asked else "No hands yet"
+        return Span(self._headline, "text bold"), overall
+
+    def footnote(self) -> Line:
+        """What the marks mean."""
+        return [
+            Span(" ! ", MARKED),
+            " weak: it will come back   ✓ known   ",
+            Span("plain: not asked yet", "dim"),
+        ]
+
+    def mark(self, place: Place) -> tuple[str, str | None]:
+        """Weak, known or not asked yet."""
+        tally = self._tallies.get(cell_name(place), Tally())
+        if tally.owed > 0:
+            return "!", MARKED
+        return ("✓", None) if tally.asked else ("", "dim on shade")

@@ -1,0 +1,97 @@
+"""A table's course, with no screen."""
+
+from random import Random
+
+import pytest
+
+from casino_tui.cards import Card
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import Move
+from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.play import Casino
+from casino_tui.play.betting import Betting, Doubt, Phase
+from casino_tui.play.table import Wager
+from casino_tui.player import Player
+from casino_tui.rounds import Entrant, Stake
+from casino_tui.store import OptionsFile
+from tests.support import D, cashier, saved
+
+BANKER_WINS = "KS 2D 4H AS 3C 6H"
+
+
+def seated(info, cards, *names):
+    casino = Casino(cashier(), OptionsFile(None), Random(1), (), Card.parse_all(cards))
+    table = casino.open_table(info)
+    table.seat([casino.cashier.admit(name) for name in names])
+    betting = Betting(table, casino.party)
+    betting.open()
+    return casino, table, betting
+
+
+def test_bets_go_round_and_a_broke_guest_leaves_the_table_and_the_party():
+    casino, table, betting = seated(PUNTO_BANCO, BANKER_WINS, "Mara", "Teo")
+    with pytest.raises(Refusal, match="Pick a side"):
+        betting.place("75")
+    for side, typed in (("player", "75"), ("banker", "10")):
+        assert betting.phase is Phase.BETTING
+        betting.side = side
+        betting.place(typed)
+    assert betting.phase is Phase.DEALING
+    table.start_round()
+    betting.end_round()
+    news = betting.repeat()
+    assert ([each.name for each in news.unseated], news.short) == (["Mara"], [])
+    assert (betting.phase, betting.side, casino.party.names) == (Phase.BETTING, "banker", ["Teo"])
+    betting.give_up_seat()
+    casino.leave()
+    assert (betting.phase, casino.party.names) == (Phase.CLOSED, ["Teo"])
+
+
+def test_nothing_can_be_done_out_of_its_time():
+    _, table, betting = seated(BLACKJACK, "", "Teo")
+    for too_soon in (betting.again, betting.repeat, betting.end_round):
+        with pytest.raises(Refusal):
+            too_soon()
+    betting.place("5")
+    for too_late in (lambda: betting.place("9"), betting.sit_out, betting.give_up_seat):
+        with pytest.raises(Refusal):
+            too_late()
+    assert table.wagers == {"teo": Wager(D(5))}
+
+
+def test_a_doubtful_bet_is_placed_at_the_second_try():
+    _, table, betting = seated(BLACKJACK, "", "Teo")
+    betting.is_in_doubt = True
+    with pytest.raises(Doubt):
+        betting.place("140")
+    assert table.wagers == {}
+    betting.place("140")
+    assert betting.phase is Phase.DEALING
+
+
+def test_several_stakes_are_one_round_in_the_file_and_a_line_each_in_the_history():
+    casino, table, _ = seated(PUNTO_BANCO, BANKER_WINS, "Teo")
+    with pytest.raises(Refusal, match="come to \\$141"):
+        table.place(Wager(D(140), "banker", (Stake("tie", D(1)),)))
+    edges = [table.game.house_edge(spot) for spot in ("banker", "tie")]
+    table.place(Wager(D(30), "banker", (Stake("tie", D(10)),)))
+    table.start_round()
+    [entry] = casino.cashier.history.entries("Teo")
+    assert (saved()["Teo"], entry.bet, entry.bet_on) == (("160", 19), D(40), "banker")
+    assert [(bet.net, bet.house_edge) for bet in entry.bets] == [
+        (D(30), edges[0]),
+        (D(-10), edges[1]),
+    ]
+    assert entry.house_edge == pytest.approx(0.75 * edges[0] + 0.25 * edges[1])
+
+
+def test_a_computers_seat_plays_by_its_policy_and_enters_no_file():
+    casino, table, betting = seated(BLACKJACK, "TS 5H 9D TH 6H 8C 9S", "Teo")
+    betting.place("10")
+    computer = Entrant(Player("Cog"), (Stake("hand", D(5)),), lambda view, moves: Move.DOUBLE)
+    table.start_round([computer])
+    table.act(Move.STAND)
+    assert [result.outcome.net for result in table.game.results] == [D(10), D(10)]
+    assert [guest.name for _, guest in table.standings()] == ["Teo"]
+    assert ("Cog" in saved(), casino.cashier.history.entries("Cog")) == (False, [])

@@ -1,0 +1,100 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.rules import PAYOUTS
+from casino_tui.games.punto_banco import CASINO
+from casino_tui.store import Options, OptionsFile
+from casino_tui.store.options import TABLE_OPTIONS, default_options_path
+from casino_tui.ui.kit.look import THEMES
+from casino_tui.ui.kit.playback import SECONDS_PER_CARD
+from tests.support import DATA, casino, write
+
+PATH = Path("options.toml")
+
+
+def test_the_first_format_opens_whole():
+    shutil.copy(DATA / "options-1.toml", PATH)
+    options = OptionsFile(PATH).current
+    assert options == Options(
+        "casino", 2, "hit", "6:5", False, False, "hints", "fast", "ivory", True, True
+    )
+    assert (options.punto_banco, options.blackjack) == (
+        CASINO,
+        BlackjackRules(2, True, PAYOUTS["6:5"], False, False),
+    )
+
+
+def test_a_flag_overrides_for_one_run_and_is_not_stored():
+    write('decks = 2\nfrom_the_future = "kept"\n', PATH)
+    options = OptionsFile(PATH, {"decks": 8})
+    options.change("theme", "ivory")
+    assert options.current == Options(decks=8, theme="ivory")
+    assert OptionsFile(PATH).current == Options(decks=2, theme="ivory")
+    assert "from_the_future" in PATH.read_text()
+
+
+@pytest.mark.parametrize(
+    "content", ["decks = = 2", b"\xff\xfe", "decks = 3", "decks = true", "theme = [1]"]
+)
+def test_a_damaged_file_gives_a_message_and_the_defaults(content):
+    options = OptionsFile(write(content, PATH))
+    assert options.current == Options()
+    assert "default" in options.problem
+
+
+def test_an_unknown_key_or_section_is_named():
+    options = OptionsFile(write('deks = 2\ntheme = "ivory"\n[blackjack]\ndecks = 1\n', PATH))
+    assert options.problem == "options.toml has no use for deks, [blackjack]."
+    assert options.current == Options(theme="ivory")
+
+
+@pytest.mark.parametrize("content", [b"decks = = 2", b"\xff\xfe"])
+def test_a_file_that_cannot_be_parsed_is_set_aside_by_the_next_change(content):
+    options = OptionsFile(write(content, PATH))
+    options.change("decks", 8)
+    assert "options.toml.damaged-1" in options.notice
+    assert Path("options.toml.damaged-1").read_bytes() == content
+    assert OptionsFile(PATH).current == Options(decks=8)
+
+
+def test_every_choice_has_its_meaning():
+    choices = {option.name: set(option.choices) for option in TABLE_OPTIONS}
+    assert (choices["theme"], choices["speed"]) == (set(THEMES), set(SECONDS_PER_CARD))
+
+
+async def test_a_change_shows_its_edge_reaches_the_table_and_is_kept():
+    async with casino() as user:
+        assert "House edge 0.33%" in await user.type("o")
+        assert "Banker 1.06%" in await user.type("→")
+        assert "House edge 0.53%" in await user.type("↓↓\n")
+        await user.click("ivory")
+        assert "Dealer hits soft 17" in await user.type("\x1bbIvy\n\n")
+    assert OptionsFile(default_options_path()).current == Options(
+        "casino", soft17="hit", theme="ivory"
+    )
+
+
+async def test_a_damaged_file_is_still_told_of_after_going_straight_to_a_table():
+    default_options_path().mkdir(parents=True)
+    async with casino("play", "blackjack", "Ivy") as user:
+        await user.type("\x1b")
+        assert "defaults apply" in user.words
+        await user.type("st\n")
+        assert "defaults apply" not in user.words
+
+
+async def test_the_menu_tells_of_a_damaged_file_and_an_unwritable_one_holds_for_the_run():
+    default_options_path().mkdir(parents=True)
+    async with casino() as user:
+        assert "defaults apply" in user.words
+        await user.type("o→")
+        assert "holds for this run" in user.words
+        assert "[casino]" in user.text
+
+
+def test_a_value_in_another_case_or_in_quotes_is_read():
+    options = OptionsFile(write('punto_rules = "Casino"\ndecks = "2"\ndas = "No"\n', PATH))
+    assert (options.current, options.problem) == (Options("casino", 2, das=False), None)

@@ -1,0 +1,92 @@
+"""A new game needs its own code and one row, and nothing else."""
+
+from dataclasses import replace
+
+import pytest
+
+from casino_tui import catalogue
+from casino_tui.cli import main
+from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.option import Option, defaults
+from casino_tui.rounds import Report, Subcommand
+from casino_tui.store import Options, OptionsFile
+from casino_tui.store.options import default_options_path
+from casino_tui.ui.games.punto_banco.screen import PuntoBancoScreen
+from tests.support import casino
+
+KNOBS = [Option(f"knob_{n}", f"Knob {n}", ("low", "high"), "low", "a knob") for n in range(9)]
+TOY = replace(
+    PUNTO_BANCO,
+    id="toy",
+    title="Toy Town",
+    key="y",
+    menu_label="Play Toy Town",
+    about="A game for a test.",
+    options=tuple(KNOBS),
+    odds=Subcommand("a knob", lambda choices, given: Report(choices["knob_8"], "", [], [])),
+)
+
+
+def enter(app, names):
+    players = [app.casino.cashier.admit(name) for name in names or ["Teo"]]
+    PuntoBancoScreen(app.casino.open_table(TOY)).start(players)
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    monkeypatch.setattr(
+        catalogue, "GAMES", (*catalogue.GAMES, catalogue.Listing(TOY, lambda: enter))
+    )
+
+
+def test_ids_keys_and_option_names_are_each_used_once():
+    keys = [*(info.key for info in catalogue.infos()), *"tsoerjk"]
+    for names in (keys, [i.id for i in catalogue.infos()], [o.name for o in catalogue.options()]):
+        assert len(set(names)) == len(names)
+
+
+def test_the_first_releases_options_have_the_declared_defaults():
+    assert vars(Options()).items() <= defaults(catalogue.options()).items()
+
+
+def test_a_new_row_reaches_the_commands(toy, capsys):
+    assert main(["odds", "toy", "--knob-8", "HIGH", "--json"]) == 0
+    assert capsys.readouterr() == ('"high"\n', "")
+    assert main(["odds", "toy", "--knob-8", "loud"]) == 2
+    assert main(["simulate", "toy", "--bet", "tie", "--rounds", "9"]) == 0
+
+
+async def test_a_new_row_reaches_the_menu_the_help_the_options_and_the_profile(toy):
+    async with casino() as user:
+        assert "Y  Play Toy Town" in user.text
+        assert "A game for a test." in await user.type("?")
+        assert "of Toy Town" in await user.type("\x1byb\nn")
+        assert "Toy Town" in await user.type("snTeo\n")
+        screen = await user.type("\no")
+        assert ("↓ more" in screen, "Knob 8" in screen) == (True, False)
+        assert "▸ Knob 8" in await user.type("↓" * 15 + "→")
+        screen = await user.type("↓" * 4)
+        assert ("▸ ASCII" in screen, "↑ more" in screen, "↓ more" in screen) == (True, True, False)
+    stored = OptionsFile(default_options_path(), declared=catalogue.options())
+    assert (stored.choices["knob_8"], stored.problem) == ("high", None)
+    async with casino("play", "toy", "Ivy") as user:
+        assert "TOY TOWN" in user.text
+
+
+@pytest.mark.parametrize(
+    ("command", "warning"),
+    [
+        (
+            "odds punto-banco --decks 8",
+            "--decks is a rule of Blackjack, and does not apply to Punto",
+        ),
+        ("--punto-rules casino odds blackjack --hand T,6 --up T", "--punto-rules is a rule of"),
+        ("simulate punto-banco --bet tie --rounds 1 --no-das", "--das is a rule of"),
+        ("top --soft17 hit", "does not apply to 'top'"),
+        ("odds punto-banco --punto-rules casino", ""),
+    ],
+)
+def test_a_rule_flag_that_does_not_apply_is_named(command, warning, capsys):
+    assert main(command.split()) == 0
+    errors = capsys.readouterr().err
+    assert (warning in errors, errors.count("\n")) == (True, 1 if warning else 0)
