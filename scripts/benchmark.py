@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from functools import partial
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, pairwise, product
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line sets it.
 
@@ -49,6 +49,9 @@ BARE = [sys.executable, "-c", BARE_APP]
 QUIET = 0.06
 """Seconds without output after which a redraw counts as finished."""
 
+PARTS = "playing", "motion", "odds", "history", "export"
+"""The benchmark's methods. Name some on the command line to run only those."""
+
 Row = tuple[str, float, float, str, str]
 """What, the measured figure, its limit, their unit, and the raw measurement."""
 
@@ -78,9 +81,9 @@ def player_file(name: str, players: int) -> Path:
 
 
 @contextmanager
-def running(command: list[str], ready: str) -> Iterator[Terminal]:
+def running(command: list[str], ready: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
     """A program that has drawn these words, and come to rest."""
-    with Terminal(command, Path(), os.environ) as terminal:
+    with Terminal(command, Path(), os.environ, size) as terminal:
         terminal.wait_until(lambda: ready.encode() in terminal.output)
         while terminal.read(0.5):
             pass
@@ -105,6 +108,19 @@ def key_time(terminal: Terminal, key: str, until: str = "") -> float:
     while terminal.read(QUIET):
         end = time.perf_counter()
     return end - start
+
+
+def animated_round(terminal: Terminal, keys: str) -> tuple[list[list[float]], int]:
+    """Play a round, standing on any hand. Gives each key's frame times, and the bytes."""
+    times, start = [], len(terminal.output)
+    while not times or "Play again?" not in terminal.text:
+        terminal.send("n" if times and "insurance" in terminal.text else "s" if times else keys)
+        arrivals = []
+        while terminal.read(0.9):  # Longer than a held key's delay, so that the next one acts.
+            arrivals.append(time.perf_counter())
+        # A frame may come in pieces.
+        times.append([b for a, b in pairwise([0.0, *arrivals]) if b - a > 0.004])
+    return times, len(terminal.output) - start
 
 
 def timed(work: Callable[[], object], times: int = 1) -> float:
@@ -192,6 +208,31 @@ class Benchmark:
                 pass
             yield "CPU when idle", process.cpu_percent(interval=5), 1, "%", "over 5 s"
 
+    def motion(self) -> Iterator[Row]:
+        """Animated rounds at 120 by 40, in true colour. Each figure is that of the worse table."""
+        gaps, costs, sizes = [], [], []
+        for game, keys in (("punto-banco", "b\r"), ("blackjack", "\r")):
+            command = [
+                each for each in casino(self.small, "play", game, "P0") if each != "--no-animation"
+            ]
+            with running([*command, "--seed", "2"], "Welcome", (120, 40)) as terminal:
+                process = psutil.Process(terminal.process.pid)
+                rounds = []
+                for number in range(12):
+                    cpu = sum(process.cpu_times()[:2])
+                    times, size = animated_round(terminal, " " if number else keys)
+                    spent = sum(process.cpu_times()[:2]) - cpu
+                    rounds.append((times, size, spent / sum(map(len, times))))
+            runs = [run for times, _, _ in rounds for run in times]
+            gaps.append(quantiles([b - a for run in runs for a, b in pairwise(run)], n=10))
+            sizes.append(max(size for _, size, _ in rounds))
+            costs.append(median(cost for _, _, cost in rounds))
+        gap = max(gaps, key=lambda tenths: tenths[4])
+        raw = f"nine in ten within {gap[8] * 1000:.0f} ms"
+        yield "Time between frames while a card moves", gap[4] * 1000, 33, "ms", raw
+        yield self.repaints("CPU for one such frame", max(costs), 3)
+        yield "Bytes for one animated round", max(sizes) / 1000, 500, "KB", "the most of 24 rounds"
+
     def odds(self) -> Iterator[Row]:
         """The two engines and the simulator."""
         game, rules = PuntoBancoGame(CASINO, Random(1)), BlackjackRules()
@@ -204,7 +245,7 @@ class Benchmark:
             return timed(lambda: engine.action_values(rules, hand, up))
 
         edge = self.launches(
-            "A six-deck house edge", lambda: timed(lambda: engine.house_edge(rules)), 5
+            "A six-deck house edge", lambda: timed(lambda: engine.house_edge(rules)), 1.2
         )
         hands = product(combinations_with_replacement(range(1, 11), 2), range(1, 11))
         times = {(hand, up): decision(hand, up) for hand, up in hands}
@@ -267,8 +308,8 @@ def main() -> int:
         benchmark = Benchmark()
         print(f"A repaint is {benchmark.repaint * 1000:.1f} ms.\n")
         print("| What | Measured | At most | Raw |\n|---|---|---|---|")
-        for rows in (benchmark.playing, benchmark.odds, benchmark.history, benchmark.export):
-            for what, figure, limit, unit, raw in rows():
+        for part in sys.argv[1:] or PARTS:
+            for what, figure, limit, unit, raw in getattr(benchmark, part)():
                 one = {"launches": "1 launch", "repaints": "1 repaint", "%": "1%"}.get(unit)
                 target = one if one and limit == 1 else f"{limit:g} {unit}"
                 missed |= figure > limit

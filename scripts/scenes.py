@@ -14,6 +14,10 @@ _CROWDED = [
     "8D 8C 3S 9H TC 2H 9C KD  AC AS AD AH 2S 2D 4C AC 2C  TH  9H",
 ]
 _CROWDED_PLAY = "10\n" * 7 + "pppdsh"
+_FOUR = [
+    *("play", "blackjack", *GROUP[:4], "--deal"),
+    "6C 8D 5C 9C 5H  JD 8C AD QS 7H  7D 3S TH 6H",
+]
 
 SCENES = {
     "menu": Scene(),
@@ -22,6 +26,7 @@ SCENES = {
     "sign-in": Scene("pKh"),
     "punto-banco-welcome": Scene("pKhosro\nb"),
     "punto-banco": Scene(_SHOE + " " * 12, ["--punto-rules", "casino"]),
+    "punto-banco-natural": Scene("pIvy\np100\n", ["--deal", "9S 2D KH 3C"]),
     "punto-banco-group": Scene("p5\nb20\nt2\nb100\nop10\nb15\n", ["play", "punto-banco", *GROUP]),
     "punto-banco-crowded": Scene("p5\nb20\nt2\nb100\no", ["play", "punto-banco", *LONG_NAMES]),
     "roads": Scene(_SHOE + " " * 20 + "v", ["--punto-rules", "casino"]),
@@ -33,6 +38,10 @@ SCENES = {
     "blackjack-group": Scene(
         "10\n25\n50\ncsh", ["play", "blackjack", *GROUP[:3], "--deal", "KS AS 7D 9C QH JD 4C 8S 3H"]
     ),
+    "blackjack-natural": Scene("bIvy\n\nm\n", ["--deal", "AS 9D KH 7C"]),
+    "blackjack-four": Scene("10\n25\n50\n141\nhps", _FOUR),
+    "blackjack-four-result": Scene("10\n25\n50\n141\nhpssss", _FOUR),
+    "blackjack-seven": Scene("10\n" * 7 + "s", ["play", "blackjack", *GROUP, "--deal", "TS 8H"]),
     "blackjack-crowded": Scene(_CROWDED_PLAY + "ss" + "h" * 8, _CROWDED),
     "blackjack-crowded-result": Scene(_CROWDED_PLAY + "ss" + "h" * 9 + "sssdr", _CROWDED),
     "standings": Scene(
@@ -59,4 +68,5 @@ SCENES = {
     "theme-sapphire": Scene("o↑↑↑→\x1bbIvy\n\n25\n", ["--deal", "AS KD 7H 8C"]),
     "theme-burgundy": Scene("o↑↑↑→→\x1b"),
     "ascii": Scene(_SHOE, ["--ascii"]),
+    "ascii-blackjack": Scene("10\n25\n50\n141\nhps", [*_FOUR, "--ascii"]),
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from scripts.picture import picture
+from scripts.picture import canvas_of, picture
 from scripts.scenes import SCENES
 from scripts.stage import Scene, backstage, stage, type_keys, wait
 
@@ -50,7 +50,7 @@ async def still(name: str, size: tuple[int, int]) -> None:
     async with app.run_test(size=size) as pilot:
         await type_keys(pilot, scene.keys)
         await pilot.pause()
-        picture(app).quantize(255).save(FOLDER / f"{name}.png", optimize=True)
+        picture(canvas_of(app)).quantize(255).save(FOLDER / f"{name}.png", optimize=True)
 
 
 async def film() -> None:
@@ -62,7 +62,7 @@ async def film() -> None:
             await type_keys(pilot, keys)
             end = app.clock.now() + seconds
             while (now := app.clock.now()) < end:
-                frame = picture(app)
+                frame = picture(canvas_of(app))
                 if not frames or frame != frames[-1][1]:
                     frames.append((now, frame))
                 await wait(pilot, 0.04)

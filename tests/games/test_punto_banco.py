@@ -189,3 +189,22 @@ def test_a_tie_breaks_no_streak():
     roads = Roads([Side.BANKER, Side.TIE, Side.BANKER, Side.PLAYER])
     assert [roads.longest_streak(side) for side in Side] == [1, 2, 0]
     assert Roads([Side.TIE]).big_road() == ()
+
+
+@given(st.lists(st.sampled_from(Side), max_size=40), st.sampled_from([Side.PLAYER, Side.BANKER]))
+def test_the_next_marks_are_those_that_a_win_then_draws(winners, side):
+    def derived(roads):
+        return roads.big_eye_boy(), roads.small_road(), roads.cockroach_pig()
+
+    pairs = zip(derived(Roads(winners)), derived(Roads([*winners, side])), strict=True)
+    drawn = tuple(then[-1].kind if len(then) > len(now) else None for now, then in pairs)
+    assert Roads(winners).next_marks(side) == drawn
+
+
+def test_the_big_road_marks_pairs_and_naturals():
+    rounds = [deal(cards) for cards in ("4S 2D 4H 3C", "7S 4D KH 3C", "KS 3D QH 3C 2S")]
+    marks = Roads([each.winner for each in rounds], rounds).big_road()
+    assert [(m.kind, m.natural, m.pairs, m.ties) for m in marks] == [
+        (Side.PLAYER, True, {Side.PLAYER}, 1),
+        (Side.BANKER, False, {Side.BANKER}, 0),
+    ]

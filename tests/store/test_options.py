@@ -8,7 +8,7 @@ from casino_tui.games.blackjack.rules import PAYOUTS
 from casino_tui.games.punto_banco import CASINO
 from casino_tui.store import Options, OptionsFile
 from casino_tui.store.options import TABLE_OPTIONS, default_options_path
-from casino_tui.ui.kit.look import THEMES
+from casino_tui.ui.kit.look import Depth, palette
 from casino_tui.ui.kit.playback import SECONDS_PER_CARD
 from tests.support import DATA, casino, write
 
@@ -62,7 +62,9 @@ def test_a_file_that_cannot_be_parsed_is_set_aside_by_the_next_change(content):
 
 def test_every_choice_has_its_meaning():
     choices = {option.name: set(option.choices) for option in TABLE_OPTIONS}
-    assert (choices["theme"], choices["speed"]) == (set(THEMES), set(SECONDS_PER_CARD))
+    assert choices["speed"] == set(SECONDS_PER_CARD)
+    felts = {palette(theme, Depth.TRUE)["felt"] for theme in choices["theme"]}
+    assert len(felts) == len(choices["theme"])
 
 
 async def test_a_change_shows_its_edge_reaches_the_table_and_is_kept():

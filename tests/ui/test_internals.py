@@ -93,3 +93,16 @@ def test_nothing_else_imports_what_is_private_to_textual():
         if any(name in path.read_text("utf-8") for name in ("textual._", "textual.drivers"))
     ]
     assert reaching == [source]
+
+
+def test_frames_sent_past_the_compositor_leave_the_screen_that_it_would_draw():
+    with start("play", "blackjack", "Teo", "--deal", "AS 9D KH 7C") as terminal:
+        terminal.wait_for("Welcome back")
+        terminal.send("10\r")
+        terminal.wait_for("Play again?")
+        terminal.wait_until(lambda: not terminal.read(0.3))
+        sent = terminal.text
+        terminal.send("?")
+        terminal.wait_for("HELP")
+        terminal.send("\x1b")
+        terminal.wait_until(lambda: terminal.text == sent)

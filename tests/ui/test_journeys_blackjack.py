@@ -1,7 +1,10 @@
 """The Blackjack table, its coach and the Trainer."""
 
+import re
+
 import pytest
 
+from scripts.picture import canvas_of
 from scripts.scenes import LONG_NAMES, SCENES
 from tests.support import casino, saved
 
@@ -123,7 +126,9 @@ async def test_the_most_crowded_table_is_readable(size):
     async with casino(*scene.arguments, size=size) as user:
         screen = await user.type(scene.keys)
         assert all(name in screen for name in LONG_NAMES)
-        assert screen.count("Dealer busts") == 8 + 1 + ("Latest rounds" in screen)
+        assert all(f"  {heading}" in screen for heading in ("Balance", "Bet", "Total", "Result"))
+        totals = re.findall(r"(\d+)(?: wins|, dealer busts)", screen)
+        assert totals == ["20", "18", "19", "18", "17", "20", "18", "21"]
         assert "…" not in screen
 
 
@@ -155,4 +160,18 @@ async def test_a_review_that_comes_late_stays_out_of_the_next_round():
     async with table("5S 9D 6H 9C TS 8D TH TC") as user:
         await user.type("c\n")
         screen = await user.type("s ")
-        assert ("hard 20" in screen, "was better" in screen) == (True, False)
+        assert ("pair of 10s (20)" in screen, "was better" in screen) == (True, False)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+async def test_up_to_four_seats_get_drawn_cards_and_keep_their_totals_in_the_result(seats):
+    cards = " ".join(["9S"] * seats + ["6D"] + ["9H"] * seats + ["TC", "KD"])
+    async with table(cards, *LONG_NAMES[:seats]) as user:
+        screen = await user.type("\n" * seats)
+        assert (screen.count("pair of 9s"), "Balance" in screen) == (seats + 1, False)
+        assert (
+            len(user.app.front.lay_out(canvas_of(user.app), user.app.front.scene()).pieces)
+            > 2 * seats
+        )
+        screen = await user.type("s" * seats)
+        assert len(re.findall("18(, dealer busts| wins)", screen)) == screen.count("+$5") == seats

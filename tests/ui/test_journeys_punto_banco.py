@@ -131,9 +131,10 @@ async def test_the_round_is_saved_before_anything_gives_it_away():
         user.app.casino.options.change("speed", "slow")
         screen = await user.type("b\n")
         assert saved()["Teo"] == ("145", 19)
-        assert all(words in screen for words in ("$140", "45.96%", "Banker 0", "52 left"))
+        assert all(words in screen for words in ("$140", "45.96%", "52 left"))
+        assert "B 1" not in screen
         screen = await user.type(" ")  # It would stake money, so it only finishes the deal.
-        assert all(words in screen for words in ("$145", "Banker 1", "46 left", "You win $5"))
+        assert all(words in screen for words in ("$145", "P 0  B 1  T 0", "46 left", "You win $5"))
         assert "45.96%" not in screen
 
 
@@ -175,11 +176,10 @@ async def test_a_casino_shuffle_clears_the_roads():
         game = user.app.casino.visit.game
         while len(game.deck) > 17:
             game.deck.draw()
-        screen = await user.type("oy")
-        assert all(
-            words in screen
-            for words in ("roads are cleared", "416 left", "Player 0  Banker 0  Tie 0")
-        )
+        assert "T 0" in await user.type("o")
+        screen = await user.type("y")
+        assert all(words in screen for words in ("are cleared", "416 left", "nearer to 9"))
+        assert "0 rounds" in await user.type("v")
 
 
 async def test_money_spent_in_another_terminal_is_noticed_before_the_bet():
@@ -232,7 +232,7 @@ async def test_bad_rows_are_shown_and_their_names_get_no_fresh_account():
 async def test_a_deal_that_does_not_fit_waits_for_a_table_that_holds_it():
     async with casino("--deal", "AS 9D AS") as user:
         assert "--deal does not fit" in await user.type("pIvy\n")
-        assert "soft 12" in await user.type("\x1bbIvy\n\n\n")
+        assert "a pair of aces" in await user.type("\x1bbIvy\n\n\n")
 
 
 async def test_a_small_window_says_so_and_takes_no_bet():
@@ -241,4 +241,5 @@ async def test_a_small_window_says_so_and_takes_no_bet():
         assert "too small: 79x24" in await user.type("b\n")
         await user.pilot.resize_terminal(120, 40)
         screen = await user.type("")
-        assert ("Cockroach Pig" in screen, "52 left" in screen) == (True, True)
+        assert ("Cockroach Pig" in screen, "52 left" in screen) == (False, True)
+        assert "Cockroach Pig" in await user.type("o")

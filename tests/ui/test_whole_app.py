@@ -8,9 +8,17 @@ from rich.cells import cell_len
 from casino_tui.money import Money
 from casino_tui.player import STARTING_BALANCE
 from casino_tui.store import PlayerRepository
+from scripts.picture import canvas_of, svg
 from scripts.scenes import SCENES
 from scripts.stage import PLAYERS, stage, type_keys
 from tests.support import casino, write
+
+
+def staged(scene):
+    """Rich's export of a table in pixels is some 400 KB, so the snapshots use our own."""
+    app = stage(scene)
+    app.export_screenshot = lambda **_: svg(canvas_of(app))
+    return app
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["80x24", "120x40"])
@@ -18,12 +26,12 @@ from tests.support import casino, write
 def test_snapshot(name, size, snap_compare):
     scene = SCENES[name]
     assert snap_compare(
-        stage(scene), terminal_size=size, run_before=lambda pilot: type_keys(pilot, scene.keys)
+        staged(scene), terminal_size=size, run_before=lambda pilot: type_keys(pilot, scene.keys)
     )
 
 
 def test_snapshot_of_a_window_that_is_too_small(snap_compare):
-    assert snap_compare(stage(SCENES["menu"]), terminal_size=(50, 12))
+    assert snap_compare(staged(SCENES["menu"]), terminal_size=(50, 12))
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -43,7 +51,7 @@ async def test_every_screen_has_help_and_can_be_drawn_in_ascii_at_any_size(name)
 async def test_no_color_draws_no_colour(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with casino("play", "punto-banco", "Teo") as user:
-        assert "╭─────╮" in await user.type("b\n")
+        assert "╭───────╮" in await user.type("b\n")
         styles = {s.style for strip in user.app.screen._compositor.render_strips() for s in strip}
         assert not any(style.color or style.bgcolor for style in styles)
         assert any(style.reverse for style in styles)

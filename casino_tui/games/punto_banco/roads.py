@@ -1,9 +1,10 @@
 """The five score boards of a baccarat table. They record the past and predict nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from casino_tui.games.punto_banco.round import Round
 from casino_tui.games.punto_banco.rules import Side
 
 ROWS = 6
@@ -18,6 +19,9 @@ class Mark:
     kind: str
     """A `Side`; in the three derived roads, `red` or `blue`."""
     ties: int = 0
+    pairs: frozenset[Side] = frozenset()
+    """The hands whose first two cards were a pair."""
+    natural: bool = False
 
 
 Road = tuple[Mark, ...]
@@ -26,15 +30,18 @@ Road = tuple[Mark, ...]
 class Roads:
     """The roads that a run of results draws, each a tuple of marks in order of play."""
 
-    def __init__(self, winners: Sequence[Side]) -> None:
+    def __init__(self, winners: Sequence[Side], rounds: Sequence[Round] = ()) -> None:
+        """With the `rounds` that gave the winners, pairs and naturals are marked too."""
         self.winners = tuple(winners)
+        self._rounds = tuple(rounds)
         self._wins = [side for side in winners if side is not Side.TIE]
         self.streaks = [(side, len(list(run))) for side, run in groupby(self._wins)]
         """Each run of wins by one side, and its length. Ties break none."""
 
     def bead_plate(self) -> Road:
         """One cell for each round, down each column and on to the next."""
-        return tuple(Mark(*divmod(index, ROWS), side) for index, side in enumerate(self.winners))
+        marks = (Mark(*divmod(index, ROWS), side) for index, side in enumerate(self.winners))
+        return _with_features(marks, self._rounds)
 
     def big_road(self) -> Road:
         """One cell for each win and one column for each streak, with ties counted on the cells."""
@@ -46,7 +53,8 @@ class Roads:
             else:
                 wins += 1
         cells = zip(_lay_out(self._wins), self._wins, ties, strict=False)
-        return tuple(Mark(*cell, side, count) for cell, side, count in cells)
+        marks = (Mark(*cell, side, count) for cell, side, count in cells)
+        return _with_features(marks, [each for each in self._rounds if each.winner is not Side.TIE])
 
     def big_eye_boy(self) -> Road:
         """Red where the Big Road repeats the streak before, blue where it does not."""
@@ -60,11 +68,21 @@ class Roads:
         """As Big Eye Boy, looking three streaks back."""
         return self._derived(3)
 
+    def next_marks(self, winner: Side) -> tuple[str | None, ...]:
+        """The colour that each derived road would add if this side won next, if it has begun."""
+        then = Roads([*self._wins, winner])
+        return tuple(next(reversed(then._colours(back)), None) for back in (1, 2, 3))
+
     def longest_streak(self, side: Side) -> int:
         """The most wins in a row for one side."""
         return max((length for winner, length in self.streaks if winner is side), default=0)
 
     def _derived(self, back: int) -> Road:
+        colours = self._colours(back)
+        cells = zip(_lay_out(colours), colours, strict=True)
+        return tuple(Mark(*cell, colour) for cell, colour in cells)
+
+    def _colours(self, back: int) -> list[str]:
         lengths = [length for _, length in self.streaks]
         colours = []
         for streak, length in enumerate(lengths):
@@ -74,8 +92,16 @@ class Roads:
             if streak >= back:
                 ended = lengths[streak - back]
                 colours += ["blue" if entry == ended else "red" for entry in range(1, length)]
-        cells = zip(_lay_out(colours), colours, strict=True)
-        return tuple(Mark(*cell, colour) for cell, colour in cells)
+        return colours
+
+
+def _with_features(marks: Iterable[Mark], rounds: Sequence[Round]) -> Road:
+    if not rounds:
+        return tuple(marks)
+    return tuple(
+        Mark(mark.column, mark.row, mark.kind, mark.ties, played.pairs, played.is_natural)
+        for mark, played in zip(marks, rounds, strict=True)
+    )
 
 
 def _lay_out(kinds: Sequence[str]) -> Iterator[tuple[int, int]]:

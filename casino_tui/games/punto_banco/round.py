@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from casino_tui.cards import Card, Hand
 from casino_tui.games.punto_banco import wording
-from casino_tui.games.punto_banco.rules import Reason, Side, reason_for
+from casino_tui.games.punto_banco.rules import Reason, Side, is_natural, reason_for
 from casino_tui.player import Outcome
 from casino_tui.rounds import Dealt, Judged, Step
 
@@ -55,6 +56,17 @@ class Round:
         """The result in words, such as `Banker wins 9 to 7`."""
         low, high = sorted((_total(self.player), _total(self.banker)))
         return wording.verdict(self.winner, high, low)
+
+    @cached_property
+    def pairs(self) -> frozenset[Side]:
+        """The hands whose first two cards are of one rank."""
+        hands = (Side.PLAYER, self.player), (Side.BANKER, self.banker)
+        return frozenset(side for side, cards in hands if cards[0].rank is cards[1].rank)
+
+    @cached_property
+    def is_natural(self) -> bool:
+        """Whether an 8 or a 9 ended the round at two cards each."""
+        return any(is_natural(_total(cards[:2])) for cards in (self.player, self.banker))
 
     def replay(self) -> list[Step[TableView]]:
         """Each card, and each hand's reason as its turn comes."""

@@ -7,12 +7,14 @@ from itertools import groupby
 
 from rich.cells import split_graphemes
 from rich.segment import Segment
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from casino_tui.ui.kit.look import Ink, Look, mix
+from casino_tui.ui.kit.pixels import CLEAR, HALF, Picture, Pixels, over
 from casino_tui.ui.kit.text import Line, Target, cut, spans, width_of
 
-_RIGHT_HALF = ""  # The second cell of a wide character.
+RIGHT_HALF = ""
+"""The second cell of a wide character."""
 
 
 class Canvas:
@@ -27,6 +29,31 @@ class Canvas:
         """Where the named spans were written."""
         self._left = self._top = 0
         self._clip = Region(0, 0, width, height)
+
+    @classmethod
+    def clear(cls, width: int, height: int, look: Look) -> Canvas:
+        """A canvas with no ground, to make a `picture` on."""
+        return cls(width, height, look, CLEAR)
+
+    @property
+    def origin(self) -> Offset:
+        """Where this part begins on the whole."""
+        return Offset(self._left, self._top)
+
+    def picture(self) -> Picture:
+        """All that has been drawn."""
+        return Picture(map(zip, self.chars, self.inks))
+
+    def stand_in(self) -> Canvas:
+        """A canvas of this size and origin on which nothing shows, to lay things out on."""
+        stand_in = copy(self)
+        stand_in._clip, stand_in._targets, stand_in.parts = Region(), [], {}
+        return stand_in
+
+    def is_bare(self, x: int, y: int) -> bool:
+        """Whether a cell is on the canvas, and has no text."""
+        x, y = x + self._left, y + self._top
+        return self._clip.contains(x, y) and self.chars[y][x] in (" ", HALF)
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Canvas:
         """A window on this canvas with its own origin. By default it reaches the far edges."""
@@ -62,9 +89,38 @@ class Canvas:
         """Write a line that ends at the right edge."""
         self.write(max(self.width - width_of(line), 0), y, line, ink)
 
+    def plate(self, y: int, line: Line, ground: str = "shade") -> None:
+        """Write a line in the middle of a row, on a ground of its own that art cannot spoil."""
+        if width := width_of(line):
+            self.part(0, y, self.width, 1).middle(width + 2, 1).fill(f"text on {ground}")
+            self.centre(y, line)
+
     def stamp(self, x: int, y: int, art: str, ink: str) -> None:
         """Write a row of the program's own art, which is one cell to a character. This is quick."""
         self._put(x, y, list(self.look.glyphs(art)), ink)
+
+    def paste(self, x: int, y: int, picture: Picture) -> None:
+        """Lay a picture on what is there."""
+        for run in picture.runs if self._clip else ():
+            place = self._place(x + run.x, y + run.y, run.chars)
+            if place is None:
+                continue
+            row, there, own = place
+            chars, inks = run.chars[own], run.inks[own]
+            if run.is_sheer:
+                beneath = zip(self.chars[row][there], self.inks[row][there], strict=True)
+                cells = map(over, zip(chars, inks, strict=True), beneath)
+                self.chars[row][there], self.inks[row][there] = zip(*cells, strict=True)
+            else:
+                self.chars[row][there], self.inks[row][there] = chars, inks
+
+    def pixels(self, x: int, top: int, pixels: Pixels) -> None:
+        """Lay pixels on what is there. `top` counts pixels, two to a row."""
+        self.paste(x, top // 2, Picture.of(pixels, lowered=top % 2 == 1))
+
+    def block(self, x: int, top: int, width: int, height: int, colour: str) -> None:
+        """A rectangle of pixels."""
+        self.pixels(x, top, [[colour] * width] * height)
 
     def fill(self, ink: str, char: str = " ") -> None:
         """Cover the whole canvas."""
@@ -101,23 +157,34 @@ class Canvas:
         return segments
 
     def _put(self, x: int, y: int, cells: list[str], ink: str) -> None:
+        if (place := self._place(x, y, cells)) is None:
+            return
+        row, there, own = place
+        chars, inks = self.chars[row], self.inks[row]
+        chars[there] = cells[own]
+        if chars[there.start] == RIGHT_HALF:
+            chars[there.start] = " "
+        if cells[own.stop : own.stop + 1] == [RIGHT_HALF]:
+            chars[there.stop - 1] = " "
+        if " on " in ink:
+            inks[there] = [mix(ink, CLEAR)] * (there.stop - there.start)
+        else:
+            inks[there] = [mix(ink, beneath.ground) for beneath in inks[there]]
+
+    def _place(self, x: int, y: int, cells: list[str]) -> tuple[int, slice, slice] | None:
+        """Make room for cells: their row, their columns in it, and those of them that show."""
         left, top, width, height = self._clip
         x, y = x + self._left, y + self._top
         start, end = max(x, left), min(x + len(cells), left + width)
         if start >= end or not top <= y < top + height:
-            return
-        chars, inks = self.chars[y], self.inks[y]
+            return None
+        chars = self.chars[y]
         # Half a wide character would shift the rest of its row.
-        if chars[start] == _RIGHT_HALF:
+        if chars[start] == RIGHT_HALF:
             chars[start - 1] = " "
-        if chars[end : end + 1] == [_RIGHT_HALF]:
+        if chars[end : end + 1] == [RIGHT_HALF]:
             chars[end] = " "
-        chars[start:end] = cells[start - x : end - x]
-        if chars[start] == _RIGHT_HALF:
-            chars[start] = " "
-        if cells[end - x : end - x + 1] == [_RIGHT_HALF]:
-            chars[end - 1] = " "
-        inks[start:end] = [mix(ink, inks[start].ground)] * (end - start)
+        return y, slice(start, end), slice(start - x, end - x)
 
 
 def _cells(text: str) -> list[str]:
@@ -125,5 +192,5 @@ def _cells(text: str) -> list[str]:
         return list(text)
     cells: list[str] = []
     for start, end, width in split_graphemes(text)[0]:
-        cells += [text[start:end], *[_RIGHT_HALF] * (width - 1)] if width else []
+        cells += [text[start:end], *[RIGHT_HALF] * (width - 1)] if width else []
     return cells

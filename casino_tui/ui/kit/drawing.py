@@ -9,15 +9,20 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from casino_tui.ui.kit import internals
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.painter import changes
 from casino_tui.ui.kit.text import Target
 
 
 class Drawing(Widget):
-    """Draws its canvas afresh on `redraw`, and repaints only the rows that changed."""
+    """Fills the screen. It draws its canvas afresh on `redraw`, and sends only what changed."""
 
     ALLOW_SELECT = False
+    DEFAULT_CSS = "Drawing { width: 100%; height: 100%; }"
+    app: Host
 
     @dataclass
     class Pressed(Message):
@@ -28,45 +33,32 @@ class Drawing(Widget):
         over: str | None = None
         """For the wheel: the named part under the pointer, or nothing."""
 
-    def __init__(
-        self, id: str, draw: Callable[[Canvas], None], look: Callable[[], Look], ground: str
-    ) -> None:
-        super().__init__(id=id)
-        self._draw, self._look, self._ground = draw, look, ground
-        self.canvas = Canvas(0, 0, look())
-        self._strips: dict[int, Strip] = {}
+    def __init__(self, draw: Callable[[Canvas], None]) -> None:
+        super().__init__()
+        self._draw = draw
+        self.canvas = Canvas(0, 0, Look())
 
     def redraw(self) -> None:
         """Draw again."""
-        old = self.canvas
+        old, app = self.canvas, self.app
         new = self._draw_afresh()
-        if (old.width, old.height, old.look) != (new.width, new.height, new.look):
-            self._strips.clear()
+        is_alike = (old.width, old.height, old.look) == (new.width, new.height, new.look)
+        if is_alike and app.showing is old and internals.can_send(self.screen):
+            internals.send(self.screen, changes(old, new, app.colour_system))
+            app.showing = new
+        else:
             self.refresh()
-            return
-        for y in range(new.height):
-            if new.chars[y] != old.chars[y] or new.inks[y] != old.inks[y]:
-                self._strips.pop(y, None)
-                self.refresh(Region(0, y, new.width, 1))
-
-    def place_of(self, part: str) -> Offset | None:
-        """Where on the screen a named part begins, if it is drawn here."""
-        area = self.canvas.parts.get(part)
-        return self.region.offset + area.offset if area else None
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The rows that Textual asks for. There are no borders or padding for it to add."""
         if (self.canvas.width, self.canvas.height) != self.size:
             self._draw_afresh()
-            self._strips.clear()
+        self.app.showing = self.canvas
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         """One row."""
-        if y not in self._strips:
-            segments = self.canvas.segments(y) if y < self.canvas.height else []
-            self._strips[y] = Strip(segments, self.canvas.width)
-        return self._strips[y]
+        return Strip(self.canvas.segments(y) if y < self.canvas.height else [], self.canvas.width)
 
     def on_click(self, event: events.Click) -> None:
         """Pass on a click on something that takes one."""
@@ -86,7 +78,10 @@ class Drawing(Widget):
         self.app.post_message(self.Pressed(self, key, over))
 
     def _draw_afresh(self) -> Canvas:
-        self.canvas = Canvas(*self.size, self._look(), self._ground)
+        self.canvas = Canvas(*self.size, self.app.look())
         if self.size.area:
             self._draw(self.canvas)
+        # Input methods and screen magnifiers follow the terminal's own cursor.
+        if (cursor := self.canvas.parts.get("cursor")) and self.screen.is_current:
+            self.app.cursor_position = cursor.offset
         return self.canvas

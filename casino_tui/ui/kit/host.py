@@ -5,16 +5,20 @@ from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from rich.color import ColorSystem
+from rich.console import COLOR_SYSTEMS
 from textual.app import App
 from textual.screen import Screen
 
 from casino_tui.play import Casino
 from casino_tui.player import Player
+from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Clock
-from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.look import Depth, Look
 from casino_tui.ui.kit.text import Line
 
 T = TypeVar("T")
+_DEPTHS = {ColorSystem.TRUECOLOR: Depth.TRUE, ColorSystem.EIGHT_BIT: Depth.INDEXED}
 
 
 class Host(App[None]):
@@ -23,8 +27,16 @@ class Host(App[None]):
     def __init__(self, casino: Casino, clock: Clock) -> None:
         super().__init__(ansi_color=True)
         self.casino, self.clock = casino, clock
+        self.showing: Canvas | None = None
+        """What the terminal shows now."""
         self._screen_changes: list[Awaitable[object]] = []
         self._thinker = ThreadPoolExecutor(max_workers=1)
+
+    @property
+    def colour_system(self) -> ColorSystem:
+        """The colours that the terminal has."""
+        name = None if self.is_headless else self.console.color_system
+        return COLOR_SYSTEMS[name or "truecolor"]
 
     def look(self) -> Look:
         """How to draw, by the options and the terminal."""
@@ -33,8 +45,7 @@ class Host(App[None]):
             theme=str(chosen["theme"]),
             four_colour=bool(chosen["four_colour"]),
             ascii=bool(chosen["ascii"]),
-            basic_colours=self.console.color_system in ("standard", "windows")
-            and not self.is_headless,
+            depth=_DEPTHS.get(self.colour_system, Depth.BASIC),
             no_colour=self.no_color,
         )
 

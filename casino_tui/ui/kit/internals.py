@@ -11,12 +11,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from rich.console import Console
 from textual import constants
+from textual._compositor import CompositorUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.events import Key
 from textual.message import Message
+from textual.screen import Screen
 
 _ESC = "\x1b"
 _WORD_KEYS = {f"{_ESC}b": "meta+b", f"{_ESC}f": "meta+f"}
@@ -83,6 +86,26 @@ def mended_driver(textuals: type[Driver]) -> type[Driver]:
     lenient = partial(codecs.getincrementaldecoder(sys.__stdin__.encoding), "replace")
     linux_driver.getincrementaldecoder = lambda _: lenient  # type: ignore[attr-defined, assignment]
     return PosixDriver
+
+
+class _Codes(CompositorUpdate):
+    def __init__(self, codes: str) -> None:
+        self._codes = codes
+
+    def render_segments(self, console: Console) -> str:
+        return self._codes
+
+
+def can_send(screen: Screen[Any]) -> bool:
+    """Whether `send` would reach a terminal that shows this screen."""
+    app = screen.app
+    return screen.is_active and not app.is_headless and not app._batch_count
+
+
+def send(screen: Screen[Any], codes: str) -> None:
+    """Write to the terminal at once, as one frame, without Textual's compositor."""
+    if codes:
+        screen.app._display(screen, _Codes(codes))  # type: ignore[arg-type]
 
 
 def screen_text(app: App[Any]) -> list[str]:

@@ -2,14 +2,23 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from math import ceil
+from typing import NamedTuple
 
 from casino_tui.ui.kit.clock import Alarm, Clock
 
-Cue = tuple[float, Callable[[], object]]
-"""Seconds to wait, and then what to do."""
-
 SECONDS_PER_CARD = {"off": 0.0, "fast": 0.09, "normal": 0.2, "slow": 0.45}
 PASSING_THE_TURN = 0.5
+_FRAME = 0.025
+
+
+class Cue(NamedTuple):
+    """Seconds to wait, and then what to do."""
+
+    wait: float
+    action: Callable[[], object]
+    moves: bool = False
+    """Whether something moves during the wait, so that frames must be drawn."""
 
 
 class Playback:
@@ -19,9 +28,20 @@ class Playback:
         self._clock, self._in_turn = clock, in_turn
         self._steps: deque[Cue] = deque()
         self._timer: Alarm | None = None
+        self._began = 0.0
+        """When the first step's wait began."""
+
+    @property
+    def progress(self) -> float:
+        """How much of the present wait has passed, from 0 to 1."""
+        if not self._steps or not self._steps[0].wait:
+            return 1
+        return min((self._clock.now() - self._began) / self._steps[0].wait, 1)
 
     def add(self, steps: Iterable[Cue]) -> None:
         """Queue steps. Those with no wait before them run now."""
+        if not self._steps:
+            self._began = self._clock.now()
         self._steps.extend(steps)
         self._run_due()
 
@@ -30,7 +50,7 @@ class Playback:
         was_running = bool(self._steps)
         while self._steps:
             self._stop_timer()
-            self._steps.popleft()[1]()
+            self._steps.popleft().action()
         return was_running
 
     def cancel(self) -> None:
@@ -40,19 +60,26 @@ class Playback:
 
     def _run_due(self) -> None:
         while self._steps and self._timer is None:
-            if wait := self._steps[0][0]:
-                self._start_timer(wait)
+            if self._steps[0].wait:
+                self._start_timer(self._steps[0])
             else:
-                self._steps.popleft()[1]()
+                self._steps.popleft().action()
 
-    def _start_timer(self, wait: float) -> None:
+    def _start_timer(self, cue: Cue) -> None:
+        # Each wait begins when the last was due, so slow frames do not lengthen a round.
+        due = self._began + cue.wait
+        left = due - self._clock.now()
+        frames = max(ceil(left / _FRAME - 0.1), 1) if cue.moves else 1
+
         def tick() -> None:
             if self._timer is timer:  # A stopped timer's call may already be on its way.
                 self._timer = None
-                self._steps.popleft()[1]()
+                if frames == 1:
+                    self._began = due
+                    self._steps.popleft().action()
                 self._run_due()
 
-        self._timer = timer = self._clock.after(wait, lambda: self._in_turn(tick))
+        self._timer = timer = self._clock.after(left / frames, lambda: self._in_turn(tick))
 
     def _stop_timer(self) -> None:
         if self._timer is not None:

@@ -1,4 +1,4 @@
-"""What every screen shares: five bands, one way of taking keys, and notices."""
+"""What every screen shares: its bands, one way of taking keys, and notices."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,16 +10,18 @@ from textual.screen import Screen
 from casino_tui.errors import Refusal
 from casino_tui.play import Casino
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command, key_name
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Playback
+from casino_tui.ui.kit.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Cue, Playback
+from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS, furnish
 from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint, spans, width_of, wrapped
 
 SMALLEST = 80, 24
-_USUAL_NOTICE_ROWS, _MOST_NOTICE_ROWS = 2, 6
+_MOST_NOTICE_ROWS = 6
 
 
 class CasinoScreen(Screen[None], inherit_css=False):
@@ -29,6 +31,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
     changed as each key arrives, and the app redraws it afterwards.
     """
 
+    DEFAULT_CSS = "CasinoScreen { overflow: hidden hidden; }"
     app: Host
     heading = ""
     help_pages: Sequence[Path] = ()
@@ -37,7 +40,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
     """Whether `?` is typed here, and so does not open the help."""
 
     def __init__(self) -> None:
-        super().__init__(classes="" if self.has_prompt else "-no-prompt")
+        super().__init__()
         self.notice = ""
         """News, which stays until it is replaced."""
         self.complaint = ""
@@ -49,22 +52,17 @@ class CasinoScreen(Screen[None], inherit_css=False):
         self.has_committed = False
         """Whether the last key was one that stakes money or plays a hand."""
         self.playback = Playback(self.app.clock, self._in_turn)
-        self._notice_rows: list[list[Span]] = []
-        bands: list[tuple[str, Callable[[Canvas], None], str]] = [
-            ("heading", self._draw_heading, "rail"),
-            ("felt", self.draw, "felt"),
-            ("notices", self._draw_notices, "felt"),
-            ("prompt", self._draw_prompt, "shade"),
-            ("keys", self._draw_keys, "rail"),
-            ("too-small", self._draw_too_small, "felt"),
-        ]
-        self._bands = {id: Drawing(id, draw, self.app.look, ground) for id, draw, ground in bands}
+        self._drawing = Drawing(self._draw_everything)
 
     # What a screen fills in.
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the felt."""
         raise NotImplementedError
+
+    def table_shape(self) -> Shape | None:
+        """A game's table has a rail round its felt."""
+        return None
 
     def commands(self) -> list[Command]:
         """What can be done now."""
@@ -119,7 +117,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def pass_the_turn(self) -> None:
         """Pause, so that one person's doubled key cannot act for the next."""
-        self.playback.add([(PASSING_THE_TURN if self.beat else 0, lambda: None)])
+        self.playback.add([Cue(PASSING_THE_TURN if self.beat else 0, lambda: None)])
 
     def press(self, key: Target) -> None:
         """Take one key or click."""
@@ -152,29 +150,12 @@ class CasinoScreen(Screen[None], inherit_css=False):
         self.asking = confirmation
 
     def redraw(self) -> None:
-        """Bring every band up to date."""
-        self.set_class(self.is_too_small, "-too-small")
-        self._notice_rows = self._lay_out_notices()
-        self._bands["notices"].styles.height = max(len(self._notice_rows), _USUAL_NOTICE_ROWS)
-        for band in self._bands.values():
-            band.redraw()
-        # Input methods and screen magnifiers follow the terminal's own cursor.
-        cursors = (band.place_of("cursor") for band in self._bands.values())
-        if self.is_current and (cursor := next((at for at in cursors if at), None)):
-            self.app.cursor_position = cursor
+        """Bring the screen up to date."""
+        self._drawing.redraw()
 
     def compose(self) -> ComposeResult:
-        """The bands, from top to bottom."""
-        yield from self._bands.values()
-
-    def on_mount(self) -> None:
-        """Have the notices ready for the first paint."""
-        self.redraw()
-
-    def on_resize(self) -> None:
-        """Lay out again, and once more when the bands have their places."""
-        self.redraw()
-        self.call_after_refresh(self.redraw)
+        """The one widget."""
+        yield self._drawing
 
     def _in_turn(self, action: Callable[[], object]) -> None:
         """Do what a timer asks for, in its turn among the keys."""
@@ -197,7 +178,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         ]
         width = self.app.size.width - 2
         blocks = [(line, wrapped(line, width)) for line in lines if width_of(line)]
-        if self.complaint and sum(len(rows) for _, rows in blocks) > _USUAL_NOTICE_ROWS:
+        if self.complaint and sum(len(rows) for _, rows in blocks) > USUAL_NOTICE_ROWS:
             # The plain news gives way until the next key, sooner than the felt does.
             blocks = [(line, rows) for line, rows in blocks if line != self.notice]
         return [row for _, rows in blocks for row in rows][-_MOST_NOTICE_ROWS:]
@@ -214,17 +195,23 @@ class CasinoScreen(Screen[None], inherit_css=False):
         if not self.take(key) and not quietly:
             raise Refusal(self.accepted())
 
-    def _draw_prompt(self, canvas: Canvas) -> None:
-        canvas.centre(0, Span(self.asking.question, "gold bold") if self.asking else self.prompt())
+    def _draw_everything(self, canvas: Canvas) -> None:
+        if self.is_too_small:
+            self._draw_too_small(canvas)
+            return
+        heading, keys = (canvas.part(0, y, canvas.width, 1) for y in (0, canvas.height - 1))
+        for band, draw in ((heading, self._draw_heading), (keys, self._draw_keys)):
+            band.fill("text on rail")
+            draw(band)
+        prompt = Span(self.asking.question, "gold bold") if self.asking else self.prompt()
+        room = canvas.part(0, 1, canvas.width, canvas.height - 2)
+        notices = self._lay_out_notices()
+        self.draw(furnish(room, self.table_shape(), notices, prompt if self.has_prompt else None))
 
     def _draw_heading(self, canvas: Canvas) -> None:
         after, right = self.details()
         end = canvas.write(1, 0, joined([Span(self.heading.upper(), "gold bold"), after]), "dim")
         canvas.part(end + 2, 0, canvas.width - end - 3).right(0, right)
-
-    def _draw_notices(self, canvas: Canvas) -> None:
-        for y, row in enumerate(self._notice_rows, canvas.height - len(self._notice_rows)):
-            canvas.centre(y, row)
 
     def _draw_keys(self, canvas: Canvas) -> None:
         hints = [key_hint(c.key, c.label) for c in self._live_commands() if c.label]

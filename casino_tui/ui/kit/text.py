@@ -53,6 +53,11 @@ def cut_in_the_middle(text: str, width: int) -> str:
     return cut(text[:-4], width - width_of(end)) + end if width_of(text) > width else text
 
 
+def fitting(width: int, *wordings: Line) -> Line:
+    """The first wording that fits, or else the last."""
+    return next((line for line in wordings if width_of(line) <= width), wordings[-1])
+
+
 def joined(lines: Iterable[Line], gap: str | Span = "  ") -> list[Span]:
     """Lines end to end, with a gap between them. Empty ones are left out."""
     parts = [[*spans(gap), *spans(line)] for line in lines if width_of(line)]

@@ -27,11 +27,12 @@ def logo_size(scale: int) -> tuple[int, int]:
 def draw_logo(canvas: Canvas, scale: int) -> None:
     """Fill the canvas with the name in gold, inside a ring of bulbs."""
     canvas.fill("text on shade")
-    bulbs = ("● · " * canvas.width)[: canvas.width - 4]
+    margin = 2 if canvas.width >= logo_size(scale)[0] else 1
+    bulbs = ("● · " * canvas.width)[: canvas.width - 2 * margin]
     for y in (0, canvas.height - 1):
-        canvas.stamp(2, y, bulbs, "gold")
+        canvas.stamp(margin, y, bulbs, "gold")
     for y in range(1, canvas.height - 1):
-        for x in (2, canvas.width - 3):
+        for x in (margin, canvas.width - 1 - margin):
             canvas.stamp(x, y, "●·"[y % 2], "gold")
     letters = canvas.middle(len(_LETTERS[0]) * scale, len(_LETTERS) * scale)
     rows = _WHOLE_BLOCK_LETTERS if canvas.look.ascii else _LETTERS

@@ -16,10 +16,11 @@ from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, wrapped
 from casino_tui.ui.lobby.logo import draw_logo, logo_size
-from casino_tui.ui.table.cards import draw_card, size_within
+from casino_tui.ui.table.card_faces import card_picture
+from casino_tui.ui.table.cards import size_within
 from casino_tui.words import listed
 
-_FANS = Card.parse_all("9H KC"), Card.parse_all("JD AS")
+_FANS = Card.parse_all("QH KC"), Card.parse_all("JD AS")
 _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
 
 
@@ -109,24 +110,29 @@ class MainMenuScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The sign, and the menu between two hands."""
-        scale = 2 if canvas.width >= 130 and canvas.height >= 36 else 1
+        scale = 2 if canvas.width >= 116 and canvas.height >= 32 else 1
         width, height = logo_size(scale)
         roomy = canvas.height >= height + 19
         menu_height = 2 * len(self._menu) + 3 if roomy else len(self._menu) + 2
         height -= 2 if canvas.height < height + menu_height else 0
-        gap = min(max(canvas.height - height - menu_height - 1, 0), 2)
+        gap = min(max(canvas.height - height - menu_height - 1, 0), 3)
         page = canvas.middle(canvas.width, height + gap + menu_height)
-        draw_logo(page.middle(width, page.height).part(0, 0, width, height), scale)
+        draw_logo(page.middle(width, page.height).part(0, 0, min(width, page.width), height), scale)
 
         lower = page.part(0, height + gap)
         menu = lower.middle(60 if canvas.width >= 110 else 32, lower.height)
+        menu.fill("text on shade")
         self._menu.draw(menu.frame())
         side = (lower.width - menu.width) // 2
-        size = size_within((side - 2) // 2, lower.height - 2)
+        size = size_within(side * 2 // 3 - 1, lower.height - 1)
+        step = min(side - size.width - 4, size.width + 1)
         for x, fan in zip((0, lower.width - side), _FANS, strict=True):
-            hand = lower.part(x, 0, side).middle(2 * size.width, size.height + 2)
+            hand = lower.part(x, 0, side).middle(step + size.width + 1, size.height + 2)
             for index, card in enumerate(fan):
-                draw_card(hand.part(index * size.width, 2 if index == bool(x) else 0, *size), card)
+                is_tight = step < size.width
+                showing, overlaps = (0, is_tight) if index else (step * is_tight, False)
+                picture = card_picture(card, size, canvas.look, showing, overlaps=overlaps)
+                hand.paste(index * step, 2 if index == bool(x) else 0, picture)
 
     # Each page is loaded on first use, which keeps the launch quick.
 

@@ -1,18 +1,15 @@
 """A player's profile page."""
 
-from collections.abc import Sequence
-
 from casino_tui import catalogue
-from casino_tui.money import Money
 from casino_tui.play import Profile
 from casino_tui.store import Entry
 from casino_tui.store.history import RESTART
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Line, Span, joined, net_span, width_of
+from casino_tui.ui.lobby.balance_chart import draw_balances
 from casino_tui.words import counted
-
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def draw_profile(canvas: Canvas, profile: Profile) -> None:
@@ -36,28 +33,20 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
         inside.centre(1, "Play a round at any table, and the balance chart,")
         inside.centre(2, "the luck and the latest cards appear here.")
         return
-    height, games = max(9, body.height * 2 // 5), max(38, body.width // 3)
-    _draw_chart(body.part(0, 0, body.width - games, height).frame("Balance"), profile.balances)
-    _draw_games(body.part(body.width - games, 0, games, height).frame("Games"), profile)
+    height = max(10, body.height // 2, body.height - len(profile.latest) - 2)
+    games = max(36, body.width // 4)
+    draw_balances(body.part(0, 0, body.width - games, height).frame("Balance"), profile.balances)
+    side = body.part(body.width - games, 0, games, height)
+    figures_large = lettering(player.balance.plain(), "gold", 7)
+    if height >= 16 and len(figures_large[0]) + 4 <= games and not canvas.look.outlines:
+        top, left = (height - 14) // 2, (games - len(figures_large[0])) // 2 + 1
+        side.write(left - 2, top, "$", "gold bold")
+        side.pixels(left, 2 * top, figures_large)
+        side = side.part(0, height - 10)
+    _draw_games(side.frame("Games"), profile)
     inside = body.part(0, height).frame("Latest rounds")
     rows = [_round_row(entry, inside.width >= 100) for entry in profile.latest[: inside.height]]
     draw_columns(inside, rows, "<<*>>")
-
-
-def _draw_chart(canvas: Canvas, balances: Sequence[int]) -> None:
-    """Bars of eighths of a cell, from the lowest balance to the highest."""
-    low, high = min(balances), max(balances)
-    labels = str(Money(high)), str(Money(low))
-    axis = canvas.part(0, 0, max(map(width_of, labels)))
-    axis.right(0, labels[0], "dim")
-    axis.right(canvas.height - 1, labels[1], "dim")
-    plot = canvas.part(axis.width + 1, 0)
-    last, columns = len(balances) - 1, max(plot.width - 1, 1)
-    samples = [balances[round(x * last / columns)] for x in range(plot.width)]
-    eighths = [1 + (cents - low) * (8 * plot.height - 1) // max(high - low, 1) for cents in samples]
-    for y in range(plot.height):
-        floor = 8 * (plot.height - 1 - y)
-        plot.stamp(0, y, "".join(_EIGHTHS[min(max(e - floor, 0), 8)] for e in eighths), "gold")
 
 
 def _draw_games(canvas: Canvas, profile: Profile) -> None:

@@ -1,127 +1,82 @@
-"""Playing cards, in four sizes."""
+"""Playing cards on the felt: in a hand, or in a line of text."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
 
-from casino_tui.cards import Card, Rank, Suit
+from textual.geometry import Offset
+
+from casino_tui.cards import Card, Rank
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.text import Span
+from casino_tui.ui.kit.text import Span, joined
+from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize, card_picture, suit_colour
+from casino_tui.ui.table.motion import Layout, Piece
+
+SHOE, TRAY = "shoe", "tray"
+"""The places that cards come from and go to."""
+Cards = Sequence[Card | None]
+"""None is a card face down."""
 
 
-class CardSize(NamedTuple):
-    """A card's width and height in cells."""
-
-    width: int
-    height: int
-
-
-SMALL, MEDIUM, LARGE, HUGE = CardSize(7, 5), CardSize(9, 7), CardSize(13, 9), CardSize(19, 13)
-SIZES = (HUGE, LARGE, MEDIUM, SMALL)
-TIGHTEST_STEP = 3
-"""The columns of an overlapped card that still show its rank and suit."""
-
-# By the height of the field, for each rank: the rows with two pips, and the rows with one.
-_PIPS = {
-    5: ("/04", "/024", "04/", "04/2", "024/", "024/1", "024/13", "0134/2", "01234/"),
-    7: ("/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3", "0246/15"),
-}
-_COURT = {
-    Rank.JACK: (" _/^ ", "('_')", "/ * \\"),
-    Rank.QUEEN: (".o.o.", "('.')", "/ * \\"),
-    Rank.KING: ("\\^^^/", "('v')", "/ * \\"),
-}
-
-
-def suit_colour(suit: Suit, look: Look) -> str:
-    """The colour of a suit's pips on a card's face."""
-    colours = ("green", "blue", "red", "ink") if look.four_colour else ("ink", "red", "red", "ink")
-    return colours[suit]
-
-
-def card_spans(cards: Sequence[Card | None], look: Look) -> list[Span]:
-    """Cards small enough for a line of text. None is a card face down."""
-    line = []
-    for card in cards:
-        ink = f"{suit_colour(card.suit, look)} on paper" if card else "pattern on back"
-        line += [Span(str(card) if card else "▒▒", ink), Span(" ")]
-    return line[:-1]
+def card_spans(cards: Cards, look: Look) -> list[Span]:
+    """Cards small enough for a line of text."""
+    inks = {"ink": "text", "red": "bad", "blue": "player", "green": "good"}
+    return joined(
+        (Span(str(card), inks[suit_colour(card.suit, look)]) if card else "▒▒" for card in cards),
+        " ",
+    )
 
 
 def size_within(width: int, height: int) -> CardSize:
-    """The largest card that fits, or else the smallest."""
-    return next((size for size in SIZES if size.width <= width and size.height <= height), SMALL)
+    """The largest card that fits with its shadow, or else the smallest."""
+    return next((size for size in SIZES if size.width < width and size.height <= height), TINY)
 
 
-def draw_blank(canvas: Canvas, ground: str = "paper") -> Canvas:
-    """Fill the canvas with an empty card, and return its face."""
-    inner = canvas.width - 2
-    face = canvas.part(1, 1, inner, canvas.height - 2)
-    if canvas.look.outlines:
-        canvas.fill(f"ink on {ground}")
-        canvas.frame(ink="ink")
-    else:
-        # Half blocks put the card's edge in mid-cell, which leaves a neat gap round it.
-        sides = [f"▐{' ' * inner}▌"] * face.height
-        for y, row in enumerate([f"▗{'▄' * inner}▖", *sides, f"▝{'▀' * inner}▘"]):
-            canvas.stamp(0, y, row, f"{ground} on felt")
-    face.fill(f"ink on {ground}")
-    return face
+def narrowest(cards: Cards, size: CardSize) -> int:
+    """The least width in which every card's index is clear of the next card."""
+    return sum(map(_tightest_step, cards[:-1])) + size.width + 1
 
 
-def draw_card(canvas: Canvas, card: Card | None, covered: int = 0) -> None:
-    """Fill the canvas with a card, or with None a card's back.
+def fan(cards: Cards, size: CardSize, width: int, places: int = 2) -> list[int]:
+    """The column of each card in a centred row, and of any further places that it should have."""
+    cards = [*cards, *[None] * (places - len(cards))]
+    for step in range(size.width + 1, 0, -1):
+        steps = [max(step, _tightest_step(card)) for card in cards[:-1]]
+        # A card that is only just covered would show no edge.
+        if step != size.width and sum(steps) + size.width + 1 <= width:
+            break
+    left = max((width - sum(steps) - size.width) // 2, 0)
+    return [left + sum(steps[:index]) for index in range(len(cards))]
 
-    If the next card will hide more of it than its edge, it leaves out what would be cut.
-    """
-    face = draw_blank(canvas)
-    if card is None:
-        weave = "░░" if canvas.look.outlines else "♦ "
-        for y in range(face.height):
-            face.stamp(0, y, (weave * face.width)[y % 2 :][: face.width], "pattern on back")
+
+def lay_hand(
+    layout: Layout, canvas: Canvas, cards: Cards, size: CardSize, keys: Sequence[Hashable]
+) -> None:
+    """Lay cards in a centred row, overlapped if need be. Each is known by its key as it moves."""
+    look, columns = canvas.look, fan(cards, size, canvas.width)
+    for index, (card, x) in enumerate(zip(cards, columns, strict=False)):
+        step = columns[index + 1] - x if index < len(cards) - 1 else size.width
+        overlaps = index > 0 and x - columns[index - 1] < size.width
+        face = card_picture(card, size, look, step if step < size.width else 0, overlaps=overlaps)
+        back = card_picture(None, size, look, 0, overlaps=overlaps) if card else face
+        layout.pieces[keys[index]] = Piece(canvas.origin + Offset(x, 0), face, back, SHOE, TRAY)
+
+
+def draw_hand(canvas: Canvas, cards: Cards, size: CardSize) -> None:
+    """Draw cards that will not move, in a centred row."""
+    if len(cards) == 1:
+        canvas.paste((canvas.width - size.width) // 2, 0, card_picture(cards[0], size, canvas.look))
         return
-    ink, rank, pip = suit_colour(card.suit, canvas.look), card.rank.symbol, card.suit.symbol
-    right, bottom, is_large = face.width - 1, face.height - 1, face.height >= 7
-    face.stamp(0, 0, rank, f"{ink} bold")
-    only_corner = covered > max(face.height // 2, 1)
-    if only_corner or is_large:
-        face.stamp(0, 1, pip, ink)
-    if only_corner:
-        return
-    if covered <= 1:
-        face.stamp(face.width - len(rank), bottom, rank, f"{ink} bold")
-        face.stamp(right, bottom - 1, pip if is_large else "", ink)
-    if face.height == 3 or card.rank is Rank.ACE:
-        face.stamp(right // 2, bottom // 2, pip, ink)
-    elif card.rank in _COURT:
-        if face.height > 7:
-            face.middle(11, 7).frame(ink="edge")
-        portrait = face.middle(5, 3)
-        for y, row in enumerate(_COURT[card.rank]):
-            portrait.stamp(0, y, row.replace("*", pip), f"{ink} bold" if y == 0 else ink)
-    else:
-        field = face.middle(min(face.height - 2, 7), 7)
-        pairs, singles = _PIPS[field.height][card.rank - 2].split("/")
-        for row in pairs:
-            field.stamp(0, int(row), pip + " " * (field.width - 2) + pip, ink)
-        for row in singles:
-            field.stamp(field.width // 2, int(row), pip, ink)
+    layout = Layout()
+    lay_hand(layout, canvas, cards, size, range(len(cards)))
+    for piece in layout.pieces.values():
+        canvas.paste(*(piece.at - canvas.origin), piece.picture)
 
 
-def narrowest(cards: int, size: CardSize) -> int:
-    """The least width in which a hand can be read."""
-    return size.width + TIGHTEST_STEP * (cards - 1)
+def draw_places(canvas: Canvas, size: CardSize) -> None:
+    """The outlines, printed on the cloth, on which a hand's first two cards will lie."""
+    for x in fan([], size, canvas.width):
+        canvas.part(x, 0, *size).frame()
 
 
-def draw_hand(canvas: Canvas, cards: Sequence[Card | None], size: CardSize, spots: int = 2) -> None:
-    """Draw cards in a centred row, overlapped if need be. The first few have marked spots."""
-    places = max(len(cards), spots)
-    step = min(size.width, (canvas.width - size.width) // max(places - 1, 1))
-    left = (canvas.width - size.width - step * (places - 1)) // 2
-    for index in range(len(cards), places):
-        spot = canvas.part(left + index * step, 0, *size)
-        spot.fill("text")
-        spot.frame()
-    for index, card in enumerate(cards):
-        covered = size.width - step if index < len(cards) - 1 else 0
-        draw_card(canvas.part(left + index * step, 0, *size), card, covered)
+def _tightest_step(card: Card | None) -> int:
+    return 4 if card and card.rank is Rank.TEN else 3

@@ -2,24 +2,31 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Generic
 
 from casino_tui.errors import Refusal
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.play.betting import Betting, News, Phase
 from casino_tui.play.game_table import GameT, GameTable
 from casino_tui.play.guest import Guest
-from casino_tui.player import Outcome, Player
+from casino_tui.player import Outcome, Player, name_key
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, Target, net_span
+from casino_tui.ui.kit.text import Line, Span, Target
 from casino_tui.ui.table.bet_entry import BetEntry
 from casino_tui.ui.table.captions import who, your_result
+from casino_tui.ui.table.moments import BIG_WIN, Moment
+from casino_tui.ui.table.motion import Manner, eased
+from casino_tui.ui.table.moving import MovingScreen, SceneT, Shot
 from casino_tui.ui.table.names import SignInScreen
 from casino_tui.ui.table.standings import StandingsScreen
 
+LONGEST_LONE_ROUND = 12
+"""In beats: 2.4 seconds at normal speed."""
+_ALWAYS_BIG, _NEVER_BIG = Money.dollars(500), Money.dollars(20)
 
-class TableScreen(CasinoScreen, Generic[GameT]):
+
+class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     """A betting table. A game adds its drawing, its `deal` and its own keys."""
 
     def __init__(self, table: GameTable[GameT]) -> None:
@@ -29,8 +36,11 @@ class TableScreen(CasinoScreen, Generic[GameT]):
         self.guests: list[Guest] = []
         """The seats as they are shown: balances change only once the result is on the felt."""
         self.outcomes: Sequence[Outcome] = ()
-        self.recent: deque[list[Line]] = deque(maxlen=40)
+        self.recent: deque[Money] = deque(maxlen=20)
+        """What the latest rounds won or lost, newest first."""
+        self.moment: Moment | None = None
         self.entry = BetEntry(self.betting)
+        self._unpaid: list[Guest] = []
 
     # What a game fills in.
 
@@ -48,6 +58,10 @@ class TableScreen(CasinoScreen, Generic[GameT]):
     def verdict(self) -> str:
         """The round's result, in words."""
         raise NotImplementedError
+
+    def special_moment(self) -> Moment | None:
+        """What this game celebrates in the round that has just been decided."""
+        return None
 
     def accuracy(self) -> Callable[[str], str] | None:
         """For the standings: each name's accuracy, if the game measures that."""
@@ -83,24 +97,43 @@ class TableScreen(CasinoScreen, Generic[GameT]):
         if self.phase is Phase.DEALING:
             self.deal()
         elif bettor := self.table.bettor:
-            self.entry.field.offer(bettor.offered)
+            self.entry.offer(bettor.offered)
             if passing:
                 self.pass_the_turn()
         else:
             self.leave()
 
-    def play_back(self, steps: Sequence[Callable[[], object]], then: Callable[[], object]) -> None:
-        """Show steps one by one, the first at once."""
-        waits = [0, *[self.beat] * len(steps)]
-        self.playback.add(zip(waits, [*steps, then], strict=True))
+    def payout(self, change: Callable[[], object]) -> Shot:
+        """The last shot of a round: the result is shown, and the chips change hands."""
+
+        def pay() -> None:
+            change()
+            self.show_result()
+
+        has_moment = self._moment_of_the_round() is not None
+        has_winner = any(result.outcome.won for result in self.table.results)
+        return Shot(pay, 4.5 if has_moment else 2 if has_winner else 1.25, Manner.PAY)
+
+    def counted_guests(self) -> list[Guest]:
+        """The guests, with their balances on the way while the chips are."""
+        if self.manner is not Manner.PAY:
+            return self.guests
+        still_to_go = 100 - round(100 * eased(self.playback.progress))
+        counted = []
+        for before, guest in zip(self._unpaid, self.guests, strict=True):
+            dollars = (guest.player.balance - before.player.balance).cents // 100
+            balance = guest.player.balance - Money.dollars(dollars * still_to_go // 100)
+            counted.append(replace(guest, player=replace(guest.player, balance=balance)))
+        return counted
 
     def show_result(self) -> None:
         """The round has been shown in full, so the balances may now change."""
         self.betting.end_round()
         self.outcomes = [result.outcome for result in self.table.results]
-        self.guests = self.table.seated
-        net = Money.sum(outcome.net for outcome in self.outcomes)
-        self.recent.appendleft([self.verdict(), net_span(net) if self.outcomes else ""])
+        self._unpaid, self.guests = self.guests, self.table.seated
+        self.moment = self._moment_of_the_round()
+        if self.outcomes:
+            self.recent.appendleft(Money.sum(outcome.net for outcome in self.outcomes))
         if broke := [guest.name for guest in self.guests if guest.player.is_broke]:
             self.notice = f"{who(broke)} {'has' if len(broke) == 1 else 'have'} no money left."
 
@@ -177,13 +210,27 @@ class TableScreen(CasinoScreen, Generic[GameT]):
             return Span("Dealing", "dim")
         if self.betting.all_are_broke:
             return self.result_line()
-        return [*self.result_line(), Span(" Play again?", "text", "y")]
+        question = " Play again?"
+        # It waits for the chips, as until then a key would only skip them.
+        return [
+            *self.result_line(),
+            Span(" " * len(question) if self.manner else question, "", "y"),
+        ]
 
     def seat_note(self, guest: Guest) -> str:
         """What to say of a seat with no bet."""
         if guest.key in self.table.wagers:
             return "" if self.table.wagers[guest.key] else "sits out"
         return "to bet"
+
+    def _moment_of_the_round(self) -> Moment | None:
+        """The game's own or else a big win, which is a fifth of the new balance or a large sum."""
+        balances = {guest.key: guest.player.balance for guest in self.table.seated}
+        is_big = any(
+            net >= _ALWAYS_BIG or (net > _NEVER_BIG and net * 5 >= balances.get(key, ZERO))
+            for key, net in ((name_key(r.outcome.name), r.outcome.net) for r in self.table.results)
+        )
+        return self.special_moment() or (BIG_WIN if is_big else None)
 
     def _bet_again(self) -> None:
         self._next_round(self.betting.again())
@@ -192,7 +239,8 @@ class TableScreen(CasinoScreen, Generic[GameT]):
         self._next_round(self.betting.repeat(), "the same bet")
 
     def _next_round(self, news: News, bet: str = "that bet") -> None:
-        self.notice = ""
+        last = "".join(span.text for span in self.result_line())
+        self.notice, self.moment = f"Last round: {last}" if self.table.bettor else "", None
         self.prepare(shuffled=news.shuffled)
         self.follow(news, passing=len(self.guests) > 1, bet=bet)
 
@@ -201,7 +249,7 @@ class TableScreen(CasinoScreen, Generic[GameT]):
             news = self.betting.place(self.entry.field.text)
         except Refusal:
             self.guests = self.table.seated
-            self.entry.field.offer()
+            self.entry.offer()
             raise
         self._after_a_bet(news)
 

@@ -10,6 +10,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span, net_span, wrapped
+from casino_tui.ui.table.podium import LEAST_ROWS, draw_podium
 
 
 class StandingsScreen(CasinoScreen):
@@ -41,7 +42,7 @@ class StandingsScreen(CasinoScreen):
         return [self._table.parting_round.strip()]
 
     def draw(self, canvas: Canvas) -> None:
-        """The winner, and a row for each player."""
+        """The podium, and a row for each player."""
         headings = ["", "Player", "Net", "Balance", "Rounds"] + (
             ["Accuracy"] if self._accuracy else []
         )
@@ -56,18 +57,20 @@ class StandingsScreen(CasinoScreen):
             ]
             for rank, guest in self._table.standings()
         ]
-        if 2 * len(rows) + 8 <= canvas.height:
-            blank: list[Line] = [""] * len(headings)
-            rows = [row for each in rows for row in (blank, each)]
-        width = max(table_width([headings, *rows]) + 4, canvas.width * 3 // 5, 64)
+        width = max(table_width([headings, *rows]) + 4, min(canvas.width // 4, 28) * 3, 64)
         winner = wrapped(self._table.summary(), canvas.width - 2)
-        canvas = canvas.middle(canvas.width, len(winner) + len(rows) + 6)
+        table = min(len(rows) + 3, max(canvas.height - len(winner) - LEAST_ROWS, 6))
+        podium = min(canvas.height - len(winner) - table, 22)
+        gap = int(podium > LEAST_ROWS + 4)
+        canvas = canvas.middle(canvas.width, len(winner) + podium + table)
         for y, line in enumerate(winner):
             canvas.centre(y, line, "gold bold")
-        canvas = canvas.part(0, len(winner) + 1)
-        inside = canvas.middle(width, canvas.height).frame("Standings", "gold")
-        first = self._scroller.first_in_view(len(rows), inside.height - 2)
-        draw_columns(inside.part(0, 1), rows[first:], ">*>>>>", headings)
+        draw_podium(canvas.part(0, len(winner) + gap, None, podium - gap), self._table.standings())
+        board = canvas.part(0, len(winner) + podium).middle(width, table)
+        board.fill("text on shade")
+        inside = board.frame("Standings", "gold")
+        first = self._scroller.first_in_view(len(rows), inside.height - 1)
+        draw_columns(inside, rows[first:], ">*>>>>", headings)
 
     def _go_on(self) -> None:
         self.app.go_home(self._table.went_broke)

@@ -13,7 +13,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, signed
-from casino_tui.ui.table.cards import draw_card, draw_hand, size_within
+from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.trainer import HELP
 from casino_tui.words import counted
 
@@ -99,13 +99,14 @@ class CountingScreen(CasinoScreen):
             card = self._run[self._showing] if self._is_dealing else None
             # A sideways step shows that a card is new, even when it is the same as the last.
             place = canvas.part(4 * (self._showing % 2), 0).middle(canvas.width, size.height)
-            draw_hand(place, [card], size, spots=1)
+            draw_hand(place, [card], size)
             return
         size = size_within(canvas.width // CARDS_IN_A_RUN, canvas.height - 2)
-        row = canvas.middle(size.width * CARDS_IN_A_RUN, size.height + 1)
+        step = size.width + 1
+        row = canvas.middle(step * CARDS_IN_A_RUN, size.height + 1)
         for index, card in enumerate(self._run):
-            place = row.part(index * size.width, 0, size.width)
-            draw_card(place.part(0, 0, *size), card)
+            place = row.part(index * step, 0, step)
+            draw_hand(place, [card], size)
             tag = hi_lo(card.points)
             place.centre(size.height, signed(tag), _TAG_INKS[tag])
 

@@ -1,133 +1,176 @@
-"""The Gift Card Barrel: a row of gift cards for each participant."""
+"""The Gift Card Barrel: one hand on show beside the barrel, and under it everyone else's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from casino_tui.games.barrel import Fate, GiftCard, ParticipantView
 from casino_tui.games.barrel.gift_card import HAND_SIZE, clashes
 from casino_tui.player import name_key
+from casino_tui.ui.games.barrel.gift_cards import ART, WHOLE_FROM, Brands, gift_back, gift_picture
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Line, Span, cut_in_the_middle, joined, width_of
-from casino_tui.ui.table.cards import draw_blank
+from casino_tui.ui.kit.sprites import sprite
+from casino_tui.ui.kit.text import Line, Span, cut_in_the_middle, fitting, joined, width_of
+from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.motion import Layout, Piece
 
-_HUES = 8
-_FULL_HEIGHT = 5
-
-
-def category_hues(cards: Sequence[GiftCard]) -> dict[str, str]:
-    """A colour for each category, in the order in which a barrel lists them."""
-    categories = dict.fromkeys(name_key(card.category) for card in cards)
-    return {category: f"hue{index % _HUES}" for index, category in enumerate(categories)}
+WINNER = Moment("WINNER", "crown", ("hue0", "hue1", "hue3", "crown", "white"), letters="ink")
+_BARREL, _AWAY = "barrel", "away"
 
 
-def row_heights(participants: int, height: int) -> tuple[int, int]:
-    """The height of a row, and of the one row in focus, so that all fit."""
-    for usual in (9 if height >= 45 else 7, 7, _FULL_HEIGHT, 4, 3):
-        focused = max(usual, _FULL_HEIGHT)
-        if usual * (participants - 1) + focused <= height:
-            return usual, focused
-    return 2, _FULL_HEIGHT if 2 * (participants - 1) + _FULL_HEIGHT <= height else 2
+@dataclass(frozen=True)
+class Scene:
+    """Everything on the felt."""
+
+    participants: Sequence[ParticipantView]
+    """In the order in which they are listed."""
+    on_show: int
+    brands: Brands
+    switches: Sequence[Command]
+    """What a click on each card on show does, on a person's turn."""
 
 
-def draw_participants(
-    canvas: Canvas,
-    participants: Sequence[ParticipantView],
-    focus: int | None,
-    hues: Mapping[str, str],
-    switches: Sequence[Command] = (),
-) -> None:
-    """Draw everyone. The cards in focus are larger, and are numbered if there are `switches`."""
-    usual, focused = row_heights(len(participants), canvas.height)
-    label_width = min(max(width_of(each.name) for each in participants) + 3, 33)
-    card_width = min(max((canvas.width - max(label_width, 26)) // HAND_SIZE, 18), 36)
-    label_width = min(canvas.width - HAND_SIZE * card_width, 36)
-    canvas = canvas.middle(
-        label_width + HAND_SIZE * card_width, usual * (len(participants) - 1) + focused
-    )
-    y = 0
-    for index, participant in enumerate(participants):
-        row = canvas.part(0, y, canvas.width, focused if index == focus else usual)
-        _draw_label(row.part(0, 0, label_width), participant, index == focus)
-        marks = clashes(participant.cards)
-        for place, card in enumerate(participant.cards):
-            area = row.part(label_width + place * card_width, 0, card_width)
-            is_out = participant.fate is not None and participant.fate.is_elimination
-            _draw_gift_card(area, card, hues[name_key(card.category)], marks[place], is_out)
-            if index == focus and switches:
-                area.centre(area.height - 1, f" {place + 1} ", "ink bold on chip")
-                area.on_click(switches[place])
-        y += row.height
+def lay_table(canvas: Canvas, scene: Scene) -> Layout:
+    """The stage gets the rows that the others can spare."""
+    layout = Layout()
+    others = [each for index, each in enumerate(scene.participants) if index != scene.on_show]
+    is_large = canvas.width >= 108 and canvas.height >= 17 + 2 * len(others)
+    cards = 11 if is_large else max(min(canvas.height - len(others) - 2, WHOLE_FROM), 4)
+    stage = cards + (6 if is_large else 2)
+    row = next((h for h in (WHOLE_FROM, 5, 4, 2) if stage + h * len(others) <= canvas.height), 1)
+    step = 3 if row == 2 and stage + 3 * len(others) - 1 <= canvas.height else row
+    page = canvas.middle(min(canvas.width, 140), stage + step * (len(others) - 1) + row)
+    _lay_stage(layout, page.part(0, 0, page.width, stage), scene, cards)
+    names = max(width_of(each.name) for each in others)
+    for index, each in enumerate(others):
+        _lay_row(
+            layout, page.part(1, stage + index * step, page.width - 1, row), each, scene, names
+        )
+    return layout
 
 
-def draw_sample(canvas: Canvas, cards: Sequence[GiftCard], hues: Mapping[str, str]) -> None:
+def draw_sample(canvas: Canvas, cards: Sequence[GiftCard], brands: Brands) -> None:
     """Three cards from across a barrel, side by side."""
     width = canvas.width // HAND_SIZE
     for place in range(HAND_SIZE):
         card = cards[place * (len(cards) - 1) // HAND_SIZE + 1]
-        area = canvas.part(place * width, 0, width)
-        _draw_gift_card(area, card, hues[name_key(card.category)], frozenset(), is_out=False)
+        brand = brands[name_key(card.category)]
+        picture = gift_picture(card, brand, frozenset(), width - 1, canvas.height, canvas.look)
+        canvas.paste(place * width, 0, picture)
 
 
-def _draw_label(canvas: Canvas, participant: ParticipantView, in_focus: bool) -> None:
-    won = participant.fate is Fate.WON
-    marker = "★ " if won else "▸ " if in_focus and not participant.fate else "  "
-    robot = Span(" (computer)" if participant.is_computer else "", "dim")
-    name = Span(
-        marker + cut_in_the_middle(participant.name, canvas.width - 3),
-        "gold bold" if in_focus or won else "text bold",
+def _lay_stage(layout: Layout, canvas: Canvas, scene: Scene, rows: int) -> None:
+    shown, top = scene.participants[scene.on_show], int(rows > WHOLE_FROM)
+    barrel = 17 if rows > WHOLE_FROM else 9
+    width = min((canvas.width - barrel) // HAND_SIZE, 3 * rows + 3 if rows > 7 else 24)
+    canvas = canvas.middle(barrel + 1 + top * 2 + HAND_SIZE * width, canvas.height)
+    canvas = canvas.part(1 - top, 0, canvas.width)
+    _draw_barrel(
+        layout, canvas.part(0, top + 1 + (rows == WHOLE_FROM), barrel, rows - (rows == WHOLE_FROM))
     )
-    total = Span(str(participant.total), "gold") if participant.cards else ""
-    y = max((canvas.height - 3) // 2, 0)
-    canvas.write(0, y, [name, robot])
-    if canvas.height < _FULL_HEIGHT - 1:
-        line = joined([total, _standing(participant)], " ")
-        canvas.write(min(2, max(canvas.width - width_of(line), 0)), y + 1, line)
+    hand = canvas.part(canvas.width - HAND_SIZE * width, top)
+    _draw_title(hand.part(0, 0, hand.width - 2), shown)
+    layout.mark(_AWAY, canvas.part(canvas.width, 0, 0, rows + 2))
+    places = _lay_cards(layout, hand.part(0, 1, None, rows), shown, scene.brands)
+    for number, (area, switch) in enumerate(zip(places, scene.switches, strict=False), 1):
+        area.on_click(switch)
+        tab = Canvas.clear(3, 1, canvas.look)
+        tab.stamp(0, 0, f" {number} ", "ink bold on chip")
+        at = area.part((width - 4) // 2, rows - 1).origin
+        layout.pieces["tab", number] = Piece(at, tab.picture())
+    if shown.fate is Fate.WON:
+        layout.moment = WINNER, hand.part(0, rows + 1, None, canvas.height - top - rows - 1)
+    elif shown.fate:
+        hand.plate(rows + 1, Span(shown.reason[0].upper() + shown.reason[1:], "bad"))
+
+
+def _draw_barrel(layout: Layout, canvas: Canvas) -> None:
+    layout.mark(_BARREL, canvas.part(0, 0, canvas.width, 3))
+    if not canvas.look.outlines:
+        canvas.pixels(0, 0, sprite(ART, f"barrel-{canvas.width}"))
+        return
+    inside = canvas.part(0, 0, canvas.width - 1).frame(ink="gold")
+    for y in (1, inside.height - 2):
+        canvas.stamp(1, y + 1, "━" * (canvas.width - 3), "gold")
+
+
+def _draw_title(canvas: Canvas, shown: ParticipantView) -> None:
+    figures = joined([_total(shown, "hand total "), "" if shown.fate else _standing(shown)], " · ")
+    canvas.right(0, figures)
+    marker = "★ " if shown.fate is Fate.WON else "▸ "
+    canvas.write(0, 0, _name(shown, canvas.width - width_of(figures) - 2, marker, "gold bold"))
+
+
+def _lay_row(
+    layout: Layout, canvas: Canvas, each: ParticipantView, scene: Scene, names: int
+) -> None:
+    marker = "★ " if each.fate is Fate.WON else ""
+    if canvas.height == 1:
+        is_ending = any(
+            other.fate not in (None, Fate.OVER_THE_LIMIT) for other in scene.participants
+        )
+        after = 9 + (15 if is_ending else 4)
+        width = min(max((canvas.width - min(names, 18) - 2 - after) // HAND_SIZE, 14), 26)
+        label = canvas.width - HAND_SIZE * width - after
+        canvas.write(0, 0, _name(each, label - 1, marker))
+        rest = canvas.part(label + HAND_SIZE * width, 0)
+        rest.write(0, 0, _total(each, "= "))
+        if each.fate:
+            rest.write(9, 0, _standing(each, 14) if is_ending else Span("Out", "bad"))
     else:
-        canvas.write(2, y + 1, total)
-        canvas.write(2, y + 2, _standing(participant))
+        width = min((canvas.width - (24 if canvas.height == 2 else 18)) // HAND_SIZE, 28)
+        canvas = canvas.middle(min(HAND_SIZE * width + 34, canvas.width), canvas.height)
+        label, y = canvas.width - HAND_SIZE * width, max((canvas.height - 3) // 2, 0)
+        words = canvas.part(0, y, label - 1)
+        words.write(0, 0, _name(each, words.width, marker))
+        if canvas.height > 2:
+            words.write(0, 1, _total(each, "hand total "))
+            words.write(0, 2, _standing(each))
+        elif each.fate:
+            words.write(0, 1, joined([_total(each, "= "), _standing(each, words.width - 9)], " "))
+        else:
+            words.write(0, 1, _total(each, "hand total "))
+    _lay_cards(layout, canvas.part(label, 0, HAND_SIZE * width), each, scene.brands)
 
 
-def _standing(participant: ParticipantView) -> Line:
-    match participant.fate:
+def _lay_cards(
+    layout: Layout, canvas: Canvas, holder: ParticipantView, brands: Brands
+) -> list[Canvas]:
+    """Lay a hand out across the canvas, and return each card's place."""
+    width, look, places = canvas.width // HAND_SIZE, canvas.look, []
+    size = width - (width > 24 and canvas.height > 2), canvas.height
+    for index, (card, shared) in enumerate(zip(holder.cards, clashes(holder.cards), strict=True)):
+        brand = brands[name_key(card.category)]
+        if holder.fate and holder.fate.is_elimination:
+            brand = brand._replace(hue="iron")
+        places.append(canvas.part(index * width, 0, width))
+        face, back = gift_picture(card, brand, shared, *size, look), gift_back(*size, look)
+        layout.pieces[holder.name, index, card] = Piece(
+            places[-1].origin, face, back, _BARREL, _AWAY
+        )
+    return places
+
+
+def _name(each: ParticipantView, width: int, marker: str, ink: str = "text bold") -> Line:
+    name = Span(marker + cut_in_the_middle(each.name, width - len(marker)), ink)
+    return fitting(width, [name, Span(" (computer)" if each.is_computer else "", "dim")], name)
+
+
+def _total(each: ParticipantView, label: str) -> Line:
+    return [Span(label, "dim"), Span(str(each.total), "text bold")] if each.cards else ""
+
+
+def _standing(each: ParticipantView, width: int = 30) -> Line:
+    match each.fate:
         case Fate.WON:
             return Span("Winner", "good bold")
         case Fate.OVER_THE_LIMIT:
-            return Span("Out: over limit", "bad")
+            return fitting(width, Span("Out: over limit", "bad"), Span("Out: too high", "bad"))
         case Fate.SAME_COMPANY_OR_VALUE:
-            return Span(f"Out: same {min(participant.repeats - {'category'})}", "bad")
+            same = f"same {min(each.repeats - {'category'})}"
+            return fitting(width, Span(f"Out: {same}", "bad"), Span(same, "bad"))
         case Fate.SAME_CATEGORY:
             return Span("same category", "bad")
         case Fate.OUTDONE:
             return Span("not the lowest", "dim")
-    return Span(("switched twice", "switched once", "")[participant.switches_left], "dim")
-
-
-def _draw_gift_card(
-    canvas: Canvas, card: GiftCard, hue: str, shared: frozenset[str], is_out: bool
-) -> None:
-    def marked(feature: str, text: str, colour: str) -> Span:
-        if feature in shared:
-            return Span(f"!{text}", f"{'red' if colour == 'ink' else colour} bold underline")
-        return Span(text, colour)
-
-    paper = "edge" if is_out else "paper"
-    category = marked("category", card.category, "white")
-    company = marked("company", card.company, "ink")
-    if canvas.height >= _FULL_HEIGHT:
-        face = draw_blank(canvas, paper)
-    else:
-        face = canvas.part(1, 0, canvas.width - 1, max(canvas.height - 1, 2))
-        face.fill(f"ink on {paper}")
-    band = face.part(0, 0, face.width, 1)
-    band.fill(f"white on {hue}")
-    margin = int(face.width > 18)
-    face = face.part(margin, 0, face.width - 2 * margin)
-    if face.height == 2:
-        value = marked("value", str(card.value), "white")
-        face.part(0, 0, face.width - width_of(value) - 1).write(0, 0, category)
-        face.right(0, value)
-    else:
-        face.write(0, 0, category)
-        value = marked("value", str(card.value), "ink")
-        face.right(face.height - 1, Span(value.text, f"{value.ink} bold"))
-    face.write(0, face.height // 2, company)
+    return Span(("switched twice", "switched once", "")[each.switches_left], "dim")

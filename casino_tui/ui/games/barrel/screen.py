@@ -1,6 +1,7 @@
 """The Gift Card Barrel."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from casino_tui.games.barrel import Fate, Move, ParticipantView, TableView
@@ -10,20 +11,24 @@ from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, HAND_SIZE
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.play.match import Match, with_computers
 from casino_tui.player import Player
-from casino_tui.rounds import Judged, Moved, Step
+from casino_tui.rounds import Dealt, Judged, Moved, Step
 from casino_tui.ui.games.barrel import HELP
-from casino_tui.ui.games.barrel.art import category_hues, draw_participants, row_heights
+from casino_tui.ui.games.barrel.art import Scene, lay_table
+from casino_tui.ui.games.barrel.gift_cards import brands_of
 from casino_tui.ui.games.barrel.seating import HeadcountScreen
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS
 from casino_tui.ui.kit.text import Line, Span, cut, wrapped
-from casino_tui.ui.table.panels import PANEL_FROM_WIDTH
+from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.moving import MovingScreen, Shot
 from casino_tui.words import listed
 
-_BEATS_TO_READ = 5
+_BEATS_TO_READ = 4
+_COUNTER = Shape(0.04, 0.09)
 _GOAL = "Hold the lowest total, with no category, company or value repeated."
 
 
@@ -42,7 +47,7 @@ def enter(app: Host, names: Sequence[str]) -> None:
         app.open(HeadcountScreen(sit))
 
 
-class BarrelScreen(CasinoScreen):
+class BarrelScreen(MovingScreen[Scene]):
     """Everyone's cards, turn by turn, and then the winner."""
 
     heading, help_pages = BARREL.title, HELP
@@ -50,8 +55,9 @@ class BarrelScreen(CasinoScreen):
     def __init__(self, match: Match[BarrelGame]) -> None:
         super().__init__()
         self._match = match
-        self._hues = category_hues(match.game.cards)
+        self._brands = brands_of(match.game.cards)
         self._view = match.game.view()
+        self._staged = 0
         self._news = [match.welcome]
         self._is_showing = False
         self._games_started = 0
@@ -61,7 +67,10 @@ class BarrelScreen(CasinoScreen):
         if self._games_started:
             self._news = []
         self._games_started += 1
-        self._play_back(self._match.start_round(), after=None)
+        steps = self._match.start_round()
+        empty = (replace(each, cards=()) for each in steps[0].view.participants)
+        self._view, self._staged = replace(steps[0].view, participants=tuple(empty)), 0
+        self._play_back(steps, after=None)
 
     def commands(self) -> list[Command]:
         """A turn's moves, or what follows a game."""
@@ -88,20 +97,18 @@ class BarrelScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The barrel, and what the mark means."""
-        return f"{self._view.cards_left} left", [
-            Span("!", "bad bold"),
+        return f"Game {self._games_started} · {self._view.cards_left} left", [
+            Span("!", "ink bold on chip"),
             Span(" marks a repeat in a hand", "dim"),
         ]
 
     def notices(self) -> list[Line]:
-        """The latest news: as much as the cards leave room for, unless a panel has it."""
-        width, height = self.app.size
-        if width >= PANEL_FROM_WIDTH:
-            return []
-        usual, focused = row_heights(len(self._view.participants), height - 5)
-        room = height - 3 - usual * (len(self._view.participants) - 1) - focused
-        rows = [row for news in self._news[-6:] if news for row in wrapped(news, width - 2)]
-        return list(rows[-min(room, 5) + (1 if self.complaint else 0) :])
+        """The latest news and, while there is room, the goal."""
+        width = self.app.size.width - 6
+        rows = [row for news in self._news[-2:] if news for row in wrapped(news, width)]
+        room = USUAL_NOTICE_ROWS - bool(self.complaint)
+        goal: list[Line] = [Span(_GOAL, "dim")] if len(rows) < room else []
+        return [*rows[-room:], *goal]
 
     def prompt(self) -> Line:
         """Whose turn it is, or who has won."""
@@ -120,32 +127,27 @@ class BarrelScreen(CasinoScreen):
         names = cut(listed([each.name for each in winners]), self.app.size.width - len(words) - 13)
         return [Span(names + words, "gold bold"), " Play again?"]
 
-    def draw(self, canvas: Canvas) -> None:
-        """A row for each participant; at the end, in order of standing."""
-        canvas = canvas.part(1, 0, canvas.width - 2)
-        if self.app.size.width >= PANEL_FROM_WIDTH:
-            width = max(canvas.width // 4, 30)
-            self._draw_news(canvas.part(canvas.width - width, 1, width, canvas.height - 1))
-            canvas = canvas.part(0, 0, canvas.width - width - 1)
-        everyone, focus = list(self._view.participants), self._view.focus
+    def table_shape(self) -> Shape:
+        """A square counter."""
+        return _COUNTER
+
+    def scene(self) -> Scene:
+        """Everyone in their seats' order; at the end, in order of standing."""
+        everyone, on_show = list(self._view.participants), self._staged
         if self._is_over:
-            everyone, focus = sorted(everyone, key=_standing), 0
+            everyone, on_show = sorted(everyone, key=_standing), 0
         is_turn = not (self._is_over or self._is_showing or self.asking)
-        draw_participants(canvas, everyone, focus, self._hues, self._switches() if is_turn else ())
+        return Scene(everyone, on_show, self._brands, self._switches() if is_turn else ())
+
+    def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
+        """The stage, and the other hands."""
+        rail = 2 if canvas.width < 100 else 6
+        felt = canvas.part(rail, 0, canvas.width - 2 * rail, canvas.height - (canvas.height > 26))
+        return lay_table(felt, scene) if scene.participants else Layout()
 
     @property
     def _is_over(self) -> bool:
         return self._view.focus is None and all(each.fate for each in self._view.participants)
-
-    def _draw_news(self, canvas: Canvas) -> None:
-        goal = wrapped(_GOAL, canvas.width - 4)
-        inside = canvas.part(0, 0, canvas.width, len(goal) + 2).frame("To win")
-        for y, row in enumerate(goal):
-            inside.write(0, y, row, "dim")
-        inside = canvas.part(0, len(goal) + 2).frame(f"Game {self._games_started}")
-        rows = [row for news in self._news if news for row in [*wrapped(news, inside.width), []]]
-        for y, row in enumerate(rows[:-1][-inside.height :]):
-            inside.write(0, y, row)
 
     def _switches(self) -> list[Command]:
         return [
@@ -156,34 +158,44 @@ class BarrelScreen(CasinoScreen):
         ]
 
     def _play(self, move: Move) -> None:
-        actor = self._view.focus
-        name = self._match.game.actor
+        actor, name = self._view.focus, self._match.game.actor
         steps = self._match.act(move)
-        if self._match.game.actor == name:
-            self._show(steps[-1].view)  # A first switch is no animation, so a quick second acts.
-        else:
-            self._play_back(steps, after=actor)
+        self._play_back(steps, after=actor, same_turn=self._match.game.actor == name)
 
-    def _play_back(self, steps: Sequence[Step[TableView]], after: int | None) -> None:
-        """Show each step, and linger on those with news."""
-        cues, wait = [], 0.0
-        own_keep = None if after is None else Moved(after, Move.KEEP)
+    def _play_back(
+        self, steps: Sequence[Step[TableView]], after: int | None, *, same_turn: bool = False
+    ) -> None:
+        """Show each step. What a computer does and each verdict stay long enough to be read."""
+        shots = []
         for step in steps:
-            if step.view.news or not isinstance(step.event, Judged):
-                cues.append((wait, partial(self._show, step.view)))
-                lingers = step.view.news and step.event != own_keep
-                wait = self.beat * (_BEATS_TO_READ if lingers else 0.5)
+            event, show = step.event, partial(self._show, step.view, step.view.focus)
+            if isinstance(event, Dealt):
+                beats = 1.5 if event.to == 0 else 0.6
+                shots.append(Shot(partial(self._show, step.view, None), beats))
+            elif isinstance(event, Moved):
+                rest = (
+                    0
+                    if same_turn or (event.seat == after and event.move is Move.KEEP)
+                    else _BEATS_TO_READ
+                )
+                shots.append(Shot(show, 0 if event.move is Move.KEEP else 2, rest=rest))
+            elif isinstance(event, Judged) and event.reason is Fate.WON:
+                shots.append(Shot(show, 7, Manner.PAY))
+            elif isinstance(event, Judged):
+                shots.append(Shot(show, 1.5, Manner.MOVE, _BEATS_TO_READ))
+            else:
+                shots.append(Shot(show, 0 if step.view.focus is None else 1.5, Manner.MOVE))
         self._is_showing = True
-        self.playback.add([*cues, (0, partial(self._rest, after))])
+        self.film(shots, partial(self._rest, passes=after is not None and not same_turn))
 
-    def _show(self, view: TableView) -> None:
-        self._view = view
+    def _show(self, view: TableView, on_show: int | None) -> None:
+        self._view, self._staged = view, self._staged if on_show is None else on_show
         if view.news:
             self._news.append(view.news)
 
-    def _rest(self, after: int | None) -> None:
+    def _rest(self, *, passes: bool) -> None:
         self._is_showing = False
-        if after is not None and not self._is_over:
+        if passes and not self._is_over:
             self.pass_the_turn()
 
     def _ask_to_leave(self) -> None:

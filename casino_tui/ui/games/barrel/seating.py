@@ -9,7 +9,8 @@ from casino_tui.games.barrel.gift_card import CARDS_EACH, FEWEST_PARTICIPANTS, M
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.player import Player
 from casino_tui.ui.games.barrel import HELP
-from casino_tui.ui.games.barrel.art import category_hues, draw_sample
+from casino_tui.ui.games.barrel.art import draw_sample
+from casino_tui.ui.games.barrel.gift_cards import brands_of
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
@@ -60,7 +61,7 @@ class HeadcountScreen(CasinoScreen):
         self._range = f"a number from {FEWEST_PARTICIPANTS} to {self._most}"
         if self._most == FEWEST_PARTICIPANTS:
             self._range = str(self._most)
-        self._hues = category_hues(self.casino.gift_cards)
+        self._brands = brands_of(self.casino.gift_cards)
         if self._most < MOST_PARTICIPANTS:
             self.notice = (
                 f"This barrel has {len(self.casino.gift_cards)} cards. Each participant needs "
@@ -84,13 +85,13 @@ class HeadcountScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """Some cards, the game in brief, and the question."""
-        height = 7 if canvas.height > 30 else 5
-        page = canvas.middle(10 * height + 16, height + 11)
-        draw_sample(page.part(0, 0, page.width, height), self.casino.gift_cards, self._hues)
+        height = 11 if canvas.height > 30 and canvas.width > 100 else 9
+        page = canvas.middle(3 * (3 * height - 3), height + 10)
+        draw_sample(page.part(0, 0, page.width, height), self.casino.gift_cards, self._brands)
         page.centre(height + 1, "Draw three gift cards, and switch up to two of them.")
         page.centre(height + 2, "The lowest total wins, if its cards have nothing in common.")
         question = f"How many participants? Type {self._range}"
-        inside = page.part(0, height + 4).frame(question, "gold")
+        inside = page.part(0, height + 4).middle(66, 6).frame(question, "gold")
         inside.centre(1, self._field.line(9))
         counts = range(FEWEST_PARTICIPANTS, self._most + 1)
         choices = ((n, Command.click(partial(self._choose, n))) for n in counts)

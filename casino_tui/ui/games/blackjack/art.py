@@ -1,133 +1,152 @@
-"""The Blackjack table, with everyone's cards drawn when there is room."""
+"""The Blackjack table: the dealer's side, the print on the cloth, and the seats round the arc."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
-from casino_tui.games.blackjack.rules import cut_card
-from casino_tui.ui.games.blackjack.labels import (
-    Scene,
-    Spot,
-    dealer_label,
-    draw_rules,
-    insurance_of,
-    name_of,
-    net_of,
-    stake_of,
-    status_of,
-)
-from casino_tui.ui.games.blackjack.listing import draw_list
+from casino_tui.ui.games.blackjack.labels import Scene, Spot, dealer_status
+from casino_tui.ui.games.blackjack.listing import lay_list
+from casino_tui.ui.games.blackjack.seats import foot_rows, hand_widths, lay_lone_hand, lay_seat
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.columns import draw_columns
-from casino_tui.ui.kit.text import Span, joined, width_of
-from casino_tui.ui.table.cards import SIZES, CardSize, draw_hand, narrowest
-from casino_tui.ui.table.panels import PANEL_FROM_WIDTH, draw_latest
+from casino_tui.ui.kit.text import Line, Span, fitting, width_of
+from casino_tui.ui.table.card_faces import BIG, HUGE, SIZES, SMALL, TINY, CardSize
+from casino_tui.ui.table.cards import fan, lay_hand, narrowest
+from casino_tui.ui.table.chips import draw_rack, mark_places
+from casino_tui.ui.table.furniture import draw_shoe, draw_tray
+from casino_tui.ui.table.motion import Layout
 
-_HAND_WIDTH, _SPLIT_HAND_WIDTH = 23, 16
-
-
-def draw_table(canvas: Canvas, scene: Scene) -> None:
-    """Draw the richest layout that fits."""
-    canvas = canvas.part(1, 0, canvas.width - 2)
-    for size in SIZES:
-        most_rows = (canvas.height - size.height - 2) // _seat_height(scene, size)
-        for rows in _arrangements(scene.spots, size, canvas.width):
-            if len(rows) <= most_rows:
-                _draw_everyone(canvas, scene, size, rows)
-                return
-    draw_list(canvas, scene)
+_TALL = 27
+_ALWAYS_DRAWN = 4
+"""So many seats get cards even if their names must be cut short."""
 
 
-def _seat_height(scene: Scene, size: CardSize) -> int:
-    """Its cards, its total, its stake and, unless the heading has it, its name."""
-    return size.height + 2 + (1 if len(scene.spots) > 1 else 0)
+class _Plan(NamedTuple):
+    dealer: CardSize
+    seats: CardSize
+    foot: int
+    """The rows under a seat's cards."""
 
 
-def _hand_widths(spot: Spot, size: CardSize) -> list[int]:
-    hands = spot.seat.hands
-    if len(hands) > 1:
-        return [max(narrowest(len(hand.cards), size) + 1, _SPLIT_HAND_WIDTH) for hand in hands]
-    # Room for four cards from the start, so that a hit seldom changes the layout.
-    cards = max(narrowest(max(len(hands[0].cards), 4), size), 2 * size.width + 3)
-    return [max(cards + 1, _HAND_WIDTH, min(width_of(spot.seat.name), 30) + 3)]
+def lay_table(canvas: Canvas, scene: Scene) -> Layout:
+    """The richest layout that fits."""
+    layout = Layout()
+    mark_places(layout, canvas)
+    if canvas.height >= _TALL:
+        canvas = canvas.part(0, 0, canvas.width, canvas.height - 1)  # Clear of the prompt.
+    plan = _plan(scene.spots, canvas.width - 2 * _rail(canvas), canvas.height)
+    if plan is None:
+        lay_list(layout, canvas, scene)
+        return layout
+    spare = canvas.height - plan.dealer.height - plan.seats.height - plan.foot
+    above = min(max(spare - 4, 0), 2)
+    cloth = min(spare - above, 7)
+    above += (spare - above - cloth) // 2
+    _lay_dealer(layout, canvas.part(0, above, canvas.width, plan.dealer.height), scene, plan.dealer)
+    near = canvas.part(_rail(canvas), above + plan.dealer.height, canvas.width - 2 * _rail(canvas))
+    if _is_lone_hand(scene.spots):
+        lay_lone_hand(layout, near.part(0, cloth), scene, plan.seats)
+        clear = near.width
+    else:
+        clear = _lay_seats(layout, near, scene, plan, cloth)
+    middle = near.part((near.width - clear) // 2, 0, clear, cloth)
+    if scene.moment:
+        layout.moment = scene.moment, near.part(0, 0, near.width, cloth)
+    else:
+        _print_rules(middle, scene.rules)
+    return layout
 
 
-def _arrangements(spots: Sequence[Spot], size: CardSize, width: int) -> Iterator[list[list[Spot]]]:
-    """Ways to fill rows with the seats in order, from the fewest and most even rows."""
-    for row_count in range(1, len(spots) + 1):
-        rows: list[list[Spot]] = [[]]
-        used = 0
-        for spot in spots:
-            needs = sum(_hand_widths(spot, size))
-            if needs > width:
-                return
-            if used + needs > width or len(rows[-1]) == ceil(len(spots) / row_count):
-                rows.append([])
-                used = 0
-            rows[-1].append(spot)
-            used += needs
-        if len(rows) <= row_count:
-            yield rows
+def _rail(canvas: Canvas) -> int:
+    return 3 if canvas.height < _TALL - 1 else 5
 
 
-def _draw_everyone(canvas: Canvas, scene: Scene, size: CardSize, rows: list[list[Spot]]) -> None:
-    row_height = _seat_height(scene, size)
-    needed = size.height + 2 + len(rows) * row_height
-    gap = min((canvas.height - needed) // (len(rows) + 1), 3)
-    canvas = canvas.middle(canvas.width, needed + gap * (len(rows) + 1))
-    canvas.centre(0, dealer_label(scene))
-    panel = canvas.width // 4 if canvas.width + 2 >= PANEL_FROM_WIDTH else 0
-    draw_hand(canvas.part(panel, 1, canvas.width - 2 * panel), scene.dealer_cards, size)
-    if panel:
-        _draw_shoe(canvas.part(0, 1, panel, size.height).frame("The shoe"), scene)
-        draw_latest(canvas.part(canvas.width - panel, 1, panel, size.height), scene.recent)
-    y = size.height + 1 + gap
-    draw_rules(canvas.part(0, y), scene.rules)
-    for index, row in enumerate(rows):
-        widths = [_hand_widths(spot, size) for spot in row]
-        spare = (canvas.width - sum(map(sum, widths))) // sum(map(len, widths))
-        x, top = 0, y + 1 + gap + index * (row_height + gap)
-        for spot, hand_widths in zip(row, widths, strict=True):
-            grown = [width + spare for width in hand_widths]
-            _draw_seat(canvas.part(x, top, sum(grown), row_height), spot, size, grown)
-            x += sum(grown)
+def _is_lone_hand(spots: Sequence[Spot]) -> bool:
+    return len(spots) == len(spots[0].seat.hands) == 1
 
 
-def _draw_shoe(canvas: Canvas, scene: Scene) -> None:
-    """How far the shoe is from its cut card, and what these rules cost."""
-    full, step = 52 * scene.rules.decks, 1 + (1 if canvas.height >= 7 else 0)
-    canvas, cut = canvas.middle(canvas.width, 2 * step + 1), cut_card(scene.rules.decks)
-    filled = ceil(canvas.width * min(scene.cards_left, full) / full)
-    canvas.stamp(0, 0, "░" * canvas.width, "line")
-    canvas.stamp(0, 0, "█" * filled, "paper")
-    canvas.stamp(canvas.width * cut // full, 0, "│", "ink on chip")
-    rows = [
-        ["Until the shuffle", str(max(scene.cards_left - cut, 0))],
-        *[["", ""]] * (step - 1),
-    ]
-    rows.append(["House edge", f"{full_shoe_edge(scene.rules):.2%}"])
-    draw_columns(canvas.part(0, step), rows, "*>")
-
-
-def _draw_seat(canvas: Canvas, spot: Spot, size: CardSize, widths: list[int]) -> None:
-    seat, balance = spot.seat, Span(str(spot.balance), "gold")
-    title = joined([name_of(spot, canvas.width - 1), balance])
-    crowded = width_of(title) >= canvas.width
-    top = canvas.height - size.height - 2
-    if top:
-        canvas.centre(0, name_of(spot, canvas.width - 1) if crowded else title)
-    x = 0
-    for index, (hand, width) in enumerate(zip(seat.hands, widths, strict=True)):
-        place = canvas.part(x, top, width)
-        draw_hand(
-            place.part(0, 0, width - 1 + (1 if width == canvas.width else 0)), hand.cards, size
+def _plan(spots: Sequence[Spot], width: int, height: int) -> _Plan | None:
+    is_crowd = len(spots) > _ALWAYS_DRAWN
+    for size in SIZES[:-1] if is_crowd else SIZES:
+        needs = [sum(hand_widths(spot, size, whole_name=is_crowd)) for spot in spots]
+        if sum(needs) > width:
+            continue
+        foot = 1 if _is_lone_hand(spots) else foot_rows(size, named=len(spots) > 1)
+        room = (
+            height
+            - size.height
+            - foot
+            - (6 if size is HUGE else 4 if size.height >= BIG.height else 1)
         )
-        place.centre(size.height, status_of(hand, index == spot.in_play))
-        extra = insurance_of(seat, short=width < 34) or (
-            [Span(" has ", "dim"), balance] if crowded else ""
+        # The dealer's cards are as large as the players', or a step either way if that fits better.
+        step = SIZES.index(size)
+        for dealer in SIZES[max(step - (len(spots) > 1 or size is TINY), 0) : step + 2]:
+            if dealer.height <= room and (dealer is not TINY or size in (SMALL, TINY)):
+                return _Plan(dealer, size, foot)
+    return None
+
+
+def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
+    rows = min(max(canvas.height * 2 // 3 + 1, 5), canvas.height, 8)
+    margin, top = canvas.width // 20, max((canvas.height - rows - 1) // 2, 0)
+    width = min(canvas.width // 6, 26)
+    draw_tray(layout, canvas.part(margin, top, rows + 3, rows), scene.shoe)
+    shoe = canvas.part(canvas.width - margin - width + 1, top, width)
+    draw_shoe(layout, shoe.part(0, 0, width, rows), scene.shoe)
+    shoe.centre(rows, f"edge {full_shoe_edge(scene.rules):.2%}", "dim")
+    if scene.add_chip:
+        draw_rack(canvas.middle(canvas.width - 2 * (margin + width), canvas.height), scene.add_chip)
+        return
+    cards = scene.dealer_cards
+    hand = canvas.middle(max(canvas.width * 3 // 8, narrowest(cards, size)), canvas.height)
+    lay_hand(layout, hand, cards, size, [("dealer", n) for n in range(len(cards))])
+    left = (canvas.width - hand.width) // 2 + fan(cards, size, hand.width)[0]
+    label = canvas.part(0, (size.height - 2) // 2, left - 1)
+    label.right(0, "DEALER", "text bold")
+    label.right(1, dealer_status(scene.dealer))
+
+
+def _lay_seats(layout: Layout, canvas: Canvas, scene: Scene, plan: _Plan, cloth: int) -> int:
+    """Spread the seats out, the outer ones higher. Returns the clear width between those."""
+    is_crowd, count = len(scene.spots) > _ALWAYS_DRAWN, len(scene.spots)
+    needs = [hand_widths(spot, plan.seats, whole_name=is_crowd) for spot in scene.spots]
+    hands, spare = sum(map(len, needs)), canvas.width - sum(map(sum, needs))
+    fullest = 2 * plan.seats.width + (3 if count > 2 else 6)
+    widths = [[max(min(w + spare // hands, fullest), w) for w in each] for each in needs]
+    gap = min((canvas.width - sum(map(sum, widths))) // count, 16)
+    x = (canvas.width - sum(map(sum, widths)) - gap * (count - 1)) // 2
+    clear = canvas.width
+    for index, (spot, own) in enumerate(zip(scene.spots, widths, strict=True)):
+        between = canvas.width - 2 * min(x + sum(own), canvas.width - x)
+        outwards = abs(2 * index / (count - 1) - 1) if count > 2 else 0
+        lift = round(outwards**2 * min(cloth - 1, 4)) if cloth > 2 and between >= 38 else 0
+        clear = min(clear, between) if lift else clear
+        seat = canvas.part(x, cloth - lift, sum(own), plan.seats.height + plan.foot)
+        lay_seat(layout, seat, spot, plan.seats, own, scene)
+        x += sum(own) + gap
+    return clear
+
+
+def _print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
+    payout = f"BLACKJACK PAYS {rules.payout_words.upper()}"
+    soft_17 = f"{'hits' if rules.hits_soft_17 else 'stands on'} soft 17"
+    double = "Double after split" if rules.double_after_split else "No double after split"
+    surrender = "Late surrender" if rules.surrender else "No surrender"
+    brief = f"{soft_17.capitalize()} · {double} · {surrender.replace('Late s', 'S')}"
+    lines: list[Line]
+    if canvas.height >= 3:
+        dealer = fitting(
+            canvas.width, f"Dealer {soft_17} · Insurance pays 2 to 1", f"Dealer {soft_17}"
         )
-        bet = Span("bet" if hand.stake else "", "dim")
-        money = [stake_of(hand), net_of(hand), "" if index else extra]
-        fits = width_of(joined([bet, *money], " ")) < width
-        place.centre(size.height + 1, joined([bet, *money] if fits else money, " "))
-        x += width
+        lines = [Span(" ".join(payout), "gold bold"), dealer, f"{double} · {surrender}"]
+        if width_of(lines[0]) > canvas.width:
+            lines[0] = Span(payout, "gold bold")
+    elif canvas.height == 2:
+        lines = [Span(" ".join(payout), "gold bold"), f"Dealer {soft_17} · {double} · {surrender}"]
+    else:
+        short = Span(payout.replace(" TO ", ":"), "gold")
+        lines = [
+            fitting(canvas.width, [short, f" · {brief}"], [short, f" · {soft_17.capitalize()}"])
+        ]
+    for y, line in enumerate(lines, (canvas.height - len(lines)) // 2):
+        canvas.centre(y, line, "dim")

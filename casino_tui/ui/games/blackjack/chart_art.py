@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Column, Place, Row
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.look import mix
 
 _GROUNDS = {"H": "hue7", "S": "red", "D": "blue", "P": "hue2", "R": "hue5"}
 _LABEL = 6
+_TALL = 2 * sum(row.kind == "hard" for row in ROWS) + 1
 
 Marker = Callable[[Place], tuple[str, str | None]]
 """For a cell: the character before its code, and an ink in place of the move's own."""
@@ -18,23 +20,37 @@ def move_ink(code: str) -> str:
 
 
 def draw_chart(canvas: Canvas, columns: Mapping[int, Column], marker: Marker) -> None:
-    """Hard totals on the left; soft totals and pairs on the right. Columns may still be missing."""
-    cell = min(max((canvas.width - 2 * _LABEL - 6) // 20, 3), 6)
-    block, gap = _LABEL + 10 * cell, int(canvas.height > 20)
-    canvas = canvas.middle(2 * block + 4, 20 + gap)
-    for kind, x, y in (("hard", 0, 0), ("soft", block + 4, 0), ("pair", block + 4, 9 + gap)):
+    """Hard totals, soft totals and pairs. Columns may still be missing."""
+    if canvas.height >= _TALL and canvas.width >= 3 * (_LABEL + 30) + 4:
+        # With two rows for each hand the three blocks stand side by side.
+        cell, pitch = min((canvas.width - 3 * _LABEL - 8) // 30, 6), 2
+        block = _LABEL + 10 * cell
+        canvas = canvas.middle(3 * block + 6, _TALL)
+        places = ("hard", 0, 0), ("soft", block + 3, 0), ("pair", 2 * block + 6, 0)
+    else:
+        cell, pitch = min(max((canvas.width - 2 * _LABEL - 6) // 20, 3), 6), 1
+        block, gap = _LABEL + 10 * cell, int(canvas.height > 20)
+        canvas = canvas.middle(2 * block + 4, 20 + gap)
+        places = ("hard", 0, 0), ("soft", block + 4, 0), ("pair", block + 4, 9 + gap)
+    for kind, x, y in places:
         part = canvas.part(x, y)
         part.write(0, 0, kind.title(), "gold bold")
         for index, up in enumerate(UP_CARDS):
             part.write(_LABEL + index * cell + (cell - 1) // 2, 0, _value(up), "text bold")
         for line, row in enumerate((row for row in ROWS if row.kind == kind), 1):
-            part.write(0, line, _row_label(row), "text bold")
+            part.write(0, line * pitch, _row_label(row), "text bold")
             for index, up in enumerate(UP_CARDS):
                 if up in columns:
-                    code = columns[up][row].code
-                    mark, ink = marker((row, up))
-                    text = (mark.rjust((cell - 1) // 2) + code).ljust(cell)
-                    part.stamp(_LABEL + index * cell, line, text, ink or move_ink(code))
+                    tile = part.part(_LABEL + index * cell, 0, cell)
+                    _draw_tile(tile, line * pitch, columns[up][row].code, marker((row, up)), pitch)
+
+
+def _draw_tile(canvas: Canvas, y: int, code: str, mark: tuple[str, str | None], pitch: int) -> None:
+    sign, ink = mark[0], mark[1] or move_ink(code)
+    width = canvas.width - (pitch > 1 and canvas.width > 4)
+    if pitch > 1 and not canvas.look.outlines:
+        canvas.block(0, 2 * y - 1, width, 3, mix(ink, "felt").ground)
+    canvas.stamp(0, y, (sign.rjust((canvas.width - 1) // 2) + code).ljust(width), ink)
 
 
 def _value(points: int) -> str:

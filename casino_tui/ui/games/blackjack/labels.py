@@ -1,14 +1,20 @@
-"""What is on the Blackjack felt, and the words that both of its layouts use."""
+"""What is on the Blackjack felt, and the words that all of its layouts use."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
-from casino_tui.cards import Card
+from casino_tui.cards import Card, Rank
 from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.rules import Holding, Verdict
 from casino_tui.games.blackjack.views import HandView, SeatView
-from casino_tui.money import Money
-from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Line, Span, cut, joined, net_span
+from casino_tui.money import ZERO, Money
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, net_span
+from casino_tui.ui.table.furniture import Shoe
+from casino_tui.ui.table.moments import Moment
+
+_RANK_NAMES = {Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
+_SAY_THEIR_TOTAL = (Verdict.HIGHER, Verdict.LOWER, Verdict.PUSH)
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,16 @@ class Spot:
     in_play: int | None = None
     """The hand whose turn it is."""
 
+    def card_keys(self, hand: int) -> list[Hashable]:
+        """What tells a hand's cards from all others, also once a split has moved one."""
+        hands, seen, keys = self.seat.hands, Counter[Card](), {}
+        places = [(h, c) for h, each in enumerate(hands) for c in range(len(each.cards))]
+        for h, c in sorted(places, key=lambda place: place[1] > 0):
+            card = hands[h].cards[c]
+            keys[h, c] = self.seat.name, card, seen[card]
+            seen[card] += 1
+        return [keys[hand, c] for c in range(len(hands[hand].cards))]
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -29,9 +45,10 @@ class Scene:
     dealer: HandView
     hole_is_hidden: bool
     spots: Sequence[Spot]
-    cards_left: int
-    recent: Sequence[Sequence[Line]]
-    """The latest rounds, newest first, for the side panel."""
+    shoe: Shoe
+    add_chip: Callable[[int], object] | None
+    """What a click on the rack does, while bets are taken."""
+    moment: Moment | None
 
     @property
     def dealer_cards(self) -> list[Card | None]:
@@ -39,67 +56,50 @@ class Scene:
         return [*self.dealer.cards, *([None] if self.hole_is_hidden else [])]
 
 
-def draw_rules(canvas: Canvas, rules: BlackjackRules) -> None:
-    """The rules, printed across the felt."""
-    soft_17 = f"{'hits' if rules.hits_soft_17 else 'stands on'} soft 17"
-    clauses = [
-        f"Blackjack pays {rules.payout_words}",
-        f"Dealer {soft_17}",
-        "Double after split" if rules.double_after_split else "No double after split",
-        "Late surrender" if rules.surrender else "No surrender",
-    ]
-    words = f" {' · '.join(clauses)} "
-    for long, short in (
-        (" to ", ":"),
-        ("Late s", "S"),
-        (f"Dealer {soft_17}", soft_17.capitalize()),
-    ):
-        if len(words) > canvas.width:
-            words = words.strip().replace(long, short)
-    canvas.stamp(0, 0, "─" * canvas.width if words.startswith(" ") else "", "line")
-    canvas.centre(0, words, "dim")
-
-
-def dealer_label(scene: Scene) -> Line:
+def dealer_status(dealer: HandView) -> str:
     """What can be seen of the dealer's total."""
-    dealer = scene.dealer
     if len(dealer.cards) == 1:
-        status = f"shows {'an ace' if dealer.cards[0].points == 1 else dealer.total}"
-    else:
-        status = f"busts with {dealer.total}" if dealer.total > 21 else dealer.status
-    return joined([Span("DEALER", "text bold"), status])
+        return f"shows {'an ace' if dealer.cards[0].points == 1 else dealer.total}"
+    return f"busts with {dealer.total}" if dealer.total > 21 else dealer.status
 
 
-def name_of(spot: Spot, width: int, *, indent: bool = False) -> list[Span]:
+def pair_words(hand: HandView) -> str:
+    """Such as `pair of 8s`, for an open hand that is one."""
+    ranks, is_open = [card.rank for card in hand.cards], hand.verdict is None
+    if len(ranks) != 2 or ranks[0] != ranks[1] or not is_open:
+        return ""
+    if hand.holding is Holding.SURRENDERED:
+        return ""
+    return f"pair of {_RANK_NAMES.get(ranks[0], ranks[0].symbol)}s"
+
+
+def status_words(hand: HandView, width: int) -> Line:
+    """A hand's total, with as much as fits of what it is or how it ended."""
+    total, status = hand.total, hand.status
+    if pair := pair_words(hand):
+        return fitting(width, f"{pair} ({total})", pair, f"pair {total}")
+    if hand.holding is Holding.BUST:
+        return fitting(width, f"Bust with {total}", f"Bust {total}")
+    if hand.holding is Holding.BLACKJACK:
+        return fitting(width, status, "Blackjack")
+    if hand.holding is Holding.SURRENDERED:
+        return fitting(width, f"Surrendered {total}", f"Gave up {total}")
+    if hand.net is None or hand.holding is Holding.EVEN_MONEY:
+        return status
+    brief = f"{total} {'wins' if hand.net > ZERO else 'loses' if hand.net else 'pushes'}"
+    full = status if hand.verdict in _SAY_THEIR_TOTAL else f"{total}, {status.lower()}"
+    return fitting(width, full, brief)
+
+
+def name_of(spot: Spot, width: int, *, indent: bool = False) -> Span:
     """A seat's name, marked on its turn."""
-    name = cut(spot.seat.name, width - 2)
     if spot.in_play is None:
-        return [Span(("  " if indent else "") + name)]
-    return [Span(f"▸ {name}", "gold bold")]
+        return Span(f"  {cut(spot.seat.name, width - 2)}" if indent else cut(spot.seat.name, width))
+    return Span(f"▸ {cut(spot.seat.name, width - 2)}", "gold bold")
 
 
-def status_of(hand: HandView, in_play: bool) -> Span:
-    """A hand's total or result, marked while it is in play."""
-    if in_play and hand.cards:
-        return Span(f" ▸ {hand.status} ", "ink bold on chip")
-    return Span(hand.status, "text bold" if hand.cards else "dim")
-
-
-def stake_of(hand: HandView) -> Line:
-    """A hand's stake, if it has one."""
-    return Span(str(hand.stake), "gold") if hand.stake else ""
-
-
-def net_of(hand: HandView) -> Line:
-    """What a hand won or lost, once it is paid."""
-    return net_span(hand.net) if hand.net else ""
-
-
-def insurance_of(seat: SeatView, *, short: bool) -> list[Span]:
+def insurance_of(seat: SeatView) -> Line:
     """A seat's insurance, or what that came to."""
-    if not seat.insurance:
-        return []
-    amount = (
-        net_span(seat.insurance_net) if seat.insurance_net else Span(str(seat.insurance), "gold")
-    )
-    return [Span("ins. " if short else " insurance ", "dim"), amount]
+    if seat.insurance_net:
+        return net_span(seat.insurance_net)
+    return Span(str(seat.insurance), "gold") if seat.insurance else ""

@@ -1,4 +1,4 @@
-"""The Blackjack table as a list, for when the cards of all cannot be drawn."""
+"""A crowded Blackjack table: the dealer and the hand in play as cards, and all hands in columns."""
 
 from collections.abc import Sequence
 
@@ -6,81 +6,133 @@ from casino_tui.games.blackjack.views import HandView
 from casino_tui.ui.games.blackjack.labels import (
     Scene,
     Spot,
-    dealer_label,
-    draw_rules,
+    dealer_status,
     insurance_of,
     name_of,
-    net_of,
-    stake_of,
-    status_of,
+    status_words,
 )
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.text import Span, joined, width_of
-from casino_tui.ui.table.cards import SMALL, card_spans, draw_hand
+from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, width_of
+from casino_tui.ui.table.card_faces import SIZES, TINY
+from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
+from casino_tui.ui.table.chips import draw_rack
+from casino_tui.ui.table.motion import Layout
+from casino_tui.words import counted
 
-_DIVIDER = Span(" │ ", "line")
+_HEADINGS = ["  Player", "Balance", "Bet", "Cards", "Total", "Insured", "Result"]
+_ALIGN = "<>>*<>>"
+_CARDS = _HEADINGS.index("Cards")
+_LEAST_ABOVE, _TAG_WIDTH = TINY.height + 1, 14
 
 
-def draw_list(canvas: Canvas, scene: Scene) -> None:
-    """The dealer and the hand in play as cards, and a line or so for each seat."""
-    draw_rules(canvas, scene.rules)
-    canvas, pictures = canvas.part(0, 1), SMALL.height + 1
-    lines = _seat_lines(scene.spots, canvas, detail=3)
-    if len(lines) <= canvas.height - pictures:
-        _draw_pictures(canvas, scene)
-        top = pictures + (1 if len(lines) < canvas.height - pictures else 0)
+def lay_list(layout: Layout, canvas: Canvas, scene: Scene) -> None:
+    """The columns at the near side, and the cards in the room that is left."""
+    canvas = canvas.middle(
+        min(canvas.width - (4 if canvas.width < 100 else 12), 130), canvas.height
+    )
+    hands = sum(len(spot.seat.hands) for spot in scene.spots)
+    each_hand = hands < canvas.height - _LEAST_ABOVE
+    count = hands if each_hand else len(scene.spots)
+    above = max(canvas.height - count - 1, 0)
+    layout.mark(SHOE, canvas.part(canvas.width - 2, 0, 2, 4))
+    layout.mark(TRAY, canvas.part(0, 0, 2, 4))
+    if scene.add_chip:
+        draw_rack(canvas.part(0, 0, canvas.width, above), scene.add_chip)
     else:
-        canvas.write(
-            2, 0, joined([dealer_label(scene), card_spans(scene.dealer_cards, canvas.look)])
-        )
-        top = 1
-        for detail in (2, 1, 0):
-            if len(lines) > canvas.height - top:
-                lines = _seat_lines(scene.spots, canvas, detail)
-    for y, line in enumerate(lines, top):
-        canvas.write(0, y, line)
+        _lay_cards(layout, canvas.part(0, 0, canvas.width, above), scene)
+    board = canvas.part(0, above)
+    board.fill("text on shade")
+    _draw_rows(board.part(0, 0, board.width - 1), scene.spots, each_hand)
 
 
-def _draw_pictures(canvas: Canvas, scene: Scene) -> None:
+def _lay_cards(layout: Layout, canvas: Canvas, scene: Scene) -> None:
+    dealer, keys = scene.dealer_cards, [("dealer", n) for n in range(len(scene.dealer_cards))]
+    label = joined([Span("DEALER", "text bold"), dealer_status(scene.dealer)])
+    if canvas.height < _LEAST_ABOVE:
+        canvas.centre(0, joined([label, card_spans(dealer, canvas.look)]))
+        return
+    size = size_within(canvas.width // 6, canvas.height - 2)
+    theirs = canvas.part(0, 0, max(canvas.width * 2 // 7 + 1, narrowest(dealer, size)))
+    theirs = theirs.middle(theirs.width, size.height + 1)
+    theirs.centre(0, label)
+    lay_hand(layout, theirs.part(0, 1), dealer, size, keys)
+    mine = canvas.part(theirs.width + 1, 0)
+    if scene.moment:
+        layout.moment = scene.moment, mine
     for spot in scene.spots:
-        if spot.in_play is not None and (hand := spot.seat.hands[spot.in_play]).cards:
-            mine, canvas = canvas.part(24, 0), canvas.part(0, 0, 24)
-            which = f"hand {spot.in_play + 1} of {len(spot.seat.hands)}"
-            about = joined([which if len(spot.seat.hands) > 1 else "", status_of(hand, True)], " ")
-            mine.centre(0, joined([name_of(spot, mine.width - width_of(about) - 1), about], " "))
-            draw_hand(mine.part(0, 1), hand.cards, SMALL)
-    canvas.centre(0, dealer_label(scene))
-    draw_hand(canvas.part(0, 1), scene.dealer_cards, SMALL)
+        if spot.in_play is not None:
+            _lay_hand_in_play(layout, mine, spot, spot.in_play)
 
 
-def _seat_lines(spots: Sequence[Spot], canvas: Canvas, detail: int) -> list[list[Span]]:
-    """Each seat's name and then its hands, which flow on to further lines."""
-    names = min(max(width_of(spot.seat.name) for spot in spots), 30 if detail else 10) + 2
-    balances = max(width_of(str(spot.balance)) for spot in spots)
-    lines = []
+def _lay_hand_in_play(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
+    hand = spot.seat.hands[index]
+    room = canvas.width - _TAG_WIDTH
+    fits = (size for size in SIZES if size.height <= canvas.height)
+    size = next((size for size in fits if narrowest(hand.cards, size) <= room), TINY)
+    width = max(min(room, 3 * size.width + 3), narrowest(hand.cards, size))
+    place = canvas.middle(width + _TAG_WIDTH, size.height)
+    lay_hand(layout, place.part(0, 0, width), hand.cards, size, spot.card_keys(index))
+    label = place.part(width, (size.height - 2) // 2)
+    label.write(0, 0, Span(spot.seat.name.split()[0], "gold bold"))
+    label.write(0, 1, f" ▸ {status_words(hand, _TAG_WIDTH - 4)} ", "ink bold on chip")
+
+
+def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
+    rows: list[list[Line]] = []
+    hands: list[HandView | None] = []
     for spot in spots:
-        name = name_of(spot, names, indent=True)
-        balance = Span(f"{spot.balance!s:>{balances + 1 + names - width_of(name)}}  ", "gold")
-        line, gap = [*name, balance], Span("")
-        indent = " " * (width_of(line) if detail == 3 and names < 16 else 4)
-        hands = [
-            _hand_line(hand, index == spot.in_play, canvas.look, detail)
-            for index, hand in enumerate(spot.seat.hands)
-        ]
-        for part in filter(None, [*hands, insurance_of(spot.seat, short=True)]):
-            if detail and width_of([*line, gap, *part]) > canvas.width:
-                lines.append(line)
-                line, gap = [Span(indent[: canvas.width - width_of(part)])], Span("")
-            line, gap = [*line, gap, *part], _DIVIDER
-        lines.append(line)
-    return lines
+        seat = spot.seat
+        who: list[Line] = [name_of(spot, 32, indent=True), Span(str(spot.balance), "gold")]
+        if each_hand or len(seat.hands) == 1:
+            for index, hand in enumerate(seat.hands):
+                first: list[Line] = ["", ""] if index else who
+                insured = "" if index else insurance_of(seat)
+                total = _total(hand, index == spot.in_play, canvas.width)
+                rows.append([*first, _stake([hand]), "", total, insured, _result([hand])])
+                hands.append(hand)
+        else:
+            totals = " ".join(str(hand.total) for hand in seat.hands)
+            rows.append(
+                [*who, _stake(seat.hands), "", totals, insurance_of(seat), _result(seat.hands)]
+            )
+            hands.append(None)
+
+    has_cards = any(hand.cards for spot in spots for hand in spot.seat.hands)
+    used = [c for c in range(len(_HEADINGS)) if c == _CARDS or any(width_of(r[c]) for r in rows)]
+    headings = [_HEADINGS[c] if has_cards or c < _CARDS else "" for c in used]
+    room = canvas.width - table_width([headings, *([row[c] for c in used] for row in rows)]) + 5
+    for row, each in zip(rows, hands, strict=True):
+        row[_CARDS] = _cards(each, room, canvas.look) if each else "split"
+    shown = [[row[c] for c in used] for row in rows]
+    width = min(table_width([headings, *shown]) + 12, canvas.width)
+    draw_columns(
+        canvas.middle(max(width, min(56, canvas.width)), canvas.height),
+        shown,
+        "".join(_ALIGN[c] for c in used),
+        headings,
+    )
 
 
-def _hand_line(hand: HandView, in_play: bool, look: Look, detail: int) -> list[Span]:
-    """From `detail` 2 up everything is said, at 1 all but the cards, and at 0 just the figures."""
-    if not detail and not in_play:
-        return joined([str(hand.total), net_of(hand) or stake_of(hand)], " ")
-    cards = card_spans(hand.cards, look) if detail > 1 or in_play else ""
-    stake = stake_of(hand) if detail == 3 or not hand.net else ""
-    return joined([stake, cards, status_of(hand, in_play), net_of(hand)], " ")
+def _cards(hand: HandView, width: int, look: Look) -> Line:
+    ranks = " ".join(card.rank.symbol for card in hand.cards)
+    count = len(hand.cards)
+    return fitting(width, card_spans(hand.cards, look), ranks, counted(count, "card"), f"({count})")
+
+
+def _total(hand: HandView, in_play: bool, width: int) -> Span:
+    words = str(status_words(hand, 10 if width < 100 else 22))
+    return Span(
+        words, "ink bold on chip" if in_play and hand.cards else "" if hand.cards else "dim"
+    )
+
+
+def _stake(hands: Sequence[HandView]) -> Line:
+    stake = sum((hand.stake for hand in hands[1:]), hands[0].stake)
+    return Span(str(stake), "gold") if stake else ""
+
+
+def _result(hands: Sequence[HandView]) -> Line:
+    nets = [hand.net for hand in hands if hand.net is not None]
+    return net_span(sum(nets[1:], nets[0])) if nets else ""

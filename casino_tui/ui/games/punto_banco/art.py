@@ -1,147 +1,132 @@
-"""The Punto Banco table."""
+"""The Punto Banco table: the roads, the two hands, the betting spots and the seats."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from casino_tui.games.punto_banco import Roads, Side
-from casino_tui.games.punto_banco.game import HandView, TableView
-from casino_tui.games.punto_banco.odds import Odds
-from casino_tui.money import Money
-from casino_tui.play.table import Guest, Wager
-from casino_tui.ui.games.punto_banco.roads import BOARD_HEIGHT, draw_big_road, draw_roads
+from casino_tui.games.punto_banco import Side
+from casino_tui.games.punto_banco.game import HandView
+from casino_tui.ui.games.punto_banco import roads
+from casino_tui.ui.games.punto_banco.scene import Scene
+from casino_tui.ui.games.punto_banco.seats import draw_seats, seat_rows
+from casino_tui.ui.games.punto_banco.spots import lay_spots
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.columns import draw_columns, table_width
-from casino_tui.ui.kit.text import Line, Span, joined, net_span
-from casino_tui.ui.table.cards import CardSize, draw_hand, size_within
-from casino_tui.ui.table.panels import PANEL_FROM_WIDTH, draw_latest
+from casino_tui.ui.kit.sprites import lettering
+from casino_tui.ui.kit.text import Span, joined, wrapped
+from casino_tui.ui.table.card_faces import TINY, CardSize
+from casino_tui.ui.table.cards import lay_hand, size_within
+from casino_tui.ui.table.chips import draw_rack, mark_places
+from casino_tui.ui.table.furniture import draw_shoe, draw_tray
+from casino_tui.ui.table.motion import Layout
 
-_ROUND_THE_CARDS = 7  # Rows for the hands' names and reasons, the boxes and the small print.
-
-
-@dataclass(frozen=True)
-class Spot:
-    """One seat, as it is shown."""
-
-    guest: Guest
-    wager: Wager | None
-    note: str
-    net: Money | None
-    is_turn: bool
+_HOW_TO_PLAY = (
+    "Bet on the hand that ends nearer to 9. Aces count 1, tens and faces 0, "
+    "and only a sum's last digit counts."
+)
+_ROAD_WIDTH = 21
 
 
-@dataclass(frozen=True)
-class Scene:
-    """Everything on the felt."""
+def lay_table(canvas: Canvas, scene: Scene) -> Layout:
+    """Share the rows out: first to the seats, then to the spots, the cards and the roads."""
+    layout, is_large = Layout(), canvas.height >= 28
+    mark_places(layout, canvas)
+    rail = 5 if is_large else 2
+    felt = canvas.part(rail, 0, canvas.width - 2 * rail, canvas.height - is_large)
+    seats = seat_rows(scene.spots, felt.width)
+    draw_seats(felt.part(0, felt.height - seats), scene.spots)
+    felt = felt.part(0, 0, felt.width, felt.height - seats)
 
-    hands: TableView
-    winner: Side | None
-    odds: Odds
-    roads: Roads
-    spots: Sequence[Spot]
-    picked: Side | None
-    recent: Sequence[Sequence[Line]]
-    """The latest rounds, newest first, for the side panel."""
+    has_display = felt.width >= 100 and felt.height >= roads.DISPLAY_ROWS + 20
+    if has_display:
+        _draw_display(felt.part(0, 0, felt.width, roads.DISPLAY_ROWS), scene)
+        felt = felt.part(0, roads.DISPLAY_ROWS + (felt.height > 34))
+    spots = max(min(felt.height - 9, 8 if felt.height < 34 else 10), 4)
+    if has_display and felt.height < 24:
+        spots = 7
+    size = size_within(
+        felt.width // 5, felt.height - spots - (4 if has_display else 3 if felt.height > 14 else 2)
+    )
+    gap = max(felt.height - spots - size.height - 2, 0)
+    above = max((gap - 3) // 2, int(has_display and gap > 1))
+    far = felt.part(0, above, felt.width, min(size.height + 2, felt.height - spots))
+    _lay_far_side(layout, far, scene, size)
+
+    between = felt.part(0, above + far.height, felt.width, min(gap - above, 4))
+    near = felt.part(0, above + far.height + between.height, felt.width, spots)
+    if scene.moment:
+        room = between if between.height else far.part(0, far.height - 1)
+        layout.moment = scene.moment, room
+    elif between.height > 2 or scene.add_chip:
+        tie = "returns" if scene.odds.rules.tie_returns_bets else "loses"
+        row = far.height + above + (between.height // 2 if between.height > 2 else -1)
+        felt.centre(row, f"A tie {tie} Player and Banker bets", "dim")
+    if not has_display and spots >= roads.DISPLAY_ROWS - 1:
+        width = max(_ROAD_WIDTH, near.width // 12 * 3)
+        _draw_side_board(near.part(near.width - width - 1, 0, width), scene)
+        near = near.part(1, 0, near.width - width - 3)
+    lay_spots(layout, near.middle(min(near.width, max(14 * spots, 72)), spots), scene)
+    return layout
 
 
-def draw_table(canvas: Canvas, scene: Scene) -> None:
-    """Lay the table out for the room that there is."""
-    felt = canvas.part(1, 0, canvas.width - 2)
-    has_panel = canvas.width >= PANEL_FROM_WIDTH and felt.height >= 25
-    lists_seats = len(scene.spots) > 1 and not has_panel
-    boards = 2 * BOARD_HEIGHT + 1 if felt.height >= 33 + (8 if lists_seats else 0) else BOARD_HEIGHT
-    seats_above_roads = lists_seats and felt.height >= 20 + len(scene.spots)
-    below = boards + seats_above_roads * (len(scene.spots) + 1)
+def _draw_display(canvas: Canvas, scene: Scene) -> None:
+    if scene.roads.winners:
+        canvas.paste(0, 0, roads.display(scene.roads, canvas.width, canvas.look))
+    else:
+        _print_the_name(canvas)
 
-    # Under a long notice the small print goes first, and never a seat.
-    least = min(12, felt.height - len(scene.spots)) if lists_seats else 12
-    top = felt.part(0, 0, felt.width, max(felt.height - below, least))
-    bottom = felt.part(0, top.height)
-    if has_panel:
-        width = max(top.width // 4, 36)
-        _draw_panel(top.part(top.width - width, 1, width, top.height - 2), scene)
-        top = top.part(0, 0, top.width - width)
-    _draw_play(top, scene)
 
-    if not lists_seats:
-        draw_roads(bottom, scene.roads)
+def _print_the_name(canvas: Canvas) -> None:
+    """Until there is a result, the display's place has the game's name and how to play."""
+    if canvas.look.outlines:
+        canvas.centre(3, " ".join("PUNTO BANCO"), "gold bold")
+    else:
+        name = lettering("PUNTO BANCO", "logo3")
+        canvas.pixels((canvas.width - len(name[0])) // 2, 3, name)
+    for y, row in enumerate(wrapped(_HOW_TO_PLAY, 70), 5):
+        canvas.centre(y, row, "dim")
+
+
+def _draw_side_board(canvas: Canvas, scene: Scene) -> None:
+    """The Big Road or, until it has a mark, how to play."""
+    if scene.roads.winners:
+        roads.draw_big_road(canvas.part(0, 0, canvas.width, roads.BOARD_HEIGHT), scene.roads)
+        canvas.centre(roads.BOARD_HEIGHT, roads.tally(scene.roads, canvas.width))
         return
-    rows = [_seat_row(spot) for spot in scene.spots]
-    width = max(table_width(rows) + 4, 44)
-    if seats_above_roads:
-        draw_roads(bottom.part(0, len(rows) + 1), scene.roads)
-    elif bottom.width - width >= 20:
-        draw_big_road(bottom.part(width + 3, 0), scene.roads)
-        bottom = bottom.part(0, 0, width)
-    draw_columns(bottom, rows, "*><>")
+    rows = wrapped(_HOW_TO_PLAY, canvas.width - 1)
+    for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
+        canvas.write(1, y, row, "dim")
 
 
-def _draw_play(canvas: Canvas, scene: Scene) -> None:
-    half = canvas.width // 2
-    size = size_within(half // 3, canvas.height - _ROUND_THE_CARDS)
-    gap = min(max(canvas.height - _ROUND_THE_CARDS - size.height, 0) // 2, 2)
-    canvas = canvas.middle(canvas.width, size.height + _ROUND_THE_CARDS + gap)
+def _lay_far_side(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
+    rows = min(max(size.height * 2 // 3 + 1, 4), 8)
+    width, top = min(canvas.width // 7, 24), max((canvas.height - rows) // 2 - (size is TINY), 0)
+    draw_tray(layout, canvas.part(1, top, rows + 3, rows), scene.shoe)
+    draw_shoe(layout, canvas.part(canvas.width - width - 1, top, width, rows), scene.shoe)
+    middle = canvas.middle(canvas.width - 2 * width - 2 * (canvas.width // 50), canvas.height)
+    if scene.add_chip:
+        draw_rack(middle, scene.add_chip)
+        return
+    half = min(middle.width // 2, 3 * size.width + 16)
+    words = min(canvas.width // 2, max(half, 36))
     hands = (Side.PLAYER, scene.hands.player), (Side.BANKER, scene.hands.banker)
     for index, (side, hand) in enumerate(hands):
-        _draw_side(canvas.part(index * half, 0, half), side, hand, scene.winner, size)
+        place = middle.part(middle.width // 2 + (index - 1) * half, 0, half)
+        _lay_hand(
+            layout,
+            place.middle(min(half - 2, 3 * size.width + 3), place.height),
+            side,
+            hand,
+            scene,
+            size,
+        )
+        line = canvas.part(canvas.width // 2 + (index - 1) * words, size.height + 1, words)
+        if len(hand.reason) < half:
+            line = place.part(0, size.height + 1)
+        line.centre(0, hand.reason)
 
-    width = min(canvas.width // 3, 36)
-    boxes = canvas.middle(3 * width, canvas.height).part(0, size.height + 2 + gap)
-    for index, side in enumerate(Side):
-        _draw_box(boxes.part(index * width, 0, width, 4), side, scene)
-    tie = "returns" if scene.odds.rules.tie_returns_bets else "loses"
-    boxes.centre(4, f"A tie {tie} Player and Banker bets", "dim")
 
-
-def _draw_side(
-    canvas: Canvas, side: Side, hand: HandView, winner: Side | None, size: CardSize
+def _lay_hand(
+    layout: Layout, canvas: Canvas, side: Side, hand: HandView, scene: Scene, size: CardSize
 ) -> None:
     total = Span(f" {hand.total} ", "ink bold on paper") if hand.cards else ""
-    verdict = {side: " WINS ", Side.TIE: " TIE "}.get(winner, "") if winner else ""
+    verdict = {side: " WINS ", Side.TIE: " TIE "}.get(scene.winner, "") if scene.winner else ""
     name = Span(side.upper(), f"{side} bold")
     canvas.centre(0, joined([name, total, Span(verdict, "ink bold on chip")], " "))
-    draw_hand(canvas.part(2, 1, canvas.width - 4), hand.cards, size)
-    canvas.centre(size.height + 1, hand.reason)
-
-
-def _draw_box(canvas: Canvas, side: Side, scene: Scene) -> None:
-    staked = Money.sum(s.wager.amount for s in scene.spots if s.wager and s.wager.side is side)
-    chosen = side is scene.picked or (scene.picked is None and bool(staked))
-    title = [Span(side[0].upper(), "gold bold"), Span(f" {side.title()}", f"{side} bold")]
-    inside = canvas.frame(title, "gold" if chosen else "line", heavy=chosen)
-    canvas.on_click(side[0])
-    if staked:
-        room = canvas.part(12, 0, canvas.width - 14, 1)
-        room.right(0, f" {staked} ", "ink bold on chip")
-    odds = scene.odds
-    pays = Span(f"{float(odds.rules.pays(side)):g} to 1", "text bold")
-    inside.centre(0, [Span("pays ", "dim"), pays])
-    chance, edge = float(odds.probability(side)), float(odds.house_edge(side))
-    inside.centre(1, [f"{chance:.2%}", Span("  edge ", "dim"), f"{edge:.2%}"])
-
-
-def _seat_row(spot: Spot) -> list[Line]:
-    name = Span(spot.guest.name, "gold bold" if spot.is_turn else "text bold")
-    wager = spot.wager
-    bet: Line = Span(spot.note, "dim")
-    if wager and wager.side:
-        bet = [f"{wager.amount} ", Span(wager.side.title(), wager.side)]
-    return [
-        [Span("▸ " if spot.is_turn else "  ", "gold"), name],
-        Span(str(spot.guest.player.balance), "gold"),
-        bet,
-        "" if spot.net is None else net_span(spot.net),
-    ]
-
-
-def _draw_panel(canvas: Canvas, scene: Scene) -> None:
-    if len(scene.spots) > 1:
-        height = min(2 * len(scene.spots) + 2, canvas.height)
-        inside = canvas.part(0, 0, canvas.width, height).frame("Seats")
-        for index, spot in enumerate(scene.spots):
-            name, balance, bet, net = _seat_row(spot)
-            inside.write(0, 2 * index, name)
-            inside.write(2, 2 * index + 1, joined([balance, bet]))
-            inside.right(2 * index + 1, net)
-        canvas = canvas.part(0, height)
-    if canvas.height >= 4:
-        draw_latest(canvas, scene.recent)
+    cards = [*hand.cards, *([None] if scene.face_down is side else [])]
+    lay_hand(layout, canvas.part(0, 1), cards, size, [(side, n) for n in range(len(cards))])

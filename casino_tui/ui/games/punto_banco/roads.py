@@ -1,60 +1,145 @@
-"""Baccarat's score boards."""
+"""Baccarat's score boards, lit on a dark display."""
+
+from collections.abc import Sequence
+from functools import lru_cache
 
 from casino_tui.games.punto_banco import Roads, Side
-from casino_tui.games.punto_banco.roads import ROWS, Road
+from casino_tui.games.punto_banco.roads import ROWS, Mark, Road
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.pixels import CLEAR, Picture
+from casino_tui.ui.kit.text import Line, Span, fitting, joined
+from casino_tui.words import counted
 
 BOARD_HEIGHT = ROWS + 1
-_BEADS = {Side.PLAYER.value: "blue", Side.BANKER.value: "red", Side.TIE.value: "green"}
-_DERIVED = {"red": ("●", "banker"), "blue": ("○", "player")}
+"""A row of titles or letters, and the grid."""
+DISPLAY_ROWS = BOARD_HEIGHT + 1
+COLOURS: dict[str, str] = {Side.PLAYER: "blue", Side.BANKER: "red", Side.TIE: "green"}
+# Red and blue differ in shape too, so that a road can be read without its colours.
+DERIVED = {"Big Eye Boy": "○◦", "Small Road": "●•", "Cockroach Pig": "/\\"}
+_PAIRS = {
+    frozenset[Side](): (" ", "chalk"),
+    frozenset([Side.BANKER]): ("'", "road_red bold"),
+    frozenset([Side.PLAYER]): (".", "road_blue bold"),
+    frozenset([Side.PLAYER, Side.BANKER]): (":", "chalk bold"),
+}
 
 
-def tally(roads: Roads) -> Line:
+def tally(roads: Roads, width: int) -> Line:
     """How often each side has won."""
-    return joined(Span(f"{side.title()} {roads.winners.count(side)}", side) for side in Side)
+    counts = [(side, roads.winners.count(side)) for side in Side]
+    return fitting(
+        width,
+        joined(Span(f"{side.title()} {count}", side) for side, count in counts),
+        joined(Span(f"{side[0].upper()} {count}", side) for side, count in counts),
+    )
 
 
-def draw_roads(canvas: Canvas, roads: Roads) -> None:
-    """The Bead Plate and the Big Road, and below them the derived roads if there is room."""
-    beads = canvas.width // 6 * 2
-    _draw_board(canvas.part(0, 0, beads), "Bead Plate", roads.bead_plate(), solid=True)
-    draw_big_road(canvas.part(beads + 1, 0), roads)
-    if canvas.height >= 2 * BOARD_HEIGHT:
-        derived = {
-            "Big Eye Boy": roads.big_eye_boy(),
-            "Small Road": roads.small_road(),
-            "Cockroach Pig": roads.cockroach_pig(),
-        }
-        for index, (title, road) in enumerate(derived.items()):
-            width = None if index == 2 else beads
-            _draw_board(
-                canvas.part(index * (beads + 1), canvas.height - BOARD_HEIGHT, width), title, road
-            )
+def derived_mark(title: str, colour: str | None) -> Span:
+    """A mark of one of the derived roads, or a dash where it has not begun."""
+    if colour is None:
+        return Span("-", "chalk on board")
+    return Span(DERIVED[title][colour == "blue"], f"road_{colour} bold on board")
+
+
+@lru_cache(maxsize=2)
+def display(roads: Roads, width: int, look: Look) -> Picture:
+    """All five roads in a row. They change once a round, and are shown in every frame."""
+    whole = Canvas(width, DISPLAY_ROWS, look, "floor")
+    canvas = whole.part(1, 0, width - 2)
+    beads, big = canvas.width // 16 * 2 + 1, canvas.width // 8 * 3
+    draw_bead_plate(canvas.part(0, 0, beads), roads)
+    board = canvas.part(beads + 1, 0, big)
+    board.write(0, 0, "Big Road", "dim")
+    board.write(10, 0, tally(roads, big - 11))
+    draw_big_road(board.part(0, 1), roads)
+    draw_derived_roads(canvas.part(beads + big + 2, 0), roads)
+    return whole.picture()
+
+
+def draw_bead_plate(canvas: Canvas, roads: Roads) -> None:
+    """Under its title, a lettered bead for each round."""
+    canvas.write(0, 0, "Bead Plate", "dim")
+    scale = 2 if canvas.height > 2 * ROWS and not canvas.look.outlines else 1
+    canvas.part(0, 1, canvas.width, 1).fill("chalk on board")
+    canvas.centre(1, counted(len(roads.winners), "round") if scale == 1 else "", "chalk")
+    grid = canvas.part(0, 2, canvas.width, ROWS * scale)
+    for x, mark in _in_view(grid, roads.bead_plate(), 2 if scale == 1 else 6, scale):
+        if scale == 1:
+            grid.stamp(x + 1, mark.row, mark.kind[0].upper(), f"road_{COLOURS[mark.kind]} bold")
+        else:
+            canvas.paste(x + 1, 2 * mark.row + 1, _bead(mark.kind, canvas.look))
 
 
 def draw_big_road(canvas: Canvas, roads: Roads) -> None:
-    """The Big Road, with the tally if there is room."""
-    _draw_board(canvas, "Big Road", roads.big_road())
-    if canvas.width >= 40:
-        canvas.right(0, tally(roads))
-
-
-def _draw_board(canvas: Canvas, title: str, road: Road, *, solid: bool = False) -> None:
-    columns = canvas.width // 2
-    hidden = max(max((mark.column for mark in road), default=0) + 1 - columns, 0)
-    canvas.write(0, 0, title + (" ◂" if hidden > 0 else ""), "dim")
-    grid = canvas.part(0, 1, canvas.width, ROWS)
-    for y in range(ROWS):
-        grid.stamp(0, y, ("· " * columns).rjust(grid.width), "line on shade")
-    for mark in road:
-        x = grid.width - 2 * (columns + hidden - mark.column)
-        if x < 0:
-            continue
-        if mark.kind in _DERIVED:
-            grid.stamp(x, mark.row, *_DERIVED[mark.kind])
+    """Rings in columns, each under its side's letter. A tall canvas gets large ones."""
+    scale = 2 if canvas.height > 2 * ROWS and not canvas.look.outlines else 1
+    canvas.part(0, 0, canvas.width, 1).fill("chalk on board")
+    grid = canvas.part(0, 1, canvas.width, ROWS * scale)
+    for x, mark in _in_view(grid, roads.big_road(), 3 * scale, scale):
+        colour, y = f"road_{COLOURS[mark.kind]}", mark.row * scale
+        if mark.row == 0:
+            canvas.stamp(x + scale, 0, mark.kind[0].upper(), f"{colour} bold")
+        if scale == 1:
+            grid.stamp(x + 1, y, "●" if mark.natural else "○", f"{colour} bold")
         else:
-            ink = f"white bold on {_BEADS[mark.kind]}" if solid else f"{mark.kind} bold"
-            grid.stamp(x, mark.row, mark.kind[0].upper() + (" " if solid else ""), ink)
+            grid.paste(x + 1, y, _ring(colour, mark.natural))
+        grid.stamp(x, y, *_PAIRS[mark.pairs])
         if mark.ties:
-            grid.stamp(x + 1, mark.row, str(mark.ties) if mark.ties < 10 else "+", "tie")
+            ties = "/" if mark.ties == 1 else str(mark.ties) if mark.ties < 10 else "+"
+            grid.stamp(x + 3 * scale - 1, y + scale - 1, ties, "road_green bold")
+
+
+def draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
+    """The three side by side. Under its title, each says what a win for either side would add."""
+    width = (canvas.width + 1) // len(DERIVED)
+    asked = [(side, roads.next_marks(side)) for side in (Side.PLAYER, Side.BANKER)]
+    derived = roads.big_eye_boy(), roads.small_road(), roads.cockroach_pig()
+    for index, (title, road) in enumerate(zip(DERIVED, derived, strict=True)):
+        board = canvas.part(index * width, 0, width - 1)
+        board.write(0, 0, title, "dim")
+        board.part(0, 1, board.width, 1).fill("chalk on board")
+        wordings = (
+            joined(
+                [Span(lead)]
+                + [
+                    [
+                        Span(f"{side.title()[:letters]} ", f"road_{COLOURS[side]}"),
+                        derived_mark(title, marks[index]),
+                    ]
+                    for side, marks in asked
+                ]
+            )
+            for lead, letters in (("Next, if", 6), ("Next", 1), ("", 1))
+        )
+        board.centre(1, fitting(board.width - 1, *wordings), "chalk")
+        grid = board.part(0, 2, board.width, ROWS)
+        for x, mark in _in_view(grid, road, 2):
+            span = derived_mark(title, mark.kind)
+            grid.stamp(x + 1, mark.row, span.text, span.ink)
+
+
+def _in_view(grid: Canvas, road: Road, step: int, scale: int = 1) -> Sequence[tuple[int, Mark]]:
+    """Rule the grid, and give the newest marks that fit on it, each with its first column."""
+    columns = (grid.width - (step == 2)) // step
+    dots = ("·".center(step + 1 - step % 2)[:step] * columns).ljust(grid.width)
+    for y in range(grid.height):
+        grid.stamp(0, y, " " * grid.width if y % scale else dots, "grid on board")
+    hidden = max(max((mark.column for mark in road), default=0) + 1 - columns, 0)
+    return [(step * (mark.column - hidden), mark) for mark in road if mark.column >= hidden]
+
+
+@lru_cache
+def _ring(colour: str, is_filled: bool) -> Picture:
+    middle = [colour, *["crown" if is_filled else "board"] * 2, colour]
+    end = [CLEAR, colour, colour, CLEAR]
+    return Picture.of([end, middle, middle, end])
+
+
+@lru_cache
+def _bead(kind: str, look: Look) -> Picture:
+    canvas, colour = Canvas.clear(5, 3, look), COLOURS[kind]
+    end = [CLEAR, colour, colour, colour, CLEAR]
+    canvas.pixels(0, 1, [end, [colour] * 5, [colour] * 5, end])
+    canvas.stamp(2, 1, kind[0].upper(), "white bold")
+    return canvas.picture()

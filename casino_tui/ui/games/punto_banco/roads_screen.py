@@ -3,13 +3,17 @@
 from pathlib import Path
 
 from casino_tui.games.punto_banco import Roads, Side
-from casino_tui.ui.games.punto_banco.roads import BOARD_HEIGHT, draw_roads
+from casino_tui.games.punto_banco.roads import ROWS
+from casino_tui.ui.games.punto_banco import roads
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.words import counted
+
+_LARGE_FROM = 32
+"""The rows of a window in which the rings are drawn large."""
 
 
 class RoadsScreen(CasinoScreen):
@@ -18,10 +22,9 @@ class RoadsScreen(CasinoScreen):
     heading, help_pages = "The five roads", (Path(__file__).with_name("roads.txt"),)
     has_prompt = False
 
-    def __init__(self, roads: Roads) -> None:
+    def __init__(self, shown: Roads) -> None:
         super().__init__()
-        self._roads = roads
-        self.notice = "The roads record the past. They predict nothing."
+        self._roads = shown
 
     def commands(self) -> list[Command]:
         """Back to the table."""
@@ -38,11 +41,34 @@ class RoadsScreen(CasinoScreen):
             streak = f"Current streak: {side.title()}, {length}"
         return counted(len(self._roads.winners), "round"), streak
 
+    def notices(self) -> list[Line]:
+        """The key to the Big Road, and the truth about all of them."""
+        is_large = self.app.size.height >= _LARGE_FROM and not self.app.look().outlines
+        marks = {
+            "gold centre" if is_large else "●": "natural",
+            "/": "tie",
+            "'": "Banker pair",
+            ".": "Player pair",
+            ":": "both",
+        }
+        key = (
+            [Span(f" {mark} ", "chalk bold on board"), Span(f" {means}")]
+            for mark, means in marks.items()
+        )
+        return [joined(key, "   "), "The roads record the past. They predict nothing."]
+
     def draw(self, canvas: Canvas) -> None:
-        """The boards, and under them each side's figures."""
-        boards = 2 * BOARD_HEIGHT + 1
-        page = canvas.middle(canvas.width - 2, boards + 5)
-        draw_roads(page.part(0, 0, page.width, boards), self._roads)
+        """The two boards of results, the three derived roads, and each side's figures."""
+        upper = (2 * ROWS if self.app.size.height >= _LARGE_FROM else ROWS) + 2
+        if canvas.look.outlines:
+            upper = ROWS + 2
+        gap = min((canvas.height - upper - roads.BOARD_HEIGHT - 5) // 2, 2)
+        page = canvas.middle(canvas.width - 2, upper + roads.BOARD_HEIGHT + 5 + 2 * gap)
+        beads = page.width // 18 * 6 + 1
+        roads.draw_bead_plate(page.part(0, 0, beads, upper), self._roads)
+        page.write(beads + 1, 0, "Big Road", "dim")
+        roads.draw_big_road(page.part(beads + 1, 1, None, upper - 1), self._roads)
+        roads.draw_derived_roads(page.part(0, upper + gap), self._roads)
         winners = self._roads.winners
         rows: list[list[Line]] = [
             [
@@ -53,5 +79,5 @@ class RoadsScreen(CasinoScreen):
             ]
             for side in Side
         ]
-        table = page.part(0, boards + 1).middle(42, 4)
+        table = page.part(0, page.height - 4).middle(42, 4)
         draw_columns(table, rows, "*>>>", ["", "Rounds", "Share", "Longest streak"])

@@ -6,20 +6,33 @@ from functools import partial
 from casino_tui.games.punto_banco import PuntoBancoGame, Roads, Round, Side
 from casino_tui.games.punto_banco.game import TableView
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.money import Money
 from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
+from casino_tui.play.guest import Guest, Wager
 from casino_tui.player import Player, name_key
+from casino_tui.rounds import Dealt
 from casino_tui.ui.games.punto_banco import HELP
-from casino_tui.ui.games.punto_banco.art import Scene, Spot, draw_table
+from casino_tui.ui.games.punto_banco.art import lay_table
+from casino_tui.ui.games.punto_banco.roads import COLOURS
 from casino_tui.ui.games.punto_banco.roads_screen import RoadsScreen
+from casino_tui.ui.games.punto_banco.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.furniture import Shoe
+from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.names import SignInScreen
-from casino_tui.ui.table.screen import TableScreen
+from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
 from casino_tui.words import counted
+
+_KIDNEY = Shape(0.08, 0.2)
+_TIE = Moment("A TIE", "green", ("quarter", "white", "crown"))
 
 
 def enter(app: Host, names: Sequence[str]) -> None:
@@ -34,7 +47,7 @@ def enter(app: Host, names: Sequence[str]) -> None:
         app.open(SignInScreen(PUNTO_BANCO, HELP, lambda player: sit([player])))
 
 
-class PuntoBancoScreen(TableScreen[PuntoBancoGame]):
+class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     """Pick a side and an amount, and watch the deal."""
 
     help_pages = HELP
@@ -42,13 +55,21 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame]):
     def __init__(self, table: GameTable[PuntoBancoGame]) -> None:
         super().__init__(table)
         self._hands = TableView()
+        self._face_down: Side | None = None
         self._round: Round | None = None
+        """The round whose result is on the felt."""
+        self._rounds: list[Round] = []
+        """Those that the roads show."""
+        self._nets: dict[str, Money] = {}
         self._look_at_the_shoe()
 
     def prepare(self, *, shuffled: bool) -> None:
-        """Tell of a shuffle."""
+        """Clear the felt for new bets, and tell of a shuffle."""
+        if self.table.bettor:
+            self._clear()
         if shuffled:
-            self.notice = "The shoe is shuffled, and the roads are cleared."
+            self.notice = f"{self.notice} The shoe is shuffled, and the roads are cleared.".strip()
+            self._rounds = []
             self._look_at_the_shoe()
 
     @property
@@ -72,10 +93,33 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame]):
     def deal(self) -> None:
         """The round is decided and saved here; the rest is a replay."""
         self.table.start_round()
-        played, self._round = self.game.round, None
+        played = self.game.round
         assert played is not None
-        steps = [partial(self._show, view) for view in played.steps()]
-        self.play_back(steps, partial(self._finish, played))
+        steps = played.replay()
+        *dealt, (side, deciding) = (
+            (s.event.to, s.view) for s in steps if isinstance(s.event, Dealt)
+        )
+        shots = [Shot(self._clear, 0.75, Manner.MOVE)] if self._round else []
+        shots += [Shot(partial(self._show, view)) for _, view in dealt]
+        shots += [
+            Shot(partial(self._show, dealt[-1][1], Side(str(side)))),
+            Shot(partial(self._show, deciding), 3.5, Manner.SQUEEZE),
+            self.payout(partial(self._finish, played, steps[-1].view)),
+        ]
+        self.film(shots, lambda: None, within=LONGEST_LONE_ROUND)
+
+    def special_moment(self) -> Moment | None:
+        """A tie that was bet on, or a natural that did not just cost everyone their bet."""
+        played = self.game.round
+        assert played is not None
+        sides = {wager.side for wager in self.table.wagers.values() if wager}
+        if played.winner is Side.TIE:
+            return _TIE if Side.TIE in sides else None
+        if played.is_natural and (played.winner in sides or not sides):
+            view = self.game.view()
+            title = f"NATURAL {max(view.player.total, view.banker.total)}"
+            return Moment(title, COLOURS[played.winner], (played.winner, "white", "crown"))
+        return None
 
     def verdict(self) -> str:
         """Who won, and by what."""
@@ -101,44 +145,61 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame]):
         """The rules, the cards left and the account."""
         rules = self.game.rules
         about = f"{rules.name.title()} · {counted(rules.decks, 'deck')} · {self._cards_left} left"
-        return about, account_line(self.guests, self.app.size.width - len(about) - 17)
+        return about, account_line(self.counted_guests(), self.app.size.width - len(about) - 17)
 
-    def draw(self, canvas: Canvas) -> None:
-        """The hands, the boxes, the roads and the seats."""
-        nets = {name_key(o.name): o.net for o in self.outcomes if self.phase is Phase.OVER}
+    def table_shape(self) -> Shape:
+        """A long table, with rounded corners."""
+        return _KIDNEY
+
+    def scene(self) -> Scene:
+        """The round as far as it has been shown, or the bets."""
+        is_betting, rules = self.phase is Phase.BETTING, self.game.rules
+        return Scene(
+            self._hands,
+            self._face_down,
+            self._round.winner if self._round else None,
+            self._odds,
+            self._roads,
+            [self._spot(guest) for guest in self.counted_guests()],
+            self._side if is_betting else None,
+            Shoe(52 * rules.decks, self._cards_left, rules.shuffle_below),
+            self.entry.add_chip if is_betting else None,
+            self.moment,
+        )
+
+    def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
+        """The hands, the spots, the roads and the seats."""
+        return lay_table(canvas, scene)
+
+    def _spot(self, guest: Guest) -> Spot:
         bettor = self.table.bettor
-        spots = [
-            Spot(
-                guest,
-                self.table.wagers.get(guest.key),
-                self.seat_note(guest),
-                nets.get(guest.key),
-                is_turn=bettor is not None and guest.key == bettor.key,
-            )
-            for guest in self.guests
-        ]
-        winner = self._round.winner if self._round else None
-        picked = self._side if self.phase is Phase.BETTING else None
-        scene = Scene(self._hands, winner, self._odds, self._roads, spots, picked, [*self.recent])
-        draw_table(canvas, scene)
+        is_turn = bettor is not None and guest.key == bettor.key
+        wager = (
+            Wager(self.entry.amount, self._side) if is_turn else self.table.wagers.get(guest.key)
+        )
+        return Spot(guest, wager, self.seat_note(guest), self._nets.get(guest.key), is_turn)
 
     def _pick(self, side: Side) -> None:
         self.betting.side = side
 
-    def _show(self, hands: TableView) -> None:
-        self._hands = hands
+    def _clear(self) -> None:
+        self._hands, self._round, self._nets = TableView(), None, {}
 
-    def _finish(self, played: Round) -> None:
-        self._round = played
+    def _show(self, hands: TableView, face_down: Side | None = None) -> None:
+        self._hands, self._face_down = hands, face_down
+
+    def _finish(self, played: Round, hands: TableView) -> None:
+        self._hands, self._round = hands, played
+        self._nets = {name_key(outcome.name): outcome.net for outcome in played.outcomes}
+        self._rounds.append(played)
         if played.shuffled:
             self.notice = "The deck ran out, so it was restored and shuffled."
         self._look_at_the_shoe()
-        self.show_result()
 
     def _look_at_the_shoe(self) -> None:
         """Only between rounds, so that the odds and the roads give no result away."""
         game = self.game
-        self._odds, self._roads = game.odds(), Roads(game.winners)
+        self._odds, self._roads = game.odds(), Roads(game.winners, self._rounds)
         self._cards_left = len(game.deck)
 
     def _view_roads(self) -> None:

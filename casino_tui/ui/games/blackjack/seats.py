@@ -1,0 +1,160 @@
+"""One seat at the Blackjack table: its cards, its total, its chips and its name."""
+
+from collections.abc import Sequence
+
+from casino_tui.games.blackjack.views import HandView
+from casino_tui.money import ZERO
+from casino_tui.ui.games.blackjack.labels import Scene, Spot, insurance_of, name_of, status_words
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, width_of
+from casino_tui.ui.table.card_faces import BIG, HUGE, SMALL, CardSize
+from casino_tui.ui.table.cards import lay_hand, narrowest
+from casino_tui.ui.table.chips import HOUSE, lay_stack
+from casino_tui.ui.table.furniture import draw_ring
+from casino_tui.ui.table.motion import Layout
+
+_SEAT_WIDTH, _SPLIT_HAND_WIDTH = 15, 11
+
+
+def foot_rows(size: CardSize, *, named: bool) -> int:
+    """The rows under a hand: its total, its chips and perhaps a name."""
+    return 1 + (4 if size is HUGE else 3 if size.height >= BIG.height else 2) + named
+
+
+def hand_widths(spot: Spot, size: CardSize, *, whole_name: bool) -> list[int]:
+    """The least width of each of a seat's hands."""
+    hands = spot.seat.hands
+    # Room for a hit or two from the start, so that one seldom changes the layout.
+    least = size.width + 2 + max(size.width // 2, 3) * (2 if len(hands) == 1 else 1)
+    if size.height > SMALL.height:
+        least = max(least, size.width * 3 // 2 + 3)
+    least = max(least, _SEAT_WIDTH if len(hands) == 1 else _SPLIT_HAND_WIDTH)
+    if whole_name:
+        least = max(least, (width_of(spot.seat.name) + 4) // len(hands))
+    return [max(narrowest(hand.cards, size), least) for hand in hands]
+
+
+def lay_seat(
+    layout: Layout, canvas: Canvas, spot: Spot, size: CardSize, widths: Sequence[int], scene: Scene
+) -> None:
+    """A seat's hands side by side, each over its total and its chips."""
+    is_named, x = len(scene.spots) > 1, 0
+    for index, (hand, width) in enumerate(zip(spot.seat.hands, widths, strict=True)):
+        place = canvas.part(x, 0, width, canvas.height - is_named)
+        x += width
+        if scene.add_chip:
+            _lay_ring(layout, place, spot)
+            continue
+        cards = place.middle(max(width - 1, narrowest(hand.cards, size)), place.height)
+        lay_hand(layout, cards, hand.cards, size, spot.card_keys(index))
+        _draw_total(place.part(0, size.height), hand, index == spot.in_play)
+        _lay_bet(layout, place.part(0, size.height + 1), spot, index)
+    if is_named:
+        _draw_name(canvas.part(0, canvas.height - 1), spot)
+
+
+def lay_lone_hand(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
+    """One hand in the middle, with its bet to the left and what that won to the right."""
+    [spot] = scene.spots
+    [hand] = spot.seat.hands
+    canvas = canvas.part(0, 0, canvas.width, size.height + 1)
+    if scene.add_chip:
+        _lay_ring(layout, canvas, spot)
+        return
+    width = max(3 * size.width + 3, narrowest(hand.cards, size))
+    lay_hand(layout, canvas.middle(width, canvas.height), hand.cards, size, spot.card_keys(0))
+    _draw_total(canvas.part(0, size.height), hand, spot.in_play == 0)
+    side = (canvas.width - width) // 2
+    room = min(side - 2, 21)
+    left, right = (canvas.part(x, 0, room) for x in (side - room - 1, side + width + 1))
+    _lay_ring(layout, left, spot, lit=False)
+    ring = _ring_in(right)
+    if hand.net and hand.net > ZERO:
+        lay_stack(layout, _stack_in(ring), (spot.seat.name, "won", 0), hand.net, HOUSE)
+    under = ring.origin.y - right.origin.y + ring.height
+    right.centre(under, net_span(hand.net) if hand.net and hand.net > ZERO else "")
+    if insurance := insurance_of(spot.seat):
+        right.centre(0, joined([Span("insurance", "dim"), insurance], " "))
+
+
+def _ring_in(canvas: Canvas) -> Canvas:
+    """Where a betting ring lies, with a row for words under it."""
+    rows = min(canvas.height - 2, 9, (canvas.width - 2) // 2)
+    return canvas.part(
+        (canvas.width - 2 * rows - 1) // 2, (canvas.height - rows) // 2, 2 * rows + 1, rows
+    )
+
+
+def _stack_in(ring: Canvas) -> Canvas:
+    """Where a stack stands in a ring. A tall one rises out of it."""
+    width = 11 if ring.height >= 8 else 7 if ring.height >= 5 else 5
+    foot = (ring.height + (4 if width == 11 else 3 if width == 7 else 1)) // 2
+    return ring.part((ring.width - width) // 2, 0, width, foot)
+
+
+def _lay_ring(layout: Layout, canvas: Canvas, spot: Spot, *, lit: bool = True) -> None:
+    """The betting spot, the stake in it, and the amount under it."""
+    hand = spot.seat.hands[0]
+    ring = _ring_in(canvas)
+    draw_ring(ring, "gold" if lit and spot.in_play is not None else "line")
+    if hand.stake and not (hand.net and hand.net < ZERO):
+        lay_stack(layout, _stack_in(ring), (spot.seat.name, "bet", 0), hand.stake)
+    words = _stake_words(hand, canvas.width) if hand.stake else Span(hand.status, "dim")
+    if hand.net and hand.net < ZERO and not lit:
+        ring.centre((ring.height - 1) // 2, net_span(hand.net))
+    canvas.centre(ring.origin.y - canvas.origin.y + ring.height, words)
+
+
+def _stake_words(hand: HandView, width: int) -> Line:
+    stake = Span(str(hand.stake), "gold bold")
+    return fitting(width, [Span("bet ", "dim"), stake], stake)
+
+
+def _draw_total(canvas: Canvas, hand: HandView, in_play: bool) -> None:
+    if not hand.cards:
+        canvas.centre(0, hand.status, "dim")
+    elif in_play:
+        words = status_words(hand, canvas.width - 4)
+        canvas.centre(
+            0,
+            f" ▸ {words} " if width_of(words) + 4 <= canvas.width else f"▸{words}",
+            "ink bold on chip",
+        )
+    else:
+        canvas.plate(0, Span(str(status_words(hand, canvas.width - 2)), "text bold"))
+
+
+def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
+    """A stack, and beside it the stake and what came of it."""
+    hand, seat = spot.seat.hands[index], spot.seat
+    if not hand.stake:
+        return
+    stack = 7 if canvas.height > 2 else 5
+    outcome: Line = net_span(hand.net) if hand.net else ""
+    insurance = insurance_of(seat) if index == 0 else ""
+    lines = [_stake_words(hand, canvas.width - stack - 2), outcome]
+    if insurance:
+        lines[1] = joined([outcome, [Span("ins. ", "dim"), *joined([insurance])]], " ")
+    words = max(map(width_of, lines))
+    if stack + 1 + words > canvas.width:
+        for y, line in enumerate(lines):
+            canvas.centre(y, line)
+        return
+    # The stack keeps its place when the words change.
+    left = min(max((canvas.width - stack - 9) // 2, 0), canvas.width - stack - 1 - words)
+    place = canvas.part(left, 0, stack)
+    kept = hand.stake + min(hand.net or ZERO, ZERO)
+    if kept:
+        lay_stack(layout, place, (seat.name, "bet", index), kept)
+    if hand.net and hand.net > ZERO:
+        lay_stack(layout, place, (seat.name, "won", index), hand.stake + hand.net, HOUSE)
+    for y, line in enumerate(lines, canvas.height - 2):
+        canvas.write(left + stack + 1, y, line)
+
+
+def _draw_name(canvas: Canvas, spot: Spot) -> None:
+    room, balance = canvas.width - 2, Span(str(spot.balance), "gold")
+    name = name_of(spot, room)
+    canvas.plate(
+        0, fitting(room, [name, Span(" has ", "dim"), balance], [name, " ", balance], name)
+    )

@@ -1,0 +1,148 @@
+"""A playing card as a picture, in six sizes.
+
+A card begins half a row down, so that its index has a margin, and its shadow fills the last half
+row and one more column.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from casino_tui.cards import Card, Rank, Suit
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.pixels import CLEAR, Picture, Pixels
+from casino_tui.ui.kit.sprites import lettering, sprite
+from casino_tui.ui.table.card_outlines import draw_outlined
+
+_ART = Path(__file__).with_name("card_art.txt")
+_COURT = (Rank.JACK, Rank.QUEEN, Rank.KING)
+
+
+class CardSize(NamedTuple):
+    """A card's width and height in cells."""
+
+    width: int
+    height: int
+
+
+TINY, SMALL, MEDIUM = CardSize(5, 4), CardSize(7, 6), CardSize(9, 7)
+BIG, LARGE, HUGE = CardSize(11, 9), CardSize(15, 11), CardSize(21, 15)
+SIZES = (HUGE, LARGE, BIG, MEDIUM, SMALL, TINY)
+
+
+class _Design(NamedTuple):
+    """The sizes of a face's parts, in pixels. At 0 a part is a character."""
+
+    rank: int
+    index_pip: int
+    pip: int
+    ace: int
+    inlay: int
+    portrait: int
+
+
+_DESIGNS = {
+    SMALL: _Design(0, 0, 5, 5, 1, 5),
+    MEDIUM: _Design(0, 0, 7, 7, 3, 7),
+    BIG: _Design(5, 0, 7, 7, 3, 7),
+    LARGE: _Design(5, 5, 9, 11, 3, 11),
+    HUGE: _Design(7, 7, 13, 17, 7, 17),
+}
+
+
+def suit_colour(suit: Suit, look: Look) -> str:
+    """The colour of a suit's pips on a card's face."""
+    colours = ("green", "blue", "red", "ink") if look.four_colour else ("ink", "red", "red", "ink")
+    return colours[suit]
+
+
+def draw_blank(canvas: Canvas, colour: str = "paper", *, overlaps: bool = False) -> None:
+    """Fill the canvas with an empty card and its shadow. One that `overlaps` gets a darker edge."""
+    width, height = canvas.width - 1, 2 * canvas.height - 2
+    for x, top, role in ((1, 2, "shadow"), (0, 1, colour)):
+        end = [CLEAR, *[role] * (width - 2), CLEAR]
+        canvas.pixels(x, top, [end, *[[role] * width] * (height - 2), end])
+    if overlaps:
+        for top in (1, height):
+            canvas.block(0, top, 1, 1, "shadow")
+        for y in range(1, canvas.height - 1):
+            canvas.stamp(0, y, "▎", "edge")
+
+
+@lru_cache(maxsize=1024)
+def card_picture(
+    card: Card | None, size: CardSize, look: Look, showing: int = 0, *, overlaps: bool = False
+) -> Picture:
+    """A card, or with None a back. If only so many columns are `showing`, its index fits those."""
+    canvas = Canvas.clear(size.width + 1, size.height, look)
+    if look.outlines:
+        colour = suit_colour(card.suit, look) if card else "back"
+        draw_outlined(canvas.part(0, 0, size.width), card, colour, showing)
+        return canvas.picture()
+    draw_blank(canvas, overlaps=overlaps)
+    face = canvas.part(0, 0, size.width)
+    if card is None:
+        _draw_back(face)
+    elif size is TINY:
+        colour = suit_colour(card.suit, look)
+        face.stamp(1, 1, card.rank.symbol, f"{colour} bold")
+        face.stamp(1 if showing else 3, 2, card.suit.symbol, colour)
+    else:
+        _draw_face(face, card, _DESIGNS[size], showing)
+    return canvas.picture()
+
+
+def _draw_back(face: Canvas) -> None:
+    tile = sprite(_ART, "tile-6" if face.width > 11 else "tile-4", "pattern", "back")
+    width, height, repeat = face.width - 2, 2 * face.height - 4, len(tile)
+    rows = (tile[(y - height // 2) % repeat] for y in range(height))
+    face.pixels(1, 2, [[row[(x - width // 2) % repeat] for x in range(width)] for row in rows])
+
+
+def _draw_face(face: Canvas, card: Card, design: _Design, showing: int) -> None:
+    colour, suit = suit_colour(card.suit, face.look), card.suit.name.lower()
+    margin, top = 2 if design.index_pip else 1, 3 if design.rank == 7 else 2
+    showing = showing or face.width
+    if design.rank and showing > margin + design.rank:
+        symbol = card.rank.symbol.replace("1", "|" if design.rank == 5 else "1")
+        rank = lettering(symbol, colour, design.rank)
+        face.pixels(margin, top, rank)
+        end, below, index_pip = margin + len(rank[0]), top + design.rank + 1, design.index_pip
+    else:
+        face.stamp(1, 1, card.rank.symbol, f"{colour} bold")
+        end, below, index_pip = 1 + len(card.rank.symbol), 4, 0
+
+    if index_pip and showing > face.width - margin:
+        face.pixels(
+            face.width - margin - index_pip, top, sprite(_ART, f"{suit}-{index_pip}", colour)
+        )
+    elif showing > face.width // 2 and showing - 2 > end:
+        face.stamp(showing - 2, 1, card.suit.symbol, colour)
+    else:
+        # A narrow strip has its suit under its rank, and no scrap of a picture.
+        if index_pip:
+            face.pixels(margin, below, sprite(_ART, f"{suit}-{index_pip}", colour))
+        else:
+            face.stamp(1 if below == 4 else 2, below // 2, card.suit.symbol, colour)
+        return
+    _draw_figure(face, card, design, below)
+
+
+def _draw_figure(face: Canvas, card: Card, design: _Design, top: int) -> None:
+    """The large pip, the ace or the portrait, in the room under the index."""
+    colour, suit = suit_colour(card.suit, face.look), card.suit.name.lower()
+    room = 2 * face.height - 2 - top
+
+    def centred(pixels: Pixels) -> None:
+        down = (room - len(pixels) + 1) // 2
+        face.pixels((face.width - len(pixels[0])) // 2, top + down, pixels)
+
+    if card.rank in _COURT:
+        robe = ("red", "dark_red") if colour == "red" else ("blue", "dark_blue")
+        centred(sprite(_ART, f"{card.rank.name.lower()}-{design.portrait}", *robe))
+    elif card.rank is Rank.ACE:
+        centred(sprite(_ART, f"{suit}-{design.ace}", colour))
+        centred(sprite(_ART, f"inlay-{design.inlay}"))
+    else:
+        centred(sprite(_ART, f"{suit}-{design.pip}", colour))

@@ -1,0 +1,97 @@
+"""Chips: a stack for any amount, and the rack that a bet is made from."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
+from pathlib import Path
+
+from casino_tui.money import Money
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.pixels import CLEAR, Picture
+from casino_tui.ui.kit.sprites import sprite
+from casino_tui.ui.kit.text import Span, joined
+from casino_tui.ui.table.motion import Layout, Piece
+
+HOUSE, SEAT = "house", "seat"
+"""The places that chips come from and go to."""
+FURNITURE = Path(__file__).with_name("furniture.txt")
+_COLOURS = {1000: "grand", 500: "purple", 100: "hundred", 25: "quarter", 5: "five", 1: "dollar"}
+_IN_THE_RACK = (1, 5, 25, 100, 500)
+_RACK_ROWS, _RACK_STEP = 5, 10
+
+
+def chips_in(amount: Money, most: int) -> list[int]:
+    """The fewest chips that make an amount, largest first, but no more than `most`."""
+    left, chips = max(amount.cents // 100, 1), []
+    for value in _COLOURS:
+        count, left = divmod(left, value)
+        chips += [value] * min(count, most)
+    return chips[:most]
+
+
+@lru_cache(maxsize=256)
+def stack_picture(amount: Money, width: int, rows: int, look: Look) -> Picture:
+    """A stack 5, 7 or 11 wide, standing on the last of its rows."""
+    canvas = Canvas.clear(width, rows, look)
+    if look.outlines:
+        for height, _ in enumerate(chips_in(amount, rows)):
+            canvas.stamp(0, rows - 1 - height, f"({'=' * (width - 2)})", "gold")
+        return canvas.picture()
+
+    def part(name: str, chip: int) -> list[list[str]]:
+        colour = _COLOURS[chip]
+        rows = sprite(FURNITURE, f"{name}-{width}", colour, f"{colour}_side")
+        stripe = "blue" if chip == 1 else "white"
+        return [[stripe if role == "white" else role for role in row] for row in rows]
+
+    chips = chips_in(amount, 2 * rows - len(part("top", 1)) - int(width > 5))
+    pixels = part("top", chips[-1])
+    for index, chip in enumerate(reversed(chips)):
+        pixels += part("turned" if index % 2 else "edge", chip)
+    if width > 5:
+        pixels += [[CLEAR, *["shadow"] * (width - 2), CLEAR]]
+    canvas.pixels(0, 2 * rows - len(pixels), pixels)
+    return canvas.picture()
+
+
+def lay_stack(
+    layout: Layout, canvas: Canvas, key: Hashable, amount: Money, source: str = SEAT
+) -> None:
+    """Stand a stack in a canvas as wide as it. A stack that is gone goes to the house."""
+    picture = stack_picture(amount, canvas.width, canvas.height, canvas.look)
+    layout.pieces[key] = Piece(canvas.origin, picture, None, source, HOUSE)
+
+
+def mark_places(layout: Layout, felt: Canvas) -> None:
+    """The house's chips are at the far edge, and the players' at the near one."""
+    layout.mark(HOUSE, felt.part(0, 0, felt.width, 1))
+    layout.mark(SEAT, felt.part(0, felt.height - 1))
+
+
+def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:
+    """Chips to click on, in the middle of the canvas: round ones if there is room."""
+    clicks = {value: Command.click(partial(add, value)) for value in _IN_THE_RACK}
+    if canvas.width < _RACK_STEP * len(clicks) + 4:
+        clicks.popitem()
+    width = _RACK_STEP * len(clicks) - 1
+    if canvas.look.outlines or canvas.height < _RACK_ROWS or canvas.width < width:
+        chips = (Span(f"(${value})", "ink bold on paper", click) for value, click in clicks.items())
+        canvas.centre(canvas.height // 2, joined(chips))
+        return
+    rack = canvas.middle(width, _RACK_ROWS)
+    for index, (value, click) in enumerate(clicks.items()):
+        place = rack.part(index * _RACK_STEP, 0, _RACK_STEP - 1)
+        place.paste(0, 0, _chip_picture(value, canvas.look))
+        place.on_click(click)
+
+
+@lru_cache(maxsize=32)
+def _chip_picture(value: int, look: Look) -> Picture:
+    canvas = Canvas.clear(_RACK_STEP - 1, _RACK_ROWS, look)
+    face = sprite(FURNITURE, "face", _COLOURS[value])
+    canvas.pixels(1, 2, [[role and "shadow" for role in row] for row in face])
+    stripe = "blue" if value == 1 else "white"
+    canvas.pixels(0, 1, [[stripe if role == "white" else role for role in row] for row in face])
+    canvas.part(2, 2, 4, 1).centre(0, f"${value}", "ink bold")
+    return canvas.picture()

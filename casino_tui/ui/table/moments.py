@@ -1,0 +1,73 @@
+"""A round that deserves it gets a ribbon across the felt, and a shower of sparks."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.pixels import CLEAR
+from casino_tui.ui.kit.sprites import lettering
+
+RIBBON_ROWS = 4
+_SPARKS = 36
+_GOLDEN = 0.618034  # Steps of this share never bunch up, so the sparks need no randomness.
+
+
+class Moment(NamedTuple):
+    """What is celebrated, and in which colours."""
+
+    title: str
+    ground: str
+    sparks: tuple[str, ...]
+    letters: str = "white"
+
+
+BIG_WIN = Moment("BIG WIN", "hue2", ("five", "quarter", "purple", "grand", "white"))
+
+
+def draw_moment(canvas: Canvas, room: Canvas, moment: Moment, time: float) -> None:
+    """The ribbon in its room, at a time from 0 to 1. Until then it may be larger than that."""
+    x, y = room.origin - canvas.origin
+    is_grand = room.height >= RIBBON_ROWS or time < 1
+    if is_grand and not canvas.look.outlines:
+        top = y + min((room.height - RIBBON_ROWS + 1) // 2, room.height - RIBBON_ROWS)
+        _draw_ribbon(canvas.part(x, top, room.width, RIBBON_ROWS), moment, min(time / 0.2, 1))
+    else:
+        words = f"  ★  {' '.join(moment.title)}  ★  "
+        ink = (
+            "ink bold on chip"
+            if canvas.look.no_colour
+            else f"{moment.letters} bold on {moment.ground}"
+        )
+        room.centre((room.height - 1) // 2, words, ink)
+    if time < 1:
+        _draw_sparks(canvas, x + room.width // 2, 2 * y + room.height, moment, time)
+
+
+def _draw_ribbon(canvas: Canvas, moment: Moment, unfurled: float) -> None:
+    letters = lettering(moment.title, moment.letters)
+    width = len(letters[0]) + 12
+    shown = canvas.middle(2 * round((width + 2) * unfurled / 2) + width % 2, canvas.height)
+    left = (shown.width - width) // 2
+    for offset, role, trim in ((1, "shadow", "shadow"), (0, moment.ground, "crown")):
+        notches = ([CLEAR] * (3 - abs(y - 3)) for y in range(7))
+        rows = [[*n, trim, *[role] * (width - 2 * len(n) - 2), trim, *n] for n in notches]
+        shown.pixels(left + offset, offset, rows)
+    shown.pixels(left + 6, 1, letters)
+
+
+def _draw_sparks(canvas: Canvas, x: int, top: int, moment: Moment, time: float) -> None:
+    """Each is thrown up from the ribbon, falls, and goes out."""
+    for index in range(_SPARKS):
+        share = index * _GOLDEN % 1
+        if time > 0.7 + 0.3 * share:
+            continue
+        angle, speed = pi * (index + 0.5) / _SPARKS, 0.5 + share
+        across = x + round(cos(angle) * (18 + canvas.width * 0.3 * speed * time))
+        down = top + round(canvas.height * time * (2.6 * time - 2.4 * speed * sin(angle) ** 0.5))
+        colour = moment.sparks[index % len(moment.sparks)]
+        if not canvas.is_bare(across, down // 2):
+            continue
+        if canvas.look.outlines:
+            canvas.stamp(across, down // 2, "*", "gold")
+        else:
+            canvas.block(across, down, 1, 1, colour)

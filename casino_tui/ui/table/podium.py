@@ -1,0 +1,53 @@
+"""The first three of the standings, on their steps."""
+
+from collections.abc import Sequence
+
+from casino_tui.play.guest import Guest
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.sprites import enlarged, lettering, sprite
+from casino_tui.ui.kit.text import cut_in_the_middle, net_span
+from casino_tui.ui.table.chips import FURNITURE
+
+LEAST_ROWS = 9
+_METALS = {1: ("crown", "logo0"), 2: ("silver", "white"), 3: ("hair", "skin")}
+_PLACES = 1, 0, 2  # The best stands in the middle.
+
+
+def draw_podium(canvas: Canvas, standings: Sequence[tuple[int, Guest]]) -> None:
+    """Fill the canvas. Those who share a rank stand equally high."""
+    best = standings[: len(_PLACES)]
+    width = min(canvas.width // 4, 28)
+    canvas = canvas.middle(width * len(best), canvas.height)
+    scale = 2 if canvas.height >= 20 else 1
+    for place, (rank, guest) in zip(_PLACES, best, strict=False):
+        step = canvas.part(place * width, 0, width)
+        rows = 3 * scale + 1 + (3 - rank) * (1 + (canvas.height > 16))
+        top = canvas.height - rows
+        _draw_step(step.part(0, top), rank, scale)
+        step.centre(
+            top - 2,
+            cut_in_the_middle(guest.name, width - 1),
+            "gold bold" if rank == 1 else "text bold",
+        )
+        step.centre(top - 1, net_span(guest.net))
+        if rank == 1:
+            _draw_cup(step.part(0, 0, width, top - 2))
+
+
+def _draw_step(canvas: Canvas, rank: int, scale: int) -> None:
+    if canvas.look.outlines:
+        canvas.frame(ink="gold", heavy=rank == 1).centre(0, str(rank), "gold bold")
+        return
+    metal, shine = _METALS[rank]
+    canvas.fill(f"ink on {metal}")
+    canvas.block(0, 0, canvas.width, 1, shine)
+    figure = enlarged(lettering(str(rank), "ink", 5), scale)
+    canvas.pixels((canvas.width - len(figure[0])) // 2, 2, figure)
+
+
+def _draw_cup(canvas: Canvas) -> None:
+    cup = sprite(FURNITURE, "cup" if canvas.height >= 4 else "crown", "crown", "brass")
+    if canvas.look.outlines or len(cup) > 2 * canvas.height:
+        canvas.centre(canvas.height - 1, "★ ★ ★", "gold")
+    else:
+        canvas.pixels((canvas.width - len(cup[0])) // 2, 2 * canvas.height - len(cup), cup)
