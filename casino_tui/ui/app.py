@@ -26,6 +26,7 @@ class CasinoApp(Host):
     With `game` it opens at that game, with `names` seated. `notices` go on the main menu.
     """
 
+    CSS_PATH = "casino.tcss"
     TITLE = "casino-tui"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False

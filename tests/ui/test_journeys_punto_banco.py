@@ -178,7 +178,8 @@ async def test_a_casino_shuffle_clears_the_roads():
             game.deck.draw()
         assert "T 0" in await user.type("o")
         screen = await user.type("y")
-        assert all(words in screen for words in ("are cleared", "416 left", "nearer to 9"))
+        assert ("416 left" in screen, "T 0" in screen) == (True, False)
+        assert "the roads are cleared" in screen
         assert "0 rounds" in await user.type("v")
 
 

@@ -21,7 +21,6 @@ class Drawing(Widget):
     """Fills the screen. It draws its canvas afresh on `redraw`, and sends only what changed."""
 
     ALLOW_SELECT = False
-    DEFAULT_CSS = "Drawing { width: 100%; height: 100%; }"
     app: Host
 
     @dataclass

@@ -31,7 +31,6 @@ class CasinoScreen(Screen[None], inherit_css=False):
     changed as each key arrives, and the app redraws it afterwards.
     """
 
-    DEFAULT_CSS = "CasinoScreen { overflow: hidden hidden; }"
     app: Host
     heading = ""
     help_pages: Sequence[Path] = ()

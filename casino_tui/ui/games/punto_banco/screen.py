@@ -68,7 +68,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         if self.table.bettor:
             self._clear()
         if shuffled:
-            self.notice = f"{self.notice} The shoe is shuffled, and the roads are cleared.".strip()
+            self.notice = "The shoe is shuffled, and the roads are cleared."
             self._rounds = []
             self._look_at_the_shoe()
 
