@@ -13,7 +13,6 @@ from rich.terminal_theme import TerminalTheme
 from casino_tui.ui import CasinoApp
 from casino_tui.ui.kit.canvas import RIGHT_HALF, Canvas
 from casino_tui.ui.kit.drawing import Drawing
-from casino_tui.ui.kit.pixels import HALF
 
 WIDTH, HEIGHT = 12, 24
 RGB = tuple[int, int, int]
@@ -24,7 +23,7 @@ _BASIC = [tuple(bytes.fromhex(colour)) for colour in _XTERM.split()]
 _THEME = TerminalTheme(_BASIC[0], _BASIC[7], _BASIC[:8], _BASIC[8:])
 
 # Terminals draw these as exact shares of a cell (left, top, right, bottom), and so does this.
-_BLOCKS = {HALF: (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "█": (0, 0, 1, 1), "▎": (0, 0, 0.25, 1)}
+_BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "█": (0, 0, 1, 1), "▎": (0, 0, 0.25, 1)}
 
 
 @cache

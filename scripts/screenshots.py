@@ -13,6 +13,8 @@ FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
 GALLERY = {
     "punto-banco": LARGE,
+    "blackjack-four": SMALL,
+    "standings": SMALL,
     "menu": SMALL,
     "blackjack": SMALL,
     "blackjack-group": LARGE,
@@ -21,7 +23,7 @@ GALLERY = {
     "profile": SMALL,
     "theme-ivory": SMALL,
 }
-DEMO = Scene(arguments=["--deal", "8S 6D 8H KC 3D TS AC 9H"])
+DEMO = Scene(arguments=["--deal", "8S 6D 8H KC 3D TS AC 9H  AS 9D KH 7C"])
 # What is typed, and how many seconds the film then runs.
 DEMO_KEYS = [
     ("", 1.4),
@@ -37,6 +39,7 @@ DEMO_KEYS += [
     ("p", 2.0),
     ("d", 2.0),
     ("s", 2.6),
+    (" ", 3.2),
     ("npIvy\nb25", 1.2),
     ("\n", 2.6),
     (" ", 3.0),
@@ -68,7 +71,13 @@ async def film() -> None:
                 await wait(pilot, 0.04)
     times, images = zip(*frames, strict=True)
     durations = [1000 * (b - a) for a, b in zip(times, [*times[1:], end], strict=True)]
-    first, *rest = (image.quantize(128, dither=Image.Dither.NONE) for image in images)
+    # With one palette for all, a frame stores only what changed.
+    samples = images[:: len(images) // 12]
+    strip = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
+    for index, sample in enumerate(samples):
+        strip.paste(sample, (0, index * sample.height))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
     first.save(FOLDER / "demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 

@@ -80,9 +80,10 @@ def test_a_hand_stays_in_its_room_and_every_rank_is_clear_of_the_next_card(size)
             assert next_x - x >= len(card.rank.symbol) + 2
 
 
-def test_a_stack_has_the_fewest_chips():
+def test_a_stack_adds_up_to_its_amount_and_a_large_one_is_tall():
     assert chips_in(D(1639), 20) == [1000, 500, 100, 25, 5, 5, 1, 1, 1, 1]
     assert chips_in(D(10**12), 3) == [1000] * 3
+    assert chips_in(D(1000), 20) == [500, 100, 100, 100, 100, 100]
 
 
 async def test_the_first_chip_replaces_the_offer_and_the_next_add_up_to_the_balance():

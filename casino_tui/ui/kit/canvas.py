@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import copy
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.cells import split_graphemes
 from rich.segment import Segment
@@ -15,6 +15,7 @@ from casino_tui.ui.kit.text import Line, Target, cut, spans, width_of
 
 RIGHT_HALF = ""
 """The second cell of a wide character."""
+_LIGHT = (CLEAR, "paper", "skin", "blush")
 
 
 class Canvas:
@@ -117,6 +118,13 @@ class Canvas:
     def pixels(self, x: int, top: int, pixels: Pixels) -> None:
         """Lay pixels on what is there. `top` counts pixels, two to a row."""
         self.paste(x, top // 2, Picture.of(pixels, lowered=top % 2 == 1))
+
+    def silhouette(self, x: int, y: int, pixels: Pixels, ink: str) -> None:
+        """Pixels in one ink, for a look that has outlines. Light ones are left out."""
+        dark = [[role not in _LIGHT for role in row] for row in pixels]
+        for row, (upper, lower) in enumerate(zip_longest(dark[::2], dark[1::2], fillvalue=())):
+            halves = zip_longest(upper, lower, fillvalue=False)
+            self.stamp(x, y + row, "".join(" ▀▄█"[a + 2 * b] for a, b in halves), ink)
 
     def block(self, x: int, top: int, width: int, height: int, colour: str) -> None:
         """A rectangle of pixels."""

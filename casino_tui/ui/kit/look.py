@@ -78,4 +78,6 @@ def _style(look: Look, ink: Ink) -> Style:
     if look.no_colour:
         return Style(reverse=ink.ground == "chip" or None) + effects
     colours = palette(look.theme, look.depth)
+    if look.depth is Depth.BASIC and not colours[ink.colour].startswith("bright"):
+        effects += Style(bold=False)  # Many terminals would show bold black as grey.
     return Style(color=colours[ink.colour], bgcolor=colours[ink.ground]) + effects

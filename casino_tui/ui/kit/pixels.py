@@ -1,4 +1,7 @@
-"""Pixels. `▀` shows two square ones in a cell: its colour above, and its ground below."""
+"""Pixels. `▄` shows two square ones in a cell: its ground above, and its colour below.
+
+`▀` would do the same, but many fonts leave a hairline over it.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
@@ -9,7 +12,7 @@ from casino_tui.ui.kit.look import Ink
 
 CLEAR = ""
 """The role through which whatever is beneath shows."""
-HALF = "▀"
+HALF = "▄"
 
 Cell = tuple[str, Ink]
 Pixels = Sequence[Sequence[str]]
@@ -19,7 +22,7 @@ Pixels = Sequence[Sequence[str]]
 @cache
 def pair(upper: str, lower: str) -> Cell:
     """The cell that shows two pixels."""
-    return (" ", Ink("text", lower)) if upper == lower else (HALF, Ink(upper, lower))
+    return (" ", Ink("text", lower)) if upper == lower else (HALF, Ink(lower, upper))
 
 
 @cache
@@ -28,8 +31,8 @@ def over(cell: Cell, beneath: Cell) -> Cell:
     (char, ink), (under_char, under) = cell, beneath
     if char != HALF:
         return char, ink._replace(ground=under.ground)
-    upper = under.colour if under_char == HALF else under.ground
-    return pair(ink.colour or upper, ink.ground or under.ground)
+    lower = under.colour if under_char == HALF else under.ground
+    return pair(ink.ground or under.ground, ink.colour or lower)
 
 
 class Run(NamedTuple):

@@ -7,14 +7,20 @@ from casino_tui.ui.kit.cloth import Shape, cloth
 from casino_tui.ui.kit.text import Line
 
 USUAL_NOTICE_ROWS = 2
-_TALL = 32
+_TALL, _WIDE = 32, 100
+
+
+def inside_the_rail(felt: Canvas) -> Canvas:
+    """The felt that is clear of a table's sides and, if it is tall, of the prompt."""
+    margin = 5 if felt.width >= _WIDE else 3
+    return felt.part(margin, 0, felt.width - 2 * margin, felt.height - (felt.height > 26))
 
 
 def furnish(
     room: Canvas, shape: Shape | None, notices: Sequence[Line], prompt: Line | None
 ) -> Canvas:
     """Lay the cloth, write the notices and the prompt, and return the felt that is left."""
-    rail = 0 if shape is None else 2 if room.height >= _TALL else 1
+    rail = 0 if shape is None else 2 if room.height >= _TALL and room.width >= _WIDE else 1
     # On a large table the prompt comes up on to the felt, to be near the hand.
     rows_below = int(prompt is not None and rail < 2)
     table = room.part(0, 0, room.width, room.height - rows_below)

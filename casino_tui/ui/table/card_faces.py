@@ -51,10 +51,19 @@ _DESIGNS = {
 }
 
 
+# An outline leaves less room, so it takes its figure from a smaller card.
+_OUTLINED = {MEDIUM: SMALL, BIG: MEDIUM, LARGE: LARGE, HUGE: HUGE}
+
+
 def suit_colour(suit: Suit, look: Look) -> str:
     """The colour of a suit's pips on a card's face."""
     colours = ("green", "blue", "red", "ink") if look.four_colour else ("ink", "red", "red", "ink")
     return colours[suit]
+
+
+def index_width(size: CardSize) -> int:
+    """The columns of a covered card that show its rank at full size."""
+    return {5: 8, 7: 10}.get(_DESIGNS[size].rank, 3) if size in _DESIGNS else 3
 
 
 def draw_blank(canvas: Canvas, colour: str = "paper", *, overlaps: bool = False) -> None:
@@ -67,7 +76,7 @@ def draw_blank(canvas: Canvas, colour: str = "paper", *, overlaps: bool = False)
         for top in (1, height):
             canvas.block(0, top, 1, 1, "shadow")
         for y in range(1, canvas.height - 1):
-            canvas.stamp(0, y, "▎", "edge")
+            canvas.stamp(0, y, "▎", "seam")
 
 
 @lru_cache(maxsize=1024)
@@ -78,7 +87,10 @@ def card_picture(
     canvas = Canvas.clear(size.width + 1, size.height, look)
     if look.outlines:
         colour = suit_colour(card.suit, look) if card else "back"
-        draw_outlined(canvas.part(0, 0, size.width), card, colour, showing)
+        figure = (
+            _figure(card, _DESIGNS[_OUTLINED[size]], "ink") if card and size in _OUTLINED else None
+        )
+        draw_outlined(canvas.part(0, 0, size.width), card, colour, showing, figure)
         return canvas.picture()
     draw_blank(canvas, overlaps=overlaps)
     face = canvas.part(0, 0, size.width)
@@ -102,11 +114,11 @@ def _draw_back(face: Canvas) -> None:
 
 def _draw_face(face: Canvas, card: Card, design: _Design, showing: int) -> None:
     colour, suit = suit_colour(card.suit, face.look), card.suit.name.lower()
-    margin, top = 2 if design.index_pip else 1, 3 if design.rank == 7 else 2
+    margin, top = 2 if design.rank else 1, 3 if design.rank == 7 else 2
     showing = showing or face.width
-    if design.rank and showing > margin + design.rank:
-        symbol = card.rank.symbol.replace("1", "|" if design.rank == 5 else "1")
-        rank = lettering(symbol, colour, design.rank)
+    if design.rank and showing >= index_width(CardSize(face.width, face.height)):
+        symbol = card.rank.symbol
+        rank = sprite(_ART, symbol, colour) if design.rank == 5 else lettering(symbol, colour, 7)
         face.pixels(margin, top, rank)
         end, below, index_pip = margin + len(rank[0]), top + design.rank + 1, design.index_pip
     else:
@@ -117,32 +129,27 @@ def _draw_face(face: Canvas, card: Card, design: _Design, showing: int) -> None:
         face.pixels(
             face.width - margin - index_pip, top, sprite(_ART, f"{suit}-{index_pip}", colour)
         )
-    elif showing > face.width // 2 and showing - 2 > end:
+    elif showing > face.width * 2 // 3 and showing - 2 > end:
         face.stamp(showing - 2, 1, card.suit.symbol, colour)
     else:
         # A narrow strip has its suit under its rank, and no scrap of a picture.
-        if index_pip:
-            face.pixels(margin, below, sprite(_ART, f"{suit}-{index_pip}", colour))
+        if below > 4:
+            face.pixels(margin, below + 1, sprite(_ART, f"{suit}-{design.rank}", colour))
         else:
-            face.stamp(1 if below == 4 else 2, below // 2, card.suit.symbol, colour)
+            face.stamp(1, 2, card.suit.symbol, colour)
         return
-    _draw_figure(face, card, design, below)
+    figure, room = _figure(card, design, colour), 2 * face.height - 2 - below
+    inlay = [sprite(_ART, f"inlay-{design.inlay}")] if card.rank is Rank.ACE else []
+    for pixels in (figure, *inlay):
+        face.pixels(
+            (face.width - len(pixels[0])) // 2, below + (room - len(pixels) + 1) // 2, pixels
+        )
 
 
-def _draw_figure(face: Canvas, card: Card, design: _Design, top: int) -> None:
-    """The large pip, the ace or the portrait, in the room under the index."""
-    colour, suit = suit_colour(card.suit, face.look), card.suit.name.lower()
-    room = 2 * face.height - 2 - top
-
-    def centred(pixels: Pixels) -> None:
-        down = (room - len(pixels) + 1) // 2
-        face.pixels((face.width - len(pixels[0])) // 2, top + down, pixels)
-
+def _figure(card: Card, design: _Design, colour: str) -> Pixels:
+    """The portrait, the ace or the large pip."""
     if card.rank in _COURT:
         robe = ("red", "dark_red") if colour == "red" else ("blue", "dark_blue")
-        centred(sprite(_ART, f"{card.rank.name.lower()}-{design.portrait}", *robe))
-    elif card.rank is Rank.ACE:
-        centred(sprite(_ART, f"{suit}-{design.ace}", colour))
-        centred(sprite(_ART, f"inlay-{design.inlay}"))
-    else:
-        centred(sprite(_ART, f"{suit}-{design.pip}", colour))
+        return sprite(_ART, f"{card.rank.name.lower()}-{design.portrait}", *robe)
+    width = design.ace if card.rank is Rank.ACE else design.pip
+    return sprite(_ART, f"{card.suit.name.lower()}-{width}", colour)

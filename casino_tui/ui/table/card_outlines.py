@@ -2,6 +2,7 @@
 
 from casino_tui.cards import Card, Rank
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.pixels import Pixels
 
 # By the height of the field, for each rank: the rows with two pips, and the rows with one.
 _PIPS = {
@@ -9,13 +10,15 @@ _PIPS = {
     7: ("/06", "/036", "06/", "06/3", "036/", "036/1", "036/15", "0246/3", "0246/15"),
 }
 _COURT = {
-    Rank.JACK: (" _/^ ", "('_')", "/ * \\"),
-    Rank.QUEEN: (".o.o.", "('.')", "/ * \\"),
-    Rank.KING: ("\\^^^/", "('v')", "/ * \\"),
+    Rank.JACK: (" __/7", "(. .)", "/\\-/\\"),
+    Rank.QUEEN: ("o.O.o", "(^ ^)", ")\\-/("),
+    Rank.KING: ("WWWWW", "(o o)", "/###\\"),
 }
 
 
-def draw_outlined(canvas: Canvas, card: Card | None, colour: str, showing: int) -> None:
+def draw_outlined(
+    canvas: Canvas, card: Card | None, colour: str, showing: int, figure: Pixels | None
+) -> None:
     """Fill the canvas with a card or a back. If only some columns are `showing`, just its index."""
     canvas.fill("ink on paper")
     canvas.frame(ink="ink")
@@ -28,12 +31,15 @@ def draw_outlined(canvas: Canvas, card: Card | None, colour: str, showing: int) 
     if showing or face.height < 4:
         face.stamp(0, 1, pip, colour)
         return
-    face.stamp(face.width - len(rank), face.height - 1, rank, f"{colour} bold")
-    field = face.middle(min(face.width - 4, 7), min(face.height - 2, 7))
-    if card.rank in _COURT and face.height >= 5:
+    face.stamp(face.width - 1, 0, pip, colour)
+    face = face.part(0, 1)
+    field = face.middle(min(face.width - 2, 7), 7 if face.height >= 7 else 5)
+    if figure and not face.look.ascii:
+        face.middle(len(figure[0]), (len(figure) + 1) // 2).silhouette(0, 0, figure, colour)
+    elif card.rank in _COURT:
         portrait = face.middle(5, 3)
         for y, row in enumerate(_COURT[card.rank]):
-            portrait.stamp(0, y, row.replace("*", pip), colour)
+            portrait.stamp(0, y, row, colour)
     elif card.rank is Rank.ACE or field.height not in _PIPS:
         face.stamp(face.width // 2, (face.height - 1) // 2, pip, colour)
     else:

@@ -8,7 +8,14 @@ from casino_tui.cards import Card, Rank
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.text import Span, joined
-from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize, card_picture, suit_colour
+from casino_tui.ui.table.card_faces import (
+    SIZES,
+    TINY,
+    CardSize,
+    card_picture,
+    index_width,
+    suit_colour,
+)
 from casino_tui.ui.table.motion import Layout, Piece
 
 SHOE, TRAY = "shoe", "tray"
@@ -32,8 +39,9 @@ def size_within(width: int, height: int) -> CardSize:
 
 
 def narrowest(cards: Cards, size: CardSize) -> int:
-    """The least width in which every card's index is clear of the next card."""
-    return sum(map(_tightest_step, cards[:-1])) + size.width + 1
+    """The least width in which every card's rank is at full size, and clear of the next card."""
+    steps = (max(_tightest_step(card), index_width(size)) for card in cards[:-1])
+    return sum(steps) + size.width + 1
 
 
 def fan(cards: Cards, size: CardSize, width: int, places: int = 2) -> list[int]:

@@ -22,11 +22,13 @@ _RACK_ROWS, _RACK_STEP = 5, 10
 
 
 def chips_in(amount: Money, most: int) -> list[int]:
-    """The fewest chips that make an amount, largest first, but no more than `most`."""
+    """The chips that make an amount, largest first, but no more than `most`."""
     left, chips = max(amount.cents // 100, 1), []
     for value in _COLOURS:
         count, left = divmod(left, value)
         chips += [value] * min(count, most)
+    if chips[-1] >= 500 and len(chips) < most:  # A large bet should not look like one small chip.
+        chips[-1:] = [500] * (chips[-1] // 500 - 1) + [100] * 5
     return chips[:most]
 
 
@@ -65,8 +67,8 @@ def lay_stack(
 
 def mark_places(layout: Layout, felt: Canvas) -> None:
     """The house's chips are at the far edge, and the players' at the near one."""
-    layout.mark(HOUSE, felt.part(0, 0, felt.width, 1))
-    layout.mark(SEAT, felt.part(0, felt.height - 1))
+    layout.mark(HOUSE, felt.part(0, 0, felt.width, 7))
+    layout.mark(SEAT, felt.part(0, felt.height - 3))
 
 
 def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:

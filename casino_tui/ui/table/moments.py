@@ -24,23 +24,30 @@ class Moment(NamedTuple):
 BIG_WIN = Moment("BIG WIN", "hue2", ("five", "quarter", "purple", "grand", "white"))
 
 
-def draw_moment(canvas: Canvas, room: Canvas, moment: Moment, time: float) -> None:
-    """The ribbon in its room, at a time from 0 to 1. Until then it may be larger than that."""
+class Ribbon(NamedTuple):
+    """A moment, and the room in which it rests."""
+
+    moment: Moment
+    room: Canvas
+    hangs: bool = False
+    """While it unfurls it may be larger than its room: whether that is downwards."""
+
+
+def draw_moment(canvas: Canvas, ribbon: Ribbon, time: float) -> None:
+    """The sparks and the ribbon, at a time from 0 to 1."""
+    moment, room, hangs = ribbon
     x, y = room.origin - canvas.origin
-    is_grand = room.height >= RIBBON_ROWS or time < 1
-    if is_grand and not canvas.look.outlines:
-        top = y + min((room.height - RIBBON_ROWS + 1) // 2, room.height - RIBBON_ROWS)
-        _draw_ribbon(canvas.part(x, top, room.width, RIBBON_ROWS), moment, min(time / 0.2, 1))
-    else:
-        words = f"  ★  {' '.join(moment.title)}  ★  "
-        ink = (
-            "ink bold on chip"
-            if canvas.look.no_colour
-            else f"{moment.letters} bold on {moment.ground}"
-        )
-        room.centre((room.height - 1) // 2, words, ink)
     if time < 1:
         _draw_sparks(canvas, x + room.width // 2, 2 * y + room.height, moment, time)
+    spare = room.height - RIBBON_ROWS
+    if (spare >= 0 or time < 1) and not canvas.look.outlines:
+        top = y + ((spare + 1) // 2 if spare >= 0 else 0 if hangs else spare)
+        _draw_ribbon(canvas.part(x, top, room.width, RIBBON_ROWS), moment, min(time / 0.2, 1))
+        return
+    ink = (
+        "ink bold on chip" if canvas.look.no_colour else f"{moment.letters} bold on {moment.ground}"
+    )
+    room.centre((room.height - 1) // 2, f"  ★  {' '.join(moment.title)}  ★  ", ink)
 
 
 def _draw_ribbon(canvas: Canvas, moment: Moment, unfurled: float) -> None:

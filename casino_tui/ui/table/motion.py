@@ -9,7 +9,7 @@ from textual.geometry import Offset
 
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import CLEAR, Picture, pair
-from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.moments import Ribbon
 
 _LANDS = 0.6
 """The share of a deal in which the card travels. It turns over in the rest."""
@@ -47,8 +47,7 @@ class Layout:
     def __init__(self) -> None:
         self.pieces: dict[Hashable, Piece] = {}
         self.places: dict[str, Offset] = {}
-        self.moment: tuple[Moment, Canvas] | None = None
-        """What is celebrated, and the room for its ribbon."""
+        self.ribbon: Ribbon | None = None
 
     def mark(self, place: str, canvas: Canvas) -> None:
         """Name the middle of a canvas."""

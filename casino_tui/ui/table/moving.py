@@ -68,12 +68,11 @@ class MovingScreen(CasinoScreen, Generic[SceneT]):
             other = self._other_end(canvas, self.scene if words_wait else lambda: earlier)
             before, after = (drawn, other) if words_wait else (other, drawn)
         time = 1 if earlier is None else self.playback.progress
-        is_celebrating = manner is Manner.PAY and after.moment is not None
+        is_celebrating = manner is Manner.PAY and after.ribbon is not None
         for at, picture in frame(before, after, 2 * time if is_celebrating else time, manner):
             canvas.paste(*(at - canvas.origin), picture)
-        if after.moment and (earlier is None or manner is Manner.PAY):
-            moment, room = after.moment
-            draw_moment(canvas, room, moment, time)
+        if after.ribbon and (earlier is None or manner is Manner.PAY):
+            draw_moment(canvas, after.ribbon, time)
 
     def _other_end(self, canvas: Canvas, scene: Callable[[], SceneT]) -> Layout:
         """The layout whose words are not shown. It holds for the whole shot."""

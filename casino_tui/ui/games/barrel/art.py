@@ -11,7 +11,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Line, Span, cut_in_the_middle, fitting, joined, width_of
-from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout, Piece
 
 WINNER = Moment("WINNER", "crown", ("hue0", "hue1", "hue3", "crown", "white"), letters="ink")
@@ -34,7 +34,7 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     """The stage gets the rows that the others can spare."""
     layout = Layout()
     others = [each for index, each in enumerate(scene.participants) if index != scene.on_show]
-    is_large = canvas.width >= 108 and canvas.height >= 17 + 2 * len(others)
+    is_large = canvas.width >= 104 and canvas.height >= 17 + 2 * len(others)
     cards = 11 if is_large else max(min(canvas.height - len(others) - 2, WHOLE_FROM), 4)
     stage = cards + (6 if is_large else 2)
     row = next((h for h in (WHOLE_FROM, 5, 4, 2) if stage + h * len(others) <= canvas.height), 1)
@@ -43,9 +43,7 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     _lay_stage(layout, page.part(0, 0, page.width, stage), scene, cards)
     names = max(width_of(each.name) for each in others)
     for index, each in enumerate(others):
-        _lay_row(
-            layout, page.part(1, stage + index * step, page.width - 1, row), each, scene, names
-        )
+        _lay_row(layout, page.part(0, stage + index * step, page.width, row), each, scene, names)
     return layout
 
 
@@ -62,9 +60,8 @@ def draw_sample(canvas: Canvas, cards: Sequence[GiftCard], brands: Brands) -> No
 def _lay_stage(layout: Layout, canvas: Canvas, scene: Scene, rows: int) -> None:
     shown, top = scene.participants[scene.on_show], int(rows > WHOLE_FROM)
     barrel = 17 if rows > WHOLE_FROM else 9
-    width = min((canvas.width - barrel) // HAND_SIZE, 3 * rows + 3 if rows > 7 else 24)
-    canvas = canvas.middle(barrel + 1 + top * 2 + HAND_SIZE * width, canvas.height)
-    canvas = canvas.part(1 - top, 0, canvas.width)
+    width = min((canvas.width - barrel - 1 - top) // HAND_SIZE, 3 * rows + 3 if rows > 7 else 24)
+    canvas = canvas.middle(barrel + 2 + top + HAND_SIZE * width, canvas.height)
     _draw_barrel(
         layout, canvas.part(0, top + 1 + (rows == WHOLE_FROM), barrel, rows - (rows == WHOLE_FROM))
     )
@@ -79,7 +76,11 @@ def _lay_stage(layout: Layout, canvas: Canvas, scene: Scene, rows: int) -> None:
         at = area.part((width - 4) // 2, rows - 1).origin
         layout.pieces["tab", number] = Piece(at, tab.picture())
     if shown.fate is Fate.WON:
-        layout.moment = WINNER, hand.part(0, rows + 1, None, canvas.height - top - rows - 1)
+        layout.ribbon = Ribbon(
+            WINNER, hand.part(0, rows + 1, None, canvas.height - top - rows - 1), hangs=True
+        )
+    elif scene.switches and top:
+        hand.centre(rows + 2, "Press 1, 2 or 3 to switch that card, or K to keep all three.", "dim")
     elif shown.fate:
         hand.plate(rows + 1, Span(shown.reason[0].upper() + shown.reason[1:], "bad"))
 
@@ -105,20 +106,19 @@ def _lay_row(
     layout: Layout, canvas: Canvas, each: ParticipantView, scene: Scene, names: int
 ) -> None:
     marker = "★ " if each.fate is Fate.WON else ""
+    is_ending = any(other.fate not in (None, Fate.OVER_THE_LIMIT) for other in scene.participants)
+    verdict = "" if not each.fate else _standing(each, 14) if is_ending else Span("Out", "bad")
     if canvas.height == 1:
-        is_ending = any(
-            other.fate not in (None, Fate.OVER_THE_LIMIT) for other in scene.participants
-        )
         after = 9 + (15 if is_ending else 4)
         width = min(max((canvas.width - min(names, 18) - 2 - after) // HAND_SIZE, 14), 26)
         label = canvas.width - HAND_SIZE * width - after
         canvas.write(0, 0, _name(each, label - 1, marker))
         rest = canvas.part(label + HAND_SIZE * width, 0)
         rest.write(0, 0, _total(each, "= "))
-        if each.fate:
-            rest.write(9, 0, _standing(each, 14) if is_ending else Span("Out", "bad"))
+        rest.write(9, 0, verdict)
     else:
-        width = min((canvas.width - (24 if canvas.height == 2 else 18)) // HAND_SIZE, 28)
+        least = 28 if is_ending and canvas.height == 2 else 20
+        width = min((canvas.width - least) // HAND_SIZE, 28)
         canvas = canvas.middle(min(HAND_SIZE * width + 34, canvas.width), canvas.height)
         label, y = canvas.width - HAND_SIZE * width, max((canvas.height - 3) // 2, 0)
         words = canvas.part(0, y, label - 1)
@@ -126,10 +126,8 @@ def _lay_row(
         if canvas.height > 2:
             words.write(0, 1, _total(each, "hand total "))
             words.write(0, 2, _standing(each))
-        elif each.fate:
-            words.write(0, 1, joined([_total(each, "= "), _standing(each, words.width - 9)], " "))
         else:
-            words.write(0, 1, _total(each, "hand total "))
+            words.write(0, 1, joined([_total(each, "total "), verdict], " "))
     _lay_cards(layout, canvas.part(label, 0, HAND_SIZE * width), each, scene.brands)
 
 

@@ -59,8 +59,10 @@ def gift_picture(
     company = marked("company", card.company, ink if rows > 2 else "dim")
     value = marked("value", str(card.value), f"{ink} bold")
     face = _draw_blank(canvas, brand.hue)
-    if rows >= WHOLE_FROM and not look.outlines and _draw_large(canvas, card, brand, shared):
-        face.part(0, 0, face.width - (6 if rows < 11 else 9)).write(0, 0, category)
+    if rows >= WHOLE_FROM and not look.ascii and _draw_large(canvas, card, brand, shared):
+        face.part(0, 0, face.width - 8).write(0, 0, category)
+        if look.outlines:  # Figures in one ink are hard to read, so the value is in text too.
+            face.write(0, 1, value)
     else:
         first = company if rows == 1 and "company" in shared else category
         beside = width_of(value) + 1 if face.height < 3 else 0
@@ -103,9 +105,12 @@ def _draw_large(canvas: Canvas, card: GiftCard, brand: Brand, shared: frozenset[
     figures = lettering(card.value.plain(), "chip" if is_repeat else "white", size)
     if len(figures[0]) + 6 > canvas.width:
         return False
-    canvas.pixels(canvas.width - size - 3, 2, sprite(ART, f"{brand.emblem}-{size}", "emblem"))
-    top = size + 3
-    canvas.pixels(4, top, figures)
+    emblem, top = sprite(ART, f"{brand.emblem}-{size}", "emblem"), size + 3
+    for x, y, pixels in ((canvas.width - len(emblem[0]) - 3, 2, emblem), (4, top, figures)):
+        if canvas.look.outlines:
+            canvas.silhouette(x, y // 2, pixels, "white")
+        else:
+            canvas.pixels(x, y, pixels)
     sign = Span("!$", "ink bold on chip") if is_repeat else Span("$", "white bold")
     canvas.write(3 - len(sign.text), (top + 1) // 2, sign)
     return True

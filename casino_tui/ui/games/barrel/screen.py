@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from casino_tui.games.barrel import Fate, Move, ParticipantView, TableView
 from casino_tui.games.barrel.computer import computer_policy
@@ -21,7 +22,7 @@ from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS
+from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS, inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, cut, wrapped
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
@@ -141,8 +142,7 @@ class BarrelScreen(MovingScreen[Scene]):
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
         """The stage, and the other hands."""
-        rail = 2 if canvas.width < 100 else 6
-        felt = canvas.part(rail, 0, canvas.width - 2 * rail, canvas.height - (canvas.height > 26))
+        felt = inside_the_rail(canvas)
         return lay_table(felt, scene) if scene.participants else Layout()
 
     @property
@@ -167,7 +167,7 @@ class BarrelScreen(MovingScreen[Scene]):
     ) -> None:
         """Show each step. What a computer does and each verdict stay long enough to be read."""
         shots = []
-        for step in steps:
+        for before, step in pairwise([steps[0], *steps]):
             event, show = step.event, partial(self._show, step.view, step.view.focus)
             if isinstance(event, Dealt):
                 beats = 1.5 if event.to == 0 else 0.6
@@ -180,11 +180,10 @@ class BarrelScreen(MovingScreen[Scene]):
                 )
                 shots.append(Shot(show, 0 if event.move is Move.KEEP else 2, rest=rest))
             elif isinstance(event, Judged) and event.reason is Fate.WON:
-                shots.append(Shot(show, 7, Manner.PAY))
-            elif isinstance(event, Judged):
-                shots.append(Shot(show, 1.5, Manner.MOVE, _BEATS_TO_READ))
+                turn_to_it = partial(self._show, replace(before.view, news=""), step.view.focus)
+                shots += [Shot(turn_to_it, 0, rest=_BEATS_TO_READ), Shot(show, 7, Manner.PAY)]
             else:
-                shots.append(Shot(show, 0 if step.view.focus is None else 1.5, Manner.MOVE))
+                shots.append(Shot(show, 0, rest=(_BEATS_TO_READ + 1) * isinstance(event, Judged)))
         self._is_showing = True
         self.film(shots, partial(self._rest, passes=after is not None and not same_turn))
 

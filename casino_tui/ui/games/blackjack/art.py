@@ -7,16 +7,23 @@ from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.ui.games.blackjack.labels import Scene, Spot, dealer_status
 from casino_tui.ui.games.blackjack.listing import lay_list
-from casino_tui.ui.games.blackjack.seats import foot_rows, hand_widths, lay_lone_hand, lay_seat
+from casino_tui.ui.games.blackjack.seats import (
+    BESIDE_A_LONE_HAND,
+    foot_rows,
+    hand_widths,
+    lay_lone_hand,
+    lay_seat,
+)
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.room import inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, fitting, width_of
 from casino_tui.ui.table.card_faces import BIG, HUGE, SIZES, SMALL, TINY, CardSize
 from casino_tui.ui.table.cards import fan, lay_hand, narrowest
 from casino_tui.ui.table.chips import draw_rack, mark_places
 from casino_tui.ui.table.furniture import draw_shoe, draw_tray
+from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
 
-_TALL = 27
 _ALWAYS_DRAWN = 4
 """So many seats get cards even if their names must be cut short."""
 
@@ -32,9 +39,8 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     """The richest layout that fits."""
     layout = Layout()
     mark_places(layout, canvas)
-    if canvas.height >= _TALL:
-        canvas = canvas.part(0, 0, canvas.width, canvas.height - 1)  # Clear of the prompt.
-    plan = _plan(scene.spots, canvas.width - 2 * _rail(canvas), canvas.height)
+    canvas = inside_the_rail(canvas)
+    plan = _plan(scene.spots, canvas.width, canvas.height)
     if plan is None:
         lay_list(layout, canvas, scene)
         return layout
@@ -43,7 +49,7 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     cloth = min(spare - above, 7)
     above += (spare - above - cloth) // 2
     _lay_dealer(layout, canvas.part(0, above, canvas.width, plan.dealer.height), scene, plan.dealer)
-    near = canvas.part(_rail(canvas), above + plan.dealer.height, canvas.width - 2 * _rail(canvas))
+    near = canvas.part(0, above + plan.dealer.height)
     if _is_lone_hand(scene.spots):
         lay_lone_hand(layout, near.part(0, cloth), scene, plan.seats)
         clear = near.width
@@ -51,14 +57,10 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
         clear = _lay_seats(layout, near, scene, plan, cloth)
     middle = near.part((near.width - clear) // 2, 0, clear, cloth)
     if scene.moment:
-        layout.moment = scene.moment, near.part(0, 0, near.width, cloth)
+        layout.ribbon = Ribbon(scene.moment, near.part(0, 0, near.width, cloth))
     else:
         _print_rules(middle, scene.rules)
     return layout
-
-
-def _rail(canvas: Canvas) -> int:
-    return 3 if canvas.height < _TALL - 1 else 5
 
 
 def _is_lone_hand(spots: Sequence[Spot]) -> bool:
@@ -69,7 +71,7 @@ def _plan(spots: Sequence[Spot], width: int, height: int) -> _Plan | None:
     is_crowd = len(spots) > _ALWAYS_DRAWN
     for size in SIZES[:-1] if is_crowd else SIZES:
         needs = [sum(hand_widths(spot, size, whole_name=is_crowd)) for spot in spots]
-        if sum(needs) > width:
+        if sum(needs) > width - (2 * BESIDE_A_LONE_HAND if _is_lone_hand(spots) else 0):
             continue
         foot = 1 if _is_lone_hand(spots) else foot_rows(size, named=len(spots) > 1)
         room = (
@@ -88,19 +90,25 @@ def _plan(spots: Sequence[Spot], width: int, height: int) -> _Plan | None:
 
 def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
     rows = min(max(canvas.height * 2 // 3 + 1, 5), canvas.height, 8)
-    margin, top = canvas.width // 20, max((canvas.height - rows - 1) // 2, 0)
-    width = min(canvas.width // 6, 26)
+    margin, top = canvas.width // 60, max((canvas.height - rows - 1) // 2, 0)
+    width = min(canvas.width // 6 + 1, 26)
     draw_tray(layout, canvas.part(margin, top, rows + 3, rows), scene.shoe)
-    shoe = canvas.part(canvas.width - margin - width + 1, top, width)
+    shoe = canvas.part(canvas.width - margin - width, top, width)
     draw_shoe(layout, shoe.part(0, 0, width, rows), scene.shoe)
     shoe.centre(rows, f"edge {full_shoe_edge(scene.rules):.2%}", "dim")
     if scene.add_chip:
         draw_rack(canvas.middle(canvas.width - 2 * (margin + width), canvas.height), scene.add_chip)
         return
     cards = scene.dealer_cards
-    hand = canvas.middle(max(canvas.width * 3 // 8, narrowest(cards, size)), canvas.height)
+    # The label needs its room on the left, and the shoe on the right.
+    left, right = margin + rows + 17, margin + width + 1
+    centred = canvas.width - 2 * max(left, right)
+    if narrowest(cards, size) <= centred:
+        hand = canvas.middle(centred, canvas.height)
+    else:
+        hand = canvas.part(left, 0, min(narrowest(cards, size), canvas.width - left - right))
     lay_hand(layout, hand, cards, size, [("dealer", n) for n in range(len(cards))])
-    left = (canvas.width - hand.width) // 2 + fan(cards, size, hand.width)[0]
+    left = hand.origin.x - canvas.origin.x + fan(cards, size, hand.width)[0]
     label = canvas.part(0, (size.height - 2) // 2, left - 1)
     label.right(0, "DEALER", "text bold")
     label.right(1, dealer_status(scene.dealer))
@@ -111,7 +119,7 @@ def _lay_seats(layout: Layout, canvas: Canvas, scene: Scene, plan: _Plan, cloth:
     is_crowd, count = len(scene.spots) > _ALWAYS_DRAWN, len(scene.spots)
     needs = [hand_widths(spot, plan.seats, whole_name=is_crowd) for spot in scene.spots]
     hands, spare = sum(map(len, needs)), canvas.width - sum(map(sum, needs))
-    fullest = 2 * plan.seats.width + (3 if count > 2 else 6)
+    fullest = 2 * plan.seats.width + (3 if count > 2 else plan.seats.width)
     widths = [[max(min(w + spare // hands, fullest), w) for w in each] for each in needs]
     gap = min((canvas.width - sum(map(sum, widths))) // count, 16)
     x = (canvas.width - sum(map(sum, widths)) - gap * (count - 1)) // 2

@@ -6,7 +6,7 @@ from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Column, Place, Row
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import mix
 
-_GROUNDS = {"H": "hue7", "S": "red", "D": "blue", "P": "hue2", "R": "hue5"}
+_GROUNDS = {"H": "slate", "S": "red", "D": "blue", "P": "hue2", "R": "hue5"}
 _LABEL = 6
 _TALL = 2 * sum(row.kind == "hard" for row in ROWS) + 1
 

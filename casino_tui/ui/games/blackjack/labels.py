@@ -76,6 +76,8 @@ def pair_words(hand: HandView) -> str:
 def status_words(hand: HandView, width: int) -> Line:
     """A hand's total, with as much as fits of what it is or how it ended."""
     total, status = hand.total, hand.status
+    if len(hand.cards) == 1:
+        return str(total)
     if pair := pair_words(hand):
         return fitting(width, f"{pair} ({total})", pair, f"pair {total}")
     if hand.holding is Holding.BUST:

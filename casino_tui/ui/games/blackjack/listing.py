@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from casino_tui.games.blackjack.rules import Verdict
 from casino_tui.games.blackjack.views import HandView
 from casino_tui.ui.games.blackjack.labels import (
     Scene,
@@ -18,6 +19,7 @@ from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, width_
 from casino_tui.ui.table.card_faces import SIZES, TINY
 from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
 from casino_tui.ui.table.chips import draw_rack
+from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
 from casino_tui.words import counted
 
@@ -29,9 +31,7 @@ _LEAST_ABOVE, _TAG_WIDTH = TINY.height + 1, 14
 
 def lay_list(layout: Layout, canvas: Canvas, scene: Scene) -> None:
     """The columns at the near side, and the cards in the room that is left."""
-    canvas = canvas.middle(
-        min(canvas.width - (4 if canvas.width < 100 else 12), 130), canvas.height
-    )
+    canvas = canvas.middle(min(canvas.width, 130), canvas.height)
     hands = sum(len(spot.seat.hands) for spot in scene.spots)
     each_hand = hands < canvas.height - _LEAST_ABOVE
     count = hands if each_hand else len(scene.spots)
@@ -44,7 +44,7 @@ def lay_list(layout: Layout, canvas: Canvas, scene: Scene) -> None:
         _lay_cards(layout, canvas.part(0, 0, canvas.width, above), scene)
     board = canvas.part(0, above)
     board.fill("text on shade")
-    _draw_rows(board.part(0, 0, board.width - 1), scene.spots, each_hand)
+    _draw_rows(board, scene.spots, each_hand)
 
 
 def _lay_cards(layout: Layout, canvas: Canvas, scene: Scene) -> None:
@@ -60,7 +60,7 @@ def _lay_cards(layout: Layout, canvas: Canvas, scene: Scene) -> None:
     lay_hand(layout, theirs.part(0, 1), dealer, size, keys)
     mine = canvas.part(theirs.width + 1, 0)
     if scene.moment:
-        layout.moment = scene.moment, mine
+        layout.ribbon = Ribbon(scene.moment, mine)
     for spot in scene.spots:
         if spot.in_play is not None:
             _lay_hand_in_play(layout, mine, spot, spot.in_play)
@@ -71,7 +71,9 @@ def _lay_hand_in_play(layout: Layout, canvas: Canvas, spot: Spot, index: int) ->
     room = canvas.width - _TAG_WIDTH
     fits = (size for size in SIZES if size.height <= canvas.height)
     size = next((size for size in fits if narrowest(hand.cards, size) <= room), TINY)
-    width = max(min(room, 3 * size.width + 3), narrowest(hand.cards, size))
+    width = max(
+        min(room, max(len(hand.cards), 2) * (size.width + 1) + 1), narrowest(hand.cards, size)
+    )
     place = canvas.middle(width + _TAG_WIDTH, size.height)
     lay_hand(layout, place.part(0, 0, width), hand.cards, size, spot.card_keys(index))
     label = place.part(width, (size.height - 2) // 2)
@@ -118,11 +120,13 @@ def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
 def _cards(hand: HandView, width: int, look: Look) -> Line:
     ranks = " ".join(card.rank.symbol for card in hand.cards)
     count = len(hand.cards)
-    return fitting(width, card_spans(hand.cards, look), ranks, counted(count, "card"), f"({count})")
+    return fitting(width, card_spans(hand.cards, look), ranks, counted(count, "card"), "many")
 
 
 def _total(hand: HandView, in_play: bool, width: int) -> Span:
     words = str(status_words(hand, 10 if width < 100 else 22))
+    if hand.verdict is Verdict.BLACKJACK:
+        return Span(words, "gold bold")
     return Span(
         words, "ink bold on chip" if in_play and hand.cards else "" if hand.cards else "dim"
     )

@@ -37,7 +37,7 @@ from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.words import counted
 
-_HALF_MOON, _FULL_TABLE = Shape(0.22, 0.5), Shape(0.07, 0.16)
+_HALF_MOON, _FULL_TABLE = Shape(0.2, 0.44), Shape(0.07, 0.16)
 _BLACKJACK = Moment("BLACKJACK", "ink", ("crown", "logo0", "brass"), letters="crown")
 _OPENING_BEATS = 4.75
 
@@ -238,7 +238,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             if isinstance(step.event, Dealt | Turned):
                 shots.append(Shot(partial(self._show, step.view)))
             elif isinstance(step.event, Moved) and step.event.move in (Move.SPLIT, Move.DOUBLE):
-                shots.append(Shot(partial(self._show, step.view), 1.25, Manner.MOVE))
+                shots.append(Shot(partial(self._show, step.view), 1.25))
         if self.game.turn is None:
             shots.append(self.payout(end))
 

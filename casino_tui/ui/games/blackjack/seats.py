@@ -13,6 +13,7 @@ from casino_tui.ui.table.chips import HOUSE, lay_stack
 from casino_tui.ui.table.furniture import draw_ring
 from casino_tui.ui.table.motion import Layout
 
+BESIDE_A_LONE_HAND = 13
 _SEAT_WIDTH, _SPLIT_HAND_WIDTH = 15, 11
 
 
@@ -61,7 +62,8 @@ def lay_lone_hand(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) 
     if scene.add_chip:
         _lay_ring(layout, canvas, spot)
         return
-    width = max(3 * size.width + 3, narrowest(hand.cards, size))
+    roomy = min(max(len(hand.cards), 3) * (size.width + 1), canvas.width - 4 * size.height - 4)
+    width = max(roomy, narrowest(hand.cards, size))
     lay_hand(layout, canvas.middle(width, canvas.height), hand.cards, size, spot.card_keys(0))
     _draw_total(canvas.part(0, size.height), hand, spot.in_play == 0)
     side = (canvas.width - width) // 2
@@ -132,9 +134,9 @@ def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
     stack = 7 if canvas.height > 2 else 5
     outcome: Line = net_span(hand.net) if hand.net else ""
     insurance = insurance_of(seat) if index == 0 else ""
-    lines = [_stake_words(hand, canvas.width - stack - 2), outcome]
+    lines = [outcome, _stake_words(hand, canvas.width - stack - 2)]
     if insurance:
-        lines[1] = joined([outcome, [Span("ins. ", "dim"), *joined([insurance])]], " ")
+        lines[0] = joined([outcome, [Span("ins. ", "dim"), *joined([insurance])]], " ")
     words = max(map(width_of, lines))
     if stack + 1 + words > canvas.width:
         for y, line in enumerate(lines):
@@ -148,13 +150,11 @@ def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
         lay_stack(layout, place, (seat.name, "bet", index), kept)
     if hand.net and hand.net > ZERO:
         lay_stack(layout, place, (seat.name, "won", index), hand.stake + hand.net, HOUSE)
-    for y, line in enumerate(lines, canvas.height - 2):
+    for y, line in enumerate(lines, canvas.height - 2 - (canvas.height > 2)):
         canvas.write(left + stack + 1, y, line)
 
 
 def _draw_name(canvas: Canvas, spot: Spot) -> None:
-    room, balance = canvas.width - 2, Span(str(spot.balance), "gold")
-    name = name_of(spot, room)
-    canvas.plate(
-        0, fitting(room, [name, Span(" has ", "dim"), balance], [name, " ", balance], name)
-    )
+    balance, name = Span(str(spot.balance), "gold"), name_of(spot, canvas.width - 1)
+    wordings: list[Line] = [[name, Span(" has ", "dim"), balance], [name, " ", balance], name]
+    canvas.centre(0, fitting(canvas.width - 1, *wordings))

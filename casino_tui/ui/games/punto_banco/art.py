@@ -7,12 +7,14 @@ from casino_tui.ui.games.punto_banco.scene import Scene
 from casino_tui.ui.games.punto_banco.seats import draw_seats, seat_rows
 from casino_tui.ui.games.punto_banco.spots import lay_spots
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.room import inside_the_rail
 from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Span, joined, wrapped
 from casino_tui.ui.table.card_faces import TINY, CardSize
 from casino_tui.ui.table.cards import lay_hand, size_within
 from casino_tui.ui.table.chips import draw_rack, mark_places
 from casino_tui.ui.table.furniture import draw_shoe, draw_tray
+from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
 
 _HOW_TO_PLAY = (
@@ -24,10 +26,8 @@ _ROAD_WIDTH = 21
 
 def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     """Share the rows out: first to the seats, then to the spots, the cards and the roads."""
-    layout, is_large = Layout(), canvas.height >= 28
-    mark_places(layout, canvas)
-    rail = 5 if is_large else 2
-    felt = canvas.part(rail, 0, canvas.width - 2 * rail, canvas.height - is_large)
+    layout, felt = Layout(), inside_the_rail(canvas)
+    mark_places(layout, felt)
     seats = seat_rows(scene.spots, felt.width)
     draw_seats(felt.part(0, felt.height - seats), scene.spots)
     felt = felt.part(0, 0, felt.width, felt.height - seats)
@@ -36,11 +36,12 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     if has_display:
         _draw_display(felt.part(0, 0, felt.width, roads.DISPLAY_ROWS), scene)
         felt = felt.part(0, roads.DISPLAY_ROWS + (felt.height > 34))
-    spots = max(min(felt.height - 9, 8 if felt.height < 34 else 10), 4)
+    spots = max(min(felt.height - 9, 8 if felt.height < 34 or felt.width < 100 else 10), 4)
     if has_display and felt.height < 24:
         spots = 7
     size = size_within(
-        felt.width // 5, felt.height - spots - (4 if has_display else 3 if felt.height > 14 else 2)
+        felt.width // 7 + 1,
+        felt.height - spots - (4 if has_display else 3 if felt.height > 14 else 2),
     )
     gap = max(felt.height - spots - size.height - 2, 0)
     above = max((gap - 3) // 2, int(has_display and gap > 1))
@@ -51,15 +52,15 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     near = felt.part(0, above + far.height + between.height, felt.width, spots)
     if scene.moment:
         room = between if between.height else far.part(0, far.height - 1)
-        layout.moment = scene.moment, room
+        layout.ribbon = Ribbon(scene.moment, room, hangs=True)
     elif between.height > 2 or scene.add_chip:
         tie = "returns" if scene.odds.rules.tie_returns_bets else "loses"
         row = far.height + above + (between.height // 2 if between.height > 2 else -1)
         felt.centre(row, f"A tie {tie} Player and Banker bets", "dim")
     if not has_display and spots >= roads.DISPLAY_ROWS - 1:
         width = max(_ROAD_WIDTH, near.width // 12 * 3)
-        _draw_side_board(near.part(near.width - width - 1, 0, width), scene)
-        near = near.part(1, 0, near.width - width - 3)
+        _draw_side_board(near.part(near.width - width, 0, width), scene)
+        near = near.part(0, 0, near.width - width - 1)
     lay_spots(layout, near.middle(min(near.width, max(14 * spots, 72)), spots), scene)
     return layout
 
@@ -96,14 +97,14 @@ def _draw_side_board(canvas: Canvas, scene: Scene) -> None:
 def _lay_far_side(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
     rows = min(max(size.height * 2 // 3 + 1, 4), 8)
     width, top = min(canvas.width // 7, 24), max((canvas.height - rows) // 2 - (size is TINY), 0)
-    draw_tray(layout, canvas.part(1, top, rows + 3, rows), scene.shoe)
-    draw_shoe(layout, canvas.part(canvas.width - width - 1, top, width, rows), scene.shoe)
+    draw_tray(layout, canvas.part(0, top, rows + 3, rows), scene.shoe)
+    draw_shoe(layout, canvas.part(canvas.width - width, top, width, rows), scene.shoe)
     middle = canvas.middle(canvas.width - 2 * width - 2 * (canvas.width // 50), canvas.height)
     if scene.add_chip:
         draw_rack(middle, scene.add_chip)
         return
     half = min(middle.width // 2, 3 * size.width + 16)
-    words = min(canvas.width // 2, max(half, 36))
+    words = min(canvas.width // 2, max(half, 37))
     hands = (Side.PLAYER, scene.hands.player), (Side.BANKER, scene.hands.banker)
     for index, (side, hand) in enumerate(hands):
         place = middle.part(middle.width // 2 + (index - 1) * half, 0, half)

@@ -7,13 +7,15 @@ from casino_tui.games.punto_banco import Roads, Side
 from casino_tui.games.punto_banco.roads import ROWS, Mark, Road
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import CLEAR, Picture
+from casino_tui.ui.kit.pixels import CLEAR, Picture, Pixels
 from casino_tui.ui.kit.text import Line, Span, fitting, joined
 from casino_tui.words import counted
 
 BOARD_HEIGHT = ROWS + 1
 """A row of titles or letters, and the grid."""
 DISPLAY_ROWS = BOARD_HEIGHT + 1
+LARGE = 3
+"""The rows of a ring that is drawn in pixels."""
 COLOURS: dict[str, str] = {Side.PLAYER: "blue", Side.BANKER: "red", Side.TIE: "green"}
 # Red and blue differ in shape too, so that a road can be read without its colours.
 DERIVED = {"Big Eye Boy": "○◦", "Small Road": "●•", "Cockroach Pig": "/\\"}
@@ -58,36 +60,56 @@ def display(roads: Roads, width: int, look: Look) -> Picture:
 
 
 def draw_bead_plate(canvas: Canvas, roads: Roads) -> None:
-    """Under its title, a lettered bead for each round."""
+    """Under its title, a letter for each round. A tall canvas gets beads."""
     canvas.write(0, 0, "Bead Plate", "dim")
-    scale = 2 if canvas.height > 2 * ROWS and not canvas.look.outlines else 1
+    scale = LARGE if canvas.height > LARGE * ROWS else 1
     canvas.part(0, 1, canvas.width, 1).fill("chalk on board")
-    canvas.centre(1, counted(len(roads.winners), "round") if scale == 1 else "", "chalk")
+    canvas.centre(1, counted(len(roads.winners), "round"), "chalk")
     grid = canvas.part(0, 2, canvas.width, ROWS * scale)
-    for x, mark in _in_view(grid, roads.bead_plate(), 2 if scale == 1 else 6, scale):
+    for x, mark in _in_view(grid, roads.bead_plate(), 2 * scale, scale):
+        letter, colour = mark.kind[0].upper(), COLOURS[mark.kind]
         if scale == 1:
-            grid.stamp(x + 1, mark.row, mark.kind[0].upper(), f"road_{COLOURS[mark.kind]} bold")
-        else:
-            canvas.paste(x + 1, 2 * mark.row + 1, _bead(mark.kind, canvas.look))
+            grid.stamp(x + 1, mark.row, letter, f"road_{colour} bold")
+            continue
+        grid.pixels(x + 1, 2 * LARGE * mark.row + 1, _disc(colour, colour))
+        grid.stamp(x + 3, LARGE * mark.row + 1, letter, "white bold")
 
 
 def draw_big_road(canvas: Canvas, roads: Roads) -> None:
     """Rings in columns, each under its side's letter. A tall canvas gets large ones."""
-    scale = 2 if canvas.height > 2 * ROWS and not canvas.look.outlines else 1
+    scale = LARGE if canvas.height > LARGE * ROWS else 1
     canvas.part(0, 0, canvas.width, 1).fill("chalk on board")
-    grid = canvas.part(0, 1, canvas.width, ROWS * scale)
-    for x, mark in _in_view(grid, roads.big_road(), 3 * scale, scale):
-        colour, y = f"road_{COLOURS[mark.kind]}", mark.row * scale
+    grid, road = canvas.part(0, 1, canvas.width, ROWS * scale), roads.big_road()
+    for x, mark in _in_view(grid, road, 3 if scale == 1 else 6, scale):
+        ink, y = f"road_{COLOURS[mark.kind]} bold", mark.row * scale
         if mark.row == 0:
-            canvas.stamp(x + scale, 0, mark.kind[0].upper(), f"{colour} bold")
+            canvas.stamp(x + scale, 0, mark.kind[0].upper(), ink)
         if scale == 1:
-            grid.stamp(x + 1, y, "●" if mark.natural else "○", f"{colour} bold")
+            grid.stamp(x + 1, y, "●" if mark.natural else "○", ink)
+            grid.stamp(x, y, *_PAIRS[mark.pairs])
+            grid.stamp(x + 2, y, _ties(mark.ties), "road_green bold")
         else:
-            grid.paste(x + 1, y, _ring(colour, mark.natural))
-        grid.stamp(x, y, *_PAIRS[mark.pairs])
-        if mark.ties:
-            ties = "/" if mark.ties == 1 else str(mark.ties) if mark.ties < 10 else "+"
-            grid.stamp(x + 3 * scale - 1, y + scale - 1, ties, "road_green bold")
+            _draw_large_ring(grid.part(x + 1, y), mark)
+    if not road:
+        grid.stamp(1, 0, _ties(len(roads.winners)), "road_green bold")
+
+
+def _draw_large_ring(canvas: Canvas, mark: Mark) -> None:
+    """As in a casino, a Banker pair is at the top left and a Player pair at the bottom right."""
+    canvas.pixels(0, 1, _disc(f"road_{COLOURS[mark.kind]}", "crown" if mark.natural else "board"))
+    for side, x, top in ((Side.BANKER, 0, 1), (Side.PLAYER, 4, 5)):
+        if side in mark.pairs:
+            canvas.block(x, top, 1, 1, "white")
+    canvas.stamp(2, 1, _ties(mark.ties), "ink bold" if mark.natural else "road_green bold")
+
+
+def _disc(rim: str, middle: str) -> Pixels:
+    end, row = [CLEAR, rim, rim, rim, CLEAR], [rim, middle, middle, middle, rim]
+    return [end, row, row, row, end]
+
+
+def _ties(count: int) -> str:
+    return "/" * count if count < 2 else str(count) if count < 10 else "+"
 
 
 def draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
@@ -124,22 +146,6 @@ def _in_view(grid: Canvas, road: Road, step: int, scale: int = 1) -> Sequence[tu
     columns = (grid.width - (step == 2)) // step
     dots = ("·".center(step + 1 - step % 2)[:step] * columns).ljust(grid.width)
     for y in range(grid.height):
-        grid.stamp(0, y, " " * grid.width if y % scale else dots, "grid on board")
+        grid.stamp(0, y, dots if y % scale == scale // 2 else " " * grid.width, "grid on board")
     hidden = max(max((mark.column for mark in road), default=0) + 1 - columns, 0)
     return [(step * (mark.column - hidden), mark) for mark in road if mark.column >= hidden]
-
-
-@lru_cache
-def _ring(colour: str, is_filled: bool) -> Picture:
-    middle = [colour, *["crown" if is_filled else "board"] * 2, colour]
-    end = [CLEAR, colour, colour, CLEAR]
-    return Picture.of([end, middle, middle, end])
-
-
-@lru_cache
-def _bead(kind: str, look: Look) -> Picture:
-    canvas, colour = Canvas.clear(5, 3, look), COLOURS[kind]
-    end = [CLEAR, colour, colour, colour, CLEAR]
-    canvas.pixels(0, 1, [end, [colour] * 5, [colour] * 5, end])
-    canvas.stamp(2, 1, kind[0].upper(), "white bold")
-    return canvas.picture()

@@ -12,7 +12,7 @@ from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.words import counted
 
-_LARGE_FROM = 32
+_LARGE_FROM = 38
 """The rows of a window in which the rings are drawn large."""
 
 
@@ -43,27 +43,30 @@ class RoadsScreen(CasinoScreen):
 
     def notices(self) -> list[Line]:
         """The key to the Big Road, and the truth about all of them."""
-        is_large = self.app.size.height >= _LARGE_FROM and not self.app.look().outlines
-        marks = {
-            "gold centre" if is_large else "●": "natural",
-            "/": "tie",
-            "'": "Banker pair",
-            ".": "Player pair",
-            ":": "both",
-        }
+        marks = {"●": "natural", "/": "tie", "'": "Banker pair", ".": "Player pair", ":": "both"}
+        if self._has_large_rings:
+            marks = {
+                "filled": "natural",
+                "/": "tie",
+                "top left": "Banker pair",
+                "bottom right": "Player pair",
+            }
         key = (
             [Span(f" {mark} ", "chalk bold on board"), Span(f" {means}")]
             for mark, means in marks.items()
         )
         return [joined(key, "   "), "The roads record the past. They predict nothing."]
 
+    @property
+    def _has_large_rings(self) -> bool:
+        width, height = self.app.size
+        return width >= 100 and height >= _LARGE_FROM and not self.app.look().outlines
+
     def draw(self, canvas: Canvas) -> None:
         """The two boards of results, the three derived roads, and each side's figures."""
-        upper = (2 * ROWS if self.app.size.height >= _LARGE_FROM else ROWS) + 2
-        if canvas.look.outlines:
-            upper = ROWS + 2
+        upper = ROWS * (roads.LARGE if self._has_large_rings else 1) + 2
         gap = min((canvas.height - upper - roads.BOARD_HEIGHT - 5) // 2, 2)
-        page = canvas.middle(canvas.width - 2, upper + roads.BOARD_HEIGHT + 5 + 2 * gap)
+        page = canvas.middle(min(canvas.width - 2, 160), upper + roads.BOARD_HEIGHT + 5 + 2 * gap)
         beads = page.width // 18 * 6 + 1
         roads.draw_bead_plate(page.part(0, 0, beads, upper), self._roads)
         page.write(beads + 1, 0, "Big Road", "dim")

@@ -32,7 +32,7 @@ from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
 from casino_tui.words import counted
 
 _KIDNEY = Shape(0.08, 0.2)
-_TIE = Moment("A TIE", "green", ("quarter", "white", "crown"))
+_TIE = Moment("A TIE", "quarter", ("quarter", "white", "crown"), letters="ink")
 
 
 def enter(app: Host, names: Sequence[str]) -> None:

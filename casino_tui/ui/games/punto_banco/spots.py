@@ -4,6 +4,8 @@ from casino_tui.games.punto_banco import Side
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.punto_banco.scene import Scene
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.pixels import CLEAR
+from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Line, Span, fitting, net_span, width_of
 from casino_tui.ui.table.chips import HOUSE, lay_stack
 from casino_tui.ui.table.motion import Layout
@@ -21,17 +23,19 @@ def _lay_spot(layout: Layout, canvas: Canvas, side: Side, scene: Scene) -> None:
     on_it = [spot for spot in scene.spots if spot.wager and spot.wager.side == side]
     staked = Money.sum(spot.wager.amount for spot in on_it if spot.wager)
     net = Money.sum(spot.net or ZERO for spot in on_it)
-    has_won, is_picked = side is scene.winner, side is scene.picked
     canvas.on_click(side[0])
-    canvas.fill(f"text on {side}_spot")
-    name = Span(f" {side.title()}", f"{side} bold")
-    title: Line = [Span(side[0].upper(), "gold bold"), name]
-    if has_won:
-        title = Span(f"★ {side.title()} wins" if side is not Side.TIE else "★ Tie", "gold bold")
-        title = fitting(canvas.width - 5, title, Span(f"★ {side.title()}", "gold bold"))
-    canvas.frame(title, "gold" if has_won or is_picked else side, heavy=has_won or is_picked)
+    title: Line = [Span(side[0].upper(), "gold bold"), Span(f" {side.title()}", f"{side} bold")]
+    if side is scene.winner:
+        title = fitting(
+            canvas.width - (5 if canvas.look.outlines else 2),
+            f"★ {side.title()} wins",
+            f"★ {side.title()}",
+        )
+    elif side is scene.picked:
+        title = f"▸ {side.title()}"
+    inside = _draw_pad(canvas, side, title, is_lit=side in (scene.winner, scene.picked))
 
-    inside, odds = canvas.part(1, 1, canvas.width - 2, canvas.height - 2), scene.odds
+    odds = scene.odds
     pays = Span(f"{float(odds.rules.pays(side)):g} to 1", "text bold")
     chance, edge = f"{float(odds.probability(side)):.2%}", f"{float(odds.house_edge(side)):.2%}"
     lines: list[Line] = [
@@ -40,20 +44,44 @@ def _lay_spot(layout: Layout, canvas: Canvas, side: Side, scene: Scene) -> None:
         [Span("edge ", "dim"), edge],
     ]
     together: list[str | Span] = [Span("chance ", "dim"), chance, Span("  edge ", "dim"), edge]
-    if inside.height < 5 or inside.width > 26:
-        lines[1:] = [fitting(inside.width, together, together[1:], [chance, " ", edge])]
+    if inside.height < 5 or inside.width > 27:
+        lines[1:] = [
+            fitting(
+                inside.width,
+                together,
+                [Span("wins ", "dim"), chance, Span(" edge ", "dim"), edge],
+                lines[2],
+            )
+        ]
     for y, line in enumerate(lines):
         inside.centre(y, line)
 
-    if not staked:
-        return
-    if inside.height - len(lines) < 2:
+    rest, name = inside.part(0, len(lines)), lettering(side.upper(), f"{side}_print")
+    if staked and rest.height < 2:
         canvas.centre(canvas.height - 1, f" {staked} ", "ink bold on chip")
-    else:
-        _lay_chips(layout, inside.part(0, len(lines)), side, staked, net)
+    elif staked:
+        _lay_chips(layout, rest, side, staked, net)
+    elif rest.height > 3 and rest.width > 27 and not canvas.look.outlines:
+        rest.pixels((rest.width - len(name[0])) // 2, rest.height - 3, name)
+
+
+def _draw_pad(canvas: Canvas, side: Side, title: Line, *, is_lit: bool) -> Canvas:
+    """A patch of the side's colour with its title along the top. Returns the room under that."""
+    if canvas.look.outlines:
+        canvas.frame(title, "gold" if is_lit else side, heavy=is_lit)
+        return canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
+    row = [f"{side}_spot"] * canvas.width
+    canvas.pixels(0, 0, [*[row] * (2 * canvas.height - 1), [CLEAR, *row[2:], CLEAR]])
+    bar = canvas.part(0, 0, canvas.width, 1)
+    bar.fill("ink on chip" if is_lit else "text on shade")
+    bar.centre(0, title, "ink bold")
+    return canvas.part(0, 1)
 
 
 def _lay_chips(layout: Layout, canvas: Canvas, side: Side, staked: Money, net: Money) -> None:
+    if canvas.height > 3:
+        canvas = canvas.part(0, 0, canvas.width, canvas.height - 1)
+    canvas = canvas.middle(canvas.width - 2 * (canvas.width > 14), canvas.height)
     stack = 11 if canvas.height > 5 else 7 if canvas.height > 2 else 5
     lines: list[Line] = [Span(str(staked), "gold bold"), net_span(net) if net else ""]
     words = max(map(width_of, lines))
