@@ -25,6 +25,11 @@ class Option:
         """Such as `--punto-rules`."""
         return f"--{self.name.replace('_', '-')}"
 
+    @property
+    def is_range(self) -> bool:
+        """Whether its choices are too many numbers to list."""
+        return len(self.choices) > 8
+
     def read(self, given: object) -> Choice | None:
         """The choice that a stored or typed value means, in any letter case, if there is one."""
         wanted = str(given).strip().lower()

@@ -19,9 +19,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line sets i
 import psutil
 
 import casino_tui
+from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
-from casino_tui.games.punto_banco import CASINO, PuntoBancoGame
+from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
+from casino_tui.games.punto_banco.side_bets import pair_edge
 from casino_tui.money import Money
 from casino_tui.play.simulation import BlackjackPlan, simulate
 from casino_tui.store import Entry, History, PlayerRepository
@@ -84,7 +86,7 @@ def player_file(name: str, players: int) -> Path:
 def running(command: list[str], ready: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
     """A program that has drawn these words, and come to rest."""
     with Terminal(command, Path(), os.environ, size) as terminal:
-        terminal.wait_until(lambda: ready.encode() in terminal.output)
+        terminal.wait_until(lambda: terminal.has_sent(ready))
         while terminal.read(0.5):
             pass
         yield terminal
@@ -94,7 +96,7 @@ def launch_time(command: list[str], ready: str) -> float:
     """Seconds from starting a program to its drawing these words."""
     start = time.perf_counter()
     with Terminal(command, Path(), os.environ) as terminal:
-        terminal.wait_until(lambda: ready.encode() in terminal.output)
+        terminal.wait_until(lambda: terminal.has_sent(ready))
         return time.perf_counter() - start
 
 
@@ -103,7 +105,7 @@ def key_time(terminal: Terminal, key: str, until: str = "") -> float:
     terminal.output.clear()
     start = time.perf_counter()
     terminal.send(key)
-    terminal.wait_until(lambda: terminal.output and until.encode() in terminal.output)
+    terminal.wait_until(lambda: terminal.output and terminal.has_sent(until))
     end = time.perf_counter()
     while terminal.read(QUIET):
         end = time.perf_counter()
@@ -237,8 +239,14 @@ class Benchmark:
         """The two engines and the simulator."""
         game, rules = PuntoBancoGame(CASINO, Random(1)), BlackjackRules()
         shoes = iter([(game.deal(), game.next_shoe)[1] for _ in range(51)])
+
+        def every_price() -> None:
+            odds = exact_odds(CASINO, next(shoes))
+            for side in (Side.PLAYER, Side.BANKER):
+                odds.house_edge(side), odds.dragon_edge(side), pair_edge(PACK * 8)
+
         yield self.repaints(
-            "Punto Banco's exact odds", timed(lambda: exact_odds(CASINO, next(shoes)), 51), 2
+            "Punto Banco's exact odds, side bets included", timed(every_price, 51), 2
         )
 
         def decision(hand: tuple[int, ...], up: int) -> float:

@@ -14,6 +14,7 @@ _CROWDED = [
     "8D 8C 3S 9H TC 2H 9C KD  AC AS AD AH 2S 2D 4C AC 2C  TH  9H",
 ]
 _CROWDED_PLAY = "10\n" * 7 + "pppdsh"
+_NO_COMMISSION = ["play", "punto-banco", "Ivy", "--punto-rules", "no-commission"]
 _FOUR = [
     *("play", "blackjack", *GROUP[:4], "--deal"),
     "6C 8D 5C 9C 5H  JD 8C AD QS 7H  7D 3S TH 6H",
@@ -27,6 +28,13 @@ SCENES = {
     "punto-banco-welcome": Scene("pKhosro\nb"),
     "punto-banco": Scene(_SHOE + " " * 12, ["--punto-rules", "casino"]),
     "punto-banco-natural": Scene("pIvy\np100\n", ["--deal", "9S 2D KH 3C"]),
+    "punto-banco-spots": Scene("b25\t5\t\t\t10", _NO_COMMISSION),
+    "punto-banco-side-bets": Scene(
+        "b25\t5\t5\t\t\t10\n", [*_NO_COMMISSION, "--deal", "KS 2D KH 4C QS"]
+    ),
+    "punto-banco-spots-crowded": Scene(
+        "p5\t2\nb20\t\t5", ["play", "punto-banco", *LONG_NAMES, "--punto-rules", "casino"]
+    ),
     "punto-banco-group": Scene("p5\nb20\nt2\nb100\nop10\nb15\n", ["play", "punto-banco", *GROUP]),
     "punto-banco-crowded": Scene("p5\nb20\nt2\nb100\no", ["play", "punto-banco", *LONG_NAMES]),
     "roads": Scene(_SHOE + " " * 20 + "v", ["--punto-rules", "casino"]),
@@ -44,6 +52,15 @@ SCENES = {
     "blackjack-seven": Scene("10\n" * 7 + "s", ["play", "blackjack", *GROUP, "--deal", "TS 8H"]),
     "blackjack-crowded": Scene(_CROWDED_PLAY + "ss" + "h" * 8, _CROWDED),
     "blackjack-crowded-result": Scene(_CROWDED_PLAY + "ss" + "h" * 9 + "sssdr", _CROWDED),
+    "blackjack-spots": Scene("25\t10\t\t5\t", ["play", "blackjack", "Ivy"]),
+    "blackjack-spots-group": Scene("25\t10\n5\t\t\t2", ["play", "blackjack", *GROUP[:3]]),
+    "blackjack-side-bets": Scene(
+        "25\t\t\t5\t5\nys", ["play", "blackjack", "Ivy", "--deal", "QH AH QD 8S"]
+    ),
+    "blackjack-european": Scene(
+        "25\t10\t\t5\nk", ["play", "blackjack", "Ivy", "--table", "european", "--computers", "2"]
+    ),
+    "tables": Scene("og↓"),
     "standings": Scene(
         "10\n25\n50\nsssn", ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"]
     ),

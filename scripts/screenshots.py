@@ -76,7 +76,7 @@ async def film() -> None:
     strip = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
     for index, sample in enumerate(samples):
         strip.paste(sample, (0, index * sample.height))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = strip.quantize(255)
     first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
     first.save(FOLDER / "demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 

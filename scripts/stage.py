@@ -96,7 +96,8 @@ async def type_keys(pilot: Pilot[None], keys: str) -> None:
         pilot.app.post_message(event)
     await _catch_up(pilot)
     if pilot.app.is_running:
-        await pilot.app.think(lambda: None, id)  # Slow work is done in order.
+        for long in (False, True):
+            await pilot.app.think(lambda: None, id, long=long)  # Slow work is done in order.
         await pilot.pause(0)
         await pilot.pause(0)
 

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import signal
 import struct
@@ -97,6 +98,10 @@ class Terminal:
         self._parsed = len(self.output)
         rows = (self._screen.buffer[y] for y in range(self._screen.lines))
         return "\n".join("".join(r[x].data for x in range(self._screen.columns)) for r in rows)
+
+    def has_sent(self, words: str) -> bool:
+        """Whether these words have come, in whatever colours. This is far quicker than `text`."""
+        return words.encode() in re.sub(rb"\x1b\[[\d;]*m", b"", self.output)
 
     @property
     def cursor(self) -> tuple[int, int]:

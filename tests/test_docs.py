@@ -11,9 +11,11 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
+from casino_tui.games.blackjack.info import TABLES
 from casino_tui.games.blackjack.rules import DECK_CHOICES, PAYOUTS
-from casino_tui.games.punto_banco import CASINO, CLASSIC, Side
+from casino_tui.games.punto_banco import Side
 from casino_tui.games.punto_banco.odds import exact_odds
+from casino_tui.games.punto_banco.rules import RULES_BY_NAME
 from casino_tui.store import read_barrel
 from tests.support import saved, write
 
@@ -53,8 +55,10 @@ def test_the_example_files():
 
 def test_the_stated_house_edges():
     page = PAGES[ROOT / "docs/odds.md"]
-    for rules in (CLASSIC, CASINO):
+    for rules in RULES_BY_NAME.values():
         assert " | ".join(f"{float(exact_odds(rules).house_edge(s)):.2%}" for s in Side) in page
+    for name, choices in TABLES.by_name.items():
+        assert re.search(rf"`{name}` \|.*\| {TABLES.house_edge(choices):.2%} ", page)
     columns = [
         (False, "3:2", True),
         (False, "3:2", False),

@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
-from casino_tui.option import Choice, Option, defaults
-from casino_tui.rounds import Subcommand
+from casino_tui.option import Choice, Choices, Option, defaults
+from casino_tui.rounds import GameInfo, Subcommand
 from casino_tui.store import find_player_file
 
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
@@ -57,6 +57,9 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     def add_game(group: Any, game: str, subcommand: Subcommand[Any]) -> argparse.ArgumentParser:
         command = add(group, game, subcommand.about)
         for each in subcommand.arguments:
+            if each.is_switch:
+                command.add_argument(each.flag, help=each.help, action="store_true")
+                continue
             command.add_argument(
                 each.flag,
                 help=each.help,
@@ -99,6 +102,9 @@ def _shared_options() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print JSON instead of a table")
     add("--version", action="version", version=f"casino-tui {__version__}")
     rules = shared.add_argument_group("rules")
+    tables = [name for info in catalogue.infos() if info.tables for name in info.tables.by_name]
+    about = "a set of rules, which other flags then adjust"
+    rules.add_argument("--table", type=str.lower, choices=tables, help=about)
     for option in catalogue.options():
         if option.flag_help:
             rules.add_argument(option.flag, help=option.flag_help, **_how_to_read(option))
@@ -108,6 +114,9 @@ def _shared_options() -> argparse.ArgumentParser:
 def _how_to_read(option: Option) -> dict[str, Any]:
     if isinstance(option.default, bool):
         return {"action": argparse.BooleanOptionalAction}
+    if option.is_range:
+        least, most = int(option.choices[0]), int(option.choices[-1])
+        return {"type": _count(most, least), "metavar": f"{least}..{most}"}
     return {
         "type": int if isinstance(option.default, int) else str.lower,
         "choices": option.choices,
@@ -121,19 +130,28 @@ def _add_simulation_flags(command: argparse.ArgumentParser) -> None:
     add("--shuffle-every-round", action="store_true", help="as the exact odds assume")
 
 
-def _count(most: int) -> Callable[[str], int]:
+def _count(most: int, least: int = 1) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.replace(",", "").replace("_", "")
-        if not digits.isdecimal() or len(digits) > 20 or not 1 <= int(digits) <= most:
-            raise argparse.ArgumentTypeError(f"give a whole number from 1 to {most:,}")
+        if not digits.isdecimal() or len(digits) > 20 or not least <= int(digits) <= most:
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most:,}")
         return int(digits)
 
     return read
 
 
 def option_flags(flags: Flags) -> dict[str, Any]:
-    """The options that flags set."""
-    return {each.name: vars(flags)[each.name] for each in catalogue.options() if each.name in flags}
+    """The options that flags set: those of a table, and over them the single ones."""
+    given, chosen = vars(flags), dict[str, Any]()
+    for info in catalogue.infos():
+        chosen |= dict(_table(info, flags))
+    return chosen | {
+        each.name: given[each.name] for each in catalogue.options() if each.name in given
+    }
+
+
+def _table(info: GameInfo, flags: Flags) -> Choices:
+    return info.tables.by_name.get(vars(flags).get("table", ""), {}) if info.tables else {}
 
 
 def choices_from(flags: Flags) -> dict[str, Choice]:
@@ -147,10 +165,13 @@ def idle_flags(flags: Flags) -> list[str]:
         return []
     asked = catalogue.title_of(flags.game) if flags.game else f"'{flags.command}'"
     return [
-        f"{option.flag} is a rule of {info.title}, and does not apply to {asked}."
+        f"{flag} is a rule of {info.title}, and does not apply to {asked}."
         for info in catalogue.infos()
-        for option in info.options
-        if option.name in flags and info.id != flags.game
+        if info.id != flags.game
+        for flag in [
+            *(["--table"] if _table(info, flags) else []),
+            *(option.flag for option in info.options if option.name in flags),
+        ]
     ]
 
 

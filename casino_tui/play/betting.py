@@ -3,6 +3,7 @@
 BETTING -> DEALING -> OVER -> BETTING, or straight to DEALING for the same bets. CLOSED is the end.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
@@ -13,6 +14,7 @@ from casino_tui.play.game_table import GameTable
 from casino_tui.play.guest import Guest, Wager
 from casino_tui.play.party import Party
 from casino_tui.player import Player
+from casino_tui.rounds import Spot, Stake
 
 
 class Phase(Enum):
@@ -71,17 +73,17 @@ class Betting:
         self._party.gather(guest.player for guest in self.table.seated)
         return welcome
 
-    def place(self, typed: str) -> News:
-        """Take the bettor's bet, as they typed it."""
+    def place(self, typed: str, extras: Sequence[tuple[Spot, str]] = ()) -> News:
+        """Take the bettor's main bet and those on any other spots, as they typed them."""
         self._require(Phase.BETTING)
         self.table.refresh()  # Another terminal may have spent the money meanwhile.
         guest = self.table.bettor
         if guest and not guest.player.is_broke:
-            amount = guest.read_bet(typed)
+            wager = Wager(guest.read_bet(typed), self.side, tuple(_read_extras(guest, extras)))
             if self.is_in_doubt:
                 self.is_in_doubt = False
-                raise Doubt(amount)
-            self.table.place(Wager(amount, self.side))
+                raise Doubt(wager.total)
+            self.table.place(wager)
         return self._advance()
 
     def sit_out(self) -> News:
@@ -107,6 +109,12 @@ class Betting:
         shuffled = self.table.game.shuffle_if_due()
         return replace(self._advance(), shuffled=shuffled)
 
+    def start_over(self) -> News:
+        """Between rounds, return any bets that are placed, and take new ones."""
+        if self.phase is Phase.BETTING:
+            self.phase = Phase.OVER
+        return self.again()
+
     def repeat(self) -> News:
         """Place the same bets, or go back to betting if one of them cannot be afforded."""
         self._require(Phase.OVER)
@@ -129,3 +137,12 @@ class Betting:
     def _require(self, phase: Phase) -> None:
         if self.phase is not phase:
             raise Refusal("It is not the time for that.")
+
+
+def _read_extras(guest: Guest, extras: Sequence[tuple[Spot, str]]) -> Iterator[Stake]:
+    for spot, typed in extras:
+        try:
+            if amount := guest.read_extra(typed):
+                yield Stake(spot.id, amount)
+        except Refusal as refusal:
+            raise Refusal(f"{spot.title}: {refusal} 0 is no bet.") from None

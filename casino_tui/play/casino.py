@@ -45,6 +45,10 @@ class Casino:
         self.visit = table = GameTable(self.cashier, info, self._new_game(info))
         return table
 
+    def change_rules(self, table: GameTable[Any]) -> None:
+        """Between rounds, give a table fresh cards and the rules that the options have now."""
+        table.change_game(self._new_game(table.info))
+
     def open_match(self, info: GameInfo, entrants: Sequence[Entrant]) -> Match[Any]:
         """A match at a free game."""
         self.visit = match = Match(self.cashier, info, self._new_game(info), entrants)

@@ -30,7 +30,8 @@ class Dealer:
     def deal(self, entrants: Sequence[Entrant]) -> list[Step[Any]]:
         """Open a round."""
         spots = {stake.spot for entrant in entrants for stake in entrant.stakes}
-        known = (spot.id for spot in self._info.spots if spot.id in spots)
+        offered = *self._info.spots, *self._info.extra_spots(self._game)
+        known = (spot.id for spot in offered if spot.id in spots)
         edges = {spot: self._game.house_edge(spot) for spot in known}  # The deal changes them.
         steps = self._game.start(entrants)
         self._entrants = {name_key(entrant.player.name): entrant for entrant in entrants}

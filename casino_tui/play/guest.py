@@ -51,6 +51,17 @@ class Guest:
         """The bet to suggest: the last one, or as much of it as is left."""
         return min(self.last_wager.amount, self.player.largest_bet)
 
+    @property
+    def offered_extras(self) -> tuple[Stake, ...]:
+        """The last round's other bets, if all of them can be made again."""
+        wager = self.last_wager
+        return wager.extras if wager.total <= self.player.largest_bet else ()
+
+    def read_extra(self, typed: str) -> Money:
+        """As `read_bet`, for a spot on which nothing or 0 is no bet."""
+        found = _DOLLARS.fullmatch(typed.removeprefix("$") or "0")
+        return ZERO if found and not int(found[1].replace(",", "")) else self.read_bet(typed)
+
     def read_bet(self, typed: str) -> Money:
         """The bet in what was typed, such as `25` or `$1,250`."""
         if not (found := _DOLLARS.fullmatch(typed)):

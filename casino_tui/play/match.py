@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from casino_tui.play.cashier import Cashier
+from casino_tui.play.computers import computer_names
 from casino_tui.play.dealer import Dealer
 from casino_tui.play.game_table import GameT
-from casino_tui.player import Player, name_key
+from casino_tui.player import Player
 from casino_tui.rounds import Entrant, GameInfo, Result, Step
 from casino_tui.rounds.stakes import Policy
 from casino_tui.words import counted, listed
 
-_COMPUTER_NAMES = ("Abacus", "Bleep", "Cog", "Dynamo", "Echo", "Fuse", "Gizmo", "Hex")
-
 
 def with_computers(seats: Sequence[Player | None], policy: Policy) -> list[Entrant]:
     """Entrants for these seats, of which None is a computer with a name that nobody here has."""
-    taken = {name_key(player.name) for player in seats if player}
-    spare = (name for name in _COMPUTER_NAMES if name_key(name) not in taken)
+    spare = computer_names(player.name for player in seats if player)
     return [Entrant(p) if p else Entrant(Player(next(spare)), policy=policy) for p in seats]
 
 

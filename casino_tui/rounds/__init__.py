@@ -1,7 +1,7 @@
 """What all games have in common: stakes go in, steps and results come out."""
 
 from casino_tui.rounds.game import Game
-from casino_tui.rounds.info import Argument, GameInfo, Plan, Report, Setup, Subcommand
+from casino_tui.rounds.info import Argument, GameInfo, Plan, Report, Setup, Subcommand, Tables
 from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
 from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
 
@@ -24,6 +24,7 @@ __all__ = [
     "Stake",
     "Step",
     "Subcommand",
+    "Tables",
     "TurnPassed",
     "Turned",
 ]

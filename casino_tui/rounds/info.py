@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.option import Choices, Option
 from casino_tui.rounds.game import Game
@@ -57,6 +59,7 @@ class Argument:
     metavar: str | None = None
     choices: tuple[str, ...] | None = None
     required: bool = False
+    is_switch: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,34 @@ class Subcommand(Generic[AnswerT]):
 SHOE = Argument(
     "--shoe", "ten numbers: the aces, 2s to 9s and ten-values left before the round", "COUNTS"
 )
+
+
+SIDE_BETS = Argument("--side-bets", "the side bets' house edges, from a fresh shoe", is_switch=True)
+
+
+def side_bet_report(title: str, edges: Mapping[Spot, Fraction], given: Given) -> Report:
+    """The answer to `--side-bets`."""
+    if others := [name for name in ("shoe", "hand", "up") if given.get(name) is not None]:
+        raise Refusal(f"--side-bets is for a fresh shoe, so it does not go with --{others[0]}.")
+    rows = [(spot.title, f"{float(edge):.4%}") for spot, edge in edges.items()]
+    figures = {spot.id: float(edge) for spot, edge in edges.items()}
+    return Report({"house_edge": figures}, title, ["Side bet", ">House edge"], rows)
+
+
+@dataclass(frozen=True)
+class Tables:
+    """A game's usual sets of rules. Each sets the same options."""
+
+    by_name: Mapping[str, Choices]
+    describe: Callable[[Choices], str]
+    """How one differs from the first."""
+    house_edge: Callable[[Choices], float]
+    """It may take a second."""
+
+    def name_of(self, choices: Choices) -> str | None:
+        """The table that has just these rules, if one has."""
+        alike = (name for name, own in self.by_name.items() if own.items() <= choices.items())
+        return next(alike, None)
 
 
 @dataclass(frozen=True)
@@ -91,8 +122,11 @@ class GameInfo:
     """How many packs of playing cards it uses, unless it has its own cards."""
     spots: tuple[Spot, ...] = ()
     """A game with none is free."""
+    extra_spots: Callable[[Any], Sequence[Spot]] = lambda game: ()
+    """What a game's rules offer beside the main bet, in the order that Tab takes."""
     options: tuple[Option, ...] = ()
+    tables: Tables | None = None
     price: Callable[[Choices], str] | None = None
-    """The house edge of some choices, in words for the Options page."""
+    """The house edge of some choices, in words. It may take a second."""
     odds: Subcommand[Report] | None = None
     simulation: Subcommand[Plan] | None = None

@@ -19,6 +19,11 @@ class Spot:
     id: str
     best_payoff: int = BEST_PAYOFF
     """The most that a dollar here can win, so that no balance outgrows the player file."""
+    title: str = ""
+    pays: str = ""
+    """The rest of a sentence that begins with the title, for a spot beside the main bet."""
+    takes_a_seat: bool = False
+    """Whether a stake here is dealt a hand of its own."""
 
 
 @dataclass(frozen=True)

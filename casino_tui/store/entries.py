@@ -46,7 +46,9 @@ class Entry:
 
     @property
     def bet_words(self) -> str:
-        """Such as `$25 Banker` or `$10`; nothing if there was no bet."""
+        """Such as `$25 Banker`, `$30 on 2 spots` or `$10`; nothing if there was no bet."""
+        if self.bet_on and len(self.bets) > 1:
+            return f"{self.bet} on {len(self.bets)} spots"
         return f"{self.bet} {self.bet_on.title()}".strip() if self.bet else ""
 
 

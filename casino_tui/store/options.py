@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from casino_tui.errors import FileError
-from casino_tui.option import Choice, Option, defaults
+from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.store.files import decode, explained, read_bytes, replace_file, set_aside
 from casino_tui.store.first_options import FIRST_RULES, Options
 from casino_tui.store.location import own_folder
@@ -64,10 +64,14 @@ class OptionsFile:
 
     def change(self, name: str, value: Any) -> None:
         """Set one option and store it. If `FileError` is raised, it still holds for this run."""
+        self.change_all({name: value})
+
+    def change_all(self, changes: Choices) -> None:
+        """As `change`, for several at once."""
         import tomli_w
 
-        self.flags.pop(name, None)
-        self.choices[name] = value
+        self.flags = {name: value for name, value in self.flags.items() if name not in changes}
+        self.choices |= changes
         self.notice = None
         if self.path is None:
             raise FileError("There is no home folder to keep the options in.")
@@ -79,7 +83,7 @@ class OptionsFile:
                 stored, aside = {}, set_aside(self.path)
                 self.notice = f"The damaged {self.path.name} is set aside as {aside.name}."
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            text = tomli_w.dumps(defaults(self._declared.values()) | stored | {name: value})
+            text = tomli_w.dumps(defaults(self._declared.values()) | stored | dict(changes))
             replace_file(self.path, text.encode())
         self.problem = None
 

@@ -26,7 +26,10 @@ class CountCheck:
 class CountingDrill:
     """Deals through a shoe in runs. The count carries on from run to run until the shuffle."""
 
-    def __init__(self, decks: int, asks_true_count: bool, rng: Random) -> None:
+    def __init__(
+        self, decks: int, asks_true_count: bool, rng: Random, penetration: int = 75
+    ) -> None:
+        self._cut = max(cut_card(decks, penetration), CARDS_IN_A_RUN)
         self.asks_true_count = asks_true_count
         self.shoe = Deck(rng, decks)
         self.accuracy = Accuracy()
@@ -39,8 +42,8 @@ class CountingDrill:
         return len(self.shoe.on_table) <= CARDS_IN_A_RUN
 
     def deal(self) -> list[Card]:
-        """The next run of cards, from a new shoe once three quarters are dealt."""
-        if len(self.shoe) <= cut_card(self.shoe.packs):
+        """The next run of cards, from a new shoe once the cut card is reached."""
+        if len(self.shoe) <= self._cut:
             self.shoe.reset()
         self.count_before = running_count(count_points(self.shoe))
         return [self.shoe.deal() for _ in range(CARDS_IN_A_RUN)]

@@ -9,6 +9,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
 from casino_tui.games.blackjack.coach import Accuracy, chart_column
+from casino_tui.games.blackjack.rules import score
 from casino_tui.money import Money
 from casino_tui.store import History
 from casino_tui.store.history import Tally
@@ -70,6 +71,9 @@ class StrategyDrill:
         """Why a move is not allowed on this hand, or None if it is."""
         if move is Move.SPLIT and self.question.place[0].kind != "pair":
             return "Only two cards of equal value can be split."
+        points = [card.points for card in self.question.hand]
+        if move is Move.DOUBLE and not self.rules.may_double(*score(sum(points), 1 in points)):
+            return f"This table doubles only on hard {self.rules.double.replace('-', ' to ')}."
         if move is Move.SURRENDER and not self.rules.surrender:
             return "This table has no surrender."
         return None

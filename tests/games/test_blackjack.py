@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -9,7 +10,7 @@ from casino_tui.cards.card import PACK
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.counting import running_count, true_count
-from casino_tui.games.blackjack.rules import DECK_CHOICES, PAYOUTS
+from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS
 from tests.support import D, rich
 
 MOVES = dict(zip("shdpryn", Move, strict=True))
@@ -181,11 +182,22 @@ EVERY_RULE_SET = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(len(EVERY_RULE_SET)))
-def test_random_play_keeps_every_promise(seed):
-    rng, rules = Random(seed), EVERY_RULE_SET[seed]
+FURTHER_RULES = [
+    dict(zip(("double", "split_hands", "resplit_aces", "hole_card"), rules, strict=True))
+    for rules in product(DOUBLES, (2, 3, 4), *[(False, True)] * 2)
+]
+
+
+@pytest.mark.parametrize("first", EVERY_RULE_SET, ids=str)
+def test_random_play_keeps_every_promise(first):
+    rng = Random(str(first))
+    for further in FURTHER_RULES:
+        play_at_random(replace(first, **further, penetration=rng.randint(50, 90)), rng)
+
+
+def play_at_random(rules, rng):
     game = BlackjackGame(rules, rng, watched=False)
-    for _ in range(12):
+    for _ in range(2 if rules.decks > 1 else 4):
         players = [
             rich(f"P{seat}", rng.choice([10, 15, 20, 200])) for seat in range(rng.randint(1, 7))
         ]
@@ -198,6 +210,7 @@ def test_random_play_keeps_every_promise(seed):
                 game.play(rng.choice([move for move in Move if move not in legal]))
             assert game.view() == before
             game.play(Move.SPLIT if Move.SPLIT in legal else rng.choice(legal))
+            assert all(len(seat.hands) <= rules.split_hands for seat in game.seats)
             assert all(seat.staked <= seat.player.balance for seat in game.seats)
         assert [outcome.name for outcome in game.result] == [player.name for player in players]
         assert all(-o.net <= s.staked for o, s in zip(game.result, game.seats, strict=True))

@@ -24,10 +24,11 @@ def new_game(info, rng):
     return info.new_game(Setup(choices, rng, own_cards=read_barrel()))
 
 
-def entrants(info, rng):
+def entrants(info, game, rng):
     """Each has so little to spare that doubling, splitting and insuring are often refused."""
     for number in range(rng.choice(info.seats[:3])):
         spots = rng.choices(info.spots, k=rng.randint(1, 2)) if info.spots else []
+        spots += [spot for spot in info.extra_spots(game) if rng.random() < 0.25]
         stakes = tuple(Stake(spot.id, D(rng.randint(1, 20))) for spot in spots)
         balance = Money.sum(stake.amount for stake in stakes) + D(rng.choice([0, 5, 20, 100]))
         yield Entrant(Player(f"P{number}", balance), stakes)
@@ -44,7 +45,7 @@ def test_random_play(info, seed):
     game = new_game(info, rng)
     cards, moves_seen = Counter(game.every_card()), set()
     for _ in range(40):
-        seats = list(entrants(info, rng))
+        seats = list(entrants(info, game, rng))
         game.shuffle_if_due()
         steps = game.start(seats)
         for _ in range(200):

@@ -43,7 +43,7 @@ class Decision:
     def at(cls, game: BlackjackGame) -> Decision:
         """The decision that is open in a game."""
         seat, hand, view = game.seat, game.hand, game.view()
-        splits = min(MOST_HANDS - len(seat.hands), seat.spare.cents // seat.bet.cents)
+        splits = min(game.rules.split_hands - len(seat.hands), seat.spare.cents // seat.bet.cents)
         return cls(
             name=seat.player.name,
             rules=game.rules,

@@ -39,7 +39,7 @@ def action_values(
     from_split: bool = False,
     most_hands: int = MOST_HANDS,
 ) -> dict[Move, float]:
-    """What each allowed move is worth, given that the dealer has no blackjack.
+    """What each allowed move is worth: after the peek, if the dealer has a hole card.
 
     `shoe` still includes `hand` and `up`. `most_hands` is how many hands splitting can make.
     """
@@ -53,10 +53,10 @@ def action_values(
     may_split = len(hand) == 2 and hand[0] == hand[1] and most_hands > 1
     table = _Table(rules, up, shoe, holding=hand[:1] if may_split else hand)
     values = table.moves(hand, from_split, most_hands)
-    no_blackjack = table.no_blackjack(hand)
-    if not no_blackjack:
+    is_played = table.is_played(hand)
+    if not is_played:
         raise Refusal("With these cards the dealer is sure to have a blackjack.")
-    return {move: value / no_blackjack for move, value in values.items()}
+    return {move: value / is_played for move, value in values.items()}
 
 
 def house_edge(rules: BlackjackRules, shoe: Counts | None = None) -> float:
@@ -69,7 +69,7 @@ def house_edge(rules: BlackjackRules, shoe: Counts | None = None) -> float:
         table = _Table(rules, up, shoe)
         for hand in combinations_with_replacement(range(1, 11), 2):
             if chance := table.chance(hand):
-                lost_to_blackjack = 0 if hand == (1, 10) else 1 - table.no_blackjack(hand)
+                lost_to_blackjack = 0 if hand == (1, 10) else 1 - table.is_played(hand)
                 value = max(table.moves(hand).values()) - lost_to_blackjack
                 gain += shoe[up - 1] / sum(shoe) * chance * value
     return -gain
@@ -83,7 +83,7 @@ def chart_column(rules: BlackjackRules, up: int) -> Column:
     def cell(row: Row) -> Cell:
         hands = hands_in(row)
         moves = [(table.chance(hand), table.moves(hand)) for hand in hands]
-        weight = sum(table.chance(hand) * table.no_blackjack(hand) for hand in hands)
+        weight = sum(table.chance(hand) * table.is_played(hand) for hand in hands)
         allowed = [move for move in moves[0][1] if move is not Move.SPLIT or row.kind == "pair"]
         return Cell({m: sum(p * values[m] for p, values in moves) / weight for m in allowed})
 
@@ -91,7 +91,7 @@ def chart_column(rules: BlackjackRules, up: int) -> Column:
 
 
 class _Table:
-    """One up card and one shoe. As in `hand_values`, a dealer blackjack counts as zero."""
+    """One up card and one shoe. A dealer blackjack counts as it does in `hand_values`."""
 
     def __init__(
         self, rules: BlackjackRules, up: int, shoe: Counts, holding: Sequence[int] = ()
@@ -100,7 +100,9 @@ class _Table:
         self._shoe: Ints = np.array(shoe) - (up == POINTS)
         self._dealer = dealer_odds(up, rules.hits_soft_17)
         self._hands = all_hands()
-        self._unsplit = HandValues(self._dealer, self._shoe, self._hands.holding(holding))
+        self._unsplit = HandValues(
+            self._dealer, self._shoe, self._hands.holding(holding), hole_card=rules.hole_card
+        )
 
     def chance(self, hand: Sequence[int]) -> float:
         """The chance of being dealt these two cards, in either order."""
@@ -111,6 +113,10 @@ class _Table:
     def no_blackjack(self, hand: Sequence[int]) -> float:
         """The chance that the dealer has no blackjack, with this hand out of the shoe."""
         return float(self._unsplit.no_blackjack[self._hands.number(hand)])
+
+    def is_played(self, hand: Sequence[int]) -> float:
+        """The chance that no peek ends the round before this hand is played."""
+        return self.no_blackjack(hand) if self._rules.hole_card else 1.0
 
     def moves(
         self, hand: Sequence[int], from_split: bool = False, most_hands: int = MOST_HANDS
@@ -127,10 +133,13 @@ class _Table:
             return {Move.STAND: stand}
         self._require_cards_to_hit(hand)
         values = {Move.STAND: stand, Move.HIT: hit}
-        if opening and (self._rules.double_after_split or not from_split):
+        rules, total = self._rules, int(self._hands.totals[number])
+        may_double = rules.may_double(total, total > sum(hand))
+        if opening and may_double and (rules.double_after_split or not from_split):
             values[Move.DOUBLE] = double
         if opening and hand[0] == hand[1] and most_hands > 1:
-            values[Move.SPLIT] = self._split(hand[0], 2 if hand[0] == 1 else most_hands)
+            most = rules.split_hands if hand[0] > 1 or rules.resplit_aces else 2
+            values[Move.SPLIT] = self._split(hand[0], min(most, most_hands))
         if opening and self._rules.surrender and not from_split:
             values[Move.SURRENDER] = -0.5 * self.no_blackjack(hand)
         return values
@@ -171,7 +180,8 @@ class _Table:
             if removed > pair_cards:
                 continue
             shoe = self._shoe - (1 + removed) * is_pair_card
-            played = HandValues(self._dealer, shoe, reached, hits).values[first_moves, openings]
+            hand = HandValues(self._dealer, shoe, reached, hits, hole_card=self._rules.hole_card)
+            played = hand.values[first_moves, openings]
             by_second_card = played * (shoe - is_pair_card) / (size - removed)
             mixed = (
                 on_any * by_second_card.sum() + on_unpaired * by_second_card[~is_pair_card].sum()
@@ -185,8 +195,12 @@ class _Table:
         """The first move for each second card, where to hit after it, and the hands so reached."""
         hands, values = self._hands, self._unsplit.values
         hits = (values[HIT] > values[STAND]) & (hands.totals < 21)
-        last_choice = DOUBLE if self._rules.double_after_split else HIT
-        first_moves = values[: last_choice + 1, openings].argmax(axis=0)
+        choices, rules = values[:, openings], self._rules
+        for second, number in enumerate(openings):
+            total, is_soft = hands.totals[number], hands.totals[number] > hands.points[number]
+            if not (rules.double_after_split and rules.may_double(total, is_soft)):
+                choices[DOUBLE, second] = -np.inf
+        first_moves = choices.argmax(axis=0)
         first_moves[(hands.totals[openings] == 21) | (card == 1)] = STAND
 
         reached = np.zeros(len(hits), dtype=np.bool_)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from casino_tui.cards import Card, Deck
-from casino_tui.cards.card import count_points
+from casino_tui.cards.card import PACK, count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.hand import HALF, BlackjackHand, Seat
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
@@ -19,12 +19,14 @@ from casino_tui.games.blackjack.moves import (
     why_not,
 )
 from casino_tui.games.blackjack.rules import BlackjackRules, Move, cut_card
-from casino_tui.games.blackjack.settlement import SPOTS, bet_lines, result_of
+from casino_tui.games.blackjack.seating import link_siblings, seat_for, seats_for
+from casino_tui.games.blackjack.settlement import bet_lines, result_of
+from casino_tui.games.blackjack.side_bets import PAYS, side_bet_edge
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import Money
-from casino_tui.player import Outcome, Player, name_key
+from casino_tui.player import Outcome, Player
 from casino_tui.rounds import Dealt, Entrant, Event, Moved, Paid, Result, Step, Turned, TurnPassed
-from casino_tui.rounds.stakes import by_account, check_bets, check_stakes
+from casino_tui.rounds.stakes import by_account, check_bets
 from casino_tui.rounds.steps import Holder, distinct_views
 
 DEALER = "dealer"
@@ -81,26 +83,31 @@ class BlackjackGame:
             return None
         return tuple(result_of(each, self.seats, self.dealer, self.rules) for each in self.result)
 
+    @property
+    def next_cards(self) -> Sequence[Card]:
+        """Between rounds, the cards that the next one will be dealt from."""
+        return PACK * self.rules.decks if self._shuffle_is_due else tuple(self.shoe)
+
     def house_edge(self, spot: str) -> float:
-        """What a hand from a full shoe loses on average, played perfectly."""
+        """What a bet on a fresh shoe loses on average, played perfectly."""
+        if spot in PAYS:
+            return float(side_bet_edge(spot, PACK * self.rules.decks))
         return full_shoe_edge(self.rules)
 
     def shuffle_if_due(self) -> bool:
-        """Between rounds, shuffle once three quarters are dealt, and say whether that happened."""
-        shoe = self.shoe
-        due = self.turn is None and (shoe.ran_out or len(shoe) <= cut_card(shoe.packs))
-        if due:
-            shoe.reset()
+        """Between rounds, shuffle once the cut card is reached, and say whether that happened."""
+        if due := self._shuffle_is_due:
+            self.shoe.reset()
         return due
 
     def start(self, entrants: Sequence[Entrant]) -> list[Step[TableView]]:
-        """Open a round with a seat for each stake, and play it as far as the first decision."""
-        check_stakes(entrants, SPOTS)
-        return self._open([(each.player, s.amount) for each in entrants for s in each.stakes])
+        """Open a round with a seat for each hand, and play it as far as the first decision."""
+        return self._open(seats_for(entrants))
 
     def deal(self, bets: Sequence[tuple[Player, Money]]) -> list[TableView]:
         """As `start`, for a player and a bet at each seat."""
-        steps = self._open(bets)
+        check_bets(bets)
+        steps = self._open([seat_for(player, bet) for player, bet in bets])
         return distinct_views(steps) if steps else []
 
     def refusal(self, move: Move) -> str | None:
@@ -168,25 +175,37 @@ class BlackjackGame:
             cards_left=len(self.shoe),
         )
 
-    def _open(self, bets: Sequence[tuple[Player, Money]]) -> list[Step[TableView]]:
+    @property
+    def _shuffle_is_due(self) -> bool:
+        shoe = self.shoe
+        return self.turn is None and (
+            shoe.ran_out or len(shoe) <= cut_card(shoe.packs, self.rules.penetration)
+        )
+
+    def _open(self, seats: list[Seat]) -> list[Step[TableView]]:
         if self.turn is not None:
             raise Refusal("The last round is not finished.")
-        if not bets:
+        if not seats:
             raise Refusal("A round needs a bet.")
-        check_bets(bets)
         self.shuffle_if_due()
         self.shoe.end_round()
-        self.seats = [Seat(player, bet, [BlackjackHand((), bet)]) for player, bet in bets]
-        if len(self.seats) > 1:
-            _link_siblings(self.seats)
+        self.seats = seats
+        if len(seats) > 1:
+            link_siblings(seats)
         self.dealer = BlackjackHand()
         self.result = None
         self._steps = []
-        self._hole_is_hidden = True
-        for _ in range(2):
-            for index, seat in enumerate(self.seats):
+        self._hole_is_hidden = self.rules.hole_card
+        for is_first in (True, False):
+            for index, seat in enumerate(seats):
                 self._draw(seat.hands[0], index)
-            self._draw(self.dealer, DEALER)
+            if is_first or self.rules.hole_card:
+                self._draw(self.dealer, DEALER)
+        for seat in seats:
+            if seat.side_bets:
+                seat.side_bets = [
+                    bet.on(list(seat.hands[0]), self.dealer[0]) for bet in seat.side_bets
+                ]
         if self.dealer[0].points == 1:
             self._offer_insurance(0)
         else:
@@ -247,7 +266,8 @@ class BlackjackGame:
                 self.turn = seat_index, hand_index
                 if hand.from_split and len(hand) == 1:
                     self._draw(hand, seat_index)
-                if hand.total < 21 and not (hand.from_split and hand[0].points == 1):
+                is_split_ace = hand.from_split and hand[0].points == 1
+                if hand.total < 21 and (not is_split_ace or self.refusal(SPLIT) is None):
                     return
             first_hand = 0
         self._finish()
@@ -256,7 +276,9 @@ class BlackjackGame:
         self.turn = None
         self._hole_is_hidden = False
         dealer, rules = self.dealer, self.rules
-        if self._watched:
+        if not rules.hole_card:
+            self._draw(dealer, DEALER)
+        elif self._watched:
             self._tell(Turned(DEALER, dealer[1]))
         if any(hand.awaits_dealer for seat in self.seats for hand in seat.hands):
             # Softness matters only at 17, and working it out shows in a simulation.
@@ -268,7 +290,7 @@ class BlackjackGame:
         card = self.shoe.deal()
         hand.add(card)
         if self._watched:
-            is_hole = hand is self.dealer and len(hand) == 2
+            is_hole = hand is self.dealer and len(hand) == 2 and self._hole_is_hidden
             self._tell(Dealt(holder, None if is_hole else card))
 
     def _tell_of(self, move: Move, seat: int) -> None:
@@ -293,9 +315,3 @@ def views_after(steps: Sequence[Step[TableView]]) -> list[TableView]:
     return distinct_views(
         step for step in steps if not isinstance(step.event, Moved) or step.event.move is SPLIT
     )
-
-
-def _link_siblings(seats: Sequence[Seat]) -> None:
-    for seat in seats:
-        key = name_key(seat.player.name)
-        seat.siblings = [s for s in seats if s is not seat and name_key(s.player.name) == key]

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from casino_tui.cards import Card, Hand
 from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict, score
+from casino_tui.games.blackjack.side_bets import SideBet
 from casino_tui.games.blackjack.wording import verdict_words
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player
@@ -78,7 +79,7 @@ class BlackjackHand(Hand):
         """What this hand wins or loses against the dealer's finished hand, and why."""
         if self.took_even_money:
             return self.stake, Verdict.EVEN_MONEY
-        if dealer.is_blackjack:
+        if dealer.is_blackjack and self.total <= 21:
             if self.is_blackjack:
                 return ZERO, Verdict.BLACKJACKS_TIE
             return -self.stake, Verdict.DEALER_BLACKJACK
@@ -113,11 +114,15 @@ class Seat:
     insurance: Money = ZERO
     siblings: Sequence[Seat] = field(default=(), repr=False, compare=False)
     """The same account's other seats, which draw on the same balance."""
+    spot: str = "hand"
+    """Which of its account's hands it is."""
+    side_bets: Sequence[SideBet] = ()
 
     @property
     def staked(self) -> Money:
         """All that this seat has put on the table."""
-        return Money(self.insurance.cents + sum([hand.stake.cents for hand in self.hands]))
+        cents = self.insurance.cents + sum([hand.stake.cents for hand in self.hands])
+        return Money(cents + sum([bet.amount.cents for bet in self.side_bets]))
 
     @property
     def spare(self) -> Money:
@@ -130,8 +135,10 @@ class Seat:
         return self.insurance * (2 if dealer.is_blackjack else -1)
 
     def net(self, dealer: BlackjackHand, rules: BlackjackRules) -> Money:
-        """What all the hands and the insurance come to."""
+        """What all the hands, the side bets and the insurance come to."""
         net = self.hands[0].judged(dealer, rules)[0]
         for hand in self.hands[1:]:
             net += hand.judged(dealer, rules)[0]
+        for bet in self.side_bets:
+            net += bet.net or ZERO
         return net + self.insurance_net(dealer) if self.insurance.cents else net

@@ -1,7 +1,8 @@
 """What standing, hitting and doubling are worth, for many hands at once.
 
-Every value here counts a dealer blackjack as zero. Dividing by the chance of no blackjack then
-gives the value after the peek, with its effect on the player's own draws included.
+Where the dealer peeks, a value counts a dealer blackjack as zero. Dividing by the chance of no
+blackjack then gives the value after the peek, with its effect on the player's own draws included.
+With no hole card, a value counts it as the loss of the whole stake.
 """
 
 from collections.abc import Iterator, Sequence
@@ -72,6 +73,8 @@ class HandValues:
         shoe: Ints,
         wanted: NDArray[np.bool_],
         hits: NDArray[np.bool_] | None = None,
+        *,
+        hole_card: bool = True,
     ) -> None:
         hands = all_hands()
         self.numbers = np.flatnonzero(wanted & (hands.counts <= shoe).all(axis=1))
@@ -103,3 +106,5 @@ class HandValues:
             hit[run] = (draws[rows] * played_on[after[rows]]).sum(axis=1) - busting[rows]
             again = (hit[run] > stand[run]) & (totals[rows] < 21) if hits is None else hits[run]
             played_on[run] = np.where(again, hit[run], stand[run])
+        if not hole_card:
+            self.values[:, numbers] -= np.outer((1, 1, 2), 1 - self.no_blackjack[numbers])

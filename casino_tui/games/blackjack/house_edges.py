@@ -1,23 +1,37 @@
-"""The engine's house edge for the options' rule sets; `scripts/house_edges.py` writes the table.
+"""A fresh shoe's house edge: stored for the commonest rules, and otherwise computed once.
 
-Each takes a second or so to compute, and the options screen and the history need them at once.
+`scripts/house_edges.py` writes the table. Computing takes up to a second, so screens ask for an
+edge off the main thread.
 """
 
-from functools import cache
+from dataclasses import replace
+from threading import Lock
 
 from casino_tui.games.blackjack.rules import PAYOUTS, BlackjackRules
 
+_computed: dict[BlackjackRules, float] = {}
+_computing = Lock()
 
-@cache
-def full_shoe_edge(rules: BlackjackRules) -> float:
-    """What `engine.house_edge(rules)` gives, without the wait if these rules are in the table."""
+
+def known_edge(rules: BlackjackRules) -> float | None:
+    """The edge, if it can be had without a wait."""
     key = rules.decks, rules.hits_soft_17, rules.double_after_split, rules.surrender
-    by_payout = dict(zip(PAYOUTS.values(), _EDGES.get(key, ()), strict=False))
-    if rules.payout in by_payout:
-        return by_payout[rules.payout]
+    stored = dict(zip(PAYOUTS.values(), _EDGES.get(key, ()), strict=False))
+    if rules.payout in stored and not rules.further_clauses:
+        return stored[rules.payout]
+    return _computed.get(replace(rules, penetration=75))
+
+
+def full_shoe_edge(rules: BlackjackRules) -> float:
+    """What `engine.house_edge(rules)` gives."""
+    if (edge := known_edge(rules)) is not None:
+        return edge
     from casino_tui.games.blackjack.engine import house_edge
 
-    return house_edge(rules)
+    with _computing:  # Whoever asks meanwhile waits for this answer, and does not start afresh.
+        if (edge := known_edge(rules)) is None:
+            edge = _computed[replace(rules, penetration=75)] = house_edge(rules)
+    return edge
 
 
 # (decks, dealer hits soft 17, double after split, surrender): (at 3 to 2, at 6 to 5)

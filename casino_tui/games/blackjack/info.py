@@ -1,33 +1,80 @@
 """Blackjack's description, its options and its commands."""
 
+from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
-from casino_tui.games.blackjack.rules import DECK_CHOICES, PAYOUTS, BlackjackRules
-from casino_tui.games.blackjack.settlement import SPOTS
-from casino_tui.option import Choices, Option
-from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand
-from casino_tui.rounds.info import SHOE, Given
+from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS, BlackjackRules
+from casino_tui.games.blackjack.settlement import EXTRA_SPOTS, SPOTS
+from casino_tui.games.blackjack.side_bets import side_bet_edge
+from casino_tui.option import Choices, Option, defaults
+from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand, Tables
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
+from casino_tui.words import counted
 
 COACH = Option("coach", "Coach", ("off", "review", "hints"), "off")
-OPTIONS = (
+COMPUTERS = Option("computers", "Computer players", tuple(range(7)), 0, "computers in free seats")
+_TABLE_RULES = (
     Option("decks", "Decks", DECK_CHOICES, 6, "decks in the Blackjack shoe"),
     Option("soft17", "Dealer on soft 17", ("stand", "hit"), "stand", "the dealer, on soft 17"),
     Option("payout", "Blackjack pays", tuple(PAYOUTS), "3:2", "what a blackjack pays"),
     Option("das", "Double after split", (True, False), True, "double after split"),
     Option("surrender", "Late surrender", (True, False), True, "late surrender"),
+    Option("double", "Double on", tuple(DOUBLES), "any", "the hard totals that may double"),
+    Option("split_hands", "Split to hands", (2, 3, 4), 4, "the most hands that splitting makes"),
+    Option("resplit_aces", "Resplit aces", (False, True), False, "split aces again"),
+    Option("hole_card", "Hole card", ("peek", "none"), "peek", "with none, no surrender either"),
+)
+OPTIONS = (
+    *_TABLE_RULES,
+    Option("penetration", "Percentage dealt", tuple(range(50, 91)), 75, "the percentage dealt"),
+    COMPUTERS,
     COACH,
 )
+_CHANGES: dict[str, Choices] = {
+    "house": {},
+    "strip": {"soft17": "hit", "resplit_aces": True},
+    "six-five": {"decks": 8, "soft17": "hit", "payout": "6:5", "surrender": False},
+    "downtown": {"decks": 2, "soft17": "hit", "surrender": False},
+    "single-deck": {
+        "decks": 1,
+        "soft17": "hit",
+        "double": "10-11",
+        "das": False,
+        "surrender": False,
+    },
+    "european": {"hole_card": "none", "double": "9-11"},
+}
 
 
 def rules_for(choices: Choices) -> BlackjackRules:
-    """The table that the options ask for."""
+    """The table that the options ask for. One that is left out has its default."""
+    chosen = defaults(OPTIONS) | dict(choices)
     return BlackjackRules(
-        decks=int(choices["decks"]),
-        hits_soft_17=choices["soft17"] == "hit",
-        payout=PAYOUTS[str(choices["payout"])],
-        double_after_split=bool(choices["das"]),
-        surrender=bool(choices["surrender"]),
+        decks=int(chosen["decks"]),
+        hits_soft_17=chosen["soft17"] == "hit",
+        payout=PAYOUTS[str(chosen["payout"])],
+        double_after_split=bool(chosen["das"]),
+        surrender=bool(chosen["surrender"]),
+        double=str(chosen["double"]),
+        split_hands=int(chosen["split_hands"]),
+        resplit_aces=bool(chosen["resplit_aces"]),
+        hole_card=chosen["hole_card"] == "peek",
+        penetration=int(chosen["penetration"]),
     )
+
+
+def _describe(choices: Choices) -> str:
+    """The house's rules in full, and any others by where they differ."""
+    house, own = (str(rules_for(each)).split(", ") for each in ({}, choices))
+    words = ", ".join([clause for clause in own if clause not in house] or own)
+    return words.replace("dealer ", "").replace("double after split", "DAS")
+
+
+TABLES = Tables(
+    {name: defaults(_TABLE_RULES) | dict(changes) for name, changes in _CHANGES.items()},
+    _describe,
+    lambda choices: full_shoe_edge(rules_for(choices)),
+)
 
 
 def new_game(setup: Setup) -> BlackjackGame:
@@ -40,6 +87,11 @@ def new_game(setup: Setup) -> BlackjackGame:
 def _odds(choices: Choices, given: Given) -> Report:
     from casino_tui.games.blackjack.report import odds_report
 
+    if given.get("side_bets"):
+        rules = rules_for(choices)
+        spots = (spot for spot in EXTRA_SPOTS if not spot.takes_a_seat)
+        edges = {spot: side_bet_edge(spot.id, PACK * rules.decks) for spot in spots}
+        return side_bet_report(f"Blackjack: {counted(rules.decks, 'deck')}", edges, given)
     return odds_report(rules_for(choices), given["shoe"], given["hand"], given["up"])
 
 
@@ -63,8 +115,10 @@ BLACKJACK = GameInfo(
     new_game=new_game,
     packs=lambda choices: rules_for(choices).decks,
     spots=SPOTS,
+    extra_spots=lambda game: EXTRA_SPOTS,
     options=OPTIONS,
+    tables=TABLES,
     price=lambda choices: f"House edge {full_shoe_edge(rules_for(choices)):.2%}",
-    odds=Subcommand("the house edge, or a hand's values", _odds, (_HAND, _UP, SHOE)),
+    odds=Subcommand("the house edge, or a hand's values", _odds, (_HAND, _UP, SHOE, SIDE_BETS)),
     simulation=Subcommand("play by the chart", _plan),
 )

@@ -8,6 +8,8 @@ from casino_tui.words import counted
 
 MOST_HANDS = 4
 DECK_CHOICES = (1, 2, 4, 6, 8)
+DOUBLES = {"any": None, "9-11": range(9, 12), "10-11": range(10, 12)}
+"""The hard totals that may double, where that is limited."""
 PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5)}
 
 
@@ -59,6 +61,17 @@ class BlackjackRules:
     payout: Fraction = PAYOUTS["3:2"]
     double_after_split: bool = True
     surrender: bool = True
+    double: str = "any"
+    split_hands: int = MOST_HANDS
+    resplit_aces: bool = False
+    hole_card: bool = True
+    """Without one, the dealer's second card comes after everyone has played."""
+    penetration: int = 75
+    """The percentage that is dealt before the shuffle."""
+
+    def __post_init__(self) -> None:
+        # Late surrender comes after the peek, so without a hole card there is none.
+        object.__setattr__(self, "surrender", self.surrender and self.hole_card)
 
     @property
     def payout_words(self) -> str:
@@ -69,6 +82,22 @@ class BlackjackRules:
     def offers_even_money(self) -> bool:
         """Whether insuring a blackjack comes to exactly the bet, win or lose."""
         return self.payout == PAYOUTS["3:2"]
+
+    @property
+    def further_clauses(self) -> list[str]:
+        """Where these rules differ from the usual ones in doubling, splitting and the hole card."""
+        clauses = {
+            "no hole card": not self.hole_card,
+            f"double {self.double}": self.double != "any",
+            f"split to {self.split_hands} hands": self.split_hands != MOST_HANDS,
+            "resplit aces": self.resplit_aces,
+        }
+        return [words for words, applies in clauses.items() if applies]
+
+    def may_double(self, total: int, soft: bool) -> bool:
+        """Whether two cards with this total may double."""
+        totals = DOUBLES[self.double]
+        return totals is None or (total in totals and not soft)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         """Whether the dealer takes another card."""
@@ -81,12 +110,14 @@ class BlackjackRules:
             f"pays {self.payout_words}, "
             f"{'' if self.double_after_split else 'no '}double after split, "
             f"{'late' if self.surrender else 'no'} surrender"
+            + "".join(f", {clause}" for clause in self.further_clauses)
+            + (f", {self.penetration}% dealt" if self.penetration != 75 else "")
         )
 
 
-def cut_card(decks: int) -> int:
-    """How many cards are left when three quarters are dealt, and the shoe is due a shuffle."""
-    return 13 * decks
+def cut_card(decks: int, penetration: int = 75) -> int:
+    """How many cards are left when that percentage is dealt, and the shoe is due a shuffle."""
+    return 52 * decks * (100 - penetration) // 100
 
 
 def score(points: int, has_ace: bool) -> tuple[int, bool]:

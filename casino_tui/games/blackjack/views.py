@@ -8,6 +8,7 @@ from casino_tui.cards import Card
 from casino_tui.cards.card import Counts
 from casino_tui.games.blackjack.hand import BlackjackHand, Seat
 from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict
+from casino_tui.games.blackjack.side_bets import SideBet
 from casino_tui.games.blackjack.wording import holding_words, verdict_words
 from casino_tui.money import ZERO, Money
 
@@ -41,11 +42,14 @@ class SeatView:
     insurance: Money = ZERO
     insurance_net: Money | None = None
     net: Money | None = None
+    spot: str = "hand"
+    side_bets: tuple[SideBet, ...] = ()
 
     @classmethod
     def of(cls, seat: Seat) -> SeatView:
         """A seat in mid-round."""
-        return cls(seat.player.name, tuple(map(HandView.of, seat.hands)), seat.insurance)
+        hands, bets = tuple(map(HandView.of, seat.hands)), tuple(seat.side_bets)
+        return cls(seat.player.name, hands, seat.insurance, spot=seat.spot, side_bets=bets)
 
     @classmethod
     def paid(cls, seat: Seat, dealer: BlackjackHand, rules: BlackjackRules) -> SeatView:
@@ -56,7 +60,14 @@ class SeatView:
             status = verdict_words(verdict, hand.total, dealer.total, rules)
             hands.append(replace(HandView.of(hand), status=status, net=net, verdict=verdict))
         insurance = seat.insurance, seat.insurance_net(dealer)
-        return cls(seat.player.name, tuple(hands), *insurance, seat.net(dealer, rules))
+        return cls(
+            seat.player.name,
+            tuple(hands),
+            *insurance,
+            seat.net(dealer, rules),
+            seat.spot,
+            tuple(seat.side_bets),
+        )
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Dealing Punto Banco, round after round from one deck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, NoReturn
 
 from casino_tui.cards import Card, Deck, Pile
-from casino_tui.cards.card import Counts, count_points, full_shoe
+from casino_tui.cards.card import PACK, Counts, count_points, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco.round import HandView, PuntoBancoHand, Round, TableView
 from casino_tui.games.punto_banco.rules import (
@@ -16,6 +16,7 @@ from casino_tui.games.punto_banco.rules import (
     player_draws,
     winner_of,
 )
+from casino_tui.games.punto_banco.side_bets import PAIR_PAYS, SideBet, dragon_payoff, pair_edge
 from casino_tui.money import Money
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import BetLine, Entrant, Paid, Result, Spot, Step
@@ -27,15 +28,16 @@ if TYPE_CHECKING:
 __all__ = ["SPOTS", "Bet", "HandView", "PuntoBancoGame", "PuntoBancoHand", "Round", "TableView"]
 
 SPOTS = tuple(Spot(side.value) for side in Side)
+_BETS: dict[str, Side | SideBet] = {each.value: each for kind in (Side, SideBet) for each in kind}
 _NO_MOVES = "Punto Banco has no decisions."
 
 
 @dataclass(frozen=True)
 class Bet:
-    """One person's stake on one side."""
+    """One person's stake on one side, or on a side bet."""
 
     player: Player
-    side: Side
+    side: Side | SideBet
     amount: Money
 
 
@@ -65,7 +67,7 @@ class PuntoBancoGame:
             return None
         lines: dict[str, list[BetLine]] = {}
         for bet in self._bets:
-            line = BetLine(bet.side.value, bet.amount, self._net(bet, self.round.winner))
+            line = BetLine(bet.side.value, bet.amount, self._net(bet, self.round))
             lines.setdefault(name_key(bet.player.name), []).append(line)
         cards = f"Player {Pile(self.round.player)}, Banker {Pile(self.round.banker)}"
         return tuple(
@@ -80,6 +82,14 @@ class PuntoBancoGame:
             return full_shoe(self.rules.decks)
         return count_points(self.deck)
 
+    @property
+    def extra_spots(self) -> tuple[Spot, ...]:
+        """What these rules offer beside the main bet."""
+        if not self.rules.side_bets:
+            return ()
+        pays = f"pays {self.rules.tie_pays} to 1, beside your bet on Player or Banker."
+        return Spot(Side.TIE.value, title="Tie", pays=pays), *(bet.spot for bet in SideBet)
+
     def odds(self) -> "Odds":
         """The exact odds of the next round. This loads NumPy."""
         from casino_tui.games.punto_banco.odds import exact_odds
@@ -87,8 +97,13 @@ class PuntoBancoGame:
         return exact_odds(self.rules, self.next_shoe)
 
     def house_edge(self, spot: str) -> float:
-        """What a bet on this side of the next round loses on average."""
-        return float(self.odds().house_edge(Side(spot)))
+        """What a bet on this spot of the next round loses on average."""
+        bet = _BETS[spot]
+        if isinstance(bet, Side):
+            return float(self.odds().house_edge(bet))
+        if bet.is_pair:
+            return float(pair_edge(PACK * self.rules.decks if self._shuffle_is_due else self.deck))
+        return float(self.odds().dragon_edge(bet.side))
 
     def shuffle_if_due(self) -> bool:
         """Shuffle and clear the roads if the rules call for it, and say whether they did."""
@@ -100,20 +115,22 @@ class PuntoBancoGame:
 
     def start(self, entrants: Sequence[Entrant]) -> list[Step[TableView]]:
         """Play a whole round, and give its steps."""
-        check_stakes(entrants, SPOTS)
+        check_stakes(entrants, (*SPOTS, *self.extra_spots))
         bets = [
-            (seat, Bet(entrant.player, Side(stake.spot), stake.amount))
+            (seat, Bet(entrant.player, _BETS[stake.spot], stake.amount))
             for seat, entrant in enumerate(entrants)
             for stake in entrant.stakes
         ]
         played = self.deal([bet for _, bet in bets])
         steps = played.replay()
-        payments = (Paid(seat, bet.side.value, self._net(bet, played.winner)) for seat, bet in bets)
+        payments = (Paid(seat, bet.side.value, self._net(bet, played)) for seat, bet in bets)
         return steps + [Step(paid, steps[-1].view) for paid in payments]
 
     def deal(self, bets: Sequence[Bet] = ()) -> Round:
         """Play a whole round. With no bets it is a free hand."""
         check_bets([(bet.player, bet.amount) for bet in bets])
+        if not self.rules.side_bets and any(isinstance(bet.side, SideBet) for bet in bets):
+            raise Refusal("These rules have no side bets.")
         self.shuffle_if_due()
         player, banker = PuntoBancoHand(), PuntoBancoHand()
         for hand in (player, banker, player, banker):
@@ -128,8 +145,9 @@ class PuntoBancoGame:
 
         winner = winner_of(player.total, banker.total)
         self.winners.append(winner)
-        outcomes = by_account([(bet.player, self._net(bet, winner)) for bet in bets])
-        self.round = Round(tuple(player), tuple(banker), winner, outcomes, self.deck.ran_out)
+        played = Round(tuple(player), tuple(banker), winner, (), self.deck.ran_out)
+        outcomes = by_account([(bet.player, self._net(bet, played)) for bet in bets])
+        self.round = replace(played, outcomes=outcomes)
         self._bets = tuple(bets)
         self.deck.end_round()
         return self.round
@@ -161,5 +179,10 @@ class PuntoBancoGame:
     def _shuffle_is_due(self) -> bool:
         return len(self.deck) < self.rules.shuffle_below
 
-    def _net(self, bet: Bet, winner: Side) -> Money:
-        return bet.amount * self.rules.payoff(bet.side, winner)
+    def _net(self, bet: Bet, played: Round) -> Money:
+        if not isinstance(bet.side, SideBet):
+            total = played.ending.banker if self.rules.banker_six_pays else None
+            return bet.amount * self.rules.payoff(bet.side, played.winner, total)
+        if bet.side.is_pair:
+            return bet.amount * (PAIR_PAYS if bet.side.side in played.pairs else -1)
+        return bet.amount * dragon_payoff(bet.side.side, played.ending)

@@ -1,12 +1,13 @@
 """Punto Banco's description, its options and its commands."""
 
-from casino_tui.cards.card import Counts, parse_shoe
+from casino_tui.cards.card import PACK, Counts, parse_shoe
 from casino_tui.games.punto_banco.game import SPOTS, PuntoBancoGame
 from casino_tui.games.punto_banco.plan import PuntoBancoPlan
-from casino_tui.games.punto_banco.rules import RULES_BY_NAME, PuntoBancoRules, Side
+from casino_tui.games.punto_banco.rules import CASINO, RULES_BY_NAME, PuntoBancoRules, Side
+from casino_tui.games.punto_banco.side_bets import SideBet, pair_edge
 from casino_tui.option import Choices, Option
 from casino_tui.rounds import Argument, GameInfo, Report, Setup, Subcommand
-from casino_tui.rounds.info import SHOE, Given
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
 
 RULES = Option("punto_rules", "Rules", tuple(RULES_BY_NAME), "classic", "Punto Banco's rules")
 
@@ -40,12 +41,15 @@ def _price(choices: Choices) -> str:
 
 def _odds(choices: Choices, given: Given) -> Report:
     rules = rules_for(choices)
+    if given.get("side_bets"):
+        return _side_bets(rules if rules.side_bets else CASINO, given)
     shoe = None if given["shoe"] is None else parse_shoe(given["shoe"])
     figures = _figures(rules, shoe)
     rows = [
         (
             side.title(),
-            f"{float(rules.pays(side)):g} to 1",
+            f"{float(rules.pays(side)):g} to 1"
+            + (", half on a 6" if side is Side.BANKER and rules.banker_six_pays else ""),
             f"{figures['probability'][side]:.4%}",
             f"{figures['house_edge'][side]:.4%}",
         )
@@ -53,6 +57,14 @@ def _odds(choices: Choices, given: Given) -> Report:
     ]
     title = f"Punto Banco: {rules}" + (f"; {sum(shoe)} cards left" if shoe else "")
     return Report(figures, title, ["Bet", ">Pays", ">Chance", ">House edge"], rows)
+
+
+def _side_bets(rules: PuntoBancoRules, given: Given) -> Report:
+    from casino_tui.games.punto_banco.odds import exact_odds
+
+    pair, odds = pair_edge(PACK * rules.decks), exact_odds(rules)
+    edges = {bet.spot: pair if bet.is_pair else odds.dragon_edge(bet.side) for bet in SideBet}
+    return side_bet_report(f"Punto Banco: {rules}", edges, given)
 
 
 def _plan(choices: Choices, given: Given) -> PuntoBancoPlan:
@@ -73,8 +85,9 @@ PUNTO_BANCO = GameInfo(
     new_game=new_game,
     packs=lambda choices: rules_for(choices).decks,
     spots=SPOTS,
+    extra_spots=lambda game: game.extra_spots,
     options=(RULES,),
     price=_price,
-    odds=Subcommand("each bet's chance and house edge", _odds, (SHOE,)),
+    odds=Subcommand("each bet's chance and house edge", _odds, (SHOE, SIDE_BETS)),
     simulation=Subcommand("always make the same bet", _plan, (_BET,)),
 )

@@ -1,6 +1,7 @@
 """The exact odds of the next round, by counting every ordered deal of six cards."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
@@ -11,12 +12,14 @@ from numpy.typing import NDArray
 from casino_tui.cards.card import Counts, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco.rules import (
+    Ending,
     PuntoBancoRules,
     Side,
     banker_draws,
+    is_natural,
     player_draws,
-    winner_of,
 )
+from casino_tui.games.punto_banco.side_bets import dragon_payoff
 
 __all__ = ["Odds", "exact_odds"]
 
@@ -30,6 +33,8 @@ class Odds:
 
     rules: PuntoBancoRules
     deals: dict[Side, int]
+    endings: Mapping[Ending, int] = field(default_factory=dict, repr=False, compare=False)
+    """The same deals, by both totals."""
 
     def probability(self, side: Side) -> Fraction:
         """The chance that the round ends this way."""
@@ -38,7 +43,17 @@ class Odds:
     def house_edge(self, side: Side) -> Fraction:
         """The share of a bet on this side that is lost on average."""
         gains = (self.probability(end) * self.rules.payoff(side, end) for end in Side)
-        return -sum(gains, Fraction())
+        edge = -sum(gains, Fraction())
+        if side is Side.BANKER and self.rules.banker_six_pays:
+            sixes = sum(n for end, n in self.endings.items() if end.banker == 6 > end.player)
+            withheld = self.rules.banker_pays - self.rules.banker_six_pays
+            edge += withheld * Fraction(sixes, sum(self.deals.values()))
+        return edge
+
+    def dragon_edge(self, side: Side) -> Fraction:
+        """The share of a bet on this side's Dragon that is lost on average."""
+        gain = sum(dragon_payoff(side, end) * deals for end, deals in self.endings.items())
+        return Fraction(-gain, sum(self.deals.values()))
 
 
 @lru_cache(maxsize=8)
@@ -62,7 +77,14 @@ def exact_odds(rules: PuntoBancoRules, shoe: Counts | None = None) -> Odds:
     deals = fifth.transpose(0, 2, 1) @ left_for(5)
     if sources[4] is sources[5]:  # The fifth card cannot also be the sixth.
         deals -= fifth.sum(axis=1)[:, :, None] * np.eye(10, dtype=np.int64)
-    return Odds(rules, {side: int(deals[wins].sum()) for side, wins in _winning_deals().items()})
+    every_ending, numbers = _endings()
+    counts = np.zeros(len(every_ending), dtype=np.int64)
+    np.add.at(counts, numbers, deals.ravel())
+    endings = dict(zip(every_ending, counts.tolist(), strict=True))
+    wins = dict.fromkeys(Side, 0)
+    for ending, count in endings.items():
+        wins[ending.winner] += count
+    return Odds(rules, wins, endings)
 
 
 def _sources(rules: PuntoBancoRules, shoe: Counts) -> list[NDArray[np.int64]]:
@@ -93,14 +115,17 @@ def _openings() -> tuple[NDArray[np.int64], list[NDArray[np.int64]]]:
 
 
 @cache
-def _winning_deals() -> dict[Side, NDArray[np.bool_]]:
-    """Where each side wins, as [pair of totals, fifth card, sixth card]."""
-    winners = [_winner(*deal) for deal in product(range(10), repeat=4)]
-    return {side: np.array([w is side for w in winners]).reshape(100, 10, 10) for side in Side}
+def _endings() -> tuple[list[Ending], NDArray[np.int64]]:
+    """Every ending, and which of them each [pair of totals, fifth card, sixth card] has."""
+    numbers: dict[Ending, int] = {}
+    endings = (_ending(*deal) for deal in product(range(10), repeat=4))
+    of_each_deal = np.array([numbers.setdefault(ending, len(numbers)) for ending in endings])
+    return list(numbers), of_each_deal
 
 
-def _winner(player: int, banker: int, fifth: int, sixth: int) -> Side:
+def _ending(player: int, banker: int, fifth: int, sixth: int) -> Ending:
+    natural = is_natural(player) or is_natural(banker)
     third = fifth if player_draws(player, banker) else None
     if banker_draws(player, banker, third):
         banker += fifth if third is None else sixth
-    return winner_of((player + (third or 0)) % 10, banker % 10)
+    return Ending((player + (third or 0)) % 10, banker % 10, natural)

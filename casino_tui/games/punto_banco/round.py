@@ -6,7 +6,7 @@ from functools import cached_property
 
 from casino_tui.cards import Card, Hand
 from casino_tui.games.punto_banco import wording
-from casino_tui.games.punto_banco.rules import Reason, Side, is_natural, reason_for
+from casino_tui.games.punto_banco.rules import Ending, Reason, Side, is_natural, reason_for
 from casino_tui.player import Outcome
 from casino_tui.rounds import Dealt, Judged, Step
 
@@ -67,6 +67,11 @@ class Round:
     def is_natural(self) -> bool:
         """Whether an 8 or a 9 ended the round at two cards each."""
         return any(is_natural(_total(cards[:2])) for cards in (self.player, self.banker))
+
+    @cached_property
+    def ending(self) -> Ending:
+        """Both totals, and whether a natural made them."""
+        return Ending(_total(self.player), _total(self.banker), self.is_natural)
 
     def replay(self) -> list[Step[TableView]]:
         """Each card, and each hand's reason as its turn comes."""

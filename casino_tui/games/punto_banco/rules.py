@@ -1,8 +1,9 @@
 """Who draws, who wins and what it pays. Play and odds both follow this module."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
+from typing import NamedTuple
 
 from casino_tui.words import counted
 
@@ -26,24 +27,32 @@ class PuntoBancoRules:
     tie_returns_bets: bool
     shuffle_below: int
     """Shuffle between rounds once fewer cards are left. At 0 the deck is dealt to its end."""
+    banker_six_pays: Fraction | None = None
+    """What Banker pays when it wins with a 6, if that is different."""
+    side_bets: bool = False
 
     def pays(self, side: Side) -> Fraction:
         """What a winning bet on this side earns on top of the stake."""
         return {Side.BANKER: self.banker_pays, Side.TIE: self.tie_pays}.get(side, Fraction(1))
 
-    def payoff(self, side: Side, winner: Side) -> Fraction:
+    def payoff(self, side: Side, winner: Side, banker_total: int | None = None) -> Fraction:
         """What each dollar on `side` gains or loses."""
+        if side is winner is Side.BANKER and banker_total == 6 and self.banker_six_pays:
+            return self.banker_six_pays
         if side is winner:
             return self.pays(side)
         return Fraction(0 if winner is Side.TIE and self.tie_returns_bets else -1)
 
     def __str__(self) -> str:
-        return f"{self.name.title()} rules, {counted(self.decks, 'deck')}"
+        return f"{self.name.capitalize()} rules, {counted(self.decks, 'deck')}"
 
 
 CLASSIC = PuntoBancoRules("classic", 1, Fraction(1), Fraction(5), False, shuffle_below=0)
-CASINO = PuntoBancoRules("casino", 8, Fraction(95, 100), Fraction(8), True, shuffle_below=16)
-RULES_BY_NAME = {rules.name: rules for rules in (CLASSIC, CASINO)}
+CASINO = PuntoBancoRules("casino", 8, Fraction(95, 100), Fraction(8), True, 16, side_bets=True)
+NO_COMMISSION = replace(
+    CASINO, name="no-commission", banker_pays=Fraction(1), banker_six_pays=Fraction(1, 2)
+)
+RULES_BY_NAME = {rules.name: rules for rules in (CLASSIC, CASINO, NO_COMMISSION)}
 
 # Banker's highest drawing total, by the value of Player's third card (None: Player stood).
 _BANKER_DRAWS_UP_TO = {None: 5, 0: 3, 1: 3, 2: 4, 3: 4, 4: 5, 5: 5, 6: 6, 7: 6, 8: 2, 9: 3}
@@ -69,6 +78,19 @@ def winner_of(player: int, banker: int) -> Side:
     if player == banker:
         return Side.TIE
     return Side.PLAYER if player > banker else Side.BANKER
+
+
+class Ending(NamedTuple):
+    """All that a main bet or a Dragon depends on."""
+
+    player: int
+    banker: int
+    is_natural: bool
+
+    @property
+    def winner(self) -> Side:
+        """The result."""
+        return winner_of(self.player, self.banker)
 
 
 class Reason(Enum):

@@ -60,5 +60,7 @@ def keys_in(event: events.Key | events.Paste) -> list[str]:
     chorded = "ctrl+" in event.key or "alt+" in event.key
     if event.character and event.character >= " " and event.character != "\x7f" and not chorded:
         return list(event.character)
+    if event.key == "shift+tab":
+        return [event.key]
     key = as_latin(event.key) if chorded else event.key.removeprefix("shift+")
     return [key.upper() if len(key) == 1 else " " if key == "space" else key]

@@ -30,7 +30,7 @@ class Host(App[None]):
         self.showing: Canvas | None = None
         """What the terminal shows now."""
         self._screen_changes: list[Awaitable[object]] = []
-        self._thinker = ThreadPoolExecutor(max_workers=1)
+        self._thinker, self._pricer = (ThreadPoolExecutor(max_workers=1) for _ in range(2))
 
     @property
     def colour_system(self) -> ColorSystem:
@@ -62,8 +62,13 @@ class Host(App[None]):
         while self._screen_changes:
             await self._screen_changes.pop(0)
 
-    def think(self, work: Callable[[], T], then: Callable[[T], object]) -> asyncio.Future[T]:
-        """Do slow work off the main thread, and redraw when it is done. It can be cancelled."""
+    def think(
+        self, work: Callable[[], T], then: Callable[[T], object], *, long: bool = False
+    ) -> asyncio.Future[T]:
+        """Do slow work off the main thread, and redraw when it is done. It can be cancelled.
+
+        Work is done in order, but `long` work has its own queue, so that the coach need not wait.
+        """
 
         def done(future: asyncio.Future[T]) -> None:
             if not future.cancelled():
@@ -73,13 +78,14 @@ class Host(App[None]):
             then(future.result())
             self.redraw()
 
-        future = asyncio.wrap_future(self._thinker.submit(work))
+        future = asyncio.wrap_future((self._pricer if long else self._thinker).submit(work))
         future.add_done_callback(done)
         return future
 
     def on_unmount(self) -> None:
         """Drop the slow work that nobody is waiting for."""
-        self._thinker.shutdown(wait=False, cancel_futures=True)
+        for queue in (self._thinker, self._pricer):
+            queue.shutdown(wait=False, cancel_futures=True)
 
     def redraw(self) -> None:
         """Bring the screen in front up to date."""

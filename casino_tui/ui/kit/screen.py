@@ -122,6 +122,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Take one key or click."""
         skipped, self.has_just_skipped = self.playback.finish() or self.has_just_skipped, False
         self.complaint, self.has_committed = "", False
+        if key == "shift+tab" and not self._command_for("shift+tab"):
+            key = "tab"
         if key == "f1" or (key == "?" and not self.takes_text):
             self.open_help()
         elif command := key if isinstance(key, Command) else self._command_for(key):
@@ -176,6 +178,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
             Span(self.complaint, "bad bold"),
         ]
         width = self.app.size.width - 2
+        if self.table_shape():
+            width = max(width * 3 // 4, SMALLEST[0] - 2)  # Inside a large table's corners.
         blocks = [(line, wrapped(line, width)) for line in lines if width_of(line)]
         if self.complaint and sum(len(rows) for _, rows in blocks) > USUAL_NOTICE_ROWS:
             # The plain news gives way until the next key, sooner than the felt does.

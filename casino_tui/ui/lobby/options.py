@@ -1,5 +1,6 @@
 """The options."""
 
+from asyncio import Future
 from functools import partial
 from pathlib import Path
 
@@ -7,11 +8,13 @@ from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.errors import FileError
 from casino_tui.option import Choice, Option, choice_words
+from casino_tui.rounds import GameInfo
 from casino_tui.store.options import TABLE_OPTIONS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within
 
 _PREVIEW = Card.parse_all("AS KH 7D 10C")
@@ -26,13 +29,18 @@ class OptionsScreen(CasinoScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        games = [
-            (info.title, info.options, info.price) for info in catalogue.infos() if info.options
+        self._games = [info for info in catalogue.infos() if info.options]
+        self._sections = [
+            *((info.title, info.options) for info in self._games),
+            ("Table", TABLE_OPTIONS),
         ]
-        self._sections = [*games, ("Table", TABLE_OPTIONS, None)]
+        self._prices: dict[str, str] = {}
+        self._pricing: dict[str, Future[str]] = {}
         self._options = catalogue.options()
         self._selected = self._options[0]
         self._scrolled = 0
+        for info in self._games:
+            self._price(info)
 
     def commands(self) -> list[Command]:
         """Moving between options, and changing one."""
@@ -42,6 +50,11 @@ class OptionsScreen(CasinoScreen):
             Command("left", "", partial(self._step, -1)),
             Command("right", "Change", partial(self._step, 1)),
             Command("enter", "", partial(self._step, 1), also=(" ",)),
+            *(
+                Command(tables.KEY, f"{info.title} tables", partial(self._compare, info))
+                for info in self._games
+                if info.tables
+            ),
             *super().commands(),
         ]
 
@@ -58,11 +71,10 @@ class OptionsScreen(CasinoScreen):
         has_preview = canvas.height >= height + size.height // 2 + 9
         page = canvas.middle(_WIDTH, height + size.height + 1 if has_preview else height)
         y = -self._scroll(page.height, height)
-        for title, options, price in self._sections:
+        for title, options in self._sections:
             section = page.part(0, y, page.width, len(options) + 2)
             inside = section.frame(title)
-            if price:
-                words = price(self.casino.options.choices)
+            if words := self._prices.get(title):
                 section.part(0, 0, section.width - 2).right(0, f" {words} ")
             for line, option in enumerate(options):
                 self._draw_option(inside.part(0, line, inside.width, 1), option)
@@ -86,13 +98,15 @@ class OptionsScreen(CasinoScreen):
         selected = option is self._selected
         label = Span(f"▸ {option.label}", "gold bold") if selected else f"  {option.label}"
         canvas.write(0, 0, label)
-        choices = []
-        for choice in option.choices:
+        choices, current = [], self.casino.options.choices[option.name]
+        # Of a long range only the nearest are listed.
+        first = min(max(option.choices.index(current) - 3, 0), len(option.choices) - 7)
+        for choice in option.choices[first : first + 7] if option.is_range else option.choices:
             words, choose = (
                 choice_words(choice),
                 Command.click(partial(self._change, option, choice)),
             )
-            if choice == self.casino.options.choices[option.name]:
+            if choice == current:
                 ink = "ink bold on chip" if selected else "gold bold"
                 choices.append(Span(f"[{words}]", ink, choose))
             else:
@@ -115,3 +129,32 @@ class OptionsScreen(CasinoScreen):
             self.complaint = self.casino.options.notice or ""
         except FileError as error:
             self.complaint = f"{error} The change holds for this run."
+        for info in self._games:
+            if option in info.options:
+                self._price(info)
+
+    def _compare(self, info: GameInfo) -> None:
+        def picked(trouble: str) -> None:
+            self.complaint = trouble
+            self._price(info)
+
+        self.app.open(tables.TablesScreen(info, picked))
+
+    def _price(self, info: GameInfo) -> None:
+        """Work the edge out off the main thread. An earlier answer must not stand for new rules."""
+        if info.price is None:
+            return
+        choices = dict(self.casino.options.choices)
+        name = info.tables.name_of(choices) if info.tables else None
+        lead = f"The {name} table · " if name else ""
+
+        def show(words: str) -> None:
+            if self._pricing[info.id] is work:
+                self._prices[info.title] = lead + words
+
+        if earlier := self._pricing.get(info.id):
+            earlier.cancel()
+        self._prices[info.title] = f"{lead}House edge …"
+        self._pricing[info.id] = work = self.app.think(
+            partial(info.price, choices), show, long=True
+        )

@@ -34,7 +34,7 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
         inside.centre(2, "the luck and the latest cards appear here.")
         return
     height = max(10, body.height // 2, body.height - len(profile.latest) - 2)
-    games = max(36, body.width // 4)
+    games = max(38, body.width // 4)
     draw_balances(body.part(0, 0, body.width - games, height).frame("Balance"), profile.balances)
     side = body.part(body.width - games, 0, games, height)
     figures_large = lettering(player.balance.plain(), "gold", 7)

@@ -1,11 +1,14 @@
-"""The amount at the bet prompt: typed, stepped or made of chips."""
+"""The amounts at the bet prompt, one for each spot: typed, stepped or made of chips."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from casino_tui.errors import Refusal
-from casino_tui.money import ZERO, Money
-from casino_tui.play.betting import Betting
-from casino_tui.play.guest import Guest
+from casino_tui.money import ONE_DOLLAR, ZERO, Money
+from casino_tui.play.betting import Betting, News
+from casino_tui.play.guest import Guest, Wager
+from casino_tui.rounds import Spot, Stake
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import BetField
 from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
@@ -14,36 +17,69 @@ _STEPS = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}
 
 
 class BetEntry:
-    """The bettor's amount. Setting it on purpose ends any doubt about it."""
+    """The bettor's amounts. Setting one on purpose ends any doubt about it."""
 
     def __init__(self, betting: Betting) -> None:
         self._betting = betting
         self.field = BetField()
+        self.at = 0
+        """The amount in the field: 0 is the main bet, and the extra spots follow."""
+        self._typed = [""]
         self._is_untouched = True
 
     @property
-    def amount(self) -> Money:
-        """What would be staked now; nothing if that is no bet."""
-        try:
-            return self._bettor.read_bet(self.field.text)
-        except Refusal:
-            return ZERO
+    def spots(self) -> Sequence[Spot]:
+        """Those beside the main bet."""
+        return self._betting.table.extra_spots
 
-    def offer(self, amount: Money | None = None) -> None:
-        """Offer an amount, or else what is there. The first digit or chip replaces it."""
-        self.field.offer(amount)
-        self._is_untouched = True
+    @property
+    def spot(self) -> Spot | None:
+        """The one that is being typed, unless that is the main bet."""
+        return self.spots[self.at - 1] if self.at else None
+
+    @property
+    def wager(self) -> Wager:
+        """What would be staked now, leaving out whatever is no bet."""
+        main, *extras = map(self._amount, self._texts())
+        stakes = (Stake(spot.id, n) for spot, n in zip(self.spots, extras, strict=True) if n)
+        return Wager(main, self._betting.side, tuple(stakes))
+
+    def begin(self) -> None:
+        """Offer the next bettor their last bets."""
+        last = {stake.spot: stake.amount for stake in self._bettor.offered_extras}
+        amounts = self._bettor.offered, *(last.get(spot.id, ZERO) for spot in self.spots)
+        self._typed, self.at = [amount.plain() for amount in amounts], 0
+        self._offer(amounts[0])
+
+    def place(self) -> News:
+        """Stake every amount. If that is refused, the next digit replaces the one in the field."""
+        main, *extras = self._texts()
+        try:
+            return self._betting.place(main, list(zip(self.spots, extras, strict=True)))
+        except Refusal:
+            self._offer()
+            raise
+
+    def move_to(self, at: int) -> None:
+        """Turn to another spot."""
+        if at != self.at:
+            self._typed, self.at = self._texts(), at % len(self._typed)
+            self.field.set(self._typed[self.at])
+            self._offer()
 
     def add_chip(self, dollars: int) -> None:
-        """Put one more chip on the bet."""
+        """Put one more chip on the spot. The first replaces what is offered."""
         if self._is_untouched:
             self.field.set("")
         self._step(dollars)
 
     def commands(self) -> list[Command]:
-        """The maximum, and the steps."""
+        """The maximum, the steps and the other spots."""
         steps = (Command(key, "", partial(self._step, by)) for key, by in _STEPS.items())
-        return [Command("m", "Max", self._offer_most), *steps]
+        tabs = (
+            Command(key, "", partial(self._tab, by)) for key, by in (("tab", 1), ("shift+tab", -1))
+        )
+        return [Command("m", "Max", lambda: self._offer(self._most)), *steps, *tabs]
 
     def take(self, key: str) -> bool:
         """Type the amount."""
@@ -54,7 +90,7 @@ class BetEntry:
         return taken
 
     def prompt(self, after: Line, width: int) -> Line:
-        """Whose bet it is, the amount, and some words `after` it."""
+        """Whose bet it is, the amount, some words `after` the main bet, and the sum of all."""
         typed = self.field.text.removeprefix("$")[-18:]
         if self.field.is_offer and typed.isdecimal():
             typed = f"{int(typed):,}"
@@ -64,18 +100,44 @@ class BetEntry:
             Span(" " if self.field.is_offer else "_", "ink bold on chip", part="cursor"),
             Span(" ↑", "gold", "up"),
         ]
-        bet = joined([amount, after], " ")
-        name = cut(self._bettor.name, width - width_of(bet) - 14)
-        return [Span(name, "gold bold"), Span(", your bet: "), *bet]
+        wager, spot = self.wager, self.spot
+        in_all = Span(f"({wager.total} in all)" if wager.extras else "", "dim")
+        bet = [
+            Span(f", your bet on {spot.title}: " if spot else ", your bet: "),
+            *joined([amount, "" if spot else after, in_all], " "),
+        ]
+        return [Span(cut(self._bettor.name, width - width_of(bet) - 2), "gold bold"), *bet]
 
     @property
     def _bettor(self) -> Guest:
         assert self._betting.table.bettor is not None
         return self._betting.table.bettor
 
-    def _offer_most(self) -> None:
-        self.offer(self._bettor.player.largest_bet)
+    @property
+    def _most(self) -> Money:
+        """What the other spots leave for this one, and on the main spot at least $1."""
+        others = self.wager.total - self._amount(self.field.text)
+        return max(self._bettor.player.largest_bet - others, ZERO if self.at else ONE_DOLLAR)
+
+    def _texts(self) -> list[str]:
+        return [self.field.text if at == self.at else text for at, text in enumerate(self._typed)]
+
+    def _amount(self, typed: str) -> Money:
+        with suppress(Refusal):
+            return self._bettor.read_extra(typed)
+        return ZERO
+
+    def _offer(self, amount: Money | None = None) -> None:
+        self.field.offer(amount)
+        self._is_untouched = True
+
+    def _tab(self, by: int) -> None:
+        if not self.spots:
+            raise Refusal("These rules take a single bet. The options have others.")
+        self.move_to(self.at + by)
 
     def _step(self, dollars: int) -> None:
         self._betting.is_in_doubt = self._is_untouched = False
-        self.field.offer(self._bettor.stepped(self.field.text, dollars))
+        amount = min(self._bettor.stepped(self.field.text, dollars), self._most)
+        is_taken_off = self.at and self._amount(self.field.text) <= Money.dollars(-dollars)
+        self.field.offer(ZERO if is_taken_off else amount)

@@ -18,7 +18,7 @@ HOUSE, SEAT = "house", "seat"
 FURNITURE = Path(__file__).with_name("furniture.txt")
 _COLOURS = {1000: "grand", 500: "purple", 100: "hundred", 25: "quarter", 5: "five", 1: "dollar"}
 _IN_THE_RACK = (1, 5, 25, 100, 500)
-_RACK_ROWS, _RACK_STEP = 5, 10
+RACK_ROWS, _RACK_STEP = 5, 10
 
 
 def chips_in(amount: Money, most: int) -> list[int]:
@@ -77,11 +77,11 @@ def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:
     if canvas.width < _RACK_STEP * len(clicks) + 4:
         clicks.popitem()
     width = _RACK_STEP * len(clicks) - 1
-    if canvas.look.outlines or canvas.height < _RACK_ROWS or canvas.width < width:
+    if canvas.look.outlines or canvas.height < RACK_ROWS or canvas.width < width:
         chips = (Span(f"(${value})", "ink bold on paper", click) for value, click in clicks.items())
         canvas.centre(canvas.height // 2, joined(chips))
         return
-    rack = canvas.middle(width, _RACK_ROWS)
+    rack = canvas.middle(width, RACK_ROWS)
     for index, (value, click) in enumerate(clicks.items()):
         place = rack.part(index * _RACK_STEP, 0, _RACK_STEP - 1)
         place.paste(0, 0, _chip_picture(value, canvas.look))
@@ -90,7 +90,7 @@ def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:
 
 @lru_cache(maxsize=32)
 def _chip_picture(value: int, look: Look) -> Picture:
-    canvas = Canvas.clear(_RACK_STEP - 1, _RACK_ROWS, look)
+    canvas = Canvas.clear(_RACK_STEP - 1, RACK_ROWS, look)
     face = sprite(FURNITURE, "face", _COLOURS[value])
     canvas.pixels(1, 2, [[role and "shadow" for role in row] for row in face])
     stripe = "blue" if value == 1 else "white"

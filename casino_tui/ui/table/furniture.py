@@ -21,20 +21,13 @@ class Shoe(NamedTuple):
 
 
 def draw_shoe(layout: Layout, canvas: Canvas, shoe: Shoe) -> None:
-    """Fill the canvas with the shoe, and under it the cards that are still to be dealt."""
-    box = canvas.part(0, 0, canvas.width, canvas.height - 1)
-    room = box.width - 5
+    """Fill the canvas with the shoe."""
+    room = canvas.width - 5
     cards = ceil(room * min(shoe.left, shoe.full) / shoe.full)
     to_go = max(shoe.left - shoe.cut, 0)
     cut = min(room * to_go // shoe.full, cards - 1) if shoe.cut and to_go else None
-    box.paste(0, 0, _shoe(box.width, box.height, cards, cut, canvas.look))
-    layout.mark(SHOE, box)
-    words = (
-        fitting(canvas.width, f"{to_go} to the cut", f"{to_go} to cut", f"{to_go} to go")
-        if shoe.cut
-        else "shoe"
-    )
-    canvas.centre(box.height, words, "dim")
+    canvas.paste(0, 0, _shoe(canvas.width, canvas.height, cards, cut, canvas.look))
+    layout.mark(SHOE, canvas)
 
 
 def draw_tray(layout: Layout, canvas: Canvas, shoe: Shoe) -> None:

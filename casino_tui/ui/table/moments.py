@@ -3,6 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import CLEAR
 from casino_tui.ui.kit.sprites import lettering
@@ -22,6 +23,11 @@ class Moment(NamedTuple):
 
 
 BIG_WIN = Moment("BIG WIN", "hue2", ("five", "quarter", "purple", "grand", "white"))
+
+
+def is_big_win(net: Money, new_balance: Money) -> bool:
+    """Whether a win is a large sum, or a fair one and a fifth of the balance."""
+    return net >= Money.dollars(500) or (net > Money.dollars(20) and net * 5 >= new_balance)
 
 
 class Ribbon(NamedTuple):

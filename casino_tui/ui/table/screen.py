@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Generic
 
 from casino_tui.errors import Refusal
@@ -15,15 +16,15 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, Target
 from casino_tui.ui.table.bet_entry import BetEntry
 from casino_tui.ui.table.captions import who, your_result
-from casino_tui.ui.table.moments import BIG_WIN, Moment
+from casino_tui.ui.table.moments import BIG_WIN, Moment, is_big_win
 from casino_tui.ui.table.motion import Manner, eased
 from casino_tui.ui.table.moving import MovingScreen, SceneT, Shot
 from casino_tui.ui.table.names import SignInScreen
+from casino_tui.ui.table.rack import ExtraSpot, Rack
 from casino_tui.ui.table.standings import StandingsScreen
 
 LONGEST_LONE_ROUND = 12
 """In beats: 2.4 seconds at normal speed."""
-_ALWAYS_BIG, _NEVER_BIG = Money.dollars(500), Money.dollars(20)
 
 
 class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
@@ -58,6 +59,10 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def verdict(self) -> str:
         """The round's result, in words."""
         raise NotImplementedError
+
+    def spot_edge(self, spot: str) -> float | None:
+        """The house edge to print on an extra spot, once it is known."""
+        return self.game.house_edge(spot)
 
     def special_moment(self) -> Moment | None:
         """What this game celebrates in the round that has just been decided."""
@@ -96,8 +101,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         self.guests = self.table.seated
         if self.phase is Phase.DEALING:
             self.deal()
-        elif bettor := self.table.bettor:
-            self.entry.offer(bettor.offered)
+        elif self.table.bettor:
+            self.entry.begin()
             if passing:
                 self.pass_the_turn()
         else:
@@ -217,6 +222,31 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             Span(" " * len(question) if self.manner else question, "", "y"),
         ]
 
+    def notices(self) -> list[Line]:
+        """What the chosen extra spot pays, or else the news."""
+        if self.phase is Phase.BETTING and (spot := self.entry.spot):
+            return [] if self.complaint else [[Span(spot.title, "gold bold"), f" {spot.pays}"]]
+        return [self.notice]
+
+    def rack(self) -> Rack:
+        """The bettor's chips and extra spots."""
+        entry = self.entry
+        amounts = {stake.spot: stake.amount for stake in entry.wager.extras}
+        main, *others = (
+            Command.click(partial(entry.move_to, at)) for at in range(len(entry.spots) + 1)
+        )
+        extras = [
+            ExtraSpot(
+                spot.title,
+                amounts.get(spot.id, ZERO),
+                self.spot_edge(spot.id),
+                spot == entry.spot,
+                choose,
+            )
+            for spot, choose in zip(entry.spots, others, strict=True)
+        ]
+        return Rack(entry.add_chip, main, extras)
+
     def seat_note(self, guest: Guest) -> str:
         """What to say of a seat with no bet."""
         if guest.key in self.table.wagers:
@@ -224,11 +254,10 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         return "to bet"
 
     def _moment_of_the_round(self) -> Moment | None:
-        """The game's own or else a big win, which is a fifth of the new balance or a large sum."""
         balances = {guest.key: guest.player.balance for guest in self.table.seated}
+        outcomes = (result.outcome for result in self.table.results)
         is_big = any(
-            net >= _ALWAYS_BIG or (net > _NEVER_BIG and net * 5 >= balances.get(key, ZERO))
-            for key, net in ((name_key(r.outcome.name), r.outcome.net) for r in self.table.results)
+            is_big_win(each.net, balances.get(name_key(each.name), ZERO)) for each in outcomes
         )
         return self.special_moment() or (BIG_WIN if is_big else None)
 
@@ -246,10 +275,9 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def _place_bet(self) -> None:
         try:
-            news = self.betting.place(self.entry.field.text)
+            news = self.entry.place()
         except Refusal:
             self.guests = self.table.seated
-            self.entry.offer()
             raise
         self._after_a_bet(news)
 

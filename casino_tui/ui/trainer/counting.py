@@ -28,8 +28,10 @@ class CountingScreen(CasinoScreen):
 
     def __init__(self, asks_true_count: bool) -> None:
         super().__init__()
-        decks = rules_for(self.casino.options.choices).decks
-        self._drill = CountingDrill(decks, asks_true_count, self.casino.rng)
+        rules = rules_for(self.casino.options.choices)
+        self._drill = CountingDrill(
+            rules.decks, asks_true_count, self.casino.rng, rules.penetration
+        )
         self._pace = _PACES.index(1.0)
         self._run: list[Card] = []
         self._showing = 0

@@ -1,13 +1,16 @@
 """The Trainer's menu."""
 
+from asyncio import Future
 from functools import partial
 
-from casino_tui.games.blackjack.chart import UP_CARDS
+from casino_tui.games.blackjack.chart import UP_CARDS, Column
 from casino_tui.games.blackjack.coach import chart_column
-from casino_tui.games.blackjack.info import rules_for
+from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.text import Line
+from casino_tui.ui.table import tables
 from casino_tui.ui.table.menus import MenuScreen
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.counting import CountingScreen
@@ -34,17 +37,31 @@ class TrainerScreen(MenuScreen):
             (Command("t", "True count", partial(count, True)), "The count for each deck left"),
             (Command("v", "Your record", self._show_record), "The chart, with where you are weak"),
             (Command("c", "Clear the record", self._ask_to_clear), "Start afresh"),
+            (Command(tables.KEY, "Go to a table", self._compare), "Other rules, by house edge"),
             (Command("b", "Back", self.app.back), "To the main menu"),
         ]
         super().__init__("AS 7H", rows)
-        self._rules = rules_for(self.casino.options.choices)
-        # Have the chart ready, so that an answer is judged at once.
-        self._work = [self.app.think(partial(chart_column, self._rules, up), id) for up in UP_CARDS]
+        self._work: list[Future[Column]] = []
+        self._take_the_rules()
+
+    def details(self) -> tuple[Line, Line]:
+        """The table that is drilled."""
+        name = TABLES.name_of(self.casino.options.choices)
+        return f"The {name} table" if name else "Your own rules", ""
 
     def on_unmount(self) -> None:
         """Stop working the chart out."""
         for column in self._work:
             column.cancel()
+
+    def _take_the_rules(self, trouble: str = "") -> None:
+        self.on_unmount()
+        self._rules, self.complaint = rules_for(self.casino.options.choices), trouble
+        # Have the chart ready, so that an answer is judged at once.
+        self._work = [self.app.think(partial(chart_column, self._rules, up), id) for up in UP_CARDS]
+
+    def _compare(self) -> None:
+        self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))
 
     def _drill(self, *kinds: str) -> None:
         drill = StrategyDrill(self._rules, kinds, self.casino.cashier.history, self.casino.rng)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino_tui.games.blackjack import BlackjackRules
-from casino_tui.games.blackjack.house_edges import full_shoe_edge
-from casino_tui.ui.games.blackjack.labels import Scene, Spot, dealer_status
+from casino_tui.ui.games.blackjack.labels import (
+    dealer_status,
+)
 from casino_tui.ui.games.blackjack.listing import lay_list
+from casino_tui.ui.games.blackjack.scene import Scene, Spot
 from casino_tui.ui.games.blackjack.seats import (
     BESIDE_A_LONE_HAND,
     foot_rows,
@@ -16,13 +18,16 @@ from casino_tui.ui.games.blackjack.seats import (
 )
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import inside_the_rail
-from casino_tui.ui.kit.text import Line, Span, fitting, width_of
+from casino_tui.ui.kit.text import Line, Span, fitting, joined, width_of
 from casino_tui.ui.table.card_faces import BIG, HUGE, SIZES, SMALL, TINY, CardSize
 from casino_tui.ui.table.cards import fan, lay_hand, narrowest
 from casino_tui.ui.table.chips import draw_rack, mark_places
 from casino_tui.ui.table.furniture import draw_shoe, draw_tray
 from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.rack import (
+    draw_whole_rack,
+)
 
 _ALWAYS_DRAWN = 4
 """So many seats get cards even if their names must be cut short."""
@@ -92,12 +97,22 @@ def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) ->
     rows = min(max(canvas.height * 2 // 3 + 1, 5), canvas.height, 8)
     margin, top = canvas.width // 60, max((canvas.height - rows - 1) // 2, 0)
     width = min(canvas.width // 6 + 1, 26)
+    rack, is_lone = scene.rack, _is_lone_hand(scene.spots)
+    middle = canvas.middle(canvas.width - 2 * (margin + width), canvas.height)
+    if rack and not is_lone and rack.is_in_use and middle.width < 64:
+        draw_whole_rack(canvas, rack)  # The extra spots need the room of the shoe and the tray.
+        return
     draw_tray(layout, canvas.part(margin, top, rows + 3, rows), scene.shoe)
     shoe = canvas.part(canvas.width - margin - width, top, width)
-    draw_shoe(layout, shoe.part(0, 0, width, rows), scene.shoe)
-    shoe.centre(rows, f"edge {full_shoe_edge(scene.rules):.2%}", "dim")
-    if scene.add_chip:
-        draw_rack(canvas.middle(canvas.width - 2 * (margin + width), canvas.height), scene.add_chip)
+    draw_shoe(layout, shoe.part(0, 0, width, rows - 1), scene.shoe)
+    for y, words in enumerate(scene.price, rows - 1):
+        shoe.centre(y, words, "dim")
+    canvas.write(margin, top + rows, f"{max(scene.shoe.left - scene.shoe.cut, 0)} to cut", "dim")
+    if rack and (is_lone or middle.width < 64):
+        draw_rack(middle, rack.add_chip)
+    elif rack:
+        draw_whole_rack(middle, rack)
+    if scene.is_bare:
         return
     cards = scene.dealer_cards
     # The label needs its room on the left, and the shoe on the right.
@@ -136,25 +151,27 @@ def _lay_seats(layout: Layout, canvas: Canvas, scene: Scene, plan: _Plan, cloth:
 
 
 def _print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
-    payout = f"BLACKJACK PAYS {rules.payout_words.upper()}"
+    """The payout and then as many of the other rules as fit, the most unusual first."""
+    payout = Span(f"BLACKJACK PAYS {rules.payout_words.upper()}", "gold bold")
+    is_brief = canvas.height < 2
     soft_17 = f"{'hits' if rules.hits_soft_17 else 'stands on'} soft 17"
-    double = "Double after split" if rules.double_after_split else "No double after split"
-    surrender = "Late surrender" if rules.surrender else "No surrender"
-    brief = f"{soft_17.capitalize()} · {double} · {surrender.replace('Late s', 'S')}"
-    lines: list[Line]
-    if canvas.height >= 3:
-        dealer = fitting(
-            canvas.width, f"Dealer {soft_17} · Insurance pays 2 to 1", f"Dealer {soft_17}"
-        )
-        lines = [Span(" ".join(payout), "gold bold"), dealer, f"{double} · {surrender}"]
-        if width_of(lines[0]) > canvas.width:
-            lines[0] = Span(payout, "gold bold")
-    elif canvas.height == 2:
-        lines = [Span(" ".join(payout), "gold bold"), f"Dealer {soft_17} · {double} · {surrender}"]
-    else:
-        short = Span(payout.replace(" TO ", ":"), "gold")
-        lines = [
-            fitting(canvas.width, [short, f" · {brief}"], [short, f" · {soft_17.capitalize()}"])
-        ]
+    clauses = [
+        soft_17 if is_brief else f"dealer {soft_17}",
+        *rules.further_clauses,
+        "double after split" if rules.double_after_split else "no double after split",
+        "no surrender" if not rules.surrender else "surrender" if is_brief else "late surrender",
+        "insurance pays 2 to 1",
+    ]
+    rows = [[Span(payout.text.replace(" TO ", ":"), "gold")]] if is_brief else [[]]
+    width = min(canvas.width, 76 if canvas.height < 3 else 60)
+    for clause in clauses:
+        longer = joined([rows[-1], clause.capitalize()], " · ")
+        if width_of(longer) <= width:
+            rows[-1] = longer
+        elif len(rows) < canvas.height - 1:
+            rows.append([Span(clause.capitalize())])
+    lines: list[Line] = [*rows]
+    if not is_brief:
+        lines.insert(0, fitting(canvas.width, Span(" ".join(payout.text), payout.ink), payout))
     for y, line in enumerate(lines, (canvas.height - len(lines)) // 2):
         canvas.centre(y, line, "dim")

@@ -10,7 +10,7 @@ from casino_tui.ui.games.blackjack.chart_art import draw_chart, move_ink
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.kit.text import Line, Span, fitting, joined
 from casino_tui.words import counted
 
 _MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
@@ -52,7 +52,10 @@ class ChartScreen(CasinoScreen):
             "DAS" if rules.double_after_split else "no DAS",
             "surrender" if rules.surrender else "no surrender",
         ]
-        return " · ".join(clauses), ""
+        full = " · ".join([*clauses, *rules.further_clauses])
+        clauses[1] = "H17" if rules.hits_soft_17 else "S17"
+        brief = " · ".join([*clauses[: 3 + rules.hole_card], *rules.further_clauses])
+        return fitting(self.app.size.width - 18, full, brief), ""
 
     def notices(self) -> list[Line]:
         """The key to the chart."""

@@ -1,59 +1,17 @@
-"""What is on the Blackjack felt, and the words that all of its layouts use."""
+"""The words that all layouts of the Blackjack table use."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from casino_tui.cards import Card, Rank
-from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.cards import Rank
 from casino_tui.games.blackjack.rules import Holding, Verdict
+from casino_tui.games.blackjack.settlement import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.money import ZERO, Money
+from casino_tui.ui.games.blackjack.scene import Spot
 from casino_tui.ui.kit.text import Line, Span, cut, fitting, net_span
-from casino_tui.ui.table.furniture import Shoe
-from casino_tui.ui.table.moments import Moment
 
 _RANK_NAMES = {Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
 _SAY_THEIR_TOTAL = (Verdict.HIGHER, Verdict.LOWER, Verdict.PUSH)
-
-
-@dataclass(frozen=True)
-class Spot:
-    """One seat, as it is shown."""
-
-    seat: SeatView
-    balance: Money
-    in_play: int | None = None
-    """The hand whose turn it is."""
-
-    def card_keys(self, hand: int) -> list[Hashable]:
-        """What tells a hand's cards from all others, also once a split has moved one."""
-        hands, seen, keys = self.seat.hands, Counter[Card](), {}
-        places = [(h, c) for h, each in enumerate(hands) for c in range(len(each.cards))]
-        for h, c in sorted(places, key=lambda place: place[1] > 0):
-            card = hands[h].cards[c]
-            keys[h, c] = self.seat.name, card, seen[card]
-            seen[card] += 1
-        return [keys[hand, c] for c in range(len(hands[hand].cards))]
-
-
-@dataclass(frozen=True)
-class Scene:
-    """Everything on the felt."""
-
-    rules: BlackjackRules
-    dealer: HandView
-    hole_is_hidden: bool
-    spots: Sequence[Spot]
-    shoe: Shoe
-    add_chip: Callable[[int], object] | None
-    """What a click on the rack does, while bets are taken."""
-    moment: Moment | None
-
-    @property
-    def dealer_cards(self) -> list[Card | None]:
-        """The dealer's cards, with None for the hidden one."""
-        return [*self.dealer.cards, *([None] if self.hole_is_hidden else [])]
 
 
 def dealer_status(dealer: HandView) -> str:
@@ -100,8 +58,36 @@ def name_of(spot: Spot, width: int, *, indent: bool = False) -> Span:
     return Span(f"▸ {cut(spot.seat.name, width - 2)}", "gold bold")
 
 
-def insurance_of(seat: SeatView) -> Line:
-    """A seat's insurance, or what that came to."""
-    if seat.insurance_net:
-        return net_span(seat.insurance_net)
-    return Span(str(seat.insurance), "gold") if seat.insurance else ""
+def balance_of(spot: Spot) -> Span:
+    """What a seat has or, where that is not to be shown, what it is."""
+    if spot.balance is None:
+        return Span("computer", "dim")
+    if spot.seat.spot != HAND:
+        return Span(f"hand {2 if spot.seat.spot.startswith('second') else 3}", "dim")
+    return Span(str(spot.balance), "gold")
+
+
+class Extra(NamedTuple):
+    """A side bet or insurance."""
+
+    title: str
+    amount: Money
+    net: Money | None
+    made: str = ""
+
+
+def extras_of(seat: SeatView) -> list[Extra]:
+    """All that a seat has staked beside its hands."""
+    titles = {spot.id: spot.title for spot in EXTRA_SPOTS}
+    extras = [Extra(titles[b.spot], b.amount, b.net, b.made or "") for b in seat.side_bets]
+    return extras + [Extra("Insurance", seat.insurance, seat.insurance_net)] * bool(seat.insurance)
+
+
+def extras_words(spot: Spot) -> Line:
+    """Those together: their sum or, once all are decided, what they came to."""
+    extras = extras_of(spot.seat)
+    nets = [each.net for each in extras if each.net is not None]
+    if extras and len(nets) == len(extras):
+        return net_span(Money.sum(nets))
+    staked = spot.extras + Money.sum(each.amount for each in extras)
+    return Span(str(staked), "gold") if staked else ""

@@ -5,25 +5,27 @@ from collections.abc import Sequence
 from casino_tui.games.blackjack.rules import Verdict
 from casino_tui.games.blackjack.views import HandView
 from casino_tui.ui.games.blackjack.labels import (
-    Scene,
-    Spot,
+    balance_of,
     dealer_status,
-    insurance_of,
+    extras_words,
     name_of,
     status_words,
 )
+from casino_tui.ui.games.blackjack.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, width_of
 from casino_tui.ui.table.card_faces import SIZES, TINY
 from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
-from casino_tui.ui.table.chips import draw_rack
 from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.rack import (
+    draw_whole_rack,
+)
 from casino_tui.words import counted
 
-_HEADINGS = ["  Player", "Balance", "Bet", "Cards", "Total", "Insured", "Result"]
+_HEADINGS = ["  Player", "Balance", "Bet", "Cards", "Total", "Extra", "Result"]
 _ALIGN = "<>>*<>>"
 _CARDS = _HEADINGS.index("Cards")
 _LEAST_ABOVE, _TAG_WIDTH = TINY.height + 1, 14
@@ -38,9 +40,9 @@ def lay_list(layout: Layout, canvas: Canvas, scene: Scene) -> None:
     above = max(canvas.height - count - 1, 0)
     layout.mark(SHOE, canvas.part(canvas.width - 2, 0, 2, 4))
     layout.mark(TRAY, canvas.part(0, 0, 2, 4))
-    if scene.add_chip:
-        draw_rack(canvas.part(0, 0, canvas.width, above), scene.add_chip)
-    else:
+    if scene.rack:
+        draw_whole_rack(canvas.part(0, 0, canvas.width, above), scene.rack)
+    elif not scene.is_bare:
         _lay_cards(layout, canvas.part(0, 0, canvas.width, above), scene)
     board = canvas.part(0, above)
     board.fill("text on shade")
@@ -86,18 +88,18 @@ def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
     hands: list[HandView | None] = []
     for spot in spots:
         seat = spot.seat
-        who: list[Line] = [name_of(spot, 32, indent=True), Span(str(spot.balance), "gold")]
+        who: list[Line] = [name_of(spot, 32, indent=True), balance_of(spot)]
         if each_hand or len(seat.hands) == 1:
             for index, hand in enumerate(seat.hands):
                 first: list[Line] = ["", ""] if index else who
-                insured = "" if index else insurance_of(seat)
+                insured = "" if index else extras_words(spot)
                 total = _total(hand, index == spot.in_play, canvas.width)
                 rows.append([*first, _stake([hand]), "", total, insured, _result([hand])])
                 hands.append(hand)
         else:
             totals = " ".join(str(hand.total) for hand in seat.hands)
             rows.append(
-                [*who, _stake(seat.hands), "", totals, insurance_of(seat), _result(seat.hands)]
+                [*who, _stake(seat.hands), "", totals, extras_words(spot), _result(seat.hands)]
             )
             hands.append(None)
 

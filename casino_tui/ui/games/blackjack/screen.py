@@ -1,33 +1,42 @@
 """The Blackjack table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from math import inf
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
-from casino_tui.games.blackjack.coach import Decision
-from casino_tui.games.blackjack.counting import running_count, true_count
-from casino_tui.games.blackjack.info import BLACKJACK, COACH
-from casino_tui.games.blackjack.rules import Holding, Verdict, cut_card
+from casino_tui.games.blackjack.chart import UP_CARDS
+from casino_tui.games.blackjack.coach import Decision, chart_column
+from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
+from casino_tui.games.blackjack.info import BLACKJACK, COACH, COMPUTERS, TABLES
+from casino_tui.games.blackjack.rules import Verdict, cut_card
 from casino_tui.games.blackjack.views import HandView, SeatView
-from casino_tui.money import ZERO
+from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
-from casino_tui.play.table import Guest
 from casino_tui.player import Player, name_key
-from casino_tui.rounds import Dealt, Moved, Step, Turned
+from casino_tui.rounds import Dealt, Entrant, Moved, Step, Turned
 from casino_tui.ui.games.blackjack import HELP
 from casino_tui.ui.games.blackjack.art import lay_table
 from casino_tui.ui.games.blackjack.chart import ChartScreen
 from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS, CoachVoice
-from casino_tui.ui.games.blackjack.labels import Scene, Spot, pair_words
+from casino_tui.ui.games.blackjack.dealers_edge import draw_edge
+from casino_tui.ui.games.blackjack.prices import Prices
+from casino_tui.ui.games.blackjack.questions import question, verdict
+from casino_tui.ui.games.blackjack.scene import (
+    Scene,
+    Spot,
+    before_the_deal,
+    playing_seats,
+    waiting_seat,
+)
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.text import Line, Span, cut, joined, key_hint, net_span, signed, width_of
+from casino_tui.ui.kit.text import Line
+from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
@@ -66,7 +75,9 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         """Whether the felt shows the betting spots, and no round."""
         self._decision: Decision | None = None
         self._voice = CoachVoice(self.app, str(self.casino.options.choices[COACH.name]))
-        self._shows_count = False
+        self._most_computers = int(self.casino.options.choices[COMPUTERS.name])
+        self._prices = Prices(self.app, self.game)
+        self._learn_the_chart()
 
     def prepare(self, *, shuffled: bool) -> None:
         """Clear the felt for new bets, and tell of a shuffle."""
@@ -83,25 +94,25 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             self.follow(self.betting.again(), passing=len(self.guests) > 1)
             return
         self._voice.new_round()
-        steps = self.table.start_round()
-        sweep = Shot(partial(self._show, _before_the_deal(steps[0].view)), 0.75, Manner.MOVE)
+        steps = self.table.start_round(self._computers())
+        sweep = Shot(partial(self._show, before_the_deal(steps[0].view)), 0.75, Manner.MOVE)
         self._show_steps(steps, self.guests[-1].name, [sweep])
 
     def special_moment(self) -> Moment | None:
-        """A blackjack that is paid as one."""
-        hands = (hand for seat in self.game.view().seats for hand in seat.hands)
+        """A person's blackjack that is paid as one."""
+        seats = (
+            seat for seat in self.game.view().seats if name_key(seat.name) in self.table.wagers
+        )
+        hands = (hand for seat in seats for hand in seat.hands)
         return _BLACKJACK if any(hand.verdict is Verdict.BLACKJACK for hand in hands) else None
 
     def verdict(self) -> str:
         """A lone player's reasons, or the dealer's result."""
-        seats, dealer = self._view.seats, self._view.dealer
-        if len(self.guests) == 1 and len(seats[0].hands) == 1:
-            net = seats[0].insurance_net
-            insurance = f". Insurance {'wins' if net > ZERO else 'loses'} {abs(net)}" if net else ""
-            return seats[0].hands[0].status + insurance
-        if dealer.holding is Holding.BLACKJACK:
-            return "Dealer has blackjack"
-        return "Dealer busts" if dealer.total > 21 else f"Dealer has {dealer.total}"
+        return verdict(self._view, self.guests[0].name if len(self.guests) == 1 else None)
+
+    def spot_edge(self, spot: str) -> float | None:
+        """A fresh shoe's, unless the count is shown."""
+        return self._prices.edge(spot)
 
     def accuracy(self) -> Callable[[str], str]:
         """Each seat's accuracy, as soon as the coach has caught up."""
@@ -136,7 +147,8 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             *commands,
             Command("a", "", self._voice.ask),
             Command("c", "", self._voice.cycle),
-            Command("k", "", self._toggle_count),
+            Command("k", "", self._prices.toggle),
+            Command(tables.KEY, "", self._compare_tables),
             Command("v", "", self._view_chart),
         ]
 
@@ -147,77 +159,62 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
 
     def notices(self) -> list[Line]:
         """The news, and what the coach has to say."""
-        return [self.notice, *self._voice.lines()]
+        return [*super().notices(), *self._voice.lines()]
 
     def prompt(self) -> Line:
         """The decision that is open."""
-        decision, turn = self._decision, self._view.turn
-        if decision is None or turn is None:
+        if self._decision is None or self._view.turn is None:
             return super().prompt()
-        hands = self._view.seats[turn[0]].hands
-        if decision.is_even_money:
-            question = f", take even money, {decision.stake}, for your blackjack?"
-        elif decision.is_insurance:
-            question = f", insurance for {decision.insurance_price}? It pays 2 to 1."
-        else:
-            which = f", hand {turn[1] + 1} of {len(hands)}" if len(hands) > 1 else ""
-            up = "an ace" if decision.up == 1 else decision.up
-            pair = pair_words(hands[turn[1]])
-            holding = f"a {pair}" if pair else hands[turn[1]].status
-            question = f"{which}: {holding} against {up}. Your move?"
-        name = cut(decision.name, self.app.size.width - len(question) - 1)
-        return [Span(name, "gold bold"), question]
+        return question(self._decision, self._view, self.app.size.width)
 
     def table_shape(self) -> Shape:
         """A half moon, filled out when the seats need its corners."""
-        return _HALF_MOON if self.app.size.width >= 30 * len(self.guests) else _FULL_TABLE
+        seats = len(self.guests) + self._most_computers
+        return _HALF_MOON if self.app.size.width >= 30 * seats else _FULL_TABLE
 
     def scene(self) -> Scene:
         """The round as far as it has been shown, or the bets."""
-        view, decks = self._view, self.game.rules.decks
+        view, rules = self._view, self.game.rules
         return Scene(
-            self.game.rules,
+            rules,
             HandView() if self._is_bare else view.dealer,
             view.hole_is_hidden and not self._is_bare,
-            [self._spot(guest) for guest in self.counted_guests()],
-            Shoe(52 * decks, view.cards_left, cut_card(decks)),
-            self.entry.add_chip if self._is_bare else None,
+            self._waiting_seats() if self._is_bare else playing_seats(view, self.counted_guests()),
+            Shoe(52 * rules.decks, view.cards_left, cut_card(rules.decks, rules.penetration)),
+            self._prices.caption(),
+            self.rack() if self.table.bettor else None,
+            self._is_bare,
             self.moment,
         )
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
         """The coach's keys along the dealer's edge, and under them the table."""
-        self._draw_edge(canvas.part(0, 0, canvas.width, 1))
+        keys = {"c": f"Coach: {self._voice.setting}", "a": "Ask", "v": "Chart"}
+        if self.phase is Phase.BETTING:
+            keys = {"c": keys["c"], "tab": "More bets", tables.KEY: "Tables", "v": "Chart"}
+        unseen = self._view.unseen if self._prices.is_counting else None
+        draw_edge(canvas.part(0, 0, canvas.width, 1), keys, unseen, self.recent)
         return lay_table(canvas.part(0, 1), scene) if scene.spots else Layout()
 
-    def _draw_edge(self, canvas: Canvas) -> None:
-        canvas.fill("text on floor")
-        hints = {"c": f"Coach: {self._voice.setting}", "a": "Ask", "v": "Chart"}
-        end = canvas.write(1, 0, joined((key_hint(*hint, "dim") for hint in hints.items()), "   "))
-        running = running_count(self._view.unseen)
-        true = true_count(running, sum(self._view.unseen))
-        words = f"Running count {signed(running)}, true {signed(true)}"
-        count = key_hint("k", *((words, "text") if self._shows_count else ("Count", "dim")))
-        canvas.right(0, [*count, " "])
-        room, latest = canvas.width - end - width_of(count) - 8, [Span("Latest rounds", "dim")]
-        for net in self.recent:
-            if width_of(longer := [*latest, Span("  "), net_span(net)]) > room:
-                break
-            latest = longer
-        if len(latest) > 1 and canvas.width >= 100:
-            canvas.write(end + 4, 0, latest)
+    def _waiting_seats(self) -> list[Spot]:
+        bettor, spots = self.table.bettor, []
+        for guest in self.guests:
+            is_turn = bettor is not None and bettor.key == guest.key
+            wager = self.entry.wager if is_turn else self.table.wagers.get(guest.key)
+            spots.append(waiting_seat(guest, wager, self.seat_note(guest), is_turn=is_turn))
+        for each in self._computers():
+            hand = HandView(stake=each.stakes[0].amount)
+            spots.append(Spot(SeatView(each.player.name, (hand,)), None))
+        return spots
 
-    def _spot(self, guest: Guest) -> Spot:
-        balance, view = guest.player.balance, self._view
-        for index, seat in enumerate(() if self._is_bare else view.seats):
-            if name_key(seat.name) == guest.key:
-                is_turn = view.turn is not None and view.turn[0] == index
-                return Spot(seat, balance, view.turn[1] if view.turn and is_turn else None)
-        wager, bettor = self.table.wagers.get(guest.key), self.table.bettor
-        is_turn = bettor is not None and bettor.key == guest.key
-        stake = self.entry.amount if is_turn else wager.amount if wager else ZERO
-        hand = HandView(status=self.seat_note(guest), stake=stake)
-        return Spot(SeatView(guest.name, (hand,)), balance, 0 if is_turn else None)
+    def _computers(self) -> list[Entrant]:
+        policy = partial(by_the_chart, self.game.rules)
+        return self.table.computers(self._most_computers, COMPUTERS_STAKE, policy)
+
+    def _learn_the_chart(self) -> None:
+        """Ahead of time, so that a computer's turn keeps nobody waiting."""
+        for up in UP_CARDS if self._most_computers else ():
+            self.app.think(partial(chart_column, self.game.rules, up), id)
 
     def _play(self, move: Move) -> None:
         decision = self._decision
@@ -247,7 +244,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             self._rest(last_actor)
 
         beats = LONGEST_LONE_ROUND - (0 if opening else _OPENING_BEATS)
-        self.film(shots, rest, within=beats if len(self.guests) == 1 else inf)
+        self.film(shots, rest, within=beats if len(steps[-1].view.seats) == 1 else inf)
 
     def _show(self, view: TableView) -> None:
         self._view, self._is_bare = view, False
@@ -255,11 +252,26 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
     def _rest(self, last_actor: str) -> None:
         self._decision = Decision.at(self.game) if self.game.turn else None
         self._voice.attend(self._decision)
+        if self._decision is None:
+            self._prices.look_at_the_shoe()
         if self._decision and name_key(self._decision.name) != name_key(last_actor):
             self.pass_the_turn()
 
-    def _toggle_count(self) -> None:
-        self._shows_count = not self._shows_count
+    def _compare_tables(self) -> None:
+        if self._decision:
+            raise Refusal("Tables are changed between rounds.")
+        self.app.open(tables.TablesScreen(BLACKJACK, self._change_table))
+
+    def _change_table(self, trouble: str) -> None:
+        self.casino.change_rules(self.table)
+        self.game, self._view = self.table.game, self.table.game.view()
+        self._prices = Prices(self.app, self.game, is_counting=self._prices.is_counting)
+        self._learn_the_chart()
+        self._is_bare, self.moment, self.complaint = True, None, trouble
+        self.notice = (
+            f"This is the {TABLES.name_of(self.casino.options.choices)} table, with a fresh shoe."
+        )
+        self.follow(self.betting.start_over(), passing=False)
 
     def _view_chart(self) -> None:
         decision = self._decision
@@ -278,9 +290,3 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self._rest("")
         self.show_result()
         self.leave()
-
-
-def _before_the_deal(first: TableView) -> TableView:
-    """A round's first view, without its one card."""
-    seats = (SeatView(seat.name, (HandView(stake=seat.hands[0].stake),)) for seat in first.seats)
-    return replace(first, seats=tuple(seats), cards_left=first.cards_left + 1)

@@ -1,17 +1,30 @@
 """One seat at the Blackjack table: its cards, its total, its chips and its name."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from casino_tui.games.blackjack.views import HandView
 from casino_tui.money import ZERO
-from casino_tui.ui.games.blackjack.labels import Scene, Spot, insurance_of, name_of, status_words
+from casino_tui.ui.games.blackjack.labels import (
+    balance_of,
+    extras_of,
+    extras_words,
+    name_of,
+    status_words,
+)
+from casino_tui.ui.games.blackjack.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, width_of
+from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, spans, width_of
 from casino_tui.ui.table.card_faces import BIG, HUGE, SMALL, CardSize
 from casino_tui.ui.table.cards import lay_hand, narrowest
 from casino_tui.ui.table.chips import HOUSE, lay_stack
 from casino_tui.ui.table.furniture import draw_ring
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.rack import (
+    SPOT_ROWS,
+    Rack,
+    draw_extra_spot,
+)
 
 BESIDE_A_LONE_HAND = 13
 _SEAT_WIDTH, _SPLIT_HAND_WIDTH = 15, 11
@@ -43,8 +56,8 @@ def lay_seat(
     for index, (hand, width) in enumerate(zip(spot.seat.hands, widths, strict=True)):
         place = canvas.part(x, 0, width, canvas.height - is_named)
         x += width
-        if scene.add_chip:
-            _lay_ring(layout, place, spot)
+        if scene.is_bare:
+            _lay_ring(layout, place, spot, scene.rack)
             continue
         cards = place.middle(max(width - 1, narrowest(hand.cards, size)), place.height)
         lay_hand(layout, cards, hand.cards, size, spot.card_keys(index))
@@ -59,8 +72,13 @@ def lay_lone_hand(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) 
     [spot] = scene.spots
     [hand] = spot.seat.hands
     canvas = canvas.part(0, 0, canvas.width, size.height + 1)
-    if scene.add_chip:
-        _lay_ring(layout, canvas, spot)
+    if scene.is_bare:
+        ring = canvas.middle(23, canvas.height)
+        _lay_ring(layout, ring, replace(spot, extras=ZERO), scene.rack)
+        for index, extra in enumerate(scene.rack.extras if scene.rack else ()):
+            x = canvas.width // 2 + (13 if index > 1 else -30)
+            y = (canvas.height - 2 * SPOT_ROWS - 2) // 2 + index % 2 * (SPOT_ROWS + 1)
+            draw_extra_spot(canvas.part(x, y, 17, SPOT_ROWS), extra)
         return
     roomy = min(max(len(hand.cards), 3) * (size.width + 1), canvas.width - 4 * size.height - 4)
     width = max(roomy, narrowest(hand.cards, size))
@@ -69,14 +87,41 @@ def lay_lone_hand(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) 
     side = (canvas.width - width) // 2
     room = min(side - 2, 21)
     left, right = (canvas.part(x, 0, room) for x in (side - room - 1, side + width + 1))
-    _lay_ring(layout, left, spot, lit=False)
-    ring = _ring_in(right)
-    if hand.net and hand.net > ZERO:
-        lay_stack(layout, _stack_in(ring), (spot.seat.name, "won", 0), hand.net, HOUSE)
-    under = ring.origin.y - right.origin.y + ring.height
-    right.centre(under, net_span(hand.net) if hand.net and hand.net > ZERO else "")
-    if insurance := insurance_of(spot.seat):
-        right.centre(0, joined([Span("insurance", "dim"), insurance], " "))
+    _lay_ring(layout, left, spot, None)
+    won, ring = max(hand.net or ZERO, ZERO), _ring_in(right)
+    if extras_of(spot.seat):
+        _lay_extras(layout, canvas.part(side + width, 0, side), spot)
+        if won:
+            lay_stack(
+                layout, _stack_in(_ring_in(left)), (spot.key, "won", 0), hand.stake + won, HOUSE
+            )
+    elif won:
+        lay_stack(layout, _stack_in(ring), (spot.key, "won", 0), won, HOUSE)
+        right.centre(ring.origin.y - right.origin.y + ring.height, net_span(won))
+
+
+def _lay_extras(layout: Layout, canvas: Canvas, spot: Spot) -> None:
+    """The side bets and the insurance, each with a small stack."""
+    extras = extras_of(spot.seat)
+    step = 3 if canvas.height > 3 * len(extras) else 2
+    canvas = canvas.middle(canvas.width, step * len(extras))
+    figures = [
+        joined([Span(str(e.amount), "gold bold"), net_span(e.net) if e.net else ""], " ")
+        for e in extras
+    ]
+    stack = 6 if max(13, *map(width_of, figures)) + 6 < canvas.width else 0
+    for index, extra in enumerate(extras):
+        row, net = canvas.part(0, index * step, canvas.width, 2), extra.net or ZERO
+        if stack and net >= ZERO:
+            lay_stack(layout, row.part(0, 0, 5), (spot.key, extra.title), extra.amount)
+        if stack and net > ZERO:
+            lay_stack(
+                layout, row.part(0, 0, 5), (spot.key, extra.title, "won"), extra.amount + net, HOUSE
+            )
+        row.write(
+            stack, 0, extra.made.capitalize() if net > ZERO and extra.made else extra.title, "dim"
+        )
+        row.write(stack, 1, figures[index])
 
 
 def _ring_in(canvas: Canvas) -> Canvas:
@@ -94,16 +139,25 @@ def _stack_in(ring: Canvas) -> Canvas:
     return ring.part((ring.width - width) // 2, 0, width, foot)
 
 
-def _lay_ring(layout: Layout, canvas: Canvas, spot: Spot, *, lit: bool = True) -> None:
+def _lay_ring(layout: Layout, canvas: Canvas, spot: Spot, rack: Rack | None) -> None:
     """The betting spot, the stake in it, and the amount under it."""
     hand = spot.seat.hands[0]
     ring = _ring_in(canvas)
-    draw_ring(ring, "gold" if lit and spot.in_play is not None else "line")
+    is_chosen = rack and spot.in_play is not None
+    if rack and is_chosen:
+        ring.on_click(rack.choose_main)
+        is_chosen = not any(extra.is_chosen for extra in rack.extras)
+    draw_ring(ring, "gold" if is_chosen else "line")
     if hand.stake and not (hand.net and hand.net < ZERO):
-        lay_stack(layout, _stack_in(ring), (spot.seat.name, "bet", 0), hand.stake)
+        lay_stack(layout, _stack_in(ring), (spot.key, "bet", 0), hand.stake)
     words = _stake_words(hand, canvas.width) if hand.stake else Span(hand.status, "dim")
-    if hand.net and hand.net < ZERO and not lit:
+    if hand.net and hand.net < ZERO:
         ring.centre((ring.height - 1) // 2, net_span(hand.net))
+    if spot.extras:
+        more = Span(f" +{spot.extras}", "gold")
+        words = fitting(
+            canvas.width, [*spans(words), more], [Span(str(hand.stake), "gold bold"), more]
+        )
     canvas.centre(ring.origin.y - canvas.origin.y + ring.height, words)
 
 
@@ -133,10 +187,11 @@ def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
         return
     stack = 7 if canvas.height > 2 else 5
     outcome: Line = net_span(hand.net) if hand.net else ""
-    insurance = insurance_of(seat) if index == 0 else ""
+    extras = extras_words(spot) if index == 0 else ""
     lines = [outcome, _stake_words(hand, canvas.width - stack - 2)]
-    if insurance:
-        lines[0] = joined([outcome, [Span("ins. ", "dim"), *joined([insurance])]], " ")
+    if extras:
+        label = Span("side " if seat.side_bets else "ins. ", "dim")
+        lines[0] = joined([outcome, [label, *spans(extras)]], " ")
     words = max(map(width_of, lines))
     if stack + 1 + words > canvas.width:
         for y, line in enumerate(lines):
@@ -147,14 +202,15 @@ def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
     place = canvas.part(left, 0, stack)
     kept = hand.stake + min(hand.net or ZERO, ZERO)
     if kept:
-        lay_stack(layout, place, (seat.name, "bet", index), kept)
+        lay_stack(layout, place, (spot.key, "bet", index), kept)
     if hand.net and hand.net > ZERO:
-        lay_stack(layout, place, (seat.name, "won", index), hand.stake + hand.net, HOUSE)
+        lay_stack(layout, place, (spot.key, "won", index), hand.stake + hand.net, HOUSE)
     for y, line in enumerate(lines, canvas.height - 2 - (canvas.height > 2)):
         canvas.write(left + stack + 1, y, line)
 
 
 def _draw_name(canvas: Canvas, spot: Spot) -> None:
-    balance, name = Span(str(spot.balance), "gold"), name_of(spot, canvas.width - 1)
-    wordings: list[Line] = [[name, Span(" has ", "dim"), balance], [name, " ", balance], name]
+    balance, name = balance_of(spot), name_of(spot, canvas.width - 1)
+    has = Span(" has " if balance.ink == "gold" else ", ", "dim")
+    wordings: list[Line] = [[name, has, balance], [name, " ", balance], name]
     canvas.centre(0, fitting(canvas.width - 1, *wordings))

@@ -9,13 +9,14 @@ from casino_tui.ui.games.punto_banco.spots import lay_spots
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import inside_the_rail
 from casino_tui.ui.kit.sprites import lettering
-from casino_tui.ui.kit.text import Span, joined, wrapped
+from casino_tui.ui.kit.text import Span, joined, key_hint, wrapped
 from casino_tui.ui.table.card_faces import TINY, CardSize
 from casino_tui.ui.table.cards import lay_hand, size_within
-from casino_tui.ui.table.chips import draw_rack, mark_places
+from casino_tui.ui.table.chips import RACK_ROWS, draw_rack, mark_places
 from casino_tui.ui.table.furniture import draw_shoe, draw_tray
 from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.rack import SPOT_ROWS, draw_extra_spots
 
 _HOW_TO_PLAY = (
     "Bet on the hand that ends nearer to 9. Aces count 1, tens and faces 0, "
@@ -53,10 +54,11 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     if scene.moment:
         room = between if between.height else far.part(0, far.height - 1)
         layout.ribbon = Ribbon(scene.moment, room, hangs=True)
-    elif between.height > 2 or scene.add_chip:
+    elif between.height > 2 or scene.rack:
         tie = "returns" if scene.odds.rules.tie_returns_bets else "loses"
         row = far.height + above + (between.height // 2 if between.height > 2 else -1)
-        felt.centre(row, f"A tie {tie} Player and Banker bets", "dim")
+        tab = key_hint("tab", "Side bets", "dim") if scene.rack and scene.rack.extras else ""
+        felt.centre(row, joined([f"A tie {tie} Player and Banker bets", tab], "    "), "dim")
     if not has_display and spots >= roads.DISPLAY_ROWS - 1:
         width = max(_ROAD_WIDTH, near.width // 12 * 3)
         _draw_side_board(near.part(near.width - width, 0, width), scene)
@@ -97,11 +99,25 @@ def _draw_side_board(canvas: Canvas, scene: Scene) -> None:
 def _lay_far_side(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
     rows = min(max(size.height * 2 // 3 + 1, 4), 8)
     width, top = min(canvas.width // 7, 24), max((canvas.height - rows) // 2 - (size is TINY), 0)
-    draw_tray(layout, canvas.part(0, top, rows + 3, rows), scene.shoe)
-    draw_shoe(layout, canvas.part(canvas.width - width, top, width, rows), scene.shoe)
+    rack = scene.rack
+    if rack and rack.extras:
+        canvas = canvas.part(0, 0, canvas.width, canvas.height - 1)  # Clear of the small print.
+        top = 0
+        if rack.is_in_use or canvas.height >= RACK_ROWS + SPOT_ROWS:
+            draw_extra_spots(canvas.part(0, canvas.height - SPOT_ROWS), rack.extras)
+            canvas = canvas.part(0, 0, canvas.width, canvas.height - SPOT_ROWS)
+        rows = min(rows, canvas.height)
+    if rows > 3:
+        draw_tray(layout, canvas.part(0, top, rows + 3, rows), scene.shoe)
+        shoe, to_go = (
+            canvas.part(canvas.width - width, top, width),
+            scene.shoe.left - scene.shoe.cut,
+        )
+        draw_shoe(layout, shoe.part(0, 0, width, rows - 1), scene.shoe)
+        shoe.centre(rows - 1, f"{max(to_go, 0)} to cut" if scene.shoe.cut else "shoe", "dim")
     middle = canvas.middle(canvas.width - 2 * width - 2 * (canvas.width // 50), canvas.height)
-    if scene.add_chip:
-        draw_rack(middle, scene.add_chip)
+    if rack:
+        draw_rack(middle, rack.add_chip)
         return
     half = min(middle.width // 2, 3 * size.width + 16)
     words = min(canvas.width // 2, max(half, 37))

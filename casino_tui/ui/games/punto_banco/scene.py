@@ -1,6 +1,6 @@
 """What is on the Punto Banco felt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from casino_tui.games.punto_banco import Roads, Side
@@ -10,6 +10,7 @@ from casino_tui.money import Money
 from casino_tui.play.table import Guest, Wager
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.rack import Rack
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Scene:
     spots: Sequence[Spot]
     picked: Side | None
     shoe: Shoe
-    add_chip: Callable[[int], object] | None
-    """What a click on the rack does, while bets are taken."""
+    rack: Rack | None
+    pots: Mapping[str, tuple[Money, Money]]
+    """By spot, all that is staked on it and what that has won or lost."""
     moment: Moment | None

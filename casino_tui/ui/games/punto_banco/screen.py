@@ -1,6 +1,6 @@
 """The Punto Banco table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from casino_tui.games.punto_banco import PuntoBancoGame, Roads, Round, Side
@@ -11,7 +11,7 @@ from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
 from casino_tui.play.guest import Guest, Wager
 from casino_tui.player import Player, name_key
-from casino_tui.rounds import Dealt
+from casino_tui.rounds import BetLine, Dealt, Stake
 from casino_tui.ui.games.punto_banco import HELP
 from casino_tui.ui.games.punto_banco.art import lay_table
 from casino_tui.ui.games.punto_banco.roads import COLOURS
@@ -21,7 +21,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, joined, net_span
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
@@ -61,6 +61,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         self._rounds: list[Round] = []
         """Those that the roads show."""
         self._nets: dict[str, Money] = {}
+        self._paid: list[BetLine] = []
         self._look_at_the_shoe()
 
     def prepare(self, *, shuffled: bool) -> None:
@@ -112,7 +113,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         """A tie that was bet on, or a natural that did not just cost everyone their bet."""
         played = self.game.round
         assert played is not None
-        sides = {wager.side for wager in self.table.wagers.values() if wager}
+        sides = {stake.spot for stake in self._stakes(self.table.wagers.values())}
         if played.winner is Side.TIE:
             return _TIE if Side.TIE in sides else None
         if played.is_natural and (played.winner in sides or not sides):
@@ -144,8 +145,29 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     def details(self) -> tuple[Line, Line]:
         """The rules, the cards left and the account."""
         rules = self.game.rules
-        about = f"{rules.name.title()} · {counted(rules.decks, 'deck')} · {self._cards_left} left"
+        about = (
+            f"{rules.name.capitalize()} · {counted(rules.decks, 'deck')} · {self._cards_left} left"
+        )
         return about, account_line(self.counted_guests(), self.app.size.width - len(about) - 17)
+
+    def spot_edge(self, spot: str) -> float | None:
+        """For the cards that are left."""
+        if spot not in self._edges:
+            self._edges[spot] = self.game.house_edge(spot)
+        return self._edges[spot]
+
+    def notices(self) -> list[Line]:
+        """Also the side bets: while the cards come what is on them, and then what they came to."""
+        pots = self._pots(self.table.wagers.values()) if self.phase is not Phase.BETTING else {}
+        bets = (
+            [
+                Span(f"{spot.title} {pots[spot.id][0]} ".replace(" ", "\xa0")),
+                *([net_span(pots[spot.id][1])] if self._round else []),
+            ]
+            for spot in self.table.extra_spots[1:]
+            if spot.id in pots
+        )
+        return [*super().notices(), joined(bets, "  ")]
 
     def table_shape(self) -> Shape:
         """A long table, with rounded corners."""
@@ -154,16 +176,18 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     def scene(self) -> Scene:
         """The round as far as it has been shown, or the bets."""
         is_betting, rules = self.phase is Phase.BETTING, self.game.rules
+        spots = [self._spot(guest) for guest in self.counted_guests()]
         return Scene(
             self._hands,
             self._face_down,
             self._round.winner if self._round else None,
             self._odds,
             self._roads,
-            [self._spot(guest) for guest in self.counted_guests()],
-            self._side if is_betting else None,
+            spots,
+            self._side if is_betting and not self.entry.spot else None,
             Shoe(52 * rules.decks, self._cards_left, rules.shuffle_below),
-            self.entry.add_chip if is_betting else None,
+            self.rack() if is_betting else None,
+            self._pots(spot.wager for spot in spots),
             self.moment,
         )
 
@@ -174,16 +198,30 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     def _spot(self, guest: Guest) -> Spot:
         bettor = self.table.bettor
         is_turn = bettor is not None and guest.key == bettor.key
-        wager = (
-            Wager(self.entry.amount, self._side) if is_turn else self.table.wagers.get(guest.key)
-        )
+        wager = self.entry.wager if is_turn else self.table.wagers.get(guest.key)
         return Spot(guest, wager, self.seat_note(guest), self._nets.get(guest.key), is_turn)
+
+    def _pots(self, wagers: Iterable[Wager | None]) -> dict[str, tuple[Money, Money]]:
+        stakes = list(self._stakes(wagers))
+        return {
+            spot: (
+                Money.sum(stake.amount for stake in stakes if stake.spot == spot),
+                Money.sum(line.net for line in self._paid if line.spot == spot),
+            )
+            for spot in {stake.spot for stake in stakes}
+        }
+
+    @staticmethod
+    def _stakes(wagers: Iterable[Wager | None]) -> Iterator[Stake]:
+        for wager in filter(None, wagers):
+            yield from (Stake(wager.side or "", wager.amount), *wager.extras)
 
     def _pick(self, side: Side) -> None:
         self.betting.side = side
+        self.entry.move_to(0)
 
     def _clear(self) -> None:
-        self._hands, self._round, self._nets = TableView(), None, {}
+        self._hands, self._round, self._nets, self._paid = TableView(), None, {}, []
 
     def _show(self, hands: TableView, face_down: Side | None = None) -> None:
         self._hands, self._face_down = hands, face_down
@@ -191,6 +229,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     def _finish(self, played: Round, hands: TableView) -> None:
         self._hands, self._round = hands, played
         self._nets = {name_key(outcome.name): outcome.net for outcome in played.outcomes}
+        self._paid = [line for result in self.table.results for line in result.bets]
         self._rounds.append(played)
         if played.shuffled:
             self.notice = "The deck ran out, so it was restored and shuffled."
@@ -201,6 +240,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         game = self.game
         self._odds, self._roads = game.odds(), Roads(game.winners, self._rounds)
         self._cards_left = len(game.deck)
+        self._edges: dict[str, float] = {}
 
     def _view_roads(self) -> None:
         self.app.open(RoadsScreen(self._roads))

@@ -63,18 +63,19 @@ def _bet(spot: Spot, width: int) -> Line:
     wager = spot.wager
     if spot.is_turn or not wager or not wager.side:
         return Span(spot.note, "dim")
-    side = wager.side.title()
+    side, more = wager.side.title(), f" +{wager.total - wager.amount}" * bool(wager.extras)
     return fitting(
         width,
         *(
-            [Span(f"{wager.amount} {on}"), Span(name, wager.side)]
+            [Span(f"{wager.amount} {on}"), Span(name, wager.side), Span(more)]
             for on, name in (("on ", side), ("", side), ("on ", side[0]), ("", side[0]))
         ),
+        f"bets {wager.total}",
     )
 
 
 def _result(spot: Spot, width: int) -> Line:
-    side = spot.wager.side if spot.wager else None
+    side = spot.wager.side if spot.wager and not spot.wager.extras else None
     names = (side.title(), side[0].upper()) if side else ()
     return fitting(
         width - 1, *([Span(f"{name} ", side or ""), _net(spot)] for name in names), _net(spot)

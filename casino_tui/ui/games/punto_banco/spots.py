@@ -20,9 +20,7 @@ def lay_spots(layout: Layout, canvas: Canvas, scene: Scene) -> None:
 
 
 def _lay_spot(layout: Layout, canvas: Canvas, side: Side, scene: Scene) -> None:
-    on_it = [spot for spot in scene.spots if spot.wager and spot.wager.side == side]
-    staked = Money.sum(spot.wager.amount for spot in on_it if spot.wager)
-    net = Money.sum(spot.net or ZERO for spot in on_it)
+    staked, net = scene.pots.get(side, (ZERO, ZERO))
     canvas.on_click(side[0])
     title: Line = [Span(side[0].upper(), "gold bold"), Span(f" {side.title()}", f"{side} bold")]
     if side is scene.winner:
@@ -43,6 +41,9 @@ def _lay_spot(layout: Layout, canvas: Canvas, side: Side, scene: Scene) -> None:
         [Span("chance ", "dim"), chance],
         [Span("edge ", "dim"), edge],
     ]
+    if side is Side.BANKER and odds.rules.banker_six_pays:
+        full = [Span("pays ", "dim"), pays, Span(", half on a 6")]
+        lines[0] = fitting(inside.width, full, Span("1:1, half on 6", "text bold"))
     together: list[str | Span] = [Span("chance ", "dim"), chance, Span("  edge ", "dim"), edge]
     if inside.height < 5 or inside.width > 27:
         lines[1:] = [

@@ -1,0 +1,111 @@
+"""A game's usual tables, compared by house edge."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from casino_tui.errors import FileError
+from casino_tui.money import Money
+from casino_tui.option import Choices
+from casino_tui.rounds import GameInfo
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line
+
+KEY = "g"
+_STAKED = Money.dollars(1000)
+_OWN = "your own"
+
+
+class TablesScreen(CasinoScreen):
+    """Picking one stores its rules in the options. `then` hears of any trouble with that."""
+
+    help_pages = (Path(__file__).with_suffix(".txt"),)
+    has_prompt = False
+
+    def __init__(self, info: GameInfo, then: Callable[[str], object]) -> None:
+        super().__init__()
+        assert info.tables is not None
+        self.heading, self._tables, self._then = f"{info.title} tables", info.tables, then
+        choices = self.casino.options.choices
+        self._rows: dict[str, Choices] = dict(info.tables.by_name)
+        self._current = info.tables.name_of(choices) or _OWN
+        if self._current == _OWN:
+            self._rows[_OWN] = {name: choices[name] for name in next(iter(self._rows.values()))}
+        self._selected = list(self._rows).index(self._current)
+        self._edges: dict[str, float] = {}
+        self._work = [
+            self.app.think(
+                partial(info.tables.house_edge, rules),
+                partial(self._edges.__setitem__, name),
+                long=True,
+            )
+            for name, rules in self._rows.items()
+        ]
+
+    def on_unmount(self) -> None:
+        """Drop the edges that nobody is waiting for."""
+        for edge in self._work:
+            edge.cancel()
+
+    def commands(self) -> list[Command]:
+        """A table's number, or the arrows and Enter."""
+        return [
+            *(Command(str(n + 1), "", partial(self._pick, n)) for n in range(len(self._rows))),
+            Command("up", "", partial(self._move, -1), also=("k",)),
+            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
+            Command("enter", "Choose", partial(self._pick, self._selected)),
+            *super().commands(),
+        ]
+
+    def accepted(self) -> str:
+        """The numbers."""
+        return f"Press 1 to {len(self._rows)}, or use the arrows and Enter."
+
+    def notices(self) -> list[Line]:
+        """What the figures mean."""
+        return [
+            f"The edge is a fresh shoe's, played perfectly. The cost is for each {_STAKED} bet."
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Each table's name, its edge as a figure and a bar, and its rules."""
+        step = 3 if canvas.height > 3 * len(self._rows) else 2
+        page = canvas.middle(min(canvas.width - 2, 100), step * len(self._rows) + 1)
+        page.write(19, 0, "House edge    Cost", "dim")
+        for index, name in enumerate(self._rows):
+            row = page.part(0, 1 + index * step, page.width, 2)
+            self._draw_row(row, index, name)
+            row.on_click(str(index + 1))
+
+    def _draw_row(self, canvas: Canvas, index: int, name: str) -> None:
+        is_selected, edge = index == self._selected, self._edges.get(name)
+        canvas.fill("text on shade")
+        top, ink = canvas.part(0, 0, 39, 1), "ink bold" if is_selected else "text bold"
+        if is_selected:
+            top.fill("ink on chip")
+        top.write(0, 0, f"{'▸' if is_selected else ' '} {index + 1}  {name}", ink)
+        top.part(0, 0, 29).right(0, "…" if edge is None else f"{edge:.2%}", ink)
+        if edge is not None:
+            top.part(0, 0, 37).right(0, str(_STAKED.estimate(edge)), ink)
+            share = max(edge, 0) / max(*self._edges.values(), 0.01)
+            canvas.stamp(40, 0, "━" * round(share * (canvas.width - 52)), "bad")
+        canvas.right(0, "✓ in use " if name == self._current else "", "good")
+        rules = self._tables.describe(self._rows[name])
+        canvas.write(5, 1, rules[0].upper() + rules[1:], "dim")
+
+    def _move(self, rows: int) -> None:
+        self._selected = (self._selected + rows) % len(self._rows)
+
+    def _pick(self, index: int) -> None:
+        name, rules = list(self._rows.items())[index]
+        self.app.back()
+        if name == self._current:
+            return
+        try:
+            self.casino.options.change_all(rules)
+            trouble = self.casino.options.notice or ""
+        except FileError as error:
+            trouble = f"{error} The change holds for this run."
+        self._then(trouble)
