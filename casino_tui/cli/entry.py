@@ -62,6 +62,10 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.history import history
 
             return history
+        case "rename" | "remove":
+            from casino_tui.cli.accounts import remove, rename
+
+            return rename if name == "rename" else remove
     from casino_tui.cli.players import player, players, top
 
     return {"player": player, "players": players, "top": top}[name]

@@ -9,9 +9,10 @@ from contextlib import closing
 from casino_tui import catalogue
 from casino_tui.cli.output import print_json_list, print_table
 from casino_tui.cli.parser import Flags
-from casino_tui.cli.players import load_players, no_such_player
+from casino_tui.cli.players import load_players
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import Money
+from casino_tui.play.accounts import no_such_player
 from casino_tui.player import printable
 from casino_tui.store import Entry, History
 

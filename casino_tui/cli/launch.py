@@ -22,10 +22,12 @@ from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel, GiftCard
 from casino_tui.play import Cashier, Casino
+from casino_tui.play.tonight import Evening
 from casino_tui.player import printable
 from casino_tui.store import History, OptionsFile, read_barrel
 from casino_tui.store.bulk import collector_paused
 from casino_tui.store.options import default_options_path
+from casino_tui.words import counted
 
 if TYPE_CHECKING:
     from casino_tui.ui import CasinoApp
@@ -89,6 +91,7 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
     from casino_tui.ui import CasinoApp
 
     notices = []
+    casino.cashier.finish_renames()
     if casino.cashier.players.create():
         notices.append("A new player file was created. To use an existing one: --players FILE.")
     if casino.options.problem:
@@ -136,6 +139,10 @@ def _check_names(flags: Flags, casino: Casino) -> None:
 def _say_goodbye(farewell: str, cashier: Cashier) -> None:
     if farewell:
         print(printable(farewell))
+    if standings := cashier.tonight.standings():
+        print(printable(cashier.tonight.summary()))
+    for rank, each in standings:
+        print(printable(f"  {rank}. {each.name} {each.net.signed()} ({_parts(each)})"))
     if cashier.players.restored:
         warn(f"{cashier.players.path.name} was gone or empty, so its last good copy was written.")
     if cashier.history.failure:
@@ -146,3 +153,11 @@ def _say_goodbye(farewell: str, cashier: Cashier) -> None:
             for change in changes:
                 name, balance = change.account.name, change.account.balance + change.net
                 warn(f"{name}: {change.net.signed()}, wins +{change.wins}, making {balance}")
+
+
+def _parts(evening: Evening) -> str:
+    nets = (f"{catalogue.title_of(game)} {net.signed()}" for game, net in evening.nets.items())
+    wins = (counted(n, f"{catalogue.title_of(game)} win") for game, n in evening.free_wins.items())
+    return ", ".join(
+        [*nets, *wins, *[counted(evening.restarts, "restart")] * bool(evening.restarts)]
+    )

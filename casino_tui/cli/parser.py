@@ -53,6 +53,12 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     history = add(commands, "history", "list one player's rounds")
     history.add_argument("name")
     history.add_argument("--csv", action="store_true", help="print CSV")
+    rename = add(commands, "rename", "give an account and its history another name")
+    rename.add_argument("old")
+    rename.add_argument("new")
+    remove = add(commands, "remove", "delete an account and its history")
+    remove.add_argument("name")
+    remove.add_argument("--yes", action="store_true", help="do not ask")
 
     def add_game(group: Any, game: str, subcommand: Subcommand[Any]) -> argparse.ArgumentParser:
         command = add(group, game, subcommand.about)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_tui import catalogue
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, player_file
-from casino_tui.errors import FileError
+from casino_tui.play.accounts import no_such_player
 from casino_tui.play.profile import Profile
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
@@ -20,14 +20,6 @@ def load_players(flags: Flags) -> PlayerRepository:
     for notice in repository.notices:
         warn(notice)
     return repository
-
-
-def no_such_player(repository: PlayerRepository, name: str) -> FileError:
-    """The error for a name that is not there, with near matches."""
-    near = ", ".join(player.name for player in repository.near(name)) if name.strip() else ""
-    return FileError(
-        f"There is no player named {name}." + (f" Did you mean: {near}?" if near else "")
-    )
 
 
 def players(flags: Flags) -> int:
@@ -56,7 +48,7 @@ def player(flags: Flags) -> int:
     if "json" in flags:
         figures = "rank", "rounds", "net", "expected_net", "luck", "biggest_win", "longest_streak"
         print_json(
-            _account(found)
+            account_json(found)
             | {name: getattr(profile, name) for name in figures}
             | {"restarts": profile.restarts}
             | {"games": {game: record._asdict() for game, record in games.items()}}
@@ -83,13 +75,14 @@ def player(flags: Flags) -> int:
     return 0
 
 
-def _account(player: Player) -> dict[str, object]:
+def account_json(player: Player) -> dict[str, object]:
+    """An account's fields."""
     return {"name": player.name, "balance": player.balance, "wins": player.wins}
 
 
 def _list(flags: Flags, title: str, players: Sequence[Player], if_none: str) -> int:
     if "json" in flags:
-        print_json([_account(player) for player in players])
+        print_json([account_json(player) for player in players])
     elif players:
         rows = ((player.name, player.balance, f"{player.wins:,}") for player in players)
         print_table(flags, title, ["Name", ">Balance", ">Wins"], rows)

@@ -24,7 +24,10 @@ class BarrelParty(Match[BarrelGame]):
         seats: Sequence[Player | None],
         stacked: Sequence[GiftCard] = (),
     ) -> None:
-        game, entrants = BarrelGame(cards, rng, stacked), with_computers(seats, computer_policy)
+        game, entrants = (
+            BarrelGame(cards, rng, stacked, rotates=False),
+            with_computers(seats, computer_policy),
+        )
         game.prepare(entrants)
         super().__init__(cashier, BARREL, game, entrants)
         self.cards = cards

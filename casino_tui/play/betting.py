@@ -66,10 +66,10 @@ class Betting:
         """Take the first bets."""
         return self._advance()
 
-    def join(self, player: Player) -> str:
-        """Seat one more after the others, and return their welcome."""
+    def join(self, *players: Player) -> str:
+        """Seat more after the others, and return their welcome."""
         self._require(Phase.BETTING)
-        welcome = self.table.seat([player])
+        welcome = self.table.seat(players)
         self._party.gather(guest.player for guest in self.table.seated)
         return welcome
 

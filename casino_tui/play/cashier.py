@@ -6,6 +6,7 @@ from datetime import datetime
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.door import Broke, Door
+from casino_tui.play.tonight import Tonight
 from casino_tui.player import STARTING_BALANCE, Outcome, Player
 from casino_tui.rounds import BetLine
 from casino_tui.store import Entry, History, PlayerRepository
@@ -34,7 +35,27 @@ class Cashier(Door):
     ) -> None:
         super().__init__(players)
         self.history = history
+        self.tonight = Tonight()
         self._clock = clock
+        players.renames = history.renames
+
+    def sit_down(self, players: Sequence[Player]) -> str:
+        """As the door does. A new account starts with an empty history, whatever its name."""
+        if new := [player for player in players if not self.players.find(player.name)]:
+            self.finish_renames()
+            for player in new:
+                self.history.make_way_for(player.name)
+        return super().sit_down(players)
+
+    def finish_renames(self) -> None:
+        """Bring along any rounds that a rename left behind, as a killed one does."""
+        for old, new in self.history.renames().items():
+            if (
+                self.players.find(new)
+                and not self.players.find(old)
+                and self.history.has_played(old)
+            ):
+                self.history.hand_over(old, new)
 
     def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
         """Save a decided round for all its players together, and record it once it is saved."""
@@ -59,6 +80,8 @@ class Cashier(Door):
                 for slip, account in zip(slips, accounts, strict=True)
             )
 
+        for slip in slips:
+            self.tonight.count_in(game, slip.outcome, is_free=not slip.bet)
         self.players.save_round([slip.outcome for slip in slips], record)
 
     def restart(self, name: str) -> Player:
@@ -75,4 +98,5 @@ class Cashier(Door):
 
             top_up = Outcome(name, STARTING_BALANCE - player.balance, won=False)
             self.players.save_round([top_up], record)
+            self.tonight.count_restart(player.name)
         return self.players.account(name)

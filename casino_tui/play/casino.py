@@ -38,11 +38,15 @@ class Casino:
     stacked_gift_cards: Sequence[GiftCard] = ()
     """To go on top of the first barrel."""
     visit: Table | Match[Any] | None = field(default=None, init=False)
-    party: Party = field(default_factory=Party, init=False)
+    party: Party = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.party = Party(self.cashier.history)
 
     def open_table(self, info: GameInfo) -> GameTable[Any]:
         """An empty table for a betting game, with freshly shuffled cards."""
         self.visit = table = GameTable(self.cashier, info, self._new_game(info))
+        self.party.before_this_visit = self.party.names
         return table
 
     def change_rules(self, table: GameTable[Any]) -> None:

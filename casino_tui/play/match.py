@@ -40,6 +40,17 @@ class Match(Generic[GameT]):
         """Make a person's move, and play on to the next person's turn."""
         return self._dealer.act(move)
 
+    @property
+    def people(self) -> list[str]:
+        """Those who are no computers."""
+        return [each.player.name for each in self.entrants if not each.policy]
+
+    def standings(self) -> list[tuple[int, str, int]]:
+        """Everyone's rank, name and games won, best first. Equals have equal rank."""
+        won = {each.player.name: self.games_won[each.player.name] for each in self.entrants}
+        in_order = sorted(won.items(), key=lambda each: -each[1])
+        return [(1 + sum(n > wins for n in won.values()), name, wins) for name, wins in in_order]
+
     def leave(self) -> str:
         """Say how the visit went. A game that is still on records nothing."""
         if not self.games_won:

@@ -69,8 +69,11 @@ class Table:
         """Take in what other terminals and edits have done to the balances."""
         players = self._cashier.players
         players.refresh()
-        for key, guest in self._guests.items():
-            self._guests[key] = replace(guest, player=players.account(guest.name))
+        now = {key: replace(g, player=players.account(g.name)) for key, g in self._guests.items()}
+        # A guest who has been renamed keeps their seat and their bet.
+        self._guests = {guest.key: guest for guest in now.values()}
+        self._seats = list(dict.fromkeys(now[key].key for key in self._seats))
+        self.wagers = {now[key].key: wager for key, wager in self.wagers.items()}
 
     def return_unaffordable_bets(self) -> list[Player]:
         """Look at the balances again, and take back the bets that they no longer cover."""
@@ -123,9 +126,12 @@ class Table:
 
     def _count_in(self, outcome: Outcome) -> None:
         guest = self._guests[name_key(outcome.name)]
+        account = self._cashier.players.account(guest.name)
+        if name_key(account.name) != guest.key:  # The cards on the felt still have the old name.
+            account = replace(account, name=guest.name)
         self._guests[guest.key] = replace(
             guest,
-            player=self._cashier.players.account(guest.name),
+            player=account,
             net=guest.net + outcome.net,
             rounds=guest.rounds + 1,
         )

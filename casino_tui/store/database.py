@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Database:
-    """Nothing here raises: a fault is put in `failure`, and play goes on.
+    """A fault is put in `failure`, and play goes on.
 
     Writes that fail are kept for the next try, and only a write migrates the file. With
     `read_only`, it is never created, written or set aside.
@@ -61,6 +61,14 @@ class Database:
         self._unwritten += statements
         if self._unwritten and not self._read_only:
             self._attempt(write, wait)
+
+    def _write_now(self, statements: Iterable[Statement]) -> None:
+        """Unlike the rest, this raises `FileError`, and what failed is not tried again."""
+        earlier = len(self._unwritten)
+        self._write(statements, _WAIT_AT_EXIT)
+        if self._unwritten:
+            del self._unwritten[earlier:]
+            raise FileError(f"{self.failure} Nothing was changed.")
 
     def _attempt(
         self, work: Callable[[sqlite3.Connection], T], wait: int = 0, *, is_retry: bool = False

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from casino_tui.money import Money
 from casino_tui.player import name_key
 from casino_tui.store.bulk import collector_paused
-from casino_tui.store.database import Database
 from casino_tui.store.entries import RESTART, Entry, inserts, select
+from casino_tui.store.owners import Owners
 
 __all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
 
@@ -34,7 +34,7 @@ class GameTotals(NamedTuple):
     best_net: Money
 
 
-class History(Database):
+class History(Owners):
     """What is asked of the history file, and what is added to it."""
 
     def __init__(self, player_file: Path, *, read_only: bool = False) -> None:
@@ -97,6 +97,3 @@ class History(Database):
 
     def _entries(self, which: str, *values: object) -> list[tuple[int, Entry]]:
         return self._read(partial(select, which=which, values=values))
-
-    def _rows(self, sql: str, *values: object) -> list[Any]:
-        return self._read(lambda database: database.execute(sql, values).fetchall())

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -139,13 +140,51 @@ class PlayerFile:
             elif player != self.players[key]:
                 lines[index] = f"{self._row(player)}{_line_end(lines[index])}"
             places.append((key, player, index))
-        encoding = "utf-8-sig" if self.data.startswith(codecs.BOM_UTF8) else "utf-8"
-        data = "".join(lines).encode(encoding)
+        data = self._encoded(lines)
         check_size(self._path, len(data), len(lines))
         yield data
         self._sheet.lines, self.data = lines, data
         for place in places:
             self._note(*place)
+
+    def renamed(self, player: Player, name: str) -> "PlayerFile":
+        """This file with only the characters of one name changed."""
+        wanted, line = (
+            replace(player, name=name),
+            self._sheet.lines[self._line_of[name_key(player.name)]],
+        )
+        swaps = (
+            (player.name, name),
+            (_quoted(player.name), _quoted(name)),
+            (player.name, _quoted(name)),
+        )
+        for old, new in swaps:
+            for found in re.finditer(re.escape(old), line):
+                edited = line[: found.start()] + new + line[found.end() :]
+                if self._sheet.reads_back(edited, wanted):
+                    return self._with_line(player, edited, wanted)
+        raise Refusal(f"{player.name}'s row could not be read back with that name.")
+
+    def without(self, player: Player) -> "PlayerFile":
+        """This file less one row."""
+        return self._with_line(player, "", None)
+
+    def _with_line(self, player: Player, line: str, becomes: Player | None) -> "PlayerFile":
+        lines = self._sheet.lines.copy()
+        lines[self._line_of[name_key(player.name)]] = line
+        file = PlayerFile(self._path, self._encoded(lines))
+        expected = (becomes if each == player else each for each in self.players.values())
+        if list(file.players.values()) != list(filter(None, expected)):
+            raise Refusal(
+                f"That would change how other rows of {self._path.name} are read. "
+                f"If {player.name} is there twice, mend that first."
+            )
+        return file
+
+    def _encoded(self, lines: list[str]) -> bytes:
+        return "".join(lines).encode(
+            "utf-8-sig" if self.data.startswith(codecs.BOM_UTF8) else "utf-8"
+        )
 
     def _row(self, player: Player) -> str | None:
         """A player's line, quoted if it would otherwise be misread, or None if even that fails."""
@@ -180,3 +219,7 @@ def _mentions(line: str, key: str) -> bool:
 
 def _line_end(line: str) -> str:
     return line[len(line.rstrip("\r\n")) :]
+
+
+def _quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'

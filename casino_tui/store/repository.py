@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -54,6 +55,9 @@ class PlayerRepository:
         self._file = PlayerFile(path, read_bytes(path) or b"")
         self._signed_in: dict[str, Player] = {}
         self._waiting: list[_Round] = []
+        self._had_a_row: set[str] = set()
+        self.renames: Callable[[], Mapping[str, str]] = dict
+        """New names by old key, for following a player whom another terminal renames."""
         self.restored = False
         """Whether `flush` found the file gone, and wrote the last good copy in its place."""
         self.failure: str | None = None
@@ -148,11 +152,14 @@ class PlayerRepository:
         """Save the accounts that are new, and remember all, in case their rows are deleted."""
         players = list(players)
         self._signed_in.update((name_key(player.name), player) for player in players)
-        self._save(_Round(tuple(Change(each) for each in players if not self.find(each.name))))
+        new = [each for each in players if not self.find(each.name)]
+        self._had_a_row -= {name_key(each.name) for each in new}
+        self._save(_Round(tuple(map(Change, new))))
+        self._had_a_row |= {key for key in self._signed_in if key in self._file.players}
 
     def account(self, name: str) -> Player:
         """A player's account: as in the file, else as last known here, else a new one."""
-        key = name_key(name)
+        key = self._key_now(name)
         known = self.by_key().get(key) or self._signed_in.get(key) or self.find(name)
         self._signed_in[key] = known or Player(name.strip())
         return self._signed_in[key]
@@ -161,6 +168,18 @@ class PlayerRepository:
         """Apply one round for all its players together. A failure is kept, not raised."""
         changes = tuple(Change(self.account(o.name), o.net, int(o.won)) for o in outcomes)
         self._save(_Round(changes, once_saved))
+
+    def rewrite(self, edit: Callable[[PlayerFile], PlayerFile]) -> None:
+        """Under the lock, make a new version of the file as it is now. This raises `FileError`."""
+        self._save(_Round(()))
+        if self._waiting:
+            raise FileError(f"{self.failure} Nothing was changed.")
+        with explained("save", self.path), self._locked(_WAIT_AT_EXIT):
+            on_disk = self._read()
+            file = edit(self._file)
+            if file.data != on_disk:
+                replace_file(self.path, file.data, partial(self._check_unedited, on_disk))
+            self._file = file
 
     def flush(self) -> bool:
         """Make a last, patient try at what is unsaved, and say whether all is in the file.
@@ -210,18 +229,30 @@ class PlayerRepository:
                 trouble = trouble or fault
             else:
                 changed |= accounts
-                saved.append((each, [accounts[name_key(c.account.name)] for c in each.changes]))
-
-        def check_unedited() -> None:  # Editors take no lock.
-            if (read_bytes(self.path) or b"") != on_disk:
-                raise OSError("another program is changing it")
+                saved.append(
+                    (each, [accounts[self._key_now(c.account.name)] for c in each.changes])
+                )
 
         was_gone = on_disk != self._file.data
         with self._file.changed(changed.values()) as data:
             if data != on_disk:
-                replace_file(self.path, data, check_unedited, wait)
+                replace_file(self.path, data, partial(self._check_unedited, on_disk), wait)
         self._waiting, self.restored = held, was_gone
         return saved, trouble
+
+    def _check_unedited(self, as_read: bytes) -> None:
+        if (read_bytes(self.path) or b"") != as_read:  # Editors take no lock.
+            raise OSError("another program is changing it")
+
+    def _key_now(self, name: str) -> str:
+        """A name's key or, if its row has been renamed since it signed in, the new name's."""
+        key, rows = name_key(name), self._file.players
+        if key in self._had_a_row and key not in rows:
+            new = name_key(self.renames().get(key, ""))
+            if new in rows:
+                self._had_a_row.add(new)
+                return new
+        return key
 
     def _fault(self, accounts: Iterable[Player]) -> str | None:
         for account in accounts:
@@ -248,7 +279,7 @@ class PlayerRepository:
         """The accounts that a round touches, as it leaves them."""
         changed: dict[str, Player] = {}
         for change in played.changes:
-            key = name_key(change.account.name)
+            key = self._key_now(change.account.name)
             known = changed.get(key) or earlier.get(key) or self._file.players.get(key)
             old = known or change.account
             changed[key] = replace(

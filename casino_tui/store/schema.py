@@ -52,6 +52,12 @@ _MIGRATIONS = [
             cost_cents INTEGER NOT NULL,
             PRIMARY KEY (round_id, place)
         ) WITHOUT ROWID""",
+        "CREATE TABLE party (place INTEGER PRIMARY KEY, name TEXT NOT NULL)",
+        """CREATE TABLE renames (
+            old_key TEXT PRIMARY KEY,
+            new_key TEXT NOT NULL,
+            new_name TEXT NOT NULL
+        )""",
     ],
 ]
 SCHEMA_VERSION = len(_MIGRATIONS)

@@ -1,6 +1,6 @@
 """The app: it puts the keyboard, the main menu and the way out together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rich.console import RenderableType
 from textual import events
@@ -11,6 +11,7 @@ from casino_tui.play import Casino
 from casino_tui.player import Player
 from casino_tui.ui.kit import internals, process
 from casino_tui.ui.kit.clock import Clock, RealClock
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_screen import HelpScreen
 from casino_tui.ui.kit.host import Host
@@ -85,6 +86,11 @@ class CasinoApp(Host):
         """End the open visit, and return to the main menu with the news of it."""
         summary = f"{self.casino.leave()} {remark}".strip()
         self._back_to_the_menu().receive(summary, broke)
+
+    def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
+        """The main menu's keys, each of which first does `leave`. A game's seats these people."""
+        menu = next(each for each in self.screen_stack if isinstance(each, MainMenuScreen))
+        return menu.ways_on(names, leave)
 
     def close_up(self) -> None:
         """Settle whatever is open, and only then quit: after a hang-up, the screen is gone."""

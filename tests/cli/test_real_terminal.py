@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -246,3 +247,26 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_the_night_is_summed_up_at_exit_and_follows_a_rename_from_another_terminal():
+    with start("--no-animation", *LOSING_HAND) as terminal:
+        terminal.wait_for("Welcome back")
+        terminal.send("10\r")
+        terminal.wait_for("Your move?")
+        subprocess.run([*CASINO_TUI, "rename", "Teo", "Theo", "--players", "CasinoInfo.txt"])
+        terminal.send("sy")
+        terminal.wait_for("Theo, your bet")
+        terminal.send("\x03")
+        assert terminal.wait_for_exit() == 0
+        assert b"-$10 (Blackjack -$10)" in terminal.output
+    assert ("Teo" in saved(), saved()["Theo"]) == (False, ("130", 18))
+
+
+@pytest.mark.parametrize(("answer", "status"), [("y", 0), ("", 1)])
+def test_remove_asks_on_a_terminal(answer, status):
+    with start("remove", "teo") as terminal:
+        terminal.wait_for("Remove Teo ($140, 18 wins) and their history?")
+        terminal.send(f"{answer}\r")
+        assert terminal.wait_for_exit() == status
+    assert ("Teo" in saved()) is bool(status)

@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -15,6 +16,10 @@ from casino_tui.games.barrel import (
     Participant,
     computer_move,
 )
+from casino_tui.games.barrel.game import BarrelGame
+from casino_tui.games.barrel.odds import switch_odds
+from casino_tui.player import Player
+from casino_tui.rounds import Entrant
 from casino_tui.store import read_barrel
 from scripts.barrel_odds import measure
 from tests.support import D, write
@@ -207,3 +212,33 @@ def test_a_barrel_needs_five_cards_each():
     assert Barrel(DEFAULT[:19]).room_for == 3
     with pytest.raises(FileError, match="at least 10"):
         read_barrel(write("Food,Acme,5\n" * 9))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_odds_of_a_switch_against_making_it_with_every_card(seed):
+    game = BarrelGame(read_barrel(), Random(seed))
+    game.start([Entrant(Player(name)) for name in "ABCD"])
+    view, barrel = game.view(), list(game.master.barrel)
+    for place, odds in enumerate(switch_odds(view, barrel)):
+        qualifies = leads = 0
+        for card in barrel:
+            master = deepcopy(game.master)
+            master.barrel.move_to_top([card])
+            master.act(Move(place))
+            while master.turn is not None:
+                master.act(Move.KEEP)
+            fate = master.participants[view.focus].fate
+            qualifies += fate in (Fate.WON, Fate.OUTDONE)
+            leads += fate is Fate.WON
+        assert odds == (qualifies, leads, len(barrel))
+
+
+def test_the_first_turn_moves_round_and_everyone_who_is_in_still_has_one():
+    game, people = BarrelGame(read_barrel(), Random(1)), [Entrant(Player(name)) for name in "ABC"]
+    for order in ("ABC", "BCA", "CAB", "ABC"):
+        game.start(people)
+        out, turns = {each.name for each in game.view().participants if each.fate}, []
+        while game.actor:
+            turns.append(game.actor)
+            game.act(Move.KEEP)
+        assert turns == [name for name in order if name not in out]

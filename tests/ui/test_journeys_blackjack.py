@@ -127,7 +127,7 @@ async def test_the_most_crowded_table_is_readable(size):
         screen = await user.type(scene.keys)
         assert all(name in screen for name in LONG_NAMES)
         assert all(f"  {heading}" in screen for heading in ("Balance", "Bet", "Total", "Result"))
-        totals = re.findall(r"(\d+)(?: wins|, dealer busts)", screen)
+        totals = re.findall(r"(\d+)(?: wins |, dealer busts)", screen)
         assert totals == ["20", "18", "19", "18", "17", "20", "18", "21"]
         assert "…" not in screen
 

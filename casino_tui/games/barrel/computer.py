@@ -21,7 +21,7 @@ def computer_move(table: TableView) -> Move:
 
     rivals = [each for each in table.participants if not each.fate and not each.repeats]
     behind = any(rival.total < me.total for rival in rivals)
-    others_to_come = any(not each.fate for each in table.participants[table.focus + 1 :])
+    others_to_come = bool(table.still_to_play)
     if behind or (others_to_come and me.switches_left > 1 and me.total > _SAFE_LEAD):
         return Move(max(range(len(marks)), key=lambda i: me.cards[i].value))
     return Move.KEEP

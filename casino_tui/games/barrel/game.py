@@ -1,6 +1,7 @@
 """Game after game, each from a full barrel and with a game master of its own."""
 
 from collections.abc import Sequence
+from itertools import count
 from random import Random
 
 from casino_tui.errors import Refusal
@@ -19,8 +20,14 @@ class BarrelGame:
     """The Barrel, as every game is played. The first barrel has the `stacked` cards on top."""
 
     def __init__(
-        self, cards: Sequence[GiftCard], rng: Random, stacked: Sequence[GiftCard] = ()
+        self,
+        cards: Sequence[GiftCard],
+        rng: Random,
+        stacked: Sequence[GiftCard] = (),
+        *,
+        rotates: bool = True,
     ) -> None:
+        self._firsts = count(step=int(rotates))  # The last to play knows the total to beat.
         self.cards, self._rng, self._stacked = cards, rng, stacked
         self.master: GameMaster | None = None
         """The game that is on, or the last one."""
@@ -66,7 +73,9 @@ class BarrelGame:
         everyone = [Participant(each.player.name, each.policy is not None) for each in entrants]
         waiting = self.master and [each.view() for each in self.master.participants]
         if self.master is None or waiting != [each.view() for each in everyone]:
-            self.master = GameMaster(Barrel(self.cards), everyone)
+            self.master = GameMaster(
+                Barrel(self.cards), everyone, next(self._firsts) % max(len(everyone), 1)
+            )
             self.master.barrel.shuffle(self._rng)
             self.master.barrel.move_to_top(self._stacked)
             self._stacked = ()

@@ -1,6 +1,6 @@
 """The game master, who runs one game from the deal to the winner."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 
 from casino_tui.errors import Refusal
@@ -33,13 +33,15 @@ class GameMaster:
     `start` and `act` return their steps; `deal` and `play` return only the views.
     """
 
-    def __init__(self, barrel: Barrel, participants: Sequence[Participant]) -> None:
+    def __init__(self, barrel: Barrel, participants: Sequence[Participant], first: int = 0) -> None:
+        """The cards are dealt in the order of the seats, and the turns begin at the `first`."""
         if not FEWEST_PARTICIPANTS <= len(participants) <= barrel.room_for:
             raise Refusal(f"This barrel serves {FEWEST_PARTICIPANTS} to {barrel.room_for}.")
         if len({name_key(each.name) for each in participants}) < len(participants):
             raise Refusal("Participants need different names.")
         self.barrel = barrel
         self.participants = list(participants)
+        self._first = first
         self.turn: int | None = None
         """The participant who must decide, while the game is on."""
         self.result: tuple[Outcome, ...] | None = None
@@ -64,7 +66,7 @@ class GameMaster:
         for index, participant in enumerate(self.participants):
             if participant.view().total > TOTAL_LIMIT:
                 self._judge(index, Fate.OVER_THE_LIMIT)
-        self._pass_turn(0)
+        self._pass_turn(range(self._first, self._first + len(self.participants)))
         return self._steps
 
     def deal(self) -> list[TableView]:
@@ -94,7 +96,7 @@ class GameMaster:
             news = switch_words(participant.name, self.given_up[-1], drawn)
             self._tell(Moved(self.turn, move), self.turn, news)
         if move is Move.KEEP or not participant.switches_left:
-            self._pass_turn(self.turn + 1)
+            self._pass_turn(self.view().still_to_play)
         return self._steps
 
     def play(self, move: Move) -> list[TableView]:
@@ -104,11 +106,13 @@ class GameMaster:
     def view(self, focus: int | None = None, news: str = "") -> TableView:
         """The game as everyone sees it now."""
         everyone = tuple(each.view() for each in self.participants)
-        return TableView(everyone, self.turn if focus is None else focus, news, len(self.barrel))
+        return TableView(
+            everyone, self.turn if focus is None else focus, news, len(self.barrel), self._first
+        )
 
-    def _pass_turn(self, first: int) -> None:
-        waiting = (i for i, each in enumerate(self.participants) if i >= first and not each.fate)
-        self.turn = next(waiting, None)
+    def _pass_turn(self, seats: Iterable[int]) -> None:
+        in_order = (seat % len(self.participants) for seat in seats)
+        self.turn = next((seat for seat in in_order if not self.participants[seat].fate), None)
         if self.turn is None:
             self._finish()
         self._tell(TurnPassed(self.turn), self.turn)

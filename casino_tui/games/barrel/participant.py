@@ -55,6 +55,16 @@ class TableView:
     news: str
     """What has just happened, if it is worth announcing."""
     cards_left: int
+    first: int = 0
+    """The seat at which the turns begin."""
+
+    @property
+    def still_to_play(self) -> list[int]:
+        """The seats that are in, and have their turn after the one in focus."""
+        seats = len(self.participants)
+        order = [(self.first + step) % seats for step in range(seats)]
+        later = [] if self.focus is None else order[order.index(self.focus) + 1 :]
+        return [seat for seat in later if not self.participants[seat].fate]
 
 
 @dataclass

@@ -14,6 +14,7 @@ from casino_tui.play import Casino
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Clock
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Depth, Look
 from casino_tui.ui.kit.text import Line
 
@@ -101,6 +102,10 @@ class Host(App[None]):
 
     def go_home(self, broke: Sequence[Player] = (), remark: str = "") -> None:
         """End the open visit, and return to the main menu with the news of it."""
+        raise NotImplementedError
+
+    def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
+        """The main menu's keys, each of which first does `leave`. A game's seats these people."""
         raise NotImplementedError
 
     def close_up(self) -> None:

@@ -88,6 +88,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """The news to show under the felt."""
         return [self.notice]
 
+    def guide(self) -> list[str]:
+        """What to explain to a newcomer now, in lines that are shown if the news leaves room."""
+        return []
+
     def prompt(self) -> Line:
         """The question that the screen is asking."""
         return ""
@@ -184,7 +188,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
         if self.complaint and sum(len(rows) for _, rows in blocks) > USUAL_NOTICE_ROWS:
             # The plain news gives way until the next key, sooner than the felt does.
             blocks = [(line, rows) for line, rows in blocks if line != self.notice]
-        return [row for _, rows in blocks for row in rows][-_MOST_NOTICE_ROWS:]
+        rows = [row for _, rows in blocks for row in rows][-_MOST_NOTICE_ROWS:]
+        guide = self.guide()[: max(USUAL_NOTICE_ROWS - len(rows), 0)]
+        return rows + [[Span(line, "gold")] for line in guide]
 
     def _live_commands(self) -> list[Command]:
         return self.asking.commands(lambda: self.confirm(None)) if self.asking else self.commands()

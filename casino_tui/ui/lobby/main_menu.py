@@ -1,12 +1,13 @@
 """The main menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from casino_tui import __version__, catalogue
 from casino_tui.cards import Card
+from casino_tui.errors import Refusal
 from casino_tui.play.cashier import Broke
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.ui.kit.canvas import Canvas
@@ -17,11 +18,12 @@ from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, wrapped
 from casino_tui.ui.lobby.logo import draw_logo, logo_size
 from casino_tui.ui.table.card_faces import card_picture
-from casino_tui.ui.table.cards import size_within
+from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.words import listed
 
 _FANS = Card.parse_all("QH KC"), Card.parse_all("JD AS")
 _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
+_TONIGHT = "w"
 
 
 class MainMenuScreen(CasinoScreen):
@@ -37,15 +39,13 @@ class MainMenuScreen(CasinoScreen):
             (Command(info.key, info.menu_label, partial(self.open_game, info.id)), info.tagline)
             for info in catalogue.infos()
         ]
-        self._menu = Menu(
-            [
-                *games,
-                (Command("t", "Trainer", self._open_trainer), "Drill strategy and counting"),
-                (Command("s", "Search", self._open_search), "Profiles and the leaderboard"),
-                (Command("o", "Options", self._open_options), "Rules, themes and speed"),
-                (Command("e", "Exit", self.app.close_up), "Every round is already saved"),
-            ]
-        )
+        self._pages = [
+            (Command("t", "Trainer", self._open_trainer), "Drill strategy and counting"),
+            (Command("s", "Search", self._open_search), "Profiles and the leaderboard"),
+            (Command("o", "Options", self._open_options), "Rules, themes and speed"),
+            (Command("e", "Exit", self.app.close_up), "Every round is already saved"),
+        ]
+        self._menu = Menu([*games, *self._pages])
 
     def open_game(self, game: str, names: Sequence[str] = ()) -> None:
         """Go to a game: to its table if people are named, and otherwise to its sign-in."""
@@ -54,6 +54,26 @@ class MainMenuScreen(CasinoScreen):
             catalogue.find(game).entrance()(self.app, names)
         except Broke as broke:
             self.receive("", [broke.player])
+
+    def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
+        """This menu's keys, for another screen to offer."""
+
+        def go(there: Callable[[], object], most: int = len(names)) -> None:
+            if len(names) > most:
+                raise Refusal(f"That game seats {most}, and you are {len(names)}.")
+            leave()
+            self.attempt(there)
+
+        games = [
+            Command(
+                info.key,
+                f"On to {info.title}" if info is catalogue.infos()[0] else info.title,
+                partial(go, partial(self.open_game, info.id, names), info.seats[-1]),
+            )
+            for info in catalogue.infos()
+        ]
+        pages = (Command(page.key, "", partial(go, page.action)) for page, _ in self._pages)
+        return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]
 
     def receive(self, summary: str, broke: Sequence[Player]) -> None:
         """Tell how a visit went, and who has no money left."""
@@ -69,7 +89,9 @@ class MainMenuScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """The menu, and a restart while a broke player's notice shows."""
         restart = Command("r", f"Restart with {STARTING_BALANCE}", self._restart)
-        return self._menu.commands() + ([restart] if self._broke else [])
+        has_played = bool(self.casino.cashier.tonight.standings())
+        tonight = Command(_TONIGHT, "Winner of the night" * has_played, self._show_tonight)
+        return [*self._menu.commands(), tonight, *([restart] if self._broke else [])]
 
     def accepted(self) -> str:
         """The menu's keys."""
@@ -78,7 +100,7 @@ class MainMenuScreen(CasinoScreen):
     def help_rows(self) -> list[Line]:
         """The player file's bad rows, and the help with a row for each game."""
         games = "\n".join(f"{info.key.upper()} | {info.about}" for info in catalogue.infos())
-        rows = list(lay_out(read_help(self.help_pages).format(games=games)))
+        rows = list(lay_out(read_help(self.help_pages).format(games=games, **self._files())))
         problems = self.casino.cashier.players.problems[:_PROBLEMS_IN_THE_HELP]
         causes = [row for problem in problems for row in wrapped(str(problem), COLUMN_WIDTH)]
         return (
@@ -120,13 +142,17 @@ class MainMenuScreen(CasinoScreen):
         draw_logo(page.middle(width, page.height).part(0, 0, min(width, page.width), height), scale)
 
         lower = page.part(0, height + gap)
-        menu = lower.middle(60 if canvas.width >= 110 else 32, lower.height)
+        menu = lower.middle(60, lower.height)
         menu.fill("text on shade")
         self._menu.draw(menu.frame())
         side = (lower.width - menu.width) // 2
-        size = size_within(side * 2 // 3 - 1, lower.height - 1)
+        is_narrow = side < 18  # Then one card stands on each side.
+        size = size_within(side - 1 if is_narrow else side * 2 // 3 - 1, lower.height - 1)
         step = min(side - size.width - 4, size.width + 1)
         for x, fan in zip((0, lower.width - side), _FANS, strict=True):
+            if is_narrow:
+                draw_hand(lower.part(x, 0, side).middle(side, size.height), fan[-1:], size)
+                continue
             hand = lower.part(x, 0, side).middle(step + size.width + 1, size.height + 2)
             for index, card in enumerate(fan):
                 is_tight = step < size.width
@@ -150,6 +176,22 @@ class MainMenuScreen(CasinoScreen):
         from casino_tui.ui.lobby.options import OptionsScreen
 
         self._open(OptionsScreen())
+
+    def _show_tonight(self) -> None:
+        from casino_tui.ui.lobby.tonight import TonightScreen
+
+        if not self.casino.cashier.tonight.standings():
+            raise Refusal("W shows the winner of the night, once a round has been played.")
+        self.app.open(TonightScreen())
+
+    def _files(self) -> dict[str, object]:
+        cashier, options = self.casino.cashier, self.casino.options.path
+        paths = {
+            "players": cashier.players.path,
+            "history": cashier.history.path,
+            "options": options,
+        }
+        return {name: _shortened(path) if path else "none" for name, path in paths.items()}
 
     def _open(self, page: CasinoScreen) -> None:
         self._broke = ()

@@ -1,13 +1,20 @@
 """A player's profile."""
 
-from casino_tui.play import Profile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from casino_tui.errors import FileError, Refusal
+from casino_tui.play import Profile, accounts
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.profile_art import draw_profile
+from casino_tui.words import counted
 
 
 class ResultPage(CasinoScreen):
@@ -33,9 +40,80 @@ class ProfileScreen(ResultPage):
         player = cashier.players.find(player.name) or player
         self._profile = Profile.of(player, cashier.players, cashier.history)
 
+    def commands(self) -> list[Command]:
+        """Also looking after the account."""
+        return [
+            *super().commands(),
+            Command(
+                "r",
+                "Rename",
+                lambda: self.app.open(RenameScreen(self._profile.player, self._rename)),
+            ),
+            Command("d", "Remove", self._ask_to_remove),
+        ]
+
     def draw(self, canvas: Canvas) -> None:
         """The profile."""
         draw_profile(canvas, self._profile)
+
+    def _rename(self, name: str) -> None:
+        old = self._profile.player.name
+
+        def rename() -> None:
+            with _as_a_refusal():
+                renamed = accounts.rename(self.casino.cashier, self.casino.party, old, name)
+            self.app.go_home(remark=f"{old} is now {renamed.name}, with the same history.")
+
+        self.confirm(Confirmation(f"Rename {old} to {name}?", "Rename", "Keep the name", rename))
+
+    def _ask_to_remove(self) -> None:
+        player = self._profile.player
+
+        def remove() -> None:
+            with _as_a_refusal():
+                accounts.remove(self.casino.cashier, self.casino.party, player.name)
+            self.app.go_home(remark=f"{player.name} is removed.")
+
+        what = f"{player.balance}, {counted(player.wins, 'win')} and their history"
+        question = f"Remove {player.name} for good, with {what}?"
+        self.confirm(Confirmation(question, "Remove", "Keep the account", remove))
+
+
+class RenameScreen(CasinoScreen):
+    """Asks for an account's new name."""
+
+    heading, help_pages = "Rename", SEARCH_HELP
+    takes_text, has_prompt = True, False
+
+    def __init__(self, player: Player, then: Callable[[str], object]) -> None:
+        super().__init__()
+        self._player, self._then, self._field = player, then, Field()
+
+    def commands(self) -> list[Command]:
+        """Enter takes the name, for the profile to confirm."""
+        return [Command("enter", "Next", self._submit), *super().commands()]
+
+    def take(self, key: str) -> bool:
+        """Type in the field."""
+        return self._field.take(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The question."""
+        inside = canvas.middle(68, 5).frame(f"A new name for {self._player.name}", "gold")
+        inside.centre(1, self._field.line(inside.width))
+
+    def _submit(self) -> None:
+        name = accounts.check_new_name(self.casino.cashier.players, self._player, self._field.text)
+        self.app.back()
+        self._then(name)
+
+
+@contextmanager
+def _as_a_refusal() -> Iterator[None]:
+    try:
+        yield
+    except FileError as error:
+        raise Refusal(str(error)) from None
 
 
 def open_profile(app: Host, player: Player) -> None:

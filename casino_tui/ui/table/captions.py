@@ -1,11 +1,14 @@
 """What is said of the people at a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.guest import Guest
 from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
 from casino_tui.words import counted, listed
+
+EDGE_IN_WORDS = "The edge is how much of a bet you lose on average."
 
 
 def who(names: Sequence[str]) -> str:
@@ -29,3 +32,13 @@ def your_result(net: Money) -> Span:
     if net > ZERO:
         return Span(f" You win {net}.", "good bold")
     return Span(f" You lose {-net}.", "bad bold") if net else Span(" You break even.")
+
+
+def on_the_way(before: Sequence[Guest], after: Sequence[Guest], share: float) -> list[Guest]:
+    """The guests, with each balance counted that share of the way to its new figure."""
+    still_to_go, guests = 100 - round(100 * share), []
+    for old, guest in zip(before, after, strict=True):
+        dollars = (guest.player.balance - old.player.balance).cents // 100
+        balance = guest.player.balance - Money.dollars(dollars * still_to_go // 100)
+        guests.append(replace(guest, player=replace(guest.player, balance=balance)))
+    return guests

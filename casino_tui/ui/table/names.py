@@ -1,25 +1,21 @@
 """Asking for a name: for one seat, or to look someone up."""
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from heapq import nlargest
-from pathlib import Path
 
 from casino_tui.errors import Refusal
-from casino_tui.play.cashier import Broke
 from casino_tui.player import STARTING_BALANCE, Player, new_player
-from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import NameField
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, fitting, key_hint
 from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.words import counted
 
-_PANEL_WIDTH, _QUESTION_HEIGHT, _LISTED = 68, 5, 8
+_PANEL_WIDTH, _QUESTION_HEIGHT, _LISTED, _REGULARS = 68, 5, 8, 5
 
 
 class NameScreen(CasinoScreen):
@@ -35,27 +31,39 @@ class NameScreen(CasinoScreen):
         players = self.casino.cashier.players
         players.refresh()
         self.field = NameField(players)
-        self._regulars = nlargest(5, players.by_key().values(), key=lambda player: player.wins)
+        self.beside: list[str] = []
+        """Those who already have a seat."""
+        self._best = nlargest(_REGULARS + _LISTED, players.by_key().values(), key=lambda p: p.wins)
+        self._near: tuple[str, list[Player]] = "", []
 
     def submit(self, typed: str) -> None:
         """Act on a name."""
         raise NotImplementedError
 
-    def listing(self) -> tuple[str, list[list[Line]]]:
-        """The title and the rows of the list under the field."""
-        rows = []
-        for player in self._regulars:
-            choose = Command.click(partial(self.submit, player.name))
-            rows.append([Span(player.name, "text", choose), *account_cells(player)])
-        return "Regulars", rows
+    def seated(self) -> list[list[Line]]:
+        """A row for each seat that has been filled here."""
+        return []
+
+    def bring_back(self) -> None:
+        """Up, when no regular is picked."""
+        self._pick(-1)
 
     def commands(self) -> list[Command]:
         """Enter takes exactly what was typed."""
+        is_picking = self.field.text in (player.name for player in self._regulars[1:])
         return [
             Command("enter", self.go_on, lambda: self.submit(self.field.text)),
-            Command("tab", "Complete", partial(self.field.take, "tab")),
+            Command("tab", "Complete", self._complete),
+            Command("down", "", partial(self._pick, 1)),
+            Command(
+                "up", self.up_label(), partial(self._pick, -1) if is_picking else self.bring_back
+            ),
             Command("escape", "Back", self.app.back),
         ]
+
+    def up_label(self) -> str:
+        """What the key bar says of Up."""
+        return ""
 
     def take(self, key: str) -> bool:
         """Type in the field."""
@@ -67,11 +75,10 @@ class NameScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """A few cards, the question and the list."""
-        title, rows = self.listing()
-        below = len(rows) + 2 if rows else 0
+        seated, regulars = self.seated(), self._regular_rows()
         size = size_within(_PANEL_WIDTH // 4, canvas.height - _QUESTION_HEIGHT - _LISTED - 2)
         page = canvas.middle(_PANEL_WIDTH, size.height + _QUESTION_HEIGHT + _LISTED + 2)
-        if not rows:
+        if not (seated or regulars):
             page = page.part(0, 3)
         draw_hand(page.middle(4 * size.width, page.height), [None] * 4, size)
         inside = page.part(0, size.height, page.width, _QUESTION_HEIGHT).frame(
@@ -81,9 +88,51 @@ class NameScreen(CasinoScreen):
             1, self.field.line(inside.width, self.field.suggestion[len(self.field.text) :])
         )
         inside.centre(2, self._mark())
-        if rows:
-            top = size.height + _QUESTION_HEIGHT
-            draw_columns(page.part(0, top, page.width, below).frame(title), rows, "*>>")
+        lists = page.part(0, size.height + _QUESTION_HEIGHT)
+        if seated:
+            width = lists.width - (22 if regulars else 0)
+            draw_columns(lists.part(0, 0, width, len(seated) + 2).frame("Seated"), seated, "*>>")
+            lists, regulars = lists.part(width, 0), [row[:1] for row in regulars]
+        if regulars:
+            inside = lists.part(0, 0, lists.width, len(regulars) + 2).frame("↓ Regulars")
+            draw_columns(inside, regulars, "*>>")
+
+    @property
+    def _regulars(self) -> list[Player]:
+        return [player for player in self._best if player.name not in self.beside][:_REGULARS]
+
+    def _regular_rows(self) -> list[list[Line]]:
+        rows: list[list[Line]] = []
+        for player in self._regulars:
+            choose = Command.click(partial(self.submit, player.name))
+            is_picked = player.name == self.field.text
+            name = Span(
+                "▸ " * is_picked + player.name, "gold bold" if is_picked else "text", choose
+            )
+            rows.append([name, *account_cells(player)])
+        return rows
+
+    def _pick(self, step: int) -> None:
+        names = [player.name for player in self._regulars]
+        if not names:
+            raise Refusal("There are no regulars to pick from.")
+        at = names.index(self.field.text) if self.field.text in names else min(-step, 0)
+        self.field.set(names[(at + step) % len(names)])
+
+    def _slip_for(self) -> Player | None:
+        """The known name that a new one is close to. Finding it is slow, so it is kept."""
+        players, typed = self.casino.cashier.players, self.field.text
+        if len(typed.strip()) < 3 or players.find(typed) or self.field.suggestion:
+            return None
+        if self._near[0] != typed:
+            self._near = typed, players.near(typed)
+        return next((player for player in self._near[1] if player.name not in self.beside), None)
+
+    def _complete(self) -> None:
+        if meant := self._slip_for():
+            self.field.set(meant.name)
+        else:
+            self.field.take("tab")
 
     def _mark(self) -> Line:
         players, typed = self.casino.cashier.players, self.field.text
@@ -91,57 +140,19 @@ class NameScreen(CasinoScreen):
             return Span(f"Known here: {player.balance}, {counted(player.wins, 'win')}", "good")
         with suppress(Refusal):
             new_player(typed)
-            if not players.unreadable_row(typed):
-                return Span(f"This would be a new account, with {STARTING_BALANCE}", "gold")
+            if players.unreadable_row(typed):
+                return ""
+            if meant := self._slip_for():
+                hint = key_hint("tab", f"takes {meant.name}")
+                return fitting(
+                    _PANEL_WIDTH - 4,
+                    [Span("This would be a new account. ", "gold"), *hint],
+                    [Span("A new account. ", "gold"), *hint],
+                )
+            return Span(f"This would be a new account, with {STARTING_BALANCE}", "gold")
         return ""
 
 
 def account_cells(player: Player) -> list[Line]:
     """A balance and a number of wins, as two columns."""
     return [Span(str(player.balance), "gold"), Span(counted(player.wins, "win"), "dim")]
-
-
-class SignInScreen(NameScreen):
-    """One name for a betting table, at which `beside` may already be sitting."""
-
-    def __init__(
-        self,
-        info: GameInfo,
-        help_pages: Sequence[Path],
-        seat: Callable[[Player], object],
-        beside: Sequence[str] = (),
-    ) -> None:
-        super().__init__()
-        self.heading, self.help_pages = info.title, help_pages
-        self._seat, self.beside = seat, list(beside)
-        self._refused: Player | None = None
-        if beside:
-            self.question = "Who is joining?"
-
-    def submit(self, typed: str) -> None:
-        """Seat the player. A broke one goes to the main menu, unless others are waiting."""
-        self._refused = None
-        try:
-            player = self.casino.cashier.admit(typed, self.beside)
-        except Broke as broke:
-            if not self.beside:
-                self.app.go_home([broke.player])
-                return
-            self._refused = broke.player
-            self.field.set("")
-            raise Refusal(f"{broke} Ctrl+R restarts them with {STARTING_BALANCE}.") from None
-        self.field.set("")
-        self._seat(player)
-
-    def commands(self) -> list[Command]:
-        """Also a restart for someone who was just refused."""
-        commands = super().commands()
-        if refused := self._refused:
-            commands.insert(1, Command("ctrl+r", "Restart", partial(self._restart, refused.name)))
-        return commands
-
-    def _restart(self, name: str) -> None:
-        player = self.casino.cashier.restart(name)
-        self.submit(player.name)
-        assert isinstance(self.app.screen, CasinoScreen)
-        self.app.screen.notice = f"{player.name} starts again with {player.balance}."

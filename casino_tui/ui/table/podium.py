@@ -1,11 +1,11 @@
 """The first three of the standings, on their steps."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from casino_tui.play.guest import Guest
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.sprites import enlarged, lettering, sprite
-from casino_tui.ui.kit.text import cut_in_the_middle, net_span
+from casino_tui.ui.kit.text import Line, cut_in_the_middle
 from casino_tui.ui.table.chips import FURNITURE
 
 LEAST_ROWS = 9
@@ -13,23 +13,34 @@ _METALS = {1: ("crown", "logo0"), 2: ("silver", "white"), 3: ("hair", "skin")}
 _PLACES = 1, 0, 2  # The best stands in the middle.
 
 
-def draw_podium(canvas: Canvas, standings: Sequence[tuple[int, Guest]]) -> None:
+class Place(NamedTuple):
+    """One player in some standings."""
+
+    rank: int
+    name: str
+    score: Line
+    figures: Sequence[Line] = ()
+
+
+def draw_podium(canvas: Canvas, standings: Sequence[Place]) -> None:
     """Fill the canvas. Those who share a rank stand equally high."""
     best = standings[: len(_PLACES)]
     width = min(canvas.width // 4, 28)
     canvas = canvas.middle(width * len(best), canvas.height)
     scale = 2 if canvas.height >= 20 else 1
-    for place, (rank, guest) in zip(_PLACES, best, strict=False):
+    for place, (rank, name, score, _) in zip(
+        _PLACES if len(best) > 1 else (0,), best, strict=False
+    ):
         step = canvas.part(place * width, 0, width)
         rows = 3 * scale + 1 + (3 - rank) * (1 + (canvas.height > 16))
         top = canvas.height - rows
         _draw_step(step.part(0, top), rank, scale)
         step.centre(
             top - 2,
-            cut_in_the_middle(guest.name, width - 1),
+            cut_in_the_middle(name, width - 1),
             "gold bold" if rank == 1 else "text bold",
         )
-        step.centre(top - 1, net_span(guest.net))
+        step.centre(top - 1, score)
         if rank == 1:
             _draw_cup(step.part(0, 0, width, top - 2))
 

@@ -1,12 +1,14 @@
 """What a bettor can click on: chips, and the spots beside the main bet with their prices."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, fitting, joined
+from casino_tui.ui.table.bet_entry import BetEntry
 from casino_tui.ui.table.chips import RACK_ROWS, draw_rack
 
 SPOT_ROWS = 2
@@ -34,6 +36,22 @@ class Rack(NamedTuple):
     def is_in_use(self) -> bool:
         """Whether the bettor has turned to any extra spot."""
         return any(spot.is_chosen or spot.amount for spot in self.extras)
+
+
+def rack_of(entry: BetEntry, edge: Callable[[str], float | None]) -> Rack:
+    """The rack for the amounts that are being entered."""
+    amounts = {stake.spot: stake.amount for stake in entry.wager.extras}
+
+    def choosing(at: int) -> Command:
+        return Command.click(partial(entry.move_to, at))
+
+    extras = [
+        ExtraSpot(
+            spot.title, amounts.get(spot.id, ZERO), edge(spot.id), at == entry.at, choosing(at)
+        )
+        for at, spot in enumerate(entry.spots, 1)
+    ]
+    return Rack(entry.add_chip, choosing(0), extras)
 
 
 def edge_words(edge: float | None) -> str:

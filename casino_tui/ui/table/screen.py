@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Generic
 
@@ -15,12 +14,12 @@ from casino_tui.player import Outcome, Player, name_key
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, Target
 from casino_tui.ui.table.bet_entry import BetEntry
-from casino_tui.ui.table.captions import who, your_result
+from casino_tui.ui.table.captions import on_the_way, who, your_result
 from casino_tui.ui.table.moments import BIG_WIN, Moment, is_big_win
 from casino_tui.ui.table.motion import Manner, eased
 from casino_tui.ui.table.moving import MovingScreen, SceneT, Shot
-from casino_tui.ui.table.names import SignInScreen
-from casino_tui.ui.table.rack import ExtraSpot, Rack
+from casino_tui.ui.table.rack import Rack, rack_of
+from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.ui.table.standings import StandingsScreen
 
 LONGEST_LONE_ROUND = 12
@@ -41,6 +40,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         """What the latest rounds won or lost, newest first."""
         self.moment: Moment | None = None
         self.entry = BetEntry(self.betting)
+        self.is_first_round = False
+        """Whether someone here has never played this game, so that each step is explained."""
         self._unpaid: list[Guest] = []
 
     # What a game fills in.
@@ -87,6 +88,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         """Come to the front, seat the first players, and take bets."""
         self.app.open_game(self)
         self.notice = self.table.seat(players)
+        self._welcome(players)
         if news:
             self.notice += f" {news} J lets them restart and join."
         self.follow(self.betting.open(), passing=False)
@@ -123,13 +125,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         """The guests, with their balances on the way while the chips are."""
         if self.manner is not Manner.PAY:
             return self.guests
-        still_to_go = 100 - round(100 * eased(self.playback.progress))
-        counted = []
-        for before, guest in zip(self._unpaid, self.guests, strict=True):
-            dollars = (guest.player.balance - before.player.balance).cents // 100
-            balance = guest.player.balance - Money.dollars(dollars * still_to_go // 100)
-            counted.append(replace(guest, player=replace(guest.player, balance=balance)))
-        return counted
+        return on_the_way(self._unpaid, self.guests, eased(self.playback.progress))
 
     def show_result(self) -> None:
         """The round has been shown in full, so the balances may now change."""
@@ -187,8 +183,21 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         ]
 
     def take(self, key: str) -> bool:
-        """Type the amount."""
+        """Type the amount. After a round, a digit starts the next bet."""
+        if key.isdecimal() and self.may_bet_again:
+            return not self.start_the_next_bet() or self.entry.take(key)
         return self.phase is Phase.BETTING and self.entry.take(key)
+
+    @property
+    def may_bet_again(self) -> bool:
+        """Whether a round is over, and someone can make another bet."""
+        return self.phase is Phase.OVER and not self.betting.all_are_broke
+
+    def start_the_next_bet(self) -> bool:
+        """Go back to betting if a round is over, and say whether anyone is to bet now."""
+        if self.phase is Phase.OVER:
+            self._next_round(self.betting.again(), passing=False)
+        return self.phase is Phase.BETTING
 
     def press(self, key: Target) -> None:
         """A name typed at the bet prompt must not become a bet: its M would be the maximum."""
@@ -230,22 +239,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def rack(self) -> Rack:
         """The bettor's chips and extra spots."""
-        entry = self.entry
-        amounts = {stake.spot: stake.amount for stake in entry.wager.extras}
-        main, *others = (
-            Command.click(partial(entry.move_to, at)) for at in range(len(entry.spots) + 1)
-        )
-        extras = [
-            ExtraSpot(
-                spot.title,
-                amounts.get(spot.id, ZERO),
-                self.spot_edge(spot.id),
-                spot == entry.spot,
-                choose,
-            )
-            for spot, choose in zip(entry.spots, others, strict=True)
-        ]
-        return Rack(entry.add_chip, main, extras)
+        return rack_of(self.entry, self.spot_edge)
 
     def seat_note(self, guest: Guest) -> str:
         """What to say of a seat with no bet."""
@@ -267,11 +261,12 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def _repeat(self) -> None:
         self._next_round(self.betting.repeat(), "the same bet")
 
-    def _next_round(self, news: News, bet: str = "that bet") -> None:
+    def _next_round(self, news: News, bet: str = "that bet", *, passing: bool = True) -> None:
+        self.is_first_round = False
         last = "".join(span.text for span in self.result_line())
         self.notice, self.moment = f"Last round: {last}" if self.table.bettor else "", None
         self.prepare(shuffled=news.shuffled)
-        self.follow(news, passing=len(self.guests) > 1, bet=bet)
+        self.follow(news, passing=passing and len(self.guests) > 1, bet=bet)
 
     def _place_bet(self) -> None:
         try:
@@ -290,13 +285,27 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         self.follow(news)
 
     def _join(self) -> None:
-        def seat(player: Player) -> None:
-            self.notice, self.guests = self.betting.join(player), self.table.seated
+        def seat(players: Sequence[Player]) -> None:
+            self.notice, self.guests = self.betting.join(*players), self.table.seated
+            self._welcome(players)
             self.app.back()
 
         self.table.check_room()
-        beside = [guest.name for guest in self.guests]
-        self.app.open(SignInScreen(self.table.info, self.help_pages, seat, beside))
+        table, here = self.table, [guest.name for guest in self.guests]
+        self.app.open(
+            SeatingScreen(
+                table.info,
+                self.help_pages,
+                seat,
+                one_will_do=True,
+                joining=here,
+                room=table.free_seats,
+            )
+        )
+
+    def _welcome(self, players: Sequence[Player]) -> None:
+        has_played = partial(self.casino.cashier.history.has_played, game=self.table.info.id)
+        self.is_first_round |= not all(has_played(player.name) for player in players)
 
     def _give_up_seat(self) -> None:
         guest, news = self.betting.give_up_seat()

@@ -1,38 +1,56 @@
-"""Asking for a name for each of several seats."""
+"""The one way to sit down: a name for each seat, or the last game's people all at once."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from casino_tui.errors import Refusal
-from casino_tui.player import Player
+from casino_tui.play.cashier import Broke
+from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
-from casino_tui.ui.table.names import SignInScreen, account_cells
+from casino_tui.ui.table.names import NameScreen, account_cells
 
 
-class SeatingScreen(SignInScreen):
+class SeatingScreen(NameScreen):
     """A name for each seat, until there is no more room or no more name."""
 
     def __init__(
-        self, info: GameInfo, help_pages: Sequence[Path], start: Callable[[list[Player]], object]
+        self,
+        info: GameInfo,
+        help_pages: Sequence[Path],
+        start: Callable[[list[Player]], object],
+        *,
+        one_will_do: bool = False,
+        joining: Sequence[str] = (),
+        room: int | None = None,
     ) -> None:
-        super().__init__(info, help_pages, self.add)
+        """If `one_will_do`, a first name goes straight on. `joining` are those at the table."""
+        super().__init__()
+        self.heading, self.help_pages = info.title, help_pages
         self.seats: list[Player | None] = []
-        self.most, self._to_bet = info.seats[-1], bool(info.spots)
-        self._start = start
+        self.most, self._to_bet = room or info.seats[-1], bool(info.spots)
+        self._start, self._one_will_do, self._joining = start, one_will_do, joining
+        self._refused: Player | None = None
         self._ask()
 
     def add(self, player: Player | None) -> None:
-        """Fill the next seat, and go on if it was the last."""
+        """Fill the next seat, and go on if no more are wanted."""
         self.seats.append(player)
         self._ask()
-        if len(self.seats) == self.most:
+        if len(self.seats) == self.most or (self._one_will_do and len(self.seats) == 1):
             self.start()
 
     def start(self) -> None:
-        """Go to the game."""
-        self._start([player for player in self.seats if player])
+        """Go to the game. If that is refused, the question stands."""
+        try:
+            self._start([player for player in self.seats if player])
+        except Refusal:
+            if self._one_will_do and len(self.seats) == 1:
+                self._remove_last()
+            raise
 
     def submit(self, typed: str) -> None:
         """Seat a player; an empty field goes to the table."""
@@ -40,49 +58,79 @@ class SeatingScreen(SignInScreen):
             self.start()
         elif len(self.seats) == self.most:
             raise Refusal(f"All {self.most} seats are taken. Enter on an empty field goes on.")
-        else:
-            super().submit(typed)
+        elif player := self._admit(typed):
+            self.add(player)
 
     def bring_back(self) -> None:
         """Seat those of the last game who can sit."""
-        players = self.casino.party.returning(self.casino.cashier, self.beside, to_bet=self._to_bet)
+        players = self.casino.party.returning(
+            self.casino.cashier, self.beside, to_bet=self._to_bet, joining=bool(self._joining)
+        )
+        if self.field.text in (player.name for player in players):
+            self.field.set("")
         self.seats += players[: self.most - len(self.seats)]
         self._ask()
 
+    def up_label(self) -> str:
+        """Only if there is anyone to bring back."""
+        party = self.casino.party
+        return "Last game's people" * bool(
+            party.before_this_visit if self._joining else party.names
+        )
+
     def commands(self) -> list[Command]:
-        """Also Up for the last game's people, and Esc to take back a name."""
+        """Also Esc to take back a name, and a restart for someone who was just refused."""
         *commands, back = super().commands()
         if self.seats:
             back = Command("escape", "Remove the last", self._remove_last)
-        return [
-            *commands,
-            Command("up", "Last game's people" if self.casino.party.names else "", self.bring_back),
-            back,
-        ]
+        if refused := self._refused:
+            commands.insert(1, Command("ctrl+r", "Restart", partial(self._restart, refused.name)))
+        return [*commands, back]
 
-    def listing(self) -> tuple[str, list[list[Line]]]:
-        """Those who are seated, once anyone is."""
-        if not self.seats:
-            return super().listing()
-        return "Seated", [
+    def seated(self) -> list[list[Line]]:
+        """Each seat's number, name and account."""
+        return [
             [f"{number}  {player.name}", *account_cells(player)]
             if player
             else [[f"{number}  ", Span("a computer player", "dim")], "", ""]
-            for number, player in enumerate(self.seats, 1)
+            for number, player in enumerate(self.seats, len(self._joining) + 1)
         ]
-
-    def _remove_last(self) -> None:
-        self.seats.pop()
-        self._ask()
-
-    def _ask(self) -> None:
-        self.beside = [player.name for player in self.seats if player]
-        self.question = self.next_question()
 
     def next_question(self) -> str:
         """What to ask for the next seat."""
         self.go_on = "Next" if self.seats else "Sit down"
         if len(self.seats) == self.most:
             return "The table is full. Press Enter to play"
+        if self._one_will_do and not self.seats:
+            return "Who is joining?" if self._joining else "What is your name?"
         then = " Or just Enter, to play" if self.seats else ""
-        return f"Who takes seat {len(self.seats) + 1}?{then}"
+        return f"Who takes seat {len(self.beside) + 1}?{then}"
+
+    def _admit(self, typed: str) -> Player | None:
+        """A broke player goes to the main menu, unless others are waiting."""
+        self._refused = None
+        try:
+            player = self.casino.cashier.admit(typed, self.beside)
+        except Broke as broke:
+            if not self.beside:
+                self.app.go_home([broke.player])
+                return None
+            self._refused = broke.player
+            self.field.set("")
+            raise Refusal(f"{broke} Ctrl+R restarts them with {STARTING_BALANCE}.") from None
+        self.field.set("")
+        return player
+
+    def _restart(self, name: str) -> None:
+        player = self.casino.cashier.restart(name)
+        self.submit(player.name)
+        assert isinstance(self.app.screen, CasinoScreen)
+        self.app.screen.notice = f"{player.name} starts again with {player.balance}."
+
+    def _remove_last(self) -> None:
+        self.seats.pop()
+        self._ask()
+
+    def _ask(self) -> None:
+        self.beside = [*self._joining, *(player.name for player in self.seats if player)]
+        self.question = self.next_question()

@@ -1,7 +1,9 @@
-"""The standings, when a table at which several played breaks up."""
+"""Standings: a podium over a row for each player."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from casino_tui.play.table import Table
 from casino_tui.ui.kit.canvas import Canvas
@@ -9,14 +11,106 @@ from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
-from casino_tui.ui.kit.text import Line, Span, net_span, wrapped
-from casino_tui.ui.table.podium import LEAST_ROWS, draw_podium
+from casino_tui.ui.kit.text import Line, Span, joined, key_hint, net_span, wrapped
+from casino_tui.ui.table.podium import LEAST_ROWS, Place, draw_podium
+
+__all__ = ["Board", "BoardScreen", "PartingScreen", "Place", "StandingsScreen"]
 
 
-class StandingsScreen(CasinoScreen):
-    """Everyone who played, ranked by what they won or lost at this table."""
+class Board(NamedTuple):
+    """Who has won, the headings from the score's on, and the players, best first."""
+
+    headline: str
+    headings: Sequence[str]
+    places: Sequence[Place]
+
+
+class BoardScreen(CasinoScreen):
+    """Any standings."""
 
     has_prompt = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scroller = Scroller()
+
+    def board(self) -> Board:
+        """What to show."""
+        raise NotImplementedError
+
+    def scrolling(self) -> list[Command]:
+        """The keys for a list that is too long."""
+        keys = self._scroller.commands(len(self.board().places))
+        return [Command(each.key, "", each.action, each.also) for each in keys]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The podium, and a row for each player."""
+        headline, more_headings, places = self.board()
+        headings = ["", "Player", *more_headings]
+        rows: list[list[Line]] = [
+            [
+                Span(f"{'★ ' if rank == 1 else ''}{rank}", "gold bold"),
+                Span(name, "gold bold" if rank == 1 else "text"),
+                score,
+                *figures,
+            ]
+            for rank, name, score, figures in places
+        ]
+        width = max(table_width([headings, *rows]) + 4, min(canvas.width // 4, 28) * 3, 64)
+        winner = wrapped(headline, canvas.width - 2)
+        table = min(len(rows) + 3, max(canvas.height - len(winner) - LEAST_ROWS, 6))
+        podium = min(canvas.height - len(winner) - table, 22)
+        gap = int(podium > LEAST_ROWS + 4)
+        canvas = canvas.middle(canvas.width, len(winner) + podium + table)
+        for y, line in enumerate(winner):
+            canvas.centre(y, line, "gold bold")
+        draw_podium(canvas.part(0, len(winner) + gap, None, podium - gap), places)
+        frame = canvas.part(0, len(winner) + podium).middle(width, table)
+        frame.fill("text on shade")
+        inside = frame.frame("Standings", "gold")
+        first = self._scroller.first_in_view(len(rows), inside.height - 1)
+        draw_columns(inside, rows[first:], ">*" + ">" * len(more_headings), headings)
+        if first + inside.height - 1 < len(rows):
+            frame.right(table - 1, Span(" ↓ more ", "gold bold", "down"))
+
+
+class PartingScreen(BoardScreen):
+    """The standings of a visit that is ending. A game's key takes everyone to that game."""
+
+    def people(self) -> Sequence[str]:
+        """Those who are still here."""
+        raise NotImplementedError
+
+    def go_home(self) -> None:
+        """End the visit."""
+        self.app.go_home()
+
+    def tonight(self, name: str) -> Line:
+        """Someone's net at all games since launch."""
+        return net_span(self.casino.cashier.tonight.of(name).net)
+
+    def commands(self) -> list[Command]:
+        """On to the main menu or another game, or back while anyone has a seat."""
+        people = self.people()
+        return [
+            Command("enter", "Main menu", self.go_home),
+            Command("escape", "Back", self.app.back)
+            if people
+            else Command("escape", "", self.go_home),
+            *(replace(each, label="") for each in self._ways_on()),
+            *self.scrolling(),
+        ]
+
+    def notices(self) -> list[Line]:
+        """The games' keys, which would crowd the key bar."""
+        return [joined((key_hint(c.key, c.label) for c in self._ways_on() if c.label), "   ")]
+
+    def _ways_on(self) -> list[Command]:
+        return self.app.ways_on(self.people(), self.go_home)
+
+
+class StandingsScreen(PartingScreen):
+    """Everyone who played at a table, ranked by what they won or lost there."""
 
     def __init__(
         self, table: Table, help_pages: Sequence[Path], accuracy: Callable[[str], str] | None
@@ -24,53 +118,34 @@ class StandingsScreen(CasinoScreen):
         super().__init__()
         self.heading, self.help_pages = table.title, help_pages
         self._table, self._accuracy = table, accuracy
-        self._scroller = Scroller()
 
-    def commands(self) -> list[Command]:
-        """On to the main menu, or back to the table while anyone has a seat there."""
-        scrolling = self._scroller.commands(len(self._table.standings()))
-        return [
-            Command("enter", "Main menu", self._go_on),
-            Command("escape", "Back to the table", self.app.back)
-            if self._table.seated
-            else Command("escape", "", self._go_on),
-            *(Command(each.key, "", each.action, each.also) for each in scrolling),
-        ]
+    def people(self) -> Sequence[str]:
+        """Those who have not given up their seats."""
+        return [guest.name for guest in self._table.seated]
+
+    def go_home(self) -> None:
+        """With the offer of a restart for those who went broke."""
+        self.app.go_home(self._table.went_broke)
 
     def notices(self) -> list[Line]:
-        """A round that was left in the middle."""
-        return [self._table.parting_round.strip()]
+        """Also a round that was left in the middle."""
+        return [self._table.parting_round.strip(), *super().notices()]
 
-    def draw(self, canvas: Canvas) -> None:
-        """The podium, and a row for each player."""
-        headings = ["", "Player", "Net", "Balance", "Rounds"] + (
-            ["Accuracy"] if self._accuracy else []
-        )
-        rows: list[list[Line]] = [
-            [
-                Span(f"{'★ ' if rank == 1 else ''}{rank}", "gold bold"),
-                Span(guest.name, "gold bold" if rank == 1 else "text"),
+    def board(self) -> Board:
+        """This table's figures, and beside them tonight's."""
+        places = [
+            Place(
+                rank,
+                guest.name,
                 net_span(guest.net),
-                Span(str(guest.player.balance), "gold"),
-                f"{guest.rounds:,}",
-                *([self._accuracy(guest.name)] if self._accuracy else []),
-            ]
+                [
+                    Span(str(guest.player.balance), "gold"),
+                    f"{guest.rounds:,}",
+                    *([self._accuracy(guest.name)] if self._accuracy else []),
+                    self.tonight(guest.name),
+                ],
+            )
             for rank, guest in self._table.standings()
         ]
-        width = max(table_width([headings, *rows]) + 4, min(canvas.width // 4, 28) * 3, 64)
-        winner = wrapped(self._table.summary(), canvas.width - 2)
-        table = min(len(rows) + 3, max(canvas.height - len(winner) - LEAST_ROWS, 6))
-        podium = min(canvas.height - len(winner) - table, 22)
-        gap = int(podium > LEAST_ROWS + 4)
-        canvas = canvas.middle(canvas.width, len(winner) + podium + table)
-        for y, line in enumerate(winner):
-            canvas.centre(y, line, "gold bold")
-        draw_podium(canvas.part(0, len(winner) + gap, None, podium - gap), self._table.standings())
-        board = canvas.part(0, len(winner) + podium).middle(width, table)
-        board.fill("text on shade")
-        inside = board.frame("Standings", "gold")
-        first = self._scroller.first_in_view(len(rows), inside.height - 1)
-        draw_columns(inside, rows[first:], ">*>>>>", headings)
-
-    def _go_on(self) -> None:
-        self.app.go_home(self._table.went_broke)
+        headings = ["Net", "Balance", "Rounds", *["Accuracy"] * bool(self._accuracy), "Tonight"]
+        return Board(self._table.summary(), headings, places)

@@ -1,6 +1,6 @@
 """The Gift Card Barrel: one hand on show beside the barrel, and under it everyone else's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from casino_tui.games.barrel import Fate, GiftCard, ParticipantView
@@ -13,6 +13,7 @@ from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Line, Span, cut_in_the_middle, fitting, joined, width_of
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout, Piece
+from casino_tui.words import counted
 
 WINNER = Moment("WINNER", "crown", ("hue0", "hue1", "hue3", "crown", "white"), letters="ink")
 _BARREL, _AWAY = "barrel", "away"
@@ -28,6 +29,8 @@ class Scene:
     brands: Brands
     switches: Sequence[Command]
     """What a click on each card on show does, on a person's turn."""
+    score: Mapping[str, int]
+    """The games that each has won."""
 
 
 def lay_table(canvas: Canvas, scene: Scene) -> Layout:
@@ -41,7 +44,7 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     step = 3 if row == 2 and stage + 3 * len(others) - 1 <= canvas.height else row
     page = canvas.middle(min(canvas.width, 140), stage + step * (len(others) - 1) + row)
     _lay_stage(layout, page.part(0, 0, page.width, stage), scene, cards)
-    names = max(width_of(each.name) for each in others)
+    names = max(width_of(each.name) for each in others) + 4 * bool(scene.score)
     for index, each in enumerate(others):
         _lay_row(layout, page.part(0, stage + index * step, page.width, row), each, scene, names)
     return layout
@@ -66,7 +69,7 @@ def _lay_stage(layout: Layout, canvas: Canvas, scene: Scene, rows: int) -> None:
         layout, canvas.part(0, top + 1 + (rows == WHOLE_FROM), barrel, rows - (rows == WHOLE_FROM))
     )
     hand = canvas.part(canvas.width - HAND_SIZE * width, top)
-    _draw_title(hand.part(0, 0, hand.width - 2), shown)
+    _draw_title(hand.part(0, 0, hand.width - 2), shown, scene)
     layout.mark(_AWAY, canvas.part(canvas.width, 0, 0, rows + 2))
     places = _lay_cards(layout, hand.part(0, 1, None, rows), shown, scene.brands)
     for number, (area, switch) in enumerate(zip(places, scene.switches, strict=False), 1):
@@ -95,11 +98,13 @@ def _draw_barrel(layout: Layout, canvas: Canvas) -> None:
         canvas.stamp(1, y + 1, "━" * (canvas.width - 3), "gold")
 
 
-def _draw_title(canvas: Canvas, shown: ParticipantView) -> None:
+def _draw_title(canvas: Canvas, shown: ParticipantView, scene: Scene) -> None:
     figures = joined([_total(shown, "hand total "), "" if shown.fate else _standing(shown)], " · ")
     canvas.right(0, figures)
     marker = "★ " if shown.fate is Fate.WON else "▸ "
-    canvas.write(0, 0, _name(shown, canvas.width - width_of(figures) - 2, marker, "gold bold"))
+    canvas.write(
+        0, 0, _name(shown, scene, canvas.width - width_of(figures) - 2, marker, "gold bold")
+    )
 
 
 def _lay_row(
@@ -112,7 +117,7 @@ def _lay_row(
         after = 9 + (15 if is_ending else 4)
         width = min(max((canvas.width - min(names, 18) - 2 - after) // HAND_SIZE, 14), 26)
         label = canvas.width - HAND_SIZE * width - after
-        canvas.write(0, 0, _name(each, label - 1, marker))
+        canvas.write(0, 0, _name(each, scene, label - 1, marker))
         rest = canvas.part(label + HAND_SIZE * width, 0)
         rest.write(0, 0, _total(each, "= "))
         rest.write(9, 0, verdict)
@@ -122,7 +127,7 @@ def _lay_row(
         canvas = canvas.middle(min(HAND_SIZE * width + 34, canvas.width), canvas.height)
         label, y = canvas.width - HAND_SIZE * width, max((canvas.height - 3) // 2, 0)
         words = canvas.part(0, y, label - 1)
-        words.write(0, 0, _name(each, words.width, marker))
+        words.write(0, 0, _name(each, scene, words.width, marker))
         if canvas.height > 2:
             words.write(0, 1, _total(each, "hand total "))
             words.write(0, 2, _standing(each))
@@ -149,9 +154,16 @@ def _lay_cards(
     return places
 
 
-def _name(each: ParticipantView, width: int, marker: str, ink: str = "text bold") -> Line:
-    name = Span(marker + cut_in_the_middle(each.name, width - len(marker)), ink)
-    return fitting(width, [name, Span(" (computer)" if each.is_computer else "", "dim")], name)
+def _name(
+    each: ParticipantView, scene: Scene, width: int, marker: str, ink: str = "text bold"
+) -> Line:
+    """With the games won so far, and if there is room whether it is a computer."""
+    wins = scene.score.get(each.name, 0)
+    brief = Span(f" ({wins})" if wins else "", "gold")
+    name = Span(marker + cut_in_the_middle(each.name, width - len(marker) - len(brief.text)), ink)
+    won = Span(f" {counted(wins, 'win')}" if wins else "", "gold")
+    robot = Span(" (computer)" if each.is_computer else "", "dim")
+    return fitting(width, [name, robot, won], [name, won], [name, brief])
 
 
 def _total(each: ParticipantView, label: str) -> Line:

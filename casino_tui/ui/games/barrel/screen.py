@@ -5,32 +5,33 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from casino_tui.games.barrel import Fate, Move, ParticipantView, TableView
+from casino_tui.errors import Refusal
+from casino_tui.games.barrel import Barrel, Fate, Move, ParticipantView, TableView
 from casino_tui.games.barrel.computer import computer_policy
 from casino_tui.games.barrel.game import BarrelGame
-from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, HAND_SIZE
+from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS
 from casino_tui.games.barrel.info import BARREL
+from casino_tui.games.barrel.odds import SwitchOdds, switch_odds
 from casino_tui.play.match import Match, with_computers
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Judged, Moved, Step
-from casino_tui.ui.games.barrel import HELP
+from casino_tui.ui.games.barrel import HELP, wording
 from casino_tui.ui.games.barrel.art import Scene, lay_table
 from casino_tui.ui.games.barrel.gift_cards import brands_of
 from casino_tui.ui.games.barrel.seating import HeadcountScreen
+from casino_tui.ui.games.barrel.standings import MatchScreen
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS, inside_the_rail
-from casino_tui.ui.kit.text import Line, Span, cut, wrapped
+from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
-from casino_tui.words import listed
 
 _BEATS_TO_READ = 4
 _COUNTER = Shape(0.04, 0.09)
-_GOAL = "Hold the lowest total, with no category, company or value repeated."
 
 
 def enter(app: Host, names: Sequence[str]) -> None:
@@ -41,6 +42,8 @@ def enter(app: Host, names: Sequence[str]) -> None:
         app.open_game(screen)
         screen.deal()
 
+    if len(names) > (most := Barrel(app.casino.gift_cards).room_for):
+        raise Refusal(f"This barrel serves {most}, and you are {len(names)}.")
     if names:
         people = [app.casino.cashier.admit(name, to_bet=False) if name else None for name in names]
         sit([*people, *[None] * (FEWEST_PARTICIPANTS - len(people))])
@@ -62,6 +65,11 @@ class BarrelScreen(MovingScreen[Scene]):
         self._news = [match.welcome]
         self._is_showing = False
         self._games_started = 0
+        self._score: dict[str, int] = {}
+        """The games won, as far as they have been shown."""
+        self._odds: list[SwitchOdds] = []
+        has_played = partial(self.casino.cashier.history.has_played, game=BARREL.id)
+        self._has_a_newcomer = not all(map(has_played, match.people))
 
     def deal(self) -> None:
         """Start a game."""
@@ -75,18 +83,18 @@ class BarrelScreen(MovingScreen[Scene]):
 
     def commands(self) -> list[Command]:
         """A turn's moves, or what follows a game."""
-        leave = self.app.go_home
         if self._is_showing:
             return []
         if self._is_over:
             return [
                 Command("y", "Play again", self.deal),
                 Command("enter", "", self.deal, commits=True),  # To skip ahead is not to replay.
-                Command("n", "Main menu", leave, also=("escape",)),
+                Command("n", "Main menu", self._leave, also=("escape",)),
             ]
         return [
             *self._switches(),
             Command("k", "Keep", partial(self._play, Move.KEEP), commits=True),
+            Command("a", "Odds", self._ask_the_odds),
             Command("escape", "Leave", self._ask_to_leave),
         ]
 
@@ -94,39 +102,34 @@ class BarrelScreen(MovingScreen[Scene]):
         """In one line, so that eight participants keep their room."""
         if self._is_over:
             return "Press Y or N."
-        return "Press 1, 2 or 3 to switch that card, or K to keep."
+        return "Press 1, 2 or 3 to switch that card, K to keep, or A for the odds."
 
     def details(self) -> tuple[Line, Line]:
-        """The barrel, and what the mark means."""
-        return f"Game {self._games_started} · {self._view.cards_left} left", [
-            Span("!", "ink bold on chip"),
-            Span(" marks a repeat in a hand", "dim"),
-        ]
+        """The barrel, and the goal."""
+        about = f"Game {self._games_started} · {self._view.cards_left} left"
+        return about, wording.goal(self.app.size.width - len(about) - 22)
 
     def notices(self) -> list[Line]:
-        """The latest news and, while there is room, the goal."""
+        """The odds if they were asked for, or else the latest news."""
+        if self._odds and not self.complaint:
+            return wording.odds_rows(self._odds)
         width = self.app.size.width - 6
-        rows = [row for news in self._news[-2:] if news for row in wrapped(news, width)]
+        latest = self._news[1:] if self.guide() and len(self._news) > 1 else self._news
+        rows = [row for news in latest[-2:] if news for row in wrapped(news, width)]
         room = USUAL_NOTICE_ROWS - bool(self.complaint)
-        goal: list[Line] = [Span(_GOAL, "dim")] if len(rows) < room else []
-        return [*rows[-room:], *goal]
+        return list(rows[-room:])
+
+    def guide(self) -> list[str]:
+        """A first game, step by step."""
+        is_first = self._has_a_newcomer and self._games_started == 1
+        return [wording.explain(self._view, is_showing=self._is_showing)] * is_first
 
     def prompt(self) -> Line:
         """Whose turn it is, or who has won."""
-        view = self._view
         if self._is_showing:
             return Span("Any key skips ahead", "dim")
-        if view.focus is not None:
-            me = view.participants[view.focus]
-            left = "two switches" if me.switches_left == 2 else "one switch"
-            words = f", you have {left}. Switch a card, or keep?"
-            return [Span(cut(me.name, self.app.size.width - len(words)), "gold bold"), words]
-        winners = [each for each in view.participants if each.fate is Fate.WON]
-        if not winners:
-            return [Span("Nobody wins: no hand qualifies.", "bad bold"), " Play again?"]
-        words = f" {'wins' if len(winners) == 1 else 'share the win'} with {winners[0].total}."
-        names = cut(listed([each.name for each in winners]), self.app.size.width - len(words) - 13)
-        return [Span(names + words, "gold bold"), " Play again?"]
+        words = wording.result_prompt if self._view.focus is None else wording.turn_prompt
+        return words(self._view, self.app.size.width - 2)
 
     def table_shape(self) -> Shape:
         """A square counter."""
@@ -138,7 +141,9 @@ class BarrelScreen(MovingScreen[Scene]):
         if self._is_over:
             everyone, on_show = sorted(everyone, key=_standing), 0
         is_turn = not (self._is_over or self._is_showing or self.asking)
-        return Scene(everyone, on_show, self._brands, self._switches() if is_turn else ())
+        return Scene(
+            everyone, on_show, self._brands, self._switches() if is_turn else (), self._score
+        )
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
         """The stage, and the other hands."""
@@ -150,16 +155,19 @@ class BarrelScreen(MovingScreen[Scene]):
         return self._view.focus is None and all(each.fate for each in self._view.participants)
 
     def _switches(self) -> list[Command]:
+        labels = "Switch first", "Second", "Third"
         return [
-            Command(
-                str(index + 1), f"Switch {place}", partial(self._play, Move(index)), commits=True
-            )
-            for index, place in enumerate(("first", "second", "third")[:HAND_SIZE])
+            Command(str(index + 1), label, partial(self._play, Move(index)), commits=True)
+            for index, label in enumerate(labels)
         ]
+
+    def _ask_the_odds(self) -> None:
+        assert self._match.game.master is not None
+        self._odds = switch_odds(self._view, list(self._match.game.master.barrel))
 
     def _play(self, move: Move) -> None:
         actor, name = self._view.focus, self._match.game.actor
-        steps = self._match.act(move)
+        steps, self._odds = self._match.act(move), []
         self._play_back(steps, after=actor, same_turn=self._match.game.actor == name)
 
     def _play_back(
@@ -193,13 +201,20 @@ class BarrelScreen(MovingScreen[Scene]):
             self._news.append(view.news)
 
     def _rest(self, *, passes: bool) -> None:
-        self._is_showing = False
+        self._is_showing, self._score = False, dict(self._match.games_won)
         if passes and not self._is_over:
             self.pass_the_turn()
 
     def _ask_to_leave(self) -> None:
         question = "Leave this game? It will not be recorded."
-        self.confirm(Confirmation(question, "Leave", "Keep playing", self.app.go_home))
+        self.confirm(Confirmation(question, "Leave", "Keep playing", self._leave))
+
+    def _leave(self) -> None:
+        """As at a table, by way of the standings if several people have played."""
+        if len(self._match.people) > 1 and self._match.games_played:
+            self.app.open(MatchScreen(self._match))
+        else:
+            self.app.go_home()
 
 
 def _standing(participant: ParticipantView) -> tuple[int, int]:

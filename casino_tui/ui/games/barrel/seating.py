@@ -23,9 +23,7 @@ class ParticipantsScreen(SeatingScreen):
     """A name for each of the Barrel's participants. An empty one seats a computer."""
 
     def __init__(self, count: int, start: Callable[[Sequence[Player | None]], object]) -> None:
-        super().__init__(BARREL, HELP, lambda people: start(self.seats))
-        self.most = count
-        self.question = self.next_question()
+        super().__init__(BARREL, HELP, lambda people: start(self.seats), room=count)
 
     def next_question(self) -> str:
         """What to ask for the next participant."""
@@ -111,4 +109,5 @@ class HeadcountScreen(CasinoScreen):
 
     def _bring_back(self) -> None:
         count = min(max(len(self.casino.party.names), FEWEST_PARTICIPANTS), self._most)
+        self.casino.party.returning(self.casino.cashier, (), to_bet=False)  # It may refuse.
         self._choose(count).bring_back()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.ui.games.blackjack.labels import (
+    GOAL,
     dealer_status,
 )
 from casino_tui.ui.games.blackjack.listing import lay_list
@@ -98,7 +99,7 @@ def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) ->
     margin, top = canvas.width // 60, max((canvas.height - rows - 1) // 2, 0)
     width = min(canvas.width // 6 + 1, 26)
     rack, is_lone = scene.rack, _is_lone_hand(scene.spots)
-    middle = canvas.middle(canvas.width - 2 * (margin + width), canvas.height)
+    middle = canvas.part(margin + width, 0, canvas.width - 2 * (margin + width), canvas.height - 1)
     if rack and not is_lone and rack.is_in_use and middle.width < 64:
         draw_whole_rack(canvas, rack)  # The extra spots need the room of the shoe and the tray.
         return
@@ -113,6 +114,7 @@ def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) ->
     elif rack:
         draw_whole_rack(middle, rack)
     if scene.is_bare:
+        canvas.centre(canvas.height - 1, GOAL, "text bold")
         return
     cards = scene.dealer_cards
     # The label needs its room on the left, and the shoe on the right.

@@ -10,6 +10,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.blackjack.scene import Spot
 from casino_tui.ui.kit.text import Line, Span, cut, fitting, net_span
 
+GOAL = "Beat the dealer without passing 21"
 _RANK_NAMES = {Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
 _SAY_THEIR_TOTAL = (Verdict.HIGHER, Verdict.LOWER, Verdict.PUSH)
 

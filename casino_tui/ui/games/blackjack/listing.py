@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from casino_tui.games.blackjack.rules import Verdict
 from casino_tui.games.blackjack.views import HandView
 from casino_tui.ui.games.blackjack.labels import (
+    GOAL,
     balance_of,
     dealer_status,
     extras_words,
@@ -41,7 +42,8 @@ def lay_list(layout: Layout, canvas: Canvas, scene: Scene) -> None:
     layout.mark(SHOE, canvas.part(canvas.width - 2, 0, 2, 4))
     layout.mark(TRAY, canvas.part(0, 0, 2, 4))
     if scene.rack:
-        draw_whole_rack(canvas.part(0, 0, canvas.width, above), scene.rack)
+        canvas.centre(0, GOAL, "text bold")
+        draw_whole_rack(canvas.part(0, 1, canvas.width, above - 1), scene.rack)
     elif not scene.is_bare:
         _lay_cards(layout, canvas.part(0, 0, canvas.width, above), scene)
     board = canvas.part(0, above)

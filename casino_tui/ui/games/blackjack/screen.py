@@ -21,6 +21,7 @@ from casino_tui.ui.games.blackjack.art import lay_table
 from casino_tui.ui.games.blackjack.chart import ChartScreen
 from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS, CoachVoice
 from casino_tui.ui.games.blackjack.dealers_edge import draw_edge
+from casino_tui.ui.games.blackjack.guide import explain
 from casino_tui.ui.games.blackjack.prices import Prices
 from casino_tui.ui.games.blackjack.questions import question, verdict
 from casino_tui.ui.games.blackjack.scene import (
@@ -166,6 +167,10 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         if self._decision is None or self._view.turn is None:
             return super().prompt()
         return question(self._decision, self._view, self.app.size.width)
+
+    def guide(self) -> list[str]:
+        """A first round, step by step."""
+        return explain(self.phase, self._view, self._decision) if self.is_first_round else []
 
     def table_shape(self) -> Shape:
         """A half moon, filled out when the seats need its corners."""

@@ -9,7 +9,7 @@ from casino_tui.ui.games.punto_banco.spots import lay_spots
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import inside_the_rail
 from casino_tui.ui.kit.sprites import lettering
-from casino_tui.ui.kit.text import Span, joined, key_hint, wrapped
+from casino_tui.ui.kit.text import Line, Span, joined, key_hint, wrapped
 from casino_tui.ui.table.card_faces import TINY, CardSize
 from casino_tui.ui.table.cards import lay_hand, size_within
 from casino_tui.ui.table.chips import RACK_ROWS, draw_rack, mark_places
@@ -22,6 +22,8 @@ _HOW_TO_PLAY = (
     "Bet on the hand that ends nearer to 9. Aces count 1, tens and faces 0, "
     "and only a sum's last digit counts."
 )
+_GOAL = "Nearest to 9 wins"
+_KINDER = "Casino rules are kinder: choose them in the main menu's Options"
 _ROAD_WIDTH = 21
 
 
@@ -54,11 +56,18 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     if scene.moment:
         room = between if between.height else far.part(0, far.height - 1)
         layout.ribbon = Ribbon(scene.moment, room, hangs=True)
-    elif between.height > 2 or scene.rack:
-        tie = "returns" if scene.odds.rules.tie_returns_bets else "loses"
-        row = far.height + above + (between.height // 2 if between.height > 2 else -1)
+    elif between.height or scene.rack:
+        is_roomy = between.height > 2
+        row = far.height + above + (between.height // 2 if is_roomy else -1 if scene.rack else 0)
+        fate = "returns" if scene.odds.rules.tie_returns_bets else "loses"
+        tie = f"A tie {fate} Player and Banker bets"
         tab = key_hint("tab", "Side bets", "dim") if scene.rack and scene.rack.extras else ""
-        felt.centre(row, joined([f"A tie {tie} Player and Banker bets", tab], "    "), "dim")
+        words: list[Line] = [
+            Span(_GOAL, "text bold" if scene.rack else "dim"),
+            tie * bool(is_roomy or scene.rack),
+            tab,
+        ]
+        felt.centre(row, joined(words, " · "), "dim")
     if not has_display and spots >= roads.DISPLAY_ROWS - 1:
         width = max(_ROAD_WIDTH, near.width // 12 * 3)
         _draw_side_board(near.part(near.width - width, 0, width), scene)
@@ -100,13 +109,16 @@ def _lay_far_side(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) 
     rows = min(max(size.height * 2 // 3 + 1, 4), 8)
     width, top = min(canvas.width // 7, 24), max((canvas.height - rows) // 2 - (size is TINY), 0)
     rack = scene.rack
-    if rack and rack.extras:
+    if rack:
         canvas = canvas.part(0, 0, canvas.width, canvas.height - 1)  # Clear of the small print.
-        top = 0
-        if rack.is_in_use or canvas.height >= RACK_ROWS + SPOT_ROWS:
+        if not scene.odds.rules.tie_returns_bets:
+            canvas.centre(canvas.height - 1, _KINDER, "dim")
+            canvas = canvas.part(0, 0, canvas.width, canvas.height - 1)
+        elif rack.is_in_use or canvas.height >= RACK_ROWS + SPOT_ROWS:
             draw_extra_spots(canvas.part(0, canvas.height - SPOT_ROWS), rack.extras)
             canvas = canvas.part(0, 0, canvas.width, canvas.height - SPOT_ROWS)
         rows = min(rows, canvas.height)
+        top = (canvas.height - rows) // 2
     if rows > 3:
         draw_tray(layout, canvas.part(0, top, rows + 3, rows), scene.shoe)
         shoe, to_go = (

@@ -14,6 +14,7 @@ from casino_tui.player import Player, name_key
 from casino_tui.rounds import BetLine, Dealt, Stake
 from casino_tui.ui.games.punto_banco import HELP
 from casino_tui.ui.games.punto_banco.art import lay_table
+from casino_tui.ui.games.punto_banco.guide import explain
 from casino_tui.ui.games.punto_banco.roads import COLOURS
 from casino_tui.ui.games.punto_banco.roads_screen import RoadsScreen
 from casino_tui.ui.games.punto_banco.scene import Scene, Spot
@@ -27,8 +28,8 @@ from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
-from casino_tui.ui.table.names import SignInScreen
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
+from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.words import counted
 
 _KIDNEY = Shape(0.08, 0.2)
@@ -44,7 +45,7 @@ def enter(app: Host, names: Sequence[str]) -> None:
     if names:
         sit(*app.casino.cashier.admit_all(names))
     else:
-        app.open(SignInScreen(PUNTO_BANCO, HELP, lambda player: sit([player])))
+        app.open(SeatingScreen(PUNTO_BANCO, HELP, sit, one_will_do=True))
 
 
 class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
@@ -129,7 +130,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     def commands(self) -> list[Command]:
         """Also the sides and the roads."""
         commands = super().commands()
-        if self.phase is Phase.BETTING:
+        if self.phase is Phase.BETTING or self.may_bet_again:
             commands += [Command(side[0], "", partial(self._pick, side)) for side in Side]
         if commands:
             place = next(i for i, each in enumerate(commands) if "escape" in (each.key, *each.also))
@@ -168,6 +169,10 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
             if spot.id in pots
         )
         return [*super().notices(), joined(bets, "  ")]
+
+    def guide(self) -> list[str]:
+        """A first round, step by step."""
+        return explain(self.phase, self._hands, self._face_down) if self.is_first_round else []
 
     def table_shape(self) -> Shape:
         """A long table, with rounded corners."""
@@ -217,8 +222,9 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
             yield from (Stake(wager.side or "", wager.amount), *wager.extras)
 
     def _pick(self, side: Side) -> None:
-        self.betting.side = side
-        self.entry.move_to(0)
+        if self.start_the_next_bet():
+            self.betting.side = side
+            self.entry.move_to(0)
 
     def _clear(self) -> None:
         self._hands, self._round, self._nets, self._paid = TableView(), None, {}, []

@@ -1,0 +1,44 @@
+"""What keeping and switching can do for the hand whose turn it is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from casino_tui.games.barrel.gift_card import GiftCard
+from casino_tui.games.barrel.participant import ParticipantView, TableView
+
+
+class SwitchOdds(NamedTuple):
+    """Of the cards in the barrel, how many leave a hand with no repeat, and how many the lead."""
+
+    qualifies: int
+    leads: int
+    out_of: int
+
+
+def switch_odds(table: TableView, barrel: Sequence[GiftCard]) -> list[SwitchOdds]:
+    """For each card in focus. To lead is to be no higher than any hand that qualifies now."""
+    assert table.focus is not None
+    me, odds = table.participants[table.focus], []
+    rivals = [each.total for each in table.participants if each is not me and _qualifies(each)]
+    for place in range(len(me.cards)):
+        hands = (
+            replace(me, cards=(*me.cards[:place], new, *me.cards[place + 1 :])) for new in barrel
+        )
+        totals = [hand.total for hand in hands if _qualifies(hand)]
+        leads = sum(total <= min(rivals, default=total) for total in totals)
+        odds.append(SwitchOdds(len(totals), leads, len(barrel)))
+    return odds
+
+
+def unbeatable(table: TableView) -> ParticipantView | None:
+    """The lowest hand that is finished and qualifies, if it is below the one in focus."""
+    assert table.focus is not None
+    open_seats = (table.focus, *table.still_to_play)
+    finished = (each for seat, each in enumerate(table.participants) if seat not in open_seats)
+    best = min(filter(_qualifies, finished), key=lambda each: each.total, default=None)
+    return best if best and best.total < table.participants[table.focus].total else None
+
+
+def _qualifies(participant: ParticipantView) -> bool:
+    return not participant.fate and not participant.repeats

@@ -1,0 +1,77 @@
+"""Everyone's results at every game since the casino opened."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from casino_tui.money import ZERO, Money
+from casino_tui.player import Outcome, name_key
+from casino_tui.words import listed
+
+
+@dataclass
+class Evening:
+    """One person's. A restart is counted, but is no winnings."""
+
+    name: str
+    nets: dict[str, Money] = field(default_factory=dict)
+    """By betting game."""
+    free_wins: Counter[str] = field(default_factory=Counter)
+    """By game that is played for no money."""
+    restarts: int = 0
+
+    @property
+    def net(self) -> Money:
+        """At all games together."""
+        return Money.sum(self.nets.values())
+
+    @property
+    def merit(self) -> tuple[Money, int]:
+        """The net decides, and between equals the wins at free games."""
+        return self.net, self.free_wins.total()
+
+
+class Tonight:
+    """The standings of the night."""
+
+    def __init__(self) -> None:
+        self._people: dict[str, Evening] = {}
+
+    def count_in(self, game: str, outcome: Outcome, *, is_free: bool) -> None:
+        """Add one person's round."""
+        evening = self._evening(outcome.name)
+        if is_free:
+            evening.free_wins[game] += outcome.won
+        else:
+            evening.nets[game] = evening.nets.get(game, ZERO) + outcome.net
+
+    def count_restart(self, name: str) -> None:
+        """Note that someone started again."""
+        self._evening(name).restarts += 1
+
+    def rename(self, old: str, new: str | None) -> None:
+        """Follow an account to its new name or, with None, drop it."""
+        if (evening := self._people.pop(name_key(old), None)) and new:
+            evening.name = new
+            self._people[name_key(new)] = evening
+
+    def of(self, name: str) -> Evening:
+        """One person's evening, which may be empty."""
+        return self._people.get(name_key(name), Evening(name))
+
+    def standings(self) -> list[tuple[int, Evening]]:
+        """All who have played, best first, with their rank. Equals have equal rank."""
+        people = [each for each in self._people.values() if each.nets or each.free_wins]
+        people.sort(key=lambda each: each.merit, reverse=True)
+        return [(1 + sum(other.merit > each.merit for other in people), each) for each in people]
+
+    def summary(self) -> str:
+        """The winner of the night or, for one person, their net."""
+        standings = self.standings()
+        best = [each for rank, each in standings if rank == 1]
+        if len(standings) < 2:
+            return "".join(f"{each.name} tonight: {each.net.signed()}." for each in best)
+        verb = "wins" if len(best) == 1 else "share"
+        return f"{listed([each.name for each in best])} {verb} the night: {best[0].net.signed()}."
+
+    def _evening(self, name: str) -> Evening:
+        return self._people.setdefault(name_key(name), Evening(name))

@@ -1,0 +1,79 @@
+"""Whose rounds are whose, as accounts come, go and change their names; and the last party."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from casino_tui.player import name_key
+from casino_tui.store.database import Database, Statement
+from casino_tui.store.schema import version_of
+
+_FORMER = "\n"  # Before the key of an account that is gone. No name can hold it.
+
+
+class Owners(Database):
+    """The part of the history that is about people, and not about rounds."""
+
+    def has_played(self, name: str, game: str | None = None) -> bool:
+        """Whether there is any entry under this name, or any of one game."""
+        sql = "SELECT 1 FROM rounds WHERE player_key = ?" + (" AND game = ?" if game else "")
+        return bool(self._rows(f"{sql} LIMIT 1", name_key(name), *filter(None, [game])))
+
+    def party(self) -> list[str]:
+        """Those who last sat down together."""
+        return [name for (name,) in self._newer_rows("SELECT name FROM party ORDER BY place")]
+
+    def keep_party(self, names: Sequence[str]) -> None:
+        """Remember those who sit together now."""
+        rows = (("INSERT INTO party VALUES (?, ?)", row) for row in enumerate(names))
+        self._write([("DELETE FROM party", ()), *rows])
+
+    def renames(self) -> dict[str, str]:
+        """The new name for each old key. The player file says whether a rename took place."""
+        return dict(self._newer_rows("SELECT old_key, new_name FROM renames"))
+
+    def announce_rename(self, old: str, new: str, *, is_new_name: bool) -> None:
+        """Before the player file changes, so that other terminals and a later run can follow."""
+        was, now = name_key(old), name_key(new)
+        if was == now:
+            return
+        self._write_now(
+            [
+                *(_making_way(now) if is_new_name else ()),
+                ("UPDATE renames SET new_key = ?, new_name = ? WHERE new_key = ?", (now, new, was)),
+                ("REPLACE INTO renames VALUES (?, ?, ?)", (was, now, new)),
+            ]
+        )
+
+    def hand_over(self, old: str, new: str) -> None:
+        """Give all of one name's entries to another."""
+        sql = "UPDATE rounds SET player_key = ?, player = ? WHERE player_key = ?"
+        self._write([(sql, (name_key(new), new, name_key(old)))])
+
+    def make_way_for(self, name: str) -> None:
+        """Set aside whatever a former holder of a new account's name has left."""
+        if self.has_played(name) or name_key(name) in self.renames():
+            self._write(_making_way(name_key(name)))
+
+    def forget(self, name: str) -> None:
+        """Delete all of a name's entries."""
+        key, theirs = (name_key(name),), "(SELECT id FROM rounds WHERE player_key = ?)"
+        self._write(
+            [
+                (f"DELETE FROM bets WHERE round_id IN {theirs}", key),
+                (f"DELETE FROM decisions WHERE round_id IN {theirs}", key),
+                ("DELETE FROM rounds WHERE player_key = ?", key),
+                ("DELETE FROM renames WHERE new_key = ?", key),
+            ]
+        )
+
+    def _rows(self, sql: str, *values: object) -> list[Any]:
+        return self._read(lambda database: database.execute(sql, values).fetchall())
+
+    def _newer_rows(self, sql: str) -> list[Any]:
+        """From a table that the first schema lacks."""
+        return self._read(lambda db: db.execute(sql).fetchall() if version_of(db) >= 2 else [])
+
+
+def _making_way(key: str) -> Iterable[Statement]:
+    yield "UPDATE rounds SET player_key = ? WHERE player_key = ?", (_FORMER + key, key)
+    yield "DELETE FROM renames WHERE old_key = ? OR new_key = ?", (key, key)
