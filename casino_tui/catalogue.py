@@ -10,12 +10,24 @@ from casino_tui.errors import Refusal
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.option import Option
 from casino_tui.rounds import GameInfo
 from casino_tui.store.options import TABLE_OPTIONS
 
 if TYPE_CHECKING:
     from casino_tui.ui.kit.host import Entrance
+    from casino_tui.ui.kit.screen import CasinoScreen
+
+
+@dataclass(frozen=True)
+class Drill:
+    """A row that a game adds to the Trainer's menu."""
+
+    key: str
+    label: str
+    note: str
+    screen: Callable[[], CasinoScreen]
 
 
 @dataclass(frozen=True)
@@ -24,6 +36,7 @@ class Listing:
 
     info: GameInfo
     entrance: Callable[[], Entrance]
+    drills: tuple[Drill, ...] = ()
 
 
 def _punto_banco() -> Entrance:
@@ -44,10 +57,27 @@ def _barrel() -> Entrance:
     return enter
 
 
+def _video_poker() -> Entrance:
+    from casino_tui.ui.games.video_poker.screen import enter
+
+    return enter
+
+
+def _hold_drill() -> CasinoScreen:
+    from casino_tui.ui.games.video_poker.drill import HoldDrillScreen
+
+    return HoldDrillScreen()
+
+
 GAMES = (
     Listing(PUNTO_BANCO, _punto_banco),
     Listing(BLACKJACK, _blackjack),
     Listing(BARREL, _barrel),
+    Listing(
+        VIDEO_POKER,
+        _video_poker,
+        (Drill("d", "Draw poker", "Video poker: close holds", _hold_drill),),
+    ),
 )
 
 

@@ -24,6 +24,8 @@ from casino_tui.games.blackjack import BlackjackRules, engine
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.side_bets import pair_edge
+from casino_tui.games.video_poker import PAYTABLES
+from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.money import Money
 from casino_tui.play.simulation import BlackjackPlan, simulate
 from casino_tui.store import Entry, History, PlayerRepository
@@ -51,7 +53,7 @@ BARE = [sys.executable, "-c", BARE_APP]
 QUIET = 0.06
 """Seconds without output after which a redraw counts as finished."""
 
-PARTS = "playing", "motion", "odds", "history", "export"
+PARTS = "playing", "motion", "odds", "poker", "history", "export"
 """The benchmark's methods. Name some on the command line to run only those."""
 
 Row = tuple[str, float, float, str, str]
@@ -266,6 +268,15 @@ class Benchmark:
         yield self.launches(
             "10,000 simulated Blackjack rounds, on each core", partial(timed, batch), 1
         )
+
+    def poker(self) -> Iterator[Row]:
+        """One deal's holds, and a whole pay table."""
+        rng, deuces = Random(1), PAYTABLES["deuces"]
+        holds = timed(lambda: hold_values(deuces, tuple(rng.sample(PACK, 5))), 101)
+        yield self.repaints("The 32 holds of a video poker deal", holds, 3)
+        command = casino(self.small, "odds", "video-poker", "--paytable", "deuces")
+        whole = partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)
+        yield self.launches("A video poker pay table's return", partial(timed, whole), 10, turns=3)
 
     def history(self) -> Iterator[Row]:
         """Recording, and the two big pages."""

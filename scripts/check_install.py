@@ -10,6 +10,7 @@ from scripts.terminal import Terminal
 ROUNDS = {
     "punto-banco": ("KS 2D 4H AS 3C 6H", "b\r?", "Who draws"),
     "blackjack": ("TS TD 6H 8C", "\ra", "(best)"),
+    "video-poker": ("KH QH 7S JH 7D", "\ra", "(best)"),
     "barrel": ("1 9 17", "k", "Play again?"),
 }
 

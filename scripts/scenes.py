@@ -78,6 +78,16 @@ SCENES = {
         ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"],
     ),
     "rename": Scene("snTeo\nrTheo\n"),
+    "video-poker-betting": Scene("vIvy\n25"),
+    "video-poker": Scene("vIvy\n25\n124a", ["--deal", "KH QH 7S JH 7D"]),
+    "video-poker-royal": Scene("vIvy\n25\n124\n", ["--deal", "KH QH 7S JH 7D AH TH"]),
+    "video-poker-deuces": Scene(
+        "vIvy\nc\n15\n", ["--paytable", "deuces", "--deal", "2C 9H 9S 4D KH 2S 7C 8C"]
+    ),
+    "video-poker-bonus": Scene(
+        "vIvy\n\n12", ["--paytable", "double-double-9-6", "--ascii", "--deal", "AC AH"]
+    ),
+    "hold-drill": Scene("td12\n3"),
     "search": Scene("s"),
     "top-player": Scene("st"),
     "no-such-player": Scene("snMaro\n"),

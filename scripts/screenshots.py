@@ -15,6 +15,7 @@ GALLERY = {
     "punto-banco": LARGE,
     "blackjack-four": SMALL,
     "standings": SMALL,
+    "video-poker": LARGE,
     "menu": SMALL,
     "blackjack": SMALL,
     "blackjack-group": LARGE,

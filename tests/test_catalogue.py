@@ -40,7 +40,7 @@ def toy(monkeypatch):
 
 
 def test_ids_keys_and_option_names_are_each_used_once():
-    keys = [*(info.key for info in catalogue.infos()), *"tsoerjk"]
+    keys = [*(info.key for info in catalogue.infos()), *"tsoerjkw"]
     for names in (keys, [i.id for i in catalogue.infos()], [o.name for o in catalogue.options()]):
         assert len(set(names)) == len(names)
 
@@ -64,7 +64,7 @@ async def test_a_new_row_reaches_the_menu_the_help_the_options_and_the_profile(t
         assert "Toy Town" in await user.type("snTeo\n")
         screen = await user.type("\no")
         assert ("↓ more" in screen, "Knob 8" in screen) == (True, False)
-        assert "▸ Knob 8" in await user.type("↓" * 21 + "→")
+        assert "▸ Knob 8" in await user.type("↓" * 22 + "→")
         screen = await user.type("↓" * 4)
         assert ("▸ ASCII" in screen, "↑ more" in screen, "↓ more" in screen) == (True, True, False)
     stored = OptionsFile(default_options_path(), declared=catalogue.options())

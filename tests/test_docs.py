@@ -16,6 +16,7 @@ from casino_tui.games.blackjack.rules import DECK_CHOICES, PAYOUTS
 from casino_tui.games.punto_banco import Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.rules import RULES_BY_NAME
+from casino_tui.games.video_poker import PAYTABLES
 from casino_tui.store import read_barrel
 from tests.support import saved, write
 
@@ -59,6 +60,7 @@ def test_the_stated_house_edges():
         assert " | ".join(f"{float(exact_odds(rules).house_edge(s)):.2%}" for s in Side) in page
     for name, choices in TABLES.by_name.items():
         assert re.search(rf"`{name}` \|.*\| {TABLES.house_edge(choices):.2%} ", page)
+    assert all(f"`{name}` | {t.perfect_return:.2%}" in page for name, t in PAYTABLES.items())
     columns = [
         (False, "3:2", True),
         (False, "3:2", False),

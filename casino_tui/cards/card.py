@@ -104,6 +104,11 @@ class Card:
         """The name in full, such as `Queen of Hearts`."""
         return f"{self.rank.name.title()} of {self.suit.name.title()}"
 
+    @property
+    def code(self) -> str:
+        """Two plain letters, such as `TH`."""
+        return ("T" if self.rank is Rank.TEN else self.rank.symbol) + self.suit.name[0]
+
     def __str__(self) -> str:
         return self.rank.symbol + self.suit.symbol
 

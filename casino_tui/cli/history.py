@@ -34,7 +34,7 @@ def history(flags: Flags) -> int:
             raise no_such_player(repository, name)
         name = name if player else latest[0].player
         if "json" in flags:
-            print_json_list(map(_record, file.stream(name)))
+            print_json_list(map(_with_bets, file.stream(name)))
         elif flags.csv:
             _print_csv(file.stream(name))
         elif latest:
@@ -59,6 +59,10 @@ def _record(entry: Entry) -> dict[str, object]:
     return {name: getattr(entry, name) for name in _FIELDS} | {"time": entry.time.isoformat()}
 
 
+def _with_bets(entry: Entry) -> dict[str, object]:
+    return _record(entry) | {"bets": [vars(bet) for bet in entry.bets]}
+
+
 def _csv_cell(value: object) -> str:
     if isinstance(value, Money):
         return value.plain()
@@ -68,10 +72,11 @@ def _csv_cell(value: object) -> str:
 
 
 def _table_row(entry: Entry) -> list[object]:
+    each_bet = ", ".join(f"{bet.spot} {bet.amount} {bet.net.signed()}" for bet in entry.bets)
     return [
         f"{entry.time:%Y-%m-%d %H:%M}",
         catalogue.title_of(entry.game),
-        entry.bet_words,
+        each_bet if len(entry.bets) > 1 else entry.bet_words,
         entry.cards,
         entry.net.signed(),
         entry.balance,

@@ -43,6 +43,8 @@ def rename(cashier: Cashier, party: Party, old: str, new: str) -> Player:
             file = file.renamed(player, name)
         elif renamed_by_hand := players.find(new):
             name = renamed_by_hand.name
+            if history.renames().get(name_key(old)) != name and history.played_meanwhile(name, old):
+                raise Refusal(f"{name} is another account: it was played while {old}'s was.")
         else:
             raise no_such_player(players, old)
         history.announce_rename(old, name, is_new_name=player is not None)

@@ -83,6 +83,7 @@ class Cashier(Door):
         for slip in slips:
             self.tonight.count_in(game, slip.outcome, is_free=not slip.bet)
         self.players.save_round([slip.outcome for slip in slips], record)
+        self.tonight.follow(lambda name: self.players.account(name).name)
 
     def restart(self, name: str) -> Player:
         """Give a broke player the starting balance again. Their wins and history stay."""

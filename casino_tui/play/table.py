@@ -69,6 +69,7 @@ class Table:
         """Take in what other terminals and edits have done to the balances."""
         players = self._cashier.players
         players.refresh()
+        self._cashier.tonight.follow(lambda name: players.account(name).name)
         now = {key: replace(g, player=players.account(g.name)) for key, g in self._guests.items()}
         # A guest who has been renamed keeps their seat and their bet.
         self._guests = {guest.key: guest for guest in now.values()}

@@ -1,6 +1,7 @@
 """Everyone's results at every game since the casino opened."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from casino_tui.money import ZERO, Money
@@ -50,9 +51,18 @@ class Tonight:
 
     def rename(self, old: str, new: str | None) -> None:
         """Follow an account to its new name or, with None, drop it."""
-        if (evening := self._people.pop(name_key(old), None)) and new:
-            evening.name = new
-            self._people[name_key(new)] = evening
+        if (old_one := self._people.pop(name_key(old), None)) and new:
+            evening = self._evening(new)
+            for game, net in old_one.nets.items():
+                evening.nets[game] = evening.nets.get(game, ZERO) + net
+            evening.free_wins.update(old_one.free_wins)
+            evening.restarts += old_one.restarts
+
+    def follow(self, name_now: Callable[[str], str]) -> None:
+        """Take in the renames that other terminals have made."""
+        for evening in list(self._people.values()):
+            if (name := name_now(evening.name)) != evening.name:
+                self.rename(evening.name, name)
 
     def of(self, name: str) -> Evening:
         """One person's evening, which may be empty."""

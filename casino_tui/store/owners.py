@@ -18,6 +18,12 @@ class Owners(Database):
         sql = "SELECT 1 FROM rounds WHERE player_key = ?" + (" AND game = ?" if game else "")
         return bool(self._rows(f"{sql} LIMIT 1", name_key(name), *filter(None, [game])))
 
+    def played_meanwhile(self, name: str, other: str) -> bool:
+        """Whether one name has entries from before the other's last, as two people would."""
+        sql = """SELECT (SELECT min(id) FROM rounds WHERE player_key = ?)
+                      < (SELECT max(id) FROM rounds WHERE player_key = ?)"""
+        return any(answer for (answer,) in self._rows(sql, name_key(name), name_key(other)))
+
     def party(self) -> list[str]:
         """Those who last sat down together."""
         return [name for (name,) in self._newer_rows("SELECT name FROM party ORDER BY place")]

@@ -13,12 +13,11 @@ from casino_tui.games.blackjack.rules import score
 from casino_tui.money import Money
 from casino_tui.store import History
 from casino_tui.store.history import Tally
+from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer
 
 KINDS = ("hard", "soft", "pair")
 STAKE = Money.dollars(10)
 """The bet on which a wrong answer's cost is told."""
-_OWED_FOR_A_MISS = 2
-_SHARE_OF_MISSED = 0.4
 
 
 def cell_name(place: Place) -> str:
@@ -89,14 +88,7 @@ class StrategyDrill:
             self.question, move, best, STAKE.estimate(cell.values[best] - cell.values[move])
         )
 
-        name = cell_name(place)
-        before = self.tallies.get(name, Tally())
-        owed = (
-            max(before.owed - 1, 0) if answer.is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
-        )
-        missed = 0 if answer.is_right else 1
-        self.tallies[name] = Tally(before.asked + 1, before.missed + missed, owed)
-        self._history.add_to_tally(name, Tally(1, missed, owed - before.owed))
+        note_answer(self._history, self.tallies, cell_name(place), is_right=answer.is_right)
         self.accuracy = self.accuracy.after(answer.is_right)
         self.streak = self.streak + 1 if answer.is_right else 0
         self.question = self._ask(place)
@@ -105,7 +97,7 @@ class StrategyDrill:
     def _ask(self, last: Place | None) -> Question:
         places = [place for place in self._places if place != last]
         owed = [max(self.tallies.get(cell_name(place), Tally()).owed, 0) for place in places]
-        revisit = any(owed) and self._rng.random() < _SHARE_OF_MISSED
+        revisit = any(owed) and self._rng.random() < SHARE_OF_MISSED
         [(row, up)] = self._rng.choices(places, owed if revisit else None)
 
         pack = Pile(PACK)

@@ -93,6 +93,15 @@ def test_a_rename_that_is_refused_changes_nothing(content, new, why):
     assert (FILE.read_text(), History(FILE).renames()) == (content, {})
 
 
+def test_a_missing_rows_history_is_not_merged_into_another_account():
+    desk = cashier("Ann,100,2\nBob,5,0\n")
+    win(desk, "Bob"), win(desk, "Ann")
+    write("Annie,105,3\nBob,10,1\n")
+    with pytest.raises(Refusal, match="Bob is another account"):
+        rename("Ann", "Bob")
+    assert (rename("Ann", "Annie").name, rounds("Annie")) == ("Annie", ["Annie"])
+
+
 def test_nothing_is_renamed_while_the_history_cannot_follow():
     write("Ann,1,0\n")
     Path(f"{FILE}.history.db").mkdir()
@@ -157,5 +166,7 @@ def test_the_commands(capsys):
     assert json.loads(run(capsys, "remove", "bob", "--yes", "--json")[1])["name"] == "Bob"
     assert (FILE.read_bytes(), rounds("Bob")) == (b"x\r\nAnna,105,3\r\n", [])
     assert History(FILE).party() == ["Anna"]
+    [played] = json.loads(run(capsys, "history", "Anna", "--json")[1])
+    assert played["bets"] == [{"spot": "hand", "amount": 5, "net": 5, "house_edge": 0}]
     win(another_terminal(), "Anna")  # It gets the id of Bob's round, so his bets must be gone.
     assert [len(entry.bets) for entry in History(FILE).entries("Anna")] == [1, 1]

@@ -72,6 +72,7 @@ async def test_a_change_shows_its_edge_reaches_the_table_and_is_kept():
         assert "House edge 0.33%" in await user.type("o")
         assert "Banker 1.06%" in await user.type("→")
         assert "House edge 0.53%" in await user.type("↓↓\n")
+        await user.type("↑↑↑↑")
         await user.click("ivory")
         assert "Dealer hits soft 17" in await user.type("\x1bbIvy\n\n")
     assert OptionsFile(default_options_path()).current == Options(

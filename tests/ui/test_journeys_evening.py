@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from casino_tui.ui.table.captions import EDGE_IN_WORDS
+from tests.play.test_accounts import rename
 from tests.support import casino, saved
 from tests.ui.test_journeys_barrel_and_search import party
 from tests.ui.test_journeys_blackjack import table
@@ -154,3 +155,14 @@ async def test_a_profile_renames_and_removes_after_asking():
         assert "Theo is removed" in await user.type("dy")
         assert "No rounds recorded" in await user.type("pTheo\n\x1bsnTheo\n")
     assert ("Teo" in saved(), saved()["Theo"]) == (False, ("100", 0))
+
+
+async def test_someone_renamed_elsewhere_stays_one_person_tonight_and_at_the_next_game():
+    async with table(TEO_WINS, *FRIENDS) as user:
+        await user.type("\n\n\nsss")
+        rename("Teo", "Theo")
+        assert "Theo, your bet" in await user.type("np")
+        await user.type("p\np\np\n")
+        people = user.app.casino.cashier.tonight.standings()
+        assert {each.name: len(each.nets) for _, each in people} == {"Theo": 2, "Ivy": 2, "Mara": 2}
+    assert "Teo" not in saved()

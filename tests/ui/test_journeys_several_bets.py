@@ -9,7 +9,7 @@ from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.side_bets import side_bet_edge
 from casino_tui.store import OptionsFile
 from casino_tui.store.options import default_options_path
-from scripts.scenes import GROUP
+from scripts.scenes import GROUP, LONG_NAMES
 from tests.support import D, casino, saved
 from tests.ui.test_journeys_blackjack import table
 
@@ -55,7 +55,7 @@ async def test_shift_tab_clicks_steps_and_the_maximum_work_on_a_spot():
     ("keys", "why"),
     [
         ("100\t41", "bets come to $141, and the most is $140"),
-        ("0\t5", "from $1 to $140"),
+        ("0\t5", "The main bet is required"),
         ("5\t\t\t2.5", "Perfect Pairs: A bet is a whole number"),
     ],
 )
@@ -157,3 +157,17 @@ async def test_classic_rules_keep_their_single_bet():
     async with casino("play", "punto-banco", "Teo") as user:
         screen = await user.type("\t")
         assert ("take a single bet" in screen, "Dragon" in screen) == (True, False)
+        assert "Play again?" in await user.type("p\n")
+
+
+async def test_a_groups_side_bets_say_whose_they_are():
+    flags = "--punto-rules", "casino", "--deal", "KS 2D KH 4C QS"
+    async with casino("play", "punto-banco", "Teo", "Ivy", *flags) as user:
+        screen = await user.type("p\t\t3\nb\t\t4\n")
+        assert "Teo: Player Pair $3 +$33  Ivy: Player Pair $4 +$44" in screen
+
+
+async def test_a_long_name_gives_way_to_the_cards_in_a_list():
+    async with casino("play", "blackjack", LONG_NAMES[0], "Khosro", "--computers", "5") as user:
+        screen = await user.type("10\t\t\t10\n1000\nnnss")
+        assert ("Result" in screen, "many" in screen) == (True, False)

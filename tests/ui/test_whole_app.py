@@ -73,17 +73,19 @@ SIZES = [(80, 24), (80, 24), (81, 33), (120, 40), (200, 60), (116, 24), (40, 10)
 async def test_random_keys_clicks_and_resizes_never_crash_or_lose_a_cent(seed):
     rng = Random(seed)
     start = {player.name: player for player in PlayerRepository(write(PLAYERS)).all()}
-    game = ["punto-banco", "blackjack", "barrel"][seed % 3]
-    async with casino(
-        "play", game, "Khosro", "Mara", "--decks", "1", seed=seed, animated=seed % 2
-    ) as user:
+    game = ["punto-banco", "blackjack", "barrel", "video-poker"][seed // 2]
+    people = ["Khosro"] if game == "video-poker" else ["Khosro", "Mara"]
+    flags = "--decks", "1", "--punto-rules", "casino", "--computers", str(seed % 2)
+    async with casino("play", game, *people, *flags, seed=seed, animated=seed % 2) as user:
         user.app.close_up = lambda: None  # A stray E would end the test early.
         for _ in range(70):
             if (
                 user.app.casino.visit is None and rng.random() < 0.3
             ):  # This seats, but plays nothing.
                 user.app.go_home()
-                user.app.front.attempt(lambda: user.app.front.open_game(game, ["Khosro", "Ivy"]))
+                user.app.front.attempt(
+                    lambda: user.app.front.open_game(game, ["Khosro", "Ivy"][: len(people)])
+                )
                 await user.app.finish_screen_changes()
             await user.type("".join(rng.choices(KEYS, k=8)))
             if seed % 2:

@@ -20,6 +20,7 @@ from casino_tui.games.blackjack.hand import HALF
 from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move
 from casino_tui.money import Money
 from casino_tui.player import name_key
+from casino_tui.rounds.accuracy import Accuracy as Accuracy
 
 _EQUAL = 1e-9
 
@@ -167,23 +168,6 @@ def _chart_move(decision: Decision) -> Move:
         return Move.DECLINE
     cell = chart_column(decision.rules, decision.up)[decision.row]
     return next(move for move in cell.ranking if move in decision.moves)
-
-
-@dataclass(frozen=True)
-class Accuracy:
-    """How many decisions were no mistake."""
-
-    right: int = 0
-    made: int = 0
-
-    def after(self, right: bool) -> Accuracy:
-        """With one more decision."""
-        return Accuracy(self.right + right, self.made + 1)
-
-    def __str__(self) -> str:
-        return (
-            f"{100 * self.right // self.made}% ({self.right} of {self.made})" if self.made else "-"
-        )
 
 
 class Coach:

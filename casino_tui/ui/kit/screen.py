@@ -178,7 +178,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
             Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
             Span(history.failure or history.notice or "", "bad"),
             *self.notices(),
-            f"{self.asking.question} Y or N" if self.asking and not self.has_prompt else "",
+            Span(f"{self.asking.question} Y or N", "gold bold")
+            if self.asking and not self.has_prompt
+            else "",
             Span(self.complaint, "bad bold"),
         ]
         width = self.app.size.width - 2

@@ -58,6 +58,12 @@ class MainMenuScreen(CasinoScreen):
     def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
         """This menu's keys, for another screen to offer."""
 
+        def play(game: str) -> None:
+            players = self.casino.cashier.players
+            players.refresh()  # Another terminal may have renamed or removed someone.
+            now = (players.account(name).name for name in names)
+            self.open_game(game, [name for name in dict.fromkeys(now) if players.find(name)])
+
         def go(there: Callable[[], object], most: int = len(names)) -> None:
             if len(names) > most:
                 raise Refusal(f"That game seats {most}, and you are {len(names)}.")
@@ -67,8 +73,8 @@ class MainMenuScreen(CasinoScreen):
         games = [
             Command(
                 info.key,
-                f"On to {info.title}" if info is catalogue.infos()[0] else info.title,
-                partial(go, partial(self.open_game, info.id, names), info.seats[-1]),
+                info.title if len(names) <= info.seats[-1] else "",
+                partial(go, partial(play, info.id), info.seats[-1]),
             )
             for info in catalogue.infos()
         ]
@@ -165,7 +171,13 @@ class MainMenuScreen(CasinoScreen):
     def _open_trainer(self) -> None:
         from casino_tui.ui.trainer.menu import TrainerScreen
 
-        self._open(TrainerScreen())
+        def start(drill: catalogue.Drill) -> None:
+            self.app.open(drill.screen())
+
+        drills = (drill for listing in catalogue.GAMES for drill in listing.drills)
+        self._open(
+            TrainerScreen([(Command(d.key, d.label, partial(start, d)), d.note) for d in drills])
+        )
 
     def _open_search(self) -> None:
         from casino_tui.ui.lobby.search import SearchScreen

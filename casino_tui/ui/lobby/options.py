@@ -1,6 +1,7 @@
 """The options."""
 
 from asyncio import Future
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -99,9 +100,8 @@ class OptionsScreen(CasinoScreen):
         label = Span(f"▸ {option.label}", "gold bold") if selected else f"  {option.label}"
         canvas.write(0, 0, label)
         choices, current = [], self.casino.options.choices[option.name]
-        # Of a long range only the nearest are listed.
-        first = min(max(option.choices.index(current) - 3, 0), len(option.choices) - 7)
-        for choice in option.choices[first : first + 7] if option.is_range else option.choices:
+        shown = _nearest(option.choices, current, canvas.width - 26)
+        for choice in shown:
             words, choose = (
                 choice_words(choice),
                 Command.click(partial(self._change, option, choice)),
@@ -111,7 +111,9 @@ class OptionsScreen(CasinoScreen):
                 choices.append(Span(f"[{words}]", ink, choose))
             else:
                 choices.append(Span(f" {words} ", "dim", choose))
-        canvas.write(24, 0, joined(choices, " "))
+        canvas.write(23, 0, "…" * (shown[0] != option.choices[0]), "dim")
+        more = Span("…" * (shown[-1] != option.choices[-1]), "dim")
+        canvas.write(24, 0, joined([*choices, more], " "))
 
     def _move(self, rows: int) -> None:
         options = self._options
@@ -158,3 +160,12 @@ class OptionsScreen(CasinoScreen):
         self._pricing[info.id] = work = self.app.think(
             partial(info.price, choices), show, long=True
         )
+
+
+def _nearest(choices: Sequence[Choice], current: Choice, width: int) -> Sequence[Choice]:
+    """As many as fit, round the current one."""
+    at = choices.index(current)
+    shown = list(range(len(choices)))
+    while sum(len(choice_words(choices[n])) + 3 for n in shown) > width + 1:
+        shown.remove(max(shown, key=lambda n: abs(n - at)))
+    return [choices[n] for n in shown]

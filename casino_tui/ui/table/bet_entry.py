@@ -8,6 +8,7 @@ from casino_tui.errors import Refusal
 from casino_tui.money import ONE_DOLLAR, ZERO, Money
 from casino_tui.play.betting import Betting, News
 from casino_tui.play.guest import Guest, Wager
+from casino_tui.player import bad_bet
 from casino_tui.rounds import Spot, Stake
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import BetField
@@ -54,6 +55,9 @@ class BetEntry:
     def place(self) -> News:
         """Stake every amount. If that is refused, the next digit replaces the one in the field."""
         main, *extras = self._texts()
+        if self.at and not self._amount(main):
+            self.move_to(0)
+            raise Refusal(f"The main bet is required. {bad_bet(self._bettor.player)}")
         try:
             return self._betting.place(main, list(zip(self.spots, extras, strict=True)))
         except Refusal:
@@ -133,7 +137,7 @@ class BetEntry:
 
     def _tab(self, by: int) -> None:
         if not self.spots:
-            raise Refusal("These rules take a single bet. The options have others.")
+            raise Refusal("These rules take a single bet.")
         self.move_to(self.at + by)
 
     def _step(self, dollars: int) -> None:

@@ -173,12 +173,15 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         if self.phase is not Phase.BETTING:
             return []
         is_last = len(self.table.wagers) == len(self.guests) - 1
-        return [
-            Command("enter", "Deal" if is_last else "Bet", self._place_bet, commits=True),
-            *self.entry.commands(),
+        seating = [
             Command("j", "Join", self._join),
             Command("o", "Sit out", self._sit_out, passes_turn=True),
             Command("l", "Leave seat", self._give_up_seat, passes_turn=True),
+        ]
+        return [
+            Command("enter", "Deal" if is_last else "Bet", self._place_bet, commits=True),
+            *self.entry.commands(),
+            *(seating if self.table.most_seats > 1 else ()),
             Command("escape", "Menu", self.leave),
         ]
 
@@ -203,7 +206,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         """A name typed at the bet prompt must not become a bet: its M would be the maximum."""
         was_betting = self.phase is Phase.BETTING
         super().press(key)
-        if was_betting and self.complaint and not self.has_committed:
+        is_a_character = isinstance(key, str) and len(key) == 1
+        if was_betting and is_a_character and self.complaint and not self.has_committed:
             self.betting.is_in_doubt = True
 
     def takes_wheel(self, over: str) -> bool:

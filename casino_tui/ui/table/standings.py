@@ -103,7 +103,9 @@ class PartingScreen(BoardScreen):
 
     def notices(self) -> list[Line]:
         """The games' keys, which would crowd the key bar."""
-        return [joined((key_hint(c.key, c.label) for c in self._ways_on() if c.label), "   ")]
+        *games, tonight = (key_hint(c.key, c.label) for c in self._ways_on() if c.label)
+        lead = "All on to" if len(self.people()) > 1 else ""
+        return [joined([Span(lead, "dim"), *games, tonight])]
 
     def _ways_on(self) -> list[Command]:
         return self.app.ways_on(self.people(), self.go_home)

@@ -1,6 +1,7 @@
 """The Trainer's menu."""
 
 from asyncio import Future
+from collections.abc import Sequence
 from functools import partial
 
 from casino_tui.games.blackjack.chart import UP_CARDS, Column
@@ -23,7 +24,7 @@ class TrainerScreen(MenuScreen):
 
     heading, help_pages = "Trainer", HELP
 
-    def __init__(self) -> None:
+    def __init__(self, other_drills: Sequence[tuple[Command, str]] = ()) -> None:
         drill, count = self._drill, self._count
         rows = [
             (
@@ -38,6 +39,7 @@ class TrainerScreen(MenuScreen):
             (Command("v", "Your record", self._show_record), "The chart, with where you are weak"),
             (Command("c", "Clear the record", self._ask_to_clear), "Start afresh"),
             (Command(tables.KEY, "Go to a table", self._compare), "Other rules, by house edge"),
+            *other_drills,
             (Command("b", "Back", self.app.back), "To the main menu"),
         ]
         super().__init__("AS 7H", rows)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from casino_tui.games.blackjack import BlackjackRules
-from casino_tui.games.blackjack.chart import Place
+from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place
 from casino_tui.store.history import Tally
 from casino_tui.training.strategy_drill import cell_name
 from casino_tui.ui.games.blackjack.chart import MARKED, ChartScreen
@@ -18,7 +18,9 @@ class RecordScreen(ChartScreen):
     ) -> None:
         super().__init__(rules)
         self.heading = "Your record"
-        self._tallies, self._headline = tallies, headline
+        cells = {cell_name((row, up)) for row in ROWS for up in UP_CARDS}
+        self._tallies = {cell: tally for cell, tally in tallies.items() if cell in cells}
+        self._headline = headline
 
     def details(self) -> tuple[Line, Line]:
         """This drill's accuracy, and that of all time."""

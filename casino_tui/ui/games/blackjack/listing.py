@@ -16,7 +16,7 @@ from casino_tui.ui.games.blackjack.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, width_of
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, net_span, spans, width_of
 from casino_tui.ui.table.card_faces import SIZES, TINY
 from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
 from casino_tui.ui.table.moments import Ribbon
@@ -107,9 +107,12 @@ def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
 
     has_cards = any(hand.cards for spot in spots for hand in spot.seat.hands)
     used = [c for c in range(len(_HEADINGS)) if c == _CARDS or any(width_of(r[c]) for r in rows)]
-    headings = [_HEADINGS[c] if has_cards or c < _CARDS else "" for c in used]
+    headings = [_HEADINGS[c] if has_cards or c not in (_CARDS, _CARDS + 1) else "" for c in used]
     room = canvas.width - table_width([headings, *([row[c] for c in used] for row in rows)]) + 5
+    # Long names give way sooner than the cards do.
+    names, room = max(width_of(row[0]) for row in rows) - max(5 - room, 0), max(room, 5)
     for row, each in zip(rows, hands, strict=True):
+        row[0] = [Span(cut(span.text, max(names, 8)), span.ink) for span in spans(row[0])]
         row[_CARDS] = _cards(each, room, canvas.look) if each else "split"
     shown = [[row[c] for c in used] for row in rows]
     width = min(table_width([headings, *shown]) + 12, canvas.width)

@@ -197,6 +197,8 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         keys = {"c": f"Coach: {self._voice.setting}", "a": "Ask", "v": "Chart"}
         if self.phase is Phase.BETTING:
             keys = {"c": keys["c"], "tab": "More bets", tables.KEY: "Tables", "v": "Chart"}
+        elif self.phase is Phase.OVER:
+            keys = {"c": keys["c"], tables.KEY: "Tables", "v": "Chart"}
         unseen = self._view.unseen if self._prices.is_counting else None
         draw_edge(canvas.part(0, 0, canvas.width, 1), keys, unseen, self.recent)
         return lay_table(canvas.part(0, 1), scene) if scene.spots else Layout()

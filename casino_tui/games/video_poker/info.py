@@ -1,0 +1,70 @@
+"""Video poker's description, its option and its commands."""
+
+from casino_tui.cards import Card, Pile
+from casino_tui.games.video_poker.game import SPOTS, VideoPokerGame
+from casino_tui.games.video_poker.rules import PAYTABLES, PayTable
+from casino_tui.games.video_poker.wording import hold_words
+from casino_tui.option import Choices, Option
+from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand
+from casino_tui.rounds.info import Given
+
+PAYTABLE = Option("paytable", "Pay table", tuple(PAYTABLES), "jacks-9-6", "video poker's pay table")
+
+
+def paytable_for(choices: Choices) -> PayTable:
+    """The machine that the options ask for."""
+    return PAYTABLES[str(choices[PAYTABLE.name])]
+
+
+def new_game(setup: Setup) -> VideoPokerGame:
+    """A machine with a freshly shuffled deck."""
+    game = VideoPokerGame(paytable_for(setup.choices), setup.rng)
+    game.deck.move_to_top(setup.stacked)
+    return game
+
+
+def _odds(choices: Choices, given: Given) -> Report:
+    from casino_tui.games.video_poker.holds import hold_values
+    from casino_tui.games.video_poker.returns import perfect_return
+
+    paytable = paytable_for(choices)
+    title = f"Video poker: {paytable}"
+    if given["hand"] is None:
+        back = perfect_return(paytable)
+        rows = [("Return", f"{back:.4%}"), ("House edge", f"{1 - back:.4%}")]
+        return Report({"return": back, "house_edge": 1 - back}, title, ["", ">"], rows)
+    values = hold_values(paytable, tuple(Card.parse_all(given["hand"])))
+    holds = [
+        {"hold": [card.code for card in each.cards], "ev": float(each.value)} for each in values
+    ]
+    lines = [
+        (str(Pile(each.cards)), hold_words(paytable, each.cards), f"{float(each.value):.6f}")
+        for each in values
+    ]
+    return Report({"holds": holds}, title, ["Hold", "", ">Return on $1"], lines)
+
+
+def _plan(choices: Choices, given: Given) -> Plan:
+    from casino_tui.games.video_poker.plan import VideoPokerPlan
+
+    return VideoPokerPlan(paytable_for(choices))
+
+
+_HAND = Argument("--hand", "five cards, to value all their holds", '"AS KS QS JS 9H"')
+
+VIDEO_POKER = GameInfo(
+    id="video-poker",
+    title="Video Poker",
+    key="v",
+    menu_label="Video Poker",
+    tagline="The exact worth of every hold",
+    about="Video poker for one, with a coach that knows what each of the 32 holds is worth.",
+    seats=range(1, 2),
+    new_game=new_game,
+    packs=lambda choices: 1,
+    spots=SPOTS,
+    options=(PAYTABLE,),
+    price=lambda choices: f"Returns {paytable_for(choices).perfect_return:.2%}",
+    odds=Subcommand("the return under perfect play, or a hand's holds", _odds, (_HAND,)),
+    simulation=Subcommand("always make the best hold", _plan),
+)

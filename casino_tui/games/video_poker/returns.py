@@ -1,0 +1,109 @@
+"""A pay table's return under perfect play, over all 2,598,960 deals.
+
+First the pays of all hands are added up under each set of cards that they contain. A hold's total
+then follows by inclusion and exclusion over the cards that it throws away.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casino_tui.cards import Card
+from casino_tui.cards.card import PACK
+from casino_tui.games.video_poker.holds import RANK_KEYS, Ints, draws, pays_by_ranks
+from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, WILD, Hold, PayTable
+
+Floats = NDArray[np.float64]
+
+DEALS = comb(len(PACK), HAND_SIZE)
+_AT_ONCE = 8192  # Few enough for the work to stay in the processor's cache.
+_SIZES = [hold.bit_count() for hold in HOLDS]
+_DRAWS = np.array([[draws(size)] for size in _SIZES])
+_CHOOSE = np.array([[comb(n, k) for n in range(len(PACK))] for k in range(HAND_SIZE + 1)])
+_NUMBERS = {card: number for number, card in enumerate(PACK)}
+
+
+def perfect_return(paytable: PayTable) -> float:
+    """What a dollar returns on average, with the stake included."""
+    sums = _sums(paytable)
+    return sum(float(_values(sums, deals).max(axis=0).sum()) for deals in _in_lots()) / DEALS
+
+
+def best_hold(paytable: PayTable, cards: Sequence[Card]) -> Hold:
+    """For a simulation: far quicker than `hold_values`, but only after seconds of setting up."""
+    places = sorted(range(HAND_SIZE), key=lambda place: _NUMBERS[cards[place]])
+    deal = np.array([[_NUMBERS[cards[place]]] for place in places])
+    best = int(_values(_sums(paytable), deal).argmax())
+    return Hold(sum(1 << place for bit, place in enumerate(places) if best >> bit & 1))
+
+
+def pays_of(paytable: PayTable, deals: Ints) -> Ints:
+    """The pay of each of these hands, which are the columns."""
+    keys, mixed_pays, suited_pays = pays_by_ranks(paytable)
+    rank_keys = RANK_KEYS[[card.rank for card in PACK]]
+    suit_bits = np.array(
+        [0 if paytable.has_wilds and c.rank is WILD else 1 << c.suit for c in PACK]
+    )
+    hands, suits = (
+        keys.searchsorted(rank_keys[deals].sum(axis=0)),
+        np.bitwise_or.reduce(suit_bits[deals]),
+    )
+    pays: Ints = np.where(suits & (suits - 1), mixed_pays[hands], suited_pays[hands])
+    return pays
+
+
+@cache
+def every_deal() -> NDArray[np.int8]:
+    """As columns of rising card numbers, in the order in which `_numbered` counts them."""
+    sets = np.arange(len(PACK), dtype=np.int8)[None, :]
+    for size in range(2, HAND_SIZE + 1):
+        lower = (sets[:, : comb(top, size - 1)] for top in range(len(PACK)))
+        sets = np.hstack(
+            [
+                np.vstack([each, np.full(each.shape[1], top, np.int8)])
+                for top, each in enumerate(lower)
+            ]
+        )
+    return sets
+
+
+def _in_lots() -> Iterator[Ints]:
+    return (
+        every_deal()[:, at : at + _AT_ONCE].astype(np.int64) for at in range(0, DEALS, _AT_ONCE)
+    )
+
+
+def _numbered(deals: Ints) -> list[Ints]:
+    """For each hold, the number of the kept cards among all sets of that size."""
+    numbers = [np.zeros(deals.shape[1], dtype=np.int64)]
+    for cards in deals:
+        counted = _CHOOSE[:, cards]
+        numbers += [lower + counted[_SIZES[hold] + 1] for hold, lower in enumerate(numbers)]
+    return numbers
+
+
+@lru_cache(maxsize=1)
+def _sums(paytable: PayTable) -> list[Floats]:
+    """By size and number of a set of cards: the pays of all the hands that contain it."""
+    sums = [np.zeros(comb(len(PACK), size)) for size in range(HAND_SIZE + 1)]
+    for deals in _in_lots():
+        pays = pays_of(paytable, deals)
+        paying = pays.nonzero()[0]
+        for size, numbers in zip(_SIZES, _numbered(deals[:, paying]), strict=True):
+            np.add.at(sums[size], numbers, pays[paying].astype(np.float64))
+    return sums
+
+
+def _values(sums: Sequence[Floats], deals: Ints) -> Floats:
+    """By hold and deal."""
+    totals: Floats = np.array(
+        [sums[size][n] for size, n in zip(_SIZES, _numbered(deals), strict=True)]
+    )
+    for place in range(HAND_SIZE):
+        halves = totals.reshape(-1, 2, 2**place, deals.shape[1])
+        halves[:, 0] -= halves[:, 1]  # A card that is thrown away cannot come back.
+    totals /= _DRAWS
+    return totals

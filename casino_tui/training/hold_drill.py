@@ -1,0 +1,83 @@
+"""The video poker drill: close holds, with missed kinds coming back."""
+
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+from casino_tui.cards import Card, Suit
+from casino_tui.cards.card import PACK
+from casino_tui.games.video_poker import Hold, PayTable
+from casino_tui.games.video_poker.coach import Judgement, judge
+from casino_tui.games.video_poker.holds import hold_values
+from casino_tui.games.video_poker.rules import HAND_SIZE
+from casino_tui.games.video_poker.wording import hold_words
+from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.store import History
+from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer
+
+CLOSE = Fraction(1, 4)
+"""The most by which the best hold leads the next kind, for each dollar."""
+_TO_CHOOSE_FROM = 5
+
+Deal = tuple[Card, ...]
+
+
+class HoldDrill:
+    """Deals hands in which two kinds of hold are close, judges the answers and keeps the tally."""
+
+    def __init__(self, paytable: PayTable, history: History, rng: Random) -> None:
+        self.paytable, self._history, self._rng = paytable, history, rng
+        self._prefix = f"hold {paytable.name}: "
+        self._tallies = history.tallies()
+        self._asked: Counter[tuple[str, str]] = Counter()
+        self._cell = ""
+        self.accuracy = Accuracy()
+        self.streak = 0
+        self.cards = self._ask()
+
+    def kind(self, cards: Deal) -> tuple[str, str] | None:
+        """The best hold and its nearest rival of another kind, in words, if they are close."""
+        best, *others = hold_values(self.paytable, cards)
+        words = hold_words(self.paytable, best.cards)
+        for other in others:
+            if other.value < best.value - CLOSE:
+                return None
+            if other.value < best.value and words != (
+                its := hold_words(self.paytable, other.cards)
+            ):
+                return words, its
+        return None
+
+    def answer(self, hold: Hold) -> Judgement:
+        """Judge a hold, and deal the next hand."""
+        judgement = judge(self.paytable, self.cards, hold)
+        # A missed hand is stored as the example of its kind.
+        example = "" if judgement.is_right else " ".join(card.code for card in self.cards)
+        self._cell = self._cell or self._prefix + example
+        note_answer(self._history, self._tallies, self._cell, is_right=judgement.is_right)
+        self.accuracy = self.accuracy.after(judgement.is_right)
+        self.streak = self.streak + 1 if judgement.is_right else 0
+        self.cards = self._ask()
+        return judgement
+
+    def _ask(self) -> Deal:
+        owed = [
+            cell
+            for cell, tally in self._tallies.items()
+            if cell.startswith(self._prefix) and tally.owed > 0 and cell != self._cell
+        ]
+        if owed and self._rng.random() < SHARE_OF_MISSED:
+            self._cell = self._rng.choice(owed)
+            return self._disguised(Card.parse_all(self._cell.removeprefix(self._prefix)))
+        self._cell, close = "", dict[tuple[str, str], Deal]()
+        while len(close) < _TO_CHOOSE_FROM:
+            if kind := self.kind(cards := tuple(self._rng.sample(PACK, HAND_SIZE))):
+                close[kind] = cards
+        rarest = min(close, key=self._asked.__getitem__)
+        self._asked[rarest] += 1
+        return close[rarest]
+
+    def _disguised(self, cards: list[Card]) -> Deal:
+        """The same choice, in other suits and another order."""
+        suits = self._rng.sample(list(Suit), len(Suit))
+        return tuple(Card(c.rank, suits[c.suit]) for c in self._rng.sample(cards, len(cards)))

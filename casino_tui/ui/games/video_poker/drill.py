@@ -1,0 +1,76 @@
+"""The Trainer's drill of close holds."""
+
+from casino_tui.games.video_poker import Hold, MachineView
+from casino_tui.games.video_poker.coach import Judgement
+from casino_tui.games.video_poker.info import paytable_for
+from casino_tui.money import Money
+from casino_tui.training.hold_drill import HoldDrill
+from casino_tui.ui.games.video_poker import HELP, voice
+from casino_tui.ui.games.video_poker.art import Scene, lay_machine
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.moving import MovingScreen
+
+_BET = Money.dollars(10)
+
+
+class HoldDrillScreen(MovingScreen[Scene]):
+    """One close hand after another, on the machine that the options have."""
+
+    heading, help_pages = "Close holds", HELP
+
+    def __init__(self) -> None:
+        super().__init__()
+        casino = self.casino
+        self._paytable = paytable_for(casino.options.choices)
+        self._drill = HoldDrill(self._paytable, casino.cashier.history, casino.rng)
+        self._held = Hold(0)
+        self._last: Judgement | None = None
+
+    def commands(self) -> list[Command]:
+        """The holds, the answer and the end."""
+        answer = Command("enter", "Answer", self._answer)
+        return [*voice.hold_keys(self._toggle), answer, Command("escape", "Finish", self.app.back)]
+
+    def accepted(self) -> str:
+        """The holds."""
+        return "Press 1 to 5 to hold or release a card, and Enter to answer."
+
+    def details(self) -> tuple[Line, Line]:
+        """The machine, and the score so far."""
+        drill = self._drill
+        score = f"Accuracy {drill.accuracy}   Streak {drill.streak}" if drill.accuracy.made else ""
+        return self._paytable.title, score
+
+    def notices(self) -> list[Line]:
+        """The verdict on the last answer."""
+        last, look = self._last, self.app.look()
+        if last is None:
+            return [Span("Two holds are close here. Esc ends the drill.", "dim")]
+        if last.is_right:
+            return [
+                [Span("Right: ", "good bold"), *voice.described(self._paytable, last.chosen, look)]
+            ]
+        return [[Span("Wrong. ", "bad bold"), *voice.review(self._paytable, last, _BET, look)]]
+
+    def prompt(self) -> Line:
+        """The question."""
+        return [Span("Which do you hold?", "gold bold"), " Press 1 to 5, then Enter."]
+
+    def scene(self) -> Scene:
+        """The hand, at a bet that is only for show."""
+        cards = self._drill.cards
+        view = MachineView(cards, _BET, self._held, self._paytable.judge(cards))
+        return Scene(self._paytable, view, f"as if you bet {_BET}", can_hold=True)
+
+    def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
+        """The machine."""
+        return lay_machine(canvas, scene)
+
+    def _toggle(self, card: Hold) -> None:
+        self._held ^= card
+
+    def _answer(self) -> None:
+        self._last, self._held = self._drill.answer(self._held), Hold(0)

@@ -1,0 +1,58 @@
+"""What the coach says of holds, at the machine and in the drill."""
+
+from collections.abc import Callable
+from functools import partial
+
+from casino_tui.cards import Card
+from casino_tui.games.video_poker import Hold, PayTable
+from casino_tui.games.video_poker.coach import Judgement
+from casino_tui.games.video_poker.holds import HoldValue, hold_values
+from casino_tui.games.video_poker.wording import hold_words
+from casino_tui.money import Money
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.text import Line, Span, width_of
+from casino_tui.ui.table.cards import card_spans
+
+_SHOWN = 3
+
+
+def hold_keys(toggle: Callable[[Hold], object]) -> list[Command]:
+    """1 to 5."""
+    return [Command(str(n), "", partial(toggle, card)) for n, card in enumerate(Hold, 1)]
+
+
+def best_holds(paytable: PayTable, cards: tuple[Card, ...], bet: Money, look: Look) -> list[Line]:
+    """The best few, in columns: their cards, what they draw to, and what they return."""
+    values = hold_values(paytable, cards)[:_SHOWN]
+    rows = [
+        (
+            card_spans(each.cards, look),
+            hold_words(paytable, each.cards),
+            str(bet.estimate(float(each.value))),
+        )
+        for each in values
+    ]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+    lines: list[Line] = []
+    for each, (kept, words, worth) in zip(values, rows, strict=True):
+        is_best = each.value == values[0].value
+        rest = f"{words:<{widths[1]}}  returns {worth:>{widths[2]}} {'(best)' if is_best else '':6}"
+        gap = " " * (widths[0] - width_of(kept) + 2)
+        lines.append(
+            [*kept, Span((gap + rest).replace(" ", "\xa0"), "good bold" if is_best else "")]
+        )
+    return lines
+
+
+def described(paytable: PayTable, value: HoldValue, look: Look) -> list[Span]:
+    """A hold's cards and, in brackets, its kind."""
+    words = hold_words(paytable, value.cards)
+    return [*card_spans(value.cards, look), Span(f" ({words})")] if value.cards else [Span(words)]
+
+
+def review(paytable: PayTable, judgement: Judgement, bet: Money, look: Look) -> list[Span]:
+    """After a mistake: the better hold, and the cost."""
+    cost = judgement.cost(bet) or "under a cent"
+    better = described(paytable, judgement.best, look)
+    return [Span("Better was "), *better, Span(f"; yours cost {cost} on average.")]
