@@ -110,7 +110,8 @@ def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
     headings = [_HEADINGS[c] if has_cards or c not in (_CARDS, _CARDS + 1) else "" for c in used]
     room = canvas.width - table_width([headings, *([row[c] for c in used] for row in rows)]) + 5
     # Long names give way sooner than the cards do.
-    names, room = max(width_of(row[0]) for row in rows) - max(5 - room, 0), max(room, 5)
+    least = max((len(_ranks(hand)) for hand in hands if hand and len(hand.cards) < 5), default=0)
+    names, room = max(width_of(row[0]) for row in rows) - max(least - room, 0), max(room, least)
     for row, each in zip(rows, hands, strict=True):
         row[0] = [Span(cut(span.text, max(names, 8)), span.ink) for span in spans(row[0])]
         row[_CARDS] = _cards(each, room, canvas.look) if each else "split"
@@ -124,9 +125,12 @@ def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
     )
 
 
+def _ranks(hand: HandView) -> str:
+    return " ".join(card.rank.symbol for card in hand.cards)
+
+
 def _cards(hand: HandView, width: int, look: Look) -> Line:
-    ranks = " ".join(card.rank.symbol for card in hand.cards)
-    count = len(hand.cards)
+    ranks, count = _ranks(hand), len(hand.cards)
     return fitting(width, card_spans(hand.cards, look), ranks, counted(count, "card"), "many")
 
 
