@@ -1,6 +1,7 @@
 """Small pieces of English."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 
 def counted(number: int, noun: str) -> str:
@@ -11,3 +12,9 @@ def counted(number: int, noun: str) -> str:
 def listed(words: Sequence[str], last: str = "and") -> str:
     """`Ivy`, `Ivy and Teo`, `Ivy, Mara and Teo`."""
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def signed(count: int | Fraction) -> str:
+    """A card count: `+3`, `0`, or for a fraction `-1.5`."""
+    text = f"{count:+}" if isinstance(count, int) else f"{float(count):+.1f}"
+    return text if float(text) else text[1:]

@@ -11,7 +11,10 @@ from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.rounds import GameInfo, Subcommand
 from casino_tui.store import find_player_file
+from casino_tui.training.ramp import USUAL_BANKROLL, USUAL_RAMP
 
+COUNTING = "indices", "counting"
+"""What `odds` and `simulate` take beside the games. Both go by Blackjack's rules."""
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
 Flags = argparse.Namespace
 """What was parsed. A shared option that was not given is absent."""
@@ -83,6 +86,8 @@ def parse(arguments: Sequence[str] | None) -> Flags:
             add_game(odds, info.id, info.odds)
         if info.simulation:
             _add_simulation_flags(add_game(plans, info.id, info.simulation))
+    add(odds, "indices", "Blackjack's Hi-Lo indices")
+    _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
 
     flags, extra = parser.parse_known_args(arguments)
     flags.command = flags.command or "play"
@@ -129,11 +134,31 @@ def _how_to_read(option: Option) -> dict[str, Any]:
     }
 
 
-def _add_simulation_flags(command: argparse.ArgumentParser) -> None:
+def _add_rounds_and_jobs(command: argparse.ArgumentParser, rounds: int) -> None:
     add = command.add_argument
-    add("--rounds", type=_count(MOST_ROUNDS), default=100_000, metavar="N", help="default: 100,000")
+    add(
+        "--rounds",
+        type=_count(MOST_ROUNDS),
+        default=rounds,
+        metavar="N",
+        help=f"default: {rounds:,}",
+    )
     add("--jobs", type=_count(MOST_JOBS), metavar="N", help="default: every core")
-    add("--shuffle-every-round", action="store_true", help="as the exact odds assume")
+
+
+def _add_simulation_flags(command: argparse.ArgumentParser) -> None:
+    _add_rounds_and_jobs(command, 100_000)
+    command.add_argument(
+        "--shuffle-every-round", action="store_true", help="as the exact odds assume"
+    )
+
+
+def _add_counting_flags(command: argparse.ArgumentParser) -> None:
+    _add_rounds_and_jobs(command, 20_000_000)
+    add, switch = command.add_argument, argparse.BooleanOptionalAction
+    add("--ramp", default=USUAL_RAMP, help="units bet at true counts of 0 or less, 1, 2 and so on")
+    add("--indices", action=switch, default=True, help="leave the chart where the count says so")
+    add("--bankroll", default=USUAL_BANKROLL, metavar="UNITS", help=f"default: {USUAL_BANKROLL}")
 
 
 def _count(most: int, least: int = 1) -> Callable[[str], int]:
@@ -173,7 +198,7 @@ def idle_flags(flags: Flags) -> list[str]:
     return [
         f"{flag} is a rule of {info.title}, and does not apply to {asked}."
         for info in catalogue.infos()
-        if info.id != flags.game
+        if info.id != ("blackjack" if flags.game in COUNTING else flags.game)
         for flag in [
             *(["--table"] if _table(info, flags) else []),
             *(option.flag for option in info.options if option.name in flags),

@@ -4,7 +4,9 @@ import os
 import secrets
 import signal
 import sys
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from typing import Protocol, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress
@@ -13,7 +15,14 @@ from casino_tui import catalogue
 from casino_tui.cli.output import needs_ascii, print_json, print_table, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.play import simulation
-from casino_tui.play.simulation import Totals
+
+
+class _Sums(Protocol):
+    @property
+    def rounds(self) -> int: ...
+
+
+SumsT = TypeVar("SumsT", bound=_Sums)
 
 
 def simulate(flags: Flags) -> int:
@@ -21,8 +30,30 @@ def simulate(flags: Flags) -> int:
     command = catalogue.find(flags.game).info.simulation
     assert command is not None
     plan = command.answer(choices_from(flags), vars(flags))
-    seed = flags.seed if "seed" in flags else secrets.randbits(64)
-    so_far = Totals()
+    totals = watched(
+        flags,
+        lambda report: simulation.simulate(
+            plan, flags.rounds, seed_of(flags), jobs_of(flags), report
+        ),
+        lambda totals: f"a house edge of {totals.house_edge:.4%}",
+    )
+    if totals is None:
+        return 1
+    if "json" in flags:
+        print_json(
+            {name: getattr(totals, name) for name in ("rounds", "house_edge", "standard_error")}
+        )
+        return 0
+    row = f"{totals.rounds:,}", f"{totals.house_edge:.4%}", f"{totals.standard_error:.4%}"
+    print_table(flags, plan.title, [">Rounds", ">House edge", ">Standard error"], [row])
+    return 0
+
+
+def watched(
+    flags: Flags, run: Callable[[Callable[[SumsT], object]], SumsT], told: Callable[[SumsT], str]
+) -> SumsT | None:
+    """Run a simulation under a progress bar. If it is stopped, say how far it had come."""
+    so_far: SumsT | None = None
     columns = Progress.get_default_columns()
     with Progress(
         *(
@@ -37,37 +68,37 @@ def simulate(flags: Flags) -> int:
     ) as bar:
         task = bar.add_task("Playing", total=flags.rounds)
 
-        def advance(totals: Totals) -> None:
+        def advance(totals: SumsT) -> None:
             nonlocal so_far
             so_far = totals
             bar.update(task, completed=totals.rounds, refresh=True)
 
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            simulation.simulate(plan, flags.rounds, seed, flags.jobs or _cores(), advance)
+            return run(advance)
         except KeyboardInterrupt:
             bar.stop()
-            edge = f", with a house edge of {so_far.house_edge:.4%}" if so_far.rounds else ""
-            warn(f"Stopped after {so_far.rounds:,} rounds{edge}.")
+            edge = f", with {told(so_far)}" if so_far else ""
+            warn(f"Stopped after {so_far.rounds if so_far else 0:,} rounds{edge}.")
             raise
         except BrokenExecutor:
             bar.stop()
-            warn(f"A worker process died after {so_far.rounds:,} rounds. Try fewer --jobs.")
-            return 1
+            played = so_far.rounds if so_far else 0
+            warn(f"A worker process died after {played:,} rounds. Try fewer --jobs.")
+            return None
         finally:
             signal.signal(signal.SIGTERM, before)
 
-    if "json" in flags:
-        print_json(
-            {name: getattr(so_far, name) for name in ("rounds", "house_edge", "standard_error")}
-        )
-        return 0
-    row = f"{so_far.rounds:,}", f"{so_far.house_edge:.4%}", f"{so_far.standard_error:.4%}"
-    print_table(flags, plan.title, [">Rounds", ">House edge", ">Standard error"], [row])
-    return 0
+
+def seed_of(flags: Flags) -> int:
+    """The seed that was given, or a random one."""
+    return int(flags.seed) if "seed" in flags else secrets.randbits(64)
 
 
-def _cores() -> int:
+def jobs_of(flags: Flags) -> int:
+    """As many as were asked for, or one for each core."""
+    if flags.jobs:
+        return int(flags.jobs)
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

@@ -14,12 +14,15 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 from casino_tui.games.blackjack.plan import BlackjackPlan
 from casino_tui.games.punto_banco.plan import PuntoBancoPlan
 from casino_tui.rounds import Plan
 
 __all__ = ["BlackjackPlan", "PuntoBancoPlan", "Totals", "simulate"]
+
+T = TypeVar("T")
 
 BATCH = 10_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
@@ -64,21 +67,22 @@ def simulate(
     """
     starts = range(0, rounds, BATCH)
     totals = Totals()
-    for batch in _run(partial(_play_batch, plan, rounds, seed), starts, min(jobs, len(starts))):
+    for batch in run_batches(partial(_play_batch, plan, rounds, seed), starts, jobs):
         totals += batch
         progress(totals)
     return totals
 
 
-def _run(play: Callable[[int], Totals], starts: range, jobs: int) -> Iterator[Totals]:
-    if jobs == 1:
+def run_batches(play: Callable[[int], T], starts: range, jobs: int) -> Iterator[T]:
+    """Each batch's result in order, from up to `jobs` processes."""
+    if (jobs := min(jobs, len(starts))) <= 1:
         yield from map(play, starts)
         return
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     pool = ProcessPoolExecutor(jobs, initializer=_serve_the_parent)
     try:
-        queued: deque[Future[Totals]] = deque()
+        queued: deque[Future[T]] = deque()
         for start in starts:
             queued.append(pool.submit(play, start))
             if len(queued) > 2 * jobs:  # There may be a million batches.

@@ -129,7 +129,7 @@ class Advice:
 @lru_cache(maxsize=16)
 def advise(decision: Decision) -> Advice:
     """Value every legal move for the cards that are really left."""
-    return Advice(decision, _values(decision), _chart_move(decision))
+    return Advice(decision, _values(decision), chart_move(decision))
 
 
 def chart_column(rules: BlackjackRules, up: int) -> Column:
@@ -163,7 +163,8 @@ def _values(decision: Decision) -> dict[Move, float]:
     return {}
 
 
-def _chart_move(decision: Decision) -> Move:
+def chart_move(decision: Decision) -> Move:
+    """The first of the chart's moves that is allowed."""
     if decision.row is None:
         return Move.DECLINE
     cell = chart_column(decision.rules, decision.up)[decision.row]
@@ -192,7 +193,7 @@ class Coach:
         with self._judging:
             while self._unjudged:
                 decision, move = self._unjudged[0]
-                right = move is _chart_move(decision) or not advise(decision).is_mistake(move)
+                right = move is chart_move(decision) or not advise(decision).is_mistake(move)
                 self._accuracy[name_key(decision.name)] = self.accuracy(decision.name).after(right)
                 self._unjudged.popleft()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -88,9 +87,3 @@ def net_span(net: Money) -> Span:
 def key_hint(key: str, label: str, ink: str = "text") -> list[Span]:
     """A key and what it does, which can also be clicked."""
     return [Span(key_name(key), "gold bold", key), Span(f" {label}", ink, key)]
-
-
-def signed(count: int | Fraction) -> str:
-    """A card count: `+3`, `0`, or for a fraction `-1.5`."""
-    text = f"{count:+}" if isinstance(count, int) else f"{float(count):+.1f}"
-    return text if float(text) else text[1:]

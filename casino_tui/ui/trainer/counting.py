@@ -12,10 +12,10 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, signed
+from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.trainer import HELP
-from casino_tui.words import counted
+from casino_tui.words import counted, signed
 
 _PACES = 3.0, 2.0, 1.5, 1.0, 0.75, 0.5, 0.3
 _TAG_INKS = {1: "good bold", 0: "dim", -1: "bad bold"}

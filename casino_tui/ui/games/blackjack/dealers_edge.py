@@ -6,7 +6,8 @@ from casino_tui.cards.card import Counts
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Span, fitting, joined, key_hint, net_span, signed, width_of
+from casino_tui.ui.kit.text import Span, fitting, joined, key_hint, net_span, width_of
+from casino_tui.words import signed
 
 
 def draw_edge(

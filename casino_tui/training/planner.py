@@ -1,0 +1,110 @@
+"""What counting wins at a table, and what it risks. This loads NumPy.
+
+A bet changes no card, so rounds are summed by true count at one unit, and the ramp comes after.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from math import ceil, exp, sqrt
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from casino_tui.cards.card import PACK
+from casino_tui.games.blackjack.shoes import BET, Ints, Strategy, play_shoes
+from casino_tui.play.simulation import run_batches
+from casino_tui.training.ramp import Ramp, units_at
+
+BATCH = 250_000
+"""Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
+_COUNTS = np.arange(-52, 53)
+_CARDS_IN_A_ROUND = 5.3  # A little under the average, so that one lot of shoes is mostly enough.
+
+
+class AtCount(NamedTuple):
+    """The share of rounds that begin at a true count, and the player's edge on them."""
+
+    true_count: int
+    share: float
+    edge: float
+
+
+class Outlook(NamedTuple):
+    """In units. What has no meaning for a losing game is None."""
+
+    win_per_100: float
+    standard_error: float
+    deviation: float
+    n0: float | None
+    score: float | None
+    risk_of_ruin: float
+
+
+@dataclass(frozen=True, eq=False)
+class Sums:
+    """For each true count: the rounds, their nets and their squares. All are whole numbers."""
+
+    rows: Ints = field(default_factory=lambda: np.zeros((3, len(_COUNTS)), dtype=np.int64))
+
+    def __add__(self, other: "Sums") -> "Sums":
+        return Sums(self.rows + other.rows)
+
+    @property
+    def rounds(self) -> int:
+        """At all counts."""
+        return int(self.rows[0].sum())
+
+    def by_true_count(self, least: int = -52, most: int = 52) -> list[AtCount]:
+        """The counts that came up. Any beyond these two are taken with them."""
+        counts = _COUNTS.clip(least, most)
+        groups = (
+            (count, self.rows[:, counts == count].sum(axis=1).tolist())
+            for count in range(least, most + 1)
+        )
+        return [
+            AtCount(count, n / self.rounds, net / n / BET) for count, (n, net, _) in groups if n
+        ]
+
+    def outlook(self, ramp: Ramp, bankroll: int) -> Outlook:
+        """For someone who bets this ramp."""
+        bets = np.array([units_at(ramp, count) for count in _COUNTS.tolist()]) / BET
+        mean = float(bets @ self.rows[1]) / self.rounds
+        variance = max(float(bets**2 @ self.rows[2]) / self.rounds - mean**2, 0)
+        figures = 100 * mean, 100 * sqrt(variance / self.rounds), sqrt(variance)
+        if mean <= 0 or not variance:
+            return Outlook(*figures, None, None, float(mean <= 0))
+        n0 = variance / mean**2
+        return Outlook(*figures, n0, 1e6 / n0, exp(-2 * mean * bankroll / variance))
+
+
+def simulate_counting(
+    strategy: Strategy,
+    rounds: int,
+    seed: int,
+    jobs: int = 1,
+    progress: Callable[[Sums], object] = lambda sums: None,
+) -> Sums:
+    """Play some rounds on `jobs` cores, and report the sums so far after each batch."""
+    starts, sums = range(0, rounds, BATCH), Sums()
+    for batch in run_batches(partial(play_batch, strategy, rounds, seed), starts, jobs):
+        sums += batch
+        progress(sums)
+    return sums
+
+
+def play_batch(strategy: Strategy, rounds: int, seed: int, start: int) -> Sums:
+    """The batch that begins at round `start` of so many. Only its last shoe is cut short."""
+    rules, sums = strategy.rules, Sums()
+    rng = np.random.default_rng(Random(f"{seed}/{start}").getrandbits(128))
+    shoe = np.array([card.points for card in PACK * rules.decks], dtype=np.int8)
+    while wanted := min(BATCH, rounds - start) - sums.rounds:
+        shoes = ceil(1.04 * wanted * _CARDS_IN_A_ROUND / (len(shoe) * rules.penetration / 100))
+        played = play_shoes(strategy, rng.permuted(np.tile(shoe, (min(shoes, 8192), 1)), axis=1))
+        counts, nets = (each.T[played.is_played.T][:wanted] for each in played[:2])
+        rows = (
+            np.bincount(counts - _COUNTS[0], each, len(_COUNTS)) for each in (None, nets, nets**2)
+        )
+        sums += Sums(np.array(list(rows), dtype=np.int64))
+    return sums
