@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import UTC, datetime
 from functools import partial
 from itertools import combinations_with_replacement, pairwise, product
@@ -21,6 +21,8 @@ import psutil
 import casino_tui
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
+from casino_tui.games.blackjack.indices import indices
+from casino_tui.games.blackjack.shoes import Strategy
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.side_bets import pair_edge
@@ -29,113 +31,24 @@ from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.money import Money
 from casino_tui.play.simulation import BlackjackPlan, simulate
 from casino_tui.store import Entry, History, PlayerRepository
+from casino_tui.training.planner import simulate_counting
+from scripts.measuring import (
+    BARE,
+    animated_round,
+    casino,
+    key_time,
+    launch_time,
+    player_file,
+    running,
+    timed,
+)
 from scripts.stage import backstage
-from scripts.terminal import Terminal
 
-BARE_APP = """
-from textual.app import App
-from textual.widgets import Footer, Static
-
-class Bare(App):
-    presses = 0
-
-    def compose(self):
-        yield Static("first paint")
-        yield Footer()
-
-    def on_key(self):
-        self.presses += 1
-        self.query_one(Static).update(f"key {self.presses}")
-
-Bare().run()
-"""
-BARE = [sys.executable, "-c", BARE_APP]
-QUIET = 0.06
-"""Seconds without output after which a redraw counts as finished."""
-
-PARTS = "playing", "motion", "odds", "poker", "history", "export"
+PARTS = "playing", "motion", "odds", "counting", "poker", "history", "export"
 """The benchmark's methods. Name some on the command line to run only those."""
 
 Row = tuple[str, float, float, str, str]
 """What, the measured figure, its limit, their unit, and the raw measurement."""
-
-
-def casino(players: Path, *arguments: str) -> list[str]:
-    """The command line of the real program."""
-    return [
-        sys.executable,
-        "-m",
-        "casino_tui",
-        "--players",
-        str(players),
-        "--no-animation",
-        *arguments,
-    ]
-
-
-def player_file(name: str, players: int) -> Path:
-    """A file of rich players, P0, P1 and so on, of whom a third have cents."""
-    rng = Random(0)
-    rows = (
-        f"P{n},{rng.randrange(10**6, 10**7)}{'.50' if n % 3 == 1 else ''},{rng.randrange(500)}\n"
-        for n in range(players)
-    )
-    Path(name).write_text("".join(rows), encoding="utf-8")
-    return Path(name)
-
-
-@contextmanager
-def running(command: list[str], ready: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
-    """A program that has drawn these words, and come to rest."""
-    with Terminal(command, Path(), os.environ, size) as terminal:
-        terminal.wait_until(lambda: terminal.has_sent(ready))
-        while terminal.read(0.5):
-            pass
-        yield terminal
-
-
-def launch_time(command: list[str], ready: str) -> float:
-    """Seconds from starting a program to its drawing these words."""
-    start = time.perf_counter()
-    with Terminal(command, Path(), os.environ) as terminal:
-        terminal.wait_until(lambda: terminal.has_sent(ready))
-        return time.perf_counter() - start
-
-
-def key_time(terminal: Terminal, key: str, until: str = "") -> float:
-    """Seconds from a key to the last byte of the redraw, which must include `until`."""
-    terminal.output.clear()
-    start = time.perf_counter()
-    terminal.send(key)
-    terminal.wait_until(lambda: terminal.output and terminal.has_sent(until))
-    end = time.perf_counter()
-    while terminal.read(QUIET):
-        end = time.perf_counter()
-    return end - start
-
-
-def animated_round(terminal: Terminal, keys: str) -> tuple[list[list[float]], int]:
-    """Play a round, standing on any hand. Gives each key's frame times, and the bytes."""
-    times, start = [], len(terminal.output)
-    while not times or "Play again?" not in terminal.text:
-        terminal.send("n" if times and "insurance" in terminal.text else "s" if times else keys)
-        arrivals = []
-        while terminal.read(0.9):  # Longer than a held key's delay, so that the next one acts.
-            arrivals.append(time.perf_counter())
-        # A frame may come in pieces.
-        times.append([b for a, b in pairwise([0.0, *arrivals]) if b - a > 0.004])
-    return times, len(terminal.output) - start
-
-
-def timed(work: Callable[[], object], times: int = 1) -> float:
-    """The median seconds that some work takes."""
-
-    def once() -> float:
-        start = time.perf_counter()
-        work()
-        return time.perf_counter() - start
-
-    return median(once() for _ in range(times))
 
 
 def entry(number: int) -> Entry:
@@ -269,14 +182,23 @@ class Benchmark:
             "10,000 simulated Blackjack rounds, on each core", partial(timed, batch), 1
         )
 
+    def counting(self) -> Iterator[Row]:
+        """The indices, and the counter's simulator."""
+        whole = self._whole_command("odds", "indices")
+        yield self.launches("All the indices of a table", whole, 3)
+        rules = BlackjackRules()
+        batch = partial(simulate_counting, Strategy.of(rules, indices(rules)), 1_000_000, seed=1)
+        yield self.launches(
+            "1,000,000 simulated rounds of counting, on each core", partial(timed, batch), 1
+        )
+
     def poker(self) -> Iterator[Row]:
         """One deal's holds, and a whole pay table."""
         rng, deuces = Random(1), PAYTABLES["deuces"]
         holds = timed(lambda: hold_values(deuces, tuple(rng.sample(PACK, 5))), 101)
         yield self.repaints("The 32 holds of a video poker deal", holds, 3)
-        command = casino(self.small, "odds", "video-poker", "--paytable", "deuces")
-        whole = partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)
-        yield self.launches("A video poker pay table's return", partial(timed, whole), 10, turns=3)
+        whole = self._whole_command("odds", "video-poker", "--paytable", "deuces")
+        yield self.launches("A video poker pay table's return", whole, 10, turns=3)
 
     def history(self) -> Iterator[Row]:
         """Recording, and the two big pages."""
@@ -317,6 +239,12 @@ class Benchmark:
                 time.sleep(0.05)
         raw = f"in {time.perf_counter() - start:.0f} s"
         yield "Memory to export 1,000,000 rounds", peak / 2**20, 100, "MB", raw
+
+    def _whole_command(self, *arguments: str) -> Callable[[], float]:
+        command = casino(self.small, *arguments)
+        return partial(
+            timed, lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        )
 
 
 def main() -> int:

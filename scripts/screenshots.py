@@ -23,6 +23,8 @@ GALLERY = {
     "chart": SMALL,
     "profile": SMALL,
     "theme-ivory": SMALL,
+    "course": SMALL,
+    "planner": LARGE,
 }
 DEMO = Scene(arguments=["--deal", "8S 6D 8H KC 3D TS AC 9H  AS 9D KH 7C"])
 # What is typed, and how many seconds the film then runs.

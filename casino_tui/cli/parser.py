@@ -11,7 +11,7 @@ from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.rounds import GameInfo, Subcommand
 from casino_tui.store import find_player_file
-from casino_tui.training.ramp import USUAL_BANKROLL, USUAL_RAMP
+from casino_tui.training.ramp import USUAL_BANKROLL, USUAL_RAMP, USUAL_ROUNDS
 
 COUNTING = "indices", "counting"
 """What `odds` and `simulate` take beside the games. Both go by Blackjack's rules."""
@@ -154,7 +154,7 @@ def _add_simulation_flags(command: argparse.ArgumentParser) -> None:
 
 
 def _add_counting_flags(command: argparse.ArgumentParser) -> None:
-    _add_rounds_and_jobs(command, 20_000_000)
+    _add_rounds_and_jobs(command, USUAL_ROUNDS)
     add, switch = command.add_argument, argparse.BooleanOptionalAction
     add("--ramp", default=USUAL_RAMP, help="units bet at true counts of 0 or less, 1, 2 and so on")
     add("--indices", action=switch, default=True, help="leave the chart where the count says so")

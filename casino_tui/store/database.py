@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from casino_tui.errors import FileError
 from casino_tui.store.files import set_aside
@@ -44,6 +44,15 @@ class Database:
         if self._connection is None and not self._has_content():
             return []
         return self._attempt(lambda database: query(database) if version_of(database) else []) or []
+
+    def _rows(self, sql: str, *values: object) -> list[Any]:
+        return self._read(lambda database: database.execute(sql, values).fetchall())
+
+    def _newer_rows(self, sql: str, *values: object) -> list[Any]:
+        """From a table that the first schema lacks."""
+        return self._read(
+            lambda db: db.execute(sql, values).fetchall() if version_of(db) >= 2 else []
+        )
 
     def _write(self, statements: Iterable[Statement], wait: int = 0) -> None:
         def write(database: sqlite3.Connection) -> None:

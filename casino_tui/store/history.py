@@ -10,17 +10,9 @@ from casino_tui.player import name_key
 from casino_tui.store.bulk import collector_paused
 from casino_tui.store.entries import RESTART, Entry, inserts, select
 from casino_tui.store.owners import Owners
+from casino_tui.store.trainer_record import Tally, TrainerRecord
 
 __all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
-
-
-class Tally(NamedTuple):
-    """The Trainer's record of one chart cell."""
-
-    asked: int = 0
-    missed: int = 0
-    owed: int = 0
-    """How many right answers it takes before the cell stops coming back."""
 
 
 class GameTotals(NamedTuple):
@@ -34,7 +26,7 @@ class GameTotals(NamedTuple):
     best_net: Money
 
 
-class History(Owners):
+class History(Owners, TrainerRecord):
     """What is asked of the history file, and what is added to it."""
 
     def __init__(self, player_file: Path, *, read_only: bool = False) -> None:
@@ -78,22 +70,6 @@ class History(Owners):
         sql = """SELECT balance_cents - net_cents FROM rounds
                  WHERE player_key = ? ORDER BY id LIMIT 1"""
         return [cents for (cents,) in self._rows(sql, name_key(name))]
-
-    def tallies(self) -> dict[str, Tally]:
-        """The Trainer's record, by chart cell."""
-        rows = self._rows("SELECT cell, asked, missed, owed FROM trainer")
-        return {cell: Tally(*numbers) for cell, *numbers in rows}
-
-    def add_to_tally(self, cell: str, difference: Tally) -> None:
-        """Add one answer to the Trainer's record."""
-        sql = """UPDATE trainer SET asked = asked + ?, missed = missed + ?, owed = owed + ?
-                 WHERE cell = ?"""
-        start = "INSERT OR IGNORE INTO trainer (cell, asked, missed, owed) VALUES (?, 0, 0, 0)"
-        self._write([(start, (cell,)), (sql, (*difference, cell))])
-
-    def clear_tallies(self) -> None:
-        """Forget the Trainer's record."""
-        self._write([("DELETE FROM trainer", ())])
 
     def _entries(self, which: str, *values: object) -> list[tuple[int, Entry]]:
         return self._read(partial(select, which=which, values=values))

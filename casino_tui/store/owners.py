@@ -1,11 +1,9 @@
 """Whose rounds are whose, as accounts come, go and change their names; and the last party."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from casino_tui.player import name_key
 from casino_tui.store.database import Database, Statement
-from casino_tui.store.schema import version_of
 
 _FORMER = "\n"  # Before the key of an account that is gone. No name can hold it.
 
@@ -71,13 +69,6 @@ class Owners(Database):
                 ("DELETE FROM renames WHERE new_key = ?", key),
             ]
         )
-
-    def _rows(self, sql: str, *values: object) -> list[Any]:
-        return self._read(lambda database: database.execute(sql, values).fetchall())
-
-    def _newer_rows(self, sql: str) -> list[Any]:
-        """From a table that the first schema lacks."""
-        return self._read(lambda db: db.execute(sql).fetchall() if version_of(db) >= 2 else [])
 
 
 def _making_way(key: str) -> Iterable[Statement]:

@@ -58,6 +58,16 @@ _MIGRATIONS = [
             new_key TEXT NOT NULL,
             new_name TEXT NOT NULL
         )""",
+        """CREATE TABLE attempts (
+            player_key TEXT NOT NULL,
+            drill TEXT NOT NULL,
+            answers TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            passed INTEGER NOT NULL
+        )""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ],
 ]
 SCHEMA_VERSION = len(_MIGRATIONS)

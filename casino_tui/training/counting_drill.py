@@ -7,10 +7,11 @@ from random import Random
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import count_points
 from casino_tui.games.blackjack.coach import Accuracy
-from casino_tui.games.blackjack.counting import running_count, true_count
+from casino_tui.games.blackjack.counting import hi_lo, running_count, true_count
 from casino_tui.games.blackjack.rules import cut_card
 
 CARDS_IN_A_RUN = 10
+_TRUE_COUNTS = -6, 8
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,16 @@ class CountCheck:
 
 
 class CountingDrill:
-    """Deals through a shoe in runs. The count carries on from run to run until the shuffle."""
+    """Deals through a shoe in runs. The count carries on from run to run until the shuffle.
+
+    A real shoe's true count is mostly near 0, so for that question each later run joins a new one.
+    """
 
     def __init__(
         self, decks: int, asks_true_count: bool, rng: Random, penetration: int = 75
     ) -> None:
         self._cut = max(cut_card(decks, penetration), CARDS_IN_A_RUN)
-        self.asks_true_count = asks_true_count
+        self.asks_true_count, self._rng = asks_true_count, rng
         self.shoe = Deck(rng, decks)
         self.accuracy = Accuracy()
         self.count_before = 0
@@ -43,7 +47,9 @@ class CountingDrill:
 
     def deal(self) -> list[Card]:
         """The next run of cards, from a new shoe once the cut card is reached."""
-        if len(self.shoe) <= self._cut:
+        if self.asks_true_count and self.shoe.on_table:
+            self._join_a_shoe()
+        elif len(self.shoe) <= self._cut:
             self.shoe.reset()
         self.count_before = running_count(count_points(self.shoe))
         return [self.shoe.deal() for _ in range(CARDS_IN_A_RUN)]
@@ -55,3 +61,19 @@ class CountingDrill:
         is_right = abs(answer - true) < 1 if self.asks_true_count else answer == running
         self.accuracy = self.accuracy.after(is_right)
         return CountCheck(answer, running, true, is_right)
+
+    def _join_a_shoe(self) -> None:
+        """Deal part of a fresh one, so as to leave a true count that is picked at random."""
+        shoe = self.shoe
+        shoe.reset()
+        gone = self._rng.randint(len(shoe) // 4, len(shoe) - self._cut - CARDS_IN_A_RUN)
+        count = round(self._rng.uniform(*_TRUE_COUNTS) * (len(shoe) - gone) / 52)
+        each = (gone - abs(count)) * 5 // 13
+        wanted = {1: each + max(count, 0), -1: each + max(-count, 0)}
+        wanted[0] = gone - sum(wanted.values())
+        by_tag = shoe.group(lambda card: hi_lo(card.points))
+        dealt = [card for tag, number in wanted.items() for card in list(by_tag[tag])[:number]]
+        shoe.move_to_top(dealt)
+        for _ in dealt:
+            shoe.deal()
+        shoe.shuffle(self._rng)

@@ -3,22 +3,25 @@
 A bet changes no card, so rounds are summed by true count at one unit, and the ramp comes after.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
-from math import ceil, exp, sqrt
+from math import ceil, exp, log, sqrt
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from casino_tui.cards.card import PACK
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.indices import indices
 from casino_tui.games.blackjack.shoes import BET, Ints, Strategy, play_shoes
 from casino_tui.play.simulation import run_batches
-from casino_tui.training.ramp import Ramp, units_at
+from casino_tui.training.ramp import USUAL_ROUNDS, Ramp, units_at
 
 BATCH = 250_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
+_SAFE_RISK, _TOO_LONG = 0.05, 200_000
 _COUNTS = np.arange(-52, 53)
 _CARDS_IN_A_ROUND = 5.3  # A little under the average, so that one lot of shoes is mostly enough.
 
@@ -92,6 +95,33 @@ def simulate_counting(
         sums += batch
         progress(sums)
     return sums
+
+
+def batches(rules: BlackjackRules, dealt: int, has_indices: bool, seed: int) -> Iterator[Sums]:
+    """The usual rounds at a table with another cut card, for a caller that takes its time."""
+    strategy = Strategy.of(rules, indices(rules) if has_indices else ())
+    strategy = replace(strategy, rules=replace(rules, penetration=dealt))  # It changes no play.
+    for start in range(0, USUAL_ROUNDS, BATCH):
+        yield play_batch(strategy, USUAL_ROUNDS, seed, start)
+
+
+def verdict(sums: Sums, ramp: Ramp, bankroll: int) -> str:
+    """Whether the table is worth playing, and with how much."""
+    outlook = sums.outlook(ramp, bankroll)
+    win, doubt = outlook.win_per_100, 2 * outlook.standard_error
+    if win < -doubt:
+        return (
+            f"Counting cannot beat this table with this ramp. You would lose {-win:.1f} units "
+            "in each hundred rounds, and in the end any bankroll that you brought."
+        )
+    if outlook.n0 is None or win <= doubt:
+        if sums.rounds < USUAL_ROUNDS:
+            return "It is too close to call so far."
+        return "This is not worth playing: any win is too small to tell from a loss."
+    needed = ceil(-log(_SAFE_RISK) * outlook.deviation**2 / (win / 50))
+    beats = "barely beats" if outlook.n0 > _TOO_LONG else "beats"
+    bring = f"Bring {round(needed + 5, -1):,} units for a risk of ruin of {_SAFE_RISK:.0%}"
+    return f"Counting {beats} this table. {bring}."
 
 
 def play_batch(strategy: Strategy, rounds: int, seed: int, start: int) -> Sums:

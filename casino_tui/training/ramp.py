@@ -7,16 +7,17 @@ Ramp = tuple[int, ...]
 """The units bet at true counts of 0 or less, 1, 2 and so on, with the last for all above."""
 
 USUAL_RAMP, USUAL_BANKROLL = "1,2,4,8,12", "500"
-_MOST_STEPS, _MOST_UNITS, _LARGEST_BANKROLL = 20, 1000, 10**9
+USUAL_ROUNDS = 20_000_000
+_MOST_STEPS, MOST_UNITS, _LARGEST_BANKROLL = 20, 1000, 10**9
 
 
 def read_ramp(typed: str) -> Ramp:
     """Such as `1,2,4,8,12`."""
     steps = words(typed)
     ramp = tuple(int(step) if step.isdecimal() and len(step) < 9 else -1 for step in steps)
-    if not (any(ramp) and len(ramp) <= _MOST_STEPS and all(0 <= n <= _MOST_UNITS for n in ramp)):
+    if not (any(ramp) and len(ramp) <= _MOST_STEPS and all(0 <= n <= MOST_UNITS for n in ramp)):
         raise Refusal(
-            f"A ramp is up to {_MOST_STEPS} whole bets from 0 to {_MOST_UNITS:,}, not all 0, "
+            f"A ramp is up to {_MOST_STEPS} whole bets from 0 to {MOST_UNITS:,}, not all 0, "
             f"as in {USUAL_RAMP}."
         )
     return ramp

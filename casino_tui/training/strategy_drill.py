@@ -1,5 +1,6 @@
 """The Trainer's strategy drill: hands from the chart, with missed ones coming back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -12,8 +13,7 @@ from casino_tui.games.blackjack.coach import Accuracy, chart_column
 from casino_tui.games.blackjack.rules import score
 from casino_tui.money import Money
 from casino_tui.store import History
-from casino_tui.store.history import Tally
-from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer
+from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
 
 KINDS = ("hard", "soft", "pair")
 STAKE = Money.dollars(10)
@@ -24,6 +24,29 @@ def cell_name(place: Place) -> str:
     """A cell as the history stores it, such as `hard 16 v 10`."""
     (kind, number), up = place
     return f"{kind} {number} v {up}"
+
+
+def cell_at(rules: BlackjackRules, place: Place) -> str:
+    """The name with the move after it, where that is not the default table's, to keep it apart."""
+    row, up = place
+    move, usual = (chart_column(each, up)[row].ranking[0] for each in (rules, BlackjackRules()))
+    return cell_name(place) + f" = {move}" * (move is not usual)
+
+
+def places_of(kinds: Sequence[str] = KINDS) -> list[Place]:
+    """The cells that can be dealt. Hard 20 is only ever a pair of tens."""
+    rows = [row for row in ROWS if row.kind in kinds and row != Row("hard", 20)]
+    return [(row, up) for row in rows for up in UP_CARDS]
+
+
+def deal_hand(place: Place, rng: Random) -> tuple[tuple[Card, ...], Card]:
+    """Two cards and an up card that lie in a cell."""
+    pack = Pile(PACK)
+    pack.shuffle(rng)
+    by_points = pack.group(lambda card: card.points)
+    hand = [by_points[points].draw() for points in rng.choice(hands_in(place[0]))]
+    rng.shuffle(hand)
+    return tuple(hand), by_points[place[1]].draw()
 
 
 @dataclass(frozen=True)
@@ -58,9 +81,7 @@ class StrategyDrill:
         self, rules: BlackjackRules, kinds: tuple[str, ...], history: History, rng: Random
     ) -> None:
         self.rules, self._history, self._rng = rules, history, rng
-        # Hard 20 is only ever dealt as a pair of tens.
-        rows = [row for row in ROWS if row.kind in kinds and row != Row("hard", 20)]
-        self._places = [(row, up) for row in rows for up in UP_CARDS]
+        self._places = places_of(kinds)
         self.tallies = history.tallies()
         self.accuracy = Accuracy()
         self.streak = 0
@@ -88,7 +109,8 @@ class StrategyDrill:
             self.question, move, best, STAKE.estimate(cell.values[best] - cell.values[move])
         )
 
-        note_answer(self._history, self.tallies, cell_name(place), is_right=answer.is_right)
+        name = cell_at(self.rules, place)
+        note_answer(self._history, self.tallies, name, is_right=answer.is_right)
         self.accuracy = self.accuracy.after(answer.is_right)
         self.streak = self.streak + 1 if answer.is_right else 0
         self.question = self._ask(place)
@@ -96,13 +118,12 @@ class StrategyDrill:
 
     def _ask(self, last: Place | None) -> Question:
         places = [place for place in self._places if place != last]
-        owed = [max(self.tallies.get(cell_name(place), Tally()).owed, 0) for place in places]
+        # Only a cell that was missed needs the chart, which may not be ready yet.
+        missed = {name.partition(" = ")[0] for name, each in self.tallies.items() if each.owed > 0}
+        owed = [
+            owed_for(self.tallies, cell_at(self.rules, place)) if cell_name(place) in missed else 0
+            for place in places
+        ]
         revisit = any(owed) and self._rng.random() < SHARE_OF_MISSED
-        [(row, up)] = self._rng.choices(places, owed if revisit else None)
-
-        pack = Pile(PACK)
-        pack.shuffle(self._rng)
-        by_points = pack.group(lambda card: card.points)
-        hand = [by_points[points].draw() for points in self._rng.choice(hands_in(row))]
-        self._rng.shuffle(hand)
-        return Question((row, up), tuple(hand), by_points[up].draw())
+        [place] = self._rng.choices(places, owed if revisit else None)
+        return Question(place, *deal_hand(place, self._rng))

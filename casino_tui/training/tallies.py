@@ -1,5 +1,7 @@
 """How any drill brings back what was missed."""
 
+from collections.abc import Mapping
+
 from casino_tui.store import History
 from casino_tui.store.history import Tally
 
@@ -14,3 +16,8 @@ def note_answer(history: History, tallies: dict[str, Tally], cell: str, *, is_ri
     owed = max(before.owed - 1, 0) if is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
     tallies[cell] = Tally(before.asked + 1, before.missed + missed, owed)
     history.add_to_tally(cell, Tally(1, missed, owed - before.owed))
+
+
+def owed_for(tallies: Mapping[str, Tally], cell: str) -> int:
+    """The right answers that a cell still needs."""
+    return max(tallies.get(cell, Tally()).owed, 0)

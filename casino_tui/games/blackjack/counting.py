@@ -1,8 +1,9 @@
 """The Hi-Lo count."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
-from casino_tui.cards.card import Counts
+from casino_tui.cards.card import Card, Counts
 
 _TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
@@ -10,6 +11,11 @@ _TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 def hi_lo(points: int) -> int:
     """What seeing a card adds to the count: +1 for 2 to 6, -1 for ten-values and aces."""
     return _TAGS[points - 1]
+
+
+def count_of(cards: Iterable[Card]) -> int:
+    """What seeing some cards adds to it."""
+    return sum(hi_lo(card.points) for card in cards)
 
 
 def running_count(unseen: Counts) -> int:

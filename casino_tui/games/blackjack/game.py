@@ -86,7 +86,15 @@ class BlackjackGame:
     @property
     def next_cards(self) -> Sequence[Card]:
         """Between rounds, the cards that the next one will be dealt from."""
-        return PACK * self.rules.decks if self._shuffle_is_due else tuple(self.shoe)
+        return PACK * self.rules.decks if self.shuffle_is_due else tuple(self.shoe)
+
+    @property
+    def shuffle_is_due(self) -> bool:
+        """Whether the round is over, and the cut card reached."""
+        shoe = self.shoe
+        return self.turn is None and (
+            shoe.ran_out or len(shoe) <= cut_card(shoe.packs, self.rules.penetration)
+        )
 
     def house_edge(self, spot: str) -> float:
         """What a bet on a fresh shoe loses on average, played perfectly."""
@@ -96,7 +104,7 @@ class BlackjackGame:
 
     def shuffle_if_due(self) -> bool:
         """Between rounds, shuffle once the cut card is reached, and say whether that happened."""
-        if due := self._shuffle_is_due:
+        if due := self.shuffle_is_due:
             self.shoe.reset()
         return due
 
@@ -173,13 +181,6 @@ class BlackjackGame:
             turn=self.turn,
             unseen=count_points([*self.shoe, *hidden]),
             cards_left=len(self.shoe),
-        )
-
-    @property
-    def _shuffle_is_due(self) -> bool:
-        shoe = self.shoe
-        return self.turn is None and (
-            shoe.ran_out or len(shoe) <= cut_card(shoe.packs, self.rules.penetration)
         )
 
     def _open(self, seats: list[Seat]) -> list[Step[TableView]]:

@@ -7,6 +7,8 @@ at which they cross. `indices` loads NumPy.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from itertools import combinations_with_replacement, permutations
+from math import prod
 
 from casino_tui.cards.card import Counts, full_shoe
 from casino_tui.games.blackjack.chart import Row, hands_in
@@ -53,14 +55,16 @@ class Index:
         return (self.row, self.up) == (Row("hard", 10) if row == Row("pair", 5) else row, up)
 
     @property
-    def subject(self) -> str:
-        """Such as `stand on hard 16 against 10`."""
-        verb = "stand on" if self.play is Move.STAND else self.play
-        up = "an ace" if self.up == 1 else self.up
-        return f"{verb} {self.row} against {up}" if self.row else "insure"
+    def hand(self) -> str:
+        """As briefly as counters say it: `16 v 10`. Insurance has none."""
+        if self.row is None:
+            return ""
+        cards = "10,10" if self.row.kind == "pair" else self.row.number
+        return f"{cards} v {'A' if self.up == 1 else self.up}"
 
     def __str__(self) -> str:
-        return f"{self.subject} from {signed(self.index)}"
+        play = "stand on" if self.play is Move.STAND else self.play
+        return f"{play} {self.hand}".strip() + f" from {signed(self.index)}"
 
 
 def indices(rules: BlackjackRules) -> tuple[Index, ...]:
@@ -139,16 +143,21 @@ def _gain(rules: BlackjackRules, row: Row | None, up: int, play: Move, true_coun
         return 3 * _average_shoe(rules.decks, [up], true_count)[9] / _CARDS - 1
     # Tens are split once: splitting them again would be a decision of its own.
     rules, full, gain = replace(rules, split_hands=2), full_shoe(rules.decks), 0.0
-    for hand in hands_in(row):
+    for hand in _hands(row):
         seen = [*hand, up]
         unseen = _average_shoe(rules.decks, seen, true_count)
         shoe = tuple(count + seen.count(card) for card, count in enumerate(unseen, 1))
         values = action_values(rules, hand, up, shoe)
         others = [_OTHERWISE[play]] if play in _OTHERWISE else [Move.HIT, Move.STAND]
-        gain += (
-            full[hand[0] - 1] * full[hand[1] - 1] * (values[play] - max(values[m] for m in others))
-        )
+        chance = len(set(permutations(hand))) * prod(full[card - 1] / sum(full) for card in hand)
+        gain += chance * (values[play] - max(values[move] for move in others))
     return gain
+
+
+def _hands(row: Row) -> list[tuple[int, ...]]:
+    """A 16 is reached by a hit about as often as it is dealt, and then stands sooner."""
+    threes = combinations_with_replacement(range(2, 11), 3) if row == Row("hard", 16) else ()
+    return [*hands_in(row), *(hand for hand in threes if sum(hand) == 16)]
 
 
 def _average_shoe(decks: int, seen: Sequence[int], true_count: float) -> Counts:

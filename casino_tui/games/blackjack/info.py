@@ -13,6 +13,9 @@ from casino_tui.words import counted
 
 COACH = Option("coach", "Coach", ("off", "review", "hints"), "off")
 COMPUTERS = Option("computers", "Computer players", tuple(range(7)), 0, "computers in free seats")
+PENETRATION = Option(
+    "penetration", "Percentage dealt", tuple(range(50, 91)), 75, "the percentage dealt"
+)
 _TABLE_RULES = (
     Option("decks", "Decks", DECK_CHOICES, 6, "decks in the Blackjack shoe"),
     Option("soft17", "Dealer on soft 17", ("stand", "hit"), "stand", "the dealer, on soft 17"),
@@ -26,7 +29,7 @@ _TABLE_RULES = (
 )
 OPTIONS = (
     *_TABLE_RULES,
-    Option("penetration", "Percentage dealt", tuple(range(50, 91)), 75, "the percentage dealt"),
+    PENETRATION,
     COMPUTERS,
     COACH,
 )

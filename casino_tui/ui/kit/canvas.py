@@ -11,6 +11,7 @@ from textual.geometry import Offset, Region
 
 from casino_tui.ui.kit.look import Ink, Look, mix
 from casino_tui.ui.kit.pixels import CLEAR, HALF, Picture, Pixels, over
+from casino_tui.ui.kit.sprites import enlarged, lettering
 from casino_tui.ui.kit.text import Line, Target, cut, spans, width_of
 
 RIGHT_HALF = ""
@@ -95,6 +96,15 @@ class Canvas:
         if width := width_of(line):
             self.part(0, y, self.width, 1).middle(width + 2, 1).fill(f"text on {ground}")
             self.centre(y, line)
+
+    def headline(self, y: int, text: str, colour: str, height: int = 5, times: int = 1) -> None:
+        """Large letters in the middle of a row and those below it, or plain ones if need be."""
+        letters = enlarged(lettering(text, colour, height), times)
+        if self.look.outlines or len(letters[0]) > self.width:
+            spaced = " ".join(text) if text[:1].isalpha() else text
+            self.centre(y + height * times // 4, spaced, f"{colour} bold")
+        else:
+            self.pixels((self.width - len(letters[0])) // 2, 2 * y, letters)
 
     def stamp(self, x: int, y: int, art: str, ink: str) -> None:
         """Write a row of the program's own art, which is one cell to a character. This is quick."""

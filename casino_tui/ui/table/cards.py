@@ -76,8 +76,7 @@ def draw_hand(canvas: Canvas, cards: Cards, size: CardSize) -> None:
         return
     layout = Layout()
     lay_hand(layout, canvas, cards, size, range(len(cards)))
-    for piece in layout.pieces.values():
-        canvas.paste(*(piece.at - canvas.origin), piece.picture)
+    layout.draw(canvas)
 
 
 def draw_places(canvas: Canvas, size: CardSize) -> None:

@@ -53,6 +53,11 @@ class Layout:
         """Name the middle of a canvas."""
         self.places[place] = canvas.origin + Offset(canvas.width // 2, canvas.height // 2)
 
+    def draw(self, canvas: Canvas) -> None:
+        """Every piece, at rest."""
+        for piece in self.pieces.values():
+            canvas.paste(*(piece.at - canvas.origin), piece.picture)
+
 
 def eased(time: float) -> float:
     """Gathering speed, and slowing to a stop."""

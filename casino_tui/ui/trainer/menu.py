@@ -3,10 +3,13 @@
 from asyncio import Future
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
+from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import UP_CARDS, Column
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
+from casino_tui.training.settings import Settings
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
@@ -15,6 +18,8 @@ from casino_tui.ui.table import tables
 from casino_tui.ui.table.menus import MenuScreen
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.counting import CountingScreen
+from casino_tui.ui.trainer.course import CourseScreen
+from casino_tui.ui.trainer.planner import PlannerScreen
 from casino_tui.ui.trainer.record import RecordScreen
 from casino_tui.ui.trainer.strategy import StrategyScreen
 
@@ -40,6 +45,8 @@ class TrainerScreen(MenuScreen):
             (Command("c", "Clear the record", self._ask_to_clear), "Start afresh"),
             (Command(tables.KEY, "Go to a table", self._compare), "Other rules, by house edge"),
             *other_drills,
+            (Command("l", "Learn to count", self._learn), "A course of seven stages"),
+            (Command("n", "Planner", self._plan), "Is a table worth playing?"),
             (Command("b", "Back", self.app.back), "To the main menu"),
         ]
         super().__init__("AS 7H", rows)
@@ -59,11 +66,18 @@ class TrainerScreen(MenuScreen):
     def _take_the_rules(self, trouble: str = "") -> None:
         self.on_unmount()
         self._rules, self.complaint = rules_for(self.casino.options.choices), trouble
-        # Have the chart ready, so that an answer is judged at once.
-        self._work = [self.app.think(partial(chart_column, self._rules, up), id) for up in UP_CARDS]
+        # Have the charts ready, so that an answer is judged and filed at once.
+        charts = product((self._rules, BlackjackRules()), UP_CARDS)
+        self._work = [self.app.think(partial(chart_column, *each), id) for each in charts]
 
     def _compare(self) -> None:
         self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))
+
+    def _learn(self) -> None:
+        self.app.open(CourseScreen(self._rules, self.details()[0]))
+
+    def _plan(self) -> None:
+        self.app.open(PlannerScreen(Settings(self.casino.cashier.history)))
 
     def _drill(self, *kinds: str) -> None:
         drill = StrategyDrill(self._rules, kinds, self.casino.cashier.history, self.casino.rng)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place
 from casino_tui.store.history import Tally
-from casino_tui.training.strategy_drill import cell_name
+from casino_tui.training.strategy_drill import cell_at, cell_name
 from casino_tui.ui.games.blackjack.chart import MARKED, ChartScreen
 from casino_tui.ui.kit.text import Line, Span
 
@@ -19,7 +19,9 @@ class RecordScreen(ChartScreen):
         super().__init__(rules)
         self.heading = "Your record"
         cells = {cell_name((row, up)) for row in ROWS for up in UP_CARDS}
-        self._tallies = {cell: tally for cell, tally in tallies.items() if cell in cells}
+        self._tallies = {
+            cell: tally for cell, tally in tallies.items() if cell.split(" = ")[0] in cells
+        }
         self._headline = headline
 
     def details(self) -> tuple[Line, Line]:
@@ -39,7 +41,7 @@ class RecordScreen(ChartScreen):
 
     def mark(self, place: Place) -> tuple[str, str | None]:
         """Weak, known or not asked yet."""
-        tally = self._tallies.get(cell_name(place), Tally())
+        tally = self._tallies.get(cell_at(self._rules, place), Tally())
         if tally.owed > 0:
             return "!", MARKED
         return ("✓", None) if tally.asked else ("", "dim on shade")

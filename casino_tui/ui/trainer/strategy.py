@@ -3,14 +3,18 @@
 from functools import partial
 
 from casino_tui.games.blackjack import Move
+from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.training.strategy_drill import STAKE, Answer, StrategyDrill
+from casino_tui.ui.games.blackjack.art import HALF_MOON, lay_table
 from casino_tui.ui.games.blackjack.chart import ChartScreen
 from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS
+from casino_tui.ui.games.blackjack.scene import posed
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
-from casino_tui.ui.table.cards import card_spans, draw_hand, size_within
+from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.record import RecordScreen
 
@@ -62,12 +66,12 @@ class StrategyScreen(CasinoScreen):
         ]
         if last.is_right:
             return [[Span("Right. ", "good bold"), *hand, f": {last.best.title()}."]]
-        cost = (
-            f"{last.move.title()} costs {last.cost or 'under a cent'} on average, on a {STAKE} bet."
-        )
+        loss = last.cost or "under a cent"
+        cost = f" {last.move.title()} costs {loss} on average, on a {STAKE} bet."
+        best = Span(f"{last.best.title()}.", "gold bold")
         return [
-            [Span("Wrong. ", "bad bold"), *hand, ": ", Span(f"{last.best.title()}.", "gold bold")],
-            cost,
+            [Span("Wrong. ", "bad bold"), *hand, ": ", best, cost],
+            rule_of_thumb(self._drill.rules, *question.place),
         ]
 
     def prompt(self) -> Line:
@@ -76,15 +80,15 @@ class StrategyScreen(CasinoScreen):
         against = "an ace" if up == 1 else up
         return [Span(f"{str(row).capitalize()} against {against}.", "gold bold"), " Your move?"]
 
+    def table_shape(self) -> Shape:
+        """Blackjack's."""
+        return HALF_MOON
+
     def draw(self, canvas: Canvas) -> None:
         """The dealer's up card, and the hand."""
         question = self._drill.question
-        size = size_within(canvas.width, (canvas.height - 4) // 2)
-        page = canvas.middle(canvas.width, 2 * size.height + 3)
-        page.centre(0, "DEALER", "text bold")
-        draw_hand(page.part(0, 1), [question.up, None], size)
-        page.centre(size.height + 2, "YOUR HAND", "text bold")
-        draw_hand(page.part(0, size.height + 3), question.hand, size)
+        scene = posed(self._drill.rules, question.hand, question.up, STAKE, ("", ""))
+        lay_table(canvas, scene).draw(canvas)
 
     def _answer(self, move: Move) -> None:
         self._last = self._drill.answer(move)

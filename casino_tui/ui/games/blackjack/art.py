@@ -18,6 +18,7 @@ from casino_tui.ui.games.blackjack.seats import (
     lay_seat,
 )
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.room import inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, width_of
 from casino_tui.ui.table.card_faces import BIG, HUGE, SIZES, SMALL, TINY, CardSize
@@ -30,6 +31,7 @@ from casino_tui.ui.table.rack import (
     draw_whole_rack,
 )
 
+HALF_MOON, FULL_TABLE = Shape(0.2, 0.44), Shape(0.07, 0.16)
 _ALWAYS_DRAWN = 4
 """So many seats get cards even if their names must be cut short."""
 
@@ -106,7 +108,8 @@ def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) ->
     draw_tray(layout, canvas.part(margin, top, rows + 3, rows), scene.shoe)
     shoe = canvas.part(canvas.width - margin - width, top, width)
     draw_shoe(layout, shoe.part(0, 0, width, rows - 1), scene.shoe)
-    for y, words in enumerate(scene.price, rows - 1):
+    brief = fitting(width, " ".join(scene.price), scene.price[1])
+    for y, words in enumerate(scene.price if shoe.height > rows else [brief], rows - 1):
         shoe.centre(y, words, "dim")
     canvas.write(margin, top + rows, f"{max(scene.shoe.left - scene.shoe.cut, 0)} to cut", "dim")
     if rack and (is_lone or middle.width < 64):

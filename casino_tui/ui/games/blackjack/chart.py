@@ -1,17 +1,22 @@
 """The basic strategy chart, with the hand in play marked."""
 
+from asyncio import Future
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import UP_CARDS, Column, Place
 from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.indices import Index, indices
 from casino_tui.ui.games.blackjack.chart_art import draw_chart, move_ink
+from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, fitting, joined
-from casino_tui.words import counted
+from casino_tui.words import counted, signed
 
 _MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
 MARKED = "ink bold on chip"
@@ -27,8 +32,10 @@ class ChartScreen(CasinoScreen):
         super().__init__()
         self._rules, self._current = rules, current
         self._columns: dict[int, Column] = {}
+        self._indices: Sequence[Index] = ()
+        self._shows_indices = False
         ups = sorted(UP_CARDS, key=lambda up: current is None or up != current[1])
-        self._work = [
+        self._work: list[Future[Any]] = [
             self.app.think(partial(chart_column, rules, up), partial(self._columns.__setitem__, up))
             for up in ups
         ]
@@ -39,9 +46,13 @@ class ChartScreen(CasinoScreen):
             column.cancel()
 
     def commands(self) -> list[Command]:
-        """Back again."""
+        """The indices, and back again."""
         back = self.app.back
-        return [Command("escape", "Back", back, also=("v",)), Command("enter", "", back)]
+        return [
+            Command("i", "Chart" if self._shows_indices else "Indices", self._toggle_indices),
+            Command("escape", "Back", back, also=("v",)),
+            Command("enter", "", back),
+        ]
 
     def details(self) -> tuple[Line, Line]:
         """The rules that the chart is for."""
@@ -61,7 +72,14 @@ class ChartScreen(CasinoScreen):
         """The key to the chart."""
         moves = ([Span(f" {c} ", move_ink(c)), Span(f" {name}")] for c, name in _MOVES.items())
         is_ready = len(self._columns) == len(UP_CARDS)
-        return [joined(moves), self.footnote() if is_ready else "Working it out for these rules…"]
+        if not is_ready or (self._shows_indices and not self._indices):
+            return [joined(moves), "Working it out for these rules…"]
+        if not self._shows_indices:
+            return [joined(moves), self.footnote()]
+        shown = self._index_in_each_cell().values()
+        others = (f"{str(each).capitalize()}." for each in self._indices if each not in shown)
+        key = "From this true count: double 9 to 11, stand on 12 to 16, split; R surrender."
+        return [key, " ".join(others)]
 
     def footnote(self) -> Line:
         """The second line of the key."""
@@ -74,4 +92,23 @@ class ChartScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The three blocks of the chart."""
-        draw_chart(canvas, self._columns, self.mark)
+        columns = self._columns.items()
+        codes = {(row, up): cell.code for up, column in columns for row, cell in column.items()}
+        if not self._shows_indices:
+            draw_chart(canvas, codes, self.mark)
+            return
+        shown = self._index_in_each_cell()
+        codes, inks = dict.fromkeys(codes, "·"), {}
+        for place, each in shown.items():
+            codes[place] = f"R{each.index}" if each.play is Move.SURRENDER else signed(each.index)
+            inks[place] = move_ink(MOVE_KEYS[each.play].upper())
+        draw_chart(canvas, codes, lambda place: ("", inks.get(place, "dim on shade")))
+
+    def _index_in_each_cell(self) -> dict[Place, Index]:
+        return {(each.row, each.up): each for each in reversed(self._indices) if each.row}
+
+    def _toggle_indices(self) -> None:
+        self._shows_indices = not self._shows_indices
+        if not self._indices:
+            take = partial(setattr, self, "_indices")
+            self._work.append(self.app.think(partial(indices, self._rules), take))

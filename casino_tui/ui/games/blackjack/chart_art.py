@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Column, Place, Row
+from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import mix
 
@@ -19,8 +19,8 @@ def move_ink(code: str) -> str:
     return f"white on {_GROUNDS[code[0]]}"
 
 
-def draw_chart(canvas: Canvas, columns: Mapping[int, Column], marker: Marker) -> None:
-    """Hard totals, soft totals and pairs. Columns may still be missing."""
+def draw_chart(canvas: Canvas, codes: Mapping[Place, str], marker: Marker) -> None:
+    """Hard totals, soft totals and pairs. Cells may still be missing."""
     if canvas.height >= _TALL and canvas.width >= 3 * (_LABEL + 30) + 4:
         # With two rows for each hand the three blocks stand side by side.
         cell, pitch = min((canvas.width - 3 * _LABEL - 8) // 30, 6), 2
@@ -40,9 +40,9 @@ def draw_chart(canvas: Canvas, columns: Mapping[int, Column], marker: Marker) ->
         for line, row in enumerate((row for row in ROWS if row.kind == kind), 1):
             part.write(0, line * pitch, _row_label(row), "text bold")
             for index, up in enumerate(UP_CARDS):
-                if up in columns:
+                if (row, up) in codes:
                     tile = part.part(_LABEL + index * cell, 0, cell)
-                    _draw_tile(tile, line * pitch, columns[up][row].code, marker((row, up)), pitch)
+                    _draw_tile(tile, line * pitch, codes[row, up], marker((row, up)), pitch)
 
 
 def _draw_tile(canvas: Canvas, y: int, code: str, mark: tuple[str, str | None], pitch: int) -> None:
@@ -50,7 +50,8 @@ def _draw_tile(canvas: Canvas, y: int, code: str, mark: tuple[str, str | None], 
     width = canvas.width - (pitch > 1 and canvas.width > 4)
     if pitch > 1 and not canvas.look.outlines:
         canvas.block(0, 2 * y - 1, width, 3, mix(ink, "felt").ground)
-    canvas.stamp(0, y, (sign.rjust((canvas.width - 1) // 2) + code).ljust(width), ink)
+    indent = min((canvas.width - 1) // 2, width - len(code))
+    canvas.stamp(0, y, (sign.rjust(indent)[:indent] + code).ljust(width), ink)
 
 
 def _value(points: int) -> str:

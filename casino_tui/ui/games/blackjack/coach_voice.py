@@ -1,12 +1,14 @@
 """What the coach says at the table. It thinks off the main thread, so it never delays a key."""
 
 from asyncio import Future
+from collections.abc import Callable
 from functools import partial
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.coach import Advice, Coach, Decision, advise
 from casino_tui.games.blackjack.info import COACH
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, joined
 
@@ -23,6 +25,21 @@ _SETTINGS = [str(choice) for choice in COACH.choices]
 _COACH = Span("Coach", "gold bold")
 
 
+def move_keys(decision: Decision, play: Callable[[Move], object]) -> list[Command]:
+    """Every move's key, so that each can say why not. Only those allowed are listed."""
+    labels = {move: decision.label(move) for move in decision.moves}
+    return [
+        Command(key, labels.get(move, ""), partial(play, move), commits=True)
+        for move, key in MOVE_KEYS.items()
+    ]
+
+
+def _hint(decision: Decision) -> tuple[Advice, str]:
+    from casino_tui.games.blackjack.reasons import index_note
+
+    return advise(decision), index_note(decision)
+
+
 class CoachVoice:
     """The coach's setting, its hints for the open decision and its review of the last mistake."""
 
@@ -30,9 +47,9 @@ class CoachVoice:
         self._app, self.coach, self.setting = app, Coach(), setting
         self._round = 0
         self._decision: Decision | None = None
-        self._thinking: Future[Advice] | None = None
+        self._thinking: Future[tuple[Advice, str]] | None = None
         self._hint: Advice | None = None
-        self._review = ""
+        self._review = self._index = ""
 
     def cycle(self) -> None:
         """Go from off to review to hints, and round again."""
@@ -53,13 +70,16 @@ class CoachVoice:
         if self._decision is None:
             raise Refusal("The coach can be asked once you have a hand to play.")
         if self._thinking is None:
-            self._thinking = self._app.think(partial(advise, self._decision), self._take_hint)
+            self._thinking = self._app.think(partial(_hint, self._decision), self._take_hint)
 
     def moved(self, decision: Decision, move: Move, *, named: bool) -> None:
         """Note a move, and review it if the coach is on. In a group, the review is `named`."""
 
         def judge() -> str:
-            review = advise(decision).review(move)
+            from casino_tui.games.blackjack.reasons import lesson
+
+            advice = advise(decision)
+            review = f"{advice.review(move)} {lesson(advice, move)}".strip()
             self.coach.catch_up()
             return (
                 f"{decision.name}, on {decision.row or 'the offer'}, {review}"
@@ -80,7 +100,9 @@ class CoachVoice:
     def lines(self) -> list[Line]:
         """The review and the hints, as far as there are any."""
         advice = self._hint
-        words = " ".join(filter(None, [self._review, advice.remark() if advice else ""]))
+        words = " ".join(
+            filter(None, [self._review, *([advice.remark(), self._index] if advice else [])])
+        )
         if advice is None:
             return [[_COACH, f": {words}"]] if words else []
         values: list[Span] = []
@@ -91,9 +113,9 @@ class CoachVoice:
             values.append(Span(value, "good bold" if is_best else "text"))
         return [[_COACH, f": {words or 'on average, each move is worth'}"], joined(values)]
 
-    def _take_hint(self, advice: Advice) -> None:
-        if advice.decision == self._decision and self._thinking is not None:
-            self._hint = advice
+    def _take_hint(self, hint: tuple[Advice, str]) -> None:
+        if hint[0].decision == self._decision and self._thinking is not None:
+            self._hint, self._index = hint
 
     def _take_review(self, of_round: int, review: str) -> None:
         if self.setting != "off" and of_round == self._round:

@@ -45,7 +45,7 @@ class Prices:
         if self._is_fresh:
             return "fresh shoe:", f"edge {edge_words(self.edge('hand'))}"
         if self._left.get("hand", 0) is None:
-            return "too few cards", "for an edge"
+            return "few cards:", "edge unknown"
         return "cards left:", f"edge {edge_words(self.edge('hand'))}"
 
     @property

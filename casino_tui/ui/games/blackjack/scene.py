@@ -1,17 +1,22 @@
 """What is on the Blackjack felt."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from casino_tui.cards import Card
-from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack import BlackjackRules, Move
+from casino_tui.games.blackjack.hand import BlackjackHand
+from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
 from casino_tui.play.guest import Guest, Wager
 from casino_tui.player import name_key
+from casino_tui.rounds import Dealt, Moved, Step, Turned
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.rack import Rack
 
 
@@ -65,6 +70,18 @@ class Scene:
         return [*self.dealer.cards, *([None] if self.hole_is_hidden else [])]
 
 
+def posed(
+    rules: BlackjackRules, hand: Sequence[Card], up: Card, stake: Money, caption: tuple[str, str]
+) -> Scene:
+    """A hand that is only asked about, as it would lie at the table."""
+    full, held = 52 * rules.decks, HandView.of(BlackjackHand(hand, stake))
+    shoe = Shoe(
+        full, full - len(hand) - 1 - rules.hole_card, cut_card(rules.decks, rules.penetration)
+    )
+    dealer, spots = HandView.of(BlackjackHand([up])), [Spot(SeatView("", (held,)), None, 0)]
+    return Scene(rules, dealer, rules.hole_card, spots, shoe, caption, None, False, None)
+
+
 def waiting_seat(guest: Guest, wager: Wager | None, note: str, *, is_turn: bool) -> Spot:
     """A guest while bets are taken."""
     hand = HandView(status=note, stake=wager.amount if wager else ZERO)
@@ -92,3 +109,14 @@ def before_the_deal(first: TableView) -> TableView:
     """A round's first view, without its one card."""
     seats = (replace(seat, hands=(HandView(stake=seat.hands[0].stake),)) for seat in first.seats)
     return replace(first, seats=tuple(seats), cards_left=first.cards_left + 1)
+
+
+def shots_of(steps: Sequence[Step[TableView]], show: Callable[[TableView], object]) -> list[Shot]:
+    """One for each step in which cards or chips move."""
+    shots = []
+    for step in steps:
+        if isinstance(step.event, Dealt | Turned):
+            shots.append(Shot(partial(show, step.view)))
+        elif isinstance(step.event, Moved) and step.event.move in (Move.SPLIT, Move.DOUBLE):
+            shots.append(Shot(partial(show, step.view), 1.25))
+    return shots

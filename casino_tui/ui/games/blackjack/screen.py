@@ -15,11 +15,11 @@ from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
 from casino_tui.player import Player, name_key
-from casino_tui.rounds import Dealt, Entrant, Moved, Step, Turned
+from casino_tui.rounds import Entrant, Step
 from casino_tui.ui.games.blackjack import HELP
-from casino_tui.ui.games.blackjack.art import lay_table
+from casino_tui.ui.games.blackjack.art import FULL_TABLE, HALF_MOON, lay_table
 from casino_tui.ui.games.blackjack.chart import ChartScreen
-from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS, CoachVoice
+from casino_tui.ui.games.blackjack.coach_voice import CoachVoice, move_keys
 from casino_tui.ui.games.blackjack.dealers_edge import draw_edge
 from casino_tui.ui.games.blackjack.guide import explain
 from casino_tui.ui.games.blackjack.prices import Prices
@@ -29,6 +29,7 @@ from casino_tui.ui.games.blackjack.scene import (
     Spot,
     before_the_deal,
     playing_seats,
+    shots_of,
     waiting_seat,
 )
 from casino_tui.ui.kit.canvas import Canvas
@@ -47,7 +48,6 @@ from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.words import counted
 
-_HALF_MOON, _FULL_TABLE = Shape(0.2, 0.44), Shape(0.07, 0.16)
 _BLACKJACK = Moment("BLACKJACK", "ink", ("crown", "logo0", "brass"), letters="crown")
 _OPENING_BEATS = 4.75
 
@@ -134,15 +134,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         """The moves or the bets, and the coach's keys."""
         commands = super().commands()
         if decision := self._decision:
-            commands = [
-                Command(
-                    MOVE_KEYS[move],
-                    decision.label(move) if move in decision.moves else "",
-                    partial(self._play, move),
-                    commits=True,
-                )
-                for move in MOVE_KEYS
-            ]
+            commands = move_keys(decision, self._play)
             commands.append(Command("escape", "Leave", self._ask_to_leave))
         return [
             *commands,
@@ -175,7 +167,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
     def table_shape(self) -> Shape:
         """A half moon, filled out when the seats need its corners."""
         seats = len(self.guests) + self._most_computers
-        return _HALF_MOON if self.app.size.width >= 30 * seats else _FULL_TABLE
+        return HALF_MOON if self.app.size.width >= 30 * seats else FULL_TABLE
 
     def scene(self) -> Scene:
         """The round as far as it has been shown, or the bets."""
@@ -237,12 +229,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self, steps: Sequence[Step[TableView]], last_actor: str, opening: Sequence[Shot] = ()
     ) -> None:
         self._decision = None
-        shots, end = list(opening), partial(self._show, steps[-1].view)
-        for step in steps:
-            if isinstance(step.event, Dealt | Turned):
-                shots.append(Shot(partial(self._show, step.view)))
-            elif isinstance(step.event, Moved) and step.event.move in (Move.SPLIT, Move.DOUBLE):
-                shots.append(Shot(partial(self._show, step.view), 1.25))
+        shots, end = [*opening, *shots_of(steps, self._show)], partial(self._show, steps[-1].view)
         if self.game.turn is None:
             shots.append(self.payout(end))
 

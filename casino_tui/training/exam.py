@@ -1,0 +1,147 @@
+"""The course's test: a whole shoe at a full table, with practice chips."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+from itertools import islice
+from math import ceil, floor
+
+from casino_tui.cards.card import Counts
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import BlackjackGame, Move, TableView
+from casino_tui.games.blackjack.coach import Decision, advise
+from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
+from casino_tui.games.blackjack.counting import running_count, true_count
+from casino_tui.games.blackjack.engine import house_edge
+from casino_tui.games.blackjack.indices import counted_move
+from casino_tui.games.blackjack.settlement import HAND
+from casino_tui.money import ZERO, Money
+from casino_tui.play.computers import computer_names
+from casino_tui.play.table import MOST_SEATS
+from casino_tui.player import Player
+from casino_tui.rounds import Entrant, Stake, Step
+from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.training.questions import Setting
+from casino_tui.training.ramp import MOST_UNITS, units_at
+from casino_tui.words import signed
+
+UNIT, LEARNER = Money.dollars(10), "You"
+_CHANCE_OF_A_CHECK = 0.35
+_CHIPS = UNIT * (100 * MOST_UNITS)
+
+
+class Skill(StrEnum):
+    """What is graded."""
+
+    COUNT = "Count"
+    BETS = "Bets"
+    PLAYS = "Plays"
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One wrong answer."""
+
+    skill: Skill
+    round: int
+    words: str
+    price: Callable[[], Money] | None = None
+    """What it loses on average, which takes time to say. A count costs only by what follows it."""
+
+
+class Exam:
+    """The learner sits last. A true count may go by the exact decks left, or by half decks."""
+
+    def __init__(self, setting: Setting, bankroll: int) -> None:
+        self._setting, self.game = setting, BlackjackGame(setting.rules, setting.rng)
+        names = islice(computer_names([LEARNER]), MOST_SEATS - 1)
+        self.others = [Entrant(Player(name, _CHIPS), (COMPUTERS_STAKE,)) for name in names]
+        self.rounds, self.net = 0, ZERO
+        self.chips = UNIT * bankroll
+        """As the round began. The house lends whatever more is needed."""
+        self._bankroll = self.chips
+        self.grades = dict.fromkeys(Skill, Accuracy())
+        self.slips: list[Slip] = []
+        self.wants_the_count = False
+        """Whether it is asked for before the next bet."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the cut card is out, and the last count given."""
+        return self.game.shuffle_is_due and not self.wants_the_count
+
+    @property
+    def accuracy(self) -> Accuracy:
+        """Over all three skills."""
+        grades = self.grades.values()
+        return Accuracy(sum(each.right for each in grades), sum(each.made for each in grades))
+
+    def bet(self, units: int) -> list[Step[TableView]]:
+        """Grade a bet, and play on to the learner's turn. With 0 they watch the round."""
+        if not 0 <= units <= MOST_UNITS:
+            raise Refusal(f"Bet from 0 to {MOST_UNITS:,} units.")
+        unseen, rules = self.game.view().unseen, self._setting.rules
+        counts = _true_counts(unseen)
+        right = [units_at(self._setting.ramp, count) for count in counts]
+
+        def price() -> Money:
+            with suppress(Refusal):  # Too few cards are left for an edge.
+                return UNIT.estimate(max((units - right[0]) * house_edge(rules, unseen), 0))
+            return ZERO
+
+        self.rounds, self.chips = self.rounds + 1, self._bankroll + self.net
+        words = f"Bet {units} at {signed(counts[0])}, where your ramp has {right[0]}"
+        self._grade(Skill.BETS, units in right, words, price)
+        learner = Entrant(Player(LEARNER, _CHIPS), (Stake(HAND, UNIT * units),))
+        return self._play_on(self.game.start([*self.others, *[learner] * (units > 0)]))
+
+    def play(self, move: Move) -> list[Step[TableView]]:
+        """Grade a move, and play on."""
+        decision = Decision.at(self.game)
+        steps, counts = self.game.act(move), _true_counts(decision.unseen)
+        right_at = partial(counted_move, decision.rules, decision.row, decision.up, decision.moves)
+        right = [right_at(count) for count in counts]
+
+        def price() -> Money:
+            values = advise(decision).values
+            return decision.stake.estimate(max(values[right[0]] - values[move], 0) if values else 0)
+
+        up = "ace" if decision.up == 1 else decision.up
+        hand = f"{decision.row} v {up}" if decision.row else "insurance"
+        words = f"{hand.capitalize()} at {signed(counts[0])}: {right[0]}, not {move}"
+        self._grade(Skill.PLAYS, move in right, words, price)
+        return self._play_on(steps)
+
+    def check_the_count(self, given: int) -> int:
+        """Grade a running count, and return the right one."""
+        count, self.wants_the_count = running_count(self.game.view().unseen), False
+        self._grade(
+            Skill.COUNT, given == count, f"The count was {signed(count)}, not {signed(given)}"
+        )
+        return count
+
+    def _grade(
+        self, skill: Skill, is_right: bool, words: str, price: Callable[[], Money] | None = None
+    ) -> None:
+        self.grades[skill] = self.grades[skill].after(is_right)
+        if not is_right:
+            self.slips.append(Slip(skill, self.rounds, words, price))
+
+    def _play_on(self, steps: list[Step[TableView]]) -> list[Step[TableView]]:
+        game = self.game
+        while game.actor not in (None, LEARNER):
+            steps = steps + game.act(by_the_chart(game.rules, game.view(), game.legal_moves()))
+        if game.result:
+            self.net += Money.sum(each.net for each in game.result if each.name == LEARNER)
+            is_checked = self._setting.rng.random() < _CHANCE_OF_A_CHECK
+            self.wants_the_count = is_checked or game.shuffle_is_due
+        return steps
+
+
+def _true_counts(unseen: Counts) -> list[int]:
+    """The exact one first, and then by the half decks on either side."""
+    cards, running = sum(unseen), running_count(unseen)
+    estimates = cards, 26 * max(cards // 26, 1), 26 * ceil(cards / 26)
+    return [floor(true_count(running, each)) for each in estimates]

@@ -1,0 +1,53 @@
+"""One go at a drill of the course."""
+
+from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.store import History
+from casino_tui.training.questions import Answer, Setting
+from casino_tui.training.stages import Drill
+from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
+
+
+class Quiz:
+    """Takes every topic in turn, in a shuffled order, and brings back those that were missed."""
+
+    def __init__(self, drill: Drill, setting: Setting, history: History) -> None:
+        assert drill.topics is not None
+        self.drill, self._rng, self._history = drill, setting.rng, history
+        self._topics, self._tallies = drill.topics(setting), history.tallies()
+        self._waiting: list[str] = []
+        self._topic, self._seconds = "", 0.0
+        self.accuracy = Accuracy()
+        self.missed: list[str] = []
+        """The reason for each answer that was missed."""
+        self.ask()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every question has been answered."""
+        return self.accuracy.made == self.drill.length
+
+    @property
+    def pace(self) -> float:
+        """The average of the seconds that the answers took."""
+        return self._seconds / max(self.accuracy.made, 1)
+
+    def ask(self) -> None:
+        """Turn to the next question."""
+        names = [name for name in self._topics if name != self._topic]
+        owed = [owed_for(self._tallies, name) for name in names]
+        if any(owed) and self._rng.random() < SHARE_OF_MISSED:
+            [self._topic] = self._rng.choices(names, owed)
+        else:
+            self._waiting = self._waiting or self._rng.sample([*self._topics], len(self._topics))
+            self._topic = self._waiting.pop()
+        self.question = self._topics[self._topic]()
+
+    def answer(self, given: Answer, seconds: float) -> bool:
+        """Judge an answer, and say whether it is right."""
+        is_right = given == self.question.answer
+        if self._topic:
+            note_answer(self._history, self._tallies, self._topic, is_right=is_right)
+        if not is_right:
+            self.missed.append(self.question.reason)
+        self.accuracy, self._seconds = self.accuracy.after(is_right), self._seconds + seconds
+        return is_right

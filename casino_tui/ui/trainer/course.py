@@ -1,0 +1,112 @@
+"""The course, as a path of stages."""
+
+from functools import partial
+
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.training.course import Course
+from casino_tui.training.stages import STAGES, Stage
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.trainer import COURSE_HELP
+from casino_tui.ui.trainer.lesson import LessonScreen, standing
+from casino_tui.ui.trainer.planner import PlannerScreen
+from casino_tui.words import counted
+
+
+class CourseScreen(CasinoScreen):
+    """Any stage can be opened. Until one is chosen, the next to pass is selected."""
+
+    heading, help_pages, has_prompt = "The course", COURSE_HELP, False
+
+    def __init__(self, rules: BlackjackRules, table: Line) -> None:
+        super().__init__()
+        self._course = course = Course(rules, self.casino.cashier.history, self.casino.rng)
+        self._table = table
+        self._chosen: int | None = None
+        drills = (drill for stage in STAGES for drill in stage.drills)
+        self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]
+
+    def on_unmount(self) -> None:
+        """Drop the work that nobody is waiting for."""
+        for each in self._work:
+            each.cancel()
+
+    def commands(self) -> list[Command]:
+        """A stage's number, or the arrows and Enter."""
+        return [
+            *(Command(str(n + 1), "", partial(self._open, n)) for n in range(len(STAGES))),
+            Command("up", "", partial(self._move, -1), also=("k",)),
+            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
+            Command("enter", "Open", partial(self._open, self._selected)),
+            Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
+            *super().commands(),
+        ]
+
+    def accepted(self) -> str:
+        """The numbers."""
+        return f"Press 1 to {len(STAGES)}, or use the arrows and Enter."
+
+    def details(self) -> tuple[Line, Line]:
+        """The table, and how far the learner is."""
+        passed = sum(not self._course.to_pass(stage) for stage in STAGES)
+        return self._table, f"{passed} of {len(STAGES)} stages passed"
+
+    def draw(self, canvas: Canvas) -> None:
+        """The sign, and the path."""
+        step, times = (3, 2) if canvas.height >= 30 else (2, 1)
+        top = 3 * times + 2
+        page = canvas.middle(canvas.width, top + step * len(STAGES) - (step > 2))
+        page.headline(1, "COUNT CARDS", "gold", times=times)
+        path, weak = page.part(0, top).middle(76, page.height), self._course.weak_spots()
+        for index, stage in enumerate(STAGES):
+            row = path.part(0, index * step, path.width, step)
+            self._draw_stage(row, index, weak[stage.id])
+            row.on_click(str(index + 1))
+
+    def _draw_stage(self, canvas: Canvas, index: int, weak: list[str]) -> None:
+        stage, is_selected = STAGES[index], index == self._selected
+        is_passed = not self._course.to_pass(stage)
+        canvas.write(
+            0, 0, f" {index + 1} ", "white bold on green" if is_passed else "text on shade"
+        )
+        for y in range(1, canvas.height if stage is not STAGES[-1] else 0):
+            canvas.stamp(1, y, "┃" if is_passed else "│", "good" if is_passed else "line")
+        card = canvas.part(4, 0, canvas.width - 4, 2)
+        card.fill("text on shade")
+        words = self._standing(stage)
+        if is_selected:
+            card.part(0, 0, card.width, 1).fill("ink on chip")
+            words.ink = "ink"
+        card.write(
+            0, 0, f"{' ▸'[is_selected]} {stage.title}", "ink bold" if is_selected else "text bold"
+        )
+        card.right(0, [words, " "])
+        marks = (
+            stage.drills[0].mark if len(stage.drills) == 1 else counted(len(stage.drills), "drill")
+        )
+        note = Span(f"Weak: {', '.join(weak)}", "bad") if weak else Span(f"To pass: {marks}", "dim")
+        card.write(2, 1, note)
+
+    def _standing(self, stage: Stage) -> Span:
+        if not self._course.is_prepared(stage):
+            return Span("…", "dim")
+        if len(stage.drills) == 1:
+            return standing(self._course.best(stage.drills[0]))
+        left = len(self._course.to_pass(stage))
+        words = f"{len(stage.drills) - left} of {len(stage.drills)} passed"
+        return Span(words, "dim") if left else Span(f"✓ {words}", "good bold")
+
+    @property
+    def _selected(self) -> int:
+        upcoming = STAGES.index(self._course.next_stage() or STAGES[-1])
+        return upcoming if self._chosen is None else self._chosen
+
+    def _move(self, rows: int) -> None:
+        self._chosen = (self._selected + rows) % len(STAGES)
+
+    def _open(self, index: int) -> None:
+        self._chosen = index
+        onwards = partial(setattr, self, "_chosen", None)
+        self.app.open(LessonScreen(self._course, STAGES[index], onwards))

@@ -1,0 +1,151 @@
+"""The course's test, at the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from casino_tui.games.blackjack import Move, TableView
+from casino_tui.games.blackjack.coach import Decision
+from casino_tui.games.blackjack.rules import cut_card
+from casino_tui.rounds import Step
+from casino_tui.training.course import Course
+from casino_tui.training.exam import LEARNER, UNIT, Exam
+from casino_tui.training.stages import TEST
+from casino_tui.ui.games.blackjack.art import FULL_TABLE, lay_table
+from casino_tui.ui.games.blackjack.coach_voice import move_keys
+from casino_tui.ui.games.blackjack.questions import question
+from casino_tui.ui.games.blackjack.scene import Scene, Spot, before_the_deal, shots_of
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.text import Line, Span, net_span
+from casino_tui.ui.table.furniture import Shoe
+from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.moving import MovingScreen, Shot
+from casino_tui.ui.trainer import COURSE_HELP
+from casino_tui.ui.trainer.art import draw_discards
+from casino_tui.ui.trainer.number_field import NumberField
+from casino_tui.words import counted, signed
+
+
+class ExamScreen(MovingScreen[Scene]):
+    """Bet beside the tray, play the hand, look the table over, and now and then give the count."""
+
+    heading, help_pages = TEST.title, COURSE_HELP
+
+    def __init__(self, course: Course, then: Callable[[Exam, float], object]) -> None:
+        super().__init__()
+        self._exam, self._rules, self._then = (
+            Exam(course.setting, course.settings.bankroll),
+            course.rules,
+            then,
+        )
+        self._field = NumberField()
+        self._view: TableView | None = None
+        """None between rounds."""
+        self._decision: Decision | None = None
+        self._is_dealing = False
+        self._seconds, self._asked_at = 0.0, self.app.clock.now()
+        self.notice = "The shoe is new. The count is yours to keep."
+
+    def commands(self) -> list[Command]:
+        """A number, a move, or on to the next round."""
+        if self._decision:
+            keys = move_keys(self._decision, self._play)
+        elif self._view:
+            keys = [Command("enter", "Clear the table", self._clear, also=(" ",), commits=True)]
+        else:
+            label = "Answer" if self._exam.wants_the_count else "Deal"
+            keys = [Command("enter", label, self._take_the_number, commits=True)]
+        stop = Confirmation("Stop the test? It is not graded.", "Stop", "Go on", self.app.back)
+        return [*keys, Command("escape", "Stop", partial(self.confirm, stop))]
+
+    def take(self, key: str) -> bool:
+        """Type a bet or the count."""
+        return self._view is None and self._field.take(key)
+
+    def accepted(self) -> str:
+        """What a number looks like, or the keys."""
+        return super().accepted() if self._view else self._field.accepted
+
+    def details(self) -> tuple[Line, Line]:
+        """The round, and the practice chips."""
+        exam = self._exam
+        about = f"round {exam.rounds + (self._view is None and not exam.wants_the_count)}"
+        chips: Line = ["Practice chips: net ", net_span(exam.net)]
+        return f"{counted(self._rules.decks, 'deck')} · {about}", "" if self._is_dealing else chips
+
+    def prompt(self) -> Line:
+        """What is asked now."""
+        if self._decision and self._view:
+            return question(self._decision, self._view, self.app.size.width)
+        if self._view:
+            return Span("Dealing", "dim") if self._is_dealing else "Count the table, then Enter."
+        if self._exam.wants_the_count:
+            return [Span("What is the running count? ", "gold bold"), *self._field.line(9)]
+        return [f"How many units of {UNIT} do you bet? ", *self._field.line(9)]
+
+    def table_shape(self) -> Shape:
+        """Seven seats need the corners."""
+        return FULL_TABLE
+
+    def draw(self, canvas: Canvas) -> None:
+        """The round or, between two, the tray."""
+        if self._view:
+            super().draw(canvas)
+        else:
+            draw_discards(canvas, self._rules.decks, len(self._exam.game.shoe), marked=False)
+
+    def scene(self) -> Scene:
+        """The round as far as it has been shown."""
+        view, rules = self._view, self._rules
+        assert view is not None
+        turn = dict([view.turn] if view.turn else [])
+        spots = [
+            Spot(seat, self._exam.chips if seat.name == LEARNER else None, turn.get(index))
+            for index, seat in enumerate(view.seats)
+        ]
+        shoe = Shoe(52 * rules.decks, view.cards_left, cut_card(rules.decks, rules.penetration))
+        return Scene(
+            rules, view.dealer, view.hole_is_hidden, spots, shoe, ("", ""), None, False, None
+        )
+
+    def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
+        """The table."""
+        return lay_table(canvas, scene)
+
+    def _take_the_number(self) -> None:
+        exam, number = self._exam, int(self._field.read())
+        if not exam.wants_the_count:
+            steps = exam.bet(number)
+            self._view = before_the_deal(steps[0].view)
+            self._deal(steps)
+            return
+        count = exam.check_the_count(number)
+        self.notice = f"{'Right' if count == number else 'Wrong'}: the count is {signed(count)}."
+        self._stop_the_clock()
+        if exam.is_over:
+            self.app.back()
+            self._then(exam, self._seconds / exam.accuracy.made)
+
+    def _play(self, move: Move) -> None:
+        self._deal(self._exam.play(move))
+
+    def _deal(self, steps: Sequence[Step[TableView]]) -> None:
+        def rest() -> None:
+            game = self._exam.game
+            self._decision = Decision.at(game) if game.turn else None
+            self._is_dealing, self._asked_at = False, self.app.clock.now()
+
+        self._stop_the_clock()
+        self.notice, self._decision, self._is_dealing = "", None, True
+        show = partial(setattr, self, "_view")
+        last = Shot(partial(show, steps[-1].view), 1, Manner.MOVE)
+        self.film([*shots_of(steps, show), last], rest)
+
+    def _clear(self) -> None:
+        self._view, self._asked_at = None, self.app.clock.now()
+
+    def _stop_the_clock(self) -> None:
+        now = self.app.clock.now()
+        self._seconds, self._asked_at = self._seconds + now - self._asked_at, now

@@ -1,0 +1,119 @@
+"""A stage's lesson, and the way into its drills."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from casino_tui.store.trainer_record import Attempt
+from casino_tui.training.course import Course
+from casino_tui.training.exam import Exam
+from casino_tui.training.quiz import Quiz
+from casino_tui.training.stages import STAGES, TEST, Drill, Stage
+from casino_tui.ui.games.blackjack.chart import ChartScreen
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, wrapped
+from casino_tui.ui.trainer import COURSE_HELP
+from casino_tui.ui.trainer.exam import ExamScreen
+from casino_tui.ui.trainer.lesson_art import PICTURES
+from casino_tui.ui.trainer.planner import PlannerScreen
+from casino_tui.ui.trainer.quiz import QuizScreen
+from casino_tui.ui.trainer.report import ExamReportScreen, ReportScreen
+from casino_tui.words import counted
+
+_LESSONS = Path(__file__).with_name("lessons.txt")
+
+
+def standing(best: Attempt | None) -> Span:
+    """How a drill's best attempt went."""
+    if best is None:
+        return Span("not tried", "dim")
+    words = f"{best.correct} of {best.asked}, {best.seconds:g} s"
+    return Span(f"✓ {words}", "good bold") if best.passed else Span(f"best {words}")
+
+
+class LessonScreen(CasinoScreen):
+    """The words, a picture, and the drills with their marks. `then` is for when it is passed."""
+
+    help_pages, has_prompt = COURSE_HELP, False
+
+    def __init__(self, course: Course, stage: Stage, then: Callable[[], object]) -> None:
+        super().__init__()
+        self.heading, self._course, self._stage, self._then = stage.title, course, stage, then
+        lessons = _LESSONS.read_text(encoding="utf-8")
+        words = lessons.partition(f"# {stage.id}\n")[2].partition("\n")[0]
+        self._words = words.format(decks=counted(course.rules.decks, "deck"))
+
+    def commands(self) -> list[Command]:
+        """Enter starts the first drill that is not passed, and a number any."""
+        drills, rules = self._stage.drills, self._course.rules
+        return [
+            Command("enter", "Start", lambda: self._start(self._next_drill())),
+            *(Command(str(n), "", partial(self._start, d)) for n, d in enumerate(drills, 1)),
+            Command("v", "Chart", lambda: self.app.open(ChartScreen(rules))),
+            Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
+            *super().commands(),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """Where in the course this is."""
+        return f"stage {STAGES.index(self._stage) + 1} of {len(STAGES)}", ""
+
+    def draw(self, canvas: Canvas) -> None:
+        """The picture takes the room that the words and the drills leave."""
+        drills, width = self._stage.drills, min(canvas.width - 2, 110)
+        words = wrapped(self._words, min(width - 2, 84))
+        page = canvas.middle(width, 32)
+        text = page.middle(min(width - 2, 84), page.height)
+        gap = int(page.height > 22)
+        for y, row in enumerate(words, 1):
+            text.write(0, y, row)
+        top, bottom = len(words) + 2 + gap, page.height - len(drills) - 1
+        if self._course.is_prepared(self._stage):
+            picture = page.part(0, top, width, bottom - top - gap)
+            PICTURES[self._stage.id](picture, self._course.setting)
+        else:
+            page.centre((top + bottom) // 2, "Working it out for these rules…", "dim")
+        rows: list[list[Line]] = [
+            [
+                [Span(f"{n} ", "gold bold", str(n)), Span(drill.title, "text bold", str(n))],
+                drill.mark,
+                standing(self._course.best(drill)),
+            ]
+            for n, drill in enumerate(drills, 1)
+        ]
+        draw_columns(text.part(0, bottom), rows, "*<>", ["  Drill", "To pass", "So far"])
+
+    def _next_drill(self) -> Drill:
+        for drill in self._stage.drills:
+            self._course.prepare(drill)
+        return (self._course.to_pass(self._stage) or self._stage.drills)[0]
+
+    def _start(self, drill: Drill) -> None:
+        if drill is TEST:
+            self.app.open(ExamScreen(self._course, self._report_on_the_test))
+        else:
+            self.app.open(QuizScreen(self._course, drill, self._report))
+
+    def _report(self, quiz: Quiz) -> None:
+        attempt = self._course.finish(quiz.drill, quiz.accuracy, quiz.pace)
+        self.app.open(ReportScreen(quiz.drill, attempt, quiz.missed, self._ways_on(quiz.drill)))
+
+    def _report_on_the_test(self, exam: Exam, pace: float) -> None:
+        attempt = self._course.finish(TEST, exam.accuracy, pace)
+        self.app.open(ExamReportScreen(TEST, attempt, exam, self._ways_on(TEST)))
+
+    def _ways_on(self, drill: Drill) -> list[Command]:
+        def again() -> None:
+            self.app.back()
+            self._start(drill)
+
+        def go_on() -> None:
+            self.app.back()
+            if not self._course.to_pass(self._stage):
+                self.app.back()
+                self._then()
+
+        return [Command("enter", "Go on", go_on), Command("a", "Again", again)]

@@ -1,0 +1,170 @@
+"""The planner: is this table worth playing, and with how much?"""
+
+from asyncio import Future
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack.info import PENETRATION, TABLES, rules_for
+from casino_tui.training.planner import Sums, batches, verdict
+from casino_tui.training.ramp import USUAL_ROUNDS, read_bankroll, read_ramp
+from casino_tui.training.settings import Settings
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.clock import Alarm
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.fields import Field
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.trainer.planner_art import draw_edges, draw_outlook, draw_spread
+
+_ROWS = _TABLE, _DEALT, _INDICES, _RAMP, _BANKROLL = "Table", "Dealt", "Indices", "Ramp", "Bankroll"
+_BREATH = 0.01
+
+
+class PlannerScreen(CasinoScreen):
+    """It plays a batch at a time off the main thread. A ramp or a bankroll needs no new rounds."""
+
+    heading, help_pages, has_prompt = "Planner", (Path(__file__).with_suffix(".txt"),), False
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        choices = self.casino.options.choices
+        own = TABLES.name_of(choices) or "your own"
+        self._tables = {
+            name: rules_for(each) for name, each in {**TABLES.by_name, own: choices}.items()
+        }
+        self._settings, self._table, self._row = settings, own, _TABLE
+        self._dealt, self._has_indices = self._tables[own].penetration, True
+        self._fields = {_RAMP: Field("0123456789, "), _BANKROLL: Field("0123456789,")}
+        self._seed = self.casino.rng.getrandbits(64)
+        self._is_untouched = True
+        self._work: Alarm | Future[Any] | None = None
+        self._select(_TABLE)
+        self._start()
+
+    def on_unmount(self) -> None:
+        """Stop playing."""
+        self._batches: Iterator[Sums] = iter(())
+        if self._work:
+            self._work.cancel()
+
+    def commands(self) -> list[Command]:
+        """Picking a row, and changing it."""
+        keys = [
+            Command("up", "", partial(self._move, -1), also=("shift+tab",)),
+            Command("down", "Move", partial(self._move, 1), also=("tab",)),
+        ]
+        if self._row in self._fields:
+            keys.append(Command("enter", "Apply what you type", self._apply))
+        else:
+            keys.append(Command("left", "", partial(self._change, -1)))
+            keys.append(Command("right", "Change", partial(self._change, 1), also=("enter",)))
+        return [*keys, *super().commands()]
+
+    def take(self, key: str) -> bool:
+        """Type a ramp or a bankroll. The first digit replaces what is there."""
+        if (field := self._fields.get(self._row)) is None:
+            return False
+        if self._is_untouched and key.isdecimal():
+            field.set("")
+        self._is_untouched = False
+        return field.take(key)
+
+    def details(self) -> tuple[Line, Line]:
+        """The system, and the rounds so far."""
+        more = "…" * (self._sums.rounds < USUAL_ROUNDS)
+        return "Hi-Lo, alone at the table", f"{self._sums.rounds:,} rounds played{more}"
+
+    def notices(self) -> list[Line]:
+        """The answer, in plain words."""
+        if not self._sums.rounds:
+            return ["Working it out for these rules…"]
+        words = verdict(self._sums, self._settings.ramp, self._settings.bankroll)
+        return [] if self.complaint else [Span(words, "gold bold")]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The plan and its figures, over the two charts."""
+        page = canvas.middle(min(canvas.width, 140), 36)
+        half, top = page.width // 2, 11 if page.height >= 30 else 7
+        page.fill("text on shade")
+        self._draw_plan(page.part(0, 0, half, top).frame("Your plan"))
+        figures = page.part(half, 0, height=top).frame("What to expect, in units")
+        edges = page.part(0, top, half).frame("Your edge in %, by true count")
+        spread = page.part(half, top).frame("The bankroll, over time")
+        if self._sums.rounds:
+            outlook = self._sums.outlook(self._settings.ramp, self._settings.bankroll)
+            draw_outlook(figures, outlook)
+            draw_edges(edges, self._sums)
+            draw_spread(spread, outlook, self._settings.bankroll)
+
+    def _draw_plan(self, canvas: Canvas) -> None:
+        values = {
+            _TABLE: self._table,
+            _DEALT: f"{self._dealt}% of the shoe",
+            _INDICES: "played" if self._has_indices else "not played",
+            _RAMP: self._fields[_RAMP].text,
+            _BANKROLL: f"{self._settings.bankroll:,} units",
+        }
+        for index, (name, value) in enumerate(values.items()):
+            row = canvas.part(0, index * (1 + (canvas.height > 8)), canvas.width, 1)
+            row.on_click(Command.click(partial(self._go_to, name)))
+            if name != self._row:
+                row.write(2, 0, [Span(f"{name:12}", "dim"), value])
+                continue
+            row.fill("ink on chip")
+            arrows = [Span("◂ ", "", "left"), Span(value), Span(" ▸", "", "right")]
+            shown = self._fields[name].line(row.width - 13) if name in self._fields else arrows
+            row.write(0, 0, f"▸ {name}", "ink bold")
+            row.write(12 + (name in self._fields), 0, shown, "ink bold")
+
+    def _select(self, row: str) -> None:
+        self._row, self._is_untouched = row, True
+        self._fields[_RAMP].set(",".join(map(str, self._settings.ramp)))
+        self._fields[_BANKROLL].set(str(self._settings.bankroll))
+
+    def _apply(self) -> None:
+        try:
+            if self._row == _RAMP:
+                self._settings.ramp = read_ramp(self._fields[_RAMP].text)
+            elif self._row == _BANKROLL:
+                self._settings.bankroll = read_bankroll(self._fields[_BANKROLL].text)
+        finally:
+            self._select(self._row)
+
+    def _go_to(self, row: str) -> None:
+        self._apply()
+        self._select(row)
+
+    def _move(self, by: int) -> None:
+        self._go_to(_ROWS[(_ROWS.index(self._row) + by) % len(_ROWS)])
+
+    def _change(self, by: int) -> None:
+        if self._row == _TABLE:
+            names = [*self._tables]
+            self._table = names[(names.index(self._table) + by) % len(names)]
+        elif self._row == _INDICES:
+            self._has_indices = not self._has_indices
+        elif (dealt := (self._dealt + (5 if by > 0 else -1)) // 5 * 5) in PENETRATION.choices:
+            self._dealt = dealt
+        else:
+            least, *_, most = PENETRATION.choices
+            raise Refusal(f"From {least}% to {most}% of a shoe is dealt.")
+        self._start()
+
+    def _start(self) -> None:
+        self.on_unmount()
+        table, self._sums = self._tables[self._table], Sums()
+        self._batches = batches(table, self._dealt, self._has_indices, self._seed)
+        self._play_on()
+
+    def _play_on(self) -> None:
+        run = self._batches
+
+        def take(batch: Sums | None) -> None:
+            if batch and run is self._batches:
+                self._sums += batch
+                self._work = self.app.clock.after(_BREATH, self._play_on)
+
+        self._work = self.app.think(partial(next, run, None), take, long=True)
