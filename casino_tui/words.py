@@ -18,3 +18,8 @@ def signed(count: int | Fraction) -> str:
     """A card count: `+3`, `0`, or for a fraction `-1.5`."""
     text = f"{count:+}" if isinstance(count, int) else f"{float(count):+.1f}"
     return text if float(text) else text[1:]
+
+
+def up_card(points: int) -> str:
+    """`an ace`, `a 5`, `a ten`."""
+    return {1: "an ace", 8: "an 8", 10: "a ten"}.get(points, f"a {points}")

@@ -4,6 +4,7 @@ import compileall
 import os
 import subprocess
 import sys
+import sysconfig
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -22,6 +23,7 @@ import casino_tui
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
 from casino_tui.games.blackjack.indices import indices
+from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.shoes import Strategy
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
@@ -29,7 +31,10 @@ from casino_tui.games.punto_banco.side_bets import pair_edge
 from casino_tui.games.video_poker import PAYTABLES
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.money import Money
+from casino_tui.play.medals import MedalWatch
 from casino_tui.play.simulation import BlackjackPlan, simulate
+from casino_tui.player import Outcome
+from casino_tui.rounds import Result, Ruling
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.training.planner import simulate_counting
 from scripts.measuring import (
@@ -52,10 +57,20 @@ Row = tuple[str, float, float, str, str]
 
 
 def entry(number: int) -> Entry:
-    """A typical round of P0's."""
-    net, cards = Money.dollars(5 if number % 3 else -5), "Player K♠ 4♥ 3♣, Banker 2♦ A♠ 6♥"
-    bet = Money.dollars(5), "banker", cards, net, Money.dollars(1000 + number % 97)
-    return Entry(datetime.now(UTC), "P0", "punto-banco", str(CASINO), *bet, number % 3 > 0, 0.0106)
+    """A round of P0's, with random cards, at each betting game in turn."""
+    rng, kind = Random(number), number % 3
+    cards = [str(card) for card in rng.sample(PACK, 10)]
+    one, other = (" ".join(cards[n : n + (5 if kind == 2 else rng.randint(2, 3))]) for n in (0, 5))
+    game, told = (
+        ("punto-banco", f"Player {one}, Banker {other}"),
+        ("blackjack", f"{one}, Dealer {other}"),
+        ("video-poker", f"{one}, from {other}"),
+    )[kind]
+    habit = f"stand on {number % 17} against a 7" if rng.random() < 0.1 else ""
+    rulings = (Ruling("hard 16 v 7", "stand", "hit", Money(31), habit),) * (0, 2, 1)[kind]
+    bet, won = Money.dollars(5), rng.random() < 0.45
+    result = bet if won else -bet, Money.dollars(1000 + number % 97), won, 0.0106
+    return Entry(datetime.now(UTC), "P0", game, str(CASINO), bet, "", told, *result, (), rulings)
 
 
 class Benchmark:
@@ -205,9 +220,15 @@ class Benchmark:
         huge = player_file("huge.txt", 100_000)
         history = History(huge)
         history.record(map(entry, range(100_000)))
-        yield self.repaints(
-            "Recording a round in the history", timed(lambda: history.record([entry(1)]), 101), 1
-        )
+        watch, rounds = MedalWatch(history, BLACKJACK), map(entry, range(1, 304, 3))
+        watch.meet("P0")
+
+        def record() -> None:
+            new = next(rounds)
+            watch.see(Result(Outcome("P0", new.net, new.won), new.cards), new.decisions)
+            history.record([new])
+
+        yield self.repaints("Recording a round, medals included", timed(record, 101), 1)
         history.close()
         with running(casino(huge), "Blackjack") as terminal:
 
@@ -250,7 +271,9 @@ class Benchmark:
 def main() -> int:
     """Print the table as Markdown. The status is 1 if any row is over its limit."""
     missed = False
-    compileall.compile_dir(Path(casino_tui.__file__).parent, quiet=1)  # As installing does.
+    # As pip does. Uncompiled libraries would double a launch, and so flatter every ratio to it.
+    for folder in (Path(casino_tui.__file__).parent, sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=2)
     with backstage():
         benchmark = Benchmark()
         print(f"A repaint is {benchmark.repaint * 1000:.1f} ms.\n")

@@ -26,7 +26,10 @@ _BYTES = str.maketrans(
 
 @dataclass(frozen=True)
 class Scene:
-    """A command line, and what is then typed. `\\n` is Enter, `\\x1b` Esc, and `↑` Up."""
+    """A command line, and what is then typed. `\\n` is Enter, `\\x1b` Esc, and `↑` Up.
+
+    A `…` waits for as long as one medal's moment lasts.
+    """
 
     keys: str = ""
     arguments: Sequence[str] = ()
@@ -91,6 +94,10 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
 
 async def type_keys(pilot: Pilot[None], keys: str) -> None:
     """Type a terminal's bytes in one burst, and wait for the screen and the coach."""
+    if "…" in keys:
+        before, _, keys = keys.rpartition("…")
+        await type_keys(pilot, before)
+        await wait(pilot, 4)
     for event in events_in(keys.translate(_BYTES)):
         event.time = pilot.app.clock.now()
         pilot.app.post_message(event)

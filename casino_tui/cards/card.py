@@ -114,7 +114,13 @@ class Card:
 
 
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+_POINTS = {str(card): card.points for card in PACK}
 _LARGEST_SHOE = 8 * len(PACK)
+
+
+def points_in(cards: str) -> list[int]:
+    """The points of cards as they are printed, such as `K♠ 4♥`. Any other word is passed over."""
+    return [_POINTS[word] for word in cards.split() if word in _POINTS]
 
 
 def words(text: str) -> list[str]:

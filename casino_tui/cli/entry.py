@@ -66,6 +66,10 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.history import history
 
             return history
+        case "daily":
+            from casino_tui.cli.daily import daily
+
+            return daily
         case "rename" | "remove":
             from casino_tui.cli.accounts import remove, rename
 

@@ -54,6 +54,9 @@ def launch(flags: Flags) -> int:
         casino.cashier.history.close()
         with suppress(OSError):  # After a hang-up there is nobody to tell.
             _say_goodbye(farewell, casino.cashier)
+            for name, line in casino.to_share.items():
+                whose = f"{name}: " * (len(casino.to_share) > 1)
+                print(printable(whose + app.look().glyphs(line)))
     return app.return_code or int(app.crashed or not saved)
 
 

@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -56,6 +57,8 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     history = add(commands, "history", "list one player's rounds")
     history.add_argument("name")
     history.add_argument("--csv", action="store_true", help="print CSV")
+    daily = add(commands, "daily", "print the Daily Ten's questions")
+    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
     rename = add(commands, "rename", "give an account and its history another name")
     rename.add_argument("old")
     rename.add_argument("new")
@@ -169,6 +172,13 @@ def _count(most: int, least: int = 1) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("give a date such as 2026-05-01") from None
 
 
 def option_flags(flags: Flags) -> dict[str, Any]:

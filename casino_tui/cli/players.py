@@ -1,11 +1,13 @@
 """`players`, `top` and `player`."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from casino_tui import catalogue
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, player_file
 from casino_tui.play.accounts import no_such_player
+from casino_tui.play.medals import medals_of
 from casino_tui.play.profile import Profile
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
@@ -40,6 +42,8 @@ def player(flags: Flags) -> int:
         raise no_such_player(repository, flags.name)
     history = History(repository.path, read_only=True)
     profile = Profile.of(found, repository, history)
+    medals = medals_of(history, found.name, catalogue.infos(), datetime.now().astimezone().date())
+    won = [each.medal for each in medals if each.is_won]
     history.close()
     if history.failure:
         warn(history.failure)
@@ -52,6 +56,8 @@ def player(flags: Flags) -> int:
             | {name: getattr(profile, name) for name in figures}
             | {"restarts": profile.restarts}
             | {"games": {game: record._asdict() for game, record in games.items()}}
+            | {"mistakes": profile.mistakes, "accuracy": profile.accuracy.share}
+            | {"decisions": profile.accuracy.made, "medals": [medal.id for medal in won]}
         )
         return 0
     rows = {
@@ -69,8 +75,13 @@ def player(flags: Flags) -> int:
             "Longest streak": profile.longest_streak,
             "Actual net": profile.net.signed(),
             "House edge predicts": profile.expected_net.signed(),
+            "Mistakes": (-profile.mistakes).signed(),
             "Luck": profile.luck.signed(),
         }
+    if profile.accuracy.made:
+        rows["Accuracy"] = profile.accuracy
+    if won:
+        rows["Medals"] = ", ".join(medal.title for medal in won)
     print_table(flags, found.name, ["", ">"], rows.items())
     return 0
 

@@ -33,7 +33,7 @@ def rename(cashier: Cashier, party: Party, old: str, new: str) -> Player:
     """Rename a row or, if that was already done by hand, only bring the history along."""
     players, history = cashier.players, cashier.history
     players.refresh()
-    if not (players.find(old) or (players.find(new) and history.has_played(old))):
+    if not (players.find(old) or (players.find(new) and history.has_record(old))):
         raise no_such_player(players, old)
     old = found.name if (found := players.find(old)) else old
 

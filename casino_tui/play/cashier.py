@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.door import Broke, Door
+from casino_tui.play.medals import Award
 from casino_tui.play.tonight import Tonight
 from casino_tui.player import STARTING_BALANCE, Outcome, Player
-from casino_tui.rounds import BetLine
+from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART
 
@@ -25,6 +26,7 @@ class Slip:
     bet_on: str = ""
     house_edge: float = 0.0
     bets: tuple[BetLine, ...] = ()
+    decisions: tuple[Ruling, ...] = ()
 
 
 class Cashier(Door):
@@ -36,8 +38,14 @@ class Cashier(Door):
         super().__init__(players)
         self.history = history
         self.tonight = Tonight()
+        self.awards: list[Award] = []
+        """Medals that are won, until someone has told the player."""
         self._clock = clock
         players.renames = history.renames
+
+    def today(self) -> date:
+        """The date where the player is."""
+        return self._clock().date()
 
     def sit_down(self, players: Sequence[Player]) -> str:
         """As the door does. A new account starts with an empty history, whatever its name."""
@@ -53,7 +61,7 @@ class Cashier(Door):
             if (
                 self.players.find(new)
                 and not self.players.find(old)
-                and self.history.has_played(old)
+                and self.history.has_record(old)
             ):
                 self.history.hand_over(old, new)
 
@@ -76,6 +84,7 @@ class Cashier(Door):
                     won=slip.outcome.won,
                     house_edge=slip.house_edge,
                     bets=slip.bets,
+                    decisions=slip.decisions,
                 )
                 for slip, account in zip(slips, accounts, strict=True)
             )

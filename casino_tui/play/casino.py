@@ -39,6 +39,8 @@ class Casino:
     """To go on top of the first barrel."""
     visit: Table | Match[Any] | None = field(default=None, init=False)
     party: Party = field(init=False)
+    to_share: dict[str, str] = field(default_factory=dict, init=False)
+    """Each player's line from the Daily Ten, to print at exit."""
 
     def __post_init__(self) -> None:
         self.party = Party(self.cashier.history)

@@ -6,8 +6,9 @@ from typing import Any
 
 from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier, Slip
+from casino_tui.play.medals import MedalWatch
 from casino_tui.player import name_key
-from casino_tui.rounds import Entrant, Game, GameInfo, Result, Step
+from casino_tui.rounds import Entrant, Game, GameInfo, Result, Ruling, Step
 
 
 class Dealer:
@@ -26,6 +27,10 @@ class Dealer:
         self._cashier, self._info, self._game, self._on_settled = cashier, info, game, on_settled
         self._entrants: dict[str, Entrant] = {}
         self._edges: dict[str, float] = {}
+        self._to_judge: list[tuple[str, Callable[[], Ruling]]] = []
+        self.watch = MedalWatch(cashier.history, info)
+        self.rulings: dict[str, list[Ruling]] = {}
+        """On the decisions of the last round that was settled, by the key of each name."""
 
     def deal(self, entrants: Sequence[Entrant]) -> list[Step[Any]]:
         """Open a round."""
@@ -35,22 +40,41 @@ class Dealer:
         edges = {spot: self._game.house_edge(spot) for spot in known}  # The deal changes them.
         steps = self._game.start(entrants)
         self._entrants = {name_key(entrant.player.name): entrant for entrant in entrants}
-        self._edges = edges
+        self._edges, self._to_judge = edges, []
         return self._play_on(steps)
 
     def act(self, move: object) -> list[Step[Any]]:
-        """Make a person's move."""
-        return self._play_on(self._game.act(move))
+        """Make a person's move, which is judged when the round is settled."""
+        game, judge = self._game, self._info.judge
+        if judge and game.actor and not game.refusal(move):
+            self._to_judge.append((name_key(game.actor), judge(game, move)))
+        return self._play_on(game.act(move))
+
+    def play_out(self) -> None:
+        """Finish an open round for people who are leaving. They decide none of that."""
+        while self._game.actor:
+            self._play_on(self._game.act(self._game.parting_move()))
 
     def _play_on(self, steps: list[Step[Any]]) -> list[Step[Any]]:
         game = self._game
         while game.actor and (policy := self._entrants[name_key(game.actor)].policy):
             steps = steps + game.act(policy(game.view(), game.legal_moves()))
         if (results := game.results) is not None:
-            people = [r for r in results if not self._entrants[name_key(r.outcome.name)].policy]
-            self._cashier.settle(self._info.id, game.terms, [self._slip(each) for each in people])
+            self._settle(
+                [r for r in results if not self._entrants[name_key(r.outcome.name)].policy]
+            )
             self._on_settled(results)
         return steps
+
+    def _settle(self, results: Sequence[Result]) -> None:
+        self.rulings = {name_key(each.outcome.name): [] for each in results}
+        for key, rule in self._to_judge:
+            self.rulings[key].append(rule())
+        slips = []
+        for result, rulings in zip(results, self.rulings.values(), strict=True):
+            self._cashier.awards += self.watch.see(result, rulings)
+            slips.append(replace(self._slip(result), decisions=tuple(rulings)))
+        self._cashier.settle(self._info.id, self._game.terms, slips)
 
     def _slip(self, result: Result) -> Slip:
         """The bet is what was staked before the deal: its edge prices all that is added later."""

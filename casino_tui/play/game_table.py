@@ -45,6 +45,13 @@ class GameTable(Table, Generic[GameT]):
         self.game = game
         self._dealer = Dealer(self._cashier, self.info, game, self._take_results)
 
+    def seat(self, players: Sequence[Player]) -> str:
+        """As any table does."""
+        welcome = super().seat(players)
+        for player in players:
+            self._dealer.watch.meet(player.name)
+        return welcome
+
     def check_room(self) -> None:
         """Refuse if every seat is taken, by a guest or by a further hand."""
         super().check_room()
@@ -85,8 +92,7 @@ class GameTable(Table, Generic[GameT]):
     def leave(self) -> str:
         """Play out a round that is open, and say how it and the visit went."""
         if self.game.actor:
-            while self.game.actor:
-                self._dealer.act(self.game.parting_move())
+            self._dealer.play_out()
             told = (f"{r.outcome.name} {r.outcome.net.signed()} ({r.remark})" for r in self.results)
             self.parting_round = f"The open round was played out: {'; '.join(told)}. "
         return super().leave()
@@ -107,4 +113,4 @@ class GameTable(Table, Generic[GameT]):
         people = {name_key(player.name) for player, _ in self._bets()}
         self.results = [each for each in results if name_key(each.outcome.name) in people]
         for each in self.results:
-            self._count_in(each.outcome)
+            self._count_in(each.outcome, self._dealer.rulings[name_key(each.outcome.name)])

@@ -1,11 +1,12 @@
 """A player at a betting table, and their bets."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from casino_tui.money import ONE_DOLLAR, ZERO, Money
 from casino_tui.player import Player, bad_bet, check_bet, name_key
 from casino_tui.rounds import Stake
+from casino_tui.rounds.accuracy import Accuracy
 
 FIRST_BET = Money.dollars(5)
 
@@ -35,6 +36,7 @@ class Guest:
     net: Money = ZERO
     rounds: int = 0
     last_wager: Wager = Wager(FIRST_BET)
+    accuracy: Accuracy = field(default_factory=Accuracy)
 
     @property
     def name(self) -> str:

@@ -1,18 +1,34 @@
-"""Everyone in order, by wins or by balance."""
+"""Everyone in order, by wins, by balance or by accuracy."""
 
 from bisect import bisect_left
 from collections.abc import Mapping
 
 from casino_tui.player import Player, name_key
+from casino_tui.rounds.accuracy import Accuracy
+
+ENOUGH_DECISIONS = 100
 
 
 class Leaderboard:
-    """The players in one order, narrowed by a filter. Ranks are always among everyone."""
+    """The players in one order, narrowed by a filter. Ranks are always among everyone.
 
-    def __init__(self, players: Mapping[str, Player], by_balance: bool = False) -> None:
+    With `accuracies`, it has only those who have made enough decisions, and goes by that.
+    """
+
+    def __init__(
+        self,
+        players: Mapping[str, Player],
+        by_balance: bool = False,
+        accuracies: Mapping[str, Accuracy] | None = None,
+    ) -> None:
         self.by_balance = by_balance
         self._players = dict(players)
-        self._behind = {key: self._score(player) for key, player in players.items()}
+        self._behind: dict[str, float]
+        if accuracies is None:
+            self._behind = {key: self._score(player) for key, player in players.items()}
+        else:
+            enough = (each for each in accuracies.items() if each[1].made >= ENOUGH_DECISIONS)
+            self._behind = {key: -own.right / own.made for key, own in enough if key in players}
         self._order = sorted(self._behind, key=self._behind.__getitem__)
         self._shown = self._order
 

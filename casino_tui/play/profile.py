@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART, GameTotals
+from casino_tui.store.skill_record import Habit
 
 LATEST_ROUNDS = 40
+_LEAST_SPAN = 10
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,9 @@ class Profile:
     """In cents: before the first entry, and after each."""
     latest: list[Entry]
     """Newest first."""
+    verdicts: str = ""
+    """As `History.verdicts` gives them."""
+    habits: Sequence[Habit] = ()
 
     @classmethod
     def of(cls, player: Player, players: PlayerRepository, history: History) -> Profile:
@@ -47,6 +54,8 @@ class Profile:
             restarts=totals[RESTART].rounds if RESTART in totals else 0,
             balances=history.first_balance(player.name) + [cents for cents, _ in course],
             latest=history.entries(player.name, LATEST_ROUNDS)[::-1],
+            verdicts=history.verdicts(player.name),
+            habits=history.habits(player.name),
         )
 
     @property
@@ -65,6 +74,23 @@ class Profile:
         return Money.sum(record.expected_net for record in self.games.values())
 
     @property
+    def mistakes(self) -> Money:
+        """What they cost on average, which is never below zero."""
+        return Money.sum(habit.cost for habit in self.habits)
+
+    @property
     def luck(self) -> Money:
-        """How far the actual net is above the predicted one."""
-        return self.net - self.expected_net
+        """How far the actual net is above what the house edge and the mistakes predict."""
+        return self.net - self.expected_net + self.mistakes
+
+    @property
+    def accuracy(self) -> Accuracy:
+        """Over every decision."""
+        return Accuracy(self.verdicts.count("1"), len(self.verdicts))
+
+    def accuracy_over_time(self, points: int) -> list[float]:
+        """At even steps, the share that is right of the decisions just before."""
+        made = len(self.verdicts)
+        span = min(max(made // 10, _LEAST_SPAN), made)
+        ends = (span + (made - span) * step // max(points - 1, 1) for step in range(points))
+        return [self.verdicts.count("1", end - span, end) / span for end in ends]

@@ -8,6 +8,8 @@ from casino_tui.play.cashier import Cashier
 from casino_tui.play.guest import Guest, Wager
 from casino_tui.play.standings import ranked, summed_up
 from casino_tui.player import Outcome, Player, name_key
+from casino_tui.rounds import Ruling
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.stakes import check_bets
 
 __all__ = ["MOST_SEATS", "Guest", "Table", "Wager"]
@@ -125,7 +127,7 @@ class Table:
     def _bets(self) -> list[tuple[Player, Wager]]:
         return [(g.player, wager) for g in self.seated if (wager := self.wagers.get(g.key))]
 
-    def _count_in(self, outcome: Outcome) -> None:
+    def _count_in(self, outcome: Outcome, rulings: Sequence[Ruling] = ()) -> None:
         guest = self._guests[name_key(outcome.name)]
         account = self._cashier.players.account(guest.name)
         if name_key(account.name) != guest.key:  # The cards on the felt still have the old name.
@@ -135,4 +137,6 @@ class Table:
             player=account,
             net=guest.net + outcome.net,
             rounds=guest.rounds + 1,
+            accuracy=guest.accuracy
+            + Accuracy(sum(each.is_right for each in rulings), len(rulings)),
         )

@@ -1,7 +1,9 @@
 """What all games have in common: stakes go in, steps and results come out."""
 
+from casino_tui.rounds.accuracy import Ruling
 from casino_tui.rounds.game import Game
 from casino_tui.rounds.info import Argument, GameInfo, Plan, Report, Setup, Subcommand, Tables
+from casino_tui.rounds.medal import Feat, Medal
 from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
 from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
 
@@ -11,14 +13,17 @@ __all__ = [
     "Dealt",
     "Entrant",
     "Event",
+    "Feat",
     "Game",
     "GameInfo",
     "Judged",
+    "Medal",
     "Moved",
     "Paid",
     "Plan",
     "Report",
     "Result",
+    "Ruling",
     "Setup",
     "Spot",
     "Stake",

@@ -4,6 +4,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from casino_tui.money import ZERO, Money
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """One decision beside the best one, and what a mistake costs on average."""
+
+    situation: str
+    chosen: str
+    best: str
+    cost: Money = ZERO
+    habit: str = ""
+    """Only a mistake has one: what follows "You", as in `stand on 16 against a ten`."""
+
+    @property
+    def is_right(self) -> bool:
+        """Whether it was no mistake."""
+        return not self.habit
+
 
 @dataclass(frozen=True)
 class Accuracy:
@@ -14,9 +33,19 @@ class Accuracy:
 
     def after(self, right: bool) -> Accuracy:
         """With one more decision."""
-        return Accuracy(self.right + right, self.made + 1)
+        return self + Accuracy(right, 1)
+
+    def __add__(self, other: Accuracy) -> Accuracy:
+        return Accuracy(self.right + other.right, self.made + other.made)
+
+    @property
+    def share(self) -> float | None:
+        """From 0 to 1, once there is a decision."""
+        return self.right / self.made if self.made else None
+
+    def percent(self, decimals: int = 0) -> str:
+        """Rounded down, so that only no mistake at all is 100%."""
+        return f"{10 ** (decimals + 2) * self.right // self.made / 10**decimals:.{decimals}f}%"
 
     def __str__(self) -> str:
-        return (
-            f"{100 * self.right // self.made}% ({self.right} of {self.made})" if self.made else "-"
-        )
+        return f"{self.percent()} ({self.right} of {self.made})" if self.made else "-"

@@ -9,7 +9,9 @@ from typing import Any, Generic, Protocol, TypeVar
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.option import Choices, Option
+from casino_tui.rounds.accuracy import Ruling
 from casino_tui.rounds.game import Game
+from casino_tui.rounds.medal import Feat
 from casino_tui.rounds.stakes import Spot
 
 AnswerT = TypeVar("AnswerT")
@@ -130,3 +132,6 @@ class GameInfo:
     """The house edge of some choices, in words. It may take a second."""
     odds: Subcommand[Report] | None = None
     simulation: Subcommand[Plan] | None = None
+    judge: Callable[[Any, Any], Callable[[], Ruling]] | None = None
+    """From the game and a move about to be made, to the work of ruling on it."""
+    feats: tuple[Feat, ...] = ()

@@ -7,21 +7,11 @@ from datetime import datetime
 
 from casino_tui.money import ZERO, Money
 from casino_tui.player import name_key
-from casino_tui.rounds import BetLine
+from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store.database import Statement
 from casino_tui.store.schema import version_of
 
 RESTART = "restart"
-
-
-@dataclass(frozen=True)
-class Ruling:
-    """One decision beside the best one, and what the difference costs on average."""
-
-    situation: str
-    chosen: str
-    best: str
-    cost: Money = ZERO
 
 
 @dataclass(frozen=True)
@@ -82,10 +72,12 @@ def inserts(entry: Entry) -> Iterator[Statement]:
         yield _insert(
             "decisions",
             place=place,
+            player_key=name_key(entry.player),
             situation=ruling.situation,
             chosen=ruling.chosen,
             best=ruling.best,
             cost_cents=ruling.cost.cents,
+            habit=ruling.habit,
         )
 
 
@@ -114,7 +106,7 @@ def select(
             bets.setdefault(row["round_id"], []).append(bet)
         for row in cursor.execute(f"SELECT * FROM decisions WHERE {theirs}", values):
             cost = Money(int(row["cost_cents"]))
-            ruling = Ruling(row["situation"], row["chosen"], row["best"], cost)
+            ruling = Ruling(row["situation"], row["chosen"], row["best"], cost, row["habit"])
             rulings.setdefault(row["round_id"], []).append(ruling)
     return [
         (

@@ -10,6 +10,7 @@ from casino_tui.player import name_key
 from casino_tui.store.bulk import collector_paused
 from casino_tui.store.entries import RESTART, Entry, inserts, select
 from casino_tui.store.owners import Owners
+from casino_tui.store.skill_record import SkillRecord
 from casino_tui.store.trainer_record import Tally, TrainerRecord
 
 __all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
@@ -26,7 +27,7 @@ class GameTotals(NamedTuple):
     best_net: Money
 
 
-class History(Owners, TrainerRecord):
+class History(Owners, SkillRecord, TrainerRecord):
     """What is asked of the history file, and what is added to it."""
 
     def __init__(self, player_file: Path, *, read_only: bool = False) -> None:
@@ -70,6 +71,14 @@ class History(Owners, TrainerRecord):
         sql = """SELECT balance_cents - net_cents FROM rounds
                  WHERE player_key = ? ORDER BY id LIMIT 1"""
         return [cents for (cents,) in self._rows(sql, name_key(name))]
+
+    def cards_of(self, name: str, game: str, *, won: bool) -> set[str]:
+        """The cards of the rounds of one game that a player won, or of those that they did not."""
+        # One long text comes out of SQLite far sooner than as many rows do.
+        sql = """SELECT group_concat(cards, char(30)) FROM rounds
+                 WHERE player_key = ? AND game = ? AND won = ?"""
+        texts = (text for (text,) in self._rows(sql, name_key(name), game, won) if text)
+        return set().union(*(text.split("\x1e") for text in texts))
 
     def _entries(self, which: str, *values: object) -> list[tuple[int, Entry]]:
         return self._read(partial(select, which=which, values=values))

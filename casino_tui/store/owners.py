@@ -6,6 +6,7 @@ from casino_tui.player import name_key
 from casino_tui.store.database import Database, Statement
 
 _FORMER = "\n"  # Before the key of an account that is gone. No name can hold it.
+_BESIDE_ROUNDS = "decisions", "daily", "attempts"
 
 
 class Owners(Database):
@@ -15,6 +16,11 @@ class Owners(Database):
         """Whether there is any entry under this name, or any of one game."""
         sql = "SELECT 1 FROM rounds WHERE player_key = ?" + (" AND game = ?" if game else "")
         return bool(self._rows(f"{sql} LIMIT 1", name_key(name), *filter(None, [game])))
+
+    def has_record(self, name: str) -> bool:
+        """Whether anything at all is kept under this name."""
+        queries = (f"SELECT 1 FROM {t} WHERE player_key = ? LIMIT 1" for t in _BESIDE_ROUNDS)
+        return self.has_played(name) or any(self._newer_rows(q, name_key(name)) for q in queries)
 
     def played_meanwhile(self, name: str, other: str) -> bool:
         """Whether one name has entries from before the other's last, as two people would."""
@@ -51,11 +57,12 @@ class Owners(Database):
     def hand_over(self, old: str, new: str) -> None:
         """Give all of one name's entries to another."""
         sql = "UPDATE rounds SET player_key = ?, player = ? WHERE player_key = ?"
-        self._write([(sql, (name_key(new), new, name_key(old)))])
+        was, now = name_key(old), name_key(new)
+        self._write([(sql, (now, new, was)), *_moving(_BESIDE_ROUNDS, was, now)])
 
     def make_way_for(self, name: str) -> None:
         """Set aside whatever a former holder of a new account's name has left."""
-        if self.has_played(name) or name_key(name) in self.renames():
+        if self.has_record(name) or name_key(name) in self.renames():
             self._write(_making_way(name_key(name)))
 
     def forget(self, name: str) -> None:
@@ -64,7 +71,7 @@ class Owners(Database):
         self._write(
             [
                 (f"DELETE FROM bets WHERE round_id IN {theirs}", key),
-                (f"DELETE FROM decisions WHERE round_id IN {theirs}", key),
+                *((f"DELETE FROM {t} WHERE player_key = ?", key) for t in _BESIDE_ROUNDS),
                 ("DELETE FROM rounds WHERE player_key = ?", key),
                 ("DELETE FROM renames WHERE new_key = ?", key),
             ]
@@ -72,5 +79,10 @@ class Owners(Database):
 
 
 def _making_way(key: str) -> Iterable[Statement]:
-    yield "UPDATE rounds SET player_key = ? WHERE player_key = ?", (_FORMER + key, key)
+    yield from _moving(("rounds", *_BESIDE_ROUNDS), key, _FORMER + key)
     yield "DELETE FROM renames WHERE old_key = ? OR new_key = ?", (key, key)
+
+
+def _moving(tables: Iterable[str], was: str, now: str) -> Iterable[Statement]:
+    for table in tables:
+        yield f"UPDATE OR REPLACE {table} SET player_key = ? WHERE player_key = ?", (now, was)

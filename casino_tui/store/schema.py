@@ -46,11 +46,24 @@ _MIGRATIONS = [
         """CREATE TABLE decisions (
             round_id INTEGER NOT NULL REFERENCES rounds,
             place INTEGER NOT NULL,
+            player_key TEXT NOT NULL,
             situation TEXT NOT NULL,
             chosen TEXT NOT NULL,
             best TEXT NOT NULL,
             cost_cents INTEGER NOT NULL,
+            habit TEXT NOT NULL,
             PRIMARY KEY (round_id, place)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX skill ON decisions (player_key, round_id, place, habit)",
+        """CREATE INDEX habits ON decisions (player_key, habit, best, cost_cents)
+            WHERE habit != '' """,
+        """CREATE TABLE daily (
+            player_key TEXT NOT NULL,
+            day TEXT NOT NULL,
+            place INTEGER NOT NULL,
+            is_right INTEGER NOT NULL,
+            cost_cents INTEGER NOT NULL,
+            PRIMARY KEY (player_key, day, place)
         ) WITHOUT ROWID""",
         "CREATE TABLE party (place INTEGER PRIMARY KEY, name TEXT NOT NULL)",
         """CREATE TABLE renames (

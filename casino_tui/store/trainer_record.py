@@ -52,10 +52,19 @@ class TrainerRecord(Database):
         sql = "SELECT drill, answers, correct, asked, seconds, passed FROM attempts ORDER BY rowid"
         return [Attempt(*row) for row in self._newer_rows(sql)]
 
-    def add_attempt(self, attempt: Attempt, learner: str = "") -> None:
-        """Record one, to a name's credit if there is one."""
-        sql = "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)"
-        self._write([(sql, (name_key(learner), *attempt))])
+    def add_attempt(self, attempt: Attempt) -> None:
+        """Record one, to nobody's credit yet."""
+        self._write([("INSERT INTO attempts VALUES ('', ?, ?, ?, ?, ?, ?)", attempt)])
+
+    def credit_attempts(self, name: str) -> None:
+        """Give a player those that are nobody's."""
+        sql = "UPDATE attempts SET player_key = ? WHERE player_key = ''"
+        self._write([(sql, (name_key(name),))])
+
+    def drills_passed(self, name: str) -> set[str]:
+        """By one player, at any table."""
+        sql = "SELECT drill FROM attempts WHERE player_key = ? AND passed"
+        return {drill for (drill,) in self._newer_rows(sql, name_key(name))}
 
     def settings(self) -> dict[str, str]:
         """What the learner has chosen, such as the pace and the ramp."""

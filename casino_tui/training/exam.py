@@ -75,8 +75,7 @@ class Exam:
     @property
     def accuracy(self) -> Accuracy:
         """Over all three skills."""
-        grades = self.grades.values()
-        return Accuracy(sum(each.right for each in grades), sum(each.made for each in grades))
+        return sum(self.grades.values(), Accuracy())
 
     def bet(self, units: int) -> list[Step[TableView]]:
         """Grade a bet, and play on to the learner's turn. With 0 they watch the round."""

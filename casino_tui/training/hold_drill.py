@@ -7,10 +7,8 @@ from random import Random
 from casino_tui.cards import Card, Suit
 from casino_tui.cards.card import PACK
 from casino_tui.games.video_poker import Hold, PayTable
-from casino_tui.games.video_poker.coach import Judgement, judge
-from casino_tui.games.video_poker.holds import hold_values
+from casino_tui.games.video_poker.coach import Judgement, judge, rivals
 from casino_tui.games.video_poker.rules import HAND_SIZE
-from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import History
 from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer
@@ -35,19 +33,6 @@ class HoldDrill:
         self.streak = 0
         self.cards = self._ask()
 
-    def kind(self, cards: Deal) -> tuple[str, str] | None:
-        """The best hold and its nearest rival of another kind, in words, if they are close."""
-        best, *others = hold_values(self.paytable, cards)
-        words = hold_words(self.paytable, best.cards)
-        for other in others:
-            if other.value < best.value - CLOSE:
-                return None
-            if other.value < best.value and words != (
-                its := hold_words(self.paytable, other.cards)
-            ):
-                return words, its
-        return None
-
     def answer(self, hold: Hold) -> Judgement:
         """Judge a hold, and deal the next hand."""
         judgement = judge(self.paytable, self.cards, hold)
@@ -71,7 +56,8 @@ class HoldDrill:
             return self._disguised(Card.parse_all(self._cell.removeprefix(self._prefix)))
         self._cell, close = "", dict[tuple[str, str], Deal]()
         while len(close) < _TO_CHOOSE_FROM:
-            if kind := self.kind(cards := tuple(self._rng.sample(PACK, HAND_SIZE))):
+            cards = tuple(self._rng.sample(PACK, HAND_SIZE))
+            if kind := rivals(self.paytable, cards, CLOSE):
                 close[kind] = cards
         rarest = min(close, key=self._asked.__getitem__)
         self._asked[rarest] += 1

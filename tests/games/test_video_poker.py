@@ -14,6 +14,7 @@ from casino_tui.cards.card import PACK
 from casino_tui.cli import main
 from casino_tui.errors import Refusal
 from casino_tui.games.video_poker import PAYTABLES, Hold, Made, VideoPokerGame
+from casino_tui.games.video_poker.coach import rivals
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.plan import VideoPokerPlan
 from casino_tui.games.video_poker.returns import best_hold, every_deal, pays_of, perfect_return
@@ -22,7 +23,7 @@ from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.play.simulation import simulate
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
-from casino_tui.training.hold_drill import HoldDrill
+from casino_tui.training.hold_drill import CLOSE, HoldDrill
 from tests.support import D, cashier, reference, rich
 
 JACKS, DEUCES = PAYTABLES["jacks-9-6"], PAYTABLES["deuces"]
@@ -176,12 +177,12 @@ def test_the_odds_of_a_hand(capsys):
 def test_the_drill_asks_close_holds_and_a_missed_kind_comes_back_on_another_day():
     history = cashier().history
     drill = HoldDrill(JACKS, history, Random(1))
-    missed = drill.kind(drill.cards)
+    missed = rivals(drill.paytable, drill.cards, CLOSE)
     assert not drill.answer(hold_values(JACKS, drill.cards)[-1].hold).is_right
     drill, returns = HoldDrill(JACKS, history, Random(2)), []
     [cell] = [cell for cell, tally in history.tallies().items() if tally.owed]
     for _ in range(25):
-        kind, asked = drill.kind(drill.cards), history.tallies()[cell].asked
+        kind, asked = rivals(drill.paytable, drill.cards, CLOSE), history.tallies()[cell].asked
         assert kind and drill.answer(hold_values(JACKS, drill.cards)[0].hold).is_right
         returns += [kind] * (history.tallies()[cell].asked - asked)
     assert returns == [missed] * 2

@@ -13,9 +13,8 @@ from casino_tui.play import Profile
 from casino_tui.play.cashier import Slip
 from casino_tui.play.leaderboard import Leaderboard
 from casino_tui.player import Outcome
-from casino_tui.rounds import BetLine
+from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import Entry, History, schema
-from casino_tui.store.entries import Ruling
 from casino_tui.store.history import Tally
 from tests.support import DATA, NOON, D, cashier, posix_only, saved, write
 

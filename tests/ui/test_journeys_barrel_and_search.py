@@ -39,7 +39,7 @@ async def test_two_people_play_and_play_again():
         screen = await user.type("3")
         assert all(words in screen for words in ("Oz wins with $60", "$103", "not the lowest"))
         assert (saved()["Oz"], saved()["Noor"]) == (("0", 4), ("100", 0))
-        assert "9 left" in await user.type("y")
+        assert "9 left" in await user.type("……y")
 
 
 @pytest.mark.parametrize("count", ["1", "9", "", "x", "2.5"])

@@ -101,7 +101,7 @@ async def test_an_evening_across_three_games():
         await user.type("jMara\n")
         await user.pilot.press("ctrl+r")
         await user.type("b5\nb5\nb5\nng" + "k" * 3)
-        assert "GIFT CARD BARREL" in user.text
+        assert "GIFT CARD BARREL" in await user.wait(4)  # After a medal.
         screen = await user.type("nw")
         columns = "Punto Banco", "Blackjack", "Barrel wins", "Restarts"
         assert all(column in screen for column in columns)

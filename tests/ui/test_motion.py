@@ -50,9 +50,12 @@ async def seconds_until_still(user, keys):
     clock = user.app.clock
     start = clock.time
     await user.type(keys)
+    end = clock.time
     while alarms := [alarm.due for alarm in clock.alarms if alarm.action]:
+        is_the_round = user.app.front.playback.is_running  # A medal's moment holds up no key.
         await user.wait(min(alarms) - clock.time + 1e-9)
-    return clock.time - start
+        end = clock.time if is_the_round else end
+    return end - start
 
 
 @pytest.mark.parametrize(

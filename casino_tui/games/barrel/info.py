@@ -1,5 +1,6 @@
 """The Gift Card Barrel's description."""
 
+from casino_tui.games.barrel.feats import FEATS
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, MOST_PARTICIPANTS
 from casino_tui.rounds import GameInfo, Setup
@@ -19,4 +20,5 @@ BARREL = GameInfo(
     about="The Gift Card Barrel, a party game for two to eight. Computers fill the empty seats.",
     seats=range(FEWEST_PARTICIPANTS, MOST_PARTICIPANTS + 1),
     new_game=new_game,
+    feats=FEATS,
 )

@@ -101,6 +101,10 @@ class Advice:
         """What a move wins or loses on average."""
         return self.decision.stake.estimate(self.values[move])
 
+    def cost(self, move: Move) -> Money:
+        """What a move loses on average beside the best one."""
+        return self.decision.stake.estimate(self._cost(move))
+
     def is_mistake(self, move: Move) -> bool:
         """Whether a move is neither the chart's nor the best for these cards."""
         return move is not self.by_the_chart and (not self.values or self._cost(move) > _EQUAL)
@@ -116,7 +120,7 @@ class Advice:
         """What is to be said once a move is made, if anything."""
         if not self.is_mistake(move) or not self.values:
             return self.remark() if self.values or self.is_mistake(move) else ""
-        label, cost = self.decision.label, self.decision.stake.estimate(self._cost(move))
+        label, cost = self.decision.label, self.cost(move)
         return (
             f"{label(self.best)} was better; {label(move)} cost {cost or 'under a cent'} "
             f"on average. {self.remark()}"
@@ -172,7 +176,10 @@ def chart_move(decision: Decision) -> Move:
 
 
 class Coach:
-    """Keeps each seat's accuracy. Moves are noted at once, and judged when someone asks."""
+    """Keeps each seat's accuracy. Moves are noted at once, and judged when someone asks.
+
+    It is for programs: the app's tables go by the dealer's rulings.
+    """
 
     def __init__(self) -> None:
         self._unjudged: deque[tuple[Decision, Move]] = deque()

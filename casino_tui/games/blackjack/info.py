@@ -1,13 +1,17 @@
 """Blackjack's description, its options and its commands."""
 
+from collections.abc import Callable
+from functools import partial
+
 from casino_tui.cards.card import PACK
+from casino_tui.games.blackjack.feats import FEATS
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
-from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS, BlackjackRules
+from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS, BlackjackRules, Move
 from casino_tui.games.blackjack.settlement import EXTRA_SPOTS, SPOTS
 from casino_tui.games.blackjack.side_bets import side_bet_edge
 from casino_tui.option import Choices, Option, defaults
-from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand, Tables
+from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand, Tables
 from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
 from casino_tui.words import counted
 
@@ -87,6 +91,13 @@ def new_game(setup: Setup) -> BlackjackGame:
     return game
 
 
+def _judge(game: BlackjackGame, move: Move) -> Callable[[], Ruling]:
+    from casino_tui.games.blackjack.coach import Decision
+    from casino_tui.games.blackjack.rulings import ruling
+
+    return partial(ruling, Decision.at(game), Move(move))
+
+
 def _odds(choices: Choices, given: Given) -> Report:
     from casino_tui.games.blackjack.report import odds_report
 
@@ -124,4 +135,6 @@ BLACKJACK = GameInfo(
     price=lambda choices: f"House edge {full_shoe_edge(rules_for(choices)):.2%}",
     odds=Subcommand("the house edge, or a hand's values", _odds, (_HAND, _UP, SHOE, SIDE_BETS)),
     simulation=Subcommand("play by the chart", _plan),
+    judge=_judge,
+    feats=FEATS,
 )

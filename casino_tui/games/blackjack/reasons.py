@@ -13,7 +13,7 @@ from casino_tui.games.blackjack.dealer_odds import dealer_odds
 from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.indices import counted_move, indices_for
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
-from casino_tui.words import signed
+from casino_tui.words import signed, up_card
 
 
 def rule_of_thumb(
@@ -77,7 +77,7 @@ def lesson(advice: Advice, move: Move) -> str:
 def _reason(rules: BlackjackRules, row: Row, up: int, moves: Collection[Move]) -> str:
     cell = chart_column(rules, up)[row]
     move, rival, *_ = (each for each in cell.ranking if each in moves)
-    busts, card = f"{dealer_busts(rules, up):.0%}", {1: "an ace", 8: "an 8"}.get(up, f"a {up}")
+    busts, card = f"{dealer_busts(rules, up):.0%}", up_card(up)
     if row.kind == "hard" and 12 <= row.number <= 16 and move is Move.STAND:
         return f"the dealer busts {busts} from {card}"
     if row.kind == "hard" and 12 <= row.number <= 16 and move is Move.HIT:

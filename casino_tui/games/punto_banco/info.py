@@ -1,6 +1,7 @@
 """Punto Banco's description, its options and its commands."""
 
 from casino_tui.cards.card import PACK, Counts, parse_shoe
+from casino_tui.games.punto_banco.feats import FEATS
 from casino_tui.games.punto_banco.game import SPOTS, PuntoBancoGame
 from casino_tui.games.punto_banco.plan import PuntoBancoPlan
 from casino_tui.games.punto_banco.rules import CASINO, RULES_BY_NAME, PuntoBancoRules, Side
@@ -90,4 +91,5 @@ PUNTO_BANCO = GameInfo(
     price=_price,
     odds=Subcommand("each bet's chance and house edge", _odds, (SHOE, SIDE_BETS)),
     simulation=Subcommand("always make the same bet", _plan, (_BET,)),
+    feats=FEATS,
 )

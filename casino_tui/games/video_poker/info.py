@@ -1,11 +1,15 @@
 """Video poker's description, its option and its commands."""
 
+from collections.abc import Callable
+from functools import partial
+
 from casino_tui.cards import Card, Pile
+from casino_tui.games.video_poker.feats import FEATS
 from casino_tui.games.video_poker.game import SPOTS, VideoPokerGame
-from casino_tui.games.video_poker.rules import PAYTABLES, PayTable
+from casino_tui.games.video_poker.rules import PAYTABLES, Hold, PayTable
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.option import Choices, Option
-from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand
+from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand
 from casino_tui.rounds.info import Given
 
 PAYTABLE = Option("paytable", "Pay table", tuple(PAYTABLES), "jacks-9-6", "video poker's pay table")
@@ -21,6 +25,12 @@ def new_game(setup: Setup) -> VideoPokerGame:
     game = VideoPokerGame(paytable_for(setup.choices), setup.rng)
     game.deck.move_to_top(setup.stacked)
     return game
+
+
+def _judge(game: VideoPokerGame, move: Hold) -> Callable[[], Ruling]:
+    from casino_tui.games.video_poker.coach import ruling
+
+    return partial(ruling, game.paytable, game.dealt, Hold(move), game.view().bet)
 
 
 def _odds(choices: Choices, given: Given) -> Report:
@@ -67,4 +77,6 @@ VIDEO_POKER = GameInfo(
     price=lambda choices: f"Returns {paytable_for(choices).perfect_return:.2%}",
     odds=Subcommand("the return under perfect play, or a hand's holds", _odds, (_HAND,)),
     simulation=Subcommand("always make the best hold", _plan),
+    judge=_judge,
+    feats=FEATS,
 )

@@ -16,13 +16,13 @@ class Bar(NamedTuple):
     colour: str
 
 
-def draw_bars(canvas: Canvas, bars: Sequence[Bar]) -> None:
+def draw_bars(canvas: Canvas, bars: Sequence[Bar], widest: int = 9) -> None:
     """Fill the canvas. A negative value hangs down, with its words over the line."""
     values = [bar.value for bar in bars]
     high, low, rows = max(0, *values), min(0, *values), canvas.height - 2
     scale = (rows - (low < 0 < high)) / (high - low or 1)
     line = 1 + ceil(high * scale) if low < 0 else 1 + rows
-    step = min(canvas.width // len(bars), 9)
+    step = min(canvas.width // len(bars), widest)
     chart = canvas.middle(step * len(bars), canvas.height)
     for index, bar in enumerate(bars):
         column, pixels = chart.part(index * step, 0, step), round(2 * abs(bar.value) * scale)

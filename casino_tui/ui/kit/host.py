@@ -13,6 +13,7 @@ from textual.screen import Screen
 from casino_tui.play import Casino
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.ceremony import Ceremony
 from casino_tui.ui.kit.clock import Clock
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Depth, Look
@@ -30,6 +31,7 @@ class Host(App[None]):
         self.casino, self.clock = casino, clock
         self.showing: Canvas | None = None
         """What the terminal shows now."""
+        self.ceremony = Ceremony(clock, self.in_turn)
         self._screen_changes: list[Awaitable[object]] = []
         self._thinker, self._pricer = (ThreadPoolExecutor(max_workers=1) for _ in range(2))
 
@@ -73,15 +75,20 @@ class Host(App[None]):
 
         def done(future: asyncio.Future[T]) -> None:
             if not future.cancelled():
-                self.call_later(deliver, future)
-
-        def deliver(future: asyncio.Future[T]) -> None:
-            then(future.result())
-            self.redraw()
+                self.in_turn(lambda: then(future.result()))
 
         future = asyncio.wrap_future((self._pricer if long else self._thinker).submit(work))
         future.add_done_callback(done)
         return future
+
+    def in_turn(self, action: Callable[[], object]) -> None:
+        """Do what a timer asks for, in its turn among the keys, and redraw."""
+
+        def act() -> None:
+            action()
+            self.redraw()
+
+        self.call_later(act)
 
     def on_unmount(self) -> None:
         """Drop the slow work that nobody is waiting for."""

@@ -32,6 +32,11 @@ class Playback:
         """When the first step's wait began."""
 
     @property
+    def is_running(self) -> bool:
+        """Whether any step is still to come."""
+        return bool(self._steps)
+
+    @property
     def progress(self) -> float:
         """How much of the present wait has passed, from 0 to 1."""
         if not self._steps or not self._steps[0].wait:

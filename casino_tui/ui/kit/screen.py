@@ -50,7 +50,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Whether the key that is about to be pressed has already finished an animation."""
         self.has_committed = False
         """Whether the last key was one that stakes money or plays a hand."""
-        self.playback = Playback(self.app.clock, self._in_turn)
+        self.playback = Playback(self.app.clock, self.app.in_turn)
         self._drawing = Drawing(self._draw_everything)
 
     # What a screen fills in.
@@ -156,20 +156,13 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def redraw(self) -> None:
         """Bring the screen up to date."""
+        if not self.playback.is_running:  # A medal must not give the result away.
+            self.app.ceremony.begin(self.casino.cashier.awards, moves=bool(self.beat))
         self._drawing.redraw()
 
     def compose(self) -> ComposeResult:
         """The one widget."""
         yield self._drawing
-
-    def _in_turn(self, action: Callable[[], object]) -> None:
-        """Do what a timer asks for, in its turn among the keys."""
-
-        def act() -> None:
-            action()
-            self.redraw()
-
-        self.app.call_later(act)
 
     def _lay_out_notices(self) -> list[list[Span]]:
         players, history = self.casino.cashier.players, self.casino.cashier.history
@@ -218,6 +211,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
         room = canvas.part(0, 1, canvas.width, canvas.height - 2)
         notices = self._lay_out_notices()
         self.draw(furnish(room, self.table_shape(), notices, prompt if self.has_prompt else None))
+        spared = width_of(self.details()[1]) + 2  # The balance, where that is brief.
+        self.app.ceremony.draw(canvas.part(0, 0, canvas.width - spared * (spared <= 30)))
 
     def _draw_heading(self, canvas: Canvas) -> None:
         after, right = self.details()

@@ -3,7 +3,9 @@
 from functools import partial
 
 from casino_tui.errors import Refusal
-from casino_tui.play.leaderboard import Leaderboard
+from casino_tui.play.leaderboard import ENOUGH_DECISIONS, Leaderboard
+from casino_tui.player import name_key
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
@@ -15,6 +17,9 @@ from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.profile import open_profile
 from casino_tui.words import counted
 
+_WINS, _BALANCE, _ACCURACY = "wins", "balance", "accuracy"
+_NEXT = {_WINS: _BALANCE, _BALANCE: _ACCURACY, _ACCURACY: _WINS}
+
 
 class LeaderboardScreen(CasinoScreen):
     """Everyone in order, filtered as you type."""
@@ -25,18 +30,14 @@ class LeaderboardScreen(CasinoScreen):
     def __init__(self) -> None:
         super().__init__()
         self._filter = Field()
-        self._order(by_balance=False)
+        self._order(_WINS)
 
     def commands(self) -> list[Command]:
         """Moving, ordering and opening a profile."""
-        by_balance = self._board.by_balance
+        order = _NEXT[self._by]
         return [
             *self._scroller.commands(len(self._board), letters=False),
-            Command(
-                "tab",
-                f"Order by {'wins' if by_balance else 'balance'}",
-                partial(self._order, not by_balance),
-            ),
+            Command("tab", f"Order by {order}", partial(self._order, order)),
             Command("enter", "Profile", self._open_selected),
             *super().commands(),
         ]
@@ -51,8 +52,12 @@ class LeaderboardScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The order, and how many are shown."""
-        order = "balance" if self._board.by_balance else "wins"
-        return f"by {order}", Span(counted(len(self._board), "player"), "dim")
+        return f"by {self._by}", Span(counted(len(self._board), "player"), "dim")
+
+    def notices(self) -> list[Line]:
+        """Who is left out."""
+        words = f"It takes {ENOUGH_DECISIONS} decisions at the tables to be ranked here."
+        return [Span(words, "dim")] if self._by == _ACCURACY else []
 
     def prompt(self) -> Line:
         """The filter."""
@@ -69,24 +74,28 @@ class LeaderboardScreen(CasinoScreen):
             line.on_click(Command.click(partial(open_profile, self.app, player)))
             if chosen:
                 line.fill("ink on chip")
-            cells = (
-                f"{'▸ ' if chosen else ''}{rank:,}",
-                player.name,
-                f"{player.wins:,}",
-                str(player.balance),
-            )
+            figures = f"{player.wins:,}", str(player.balance)
+            if own := self._accuracies.get(name_key(player.name)):
+                figures = f"{own.made:,}", own.percent(decimals=1)
+            cells = f"{'▸ ' if chosen else ''}{rank:,}", player.name, *figures
             inks = ["ink bold"] * 4 if chosen else ["dim", "text", "text", "gold"]
             rows.append([Span(*cell) for cell in zip(cells, inks, strict=True)])
-        wins, balance = ("Wins", "↓ Balance") if self._board.by_balance else ("↓ Wins", "Balance")
-        draw_columns(inside, rows, ">*>>", ["  Rank", "Player", wins, balance.rjust(12)])
+        names = ("decisions", _ACCURACY) if self._by == _ACCURACY else (_WINS, _BALANCE)
+        first_figure, last = ("↓ " * (name == self._by) + name.title() for name in names)
+        draw_columns(inside, rows, ">*>>", ["  Rank", "Player", first_figure, last.rjust(12)])
         if not rows:
-            words = "No name matches." if self._filter.text else "There are no players yet."
+            empty = (
+                "Nobody is ranked yet." if self._by == _ACCURACY else "There are no players yet."
+            )
+            words = "No name matches." if self._filter.text else empty
             inside.centre(inside.height // 2, words, "dim")
 
-    def _order(self, by_balance: bool) -> None:
-        players = self.casino.cashier.players
+    def _order(self, by: str) -> None:
+        players, self._by = self.casino.cashier.players, by
         players.refresh()
-        self._board = Leaderboard(players.by_key(), by_balance)
+        accuracies = self.casino.cashier.history.accuracies() if by == _ACCURACY else None
+        self._accuracies: dict[str, Accuracy] = accuracies or {}
+        self._board = Leaderboard(players.by_key(), by == _BALANCE, accuracies)
         self._board.filter(self._filter.text)
         self._scroller = Scroller(selects=True)
 

@@ -40,6 +40,7 @@ class MainMenuScreen(CasinoScreen):
             for info in catalogue.infos()
         ]
         self._pages = [
+            (Command("d", "Daily Ten", self._open_daily), "Ten close calls, new each day"),
             (Command("t", "Trainer", self._open_trainer), "Drill strategy and counting"),
             (Command("s", "Search", self._open_search), "Profiles and the leaderboard"),
             (Command("o", "Options", self._open_options), "Rules, themes and speed"),
@@ -167,6 +168,12 @@ class MainMenuScreen(CasinoScreen):
                 hand.paste(index * step, 2 if index == bool(x) else 0, picture)
 
     # Each page is loaded on first use, which keeps the launch quick.
+
+    def _open_daily(self) -> None:
+        from casino_tui.ui.daily.result import enter
+
+        self._broke = ()
+        enter(self.app)
 
     def _open_trainer(self) -> None:
         from casino_tui.ui.trainer.menu import TrainerScreen

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
+from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
 from casino_tui.play import Profile, accounts
+from casino_tui.play.medals import medals_of
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -12,9 +15,14 @@ from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.lobby import SEARCH_HELP
+from casino_tui.ui.lobby.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
 from casino_tui.ui.lobby.profile_art import draw_profile
+from casino_tui.ui.lobby.skill_art import draw_skill
 from casino_tui.words import counted
+
+_PAGES = _ROUNDS, _SKILL, _MEDALS = "Rounds", "Skill", "Medals"
 
 
 class ResultPage(CasinoScreen):
@@ -39,10 +47,21 @@ class ProfileScreen(ResultPage):
         cashier.players.refresh()
         player = cashier.players.find(player.name) or player
         self._profile = Profile.of(player, cashier.players, cashier.history)
+        self._medals = medals_of(cashier.history, player.name, catalogue.infos(), cashier.today())
+        self._page, self._medal = _ROUNDS, 0
 
     def commands(self) -> list[Command]:
-        """Also looking after the account."""
+        """Also the pages, and looking after the account."""
+        after, before = (_PAGES[(_PAGES.index(self._page) + n) % len(_PAGES)] for n in (1, -1))
+        steps = {"left": -1, "right": 1, "up": -MEDALS_IN_A_ROW, "down": MEDALS_IN_A_ROW}
+        arrows = [
+            Command(key, "", partial(self._choose, self._medal + n)) for key, n in steps.items()
+        ]
         return [
+            Command("tab", after, partial(self._turn_to, after)),
+            Command("shift+tab", "", partial(self._turn_to, before)),
+            *(Command(page[0].lower(), "", partial(self._turn_to, page)) for page in _PAGES[1:]),
+            *(arrows if self._page == _MEDALS else ()),
             *super().commands(),
             Command(
                 "r",
@@ -52,9 +71,43 @@ class ProfileScreen(ResultPage):
             Command("d", "Remove", self._ask_to_remove),
         ]
 
+    def details(self) -> tuple[Line, Line]:
+        """Whose it is, and the pages."""
+        accuracy, won = self._profile.accuracy, sum(each.is_won for each in self._medals)
+        figures = (
+            "",
+            f" {accuracy.percent()}" if accuracy.made else "",
+            f" {won}/{len(self._medals)}",
+        )
+        tabs = [
+            Span(
+                f" {page}{figure} ",
+                "ink bold on chip" if page == self._page else "text",
+                Command.click(partial(self._turn_to, page)),
+            )
+            for page, figure in zip(_PAGES, figures, strict=True)
+        ]
+        return "" if self._page == _ROUNDS else self._profile.player.name, tabs
+
+    def notices(self) -> list[Line]:
+        """What the chosen medal is for."""
+        if self._page != _MEDALS or self.asking:
+            return []
+        hint = Span("" if self.complaint else "The arrows pick another.", "dim")
+        return [medal_words(self._medals[self._medal]), hint]
+
     def draw(self, canvas: Canvas) -> None:
-        """The profile."""
-        draw_profile(canvas, self._profile)
+        """One of the pages."""
+        if self._page == _MEDALS:
+            draw_medals(canvas, self._medals, self._medal, self._choose)
+        else:
+            (draw_skill if self._page == _SKILL else draw_profile)(canvas, self._profile)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _choose(self, medal: int) -> None:
+        self._medal = medal % len(self._medals)
 
     def _rename(self, name: str) -> None:
         old = self._profile.player.name

@@ -1,6 +1,7 @@
 """A player's profile page."""
 
 from casino_tui import catalogue
+from casino_tui.money import Money
 from casino_tui.play import Profile
 from casino_tui.store import Entry
 from casino_tui.store.history import RESTART
@@ -8,8 +9,10 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Line, Span, joined, net_span, width_of
-from casino_tui.ui.lobby.balance_chart import draw_balances
+from casino_tui.ui.lobby.line_chart import draw_line
 from casino_tui.words import counted
+
+_GAMES_HEIGHT = 11
 
 
 def draw_profile(canvas: Canvas, profile: Profile) -> None:
@@ -33,16 +36,21 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
         inside.centre(1, "Play a round at any table, and the balance chart,")
         inside.centre(2, "the luck and the latest cards appear here.")
         return
-    height = max(10, body.height // 2, body.height - len(profile.latest) - 2)
+    height = max(_GAMES_HEIGHT, body.height // 2, body.height - len(profile.latest) - 2)
     games = max(38, body.width // 4)
-    draw_balances(body.part(0, 0, body.width - games, height).frame("Balance"), profile.balances)
+    chart = body.part(0, 0, body.width - games, height).frame("Balance")
+    draw_line(chart, profile.balances, ("start", profile.balances[0]), lambda c: str(Money(c)))
     side = body.part(body.width - games, 0, games, height)
     figures_large = lettering(player.balance.plain(), "gold", 7)
-    if height >= 16 and len(figures_large[0]) + 4 <= games and not canvas.look.outlines:
-        top, left = (height - 14) // 2, (games - len(figures_large[0])) // 2 + 1
+    if (
+        height >= _GAMES_HEIGHT + 5
+        and len(figures_large[0]) + 4 <= games
+        and not canvas.look.outlines
+    ):
+        top, left = (height - _GAMES_HEIGHT - 4) // 2, (games - len(figures_large[0])) // 2 + 1
         side.write(left - 2, top, "$", "gold bold")
         side.pixels(left, 2 * top, figures_large)
-        side = side.part(0, height - 10)
+        side = side.part(0, height - _GAMES_HEIGHT)
     _draw_games(side.frame("Games"), profile)
     inside = body.part(0, height).frame("Latest rounds")
     rows = [_round_row(entry, inside.width >= 100) for entry in profile.latest[: inside.height]]
@@ -59,6 +67,7 @@ def _draw_games(canvas: Canvas, profile: Profile) -> None:
     luck: list[list[Line]] = [
         ["Actual net", net_span(profile.net)],
         ["House edge predicts", net_span(profile.expected_net)],
+        ["Mistakes", net_span(-profile.mistakes)],
         [Span("Luck", "text bold"), net_span(profile.luck)],
     ]
     draw_columns(canvas.part(0, canvas.height - len(luck)), luck, "*>")

@@ -1,8 +1,10 @@
 """Asking for a name: for one seat, or to look someone up."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from heapq import nlargest
+from pathlib import Path
 
 from casino_tui.errors import Refusal
 from casino_tui.player import STARTING_BALANCE, Player, new_player
@@ -156,3 +158,27 @@ class NameScreen(CasinoScreen):
 def account_cells(player: Player) -> list[Line]:
     """A balance and a number of wins, as two columns."""
     return [Span(str(player.balance), "gold"), Span(counted(player.wins, "win"), "dim")]
+
+
+class WhoScreen(NameScreen):
+    """Asks for one account, known or new, where no money is needed."""
+
+    go_on = "Go on"
+
+    def __init__(
+        self,
+        heading: str,
+        help_pages: Sequence[Path],
+        question: str,
+        then: Callable[[Player], object],
+    ) -> None:
+        super().__init__()
+        self.heading, self.help_pages, self.question = heading, help_pages, question
+        self._then = then
+
+    def submit(self, typed: str) -> None:
+        """Save the account if it is new."""
+        player = self.casino.cashier.admit(typed, to_bet=False)
+        self.casino.cashier.sit_down([player])
+        self.app.back()
+        self._then(player)

@@ -69,14 +69,6 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         """What this game celebrates in the round that has just been decided."""
         return None
 
-    def accuracy(self) -> Callable[[str], str] | None:
-        """For the standings: each name's accuracy, if the game measures that."""
-        return None
-
-    def parting_remark(self) -> str:
-        """What to add to a lone player's summary."""
-        return ""
-
     # The course of a round.
 
     @property
@@ -147,10 +139,14 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def leave(self) -> None:
         """Go to the main menu, by way of the standings if several played."""
-        if len(self.table.standings()) > 1:
-            self.app.open(StandingsScreen(self.table, self.help_pages, self.accuracy()))
+        standings = self.table.standings()
+        if len(standings) > 1:
+            self.app.open(StandingsScreen(self.table, self.help_pages))
         else:
-            self.app.go_home(self.table.went_broke, self.parting_remark())
+            marks = (
+                f"Accuracy: {guest.accuracy}." for _, guest in standings if guest.accuracy.made
+            )
+            self.app.go_home(self.table.went_broke, "".join(marks))
 
     def commands(self) -> list[Command]:
         """The keys for betting, or for after a round."""

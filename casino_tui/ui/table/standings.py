@@ -1,11 +1,11 @@
 """Standings: a podium over a row for each player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from casino_tui.play.table import Table
+from casino_tui.play.game_table import GameTable
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.commands import Command
@@ -114,12 +114,10 @@ class PartingScreen(BoardScreen):
 class StandingsScreen(PartingScreen):
     """Everyone who played at a table, ranked by what they won or lost there."""
 
-    def __init__(
-        self, table: Table, help_pages: Sequence[Path], accuracy: Callable[[str], str] | None
-    ) -> None:
+    def __init__(self, table: GameTable[Any], help_pages: Sequence[Path]) -> None:
         super().__init__()
         self.heading, self.help_pages = table.title, help_pages
-        self._table, self._accuracy = table, accuracy
+        self._table = table
 
     def people(self) -> Sequence[str]:
         """Those who have not given up their seats."""
@@ -135,6 +133,7 @@ class StandingsScreen(PartingScreen):
 
     def board(self) -> Board:
         """This table's figures, and beside them tonight's."""
+        is_judged = self._table.info.judge is not None
         places = [
             Place(
                 rank,
@@ -143,11 +142,11 @@ class StandingsScreen(PartingScreen):
                 [
                     Span(str(guest.player.balance), "gold"),
                     f"{guest.rounds:,}",
-                    *([self._accuracy(guest.name)] if self._accuracy else []),
+                    *[str(guest.accuracy)] * is_judged,
                     self.tonight(guest.name),
                 ],
             )
             for rank, guest in self._table.standings()
         ]
-        headings = ["Net", "Balance", "Rounds", *["Accuracy"] * bool(self._accuracy), "Tonight"]
+        headings = ["Net", "Balance", "Rounds", *["Accuracy"] * is_judged, "Tonight"]
         return Board(self._table.summary(), headings, places)

@@ -3,12 +3,15 @@
 from functools import partial
 
 from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.player import Player
 from casino_tui.training.course import Course
+from casino_tui.training.learner import credit_the_learner
 from casino_tui.training.stages import STAGES, Stage
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import WhoScreen
 from casino_tui.ui.trainer import COURSE_HELP
 from casino_tui.ui.trainer.lesson import LessonScreen, standing
 from casino_tui.ui.trainer.planner import PlannerScreen
@@ -25,6 +28,7 @@ class CourseScreen(CasinoScreen):
         self._course = course = Course(rules, self.casino.cashier.history, self.casino.rng)
         self._table = table
         self._chosen: int | None = None
+        self._learner = credit_the_learner(self.casino, course.settings)
         drills = (drill for stage in STAGES for drill in stage.drills)
         self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]
 
@@ -41,6 +45,7 @@ class CourseScreen(CasinoScreen):
             Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
             Command("enter", "Open", partial(self._open, self._selected)),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
+            Command("w", "Who", self._ask_who),
             *super().commands(),
         ]
 
@@ -52,6 +57,12 @@ class CourseScreen(CasinoScreen):
         """The table, and how far the learner is."""
         passed = sum(not self._course.to_pass(stage) for stage in STAGES)
         return self._table, f"{passed} of {len(STAGES)} stages passed"
+
+    def notices(self) -> list[Line]:
+        """Whose the medals are."""
+        if self._learner:
+            return [Span(f"The course's medals go to {self._learner.name}.", "dim")]
+        return [Span("The course has medals. W says whose they are.", "dim")]
 
     def draw(self, canvas: Canvas) -> None:
         """The sign, and the path."""
@@ -102,6 +113,13 @@ class CourseScreen(CasinoScreen):
     def _selected(self) -> int:
         upcoming = STAGES.index(self._course.next_stage() or STAGES[-1])
         return upcoming if self._chosen is None else self._chosen
+
+    def _ask_who(self) -> None:
+        def name(player: Player) -> None:
+            self._course.settings.learner = player.name
+            self._learner = credit_the_learner(self.casino, self._course.settings)
+
+        self.app.open(WhoScreen(self.heading, COURSE_HELP, "Who is learning?", name))
 
     def _move(self, rows: int) -> None:
         self._chosen = (self._selected + rows) % len(STAGES)

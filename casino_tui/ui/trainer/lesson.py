@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.trainer_record import Attempt
 from casino_tui.training.course import Course
 from casino_tui.training.exam import Exam
+from casino_tui.training.learner import credit_the_learner
 from casino_tui.training.quiz import Quiz
 from casino_tui.training.stages import STAGES, TEST, Drill, Stage
 from casino_tui.ui.games.blackjack.chart import ChartScreen
@@ -97,12 +99,17 @@ class LessonScreen(CasinoScreen):
         else:
             self.app.open(QuizScreen(self._course, drill, self._report))
 
+    def _finish(self, drill: Drill, accuracy: Accuracy, pace: float) -> Attempt:
+        attempt = self._course.finish(drill, accuracy, pace)
+        credit_the_learner(self.casino, self._course.settings)
+        return attempt
+
     def _report(self, quiz: Quiz) -> None:
-        attempt = self._course.finish(quiz.drill, quiz.accuracy, quiz.pace)
+        attempt = self._finish(quiz.drill, quiz.accuracy, quiz.pace)
         self.app.open(ReportScreen(quiz.drill, attempt, quiz.missed, self._ways_on(quiz.drill)))
 
     def _report_on_the_test(self, exam: Exam, pace: float) -> None:
-        attempt = self._course.finish(TEST, exam.accuracy, pace)
+        attempt = self._finish(TEST, exam.accuracy, pace)
         self.app.open(ExamReportScreen(TEST, attempt, exam, self._ways_on(TEST)))
 
     def _ways_on(self, drill: Drill) -> list[Command]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
-from casino_tui.games.blackjack.coach import Advice, Coach, Decision, advise
+from casino_tui.games.blackjack.coach import Advice, Decision, advise
 from casino_tui.games.blackjack.info import COACH
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
@@ -34,6 +34,16 @@ def move_keys(decision: Decision, play: Callable[[Move], object]) -> list[Comman
     ]
 
 
+def move_values(advice: Advice) -> Line:
+    """What each move is worth, the best first."""
+    values = []
+    for move in sorted(advice.values, key=lambda m: (m != advice.best, -advice.values[m])):
+        is_best = move is advice.best
+        value = f"{advice.decision.label(move)} {advice.worth(move).signed()}{' (best)' * is_best}"
+        values.append(Span(value.replace(" ", "\xa0"), "good bold" if is_best else "text"))
+    return joined(values)
+
+
 def _hint(decision: Decision) -> tuple[Advice, str]:
     from casino_tui.games.blackjack.reasons import index_note
 
@@ -44,7 +54,7 @@ class CoachVoice:
     """The coach's setting, its hints for the open decision and its review of the last mistake."""
 
     def __init__(self, app: Host, setting: str) -> None:
-        self._app, self.coach, self.setting = app, Coach(), setting
+        self._app, self.setting = app, setting
         self._round = 0
         self._decision: Decision | None = None
         self._thinking: Future[tuple[Advice, str]] | None = None
@@ -73,21 +83,19 @@ class CoachVoice:
             self._thinking = self._app.think(partial(_hint, self._decision), self._take_hint)
 
     def moved(self, decision: Decision, move: Move, *, named: bool) -> None:
-        """Note a move, and review it if the coach is on. In a group, the review is `named`."""
+        """Review a move if the coach is on. In a group, the review is `named`."""
 
         def judge() -> str:
             from casino_tui.games.blackjack.reasons import lesson
 
             advice = advise(decision)
             review = f"{advice.review(move)} {lesson(advice, move)}".strip()
-            self.coach.catch_up()
             return (
                 f"{decision.name}, on {decision.row or 'the offer'}, {review}"
                 if named and review
                 else review
             )
 
-        self.coach.note(decision, move)
         self.attend(None)
         if self.setting != "off":
             self._app.think(judge, partial(self._take_review, self._round))
@@ -105,13 +113,7 @@ class CoachVoice:
         )
         if advice is None:
             return [[_COACH, f": {words}"]] if words else []
-        values: list[Span] = []
-        for move in sorted(advice.values, key=lambda m: (m != advice.best, -advice.values[m])):
-            is_best = move is advice.best
-            value = f"{advice.decision.label(move)} {advice.worth(move).signed()}"
-            value = (value + (" (best)" if is_best else "")).replace(" ", "\xa0")
-            values.append(Span(value, "good bold" if is_best else "text"))
-        return [[_COACH, f": {words or 'on average, each move is worth'}"], joined(values)]
+        return [[_COACH, f": {words or 'on average, each move is worth'}"], move_values(advice)]
 
     def _take_hint(self, hint: tuple[Advice, str]) -> None:
         if hint[0].decision == self._decision and self._thinking is not None:

@@ -1,6 +1,6 @@
 """The Blackjack table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import inf
 
@@ -115,21 +115,6 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         """A fresh shoe's, unless the count is shown."""
         return self._prices.edge(spot)
 
-    def accuracy(self) -> Callable[[str], str]:
-        """Each seat's accuracy, as soon as the coach has caught up."""
-        coach = self._voice.coach
-        self.app.think(coach.catch_up, lambda _: None)
-        return lambda name: "…" if coach.is_behind else str(coach.accuracy(name))
-
-    def parting_remark(self) -> str:
-        """A lone player's accuracy, if the coach has been watching."""
-        coach = self._voice.coach
-        standings = self.table.standings()
-        if not standings or coach.is_behind:
-            return ""
-        accuracy = coach.accuracy(standings[0][1].name)
-        return f"Accuracy: {accuracy}." if accuracy.made else ""
-
     def commands(self) -> list[Command]:
         """The moves or the bets, and the coach's keys."""
         commands = super().commands()
@@ -211,8 +196,8 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         return self.table.computers(self._most_computers, COMPUTERS_STAKE, policy)
 
     def _learn_the_chart(self) -> None:
-        """Ahead of time, so that a computer's turn keeps nobody waiting."""
-        for up in UP_CARDS if self._most_computers else ():
+        """Ahead of time, so that neither a ruling nor a computer's turn keeps anyone waiting."""
+        for up in UP_CARDS:
             self.app.think(partial(chart_column, self.game.rules, up), id)
 
     def _play(self, move: Move) -> None:

@@ -33,6 +33,11 @@ class Scene:
     moment: Moment | None = None
 
 
+def clear_of_the_coach(canvas: Canvas, window_height: int) -> Canvas:
+    """The room that is left when three holds are listed, so that the machine does not jump."""
+    return canvas.part(0, 0, canvas.width, min(canvas.height, window_height - 7))
+
+
 def lay_machine(canvas: Canvas, scene: Scene) -> Layout:
     """The cards are as large as the pay table leaves room for."""
     layout, is_large = Layout(), canvas.height >= 28 and canvas.width >= 100

@@ -36,7 +36,7 @@ class HoldDrillScreen(MovingScreen[Scene]):
 
     def accepted(self) -> str:
         """The holds."""
-        return "Press 1 to 5 to hold or release a card, and Enter to answer."
+        return voice.HOW_TO_ANSWER
 
     def details(self) -> tuple[Line, Line]:
         """The machine, and the score so far."""
@@ -57,7 +57,7 @@ class HoldDrillScreen(MovingScreen[Scene]):
 
     def prompt(self) -> Line:
         """The question."""
-        return [Span("Which do you hold?", "gold bold"), " Press 1 to 5, then Enter."]
+        return voice.WHICH_DO_YOU_HOLD
 
     def scene(self) -> Scene:
         """The hand, at a bet that is only for show."""

@@ -14,9 +14,8 @@ from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Moved, Step
-from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.ui.games.video_poker import HELP, voice
-from casino_tui.ui.games.video_poker.art import Scene, lay_machine
+from casino_tui.ui.games.video_poker.art import Scene, clear_of_the_coach, lay_machine
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
@@ -58,7 +57,6 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         self._is_holding = self._was_asked = False
         self._setting = str(self.casino.options.choices.get("coach", "off"))
         self._review: list[Span] = []
-        self._accuracy = Accuracy()
         self.app.think(partial(pays_by_ranks, self._paytable), id)  # Ready for the first hand.
 
     def prepare(self, *, shuffled: bool) -> None:
@@ -85,10 +83,6 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
             return None
         title = made if made.replace(" ", "").isalpha() else Made.FOUR_OF_A_KIND
         return Moment(title.upper(), "red", ("crown", "white"))
-
-    def parting_remark(self) -> str:
-        """How many holds were right."""
-        return f"Accuracy: {self._accuracy}." if self._accuracy.made else ""
 
     def commands(self) -> list[Command]:
         """The holds or the bet, and the coach's keys."""
@@ -158,10 +152,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         hints = key_hint("c", f"Coach: {self._setting}", "dim"), key_hint("a", "Ask", "dim")
         top.write(1, 0, joined(hints, "   "))
         top.right(0, f"Returns {self._paytable.perfect_return:.2%} with perfect play ", "dim")
-        # The machine keeps clear of the coach's three rows, so that it does not jump.
-        return lay_machine(
-            canvas.part(0, 1, canvas.width, min(canvas.height - 1, self.app.size.height - 7)), scene
-        )
+        return lay_machine(clear_of_the_coach(canvas.part(0, 1), self.app.size.height), scene)
 
     def _shots(self, steps: Sequence[Step[MachineView]]) -> list[Shot]:
         shown = (step.view for step in steps if isinstance(step.event, Dealt | Moved))
@@ -177,7 +168,6 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         hold, look = self._view.held, self.app.look()
         judgement = judge(self._paytable, self.game.dealt, hold)
         steps, self._is_holding = self.table.act(hold), False
-        self._accuracy = self._accuracy.after(judgement.is_right)
         if self._setting != "off" and not judgement.is_right:
             self._review = voice.review(self._paytable, judgement, self._view.bet, look)
         payout = self.payout(partial(self._show, steps[-1].view))

@@ -15,6 +15,8 @@ from casino_tui.ui.kit.text import Line, Span, width_of
 from casino_tui.ui.table.cards import card_spans
 
 _SHOWN = 3
+WHICH_DO_YOU_HOLD: Line = [Span("Which do you hold?", "gold bold"), " Press 1 to 5, then Enter."]
+HOW_TO_ANSWER = "Press 1 to 5 to hold or release a card, and Enter to answer."
 
 
 def hold_keys(toggle: Callable[[Hold], object]) -> list[Command]:
@@ -22,9 +24,17 @@ def hold_keys(toggle: Callable[[Hold], object]) -> list[Command]:
     return [Command(str(n), "", partial(toggle, card)) for n, card in enumerate(Hold, 1)]
 
 
-def best_holds(paytable: PayTable, cards: tuple[Card, ...], bet: Money, look: Look) -> list[Line]:
+def best_holds(
+    paytable: PayTable,
+    cards: tuple[Card, ...],
+    bet: Money,
+    look: Look,
+    own: HoldValue | None = None,
+) -> list[Line]:
     """The best few, in columns: their cards, what they draw to, and what they return."""
     values = hold_values(paytable, cards)[:_SHOWN]
+    if own and own not in values:
+        values[-1] = own
     rows = [
         (
             card_spans(each.cards, look),
@@ -37,7 +47,8 @@ def best_holds(paytable: PayTable, cards: tuple[Card, ...], bet: Money, look: Lo
     lines: list[Line] = []
     for each, (kept, words, worth) in zip(values, rows, strict=True):
         is_best = each.value == values[0].value
-        rest = f"{words:<{widths[1]}}  returns {worth:>{widths[2]}} {'(best)' if is_best else '':6}"
+        tag = "(best)" if is_best else "(yours)" if each == own else ""
+        rest = f"{words:<{widths[1]}}  returns {worth:>{widths[2]}} {tag:7}"
         gap = " " * (widths[0] - width_of(kept) + 2)
         lines.append(
             [*kept, Span((gap + rest).replace(" ", "\xa0"), "good bold" if is_best else "")]

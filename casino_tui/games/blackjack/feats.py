@@ -1,0 +1,35 @@
+"""Blackjack's medals. A round's cards read `8♠ 3♦ 10♠ | 8♥ 9♣, Dealer 6♦ K♣ 5♥`."""
+
+from casino_tui.cards.card import points_in
+from casino_tui.rounds import Feat, Medal
+
+
+def _hands(cards: str) -> list[str]:
+    return cards.partition(",")[0].split(" | ")
+
+
+def _has_blackjack(cards: str) -> bool:
+    if "A" not in cards:
+        return False
+    hands = [points_in(hand) for hand in _hands(cards)]
+    firsts = [hand[:1] for hand in hands]  # Hands that begin alike may have been split.
+    return any(sorted(hand) == [1, 10] and firsts.count(hand[:1]) == 1 for hand in hands)
+
+
+def _has_five_cards(cards: str) -> bool:
+    long = (points_in(hand) for hand in _hands(cards) if hand.count(" ") >= 4)
+    return cards.count(" ") >= 7 and any(sum(hand) <= 21 for hand in long)
+
+
+def _has_three_sevens(cards: str) -> bool:
+    return cards.count("7") >= 3 and [7, 7, 7] in map(points_in, _hands(cards))
+
+
+FEATS = (
+    Feat(Medal("blackjack", "Natural", "Be dealt a blackjack"), _has_blackjack),
+    Feat(
+        Medal("five-cards", "Five Cards", "Hold five cards and not bust"),
+        _has_five_cards,
+    ),
+    Feat(Medal("sevens", "Sevens", "Make 21 with three sevens"), _has_three_sevens),
+)

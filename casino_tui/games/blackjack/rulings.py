@@ -1,0 +1,23 @@
+"""A decision as the history keeps it."""
+
+from casino_tui.games.blackjack.coach import Decision, advise, chart_move
+from casino_tui.games.blackjack.rules import Move
+from casino_tui.rounds import Ruling
+from casino_tui.words import up_card
+
+
+def ruling(decision: Decision, move: Move) -> Ruling:
+    """As the coach sees it: the chart's move is never a mistake. This loads NumPy."""
+    situation = f"{decision.row} v {decision.up}" if decision.row else "insurance"
+    if move is chart_move(decision) or not (advice := advise(decision)).is_mistake(move):
+        return Ruling(situation, move.value, move.value)
+    return Ruling(
+        situation, move.value, advice.best.value, advice.cost(move), _habit(decision, move)
+    )
+
+
+def _habit(decision: Decision, move: Move) -> str:
+    if decision.row is None:
+        return "take even money" if decision.is_even_money else "take insurance"
+    verb = "stand on" if move is Move.STAND else move.value
+    return f"{verb} {str(decision.row).removeprefix('hard ')} against {up_card(decision.up)}"

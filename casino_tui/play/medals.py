@@ -1,0 +1,148 @@
+"""Medals. None is stored: each is worked out from the history."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, timedelta
+from itertools import chain
+from typing import NamedTuple
+
+from casino_tui.player import name_key
+from casino_tui.rounds import GameInfo, Medal, Result, Ruling
+from casino_tui.store import History
+from casino_tui.store.skill_record import DAILY_QUESTIONS
+
+_RUNS = tuple(
+    Medal(title.lower(), title, f"Make {need} right decisions in a row", need)
+    for title, need in (("Steady", 20), ("Sharp", 100), ("Flawless", 500))
+)
+DRILLS = {
+    "strategy": Medal("by-heart", "By Heart", "Pass basic strategy"),
+    "deck": Medal("countdown", "Countdown", "Count a deck down in time"),
+    "test": Medal("graduate", "Graduate", "Pass the test"),
+}
+"""By the id of the drill."""
+_STREAKS = (
+    Medal("day-one", "Day One", "Finish a Daily Ten"),
+    Medal("full-week", "Full Week", "Finish it 7 days running", 7),
+    Medal("full-month", "Full Month", "Finish it 30 days running", 30),
+)
+_PERFECT_TEN = Medal("perfect-ten", "Perfect 10", "Get all ten right", DAILY_QUESTIONS)
+
+
+class Progress(NamedTuple):
+    """Where a player stands with one medal."""
+
+    medal: Medal
+    group: str
+    is_won: bool
+    have: int = 0
+    """Of what it needs. For a run, this is the present one."""
+
+
+class Award(NamedTuple):
+    """A medal that has just been won."""
+
+    name: str
+    medal: Medal
+
+
+def medals_of(
+    history: History, name: str, games: Iterable[GameInfo], today: date
+) -> list[Progress]:
+    """Every medal, by group, with a group's easiest first."""
+    return [
+        *daily_medals(history, name, today),
+        *_run_medals(history.verdicts(name)),
+        *course_medals(history, name),
+        *(each for info in games for each in _feat_medals(history, name, info)),
+    ]
+
+
+def in_reach(medals: Iterable[Progress]) -> list[Progress]:
+    """The nearest that is not won of each group, the nearest of all first."""
+    nearest: dict[str, Progress] = {}
+    for each in sorted(medals, key=lambda each: -each.have / each.medal.need):
+        if not each.is_won:
+            nearest.setdefault(each.group, each)
+    return list(nearest.values())
+
+
+def awards(name: str, before: Iterable[Progress], after: Iterable[Progress]) -> list[Award]:
+    """What was won in between."""
+    pairs = zip(before, after, strict=True)
+    return [Award(name, now.medal) for was, now in pairs if now.is_won and not was.is_won]
+
+
+def daily_medals(history: History, name: str, today: date) -> list[Progress]:
+    """Those of the Daily Ten."""
+    scores, group = history.daily_scores_of(name), "The Daily Ten"
+    best = max((score.right for score in scores.values()), default=0)
+    longest, now = max(streaks(scores).values(), default=0), streak(scores, today)
+    first, *others = (Progress(each, group, longest >= each.need, now) for each in _STREAKS)
+    return [first, Progress(_PERFECT_TEN, group, best == DAILY_QUESTIONS, best), *others]
+
+
+def course_medals(history: History, name: str) -> list[Progress]:
+    """Those of the course."""
+    passed = history.drills_passed(name)
+    return [Progress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
+
+
+def streaks(days: Iterable[str]) -> Mapping[date, int]:
+    """For each of some ISO dates, how many of them in a row end there."""
+    lengths: dict[date, int] = {}
+    for day in sorted(map(date.fromisoformat, days)):
+        lengths[day] = lengths.get(day - timedelta(1), 0) + 1
+    return lengths
+
+
+def streak(days: Iterable[str], today: date) -> int:
+    """The run of days that ends today or, while today's is still to play, yesterday."""
+    lengths = streaks(days)
+    return lengths.get(today) or lengths.get(today - timedelta(1), 0)
+
+
+class MedalWatch:
+    """Sees who wins a medal at one game. It reads a player's history once, and then keeps up."""
+
+    def __init__(self, history: History, info: GameInfo) -> None:
+        self._history, self._info = history, info
+        self._held: dict[str, set[Medal]] = {}
+        self._runs: dict[str, int] = {}
+
+    def meet(self, name: str) -> None:
+        """Read someone's history ahead of their first round, as a long one takes a moment."""
+        if (key := name_key(name)) not in self._held:
+            runs = _run_medals(self._history.verdicts(name) if self._info.judge else "")
+            medals = [*runs, *_feat_medals(self._history, name, self._info)]
+            self._held[key] = {each.medal for each in medals if each.is_won}
+            self._runs[key] = runs[0].have
+
+    def see(self, result: Result, rulings: Iterable[Ruling]) -> list[Award]:
+        """Take in someone's round, before it is recorded."""
+        name, key = result.outcome.name, name_key(result.outcome.name)
+        self.meet(name)
+        earned = [
+            feat.medal
+            for feat in self._info.feats
+            if (result.outcome.won or not feat.needs_a_win) and feat.is_in(result.cards)
+        ]
+        for ruling in rulings:
+            self._runs[key] = self._runs[key] + 1 if ruling.is_right else 0
+            earned += [medal for medal in _RUNS if medal.need == self._runs[key]]
+        new = [Award(name, medal) for medal in earned if medal not in self._held[key]]
+        self._held[key].update(earned)
+        return new
+
+
+def _run_medals(verdicts: str) -> list[Progress]:
+    now = len(verdicts.rpartition("0")[2])
+    return [Progress(each, "At the tables", "1" * each.need in verdicts, now) for each in _RUNS]
+
+
+def _feat_medals(history: History, name: str, info: GameInfo) -> Iterator[Progress]:
+    wins = history.cards_of(name, info.id, won=True)
+    only_wins = all(feat.needs_a_win for feat in info.feats)
+    others = () if only_wins else history.cards_of(name, info.id, won=False)
+    for feat in info.feats:
+        rounds = wins if feat.needs_a_win else chain(wins, others)
+        yield Progress(feat.medal, info.title, any(map(feat.is_in, rounds)))

@@ -1,0 +1,66 @@
+"""One player's go at a day's Daily Ten."""
+
+from datetime import date
+
+from casino_tui.money import Money
+from casino_tui.play import Cashier
+from casino_tui.play.medals import awards, daily_medals, streak
+from casino_tui.player import Player, name_key
+from casino_tui.store.skill_record import DAILY_QUESTIONS, Mark, Score
+
+
+class DailyTen:
+    """Each answer is kept as it is given, so quitting resets nothing. Practice is not kept."""
+
+    def __init__(
+        self, cashier: Cashier, player: Player, day: date, *, is_practice: bool = False
+    ) -> None:
+        self._cashier, self._history = cashier, cashier.history
+        self.player, self.day, self.is_practice = player, day, is_practice
+        self.marks = [] if is_practice else self._history.daily_marks(player.name, day)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether all ten are answered."""
+        return len(self.marks) == DAILY_QUESTIONS
+
+    @property
+    def score(self) -> Score:
+        """So far."""
+        return Score(sum(m.is_right for m in self.marks), Money.sum(m.cost for m in self.marks))
+
+    def answer(self, mark: Mark) -> None:
+        """Take the next answer. If another terminal has given it already, that one stands."""
+        history, place = self._history, len(self.marks)
+        if not self.is_practice:
+            name = self._name()
+            before = daily_medals(history, name, self.day)
+            history.add_daily_mark(name, self.day, place, mark)
+            self._cashier.awards += awards(name, before, daily_medals(history, name, self.day))
+            mark = next(iter(history.daily_marks(name, self.day)[place:]), mark)
+        self.marks.append(mark)
+
+    def streak(self) -> int:
+        """Once it is over, the days in a row that end with this one."""
+        return streak([*self._history.daily_scores_of(self._name()), str(self.day)], self.day)
+
+    def ranking(self) -> list[tuple[int, str, Score]]:
+        """The file's players who have finished: by the number right, and then the money."""
+        players, scores = self._cashier.players.by_key(), self._history.daily_scores_on(self.day)
+        if self.is_over:
+            scores.setdefault(name_key(self._name()), self.score)  # The history may be out of use.
+        order = {key: (-s.right, s.given_up) for key, s in scores.items() if key in players}
+        ranked = sorted(order, key=order.__getitem__)
+        places = [order[key] for key in ranked]
+        return [(1 + places.index(order[key]), players[key].name, scores[key]) for key in ranked]
+
+    def line_to_share(self) -> str:
+        """It gives no answer away."""
+        marks, score = "".join("✓" if each.is_right else "x" for each in self.marks), self.score
+        figures = f"{score.right}/{DAILY_QUESTIONS}, {score.given_up} given up"
+        return f"casino-tui Daily Ten {self.day} {marks} {figures}, streak {self.streak()}"
+
+    def _name(self) -> str:
+        """Another terminal may have renamed them."""
+        self._cashier.players.refresh()
+        return self._cashier.players.account(self.player.name).name

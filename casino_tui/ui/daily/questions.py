@@ -1,0 +1,150 @@
+"""The Daily Ten's questions, each on its own game's table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from casino_tui.games.video_poker import Hold, MachineView
+from casino_tui.games.video_poker.coach import judge
+from casino_tui.store.skill_record import DAILY_QUESTIONS, Mark
+from casino_tui.training.daily import DailyTen
+from casino_tui.training.daily_questions import (
+    PAYTABLE,
+    RULES,
+    STAKE,
+    BlackjackQuestion,
+    Question,
+    questions_for,
+)
+from casino_tui.ui.daily import HEADING, HELP
+from casino_tui.ui.games.blackjack.art import HALF_MOON, lay_table
+from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS, move_values
+from casino_tui.ui.games.blackjack.scene import posed
+from casino_tui.ui.games.video_poker import art, voice
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.marks import draw_marks
+from casino_tui.words import up_card
+
+
+class QuestionScreen(CasinoScreen):
+    """An answer, its exact values, and on to the next."""
+
+    heading, help_pages = HEADING, HELP
+
+    def __init__(self, daily: DailyTen, then: Callable[[DailyTen], object]) -> None:
+        super().__init__()
+        self._daily, self._then, self._questions = daily, then, questions_for(daily.day)
+        self._ask()
+        if daily.is_practice:
+            self.notice = "This is practice, and does not count."
+        elif daily.marks:
+            self.notice = "You go on from where you left."
+        else:
+            self.notice = "Ten close calls, for no money. Your first answers count."
+
+    def commands(self) -> list[Command]:
+        """The moves or the holds, and then Enter."""
+        question = self._question
+        if self._mark:
+            label = "Result" if self._daily.is_over else "Next"
+            keys = [Command("enter", label, self._go_on, also=(" ",))]
+        elif isinstance(question, BlackjackQuestion):
+            keys = [
+                Command(
+                    MOVE_KEYS[m],
+                    m.title(),
+                    partial(self._answer, partial(question.mark, m), m.title()),
+                )
+                for m in MOVE_KEYS
+                if m in question.advice.values
+            ]
+        else:
+            answer = partial(self._answer, partial(question.mark, self._held), "Your hold")
+            keys = [
+                *voice.hold_keys(self._toggle),
+                Command("enter", "Answer", answer, commits=True),
+            ]
+        leave = self._go_on if self._daily.is_over else self.app.back
+        return [*keys, Command("escape", "Leave", leave)]
+
+    def accepted(self) -> str:
+        """Also the holds."""
+        is_holding = not (self._mark or isinstance(self._question, BlackjackQuestion))
+        return voice.HOW_TO_ANSWER if is_holding else super().accepted()
+
+    def details(self) -> tuple[Line, Line]:
+        """The day and the number, and whose go it is."""
+        return (
+            f"{self._daily.day} · {self._place + 1} of {DAILY_QUESTIONS}",
+            self._daily.player.name,
+        )
+
+    def notices(self) -> list[Line]:
+        """After an answer, the exact values."""
+        question, look = self._question, self.app.look()
+        if not self._mark:
+            return [Span(self.notice, "dim")]
+        if isinstance(question, BlackjackQuestion):
+            return [f"On average, for {STAKE}:", move_values(question.advice)]
+        mine = judge(PAYTABLE, question.hand, self._held).chosen
+        return voice.best_holds(PAYTABLE, question.hand, STAKE, look, mine)
+
+    def prompt(self) -> Line:
+        """The question, or the verdict."""
+        question, mark = self._question, self._mark
+        if mark and mark.is_right:
+            return [Span("Right.", "good bold"), " Press Enter."]
+        if mark:
+            words = f" {self._answered} gives up {mark.cost}. Press Enter."
+            return [Span("Not the best.", "bad bold"), words]
+        if not isinstance(question, BlackjackQuestion):
+            return voice.WHICH_DO_YOU_HOLD
+        hand = f"{question.advice.decision.row} against {up_card(question.up.points)}."
+        return [Span(hand.capitalize(), "gold bold"), " Your move?"]
+
+    def table_shape(self) -> Shape | None:
+        """The machine stands on none."""
+        return HALF_MOON if isinstance(self._question, BlackjackQuestion) else None
+
+    def draw(self, canvas: Canvas) -> None:
+        """The marks so far, over the table or the machine."""
+        question = self._question
+        felt = draw_marks(canvas, [mark.is_right for mark in self._daily.marks], DAILY_QUESTIONS)
+        if isinstance(question, BlackjackQuestion):
+            scene = posed(
+                RULES, question.hand, question.up, STAKE, ("fresh shoe:", f"{RULES.decks} decks")
+            )
+            lay_table(felt, scene).draw(felt)
+            return
+        view = MachineView(question.hand, STAKE, self._held, PAYTABLE.judge(question.hand))
+        machine = art.Scene(PAYTABLE, view, f"as if you bet {STAKE}", can_hold=not self._mark)
+        room = art.clear_of_the_coach(felt, self.app.size.height)
+        art.lay_machine(room, machine).draw(felt)
+
+    @property
+    def _question(self) -> Question:
+        return self._questions[self._place]
+
+    def _ask(self) -> None:
+        self._place, self._held, self.notice = len(self._daily.marks), Hold(0), ""
+        self._mark: Mark | None = None
+
+    def _toggle(self, card: Hold) -> None:
+        self._held ^= card
+
+    def _answer(self, mark: Callable[[], Mark], words: str) -> None:
+        self._mark, self._answered = mark(), words
+        self._daily.answer(self._mark)
+        if self._daily.is_over and not self._daily.is_practice:  # Also for a Ctrl+C from here.
+            self.casino.to_share[self._daily.player.name] = self._daily.line_to_share()
+
+    def _go_on(self) -> None:
+        if self._daily.is_over:
+            self.app.back()
+            self._then(self._daily)
+        else:
+            self._ask()
+            self.pass_the_turn()  # A doubled Enter must not throw five cards away.

@@ -1,0 +1,50 @@
+"""A profile's page on skill, apart from luck."""
+
+from casino_tui.play import Profile
+from casino_tui.ui.kit.bars import Bar, draw_bars
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.lobby.line_chart import draw_line
+
+
+def draw_skill(canvas: Canvas, profile: Profile) -> None:
+    """The net in its three parts, the accuracy over time, and the costliest habits."""
+    page = canvas.middle(min(canvas.width - 2, 140), 40)
+    share = profile.accuracy.share
+    if share is None:
+        inside = page.middle(60, 6).frame("No decisions recorded yet")
+        inside.centre(1, "Play Blackjack or video poker, and your accuracy")
+        inside.centre(2, "and your costliest habits appear here.")
+        return
+    page.fill("text on shade")
+    below = min(max(len(profile.habits), 2) + 3, page.height * 2 // 5)
+    top, half = page.height - below, page.width // 2
+    _draw_split(page.part(0, 0, half, top).frame(f"Your net of {profile.net.signed()}"), profile)
+    chart = page.part(half, 0, height=top).frame(f"Accuracy {profile.accuracy}")
+    draw_line(chart, profile.accuracy_over_time(chart.width), ("overall", share), _percent)
+
+    inside = page.part(0, top).frame("Costliest habits")
+    rows: list[list[Line]] = [
+        [f"You {words}", better, f"{times:,}", Span(str(cost), "bad")]
+        for words, better, times, cost in profile.habits[: inside.height - 1]
+    ]
+    if rows:
+        draw_columns(inside, rows, "<*>>", ["", "Better", "Times", "Cost"])
+    else:
+        inside.centre(inside.height // 2, "None: you have made no mistake.", "good")
+
+
+def _draw_split(canvas: Canvas, profile: Profile) -> None:
+    parts = {"The edge": profile.expected_net, "Mistakes": -profile.mistakes, "Luck": profile.luck}
+    step = min(canvas.width // len(parts), 15)
+    bars = [
+        Bar(name, net.cents, net.signed(), "good" if net.cents > 0 else "bad")
+        for name, net in parts.items()
+    ]
+    draw_bars(canvas, bars, step)
+
+
+def _percent(share: float) -> str:
+    """Rounded down, as an accuracy is."""
+    return f"{int(round(100 * share, 6))}%"
