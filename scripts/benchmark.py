@@ -238,6 +238,12 @@ class Benchmark:
                 key_time(terminal, "\r", "Blackjack")
                 return seconds
 
+            def medals() -> float:
+                key_time(terminal, "snP0\r", "Latest rounds")
+                seconds = key_time(terminal, "m", "Next in reach")
+                key_time(terminal, "\r", "Blackjack")
+                return seconds
+
             def leaderboard() -> float:
                 key_time(terminal, "s", "Top player")
                 seconds = key_time(terminal, "l", "Type to filter")
@@ -245,6 +251,7 @@ class Benchmark:
                 return seconds
 
             yield self.launches("Opening a profile of 100,000 rounds", profile, 1)
+            yield self.launches("The same, its medals", medals, 1)
             yield self.launches("Opening a leaderboard of 100,000 players", leaderboard, 1)
 
     def export(self) -> Iterator[Row]:

@@ -14,15 +14,17 @@ import numpy as np
 
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.dealer_odds import Ints
 from casino_tui.games.blackjack.indices import indices
-from casino_tui.games.blackjack.shoes import BET, Ints, Strategy, play_shoes
+from casino_tui.games.blackjack.shoes import BET, Strategy, play_shoes, shuffled
 from casino_tui.play.simulation import run_batches
 from casino_tui.training.ramp import USUAL_ROUNDS, Ramp, units_at
 
-BATCH = 250_000
+BATCH = 1_000_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
 _SAFE_RISK, _TOO_LONG = 0.05, 200_000
-_COUNTS = np.arange(-52, 53)
+_COUNTS, _NETS = np.arange(-52, 53), np.arange(-128, 128)
+_MOST_SHOES = 25_000
 _CARDS_IN_A_ROUND = 5.3  # A little under the average, so that one lot of shoes is mostly enough.
 
 
@@ -131,10 +133,10 @@ def play_batch(strategy: Strategy, rounds: int, seed: int, start: int) -> Sums:
     shoe = np.array([card.points for card in PACK * rules.decks], dtype=np.int8)
     while wanted := min(BATCH, rounds - start) - sums.rounds:
         shoes = ceil(1.04 * wanted * _CARDS_IN_A_ROUND / (len(shoe) * rules.penetration / 100))
-        played = play_shoes(strategy, rng.permuted(np.tile(shoe, (min(shoes, 8192), 1)), axis=1))
-        counts, nets = (each.T[played.is_played.T][:wanted] for each in played[:2])
-        rows = (
-            np.bincount(counts - _COUNTS[0], each, len(_COUNTS)) for each in (None, nets, nets**2)
-        )
-        sums += Sums(np.array(list(rows), dtype=np.int64))
+        counts, nets, is_played = play_shoes(strategy, shuffled(shoe, min(shoes, _MOST_SHOES), rng))
+        lengths = is_played.sum(axis=0)
+        is_played &= np.arange(len(nets))[:, None] < wanted - (lengths.cumsum() - lengths)
+        cells = (counts.astype(np.int16) - int(_COUNTS[0])) * len(_NETS) + nets - int(_NETS[0])
+        tally = np.bincount(cells[is_played], minlength=len(_COUNTS) * len(_NETS))
+        sums += Sums(_NETS ** np.arange(3)[:, None] @ tally.reshape(len(_COUNTS), -1).T)
     return sums

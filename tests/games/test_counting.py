@@ -116,9 +116,9 @@ def test_the_simulation_meets_the_reference_figures():
 
 
 def test_one_result_for_a_seed_whatever_the_jobs_and_the_formulas(capsys):
-    command = "simulate counting --decks 1 --rounds 600001 --seed 1 --bankroll 300 --jobs"
+    command = "simulate counting --decks 1 --rounds 2000001 --seed 1 --bankroll 300 --jobs"
     one = run(capsys, f"{command} 1")
-    assert (one, one["rounds"]) == (run(capsys, f"{command} 3"), 600_001)
+    assert (one, one["rounds"]) == (run(capsys, f"{command} 3"), 2_000_001)
     mean, variance = one["win_per_100"] / 100, one["deviation"] ** 2
     assert (one["n0"], one["score"]) == pytest.approx(
         (variance / mean**2, 1e6 * mean**2 / variance)

@@ -151,4 +151,4 @@ def test_errors_are_priced_in_dollars():
 )
 def test_the_planner_says_plainly_whether_counting_wins(payout, ramp, words):
     run = batches(BlackjackRules(payout=Fraction(payout)), 75, True, 1)
-    assert verdict(next(run) + next(run) + next(run), ramp, 500).startswith(words)
+    assert verdict(next(run), ramp, 500).startswith(words)

@@ -101,7 +101,7 @@ class _Table:
         self._dealer = dealer_odds(up, rules.hits_soft_17)
         self._hands = all_hands()
         self._unsplit = HandValues(
-            self._dealer, self._shoe, self._hands.holding(holding), hole_card=rules.hole_card
+            self._dealer, self._shoe[None], self._hands.holding(holding), hole_card=rules.hole_card
         )
 
     def chance(self, hand: Sequence[int]) -> float:
@@ -112,7 +112,7 @@ class _Table:
 
     def no_blackjack(self, hand: Sequence[int]) -> float:
         """The chance that the dealer has no blackjack, with this hand out of the shoe."""
-        return float(self._unsplit.no_blackjack[self._hands.number(hand)])
+        return float(self._unsplit.no_blackjack[self._hands.number(hand), 0])
 
     def is_played(self, hand: Sequence[int]) -> float:
         """The chance that no peek ends the round before this hand is played."""
@@ -123,7 +123,7 @@ class _Table:
     ) -> dict[Move, float]:
         """The value of each allowed move."""
         number = self._hands.number(hand)
-        stand, hit, double = self._unsplit.values[:, number].tolist()
+        stand, hit, double = self._unsplit.values[:, number, 0].tolist()
         opening = len(hand) == 2
         if self._hands.totals[number] == 21:
             if opening and not from_split:
@@ -175,13 +175,20 @@ class _Table:
         largest = max(hands.points[reached].max(), hands.points[drew].max(initial=0) + 10)
         self._require_points(min(most_hands, pair_cards + 2) * largest)
 
+        weights = {n: each for n, each in _split_weights(most_hands).items() if n <= pair_cards}
+        removals = sorted(weights)
+        shoes = self._shoe - np.outer(np.add(removals, 1), is_pair_card)
+        stands = reached & ~hits
+        stands[openings[first_moves == STAND]] = True
+        stands[hands.after[openings[first_moves == DOUBLE]]] = True
+        hand = HandValues(
+            self._dealer, shoes, reached, hole_card=self._rules.hole_card, hits=hits, stands=stands
+        )
         value = 0.0
-        for removed, (on_any, on_unpaired) in _split_weights(most_hands).items():
-            if removed > pair_cards:
-                continue
-            shoe = self._shoe - (1 + removed) * is_pair_card
-            hand = HandValues(self._dealer, shoe, reached, hits, hole_card=self._rules.hole_card)
-            played = hand.values[first_moves, openings]
+        for removed, shoe, played in zip(
+            removals, shoes, hand.values[first_moves, openings].T, strict=True
+        ):
+            on_any, on_unpaired = weights[removed]
             by_second_card = played * (shoe - is_pair_card) / (size - removed)
             mixed = (
                 on_any * by_second_card.sum() + on_unpaired * by_second_card[~is_pair_card].sum()
@@ -193,7 +200,7 @@ class _Table:
         self, card: int, openings: Ints
     ) -> tuple[Ints, NDArray[np.bool_], NDArray[np.bool_]]:
         """The first move for each second card, where to hit after it, and the hands so reached."""
-        hands, values = self._hands, self._unsplit.values
+        hands, values = self._hands, self._unsplit.values[:, :, 0]
         hits = (values[HIT] > values[STAND]) & (hands.totals < 21)
         choices, rules = values[:, openings], self._rules
         for second, number in enumerate(openings):
@@ -208,7 +215,8 @@ class _Table:
         doubled = hands.after[openings[first_moves == DOUBLE]]
         drawing = openings[first_moves == HIT]
         while drawing.size:
-            drawn = np.setdiff1d(hands.after[drawing], [BUST])
+            drawn = np.unique(hands.after[drawing])
+            drawn = drawn[drawn != BUST]
             reached[drawn] = True
             drawing = drawn[hits[drawn]]
         hits &= reached

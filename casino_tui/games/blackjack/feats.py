@@ -17,8 +17,9 @@ def _has_blackjack(cards: str) -> bool:
 
 
 def _has_five_cards(cards: str) -> bool:
-    long = (points_in(hand) for hand in _hands(cards) if hand.count(" ") >= 4)
-    return cards.count(" ") >= 7 and any(sum(hand) <= 21 for hand in long)
+    if cards.partition(",")[0].count(" ") < 4:
+        return False
+    return any(len(hand) >= 5 and sum(hand) <= 21 for hand in map(points_in, _hands(cards)))
 
 
 def _has_three_sevens(cards: str) -> bool:

@@ -18,6 +18,7 @@ from casino_tui.games.blackjack.dealer_odds import STANDING_TOTALS, DealerOdds, 
 STAND, HIT, DOUBLE = range(3)
 POINTS = np.arange(1, 11)
 BUST = -1
+Bools = NDArray[np.bool_]
 
 
 class TooFewCards(Refusal):
@@ -62,49 +63,61 @@ def _hands_within(points: int, highest: int) -> Iterator[tuple[int, ...]]:
 
 
 class HandValues:
-    """The values of the `wanted` hands, all drawn from one `shoe`.
+    """The values of the `wanted` hands, from each of a few shoes. The first shoe holds the others.
 
-    After a hit a hand plays on as well as it can, or hits again exactly where `hits` says.
+    After a hit a hand plays on as well as it can, or hits again exactly where `hits` says. Then
+    only the hands that it `stands` on need the dealer's odds, which are most of the work.
     """
 
     def __init__(
         self,
         dealer: DealerOdds,
-        shoe: Ints,
-        wanted: NDArray[np.bool_],
-        hits: NDArray[np.bool_] | None = None,
+        shoes: Ints,
+        wanted: Bools,
         *,
-        hole_card: bool = True,
+        hole_card: bool,
+        hits: Bools | None = None,
+        stands: Bools | None = None,
     ) -> None:
-        hands = all_hands()
-        self.numbers = np.flatnonzero(wanted & (hands.counts <= shoe).all(axis=1))
-        numbers = self.numbers
-        left = shoe - hands.counts[numbers]
-        after, totals = hands.after[numbers], hands.totals[numbers]
-        draws = left / np.maximum(left.sum(axis=1, keepdims=True), 1)
+        hands, numbers = all_hands(), np.flatnonzero(wanted)
+        self.numbers = numbers = numbers[(hands.counts[numbers] <= shoes[0]).all(axis=1)]
+        # A hand that a later shoe cannot make is never reached, so any value will do for it.
+        left = np.maximum(shoes.T[:, None] - hands.counts[numbers].T[:, :, None], 0, order="C")
+        """By card, hand and shoe."""
+        after, totals, sizes = hands.after[numbers].T, hands.totals[numbers], left.sum(axis=0)
+        draws, busts = left / np.maximum(sizes, 1), (after == BUST)[:, :, None]
+        no_blackjack = dealer.no_blackjack(left)
+        busting = (draws * busts * dealer.no_blackjack_after_a_draw(left)).sum(axis=0)
+        draws *= ~busts
 
-        self.no_blackjack = np.zeros(len(hands.counts))
-        self.no_blackjack[numbers] = dealer.no_blackjack(left)
-        standing = dealer.standing(left)
-        dealer_busts = self.no_blackjack[numbers] - standing.sum(axis=1)
-        compared = np.sign(totals[:, None] - STANDING_TOTALS)
-        after_draw = dealer.no_blackjack(left[:, None, :] - np.eye(10, dtype=np.int64))
-        busting = (draws * (after == BUST) * after_draw).sum(axis=1)
-        draws[after == BUST] = 0
-
-        self.values: Floats = np.zeros((3, len(hands.counts)))
-        """By move (`STAND`, `HIT`, `DOUBLE`) and hand number."""
+        self.no_blackjack = np.zeros((len(hands.counts), len(shoes)))
+        self.no_blackjack[numbers] = no_blackjack
+        self.values: Floats = np.zeros((3, len(hands.counts), len(shoes)))
+        """By move (`STAND`, `HIT`, `DOUBLE`), hand number and shoe."""
         stand, hit, double = self.values
-        stand[numbers] = dealer_busts + (standing * compared).sum(axis=1)
-        double[numbers] = 2 * ((draws * stand[after]).sum(axis=1) - busting)
+        own = slice(None) if stands is None else stands[numbers]
+        # A bust would be a win, so each total that the dealer stands on takes back from that.
+        taken_back = 1 - np.sign(totals[own] - STANDING_TOTALS[:, None])
+        standing = dealer.standing(left[:, own])
+        stand[numbers[own]] = no_blackjack[own] - (standing * taken_back[:, :, None]).sum(axis=0)
+        double[numbers] = 2 * (_averaged(draws, stand, after) - busting)
 
         # A card only adds points, so each run of equal points needs just the runs before it.
         played_on = np.zeros_like(stand)
-        starts = np.flatnonzero(np.diff(hands.points[numbers], prepend=-1, append=-1))
+        starts = np.flatnonzero(np.diff(hands.points[numbers], prepend=-1, append=-1)).tolist()
         for start, end in pairwise(starts):
             rows, run = slice(start, end), numbers[start:end]
-            hit[run] = (draws[rows] * played_on[after[rows]]).sum(axis=1) - busting[rows]
-            again = (hit[run] > stand[run]) & (totals[rows] < 21) if hits is None else hits[run]
-            played_on[run] = np.where(again, hit[run], stand[run])
+            hitting = _averaged(draws[:, rows], played_on, after[:, rows]) - busting[rows]
+            hit[run] = hitting
+            staying = stand.take(run, axis=0)
+            again = (
+                (hitting > staying) & (totals[rows, None] < 21) if hits is None else hits[run, None]
+            )
+            played_on[run] = np.where(again, hitting, staying)
         if not hole_card:
-            self.values[:, numbers] -= np.outer((1, 1, 2), 1 - self.no_blackjack[numbers])
+            self.values[:, numbers] -= np.multiply.outer((1, 1, 2), 1 - no_blackjack)
+
+
+def _averaged(draws: Floats, values: Floats, after: Ints) -> Floats:
+    """By hand and shoe: the value after one more card."""
+    return np.asarray(np.einsum("chs,chs->hs", draws, values.take(after, axis=0)))

@@ -11,6 +11,7 @@ from casino_tui.games.blackjack.coach import Advice, Decision, chart_move
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.dealer_odds import dealer_odds
 from casino_tui.games.blackjack.engine import chart_column
+from casino_tui.games.blackjack.hand_values import POINTS
 from casino_tui.games.blackjack.indices import counted_move, indices_for
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
 from casino_tui.words import signed, up_card
@@ -44,7 +45,7 @@ def rule_of_thumb(
 
 def dealer_busts(rules: BlackjackRules, up: int) -> float:
     """The chance of that from a fresh shoe, if there is no blackjack."""
-    shoe = np.array([full_shoe(rules.decks)]) - np.eye(10, dtype=np.int64)[up - 1]
+    shoe = (np.array(full_shoe(rules.decks)) - (up == POINTS))[:, None]
     dealer = dealer_odds(up, rules.hits_soft_17)
     return 1 - float(dealer.standing(shoe).sum() / dealer.no_blackjack(shoe)[0])
 

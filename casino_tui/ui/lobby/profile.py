@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 
 from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
 from casino_tui.play import Profile, accounts
-from casino_tui.play.medals import medals_of
+from casino_tui.play.medals import Progress, medals_of
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -47,7 +47,6 @@ class ProfileScreen(ResultPage):
         cashier.players.refresh()
         player = cashier.players.find(player.name) or player
         self._profile = Profile.of(player, cashier.players, cashier.history)
-        self._medals = medals_of(cashier.history, player.name, catalogue.infos(), cashier.today())
         self._page, self._medal = _ROUNDS, 0
 
     def commands(self) -> list[Command]:
@@ -73,21 +72,18 @@ class ProfileScreen(ResultPage):
 
     def details(self) -> tuple[Line, Line]:
         """Whose it is, and the pages."""
-        accuracy, won = self._profile.accuracy, sum(each.is_won for each in self._medals)
-        figures = (
-            "",
-            f" {accuracy.percent()}" if accuracy.made else "",
-            f" {won}/{len(self._medals)}",
-        )
         tabs = [
             Span(
-                f" {page}{figure} ",
+                f" {page} ",
                 "ink bold on chip" if page == self._page else "text",
                 Command.click(partial(self._turn_to, page)),
             )
-            for page, figure in zip(_PAGES, figures, strict=True)
+            for page in _PAGES
         ]
-        return "" if self._page == _ROUNDS else self._profile.player.name, tabs
+        name = self._profile.player.name
+        if self._page == _MEDALS:
+            name += f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)}"
+        return "" if self._page == _ROUNDS else name, tabs
 
     def notices(self) -> list[Line]:
         """What the chosen medal is for."""
@@ -102,6 +98,12 @@ class ProfileScreen(ResultPage):
             draw_medals(canvas, self._medals, self._medal, self._choose)
         else:
             (draw_skill if self._page == _SKILL else draw_profile)(canvas, self._profile)
+
+    @cached_property
+    def _medals(self) -> list[Progress]:
+        """They take a look at every round, so they wait for their page."""
+        cashier, name = self.casino.cashier, self._profile.player.name
+        return medals_of(cashier.history, name, catalogue.infos(), cashier.today())
 
     def _turn_to(self, page: str) -> None:
         self._page = page
