@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.info import BARREL
@@ -20,8 +19,7 @@ if TYPE_CHECKING:
     from casino_tui.ui.kit.screen import CasinoScreen
 
 
-@dataclass(frozen=True)
-class Drill:
+class Drill(NamedTuple):
     """A row that a game adds to the Trainer's menu."""
 
     key: str
@@ -30,8 +28,7 @@ class Drill:
     screen: Callable[[], CasinoScreen]
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """A game's description, and a function that loads its screens on first use."""
 
     info: GameInfo

@@ -1,15 +1,14 @@
 """An option, declared once: this gives its flag, its check and its row on the Options page."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Choice = str | int | bool
 Choices = Mapping[str, Choice]
 """A value for each option, by name."""
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """One setting with a few choices."""
 
     name: str

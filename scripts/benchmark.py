@@ -96,7 +96,7 @@ class Benchmark:
         pairs = [(launch_time(BARE, "first paint"), measure()) for _ in range(turns)]
         launch, seconds = map(median, zip(*pairs, strict=True))
         raw = f"{seconds * 1000:.0f} ms; a launch, {launch * 1000:.0f} ms"
-        return what, seconds / launch, limit, "launches", raw
+        return what, median(own / bare for bare, own in pairs), limit, "launches", raw
 
     def repaints(self, what: str, seconds: float, limit: float) -> Row:
         """A row in repaints."""
@@ -108,7 +108,7 @@ class Benchmark:
             "Launch to main menu",
             partial(launch_time, casino(self.small), "Blackjack"),
             1.3,
-            turns=21,
+            turns=41,
         )
         yield self.repaints("Key to a dealt, saved and drawn round", self._round, 5)
         ratio, raw = self._round_of_many / self._round, f"{self._round_of_many * 1000:.1f} ms"

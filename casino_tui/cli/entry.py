@@ -74,9 +74,13 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.accounts import remove, rename
 
             return rename if name == "rename" else remove
-    from casino_tui.cli.players import player, players, top
+        case "player":
+            from casino_tui.cli.profile import player
 
-    return {"player": player, "players": players, "top": top}[name]
+            return player
+    from casino_tui.cli.players import players, top
+
+    return players if name == "players" else top
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -1,6 +1,5 @@
 """Printing: tables, JSON and warnings."""
 
-import json
 import locale
 import os
 import sys
@@ -33,13 +32,19 @@ def print_json_list(values: Iterable[object]) -> None:
     """What `print_json` gives for a list, without holding it all."""
     sys.stdout.write("[")
     for index, value in enumerate(values):
-        sys.stdout.write(f"{', ' if index else ''}{json.dumps(value, default=_dollars)}")
+        sys.stdout.write(f"{', ' if index else ''}{_as_json(value)}")
     print("]")
 
 
 def print_json(value: object) -> None:
     """One JSON value, with money as a number of dollars."""
-    print(json.dumps(value, default=_dollars))
+    print(_as_json(value))
+
+
+def _as_json(value: object) -> str:
+    import json
+
+    return json.dumps(value, default=_dollars)
 
 
 def _dollars(amount: Money) -> int | float:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
@@ -32,7 +33,7 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str] | None) -> Flags:
     """Read the command line. `command` is the subcommand, and `play` if there is none."""
-    shared = [_shared_options()]
+    shared, typed = [_shared_options()], sys.argv[1:] if arguments is None else arguments
     parser = _Parser(
         prog="casino-tui",
         description="A card casino for the terminal. With no command, it opens the main menu.",
@@ -42,8 +43,9 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     def add(group: Any, name: str, about: str) -> argparse.ArgumentParser:
+        # Giving every command all the options would show in the launch.
         command: argparse.ArgumentParser = group.add_parser(
-            name, help=about, description=about, parents=shared
+            name, help=about, description=about, parents=shared * (name in typed)
         )
         return command
 

@@ -1,17 +1,11 @@
-"""`players`, `top` and `player`."""
+"""`players` and `top`."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
-from casino_tui import catalogue
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, player_file
-from casino_tui.play.accounts import no_such_player
-from casino_tui.play.medals import medals_of
-from casino_tui.play.profile import Profile
 from casino_tui.player import Player
-from casino_tui.store import History, PlayerRepository
-from casino_tui.words import counted
+from casino_tui.store import PlayerRepository
 
 
 def load_players(flags: Flags) -> PlayerRepository:
@@ -32,58 +26,6 @@ def players(flags: Flags) -> int:
 def top(flags: Flags) -> int:
     """All who share the most wins."""
     return _list(flags, "Most wins", load_players(flags).top(), "Nobody has won a round yet.")
-
-
-def player(flags: Flags) -> int:
-    """One player's profile."""
-    repository = load_players(flags)
-    found = repository.find(flags.name)
-    if found is None:
-        raise no_such_player(repository, flags.name)
-    history = History(repository.path, read_only=True)
-    profile = Profile.of(found, repository, history)
-    medals = medals_of(history, found.name, catalogue.infos(), datetime.now().astimezone().date())
-    won = [each.medal for each in medals if each.is_won]
-    history.close()
-    if history.failure:
-        warn(history.failure)
-    games = {game: profile.games[game] for game in catalogue.in_order(profile.games)}
-
-    if "json" in flags:
-        figures = "rank", "rounds", "net", "expected_net", "luck", "biggest_win", "longest_streak"
-        print_json(
-            account_json(found)
-            | {name: getattr(profile, name) for name in figures}
-            | {"restarts": profile.restarts}
-            | {"games": {game: record._asdict() for game, record in games.items()}}
-            | {"mistakes": profile.mistakes, "accuracy": profile.accuracy.share}
-            | {"decisions": profile.accuracy.made, "medals": [medal.id for medal in won]}
-        )
-        return 0
-    rows = {
-        "Balance": found.balance,
-        "Wins": f"{found.wins:,}",
-        "Rank": f"{profile.rank:,} of {profile.players:,}",
-    }
-    for game, record in games.items():
-        rows[catalogue.title_of(game)] = (
-            f"{record.net.signed()} in {counted(record.rounds, 'round')}"
-        )
-    if profile.rounds:
-        rows |= {
-            "Biggest win": profile.biggest_win,
-            "Longest streak": profile.longest_streak,
-            "Actual net": profile.net.signed(),
-            "House edge predicts": profile.expected_net.signed(),
-            "Mistakes": (-profile.mistakes).signed(),
-            "Luck": profile.luck.signed(),
-        }
-    if profile.accuracy.made:
-        rows["Accuracy"] = profile.accuracy
-    if won:
-        rows["Medals"] = ", ".join(medal.title for medal in won)
-    print_table(flags, found.name, ["", ">"], rows.items())
-    return 0
 
 
 def account_json(player: Player) -> dict[str, object]:

@@ -6,10 +6,10 @@ from datetime import date, datetime
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.door import Broke, Door
-from casino_tui.play.medals import Award
 from casino_tui.play.tonight import Tonight
 from casino_tui.player import STARTING_BALANCE, Outcome, Player
 from casino_tui.rounds import BetLine, Ruling
+from casino_tui.rounds.medal import Award
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART
 

@@ -11,18 +11,18 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import GiftCard
 from casino_tui.play.cashier import Cashier
-from casino_tui.play.game_table import GameTable
-from casino_tui.play.match import Match
 from casino_tui.play.party import Party
-from casino_tui.play.table import Table
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, GameInfo, Setup
 from casino_tui.store import OptionsFile
 
-if TYPE_CHECKING:  # The app has no use for these, so only their own methods load them.
+if TYPE_CHECKING:  # The menu has no use for these, so only their own methods load them.
     from casino_tui.play.barrel_party import BarrelParty
     from casino_tui.play.blackjack_table import BlackjackTable
+    from casino_tui.play.game_table import GameTable
+    from casino_tui.play.match import Match
     from casino_tui.play.punto_banco_table import PuntoBancoTable
+    from casino_tui.play.table import Table
 
 
 @dataclass
@@ -47,6 +47,8 @@ class Casino:
 
     def open_table(self, info: GameInfo) -> GameTable[Any]:
         """An empty table for a betting game, with freshly shuffled cards."""
+        from casino_tui.play.game_table import GameTable
+
         self.visit = table = GameTable(self.cashier, info, self._new_game(info))
         self.party.before_this_visit = self.party.names
         return table
@@ -57,6 +59,8 @@ class Casino:
 
     def open_match(self, info: GameInfo, entrants: Sequence[Entrant]) -> Match[Any]:
         """A match at a free game."""
+        from casino_tui.play.match import Match
+
         self.visit = match = Match(self.cashier, info, self._new_game(info), entrants)
         self.party.gather(each.player for each in entrants if not each.policy)
         return match

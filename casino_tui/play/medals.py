@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from casino_tui.player import name_key
 from casino_tui.rounds import GameInfo, Medal, Result, Ruling
+from casino_tui.rounds.medal import Award
 from casino_tui.store import History
 from casino_tui.store.skill_record import DAILY_QUESTIONS
 
@@ -36,13 +37,6 @@ class Progress(NamedTuple):
     is_won: bool
     have: int = 0
     """Of what it needs. For a run, this is the present one."""
-
-
-class Award(NamedTuple):
-    """A medal that has just been won."""
-
-    name: str
-    medal: Medal
 
 
 def medals_of(

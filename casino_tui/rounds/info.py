@@ -1,26 +1,26 @@
 """How a game describes itself to the menu, the options and the command line."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.option import Choices, Option
 from casino_tui.rounds.accuracy import Ruling
-from casino_tui.rounds.game import Game
 from casino_tui.rounds.medal import Feat
 from casino_tui.rounds.stakes import Spot
+
+if TYPE_CHECKING:
+    from casino_tui.rounds.game import Game
 
 AnswerT = TypeVar("AnswerT")
 Given = Mapping[str, Any]
 """A command's arguments by name. One that was left out is None."""
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     """All that a game is opened with."""
 
     choices: Choices
@@ -31,8 +31,7 @@ class Setup:
     """For a game that does not use playing cards."""
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """A command's answer, as JSON and as a table. A column that starts with `>` is set right."""
 
     json: object
@@ -52,8 +51,7 @@ class Plan(Protocol):
         """What each round at a $1 bet wins or loses."""
 
 
-@dataclass(frozen=True)
-class Argument:
+class Argument(NamedTuple):
     """A flag of one command."""
 
     flag: str
@@ -64,8 +62,7 @@ class Argument:
     is_switch: bool = False
 
 
-@dataclass(frozen=True)
-class Subcommand(Generic[AnswerT]):
+class Subcommand(NamedTuple, Generic[AnswerT]):
     """A game's part of `odds` or of `simulate`."""
 
     about: str
@@ -90,8 +87,7 @@ def side_bet_report(title: str, edges: Mapping[Spot, Fraction], given: Given) ->
     return Report({"house_edge": figures}, title, ["Side bet", ">House edge"], rows)
 
 
-@dataclass(frozen=True)
-class Tables:
+class Tables(NamedTuple):
     """A game's usual sets of rules. Each sets the same options."""
 
     by_name: Mapping[str, Choices]
@@ -106,8 +102,7 @@ class Tables:
         return next(alike, None)
 
 
-@dataclass(frozen=True)
-class GameInfo:
+class GameInfo(NamedTuple):
     """A game's description. Its functions import what is slow to load only when called."""
 
     id: str
@@ -119,7 +114,7 @@ class GameInfo:
     about: str
     """A sentence for the menu's help."""
     seats: range
-    new_game: Callable[[Setup], Game[Any, Any]]
+    new_game: Callable[[Setup], "Game[Any, Any]"]
     packs: Callable[[Choices], int] | None = None
     """How many packs of playing cards it uses, unless it has its own cards."""
     spots: tuple[Spot, ...] = ()

@@ -1,11 +1,10 @@
 """Something to aim for. None depends on the size of a bet."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Medal:
+class Medal(NamedTuple):
     """A title of up to ten characters, and what to do for it."""
 
     id: str
@@ -15,11 +14,17 @@ class Medal:
     """How many of something it takes."""
 
 
-@dataclass(frozen=True)
-class Feat:
+class Feat(NamedTuple):
     """A medal for one round of a game. It goes by what the history keeps, so old rounds count."""
 
     medal: Medal
     is_in: Callable[[str], bool]
     """Of a `Result`'s cards. A profile asks it of every round, so it must say no quickly."""
     needs_a_win: bool = False
+
+
+class Award(NamedTuple):
+    """A medal that has just been won."""
+
+    name: str
+    medal: Medal

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.money import LARGEST_AMOUNT, ZERO, Money
@@ -12,8 +12,7 @@ Policy = Callable[[Any, Sequence[Any]], Any]
 """A computer player: from a game's view and the legal moves, to one of them."""
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """A place on the felt that takes a stake."""
 
     id: str
@@ -34,8 +33,7 @@ class Stake:
     amount: Money
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(NamedTuple):
     """A seat in a round: an account or, with a `policy`, a computer that has none."""
 
     player: Player
@@ -54,8 +52,7 @@ class BetLine:
     """The share of it that was lost on average. The dealer fills this in."""
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """One account's round."""
 
     outcome: Outcome

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from casino_tui.errors import FileError
 
@@ -15,8 +16,7 @@ _SOMETHING_ELSE = re.compile(
 _AN_EARLIER_FIGURE = re.compile(r"start|opening|initial|previous|\bold\b")
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     """One column, as a header may name it."""
 
     name: str

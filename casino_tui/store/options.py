@@ -1,6 +1,5 @@
 """The user's options, kept as TOML in their config folder."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from pathlib import Path
@@ -112,7 +111,11 @@ class OptionsFile:
 
 
 def _parse(path: Path, data: bytes | None) -> dict[str, Any]:
+    if not data:
+        return {}
+    import tomllib
+
     try:
-        return tomllib.loads(decode(path, data or b""))
+        return tomllib.loads(decode(path, data))
     except (ValueError, RecursionError) as error:
         raise FileError(str(error)) from None

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
@@ -32,8 +33,7 @@ OnceSaved = Callable[[list[Player]], object]
 """Hears that a round is in the file, with its accounts as it left them."""
 
 
-@dataclass(frozen=True)
-class _Round:
+class _Round(NamedTuple):
     changes: tuple[Change, ...]
     once_saved: OnceSaved | None = None
 

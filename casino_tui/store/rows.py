@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.store.header import Heading, read_header
@@ -33,8 +33,7 @@ class Problem:
         return f"line {self.line}: {self.cause}"
 
 
-@dataclass(frozen=True)
-class Columns(Generic[T]):
+class Columns(NamedTuple, Generic[T]):
     """One kind of file: its columns in their usual order, and what a row means."""
 
     headings: Sequence[Heading]
@@ -42,8 +41,7 @@ class Columns(Generic[T]):
     """Takes the three values and the file's separator; raises `Refusal`."""
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """How one file arranges its rows."""
 
     separator: str = ","

@@ -16,7 +16,7 @@ from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.indices import counted_move
-from casino_tui.games.blackjack.settlement import HAND
+from casino_tui.games.blackjack.spots import HAND
 from casino_tui.money import ZERO, Money
 from casino_tui.play.computers import computer_names
 from casino_tui.play.table import MOST_SEATS

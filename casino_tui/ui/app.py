@@ -13,7 +13,6 @@ from casino_tui.ui.kit import internals, process
 from casino_tui.ui.kit.clock import Clock, RealClock
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.drawing import Drawing
-from casino_tui.ui.kit.help_screen import HelpScreen
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.keyboard import Keyboard
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -74,6 +73,8 @@ class CasinoApp(Host):
 
     def open_help(self, rows: Sequence[Line]) -> None:
         """Show a page of help."""
+        from casino_tui.ui.kit.help_screen import HelpScreen
+
         self.open(HelpScreen(rows))
 
     def open_game(self, screen: Screen[None]) -> None:
@@ -98,13 +99,15 @@ class CasinoApp(Host):
         self._keyboard.is_closed = True
         self.exit()
 
+    def get_default_screen(self) -> MainMenuScreen:
+        """The bottom of the stack."""
+        return MainMenuScreen(self._opening[0])
+
     async def on_mount(self) -> None:
-        """Open the main menu, and listen for the signals that would end the program."""
+        """Open the game that is named, and listen for the signals that would end the program."""
         if not self.is_headless:
             process.listen_for_the_end(self, self.close_up)
-        notices, game, names = self._opening
-        menu = MainMenuScreen(notices)
-        await self.push_screen(menu)
+        menu, (_, game, names) = self._back_to_the_menu(), self._opening
         if game:
             menu.attempt(lambda: menu.open_game(game, names))
             await self.finish_screen_changes()

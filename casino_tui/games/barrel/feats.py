@@ -4,13 +4,13 @@ import re
 
 from casino_tui.rounds import Feat, Medal
 
-_VALUE = re.compile(r" \$(\d[\d,]*)(?:\.(\d\d))? \(")
+_VALUE = r" \$(\d[\d,]*)(?:\.(\d\d))? \("
 _BARGAIN = 100
 
 
 def _is_a_bargain(cards: str) -> bool:
     values = [
-        int(whole.replace(",", "") + (cents or "00")) for whole, cents in _VALUE.findall(cards)
+        int(whole.replace(",", "") + (cents or "00")) for whole, cents in re.findall(_VALUE, cards)
     ]
     return 0 < sum(values) <= 100 * _BARGAIN
 

@@ -1,13 +1,21 @@
 """The Gift Card Barrel's description."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from casino_tui.games.barrel.feats import FEATS
-from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, MOST_PARTICIPANTS
 from casino_tui.rounds import GameInfo, Setup
+
+if TYPE_CHECKING:
+    from casino_tui.games.barrel.game import BarrelGame
 
 
 def new_game(setup: Setup) -> BarrelGame:
     """A barrel of the casino's gift cards."""
+    from casino_tui.games.barrel.game import BarrelGame
+
     return BarrelGame(setup.own_cards, setup.rng, setup.stacked)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_tui.games.blackjack.chart import row_of
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
-from casino_tui.games.blackjack.settlement import HAND
+from casino_tui.games.blackjack.spots import HAND
 from casino_tui.games.blackjack.views import TableView
 from casino_tui.money import Money
 from casino_tui.rounds import Stake

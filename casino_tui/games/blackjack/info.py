@@ -1,19 +1,24 @@
 """Blackjack's description, its options and its commands."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack.feats import FEATS
-from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS, BlackjackRules, Move
-from casino_tui.games.blackjack.settlement import EXTRA_SPOTS, SPOTS
 from casino_tui.games.blackjack.side_bets import side_bet_edge
+from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.option import Choices, Option, defaults
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand, Tables
 from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
 from casino_tui.words import counted
+
+if TYPE_CHECKING:
+    from casino_tui.games.blackjack.game import BlackjackGame
 
 COACH = Option("coach", "Coach", ("off", "review", "hints"), "off")
 COMPUTERS = Option("computers", "Computer players", tuple(range(7)), 0, "computers in free seats")
@@ -86,6 +91,8 @@ TABLES = Tables(
 
 def new_game(setup: Setup) -> BlackjackGame:
     """A freshly shuffled shoe."""
+    from casino_tui.games.blackjack.game import BlackjackGame
+
     game = BlackjackGame(rules_for(setup.choices), setup.rng)
     game.shoe.move_to_top(setup.stacked)
     return game

@@ -39,10 +39,13 @@ class BlackjackPlan:
             BlackjackGame(self.rules, rng, watched=False),
             [(Player("Simulator"), ONE_DOLLAR)],
         )
+        known: dict[tuple[int, ...], Move] = {}  # By all that a move depends on.
         for _ in range(rounds):
             game.deal(bets)
             while game.result is None:
-                game.play(self._move(game))
+                hands = 0 if game.offering_insurance else len(game.seats[0].hands)
+                seen = (hands, game.dealer[0].points, *[card.points for card in game.hand])
+                game.act(known.get(seen) or known.setdefault(seen, self._move(game)))
             yield game.result[0].net
             if self.shuffle_every_round:
                 game.shoe.return_dealt()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.hand import BlackjackHand, Seat
-from casino_tui.games.blackjack.settlement import EXTRA_SPOTS, HAND, SPOTS
 from casino_tui.games.blackjack.side_bets import PAYS, SideBet
+from casino_tui.games.blackjack.spots import EXTRA_SPOTS, HAND, SPOTS
 from casino_tui.money import Money
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant

@@ -16,7 +16,13 @@ from casino_tui.games.punto_banco.rules import (
     player_draws,
     winner_of,
 )
-from casino_tui.games.punto_banco.side_bets import PAIR_PAYS, SideBet, dragon_payoff, pair_edge
+from casino_tui.games.punto_banco.side_bets import (
+    PAIR_PAYS,
+    SPOTS,
+    SideBet,
+    dragon_payoff,
+    pair_edge,
+)
 from casino_tui.money import Money
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import BetLine, Entrant, Paid, Result, Spot, Step
@@ -25,9 +31,8 @@ from casino_tui.rounds.stakes import by_account, check_bets, check_stakes
 if TYPE_CHECKING:
     from casino_tui.games.punto_banco.odds import Odds
 
-__all__ = ["SPOTS", "Bet", "HandView", "PuntoBancoGame", "PuntoBancoHand", "Round", "TableView"]
+__all__ = ["Bet", "HandView", "PuntoBancoGame", "PuntoBancoHand", "Round", "TableView"]
 
-SPOTS = tuple(Spot(side.value) for side in Side)
 _BETS: dict[str, Side | SideBet] = {each.value: each for kind in (Side, SideBet) for each in kind}
 _NO_MOVES = "Punto Banco has no decisions."
 

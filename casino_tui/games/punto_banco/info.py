@@ -1,14 +1,19 @@
 """Punto Banco's description, its options and its commands."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from casino_tui.cards.card import PACK, Counts, parse_shoe
 from casino_tui.games.punto_banco.feats import FEATS
-from casino_tui.games.punto_banco.game import SPOTS, PuntoBancoGame
-from casino_tui.games.punto_banco.plan import PuntoBancoPlan
 from casino_tui.games.punto_banco.rules import CASINO, RULES_BY_NAME, PuntoBancoRules, Side
-from casino_tui.games.punto_banco.side_bets import SideBet, pair_edge
+from casino_tui.games.punto_banco.side_bets import SPOTS, SideBet, pair_edge
 from casino_tui.option import Choices, Option
-from casino_tui.rounds import Argument, GameInfo, Report, Setup, Subcommand
+from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand
 from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
+
+if TYPE_CHECKING:
+    from casino_tui.games.punto_banco.game import PuntoBancoGame
 
 RULES = Option("punto_rules", "Rules", tuple(RULES_BY_NAME), "classic", "Punto Banco's rules")
 
@@ -20,6 +25,8 @@ def rules_for(choices: Choices) -> PuntoBancoRules:
 
 def new_game(setup: Setup) -> PuntoBancoGame:
     """A freshly shuffled deck."""
+    from casino_tui.games.punto_banco.game import PuntoBancoGame
+
     game = PuntoBancoGame(rules_for(setup.choices), setup.rng)
     game.deck.move_to_top(setup.stacked)
     return game
@@ -68,7 +75,9 @@ def _side_bets(rules: PuntoBancoRules, given: Given) -> Report:
     return side_bet_report(f"Punto Banco: {rules}", edges, given)
 
 
-def _plan(choices: Choices, given: Given) -> PuntoBancoPlan:
+def _plan(choices: Choices, given: Given) -> Plan:
+    from casino_tui.games.punto_banco.plan import PuntoBancoPlan
+
     return PuntoBancoPlan(rules_for(choices), Side(given["bet"]), given["shuffle_every_round"])
 
 

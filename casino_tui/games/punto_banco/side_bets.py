@@ -10,6 +10,9 @@ from casino_tui.cards import Card
 from casino_tui.games.punto_banco.rules import Ending, Side
 from casino_tui.rounds import Spot
 
+SPOTS = tuple(Spot(side.value) for side in Side)
+"""The main bets."""
+
 PAIR_PAYS = 11
 _DRAGON_PAYS = {4: 1, 5: 2, 6: 4, 7: 6, 8: 10, 9: 30}
 

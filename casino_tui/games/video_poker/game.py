@@ -6,12 +6,10 @@ from random import Random
 
 from casino_tui.cards import Card, Deck, Pile
 from casino_tui.errors import Refusal
-from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, Hold, Made, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, Hold, Made, PayTable
 from casino_tui.money import ZERO, Money
-from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Result, Spot, Step, TurnPassed
+from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Result, Step, TurnPassed
 from casino_tui.rounds.stakes import by_account, check_stakes
-
-SPOTS = (Spot("hand", best_payoff=800),)
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,21 @@
 """Video poker's description, its option and its commands."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from casino_tui.cards import Card, Pile
 from casino_tui.games.video_poker.feats import FEATS
-from casino_tui.games.video_poker.game import SPOTS, VideoPokerGame
-from casino_tui.games.video_poker.rules import PAYTABLES, Hold, PayTable
+from casino_tui.games.video_poker.rules import PAYTABLES, SPOTS, Hold, PayTable
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.option import Choices, Option
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand
 from casino_tui.rounds.info import Given
+
+if TYPE_CHECKING:
+    from casino_tui.games.video_poker.game import VideoPokerGame
 
 PAYTABLE = Option("paytable", "Pay table", tuple(PAYTABLES), "jacks-9-6", "video poker's pay table")
 
@@ -22,6 +27,8 @@ def paytable_for(choices: Choices) -> PayTable:
 
 def new_game(setup: Setup) -> VideoPokerGame:
     """A machine with a freshly shuffled deck."""
+    from casino_tui.games.video_poker.game import VideoPokerGame
+
     game = VideoPokerGame(paytable_for(setup.choices), setup.rng)
     game.deck.move_to_top(setup.stacked)
     return game

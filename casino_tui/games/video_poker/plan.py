@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from casino_tui.games.video_poker.game import SPOTS, VideoPokerGame
+from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.returns import best_hold
-from casino_tui.games.video_poker.rules import PayTable
+from casino_tui.games.video_poker.rules import SPOTS, PayTable
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake

@@ -19,7 +19,7 @@ from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, WILD, Hold, Pay
 Floats = NDArray[np.float64]
 
 DEALS = comb(len(PACK), HAND_SIZE)
-_AT_ONCE = 8192  # Few enough for the work to stay in the processor's cache.
+_AT_ONCE = 2048  # Few enough for the work to stay in the processor's cache.
 _SIZES = [hold.bit_count() for hold in HOLDS]
 _DRAWS = np.array([[draws(size)] for size in _SIZES])
 _CHOOSE = np.array([[comb(n, k) for n in range(len(PACK))] for k in range(HAND_SIZE + 1)])
@@ -80,7 +80,7 @@ def _numbered(deals: Ints) -> list[Ints]:
     """For each hold, the number of the kept cards among all sets of that size."""
     numbers = [np.zeros(deals.shape[1], dtype=np.int64)]
     for cards in deals:
-        counted = _CHOOSE[:, cards]
+        counted = _CHOOSE.take(cards, axis=1)
         numbers += [lower + counted[_SIZES[hold] + 1] for hold, lower in enumerate(numbers)]
     return numbers
 
@@ -99,9 +99,9 @@ def _sums(paytable: PayTable) -> list[Floats]:
 
 def _values(sums: Sequence[Floats], deals: Ints) -> Floats:
     """By hold and deal."""
-    totals: Floats = np.array(
-        [sums[size][n] for size, n in zip(_SIZES, _numbered(deals), strict=True)]
-    )
+    totals = np.empty((len(HOLDS), deals.shape[1]))
+    for row, size, numbers in zip(totals, _SIZES, _numbered(deals), strict=True):
+        sums[size].take(numbers, out=row, mode="clip")  # Checking the bounds would mean a copy.
     for place in range(HAND_SIZE):
         halves = totals.reshape(-1, 2, 2**place, deals.shape[1])
         halves[:, 0] -= halves[:, 1]  # A card that is thrown away cannot come back.

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from enum import IntFlag, StrEnum
 
 from casino_tui.cards import Card, Rank
+from casino_tui.rounds import Spot
 
+SPOTS = (Spot("hand", best_payoff=800),)
 HAND_SIZE = 5
 WILD = Rank.TWO
 ROYAL = frozenset((Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from casino_tui.play.medals import Award
+from casino_tui.rounds.medal import Award
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Clock
 from casino_tui.ui.kit.playback import Cue, Playback

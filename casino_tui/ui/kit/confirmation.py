@@ -1,13 +1,12 @@
 """A question that takes the keyboard until it has a yes or a no."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from casino_tui.ui.kit.commands import Command
 
 
-@dataclass(frozen=True)
-class Confirmation:
+class Confirmation(NamedTuple):
     """The question, the labels of its two keys, and what a yes does."""
 
     question: str

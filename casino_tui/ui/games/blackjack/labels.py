@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from casino_tui.cards import Rank
 from casino_tui.games.blackjack.rules import Holding, Verdict
-from casino_tui.games.blackjack.settlement import EXTRA_SPOTS, HAND
+from casino_tui.games.blackjack.spots import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.blackjack.scene import Spot
