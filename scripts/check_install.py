@@ -1,4 +1,4 @@
-"""Play all three games with an installed program: `python -m scripts.check_install PROGRAM`."""
+"""Play every game with an installed program: `python -m scripts.check_install PROGRAM`."""
 
 import os
 import sys

@@ -19,10 +19,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from casino_tui.cli import main
-from casino_tui.games import barrel, blackjack, punto_banco
+from casino_tui.games import barrel, blackjack, punto_banco, video_poker
 from casino_tui.money import Money
 from casino_tui.play import Cashier, Casino
 from casino_tui.play.table import Wager
+from casino_tui.player import Player
+from casino_tui.rounds import Entrant, Stake
 from casino_tui.store import History, OptionsFile, PlayerRepository, read_barrel
 from scripts.api_reference import PUBLIC
 
@@ -32,6 +34,8 @@ EXPOSED = {
     "games.blackjack.views": "HandView SeatView",
     "games.punto_banco.game": "HandView TableView",
     "games.punto_banco.roads": "Mark",
+    "play.game_table": "GameTable",
+    "play.match": "Match",
     "play.barrel_party": "BarrelParty",
     "play.blackjack_table": "BlackjackTable",
     "play.cashier": "Broke Slip",
@@ -52,6 +56,14 @@ COMMANDS = [
     "odds blackjack --hand 8,8 --up T",
     "simulate punto-banco --bet tie --rounds 500 --seed 1",
     "simulate blackjack --decks 1 --rounds 500 --seed 1",
+    "daily --date 2026-05-01",
+    "odds indices --decks 1",
+    "odds punto-banco --side-bets",
+    "odds blackjack --side-bets",
+    "odds video-poker",
+    "odds video-poker --hand AS,KS,QS,JS,9H",
+    "simulate video-poker --rounds 500 --seed 1",
+    "simulate counting --decks 1 --rounds 20000 --seed 1",
 ]
 
 
@@ -119,7 +131,7 @@ def flags() -> dict[str, list[str]]:
 
 
 def evening(path: Path, seed: int) -> list[str]:
-    """Play all three games for long enough to meet their shuffles, and tell of every round."""
+    """Play the first three games until they shuffle, and tell of every round."""
     cashier = Cashier(PlayerRepository(path), History(path), lambda: datetime.now(UTC))
     casino = Casino(cashier, OptionsFile(path.with_name("none.toml")), Random(seed), read_barrel())
     people = [cashier.admit(name) for name in ("Ivy", "Teo")]
@@ -161,12 +173,24 @@ def evening(path: Path, seed: int) -> list[str]:
     return told + [f"{e.game} {e.rules} {e.bet_words} {e.cards} {e.net}" for e in entries]
 
 
+def machine(seed: int) -> list[str]:
+    """Some hands of video poker, each drawn to its first two cards."""
+    game = video_poker.VideoPokerGame(video_poker.PAYTABLES["jacks-9-6"], Random(seed))
+    told = []
+    for _ in range(5):
+        game.start([Entrant(Player("Ivy"), (Stake("hand", Money.dollars(1)),))])
+        game.act(video_poker.Hold(0b11))
+        told.append(f"{game.results[0].cards} {game.results[0].outcome.net}")
+    return told
+
+
 def _fields(value: object, path: str = "") -> Iterator[str]:
     if isinstance(value, dict):
         for name, each in value.items():
             yield from _fields(each, f"{path}.{name}")
     elif isinstance(value, list):
-        yield from _fields(value[0], f"{path}[]")
+        for each in value:
+            yield from _fields(each, f"{path}[]")
     else:
         yield f"{path}: {'number' if type(value) in (int, float) else type(value).__name__}"
 
@@ -178,11 +202,16 @@ def promises() -> dict[str, Any]:
         deals = {str(seed): evening(path, seed) for seed, path in paths.items()}
         with contextlib.chdir(folder):
             printed = {c: json.loads(_printed(f"{c} --json --players 1.txt")) for c in COMMANDS}
-    deals |= {c: [f"{printed[c]['house_edge']:.9f}"] for c in COMMANDS if "--seed" in c}
+    deals["video poker"] = machine(1)
+    for command, value in printed.items():
+        if "--seed" in command:
+            deals[command] = [f"{value.get('house_edge', value.get('win_per_100')):.9f}"]
+        elif "--date" in command:
+            deals[command] = [" ".join([*each["hand"], each.get("up", "")]) for each in value]
     return {
         "signatures": signatures(),
         "flags": flags(),
-        "json": {command: sorted(_fields(value)) for command, value in printed.items()},
+        "json": {command: sorted({*_fields(value)}) for command, value in printed.items()},
         "deals": deals,
     }
 

@@ -1,7 +1,5 @@
 """A new game needs its own code and one row, and nothing else."""
 
-from dataclasses import replace
-
 import pytest
 
 from casino_tui import catalogue
@@ -15,8 +13,7 @@ from casino_tui.ui.games.punto_banco.screen import PuntoBancoScreen
 from tests.support import casino
 
 KNOBS = [Option(f"knob_{n}", f"Knob {n}", ("low", "high"), "low", "a knob") for n in range(9)]
-TOY = replace(
-    PUNTO_BANCO,
+TOY = PUNTO_BANCO._replace(
     id="toy",
     title="Toy Town",
     key="y",

@@ -107,6 +107,28 @@ def test_the_first_schema_opens_whole_and_takes_more():
     assert desk.history.tallies() == {"hard 16 v 10": Tally(3, 1, 1)}
 
 
+def test_the_second_schema_opens_whole_and_takes_more():
+    desk = cashier("Zoë,83,0\n")
+    shutil.copy(DATA / "history-schema-2.bin", HISTORY)
+    settle(desk, "Zoë", 5)
+    history = desk.history
+    blackjack, poker, new = history.entries("zoë")
+    assert [(bet.spot, bet.amount, bet.net) for bet in blackjack.bets] == [
+        ("hand", D(10), D(-10)),
+        ("perfect-pairs", D(2), D(-2)),
+    ]
+    assert blackjack.decisions == (
+        Ruling("insurance", "decline", "decline"),
+        Ruling("hard 16 v 1", "stand", "surrender", Money(165), "stand on 16 against an ace"),
+    )
+    assert (poker.cards, new.balance) == ("6♥ Q♥ 6♣ 7♦ 8♣, from 6♥ Q♥ 10♠ 9♠ 3♥", D(88))
+    assert history.daily_scores_of("Zoë") == {"2026-05-01": (5, Money(10179))}
+    assert [(each.drill, each.asked) for each in history.attempts()] == [("true-count", 20)]
+    assert history.tallies()["true count +3"] == Tally(2, 2, 4)
+    assert (list(history.party()), history.renames()) == (["Zoë"], {"zoe": "Zoë"})
+    assert history.settings() == {"ramp": "1,2,4,8,12", "pace": "0.75"}
+
+
 def version():
     with closing(sqlite3.connect(HISTORY)) as database:
         return database.execute("PRAGMA user_version").fetchone()[0]

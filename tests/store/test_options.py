@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from casino_tui import catalogue
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.rules import PAYOUTS
 from casino_tui.games.punto_banco import CASINO
+from casino_tui.option import defaults
 from casino_tui.store import Options, OptionsFile
 from casino_tui.store.options import TABLE_OPTIONS, default_options_path
 from casino_tui.ui.kit.look import Depth, palette
@@ -25,6 +27,23 @@ def test_the_first_format_opens_whole():
         CASINO,
         BlackjackRules(2, True, PAYOUTS["6:5"], False, False),
     )
+
+
+def test_the_keys_of_version_1_1_open_whole():
+    shutil.copy(DATA / "options-1.1.toml", PATH)
+    options = OptionsFile(PATH, declared=catalogue.options())
+    changed = options.choices.items() - defaults(catalogue.options()).items()
+    assert options.problem is None
+    assert dict(changed) == {
+        "punto_rules": "no-commission",
+        "double": "9-11",
+        "split_hands": 2,
+        "resplit_aces": True,
+        "hole_card": "none",
+        "penetration": 60,
+        "computers": 3,
+        "paytable": "deuces",
+    }
 
 
 def test_a_flag_overrides_for_one_run_and_is_not_stored():

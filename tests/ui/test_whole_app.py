@@ -1,17 +1,12 @@
 """Promises that hold on every screen."""
 
-from random import Random
-
 import pytest
 from rich.cells import cell_len
 
-from casino_tui.money import Money
-from casino_tui.player import STARTING_BALANCE
-from casino_tui.store import PlayerRepository
 from scripts.picture import canvas_of, svg
 from scripts.scenes import SCENES
-from scripts.stage import PLAYERS, stage, type_keys
-from tests.support import casino, write
+from scripts.stage import stage, type_keys
+from tests.support import casino
 
 
 def staged(scene):
@@ -55,53 +50,3 @@ async def test_no_color_draws_no_colour(monkeypatch):
         styles = {s.style for strip in user.app.screen._compositor.render_strips() for s in strip}
         assert not any(style.color or style.bgcolor for style in styles)
         assert any(style.reverse for style in styles)
-
-
-KEYS = [
-    *"pbtpbhhssdprynnkkjolmacv123559 ?gx李",
-    *"\n" * 9,
-    *"\x1b\t\b↑↓←→",
-    "Ivy\n",
-    "Oz\n",
-    "Teo\n\n",
-    "3\n",
-]
-SIZES = [(80, 24), (80, 24), (81, 33), (120, 40), (200, 60), (116, 24), (40, 10)]
-
-
-@pytest.mark.parametrize("seed", range(8))
-async def test_random_keys_clicks_and_resizes_never_crash_or_lose_a_cent(seed):
-    rng = Random(seed)
-    start = {player.name: player for player in PlayerRepository(write(PLAYERS)).all()}
-    game = ["punto-banco", "blackjack", "barrel", "video-poker"][seed // 2]
-    people = ["Khosro"] if game == "video-poker" else ["Khosro", "Mara"]
-    flags = "--decks", "1", "--punto-rules", "casino", "--computers", str(seed % 2)
-    async with casino("play", game, *people, *flags, seed=seed, animated=seed % 2) as user:
-        user.app.close_up = lambda: None  # A stray E would end the test early.
-        for _ in range(70):
-            if (
-                user.app.casino.visit is None and rng.random() < 0.3
-            ):  # This seats, but plays nothing.
-                user.app.go_home()
-                user.app.front.attempt(
-                    lambda: user.app.front.open_game(game, ["Khosro", "Ivy"][: len(people)])
-                )
-                await user.app.finish_screen_changes()
-            await user.type("".join(rng.choices(KEYS, k=8)))
-            if seed % 2:
-                await user.wait(rng.choice([0.05, 0.2]))
-            await user.click_at(*map(rng.randrange, user.app.size))
-            if rng.random() < 0.15 or user.app.front.is_too_small:
-                await user.pilot.resize_terminal(*rng.choice(SIZES))
-        await user.type("")
-        history, rounds = user.app.casino.cashier.history, 0
-        for player in PlayerRepository(user.app.casino.cashier.players.path).all():
-            before = start.get(player.name)
-            balance, wins = (before.balance, before.wins) if before else (STARTING_BALANCE, 0)
-            for entry in history.entries(player.name):
-                balance = STARTING_BALANCE if entry.game == "restart" else balance + entry.net
-                wins += entry.won
-                rounds += 1 if entry.game == game else 0
-                assert entry.balance == balance >= Money(0)
-            assert (player.balance, player.wins) == (balance, wins)
-        assert rounds, "The random keys played no round."

@@ -6,7 +6,7 @@ from casino_tui.games.punto_banco.rules import Reason, Side
 def explained(side: Side, reason: Reason, opening: int, player_third: int | None) -> str:
     """Why a hand drew or stood on its two-card total."""
     if reason is Reason.NATURAL:
-        return f"A natural {opening}: nobody draws"
+        return f"Natural {opening}: nobody draws"
     if reason is Reason.FACED_A_NATURAL:
         return "Stood against a natural"
     did = f"{'Drew' if reason is Reason.DREW else 'Stood'} on {opening}"

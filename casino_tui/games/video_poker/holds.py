@@ -19,6 +19,8 @@ from casino_tui.cards.card import PACK
 from casino_tui.errors import Refusal
 from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, WILD, Hold, PayTable
 
+__all__ = ["HoldValue", "hold_values"]
+
 Ints = NDArray[np.int64]
 
 RANK_KEYS = np.array([0, *(6 ** (rank - 1) for rank in Rank)])

@@ -16,6 +16,8 @@ from casino_tui.cards.card import PACK
 from casino_tui.games.video_poker.holds import RANK_KEYS, Ints, draws, pays_by_ranks
 from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, WILD, Hold, PayTable
 
+__all__ = ["perfect_return"]
+
 Floats = NDArray[np.float64]
 
 DEALS = comb(len(PACK), HAND_SIZE)

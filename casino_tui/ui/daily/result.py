@@ -29,12 +29,14 @@ def enter(app: Host) -> None:
 def _begin(app: Host, day: date, player: Player) -> None:
     daily = DailyTen(app.casino.cashier, player, day)
     if daily.is_over:
-        app.open(ResultScreen(daily, "You have had today's ten. There are new ones at midnight."))
+        app.open(
+            DailyResultScreen(daily, "You have had today's ten. There are new ones at midnight.")
+        )
     else:
-        app.open(QuestionScreen(daily, lambda _: app.open(ResultScreen(daily))))
+        app.open(QuestionScreen(daily, lambda _: app.open(DailyResultScreen(daily))))
 
 
-class ResultScreen(CasinoScreen):
+class DailyResultScreen(CasinoScreen):
     """The score, the streak, today's ranking and the line to share."""
 
     heading, help_pages, has_prompt = HEADING, HELP, False

@@ -1,0 +1,141 @@
+"""Random keys, clicks and resizes never crash the app or lose a cent."""
+
+import pkgutil
+from importlib import import_module
+from random import Random
+
+import pytest
+
+import casino_tui.ui
+from casino_tui.money import Money
+from casino_tui.player import STARTING_BALANCE
+from casino_tui.store import PlayerRepository
+from casino_tui.ui.kit.screen import CasinoScreen
+from scripts.scenes import SCENES
+from scripts.stage import PLAYERS
+from tests.support import casino, write
+
+KEYS = [
+    *"pbtpbhhssdprynnkkjolmacv123559 ?gx李",
+    *"\n" * 9,
+    *"\x1b\t\b↑↓←→",
+    "Ivy\n",
+    "Oz\n",
+    "Teo\n\n",
+    "3\n",
+]
+SIZES = [(80, 24), (80, 24), (81, 33), (120, 40), (200, 60), (116, 24), (40, 10)]
+
+
+@pytest.fixture(autouse=True)
+def no_exit(monkeypatch):
+    """A stray E would end a test early."""
+    monkeypatch.setattr(casino_tui.ui.CasinoApp, "close_up", lambda app: None)
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_at_each_game(seed):
+    rng = Random(seed)
+    start = {player.name: player for player in PlayerRepository(write(PLAYERS)).all()}
+    game = ["punto-banco", "blackjack", "barrel", "video-poker"][seed // 2]
+    people = ["Khosro"] if game == "video-poker" else ["Khosro", "Mara"]
+    flags = "--decks", "1", "--punto-rules", "casino", "--computers", str(seed % 2)
+    async with casino("play", game, *people, *flags, seed=seed, animated=seed % 2) as user:
+        for _ in range(70):
+            if user.app.casino.visit is None and rng.random() < 0.3:  # Seat them again.
+                user.app.go_home()
+                user.app.front.attempt(
+                    lambda: user.app.front.open_game(game, ["Khosro", "Ivy"][: len(people)])
+                )
+                await user.app.finish_screen_changes()
+            await user.type("".join(rng.choices(KEYS, k=8)))
+            if seed % 2:
+                await user.wait(rng.choice([0.05, 0.2]))
+            await user.click_at(*map(rng.randrange, user.app.size))
+            if rng.random() < 0.15 or user.app.front.is_too_small:
+                await user.pilot.resize_terminal(*rng.choice(SIZES))
+        await user.type("")
+        history, rounds = user.app.casino.cashier.history, 0
+        for player in PlayerRepository(user.app.casino.cashier.players.path).all():
+            before = start.get(player.name)
+            balance, wins = (before.balance, before.wins) if before else (STARTING_BALANCE, 0)
+            for entry in history.entries(player.name):
+                balance = STARTING_BALANCE if entry.game == "restart" else balance + entry.net
+                wins += entry.won
+                rounds += 1 if entry.game == game else 0
+                assert entry.balance == balance >= Money(0)
+            assert (player.balance, player.wins) == (balance, wins)
+        assert rounds, "The random keys played no round."
+
+
+WAYS_IN = {
+    "MainMenuScreen": "menu-broke",
+    "HelpScreen": "help",
+    "SeatingScreen": "seating",
+    "PuntoBancoScreen": "punto-banco-spots",
+    "RoadsScreen": "roads",
+    "BlackjackScreen": "blackjack-european",
+    "TablesScreen": "tables",
+    "ChartScreen": "indices",
+    "StandingsScreen": "standings",
+    "HeadcountScreen": "barrel-count",
+    "ParticipantsScreen": "barrel-names",
+    "BarrelScreen": "barrel-odds",
+    "MatchScreen": "barrel-standings",
+    "VideoPokerScreen": "video-poker",
+    "TonightScreen": "tonight",
+    "SearchScreen": "search",
+    "LookupScreen": "look-up",
+    "ResultScreen": "top-player",
+    "ProfileScreen": "profile-skill",
+    "RenameScreen": "renaming",
+    "LeaderboardScreen": "leaderboard",
+    "WhoScreen": "daily-name",
+    "QuestionScreen": "daily",
+    "DailyResultScreen": "daily-result",
+    "TrainerScreen": "trainer",
+    "StrategyScreen": "strategy-drill",
+    "RecordScreen": "record",
+    "CountingScreen": "counting-drill",
+    "HoldDrillScreen": "hold-drill",
+    "CourseScreen": "course",
+    "LessonScreen": "lesson-bets",
+    "QuizScreen": "quiz-index",
+    "ReportScreen": "quiz-report",
+    "ExamScreen": "test",
+    "ExamReportScreen": "test-report",
+    "PlannerScreen": "planner",
+    "OptionsScreen": "options",
+}
+
+
+def innermost(kind):
+    below = [each for child in kind.__subclasses__() for each in innermost(child)]
+    return below or [kind.__name__]
+
+
+def test_every_screen_has_a_way_in():
+    for module in pkgutil.walk_packages(casino_tui.ui.__path__, "casino_tui.ui."):
+        import_module(module.name)
+    assert set(innermost(CasinoScreen)) - set(WAYS_IN) == set()
+
+
+@pytest.mark.parametrize("screen", WAYS_IN)
+async def test_from_every_screen(screen):
+    scene, rng = SCENES[WAYS_IN[screen]], Random(screen)
+    async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
+        await user.type(scene.keys)
+        assert type(user.app.front).__name__ == screen
+        keys = [*KEYS, *"diw0-,"]
+        staying = [key for key in keys if not {*key} & {*"\x1b\n"}]
+        for burst in range(12):
+            await user.type("".join(rng.choices(staying if burst < 3 else keys, k=6)))
+            await user.wait(rng.choice([0, 1.5]))
+            await user.click_at(*map(rng.randrange, user.app.size))
+            if rng.random() < 0.25 or user.app.front.is_too_small:
+                await user.pilot.resize_terminal(*rng.choice(SIZES))
+        cashier = user.app.casino.cashier
+        for player in PlayerRepository(cashier.players.path).all():
+            for last in cashier.history.entries(player.name, latest=1):
+                assert last.balance == player.balance
+        assert (user.app.is_running, cashier.history.failure) == (True, None)
