@@ -29,7 +29,7 @@ SCENES = {
     "sign-in": Scene("pKh"),
     "sign-in-slip": Scene("bIvy\nKhsro"),
     "punto-banco-welcome": Scene("pKhosro\nb"),
-    "punto-banco": Scene(_SHOE + " " * 12, ["--punto-rules", "casino"]),
+    "punto-banco": Scene(_SHOE + " " * 12 + "……", ["--punto-rules", "casino"]),
     "punto-banco-natural": Scene("pIvy\np100\n", ["--deal", "9S 2D KH 3C"]),
     "punto-banco-spots": Scene("b25\t5\t\t\t10", _NO_COMMISSION),
     "punto-banco-side-bets": Scene(
@@ -40,7 +40,7 @@ SCENES = {
     ),
     "punto-banco-group": Scene("p5\nb20\nt2\nb100\nop10\nb15\n", ["play", "punto-banco", *GROUP]),
     "punto-banco-crowded": Scene("p5\nb20\nt2\nb100\no", ["play", "punto-banco", *LONG_NAMES]),
-    "roads": Scene(_SHOE + " " * 20 + "v", ["--punto-rules", "casino"]),
+    "roads": Scene(_SHOE + " " * 20 + "v……", ["--punto-rules", "casino"]),
     "seating": Scene("bIvy\nTeo\nPia"),
     "blackjack-betting": Scene("bIvy\n\n"),
     "blackjack": Scene("bIvy\n\n25\ncck", ["--deal", "9S KD 7H 8C"]),
@@ -54,7 +54,7 @@ SCENES = {
     "blackjack-four-result": Scene("10\n25\n50\n141\nhpssss", _FOUR),
     "blackjack-seven": Scene("10\n" * 7 + "s", ["play", "blackjack", *GROUP, "--deal", "TS 8H"]),
     "blackjack-crowded": Scene(_CROWDED_PLAY + "ss" + "h" * 8, _CROWDED),
-    "blackjack-crowded-result": Scene(_CROWDED_PLAY + "ss" + "h" * 9 + "sssdr", _CROWDED),
+    "blackjack-crowded-result": Scene(_CROWDED_PLAY + "ss" + "h" * 9 + "sssdr………", _CROWDED),
     "blackjack-spots": Scene("25\t10\t\t5\t", ["play", "blackjack", "Ivy"]),
     "blackjack-spots-group": Scene("25\t10\n5\t\t\t2", ["play", "blackjack", *GROUP[:3]]),
     "blackjack-side-bets": Scene(
@@ -74,16 +74,16 @@ SCENES = {
     "barrel-crowded": Scene("k", ["play", "barrel", *LONG_NAMES, ""]),
     "barrel-winner": Scene("g8\nIvy\nTeo\n\n\n\n\n\n\nk"),
     "barrel-odds": Scene("kkky" + "a", ["play", "barrel", *GROUP[:4]], seed=3),
-    "barrel-standings": Scene("kkkkykkkkn", ["play", "barrel", *GROUP[:3], ""], seed=3),
+    "barrel-standings": Scene("kkkkykkkkn………", ["play", "barrel", *GROUP[:3], ""], seed=3),
     "tonight": Scene(
-        "10\n25\n50\nsssnp" + "p5\nb9\nt2\nngkkknw",
+        "10\n25\n50\nsssnp" + "p5\nb9\nt2\nngkkknw……",
         ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"],
     ),
     "renaming": Scene("snTeo\nrTheo"),
     "rename": Scene("snTeo\nrTheo\n"),
     "video-poker-betting": Scene("vIvy\n25"),
     "video-poker": Scene("vIvy\n25\n124a", ["--deal", "KH QH 7S JH 7D"]),
-    "video-poker-royal": Scene("vIvy\n25\n124\n", ["--deal", "KH QH 7S JH 7D AH TH"]),
+    "video-poker-royal": Scene("vIvy\n25\n124\n…", ["--deal", "KH QH 7S JH 7D AH TH"]),
     "video-poker-deuces": Scene(
         "vIvy\nc\n15\n", ["--paytable", "deuces", "--deal", "2C 9H 9S 4D KH 2S 7C 8C"]
     ),

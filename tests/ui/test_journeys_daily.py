@@ -51,7 +51,10 @@ async def test_a_medal_waits_for_the_result_takes_no_key_and_goes_by_itself():
         assert all(words in user.text for words in ("$155", "Play again?"))
         screen = await user.type("y")
         assert ("your bet" in screen, "NATURAL" in screen) == (True, True)
-        assert "medal" not in await user.wait(4)
+        assert "Coach: off" not in screen
+        screen = await user.wait(2.1)
+        assert ("Coach: off" in screen, "NATURAL" in screen) == (True, True)
+        assert "medal" not in await user.wait(2)
 
 
 async def test_mistakes_reach_the_profile_and_the_command_with_the_coach_off(capsys):

@@ -1,6 +1,7 @@
 """A medal, and its short moment. That runs on its own clock, so it takes no key."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from casino_tui.rounds.medal import Award
@@ -11,7 +12,7 @@ from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Span, cut, fitting
 
 _ART = Path(__file__).with_name("medal.txt")
-_DROP, _STAY = 0.3, 3.5
+_SLIDE, _HANG, _LINGER = 0.3, 1.5, 1.4
 SMALL_MEDAL, LARGE_MEDAL = (7, 4), (11, 7)
 """Width and height, in cells."""
 
@@ -38,32 +39,43 @@ class Ceremony:
     def __init__(self, clock: Clock, in_turn: Callable[[Callable[[], object]], None]) -> None:
         self._playback = Playback(clock, in_turn)
         self._award: Award | None = None
-        self._is_dropping = False
+        self._way = 0, 0
+        """How far down the medal is, from 0 to 1, before and after the present wait."""
 
     def begin(self, waiting: list[Award], *, moves: bool) -> None:
         """Take the next that is waiting, unless one is being shown."""
         if waiting and self._award is None:
-            self._award, self._is_dropping = waiting.pop(0), True
-            self._playback.add([Cue(_DROP * moves, self._land, moves=True), Cue(_STAY, self._end)])
+            self._award, self._way = waiting.pop(0), (0, 1)
+            self._playback.add(
+                [
+                    Cue(_SLIDE * moves, partial(self._go, 1, 1), moves=True),
+                    Cue(_HANG, partial(self._go, 1, 0)),
+                    Cue(_SLIDE * moves, partial(self._go, 0, 0), moves=True),
+                    Cue(_LINGER, self._end),
+                ]
+            )
 
     def draw(self, canvas: Canvas) -> None:
-        """It takes the first row and hangs in a corner, which leaves the cards in view."""
+        """The news takes the first row. The medal hides a corner, so it goes sooner."""
         if self._award is None:
             return
         name, medal = self._award
         width, height = LARGE_MEDAL if canvas.height >= 32 else SMALL_MEDAL
-        fallen = round(height * self._playback.progress) if self._is_dropping else height
+        start, end = self._way
+        fallen = round(height * (start + (end - start) * self._playback.progress))
         plate = canvas.part(0, fallen - height, width + 2, height + 1)
         plate.fill("text on rail")
         draw_medal(plate.part(1, 0, width, height), "five", "★")
+        if not fallen:
+            canvas.part(0, 0, plate.width, 1).centre(0, "★", "gold bold")
         band = canvas.part(plate.width, 0, height=1)
         band.fill("ink on chip")
         title = Span(medal.title.upper(), "ink bold")
         news = Span(f"{cut(name, band.width - 27)} wins a medal: "), title
         band.write(1, 0, fitting(band.width - 2, [*news, f". {medal.task}."], news), "ink")
 
-    def _land(self) -> None:
-        self._is_dropping = False
+    def _go(self, start: int, end: int) -> None:
+        self._way = start, end
 
     def _end(self) -> None:
         self._award = None

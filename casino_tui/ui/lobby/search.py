@@ -98,6 +98,7 @@ class LookupScreen(NameScreen):
 
     heading, help_pages = "Search", SEARCH_HELP
     question, go_on = "Whom are you looking for?", "Look up"
+    if_unknown = "Not known here: at a table, it would be a new account"
 
     def submit(self, typed: str) -> None:
         """Show the profile, or near matches."""

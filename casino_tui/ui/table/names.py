@@ -27,6 +27,7 @@ class NameScreen(CasinoScreen):
     has_prompt = False
     question = "What is your name?"
     go_on = "Sit down"
+    if_unknown = f"This would be a new account, with {STARTING_BALANCE}"
 
     def __init__(self) -> None:
         super().__init__()
@@ -151,7 +152,7 @@ class NameScreen(CasinoScreen):
                     [Span("This would be a new account. ", "gold"), *hint],
                     [Span("A new account. ", "gold"), *hint],
                 )
-            return Span(f"This would be a new account, with {STARTING_BALANCE}", "gold")
+            return Span(self.if_unknown, "gold")
         return ""
 
 
