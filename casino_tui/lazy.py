@@ -4,8 +4,10 @@ from collections.abc import Callable
 from importlib import import_module
 
 
-def on_first_use(package: str, *modules: str) -> Callable[[str], object]:
-    """A `__getattr__` that finds a package's public names in these modules, tried in turn."""
+def on_first_use(
+    package: str, *modules: str
+) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """A package's `__getattr__` and `__dir__`. Its names are looked for in each module in turn."""
 
     def find(name: str) -> object:
         for module in modules if name in import_module(package).__all__ else ():
@@ -13,4 +15,8 @@ def on_first_use(package: str, *modules: str) -> Callable[[str], object]:
                 return names[name]
         raise AttributeError(f"module '{package}' has no attribute '{name}'")
 
-    return find
+    def listing() -> list[str]:
+        names = vars(import_module(package))
+        return sorted({*names, *names["__all__"]})
+
+    return find, listing

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from casino_tui import catalogue
 from scripts.stage import backstage
 from scripts.terminal import Terminal
 
@@ -17,7 +18,8 @@ ROUNDS = {
 if __name__ == "__main__":
     program = str(Path(sys.argv[1]).absolute())
     with backstage():
-        for game, (cards, keys, expected) in ROUNDS.items():
+        for game in (info.id for info in catalogue.infos()):
+            cards, keys, expected = ROUNDS[game]
             flags = "--players", "players.txt", "--no-animation", "--deal", cards
             with Terminal([program, "play", game, "Ivy", *flags], Path(), os.environ) as terminal:
                 terminal.wait_for("Welcome")

@@ -37,7 +37,7 @@ def toy(monkeypatch):
 
 
 def test_ids_keys_and_option_names_are_each_used_once():
-    keys = [*(info.key for info in catalogue.infos()), *"tsoerjkw"]
+    keys = [*(info.key for info in catalogue.infos()), *"dejkorstw"]
     for names in (keys, [i.id for i in catalogue.infos()], [o.name for o in catalogue.options()]):
         assert len(set(names)) == len(names)
 

@@ -1,9 +1,11 @@
 """What a release promised still holds. The files come from `scripts/pin_release.py`."""
 
 import json
+from importlib import import_module
 
 import pytest
 
+from scripts.api_reference import PUBLIC
 from scripts.pin_release import promises
 from tests.support import DATA
 
@@ -53,3 +55,9 @@ def test_names_signatures_flags_json_and_seeded_deals(release):
         lost = {command: set(old) - set(now[part][command]) for command, old in then[part].items()}
         assert {command: gone for command, gone in lost.items() if gone} == {}
     assert {name: now["deals"][name] for name in then["deals"]} == then["deals"]
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_dir_lists_every_public_name(name):
+    module = import_module(name)
+    assert set(module.__all__) <= set(dir(module))

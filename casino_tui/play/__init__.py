@@ -9,6 +9,6 @@ if TYPE_CHECKING:
     from casino_tui.play.casino import Casino
     from casino_tui.play.profile import Profile
 else:
-    __getattr__ = on_first_use(__name__, "cashier", "casino", "profile")
+    __getattr__, __dir__ = on_first_use(__name__, "cashier", "casino", "profile")
 
 __all__ = ["Cashier", "Casino", "Profile"]

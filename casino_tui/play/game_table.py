@@ -23,7 +23,7 @@ class GameTable(Table, Generic[GameT]):
     def __init__(self, cashier: Cashier, info: GameInfo, game: GameT) -> None:
         super().__init__(cashier)
         self.info = info
-        self.game_name, self.title, self.most_seats = info.id, info.title, info.seats[-1]
+        self.title, self.most_seats = info.title, info.seats[-1]
         self.results: Sequence[Result] = ()
         """The guests' parts in the last round that was settled."""
         self.change_game(game)

@@ -8,6 +8,7 @@ from casino_tui.play.cashier import Cashier
 from casino_tui.play.computers import computer_names
 from casino_tui.play.dealer import Dealer
 from casino_tui.play.game_table import GameT
+from casino_tui.play.ranking import ranked
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, GameInfo, Result, Step
 from casino_tui.rounds.stakes import Policy
@@ -47,9 +48,8 @@ class Match(Generic[GameT]):
 
     def standings(self) -> list[tuple[int, str, int]]:
         """Everyone's rank, name and games won, best first. Equals have equal rank."""
-        won = {each.player.name: self.games_won[each.player.name] for each in self.entrants}
-        in_order = sorted(won.items(), key=lambda each: -each[1])
-        return [(1 + sum(n > wins for n in won.values()), name, wins) for name, wins in in_order]
+        names, won = (each.player.name for each in self.entrants), self.games_won
+        return [(rank, name, won[name]) for rank, name in ranked(names, won.__getitem__)]
 
     def leave(self) -> str:
         """Say how the visit went. A game that is still on records nothing."""

@@ -7,12 +7,6 @@ from casino_tui.play.guest import Guest
 from casino_tui.words import counted, listed
 
 
-def ranked(guests: Sequence[Guest]) -> list[tuple[int, Guest]]:
-    """Guests by what they won or lost. Equals have equal rank."""
-    in_order = sorted(guests, key=lambda guest: -guest.net)
-    return [(1 + sum(other.net > guest.net for other in guests), guest) for guest in in_order]
-
-
 def summed_up(standings: Sequence[tuple[int, Guest]], title: str) -> str:
     """For one player their figures, and for several the winner."""
     best = [guest for rank, guest in standings if rank == 1]

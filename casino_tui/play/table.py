@@ -6,7 +6,8 @@ from dataclasses import replace
 from casino_tui.errors import Refusal
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.guest import Guest, Wager
-from casino_tui.play.standings import ranked, summed_up
+from casino_tui.play.ranking import ranked
+from casino_tui.play.standings import summed_up
 from casino_tui.player import Outcome, Player, name_key
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
@@ -114,7 +115,9 @@ class Table:
 
     def standings(self) -> list[tuple[int, Guest]]:
         """Everyone who has played here with their rank, by what they won or lost."""
-        return ranked([guest for guest in self._guests.values() if guest.rounds])
+        return ranked(
+            (each for each in self._guests.values() if each.rounds), lambda each: each.net
+        )
 
     def summary(self) -> str:
         """How the visit went: for one player their figures, for several the winner."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from casino_tui.money import ZERO, Money
+from casino_tui.play.ranking import ranked
 from casino_tui.player import Outcome, name_key
 from casino_tui.words import listed
 
@@ -71,8 +72,7 @@ class Tonight:
     def standings(self) -> list[tuple[int, Evening]]:
         """All who have played, best first, with their rank. Equals have equal rank."""
         people = [each for each in self._people.values() if each.nets or each.free_wins]
-        people.sort(key=lambda each: each.merit, reverse=True)
-        return [(1 + sum(other.merit > each.merit for other in people), each) for each in people]
+        return ranked(people, lambda each: each.merit)
 
     def summary(self) -> str:
         """The winner of the night or, for one person, their net."""

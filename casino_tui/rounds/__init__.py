@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
     from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
 else:
-    __getattr__ = on_first_use(__name__, "accuracy", "medal", "stakes", "info", "game", "steps")
+    __getattr__, __dir__ = on_first_use(
+        __name__, "accuracy", "medal", "stakes", "info", "game", "steps"
+    )
 
 __all__ = [
     "Argument",

@@ -70,6 +70,9 @@ class Subcommand(NamedTuple, Generic[AnswerT]):
     arguments: tuple[Argument, ...] = ()
 
 
+COACH = Option("coach", "Coach", ("off", "review", "hints"), "off")
+"""One setting for every game that has a coach."""
+
 SHOE = Argument(
     "--shoe", "ten numbers: the aces, 2s to 9s and ten-values left before the round", "COUNTS"
 )
@@ -108,7 +111,7 @@ class GameInfo(NamedTuple):
     id: str
     title: str
     key: str
-    """On the main menu."""
+    """On the main menu, whose own keys are D, E, J, K, O, R, S, T and W."""
     menu_label: str
     tagline: str
     about: str
@@ -116,9 +119,9 @@ class GameInfo(NamedTuple):
     seats: range
     new_game: Callable[[Setup], "Game[Any, Any]"]
     packs: Callable[[Choices], int] | None = None
-    """How many packs of playing cards it uses, unless it has its own cards."""
+    """How many packs of playing cards it uses. A game that does not say uses gift cards."""
     spots: tuple[Spot, ...] = ()
-    """A game with none is free."""
+    """The main bet. With none a game is free; with several, its screen has keys to pick one."""
     extra_spots: Callable[[Any], Sequence[Spot]] = lambda game: ()
     """What a game's rules offer beside the main bet, in the order that Tab takes."""
     options: tuple[Option, ...] = ()

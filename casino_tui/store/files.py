@@ -28,7 +28,7 @@ def explained(doing: str, path: Path) -> Iterator[None]:
         raise FileError(f"Cannot {doing} {path.name}: {error.strerror or error}.") from error
 
 
-def read_bytes(path: Path, wait: float = 0.1) -> bytes | None:
+def read_bytes(path: Path) -> bytes | None:
     """A file's contents, or None if there is no such file."""
     with explained("read", path):
         try:
@@ -37,7 +37,7 @@ def read_bytes(path: Path, wait: float = 0.1) -> bytes | None:
                 kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
                 raise FileError(f"{path} is {kind}, not a file.")
             check_size(path, status.st_size)
-            return _patiently(path.read_bytes, wait)
+            return _patiently(path.read_bytes, 0.1)
         except FileNotFoundError:
             return None
 

@@ -44,8 +44,13 @@ class TrainerRecord(Database):
         self._write([(start, (cell,)), (sql, (*difference, cell))])
 
     def clear_tallies(self) -> None:
-        """Forget the Trainer's record."""
-        self._write([("DELETE FROM trainer", ()), ("DELETE FROM attempts", ())])
+        """Forget the Trainer's record. A player's passes stay for their medals, at no table."""
+        statements = (
+            "DELETE FROM trainer",
+            "DELETE FROM attempts WHERE player_key = '' OR NOT passed",
+            "UPDATE attempts SET answers = ''",
+        )
+        self._write([(sql, ()) for sql in statements])
 
     def attempts(self) -> list[Attempt]:
         """Everyone's, oldest first."""

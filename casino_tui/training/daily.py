@@ -5,6 +5,7 @@ from datetime import date
 from casino_tui.money import Money
 from casino_tui.play import Cashier
 from casino_tui.play.medals import awards, daily_medals, streak
+from casino_tui.play.ranking import ranked
 from casino_tui.player import Player, name_key
 from casino_tui.store.skill_record import DAILY_QUESTIONS, Mark, Score
 
@@ -49,10 +50,9 @@ class DailyTen:
         players, scores = self._cashier.players.by_key(), self._history.daily_scores_on(self.day)
         if self.is_over:
             scores.setdefault(name_key(self._name()), self.score)  # The history may be out of use.
-        order = {key: (-s.right, s.given_up) for key, s in scores.items() if key in players}
-        ranked = sorted(order, key=order.__getitem__)
-        places = [order[key] for key in ranked]
-        return [(1 + places.index(order[key]), players[key].name, scores[key]) for key in ranked]
+        merits = {key: (s.right, -s.given_up) for key, s in scores.items() if key in players}
+        places = ranked(merits, merits.__getitem__)
+        return [(rank, players[key].name, scores[key]) for rank, key in places]
 
     def line_to_share(self) -> str:
         """It gives no answer away."""

@@ -3,10 +3,15 @@
 import json
 
 from casino_tui.cli import main
+from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.video_poker.holds import hold_values
+from casino_tui.store import History
+from casino_tui.store.skill_record import Mark
+from casino_tui.store.trainer_record import Attempt
 from casino_tui.training.daily_questions import PAYTABLE, questions_for
+from casino_tui.training.stages import STAGES
 from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS
-from tests.support import NOON, casino, saved
+from tests.support import NOON, D, casino, saved
 
 
 def right_answers():
@@ -80,3 +85,38 @@ async def test_the_courses_medals_wait_for_a_name():
         assert "Pia wins a medal: BY HEART" in await user.type("wPia\n")
     async with casino(players="Pia,100,0\n") as user:
         assert "medals go to Pia" in await user.type("tl")
+
+
+async def test_a_blackjack_beside_a_hand_that_begins_alike_is_a_natural():
+    async with casino("play", "blackjack", "Ivy", "--deal", "KS QH 9D AH 9C 8C") as user:
+        assert "Ivy wins a medal: NATURAL" in await user.type("5\t5\ns")
+
+
+async def test_a_doubled_enter_on_coming_back_throws_no_hand_away():
+    async with casino() as user:
+        await user.type("dIvy\n" + "".join(right_answers()[:7]))
+    async with casino(animated=True) as user:
+        await user.type("dIvy\n")
+        await user.wait(0.2)
+        assert "Which do you hold?" in await user.type("\n")
+
+
+async def test_an_answer_from_another_terminal_is_said_to_stand():
+    async with casino() as user:
+        await user.type("dIvy\n")
+        other = History(user.app.casino.cashier.players.path)
+        other.add_daily_mark("Ivy", NOON.date(), 0, Mark(False, D(7)))
+        other.close()
+        assert "in another terminal, and that answer stands" in await user.type("h")
+
+
+async def test_clearing_the_trainers_record_takes_no_medal():
+    async with casino() as user:
+        history = user.app.casino.cashier.history
+        answers = STAGES[0].drills[0].answers_at(BlackjackRules())
+        history.add_attempt(Attempt("strategy", answers, 40, 40, 1, True))
+        history.credit_attempts("Ivy")
+        assert "1 of 7 stages passed" in await user.type("tl")
+        await user.type("\x1bcyl")
+        assert "0 of 7 stages passed" in await user.type("")
+        assert history.drills_passed("Ivy") == {"strategy"}

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import casino_tui.ui
+from casino_tui import catalogue
 from casino_tui.money import Money
 from casino_tui.player import STARTING_BALANCE
 from casino_tui.store import PlayerRepository
@@ -33,12 +34,12 @@ def no_exit(monkeypatch):
     monkeypatch.setattr(casino_tui.ui.CasinoApp, "close_up", lambda app: None)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(2 * len(catalogue.GAMES)))
 async def test_at_each_game(seed):
     rng = Random(seed)
     start = {player.name: player for player in PlayerRepository(write(PLAYERS)).all()}
-    game = ["punto-banco", "blackjack", "barrel", "video-poker"][seed // 2]
-    people = ["Khosro"] if game == "video-poker" else ["Khosro", "Mara"]
+    info = catalogue.infos()[seed // 2]
+    game, people = info.id, ["Khosro", "Mara"][: info.seats[-1]]
     flags = "--decks", "1", "--punto-rules", "casino", "--computers", str(seed % 2)
     async with casino("play", game, *people, *flags, seed=seed, animated=seed % 2) as user:
         for _ in range(70):

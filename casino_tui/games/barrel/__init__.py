@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from casino_tui.games.barrel.master import GameMaster, Move
     from casino_tui.games.barrel.participant import Fate, Participant, ParticipantView, TableView
 else:
-    __getattr__ = on_first_use(__name__, "gift_card", "participant", "master", "computer")
+    __getattr__, __dir__ = on_first_use(__name__, "gift_card", "participant", "master", "computer")
 
 __all__ = [
     "Barrel",

@@ -10,6 +10,6 @@ if TYPE_CHECKING:
     from casino_tui.games.blackjack.rules import BlackjackRules, Move
     from casino_tui.games.blackjack.views import TableView
 else:
-    __getattr__ = on_first_use(__name__, "rules", "hand", "views", "game")
+    __getattr__, __dir__ = on_first_use(__name__, "rules", "hand", "views", "game")
 
 __all__ = ["BlackjackGame", "BlackjackHand", "BlackjackRules", "Move", "Seat", "TableView"]

@@ -1,19 +1,17 @@
-"""Blackjack's medals. A round's cards read `8♠ 3♦ 10♠ | 8♥ 9♣, Dealer 6♦ K♣ 5♥`."""
+"""Blackjack's medals. A split and a second hand read `8♠ 3♦ | 8♥ 9♣; A♠ K♦, Dealer 6♦ K♣ 5♥`."""
 
 from casino_tui.cards.card import points_in
 from casino_tui.rounds import Feat, Medal
 
 
 def _hands(cards: str) -> list[str]:
-    return cards.partition(",")[0].split(" | ")
+    return cards.partition(",")[0].replace("; ", " | ").split(" | ")
 
 
 def _has_blackjack(cards: str) -> bool:
     if "A" not in cards:
         return False
-    hands = [points_in(hand) for hand in _hands(cards)]
-    firsts = [hand[:1] for hand in hands]  # Hands that begin alike may have been split.
-    return any(sorted(hand) == [1, 10] and firsts.count(hand[:1]) == 1 for hand in hands)
+    return any(sorted(points_in(seat)) == [1, 10] for seat in cards.partition(",")[0].split("; "))
 
 
 def _has_five_cards(cards: str) -> bool:

@@ -14,13 +14,12 @@ from casino_tui.games.blackjack.side_bets import side_bet_edge
 from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.option import Choices, Option, defaults
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand, Tables
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
+from casino_tui.rounds.info import COACH, SHOE, SIDE_BETS, Given, side_bet_report
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
     from casino_tui.games.blackjack.game import BlackjackGame
 
-COACH = Option("coach", "Coach", ("off", "review", "hints"), "off")
 COMPUTERS = Option("computers", "Computer players", tuple(range(7)), 0, "computers in free seats")
 PENETRATION = Option(
     "penetration", "Percentage dealt", tuple(range(50, 91)), 75, "the percentage dealt"

@@ -26,9 +26,10 @@ def result_of(
     """One account's part in a round, at however many of these seats."""
     own = [seat for seat in seats if name_key(seat.player.name) == name_key(outcome.name)]
     hands = [hand for seat in own for hand in seat.hands]
+    cards = "; ".join(" | ".join(map(str, seat.hands)) for seat in own)
     return Result(
         outcome,
-        cards=f"{' | '.join(map(str, hands))}, Dealer {dealer}",
+        cards=f"{cards}, Dealer {dealer}",
         bets=tuple(line for seat in own for line in bet_lines(seat, dealer, rules)),
         remark=", ".join(hand.against(dealer, rules)[1] for hand in hands),
     )

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from casino_tui.games.punto_banco.roads import Roads
     from casino_tui.games.punto_banco.rules import CASINO, CLASSIC, PuntoBancoRules, Side
 else:
-    __getattr__ = on_first_use(__name__, "rules", "roads", "game")
+    __getattr__, __dir__ = on_first_use(__name__, "rules", "roads", "game")
 
 __all__ = [
     "CASINO",

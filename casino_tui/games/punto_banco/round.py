@@ -6,7 +6,7 @@ from functools import cached_property
 
 from casino_tui.cards import Card, Hand
 from casino_tui.games.punto_banco import wording
-from casino_tui.games.punto_banco.rules import Ending, Reason, Side, is_natural, reason_for
+from casino_tui.games.punto_banco.rules import Ending, Side, is_natural, reason_for
 from casino_tui.player import Outcome
 from casino_tui.rounds import Dealt, Judged, Step
 
@@ -27,8 +27,6 @@ class HandView:
     cards: tuple[Card, ...] = ()
     total: int = 0
     reason: str = ""
-    """`why`, in words."""
-    why: Reason | None = None
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,7 @@ class Round:
             opening, drew = _total(cards[:2]), len(cards) == 3
             why = reason_for(opening, _total(other[:2]), drew=drew)
             words = wording.explained(side, why, opening, third)
-            view = replace(view, **{side: HandView(cards, _total(cards), words, why)})
+            view = replace(view, **{side: HandView(cards, _total(cards), words)})
             steps.append(Step(Dealt(side, cards[2]) if drew else Judged(side, why), view))
         return steps
 

@@ -8,6 +8,6 @@ if TYPE_CHECKING:
     from casino_tui.games.video_poker.game import MachineView, VideoPokerGame
     from casino_tui.games.video_poker.rules import PAYTABLES, Hold, Made, PayTable
 else:
-    __getattr__ = on_first_use(__name__, "rules", "game")
+    __getattr__, __dir__ = on_first_use(__name__, "rules", "game")
 
 __all__ = ["PAYTABLES", "Hold", "MachineView", "Made", "PayTable", "VideoPokerGame"]

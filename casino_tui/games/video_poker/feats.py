@@ -1,4 +1,4 @@
-"""Video poker's medals, for hands with no wild card. A round's cards begin with the final five."""
+"""Video poker's medals. A round's cards begin with the final five."""
 
 from functools import partial
 
@@ -23,17 +23,17 @@ def _is_suited(made: Made, cards: str) -> bool:
 
 FEATS = (
     Feat(
-        Medal("quads", "Quads", "Make four of a kind"),
+        Medal("quads", "Quads", "Make four of a kind, with no wild card"),
         _is_four_of_a_kind,
         needs_a_win=True,
     ),
     Feat(
-        Medal("straight-flush", "Suited Run", "Make a straight flush"),
+        Medal("straight-flush", "Suited Run", "Make a straight flush, with no wild card"),
         partial(_is_suited, Made.STRAIGHT_FLUSH),
         needs_a_win=True,
     ),
     Feat(
-        Medal("royal", "Royal", "Make a royal flush"),
+        Medal("royal", "Royal", "Make a royal flush, with no wild card"),
         partial(_is_suited, Made.ROYAL_FLUSH),
         needs_a_win=True,
     ),

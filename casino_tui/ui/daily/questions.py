@@ -50,7 +50,7 @@ class QuestionScreen(CasinoScreen):
         question = self._question
         if self._mark:
             label = "Result" if self._daily.is_over else "Next"
-            keys = [Command("enter", label, self._go_on, also=(" ",))]
+            keys = [Command("enter", label, self._go_on, also=(" ",), commits=True)]
         elif isinstance(question, BlackjackQuestion):
             keys = [
                 Command(
@@ -131,6 +131,7 @@ class QuestionScreen(CasinoScreen):
     def _ask(self) -> None:
         self._place, self._held, self.notice = len(self._daily.marks), Hold(0), ""
         self._mark: Mark | None = None
+        self.pass_the_turn()  # A doubled Enter must not throw five cards away.
 
     def _toggle(self, card: Hold) -> None:
         self._held ^= card
@@ -138,6 +139,8 @@ class QuestionScreen(CasinoScreen):
     def _answer(self, mark: Callable[[], Mark], words: str) -> None:
         self._mark, self._answered = mark(), words
         self._daily.answer(self._mark)
+        if self._daily.marks[-1] != self._mark:
+            self.complaint = "You answered this in another terminal, and that answer stands."
         if self._daily.is_over and not self._daily.is_practice:  # Also for a Ctrl+C from here.
             self.casino.to_share[self._daily.player.name] = self._daily.line_to_share()
 
@@ -147,4 +150,3 @@ class QuestionScreen(CasinoScreen):
             self._then(self._daily)
         else:
             self._ask()
-            self.pass_the_turn()  # A doubled Enter must not throw five cards away.

@@ -11,12 +11,10 @@ _LIGHT = (("felt", 1.08), ("felt_lit", 0.8), ("felt_bright", 0.5))
 
 
 class Shape(NamedTuple):
-    """A table, by the corners that are rounded off, as shares of its width and height."""
+    """A table, by its two near corners' rounding, as shares of its width and height."""
 
     corner_width: float
     corner_height: float
-    is_oval: bool = False
-    """Whether the far side is rounded too. Otherwise it is the dealer's straight edge."""
 
 
 @lru_cache(maxsize=8)
@@ -45,7 +43,7 @@ def _lit_row(width: int, down: float) -> list[str]:
 def _outside(shape: Shape, width: int, height: int, y: int, depth: int) -> int:
     """How many pixels, at each end of a row, lie beyond a line `depth` inside the table's edge."""
     across, down = shape.corner_width * width, shape.corner_height * height
-    from_edge = (min(y, height - 1 - y) if shape.is_oval else height - 1 - y) + 0.5
+    from_edge = height - y - 0.5
     if from_edge < depth:
         return (width + 1) // 2
     rise = max(down - from_edge, 0) / (down - depth)

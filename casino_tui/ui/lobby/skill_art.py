@@ -1,11 +1,13 @@
 """A profile's page on skill, apart from luck."""
 
+from casino_tui import catalogue
 from casino_tui.play import Profile
 from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.lobby.line_chart import draw_line
+from casino_tui.words import listed
 
 
 def draw_skill(canvas: Canvas, profile: Profile) -> None:
@@ -14,7 +16,8 @@ def draw_skill(canvas: Canvas, profile: Profile) -> None:
     share = profile.accuracy.share
     if share is None:
         inside = page.middle(60, 6).frame("No decisions recorded yet")
-        inside.centre(1, "Play Blackjack or video poker, and your accuracy")
+        judged = listed([info.title for info in catalogue.infos() if info.judge], "or")
+        inside.centre(1, f"Play {judged}, and your accuracy")
         inside.centre(2, "and your costliest habits appear here.")
         return
     page.fill("text on shade")

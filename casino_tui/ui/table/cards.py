@@ -44,9 +44,9 @@ def narrowest(cards: Cards, size: CardSize) -> int:
     return sum(steps) + size.width + 1
 
 
-def fan(cards: Cards, size: CardSize, width: int, places: int = 2) -> list[int]:
-    """The column of each card in a centred row, and of any further places that it should have."""
-    cards = [*cards, *[None] * (places - len(cards))]
+def fan(cards: Cards, size: CardSize, width: int) -> list[int]:
+    """The column of each card in a centred row, which has room for at least two."""
+    cards = [*cards, *[None] * (2 - len(cards))]
     for step in range(size.width + 1, 0, -1):
         steps = [max(step, _tightest_step(card)) for card in cards[:-1]]
         # A card that is only just covered would show no edge.
@@ -77,12 +77,6 @@ def draw_hand(canvas: Canvas, cards: Cards, size: CardSize) -> None:
     layout = Layout()
     lay_hand(layout, canvas, cards, size, range(len(cards)))
     layout.draw(canvas)
-
-
-def draw_places(canvas: Canvas, size: CardSize) -> None:
-    """The outlines, printed on the cloth, on which a hand's first two cards will lie."""
-    for x in fan([], size, canvas.width):
-        canvas.part(x, 0, *size).frame()
 
 
 def _tightest_step(card: Card | None) -> int:

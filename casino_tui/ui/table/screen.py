@@ -10,6 +10,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.play.betting import Betting, News, Phase
 from casino_tui.play.game_table import GameT, GameTable
 from casino_tui.play.guest import Guest
+from casino_tui.play.table import Wager
 from casino_tui.player import Outcome, Player, name_key
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, Target
@@ -28,6 +29,9 @@ LONGEST_LONE_ROUND = 12
 
 class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     """A betting table. A game adds its drawing, its `deal` and its own keys."""
+
+    deals_to_nobody = False
+    """Whether a round is dealt when everyone sits out."""
 
     def __init__(self, table: GameTable[GameT]) -> None:
         super().__init__()
@@ -93,8 +97,13 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             gone = who([f"{player.name} ({player.balance})" for player in news.unseated])
             self.notice = f"{gone} cannot bet and left the table. J lets them restart and rejoin."
         self.guests = self.table.seated
-        if self.phase is Phase.DEALING:
+        has_bets = any(self.table.wagers.values())
+        if self.phase is Phase.DEALING and (has_bets or self.deals_to_nobody):
             self.deal()
+        elif self.phase is Phase.DEALING:
+            self.betting.end_round()
+            self.notice = "Nobody has bet, so no cards are dealt."
+            self.follow(self.betting.again(), passing=len(self.guests) > 1)
         elif self.table.bettor:
             self.entry.begin()
             if passing:
@@ -240,6 +249,14 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def rack(self) -> Rack:
         """The bettor's chips and extra spots."""
         return rack_of(self.entry, self.spot_edge)
+
+    def wager_of(self, guest: Guest) -> Wager | None:
+        """What a guest has bet, or is typing."""
+        return self.entry.wager if self.is_to_bet(guest) else self.table.wagers.get(guest.key)
+
+    def is_to_bet(self, guest: Guest) -> bool:
+        """Whether it is this guest's turn to bet."""
+        return self.table.bettor is not None and self.table.bettor.key == guest.key
 
     def seat_note(self, guest: Guest) -> str:
         """What to say of a seat with no bet."""

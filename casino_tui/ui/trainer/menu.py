@@ -95,4 +95,4 @@ class TrainerScreen(MenuScreen):
 
     def _clear(self) -> None:
         self.casino.cashier.history.clear_tallies()
-        self.notice = "The record is cleared."
+        self.notice = "The record is cleared. Medals are kept."

@@ -7,7 +7,7 @@ from functools import partial
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.coach import Advice, Decision, advise
-from casino_tui.games.blackjack.info import COACH
+from casino_tui.rounds.info import COACH
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, joined

@@ -9,13 +9,14 @@ from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.chart import UP_CARDS
 from casino_tui.games.blackjack.coach import Decision, chart_column
 from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
-from casino_tui.games.blackjack.info import BLACKJACK, COACH, COMPUTERS, TABLES
+from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES
 from casino_tui.games.blackjack.rules import Verdict, cut_card
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
-from casino_tui.player import Player, name_key
+from casino_tui.player import name_key
 from casino_tui.rounds import Entrant, Step
+from casino_tui.rounds.info import COACH
 from casino_tui.ui.games.blackjack import HELP
 from casino_tui.ui.games.blackjack.art import FULL_TABLE, HALF_MOON, lay_table
 from casino_tui.ui.games.blackjack.chart import ChartScreen
@@ -36,32 +37,19 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
-from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
-from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.words import counted
 
 _BLACKJACK = Moment("BLACKJACK", "ink", ("crown", "logo0", "brass"), letters="crown")
 _OPENING_BEATS = 4.75
-
-
-def enter(app: Host, names: Sequence[str]) -> None:
-    """Seat the named players, or ask for names."""
-
-    def sit(players: Sequence[Player], news: str = "") -> None:
-        BlackjackScreen(app.casino.open_table(BLACKJACK)).start(players, news)
-
-    if names:
-        sit(*app.casino.cashier.admit_all(names))
-    else:
-        app.open(SeatingScreen(BLACKJACK, HELP, sit))
 
 
 class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
@@ -88,12 +76,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             self._view = self.game.view()
 
     def deal(self) -> None:
-        """Deal, unless everyone sits out."""
-        if not any(self.table.wagers.values()):
-            self.betting.end_round()
-            self.notice = "Nobody has bet, so no cards are dealt."
-            self.follow(self.betting.again(), passing=len(self.guests) > 1)
-            return
+        """Deal to the people and the computers."""
         self._voice.new_round()
         steps = self.table.start_round(self._computers())
         sweep = Shot(partial(self._show, before_the_deal(steps[0].view)), 0.75, Manner.MOVE)
@@ -181,11 +164,10 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         return lay_table(canvas.part(0, 1), scene) if scene.spots else Layout()
 
     def _waiting_seats(self) -> list[Spot]:
-        bettor, spots = self.table.bettor, []
-        for guest in self.guests:
-            is_turn = bettor is not None and bettor.key == guest.key
-            wager = self.entry.wager if is_turn else self.table.wagers.get(guest.key)
-            spots.append(waiting_seat(guest, wager, self.seat_note(guest), is_turn=is_turn))
+        spots = [
+            waiting_seat(g, self.wager_of(g), self.seat_note(g), is_turn=self.is_to_bet(g))
+            for g in self.guests
+        ]
         for each in self._computers():
             hand = HandView(stake=each.stakes[0].amount)
             spots.append(Spot(SeatView(each.player.name, (hand,)), None))
@@ -269,3 +251,6 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self._rest("")
         self.show_result()
         self.leave()
+
+
+enter = entrance(BLACKJACK, BlackjackScreen)

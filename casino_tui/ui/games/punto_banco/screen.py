@@ -1,6 +1,6 @@
 """The Punto Banco table."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from casino_tui.games.punto_banco import PuntoBancoGame, Roads, Round, Side
@@ -10,7 +10,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
 from casino_tui.play.guest import Guest, Wager
-from casino_tui.player import Player, name_key
+from casino_tui.player import name_key
 from casino_tui.rounds import BetLine, Dealt, Stake
 from casino_tui.ui.games.punto_banco import HELP
 from casino_tui.ui.games.punto_banco.art import lay_table
@@ -21,15 +21,14 @@ from casino_tui.ui.games.punto_banco.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, cut, joined, net_span
 from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
-from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.words import counted
 
 _MOST_SIDE_BETS_TOLD = 4
@@ -37,22 +36,11 @@ _KIDNEY = Shape(0.08, 0.2)
 _TIE = Moment("A TIE", "quarter", ("quarter", "white", "crown"), letters="ink")
 
 
-def enter(app: Host, names: Sequence[str]) -> None:
-    """Seat the named players, or ask for a name."""
-
-    def sit(players: Sequence[Player], news: str = "") -> None:
-        PuntoBancoScreen(app.casino.open_table(PUNTO_BANCO)).start(players, news)
-
-    if names:
-        sit(*app.casino.cashier.admit_all(names))
-    else:
-        app.open(SeatingScreen(PUNTO_BANCO, HELP, sit, one_will_do=True))
-
-
 class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     """Pick a side and an amount, and watch the deal."""
 
     help_pages = HELP
+    deals_to_nobody = True
 
     def __init__(self, table: GameTable[PuntoBancoGame]) -> None:
         super().__init__(table)
@@ -205,9 +193,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         return lay_table(canvas, scene)
 
     def _spot(self, guest: Guest) -> Spot:
-        bettor = self.table.bettor
-        is_turn = bettor is not None and guest.key == bettor.key
-        wager = self.entry.wager if is_turn else self.table.wagers.get(guest.key)
+        wager, is_turn = self.wager_of(guest), self.is_to_bet(guest)
         return Spot(guest, wager, self.seat_note(guest), self._nets.get(guest.key), is_turn)
 
     def _pots(self, wagers: Iterable[Wager | None]) -> dict[str, tuple[Money, Money]]:
@@ -254,3 +240,6 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
 
     def _view_roads(self) -> None:
         self.app.open(RoadsScreen(self._roads))
+
+
+enter = entrance(PUNTO_BANCO, PuntoBancoScreen, one_will_do=True)

@@ -12,38 +12,25 @@ from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.money import Money
 from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
-from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Moved, Step
+from casino_tui.rounds.info import COACH
 from casino_tui.ui.games.video_poker import HELP, voice
 from casino_tui.ui.games.video_poker.art import Scene, clear_of_the_coach, lay_machine
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
-from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, joined, key_hint
 from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner, eased
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import TableScreen
-from casino_tui.ui.table.seating import SeatingScreen
 
 _ROYAL = Moment("ROYAL FLUSH", "crown", ("crown", "logo0", "five", "white", "purple"), "ink")
 _RARE_FROM = 15
 """The pay from which a hand gets a moment."""
-_SETTINGS = ("off", "review", "hints")
-
-
-def enter(app: Host, names: Sequence[str]) -> None:
-    """Seat the named player, or ask for a name."""
-
-    def sit(players: Sequence[Player], news: str = "") -> None:
-        VideoPokerScreen(app.casino.open_table(VIDEO_POKER)).start(players, news)
-
-    if names:
-        sit(*app.casino.cashier.admit_all(names))
-    else:
-        app.open(SeatingScreen(VIDEO_POKER, HELP, sit, one_will_do=True))
+_SETTINGS = [str(choice) for choice in COACH.choices]
 
 
 class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
@@ -55,7 +42,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         super().__init__(table)
         self._paytable, self._view = table.game.paytable, MachineView()
         self._is_holding = self._was_asked = False
-        self._setting = str(self.casino.options.choices.get("coach", "off"))
+        self._setting = str(self.casino.options.choices.get(COACH.name, COACH.default))
         self._review: list[Span] = []
         self.app.think(partial(pays_by_ranks, self._paytable), id)  # Ready for the first hand.
 
@@ -191,3 +178,6 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
     def _settle(self) -> None:
         self.table.leave()
         self.leave()
+
+
+enter = entrance(VIDEO_POKER, VideoPokerScreen, one_will_do=True)
