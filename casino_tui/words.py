@@ -14,8 +14,8 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def signed(count: int | Fraction) -> str:
-    """A card count: `+3`, `0`, or for a fraction `-1.5`."""
+def signed(count: float | Fraction) -> str:
+    """A count or an edge: `+3`, `0`, or for a fraction `-1.5`."""
     text = f"{count:+}" if isinstance(count, int) else f"{float(count):+.1f}"
     return text if float(text) else text[1:]
 

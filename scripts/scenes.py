@@ -90,7 +90,7 @@ SCENES = {
     "video-poker-bonus": Scene(
         "vIvy\n\n12", ["--paytable", "double-double-9-6", "--ascii", "--deal", "AC AH"]
     ),
-    "hold-drill": Scene("td12\n3"),
+    "hold-drill": Scene("td12\n"),
     "search": Scene("s"),
     "look-up": Scene("snM"),
     "top-player": Scene("st"),

@@ -24,9 +24,9 @@ DRILLS = {
 _STREAKS = (
     Medal("day-one", "Day One", "Finish a Daily Ten"),
     Medal("full-week", "Full Week", "Finish it 7 days running", 7),
-    Medal("full-month", "Full Month", "Finish it 30 days running", 30),
+    Medal("full-month", "Full Moon", "Finish it 30 days running", 30),
 )
-_PERFECT_TEN = Medal("perfect-ten", "Perfect 10", "Get all ten right", DAILY_QUESTIONS)
+_PERFECT_TEN = Medal("perfect-ten", "Top Marks", "Get all ten right", DAILY_QUESTIONS)
 
 
 class Progress(NamedTuple):

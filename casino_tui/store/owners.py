@@ -66,11 +66,12 @@ class Owners(Database):
             self._write(_making_way(name_key(name)))
 
     def forget(self, name: str) -> None:
-        """Delete all of a name's entries."""
+        """Delete all of a name's entries. The course's progress is everyone's, so it stays."""
         key, theirs = (name_key(name),), "(SELECT id FROM rounds WHERE player_key = ?)"
         self._write(
             [
                 (f"DELETE FROM bets WHERE round_id IN {theirs}", key),
+                *_moving(["attempts"], name_key(name), _FORMER),
                 *((f"DELETE FROM {t} WHERE player_key = ?", key) for t in _BESIDE_ROUNDS),
                 ("DELETE FROM rounds WHERE player_key = ?", key),
                 ("DELETE FROM renames WHERE new_key = ?", key),

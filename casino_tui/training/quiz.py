@@ -49,5 +49,6 @@ class Quiz:
             note_answer(self._history, self._tallies, self._topic, is_right=is_right)
         if not is_right:
             self.missed.append(self.question.reason)
-        self.accuracy, self._seconds = self.accuracy.after(is_right), self._seconds + seconds
+        self.accuracy = self.accuracy.after(is_right)
+        self._seconds += self.drill.counted(seconds)
         return is_right

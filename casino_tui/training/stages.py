@@ -42,6 +42,10 @@ class Drill:
         right = f"{needed} of {self.length}" if self.length else f"{self.percent}%"
         return f"{right}, at {self.seconds:g} s {self.each}"
 
+    def counted(self, seconds: float) -> float:
+        """An answer's time, cut short so that one interruption does not fail a long drill."""
+        return min(seconds, 10 * self.seconds)
+
     def is_passed(self, correct: int, asked: int, seconds: float) -> bool:
         """Whether a result meets the mark in both accuracy and pace."""
         return 100 * correct >= self.percent * asked and seconds <= self.seconds

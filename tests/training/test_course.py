@@ -21,6 +21,7 @@ from casino_tui.training.course import Course
 from casino_tui.training.exam import Exam, Skill
 from casino_tui.training.planner import batches, verdict
 from casino_tui.training.questions import Setting
+from casino_tui.training.quiz import Quiz
 from casino_tui.training.ramp import units_at
 from casino_tui.training.settings import Settings
 from casino_tui.training.stages import STAGES, TEST
@@ -152,3 +153,12 @@ def test_errors_are_priced_in_dollars():
 def test_the_planner_says_plainly_whether_counting_wins(payout, ramp, words):
     run = batches(BlackjackRules(payout=Fraction(payout)), 75, True, 1)
     assert verdict(next(run), ramp, 500).startswith(words)
+
+
+@pytest.mark.parametrize(("pauses", "passed"), [(1, True), (4, False)])
+def test_one_interruption_does_not_fail_a_long_drill(pauses, passed):
+    drill = DRILLS["strategy"]
+    quiz = Quiz(drill, Setting(RULES, RAMP, Random(1)), cashier().history)
+    for seconds in [600] * pauses + [1] * (40 - pauses):
+        quiz.answer(quiz.question.answer, seconds)
+    assert drill.is_passed(40, 40, quiz.pace) is passed

@@ -81,7 +81,7 @@ async def test_the_courses_medals_wait_for_a_name():
         await user.type("tl1\n")
         for _ in range(40):
             await user.type(MOVE_KEYS[user.app.front._quiz.question.answer])
-        assert "W says whose they are" in await user.type("\n")
+        assert "W says who gets its medals" in await user.type("\n")
         assert "Pia wins a medal: BY HEART" in await user.type("wPia\n")
     async with casino(players="Pia,100,0\n") as user:
         assert "medals go to Pia" in await user.type("tl")
@@ -120,3 +120,17 @@ async def test_clearing_the_trainers_record_takes_no_medal():
         await user.type("\x1bcyl")
         assert "0 of 7 stages passed" in await user.type("")
         assert history.drills_passed("Ivy") == {"strategy"}
+
+
+async def test_a_removed_player_takes_their_line_and_medals_but_not_the_courses_progress():
+    async with casino() as user:
+        history = user.app.casino.cashier.history
+        answers = STAGES[0].drills[0].answers_at(BlackjackRules())
+        history.add_attempt(Attempt("strategy", answers, 40, 40, 1, True))
+        history.credit_attempts("Ivy")
+        await user.type("dIvy\n" + "".join(right_answers()) + "\nsnIvy\nrIris\ny")
+        assert list(user.app.casino.to_share) == ["Iris"]
+        await user.type("snIris\ndy………")
+        assert "1 of 7 stages passed" in await user.type("tlwTeo\n")
+        assert (user.app.casino.to_share, history.has_record("Iris")) == ({}, False)
+        assert history.drills_passed("Teo") == set()

@@ -66,4 +66,7 @@ async def test_the_drill_stays_out_of_the_blackjack_record():
     async with casino(players="") as user:
         screen = await user.type("td12345\n")
         assert ("Wrong. Better was" in screen, "0 of 1" in screen) == (True, True)
+        assert screen.count("HELD") == 5
+        screen = await user.type("\n")
+        assert ("HELD" in screen, "Enter throws all five away" in screen) == (False, True)
         assert "No hands yet" in await user.type("\x1bv")

@@ -27,7 +27,7 @@ def _has_three_sevens(cards: str) -> bool:
 FEATS = (
     Feat(Medal("blackjack", "Natural", "Be dealt a blackjack"), _has_blackjack),
     Feat(
-        Medal("five-cards", "Five Cards", "Hold five cards and not bust"),
+        Medal("five-cards", "Charlie", "Hold five cards and not bust"),
         _has_five_cards,
     ),
     Feat(Medal("sevens", "Sevens", "Make 21 with three sevens"), _has_three_sevens),

@@ -28,7 +28,7 @@ FEATS = (
         needs_a_win=True,
     ),
     Feat(
-        Medal("straight-flush", "Suited Run", "Make a straight flush, with no wild card"),
+        Medal("straight-flush", "Ladder", "Make a straight flush, with no wild card"),
         partial(_is_suited, Made.STRAIGHT_FLUSH),
         needs_a_win=True,
     ),

@@ -101,7 +101,7 @@ class QuestionScreen(CasinoScreen):
             words = f" {self._answered} gives up {mark.cost}. Press Enter."
             return [Span("Not the best.", "bad bold"), words]
         if not isinstance(question, BlackjackQuestion):
-            return voice.WHICH_DO_YOU_HOLD
+            return voice.which_do_you_hold(self._held)
         hand = f"{question.advice.decision.row} against {up_card(question.up.points)}."
         return [Span(hand.capitalize(), "gold bold"), " Your move?"]
 

@@ -82,7 +82,7 @@ class ProfileScreen(ResultPage):
         ]
         name = self._profile.player.name
         if self._page == _MEDALS:
-            name += f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)}"
+            name += f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)} won"
         return "" if self._page == _ROUNDS else name, tabs
 
     def notices(self) -> list[Line]:
@@ -117,6 +117,8 @@ class ProfileScreen(ResultPage):
         def rename() -> None:
             with _as_a_refusal():
                 renamed = accounts.rename(self.casino.cashier, self.casino.party, old, name)
+            if line := self.casino.to_share.pop(old, None):
+                self.casino.to_share[renamed.name] = line
             self.app.go_home(remark=f"{old} is now {renamed.name}, with the same history.")
 
         self.confirm(Confirmation(f"Rename {old} to {name}?", "Rename", "Keep the name", rename))
@@ -127,6 +129,7 @@ class ProfileScreen(ResultPage):
         def remove() -> None:
             with _as_a_refusal():
                 accounts.remove(self.casino.cashier, self.casino.party, player.name)
+            self.casino.to_share.pop(player.name, None)
             self.app.go_home(remark=f"{player.name} is removed.")
 
         what = f"{player.balance}, {counted(player.wins, 'win')} and their history"

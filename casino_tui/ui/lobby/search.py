@@ -32,7 +32,7 @@ class SearchScreen(MenuScreen):
             ),
             (
                 Command("l", "Leaderboard", lambda: app.open(LeaderboardScreen())),
-                "Everyone, by wins or by balance",
+                "Everyone, by wins, balance or accuracy",
             ),
             (Command("b", "Back", app.back), "To the main menu"),
         ]

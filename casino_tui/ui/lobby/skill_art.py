@@ -15,7 +15,7 @@ def draw_skill(canvas: Canvas, profile: Profile) -> None:
     page = canvas.middle(min(canvas.width - 2, 140), 40)
     share = profile.accuracy.share
     if share is None:
-        inside = page.middle(60, 6).frame("No decisions recorded yet")
+        inside = page.middle(60, 6).frame("No decisions at the tables yet")
         judged = listed([info.title for info in catalogue.infos() if info.judge], "or")
         inside.centre(1, f"Play {judged}, and your accuracy")
         inside.centre(2, "and your costliest habits appear here.")

@@ -61,8 +61,8 @@ class CourseScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """Whose the medals are."""
         if self._learner:
-            return [Span(f"The course's medals go to {self._learner.name}.", "dim")]
-        return [Span("The course has medals. W says whose they are.", "dim")]
+            return [Span(f"Progress is shared. Its medals go to {self._learner.name}.", "dim")]
+        return [Span("Progress is shared. W says who gets its medals.", "dim")]
 
     def draw(self, canvas: Canvas) -> None:
         """The sign, and the path."""

@@ -148,4 +148,4 @@ class ExamScreen(MovingScreen[Scene]):
 
     def _stop_the_clock(self) -> None:
         now = self.app.clock.now()
-        self._seconds, self._asked_at = self._seconds + now - self._asked_at, now
+        self._seconds, self._asked_at = self._seconds + TEST.counted(now - self._asked_at), now

@@ -13,7 +13,7 @@ from casino_tui.training.settings import Settings
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
-from casino_tui.ui.kit.text import Line
+from casino_tui.ui.kit.text import Line, Target
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.menus import MenuScreen
 from casino_tui.ui.trainer import HELP
@@ -58,6 +58,11 @@ class TrainerScreen(MenuScreen):
         name = TABLES.name_of(self.casino.options.choices)
         return f"The {name} table" if name else "Your own rules", ""
 
+    def press(self, key: Target) -> None:
+        """News lasts until the next key."""
+        self.notice = ""
+        super().press(key)
+
     def on_unmount(self) -> None:
         """Stop working the chart out."""
         for column in self._work:
@@ -90,7 +95,7 @@ class TrainerScreen(MenuScreen):
         self.app.open(RecordScreen(self._rules, self.casino.cashier.history.tallies()))
 
     def _ask_to_clear(self) -> None:
-        self.notice, question = "", "Forget every answer that the Trainer has recorded?"
+        question = "Forget every answer to the Trainer, and the course's progress?"
         self.confirm(Confirmation(question, "Clear it", "Keep it", self._clear))
 
     def _clear(self) -> None:

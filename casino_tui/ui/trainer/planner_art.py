@@ -16,10 +16,11 @@ _BANDS = {"chip": "█", "blue": "▒", "slate": "░", CLEAR: " "}
 
 def draw_outlook(canvas: Canvas, outlook: Outlook) -> None:
     """The win, the swing and the risk."""
-    win = Span(f"{outlook.win_per_100:+.2f}", "good bold" if outlook.n0 else "bad bold")
+    places = 2 if outlook.standard_error < 10 else 0
+    win = Span(f"{outlook.win_per_100:+.{places}f}", "good bold" if outlook.n0 else "bad bold")
     risk = f"{outlook.risk_of_ruin:.1%}" if outlook.risk_of_ruin >= 0.001 else "under 0.1%"
     figures: dict[str, Line] = {
-        "Win per 100 rounds": [win, Span(f" +/- {outlook.standard_error:.2f}", "dim")],
+        "Win per 100 rounds": [win, Span(f" +/- {outlook.standard_error:.{places}f}", "dim")],
         "Swing per 100 rounds": f"{10 * outlook.deviation:,.0f}",
         "Risk of ruin": Span(risk, "bad bold" if outlook.risk_of_ruin > 0.05 else "good bold"),
         "Likely ahead after": f"{round(outlook.n0, -2):,.0f} rounds" if outlook.n0 else "never",
@@ -31,14 +32,13 @@ def draw_outlook(canvas: Canvas, outlook: Outlook) -> None:
 
 def draw_edges(canvas: Canvas, sums: Sums) -> None:
     """The counts at the two ends stand for all beyond them."""
-    counts = sums.by_true_count(*((-3, 6) if canvas.width >= 50 else (-2, 4)))
-    draw_bars(
-        canvas,
-        [
-            Bar(signed(count), edge, f"{100 * edge:+.1f}", "good" if edge > 0 else "bad")
-            for count, _, edge in counts
-        ],
-    )
+    low, high = (-3, 6) if canvas.width >= 50 else (-2, 4)
+    ends = {low: f"<{low + 1}", high: f">+{high - 1}"}
+    bars = [
+        Bar(ends.get(count, signed(count)), edge, signed(100 * edge), "good" if edge > 0 else "bad")
+        for count, _, edge in sums.by_true_count(low, high)
+    ]
+    draw_bars(canvas, bars)
 
 
 def draw_spread(canvas: Canvas, outlook: Outlook, bankroll: int) -> None:

@@ -1,5 +1,6 @@
 """The Trainer's drill of close holds."""
 
+from casino_tui.cards import Card
 from casino_tui.games.video_poker import Hold, MachineView
 from casino_tui.games.video_poker.coach import Judgement
 from casino_tui.games.video_poker.info import paytable_for
@@ -28,15 +29,19 @@ class HoldDrillScreen(MovingScreen[Scene]):
         self._drill = HoldDrill(self._paytable, casino.cashier.history, casino.rng)
         self._held = Hold(0)
         self._last: Judgement | None = None
+        self._missed: tuple[Card, ...] = ()
+        """A hand that was missed stays until its verdict has been read."""
 
     def commands(self) -> list[Command]:
         """The holds, the answer and the end."""
-        answer = Command("enter", "Answer", self._answer)
-        return [*voice.hold_keys(self._toggle), answer, Command("escape", "Finish", self.app.back)]
+        keys = [*voice.hold_keys(self._toggle), Command("enter", "Answer", self._answer)]
+        if self._missed:
+            keys = [Command("enter", "Next", self._go_on, also=(" ",))]
+        return [*keys, Command("escape", "Finish", self.app.back)]
 
     def accepted(self) -> str:
         """The holds."""
-        return voice.HOW_TO_ANSWER
+        return super().accepted() if self._missed else voice.HOW_TO_ANSWER
 
     def details(self) -> tuple[Line, Line]:
         """The machine, and the score so far."""
@@ -57,13 +62,13 @@ class HoldDrillScreen(MovingScreen[Scene]):
 
     def prompt(self) -> Line:
         """The question."""
-        return voice.WHICH_DO_YOU_HOLD
+        return "Press Enter." if self._missed else voice.which_do_you_hold(self._held)
 
     def scene(self) -> Scene:
         """The hand, at a bet that is only for show."""
-        cards = self._drill.cards
+        cards = self._missed or self._drill.cards
         view = MachineView(cards, _BET, self._held, self._paytable.judge(cards))
-        return Scene(self._paytable, view, f"as if you bet {_BET}", can_hold=True)
+        return Scene(self._paytable, view, f"as if you bet {_BET}", can_hold=not self._missed)
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
         """The machine."""
@@ -73,4 +78,11 @@ class HoldDrillScreen(MovingScreen[Scene]):
         self._held ^= card
 
     def _answer(self) -> None:
-        self._last, self._held = self._drill.answer(self._held), Hold(0)
+        cards, self._last = self._drill.cards, self._drill.answer(self._held)
+        if self._last.is_right:
+            self._held = Hold(0)
+        else:
+            self._missed = cards
+
+    def _go_on(self) -> None:
+        self._missed, self._last, self._held = (), None, Hold(0)
