@@ -55,7 +55,7 @@ def launch(flags: Flags) -> int:
         with suppress(OSError):  # After a hang-up there is nobody to tell.
             _say_goodbye(farewell, casino.cashier)
             for name, line in casino.to_share.items():
-                whose = f"{name}: " * (len(casino.to_share) > 1)
+                whose = f"{name}: " if len(casino.to_share) > 1 else ""
                 print(printable(whose + app.look().glyphs(line)))
     return app.return_code or int(app.crashed or not saved)
 
@@ -162,5 +162,5 @@ def _parts(evening: Evening) -> str:
     nets = (f"{catalogue.title_of(game)} {net.signed()}" for game, net in evening.nets.items())
     wins = (counted(n, f"{catalogue.title_of(game)} win") for game, n in evening.free_wins.items())
     return ", ".join(
-        [*nets, *wins, *[counted(evening.restarts, "restart")] * bool(evening.restarts)]
+        [*nets, *wins, *([counted(evening.restarts, "restart")] if evening.restarts else [])]
     )

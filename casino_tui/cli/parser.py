@@ -45,7 +45,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     def add(group: Any, name: str, about: str) -> argparse.ArgumentParser:
         # Giving every command all the options would show in the launch.
         command: argparse.ArgumentParser = group.add_parser(
-            name, help=about, description=about, parents=shared * (name in typed)
+            name, help=about, description=about, parents=shared if name in typed else []
         )
         return command
 

@@ -94,7 +94,7 @@ class Exam:
         words = f"Bet {units} at {signed(counts[0])}, where your ramp has {right[0]}"
         self._grade(Skill.BETS, units in right, words, price)
         learner = Entrant(Player(LEARNER, _CHIPS), (Stake(HAND, UNIT * units),))
-        return self._play_on(self.game.start([*self.others, *[learner] * (units > 0)]))
+        return self._play_on(self.game.start([*self.others, *([learner] if units > 0 else [])]))
 
     def play(self, move: Move) -> list[Step[TableView]]:
         """Grade a move, and play on."""

@@ -10,7 +10,7 @@ def credit_the_learner(casino: Casino, settings: Settings) -> Player | None:
     """Give what is nobody's yet to the one who was named, or else to whoever last played alone."""
     cashier, history, party = casino.cashier, casino.cashier.history, casino.party.names
     renamed = history.renames().get(name_key(settings.learner), "")
-    names = filter(None, [settings.learner, renamed, *party * (len(party) == 1)])
+    names = filter(None, [settings.learner, renamed, *(party if len(party) == 1 else [])])
     learner = next(filter(None, map(cashier.players.find, names)), None)
     if learner:
         before = course_medals(history, learner.name)

@@ -191,7 +191,7 @@ def _division(setting: Setting, true_count: int) -> tuple[int, int, str]:
     halves = setting.rng.randint(1 + true_count % 2, max(2 * setting.rules.decks - 1, 2))
     running = setting.rng.randrange(*(ceil(n * halves / 2) for n in (true_count, true_count + 1)))
     exact = Fraction(2 * running, halves)
-    rounding = f"{signed(exact)}, which rounds down to " * (exact != true_count)
+    rounding = f"{signed(exact)}, which rounds down to " if exact != true_count else ""
     words = f"{signed(running)} over {decks_words(halves)} is {rounding}{signed(true_count)}"
     return running, halves, words
 

@@ -30,7 +30,7 @@ def cell_at(rules: BlackjackRules, place: Place) -> str:
     """The name with the move after it, where that is not the default table's, to keep it apart."""
     row, up = place
     move, usual = (chart_column(each, up)[row].ranking[0] for each in (rules, BlackjackRules()))
-    return cell_name(place) + f" = {move}" * (move is not usual)
+    return cell_name(place) + (f" = {move}" if move is not usual else "")
 
 
 def places_of(kinds: Sequence[str] = KINDS) -> list[Place]:

@@ -125,7 +125,8 @@ def _ways_to_draw(
             drawn = tuple(sorted((*cards, card)))
             total, soft = score(up + sum(drawn), up == 1 or drawn[0] == 1)
             if rules.dealer_draws(total, soft):
-                sets += [drawn] * (drawn not in orders)
+                if drawn not in orders:
+                    sets.append(drawn)
                 orders[drawn] += orders[cards]
             elif total < 21 or (total == 21 and cards):
                 endings.append((cards, card, total))

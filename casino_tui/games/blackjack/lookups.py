@@ -126,7 +126,8 @@ def _examples() -> dict[tuple[int, int], tuple[int, ...]]:
     for size in (2, 3):
         for hand in combinations_with_replacement(range(1, 11), size):
             kinds = [DRAWN_TO] if size == 3 else [DEALT, AFTER_SPLIT]
-            kinds += [PAIR, PAIR_AFTER_SPLIT] * (size == 2 and hand[0] == hand[1])
+            if size == 2 and hand[0] == hand[1]:
+                kinds += [PAIR, PAIR_AFTER_SPLIT]
             if score(sum(hand), 1 in hand)[0] < 21:
                 examples |= {(kind, sum(hand) + _ACE * (1 in hand)): hand for kind in kinds}
     return examples

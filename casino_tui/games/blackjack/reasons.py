@@ -37,7 +37,7 @@ def rule_of_thumb(
             totals.index(row.number),
             lambda n: move_at(Row(row.kind, n), up) is move and ups_of(Row(row.kind, n)) == ups,
         )
-        hands = f"{'soft ' * (row.kind == 'soft')}{_span(alike)}"
+        hands = f"soft {_span(alike)}" if row.kind == "soft" else _span(alike)
     against = "anything" if len(ups) == len(UP_CARDS) else _span(ups)
     verb = "Stand on" if move is Move.STAND else move.title()
     return f"{verb} {hands} against {against}: {_reason(rules, row, up, moves)}."

@@ -47,4 +47,4 @@ def _of_a_kind(paytable: PayTable, counts: Sequence[tuple[int, int]], wilds: int
         return "two pair"
     pair = "a pair" if paytable.has_wilds else f"a {'high' if rank in HIGH else 'low'} pair"
     words = (pair, "three of a kind", "four of a kind")[most + wilds - 2]
-    return words + " and a kicker" * (len(counts) > 1)
+    return words + (" and a kicker" if len(counts) > 1 else "")

@@ -33,5 +33,5 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], widest: int = 9) -> None:
                 column.stamp(step - width - (step > 5), y, "█" * width, bar.colour)
         else:
             column.block(step - width - (step > 5), top, width, pixels, bar.colour)
-        column.right(top // 2 - 1, bar.words.center(width) + " " * (step > 5))
-        column.right(canvas.height - 1, bar.name.center(width) + " " * (step > 5), "dim")
+        column.right(top // 2 - 1, bar.words.center(width) + (" " if step > 5 else ""))
+        column.right(canvas.height - 1, bar.name.center(width) + (" " if step > 5 else ""), "dim")

@@ -46,11 +46,12 @@ class Ceremony:
         """Take the next that is waiting, unless one is being shown."""
         if waiting and self._award is None:
             self._award, self._way = waiting.pop(0), (0, 1)
+            slide = _SLIDE if moves else 0
             self._playback.add(
                 [
-                    Cue(_SLIDE * moves, partial(self._go, 1, 1), moves=True),
+                    Cue(slide, partial(self._go, 1, 1), moves=True),
                     Cue(_HANG, partial(self._go, 1, 0)),
-                    Cue(_SLIDE * moves, partial(self._go, 0, 0), moves=True),
+                    Cue(slide, partial(self._go, 0, 0), moves=True),
                     Cue(_LINGER, self._end),
                 ]
             )

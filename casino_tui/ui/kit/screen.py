@@ -212,7 +212,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         notices = self._lay_out_notices()
         self.draw(furnish(room, self.table_shape(), notices, prompt if self.has_prompt else None))
         spared = width_of(self.details()[1]) + 2  # The balance, where that is brief.
-        self.app.ceremony.draw(canvas.part(0, 0, canvas.width - spared * (spared <= 30)))
+        self.app.ceremony.draw(canvas.part(0, 0, canvas.width - (spared if spared <= 30 else 0)))
 
     def _draw_heading(self, canvas: Canvas) -> None:
         after, right = self.details()

@@ -81,7 +81,7 @@ class LeaderboardScreen(CasinoScreen):
             inks = ["ink bold"] * 4 if chosen else ["dim", "text", "text", "gold"]
             rows.append([Span(*cell) for cell in zip(cells, inks, strict=True)])
         names = ("decisions", _ACCURACY) if self._by == _ACCURACY else (_WINS, _BALANCE)
-        first_figure, last = ("↓ " * (name == self._by) + name.title() for name in names)
+        first_figure, last = (("↓ " if name == self._by else "") + name.title() for name in names)
         draw_columns(inside, rows, ">*>>", ["  Rank", "Player", first_figure, last.rjust(12)])
         if not rows:
             empty = (

@@ -97,7 +97,7 @@ class MainMenuScreen(CasinoScreen):
         """The menu, and a restart while a broke player's notice shows."""
         restart = Command("r", f"Restart with {STARTING_BALANCE}", self._restart)
         has_played = bool(self.casino.cashier.tonight.standings())
-        tonight = Command(_TONIGHT, "Winner of the night" * has_played, self._show_tonight)
+        tonight = Command(_TONIGHT, "Winner of the night" if has_played else "", self._show_tonight)
         return [*self._menu.commands(), tonight, *([restart] if self._broke else [])]
 
     def accepted(self) -> str:

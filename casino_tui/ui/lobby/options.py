@@ -111,8 +111,8 @@ class OptionsScreen(CasinoScreen):
                 choices.append(Span(f"[{words}]", ink, choose))
             else:
                 choices.append(Span(f" {words} ", "dim", choose))
-        canvas.write(23, 0, "…" * (shown[0] != option.choices[0]), "dim")
-        more = Span("…" * (shown[-1] != option.choices[-1]), "dim")
+        canvas.write(23, 0, "…" if shown[0] != option.choices[0] else "", "dim")
+        more = Span("…" if shown[-1] != option.choices[-1] else "", "dim")
         canvas.write(24, 0, joined([*choices, more], " "))
 
     def _move(self, rows: int) -> None:

@@ -43,9 +43,9 @@ class TonightScreen(BoardScreen):
                         for game in betting
                     ),
                     *(str(each.free_wins[game]) for game in free),
-                    *[str(each.restarts)] * has_restarts,
+                    *([str(each.restarts)] if has_restarts else []),
                 ],
             )
             for rank, each in standings
         ]
-        return Board(tonight.summary(), headings + ["Restarts"] * has_restarts, places)
+        return Board(tonight.summary(), headings + (["Restarts"] if has_restarts else []), places)

@@ -110,7 +110,9 @@ class NameScreen(CasinoScreen):
             choose = Command.click(partial(self.submit, player.name))
             is_picked = player.name == self.field.text
             name = Span(
-                "▸ " * is_picked + player.name, "gold bold" if is_picked else "text", choose
+                ("▸ " if is_picked else "") + player.name,
+                "gold bold" if is_picked else "text",
+                choose,
             )
             rows.append([name, *account_cells(player)])
         return rows

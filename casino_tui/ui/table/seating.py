@@ -74,9 +74,8 @@ class SeatingScreen(NameScreen):
     def up_label(self) -> str:
         """Only if there is anyone to bring back."""
         party = self.casino.party
-        return "Last game's people" * bool(
-            party.before_this_visit if self._joining else party.names
-        )
+        last = party.before_this_visit if self._joining else party.names
+        return "Last game's people" if last else ""
 
     def commands(self) -> list[Command]:
         """Also Esc to take back a name, and a restart for someone who was just refused."""

@@ -142,11 +142,11 @@ class StandingsScreen(PartingScreen):
                 [
                     Span(str(guest.player.balance), "gold"),
                     f"{guest.rounds:,}",
-                    *[str(guest.accuracy)] * is_judged,
+                    *([str(guest.accuracy)] if is_judged else []),
                     self.tonight(guest.name),
                 ],
             )
             for rank, guest in self._table.standings()
         ]
-        headings = ["Net", "Balance", "Rounds", *["Accuracy"] * is_judged, "Tonight"]
+        headings = ["Net", "Balance", "Rounds", *(["Accuracy"] if is_judged else []), "Tonight"]
         return Board(self._table.summary(), headings, places)

@@ -74,7 +74,7 @@ class PlannerScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The system, and the rounds so far."""
-        more = "…" * (self._sums.rounds < USUAL_ROUNDS)
+        more = "…" if self._sums.rounds < USUAL_ROUNDS else ""
         return "Hi-Lo, alone at the table", f"{self._sums.rounds:,} rounds played{more}"
 
     def notices(self) -> list[Line]:

@@ -122,7 +122,7 @@ class BarrelScreen(MovingScreen[Scene]):
     def guide(self) -> list[str]:
         """A first game, step by step."""
         is_first = self._has_a_newcomer and self._games_started == 1
-        return [wording.explain(self._view, is_showing=self._is_showing)] * is_first
+        return [wording.explain(self._view, is_showing=self._is_showing)] if is_first else []
 
     def prompt(self) -> Line:
         """Whose turn it is, or who has won."""

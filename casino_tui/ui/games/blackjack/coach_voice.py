@@ -39,7 +39,9 @@ def move_values(advice: Advice) -> Line:
     values = []
     for move in sorted(advice.values, key=lambda m: (m != advice.best, -advice.values[m])):
         is_best = move is advice.best
-        value = f"{advice.decision.label(move)} {advice.worth(move).signed()}{' (best)' * is_best}"
+        value = f"{advice.decision.label(move)} {advice.worth(move).signed()}"
+        if is_best:
+            value += " (best)"
         values.append(Span(value.replace(" ", "\xa0"), "good bold" if is_best else "text"))
     return joined(values)
 

@@ -18,7 +18,7 @@ def explain(phase: Phase, view: TableView, decision: Decision | None) -> list[st
         return ["A split ace gets one card, but P splits two aces again."]
     if decision:
         is_soft = 1 in decision.hand and sum(decision.hand) <= 11
-        soft = ["Soft means that your ace counts 11, and drops to 1 if it must."] * is_soft
+        soft = ["Soft means that your ace counts 11, and drops to 1 if it must."] if is_soft else []
         return ["H takes a card and S keeps these; over 21 loses. A asks the coach.", *soft]
     if len(view.dealer.cards) > 1:
         return ["The dealer has no choice, and must draw to 17."]

@@ -81,7 +81,9 @@ def extras_of(seat: SeatView) -> list[Extra]:
     """All that a seat has staked beside its hands."""
     titles = {spot.id: spot.title for spot in EXTRA_SPOTS}
     extras = [Extra(titles[b.spot], b.amount, b.net, b.made or "") for b in seat.side_bets]
-    return extras + [Extra("Insurance", seat.insurance, seat.insurance_net)] * bool(seat.insurance)
+    if seat.insurance:
+        extras.append(Extra("Insurance", seat.insurance, seat.insurance_net))
+    return extras
 
 
 def extras_words(spot: Spot) -> Line:

@@ -157,7 +157,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
             bets = [each for each in bets if self._round and each[1].net > ZERO]
         told = []
         for name, bet in bets[:_MOST_SIDE_BETS_TOLD]:
-            whose = f"{cut(name, 10)}: " * (len(self.guests) > 1)
+            whose = f"{cut(name, 10)}: " if len(self.guests) > 1 else ""
             words = Span(f"{whose}{titles[bet.spot]} {bet.amount}".replace(" ", "\xa0"))
             told.append(joined([words, net_span(bet.net) if self._round else ""], "\xa0"))
         return [*super().notices(), joined(told)]

@@ -63,7 +63,7 @@ def _bet(spot: Spot, width: int) -> Line:
     wager = spot.wager
     if spot.is_turn or not wager or not wager.side:
         return Span(spot.note, "dim")
-    side, more = wager.side.title(), f" +{wager.total - wager.amount}" * bool(wager.extras)
+    side, more = wager.side.title(), f" +{wager.total - wager.amount}" if wager.extras else ""
     return fitting(
         width,
         *(
