@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from unittest.mock import patch
@@ -8,6 +9,7 @@ from hypothesis import settings
 from scripts.stage import private_home
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)  # Screens make many small objects, so collect less often.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -59,6 +59,11 @@ class Driver:
         await wait(self.pilot, seconds)
         return self.text
 
+    async def resize(self, width, height):
+        if (width, height) != self.app.size:
+            await self.pilot.resize_terminal(width, height)
+            await type_keys(self.pilot, "")
+
     @property
     def text(self):
         return "\n".join(screen_text(self.app))
@@ -77,11 +82,12 @@ class Driver:
         """As a terminal reports it, which is far quicker than the pilot's click."""
         for event in events_in(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m"):
             self.app.post_message(event)
-        await self.type("")
-        return await self.type("")
+        for _ in range(2):
+            await type_keys(self.pilot, "")
 
     async def click(self, words):
-        return await self.click_at(*self.place_of(words))
+        await self.click_at(*self.place_of(words))
+        return await self.type("")
 
 
 @asynccontextmanager

@@ -208,7 +208,7 @@ def test_the_terminals_cursor_is_on_the_fields():
     with start() as terminal:
         terminal.wait_for("Play Punto Banco")
         terminal.send("pZed\x1b[D")
-        terminal.wait_for("new account")
+        terminal.wait_for("Zed")
         [(x, y)] = [
             (row.index("Zed"), y) for y, row in enumerate(terminal.text.split("\n")) if "Zed" in row
         ]

@@ -1,11 +1,14 @@
 """The art: its contrast, its cards and chips, and what is sent to draw it."""
 
+from functools import cache
 from itertools import product
 from random import Random
 
 import pyte
 import pytest
+from rich.cells import cell_len
 from rich.color import ColorSystem
+from textual.events import Key
 
 from casino_tui.cards import Card, Rank, Suit
 from casino_tui.store.options import TABLE_OPTIONS
@@ -39,24 +42,39 @@ def contrast(style):
     return lighter / darker
 
 
+@cache
+def faint_in(ink):
+    """The themes and depths in which an ink has too little contrast."""
+    return [
+        (theme, depth.name, *ink[:2], round(ratio, 1))
+        for theme, depth in product(THEMES, Depth)
+        if (ratio := contrast(Look(theme, depth=depth).style(ink))) < (4.5, 3, 3)[depth - 1]
+    ]
+
+
 @pytest.mark.parametrize("name", SCENES)
-async def test_text_keeps_its_contrast_in_every_theme_and_uses_common_glyphs(name):
+async def test_every_screen_has_help_contrast_common_glyphs_and_an_ascii_form(name):
     scene, cells = SCENES[name], set()
+
+    def drawn(*, ascii):
+        user.app.casino.options.override("ascii", ascii)
+        user.app.redraw()
+        return canvas_of(user.app).picture().rows
+
     async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
         await user.type(scene.keys)
-        for size in ((80, 24), (100, 30), (120, 40), (200, 55)):
-            await user.pilot.resize_terminal(*size)
-            await user.type("")
-            cells |= {cell for row in canvas_of(user.app).picture().rows for cell in row}
+        for size in ((80, 24), (101, 31), (120, 40), (200, 60)):
+            await user.resize(*size)
+            rows = ["".join(char for char, _ in row) for row in drawn(ascii=True)]
+            assert [cell_len(row) for row in rows] == [size[0]] * size[1]
+            assert {char for row in rows for char in row if not char.isascii()} <= set("李娜")
+            cells.update(*drawn(ascii="--ascii" in scene.arguments))
+        user.app.post_message(Key("f1", None))
+        assert ("Everywhere" in await user.type("")) is (name != "help")
     assert {char for char, _ in cells if not char.isascii()} <= COMMON_GLYPHS
     ornament = ORNAMENT | (ASCII_ORNAMENT if "--ascii" in scene.arguments else set())
     inks = {ink for char, ink in cells if char and char not in ornament}
-    faint = {
-        (theme, depth.name, *ink[:2], round(ratio, 1))
-        for theme, depth, ink in product(THEMES, Depth, inks)
-        if (ratio := contrast(Look(theme, depth=depth).style(ink))) < (4.5, 3, 3)[depth - 1]
-    }
-    assert not faint
+    assert [where for ink in inks for where in faint_in(ink)] == []
 
 
 @pytest.mark.parametrize("outlines", [False, True])
@@ -91,9 +109,11 @@ async def test_the_first_chip_replaces_the_offer_and_the_next_add_up_to_the_bala
         places = {chip: user.place_of(f"${chip} ") for chip in (1, 25)}
         places[100] = user.place_of("$100")
         for chip, bet in ((25, 25), (25, 50), (1, 51), (100, 140)):
-            assert f"↓  ${bet} " in await user.click_at(*places[chip])
+            await user.click_at(*places[chip])
+            assert f"↓  ${bet} " in user.text
         await user.type("7")
-        assert "↓  $32 " in await user.click_at(*places[25])
+        await user.click_at(*places[25])
+        assert "↓  $32 " in user.text
 
 
 def test_sending_the_changes_shows_what_sending_everything_would():

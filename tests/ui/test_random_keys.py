@@ -13,7 +13,7 @@ from casino_tui.player import STARTING_BALANCE
 from casino_tui.store import PlayerRepository
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.scenes import SCENES
-from scripts.stage import PLAYERS
+from scripts.stage import PLAYERS, type_keys, wait
 from tests.support import casino, write
 
 KEYS = [
@@ -49,13 +49,13 @@ async def test_at_each_game(seed):
                     lambda: user.app.front.open_game(game, ["Khosro", "Ivy"][: len(people)])
                 )
                 await user.app.finish_screen_changes()
-            await user.type("".join(rng.choices(KEYS, k=8)))
+            await type_keys(user.pilot, "".join(rng.choices(KEYS, k=8)))
             if seed % 2:
-                await user.wait(rng.choice([0.05, 0.2]))
+                await wait(user.pilot, rng.choice([0.05, 0.2]))
             await user.click_at(*map(rng.randrange, user.app.size))
             if rng.random() < 0.15 or user.app.front.is_too_small:
-                await user.pilot.resize_terminal(*rng.choice(SIZES))
-        await user.type("")
+                await user.resize(*rng.choice(SIZES))
+        await type_keys(user.pilot, "")
         history, rounds = user.app.casino.cashier.history, 0
         for player in PlayerRepository(user.app.casino.cashier.players.path).all():
             before = start.get(player.name)
@@ -125,16 +125,16 @@ def test_every_screen_has_a_way_in():
 async def test_from_every_screen(screen):
     scene, rng = SCENES[WAYS_IN[screen]], Random(screen)
     async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
-        await user.type(scene.keys)
+        await type_keys(user.pilot, scene.keys)
         assert type(user.app.front).__name__ == screen
         keys = [*KEYS, *"diw0-,"]
         staying = [key for key in keys if not {*key} & {*"\x1b\n"}]
         for burst in range(12):
-            await user.type("".join(rng.choices(staying if burst < 3 else keys, k=6)))
-            await user.wait(rng.choice([0, 1.5]))
+            await type_keys(user.pilot, "".join(rng.choices(staying if burst < 3 else keys, k=6)))
+            await wait(user.pilot, rng.choice([0, 1.5]))
             await user.click_at(*map(rng.randrange, user.app.size))
             if rng.random() < 0.25 or user.app.front.is_too_small:
-                await user.pilot.resize_terminal(*rng.choice(SIZES))
+                await user.resize(*rng.choice(SIZES))
         cashier = user.app.casino.cashier
         for player in PlayerRepository(cashier.players.path).all():
             for last in cashier.history.entries(player.name, latest=1):

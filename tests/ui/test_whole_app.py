@@ -1,8 +1,8 @@
 """Promises that hold on every screen."""
 
 import pytest
-from rich.cells import cell_len
 
+from casino_tui.ui.kit.drawing import Drawing
 from scripts.picture import canvas_of, svg
 from scripts.scenes import SCENES
 from scripts.stage import stage, type_keys
@@ -29,20 +29,6 @@ def test_snapshot_of_a_window_that_is_too_small(snap_compare):
     assert snap_compare(staged(SCENES["menu"]), terminal_size=(50, 12))
 
 
-@pytest.mark.parametrize("name", SCENES)
-async def test_every_screen_has_help_and_can_be_drawn_in_ascii_at_any_size(name):
-    scene = SCENES[name]
-    async with casino(*scene.arguments, "--ascii", players=scene.players, seed=scene.seed) as user:
-        await user.type(scene.keys)
-        for size in ((80, 24), (101, 31), (200, 60)):
-            await user.pilot.resize_terminal(*size)
-            rows = (await user.type("")).splitlines()
-            assert [cell_len(row) for row in rows] == [size[0]] * size[1]
-            assert {char for row in rows for char in row if not char.isascii()} <= set("李娜")
-        await user.pilot.press("f1")
-        assert ("Everywhere" in user.text) is (name != "help")
-
-
 async def test_no_color_draws_no_colour(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with casino("play", "punto-banco", "Teo") as user:
@@ -50,3 +36,12 @@ async def test_no_color_draws_no_colour(monkeypatch):
         styles = {s.style for strip in user.app.screen._compositor.render_strips() for s in strip}
         assert not any(style.color or style.bgcolor for style in styles)
         assert any(style.reverse for style in styles)
+
+
+async def test_a_screen_that_is_covered_is_not_drawn():
+    async with casino() as user:
+        menu = user.app.front.query_one(Drawing)
+        await user.type("s")
+        before = menu.canvas
+        await user.pilot.resize_terminal(100, 30)
+        assert (menu.canvas is before, user.app.showing is canvas_of(user.app)) == (True, True)

@@ -13,11 +13,8 @@ def question(decision: Decision, view: TableView, width: int) -> Line:
     assert view.turn is not None
     seat, hand = view.seats[view.turn[0]], view.turn[1]
     has_several = sum(each.name == seat.name for each in view.seats) > 1
-    which = (
-        f", {'first hand' if seat.spot == 'hand' else seat.spot.replace('-', ' ')}"
-        if has_several
-        else ""
-    )
+    spot = "first hand" if seat.spot == "hand" else seat.spot.replace("-", " ")
+    which = f", {spot}" if has_several else ""
     if decision.is_even_money:
         words = f"{which}, take even money, {decision.stake}, for your blackjack?"
     elif decision.is_insurance:
