@@ -1,6 +1,7 @@
 """Build the API reference into `build/api`: `python -m scripts.api_reference`."""
 
 import warnings
+from importlib import import_module
 from pathlib import Path
 
 import pdoc
@@ -27,6 +28,9 @@ PUBLIC = [
 ]
 
 if __name__ == "__main__":
+    for module in map(import_module, PUBLIC):  # pdoc does not see names that load on first use.
+        vars(module).update({name: getattr(module, name) for name in module.__all__})
+    warnings.filterwarnings("error", ".*does not resolve")
     # pdoc cannot resolve the private types that the app inherits from Textual.
     warnings.filterwarnings("ignore", r"(?s).*type annotation")
     pdoc.pdoc(*PUBLIC, output_directory=Path("build/api"))
