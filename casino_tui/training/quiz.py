@@ -3,7 +3,7 @@
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import History
 from casino_tui.training.questions import Answer, Setting
-from casino_tui.training.stages import Drill
+from casino_tui.training.stages import COUNTDOWN, Drill
 from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
 
 
@@ -50,5 +50,7 @@ class Quiz:
         if not is_right:
             self.missed.append(self.question.reason)
         self.accuracy = self.accuracy.after(is_right)
+        if self.question.flashes and self.drill is not COUNTDOWN:  # These are timed by the card.
+            seconds /= sum(map(len, self.question.flashes))
         self._seconds += self.drill.counted(seconds)
         return is_right

@@ -162,3 +162,10 @@ def test_one_interruption_does_not_fail_a_long_drill(pauses, passed):
     for seconds in [600] * pauses + [1] * (40 - pauses):
         quiz.answer(quiz.question.answer, seconds)
     assert drill.is_passed(40, 40, quiz.pace) is passed
+
+
+@pytest.mark.parametrize(("name", "pace"), [("cards", 0.8), ("deck", 8)])
+def test_a_run_is_timed_by_the_card_and_a_deck_as_a_whole(name, pace):
+    quiz = Quiz(DRILLS[name], Setting(RULES, RAMP, Random(1)), cashier().history)
+    quiz.answer(quiz.question.answer, 8)
+    assert quiz.pace == pace

@@ -68,3 +68,12 @@ async def test_the_coach_gives_the_rule_of_thumb_and_names_an_index():
         async with casino(*SCENES[name].arguments) as user:
             await user.type(SCENES[name].keys)
             assert words in " ".join(re.sub("[▀▄]", "", user.text).split())
+
+
+async def test_the_test_offers_no_key_to_clear_the_table_while_it_deals():
+    async with casino(animated=True) as user:
+        await user.type("tl7")
+        await user.type("\n")
+        await user.type("1\n")
+        screen = await user.wait(0.5)
+        assert ("Dealing" in screen, "Clear the table" in screen) == (True, False)

@@ -110,12 +110,17 @@ async def test_an_answer_from_another_terminal_is_said_to_stand():
         assert "in another terminal, and that answer stands" in await user.type("h")
 
 
+def with_a_stage_passed_by(name, user):
+    history = user.app.casino.cashier.history
+    answers = STAGES[0].drills[0].answers_at(BlackjackRules())
+    history.add_attempt(Attempt("strategy", answers, 40, 40, 1, True))
+    history.credit_attempts(name)
+    return history
+
+
 async def test_clearing_the_trainers_record_takes_no_medal():
     async with casino() as user:
-        history = user.app.casino.cashier.history
-        answers = STAGES[0].drills[0].answers_at(BlackjackRules())
-        history.add_attempt(Attempt("strategy", answers, 40, 40, 1, True))
-        history.credit_attempts("Ivy")
+        history = with_a_stage_passed_by("Ivy", user)
         assert "1 of 7 stages passed" in await user.type("tl")
         await user.type("\x1bcyl")
         assert "0 of 7 stages passed" in await user.type("")
@@ -124,10 +129,7 @@ async def test_clearing_the_trainers_record_takes_no_medal():
 
 async def test_a_removed_player_takes_their_line_and_medals_but_not_the_courses_progress():
     async with casino() as user:
-        history = user.app.casino.cashier.history
-        answers = STAGES[0].drills[0].answers_at(BlackjackRules())
-        history.add_attempt(Attempt("strategy", answers, 40, 40, 1, True))
-        history.credit_attempts("Ivy")
+        history = with_a_stage_passed_by("Ivy", user)
         await user.type("dIvy\n" + "".join(right_answers()) + "\nsnIvy\nrIris\ny")
         assert list(user.app.casino.to_share) == ["Iris"]
         await user.type("snIris\ndy………")

@@ -53,7 +53,8 @@ class ExamScreen(MovingScreen[Scene]):
         if self._decision:
             keys = move_keys(self._decision, self._play)
         elif self._view:
-            keys = [Command("enter", "Clear the table", self._clear, also=(" ",), commits=True)]
+            label = "" if self._is_dealing else "Clear the table"
+            keys = [Command("enter", label, self._clear, also=(" ",), commits=True)]
         else:
             label = "Answer" if self._exam.wants_the_count else "Deal"
             keys = [Command("enter", label, self._take_the_number, commits=True)]

@@ -134,11 +134,7 @@ class QuizScreen(CasinoScreen):
         self._run = Flashes(self, self._quiz.question.flashes, pace)
 
     def _answer(self, given: Answer) -> None:
-        seconds = self.app.clock.now() - self._asked_at
-        if run := self._run:
-            seconds = run.seconds / (
-                1 if self._quiz.drill is COUNTDOWN else sum(map(len, run.groups))
-            )
+        seconds = self._run.seconds if self._run else self.app.clock.now() - self._asked_at
         self._results.append(self._quiz.answer(given, seconds))
         self._is_missed = not self._results[-1]
         if not self._is_missed:
