@@ -66,10 +66,27 @@ class CasinoApp(Host):
         """Bring the screen in front up to date."""
         self.front.redraw()
 
+    def open(self, screen: Screen[None]) -> None:
+        """Put a screen in front."""
+        super().open(screen)
+        self.run_visible_clocks()
+
     def back(self) -> None:
         """Close the screen in front."""
         self.front.playback.cancel()
+        self.front.clock.pause()
         super().back()
+        self.run_visible_clocks()
+
+    def run_visible_clocks(self, *, is_hidden: bool = False) -> None:
+        """Let only the clocks of what the player can see run. With `is_hidden`, that is nothing."""
+        clocks = [each.clock for each in self.screen_stack if isinstance(each, CasinoScreen)]
+        for clock in (*clocks, self.ceremony.clock):
+            is_in_front = clock in (self.front.clock, self.ceremony.clock)
+            if is_in_front and not (is_hidden or self.front.is_too_small):
+                clock.resume()
+            else:
+                clock.pause()
 
     def open_help(self, rows: Sequence[Line]) -> None:
         """Show a page of help."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from casino_tui.rounds.medal import Award
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.clock import Clock
+from casino_tui.ui.kit.clock import Clock, PausableClock
 from casino_tui.ui.kit.playback import Cue, Playback
 from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Span, cut, fitting
@@ -37,7 +37,8 @@ class Ceremony:
     """Shows new medals one after another, over whichever screen is in front."""
 
     def __init__(self, clock: Clock, in_turn: Callable[[Callable[[], object]], None]) -> None:
-        self._playback = Playback(clock, in_turn)
+        self.clock = PausableClock(clock)
+        self._playback = Playback(self.clock, in_turn)
         self._award: Award | None = None
         self._way = 0, 0
         """How far down the medal is, from 0 to 1, before and after the present wait."""

@@ -99,6 +99,10 @@ class Host(App[None]):
         """Bring the screen in front up to date."""
         raise NotImplementedError
 
+    def run_visible_clocks(self, *, is_hidden: bool = False) -> None:
+        """Let only the clocks of what the player can see run. With `is_hidden`, that is nothing."""
+        raise NotImplementedError
+
     def open_help(self, rows: Sequence[Line]) -> None:
         """Show a page of help."""
         raise NotImplementedError

@@ -92,7 +92,9 @@ class Keyboard:
         if key in ("ctrl+c", "ctrl+q"):
             self._app.close_up()
         elif key == "ctrl+z":
+            self._app.run_visible_clocks(is_hidden=True)
             process.suspend(self._app)
+            self._app.run_visible_clocks()
         elif not self._front.is_too_small:
             with self._app.batch_update():  # Screens that are only passed through are not painted.
                 self._front.press(key)

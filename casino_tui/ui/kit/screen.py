@@ -10,6 +10,7 @@ from textual.screen import Screen
 from casino_tui.errors import Refusal
 from casino_tui.play import Casino
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.clock import PausableClock
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command, key_name
 from casino_tui.ui.kit.confirmation import Confirmation
@@ -50,7 +51,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Whether the key that is about to be pressed has already finished an animation."""
         self.has_committed = False
         """Whether the last key was one that stakes money or plays a hand."""
-        self.playback = Playback(self.app.clock, self.app.in_turn)
+        self.clock = PausableClock(self.app.clock)
+        """It runs only while the player can see this screen."""
+        self.playback = Playback(self.clock, self.app.in_turn)
         self._drawing = Drawing(self._draw_everything)
 
     # What a screen fills in.
@@ -163,6 +166,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def compose(self) -> ComposeResult:
         """The one widget."""
         yield self._drawing
+
+    def on_resize(self) -> None:
+        """A window that is too small hides the screen."""
+        self.app.run_visible_clocks()
 
     def _lay_out_notices(self) -> list[list[Span]]:
         players, history = self.casino.cashier.players, self.casino.cashier.history

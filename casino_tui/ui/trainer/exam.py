@@ -45,7 +45,7 @@ class ExamScreen(MovingScreen[Scene]):
         """None between rounds."""
         self._decision: Decision | None = None
         self._is_dealing = False
-        self._seconds, self._asked_at = 0.0, self.app.clock.now()
+        self._seconds, self._asked_at = 0.0, self.clock.now()
         self.notice = "The shoe is new. The count is yours to keep."
 
     def commands(self) -> list[Command]:
@@ -136,7 +136,7 @@ class ExamScreen(MovingScreen[Scene]):
         def rest() -> None:
             game = self._exam.game
             self._decision = Decision.at(game) if game.turn else None
-            self._is_dealing, self._asked_at = False, self.app.clock.now()
+            self._is_dealing, self._asked_at = False, self.clock.now()
 
         self._stop_the_clock()
         self.notice, self._decision, self._is_dealing = "", None, True
@@ -145,8 +145,8 @@ class ExamScreen(MovingScreen[Scene]):
         self.film([*shots_of(steps, show), last], rest)
 
     def _clear(self) -> None:
-        self._view, self._asked_at = None, self.app.clock.now()
+        self._view, self._asked_at = None, self.clock.now()
 
     def _stop_the_clock(self) -> None:
-        now = self.app.clock.now()
+        now = self.clock.now()
         self._seconds, self._asked_at = self._seconds + TEST.counted(now - self._asked_at), now

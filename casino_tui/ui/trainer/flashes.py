@@ -23,7 +23,7 @@ class Flashes:
     def __init__(
         self, screen: CasinoScreen, groups: Sequence[Cards], pace: Callable[[], float] | None
     ) -> None:
-        self._screen, self._clock, self._pace = screen, screen.app.clock, pace
+        self._screen, self._clock, self._pace = screen, screen.clock, pace
         self.groups, self.at = groups, 0
         self._began = self._ended = self._clock.now()
         self._wait()
@@ -46,15 +46,9 @@ class Flashes:
     def _wait(self) -> None:
         # The pace is the drill itself, so it holds with animation off too.
         if self._pace and self.showing:
-            tick = partial(self._screen.app.call_later, self._tick, self.at)
+            tick = partial(self._screen.app.in_turn, partial(self._tick, self.at))
             self._clock.after(self._pace() * len(self.showing), tick)
 
     def _tick(self, at: int) -> None:
-        screen = self._screen
-        if at != self.at or screen not in screen.app.screen_stack:  # A key got there first.
-            return
-        if screen.is_current and not screen.is_too_small:
+        if at == self.at:  # A key may have got there first.
             self.step()
-            screen.redraw()
-        else:
-            self._wait()

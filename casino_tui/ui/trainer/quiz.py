@@ -127,14 +127,14 @@ class QuizScreen(CasinoScreen):
     def _begin(self) -> None:
         self._run: Flashes | None = None
         self._field = NumberField(halves=isinstance(self._quiz.question.answer, Fraction))
-        self._is_missed, self._asked_at = False, self.app.clock.now()
+        self._is_missed, self._asked_at = False, self.clock.now()
 
     def _deal(self) -> None:
         pace = None if self._quiz.drill is COUNTDOWN else lambda: self._course.settings.pace
         self._run = Flashes(self, self._quiz.question.flashes, pace)
 
     def _answer(self, given: Answer) -> None:
-        seconds = self._run.seconds if self._run else self.app.clock.now() - self._asked_at
+        seconds = self._run.seconds if self._run else self.clock.now() - self._asked_at
         self._results.append(self._quiz.answer(given, seconds))
         self._is_missed = not self._results[-1]
         if not self._is_missed:
