@@ -148,7 +148,7 @@ def _add_rounds_and_jobs(command: argparse.ArgumentParser, rounds: int) -> None:
         metavar="N",
         help=f"default: {rounds:,}",
     )
-    add("--jobs", type=_count(MOST_JOBS), metavar="N", help="default: every core")
+    add("--jobs", type=_count(MOST_JOBS), metavar="N", help="cores to use; default: every core")
 
 
 def _add_simulation_flags(command: argparse.ArgumentParser) -> None:

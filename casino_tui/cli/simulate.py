@@ -1,6 +1,5 @@
 """`simulate`."""
 
-import os
 import secrets
 import signal
 import sys
@@ -97,8 +96,4 @@ def seed_of(flags: Flags) -> int:
 
 def jobs_of(flags: Flags) -> int:
     """As many as were asked for, or one for each core."""
-    if flags.jobs:
-        return int(flags.jobs)
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    return int(flags.jobs or simulation.usable_cores())

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import TypeVar
 
@@ -61,7 +62,7 @@ def simulate(
     jobs: int = 1,
     progress: Callable[[Totals], object] = lambda totals: None,
 ) -> Totals:
-    """Play some rounds on `jobs` cores, and report the totals so far after each batch.
+    """Play some rounds on up to `jobs` cores, and report the totals so far after each batch.
 
     If a worker dies, this raises `concurrent.futures.BrokenExecutor`.
     """
@@ -73,14 +74,21 @@ def simulate(
     return totals
 
 
+def usable_cores() -> int:
+    """The cores that this process is allowed to run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    cores = os.cpu_count() or 1
+    return min(cores, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else cores
+
+
 def run_batches(play: Callable[[int], T], starts: range, jobs: int) -> Iterator[T]:
-    """Each batch's result in order, from up to `jobs` processes."""
-    if (jobs := min(jobs, len(starts))) <= 1:
+    """Each batch's result in order, from up to `jobs` processes, and at most one for each core."""
+    if (jobs := min(jobs, len(starts), usable_cores())) <= 1:
         yield from map(play, starts)
         return
-    if sys.platform == "win32":
-        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
-    pool = ProcessPoolExecutor(jobs, initializer=_serve_the_parent)
+    bell, bell_pull = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, initializer=_serve_the_parent, initargs=(bell,))
     try:
         queued: deque[Future[T]] = deque()
         for start in starts:
@@ -89,16 +97,21 @@ def run_batches(play: Callable[[int], T], starts: range, jobs: int) -> Iterator[
                 yield queued.popleft().result()
         for batch in queued:
             yield batch.result()
+    except BaseException:
+        bell_pull.send_bytes(b"stop")  # Otherwise the pool would wait for the running batches.
+        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
+        bell.close()
+        bell_pull.close()
 
 
-def _serve_the_parent() -> None:
-    """The parent takes Ctrl+C and ends its workers. If it is killed, they end themselves."""
+def _serve_the_parent(bell: Connection) -> None:
+    """The parent takes Ctrl+C. A worker ends at once when the parent rings, or is killed."""
 
     def end_with_the_parent() -> None:
         if parent := multiprocessing.parent_process():
-            parent.join()
+            wait([bell, parent.sentinel])
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -236,13 +236,15 @@ def test_a_heading_that_is_taken_on_trust_goes_to_standard_error(run):
 def test_many_jobs_work_on_any_system(as_json, monkeypatch):
     sizes = []
     monkeypatch.setattr(simulation, "BATCH", 1)
+    monkeypatch.delattr(os, "sched_getaffinity", raising=False)
+    monkeypatch.setattr(os, "cpu_count", lambda: 100)
     monkeypatch.setattr(
         simulation,
         "ProcessPoolExecutor",
         lambda jobs, **_: sizes.append(jobs) or ThreadPoolExecutor(1),
     )
     as_json("simulate", "punto-banco", "--bet", "tie", "--rounds", "300", "--jobs", "256")
-    assert sizes == [60 if sys.platform == "win32" else 256]
+    assert sizes == [60 if sys.platform == "win32" else 100]
 
 
 @posix_only

@@ -12,6 +12,7 @@ import psutil
 import pytest
 from filelock import FileLock
 
+from casino_tui.play.simulation import usable_cores
 from scripts.stage import PLAYERS
 from scripts.terminal import Terminal
 from tests.support import CASINO_TUI, saved, write
@@ -223,6 +224,7 @@ def simulation():
     return terminal, family
 
 
+@pytest.mark.skipif(usable_cores() < 2, reason="One core gets no workers")
 @pytest.mark.parametrize(
     ("end", "status", "words"),
     [

@@ -1,0 +1,46 @@
+"""The processes that play a simulation's batches."""
+
+import multiprocessing
+import os
+import time
+
+import pytest
+
+from casino_tui.play import simulation
+
+
+def own_id(start):
+    return os.getpid()
+
+
+def first_or_never(start):
+    while start:
+        time.sleep(1)
+    return start
+
+
+def test_no_more_workers_start_than_there_are_cores(monkeypatch):
+    monkeypatch.setattr(simulation, "usable_cores", lambda: 2)
+    batches = simulation.run_batches(abs, range(300), jobs=256)
+    assert next(batches) == 0
+    assert 1 <= len(multiprocessing.active_children()) <= 2
+    assert list(batches) == list(range(1, 300))
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="Only Linux can pin a process")
+def test_a_process_pinned_to_one_core_starts_no_workers():
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        assert set(simulation.run_batches(own_id, range(8), jobs=8)) == {os.getpid()}
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+def test_an_interruption_waits_for_no_batch_and_leaves_no_worker(monkeypatch):
+    monkeypatch.setattr(simulation, "usable_cores", lambda: 2)
+    batches = simulation.run_batches(first_or_never, range(100), jobs=2)
+    assert next(batches) == 0
+    with pytest.raises(KeyboardInterrupt):
+        batches.throw(KeyboardInterrupt)
+    assert multiprocessing.active_children() == []
