@@ -8,11 +8,12 @@ from casino_tui.player import Player
 from casino_tui.store import PlayerRepository
 
 
-def load_players(flags: Flags) -> PlayerRepository:
-    """Read the player file, and report the rows that were not loaded."""
+def load_players(flags: Flags, *, only_faults: bool = False) -> PlayerRepository:
+    """Read the player file, and report the rows that were not loaded, or just the faulty ones."""
     repository = PlayerRepository(player_file(flags))
     for problem in repository.problems:
-        warn(f"{repository.path.name}, {problem}.")
+        if problem.needs_mending or not only_faults:
+            warn(f"{repository.path.name}, {problem}.")
     for notice in repository.notices:
         warn(notice)
     return repository

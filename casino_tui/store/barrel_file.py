@@ -29,9 +29,10 @@ def read_barrel(
     for notice in sheet.layout.notices:
         tell(f"In {path.name}, {notice}.")
     for _, row in sheet.rows():
-        if isinstance(row, Problem):
+        if not isinstance(row, Problem):
+            cards.append(row)
+        elif row.needs_mending:
             raise FileError(f"{path.name}, {row}.")
-        cards.append(row)
     if len(cards) < (needed := FEWEST_PARTICIPANTS * CARDS_EACH):
         raise FileError(
             f"A barrel needs {CARDS_EACH} cards for each participant, so at least {needed}; "

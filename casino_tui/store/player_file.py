@@ -17,8 +17,6 @@ from casino_tui.store.header import Heading
 from casino_tui.store.numbers import LARGEST_COUNT, decimal_mark, parse_amount, parse_count
 from casino_tui.store.rows import LONGEST_LINE, Columns, Problem, Sheet
 
-_TOTALS = re.compile(r"((grand|sub)[ -]?)?(totals?|sum)( ?:)?")
-
 
 def _parse_player(name: str, balance: str, wins: str, separator: str) -> Player:
     if not name:
@@ -77,9 +75,10 @@ class PlayerFile:
         for index, row in self._sheet.rows():
             if isinstance(row, Problem):
                 self.problems.append(row)
-                self._unreadable.append(row)
-            elif self._is_totals(key := name_key(row.name)):
-                self.problems.append(Problem(index + 1, f"'{row.name}' is a row of totals"))
+                if row.needs_mending:
+                    self._unreadable.append(row)
+            elif self._sheet.means_totals(key := name_key(row.name)):
+                self.problems.append(Problem.totals(index + 1, row.name))
             elif key in self.players:
                 cause = f"{row.name} is already on line {self._line_of[key] + 1}"
                 self.problems.append(Problem(index + 1, cause))
@@ -90,10 +89,6 @@ class PlayerFile:
         self.players[key], self._line_of[key] = player, index
         if not key.isascii() and (seen := visible(key)) != key:
             self.disguised.setdefault(seen, key)
-
-    def _is_totals(self, key: str) -> bool:
-        # By its name alone, since the first round that is saved leaves its sums stale.
-        return self._sheet.layout.has_header and _TOTALS.fullmatch(key) is not None
 
     def unreadable_row(self, key: str) -> Problem | None:
         """The unreadable row that seems to belong to a name that has no readable one."""
@@ -108,7 +103,7 @@ class PlayerFile:
         key = name_key(player.name)
         if row := self.unreadable_row(key):
             return f"mend {self._path.name}, {row}"
-        if self._is_totals(key):
+        if self._sheet.means_totals(key):
             return "under a header, that name marks a row of totals"
         if abs(player.balance) > LARGEST_AMOUNT or player.wins > LARGEST_COUNT:
             return "the account is too large for the player file"
@@ -134,7 +129,7 @@ class PlayerFile:
             index = self._line_of.get(key, len(lines))
             if key not in self.players:
                 line_end = next(filter(None, map(_line_end, lines)), "\n")
-                if lines and not _line_end(lines[-1]):
+                if not _line_end(next(filter(None, reversed(lines)), "\n")):
                     lines[-1] += line_end
                 lines.append(f"{self._row(player)}{line_end}")
             elif player != self.players[key]:

@@ -1,4 +1,4 @@
-"""Three-column text files as people really keep them: one row a line, in any common dialect."""
+"""Three-column text files as people really keep them, in any common dialect."""
 
 from __future__ import annotations
 
@@ -13,11 +13,13 @@ from typing import Generic, NamedTuple, TypeVar
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.store.header import Heading, read_header
+from casino_tui.store.quoted_lines import joined, quoted_runs
 
 SEPARATORS = ",;\t"
 LONGEST_LINE = 10_000
 _BLANK = SEPARATORS + ' "\r\n\xa0\x1a\x00'  # All that an empty row may hold.
 _LINES_SAMPLED = 200
+_TOTALS = re.compile(r"((grand|sub)[ -]?)?(totals?|sum)( ?:)?", re.IGNORECASE)
 
 T = TypeVar("T")
 
@@ -28,6 +30,13 @@ class Problem:
 
     line: int
     cause: str
+    needs_mending: bool = True
+    """False for a line that is allowed, though it is no row of data."""
+
+    @classmethod
+    def totals(cls, line: int, label: str) -> Problem:
+        """A row of totals, as a spreadsheet often has."""
+        return cls(line, f"'{label}' is a row of totals", needs_mending=False)
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.cause}"
@@ -63,23 +72,23 @@ class Layout(NamedTuple):
         if len(line.rstrip("\r\n")) > LONGEST_LINE:
             raise Refusal(f"it is longer than the limit of {LONGEST_LINE:,} characters")
         if '"' in line:
-            text = line.rstrip("\r\n") + "\n"
+            reader = csv.reader([line, ""], delimiter=self.separator, skipinitialspace=True)
             try:
-                cells = next(csv.reader([text], delimiter=self.separator, skipinitialspace=True))
+                cells = next(reader)
             except csv.Error as error:
                 raise Refusal(str(error)) from None
-            if cells[-1].endswith("\n"):
+            if reader.line_num > 1:
                 raise Refusal("a quote is not closed")
         else:
             cells = line.split(self.separator)
         fills_header = self.has_header and len(cells) == self.width
         has_bare_dollar = "$" in line and not re.search(r'"-?\$', line)
         if has_bare_dollar and self.separator == "," and not fills_header:
-            joined = _rejoin_thousands(cells)
-            if joined != cells and not any(map(str.strip, cells[self.width :])):
-                amount = next(cell for cell in joined if cell not in cells).strip()
+            mended = _rejoin_thousands(cells)
+            if mended != cells and not any(map(str.strip, cells[self.width :])):
+                amount = next(cell for cell in mended if cell not in cells).strip()
                 raise Refusal(f"'{amount}' could be one value or two: quote it, or drop the $")
-            cells = joined
+            cells = mended
         return list(map(str.strip, cells))
 
     def line(self, cells: Sequence[str], *, all_quoted: bool = False) -> str:
@@ -97,9 +106,14 @@ class Sheet(Generic[T]):
     """A file's lines, exactly as they are, and what they mean."""
 
     def __init__(self, text: str, columns: Columns[T]) -> None:
-        self.lines = io.StringIO(text, newline="").readlines()
+        lines = io.StringIO(text, newline="").readlines()
+        runs = list(quoted_runs(lines, LONGEST_LINE)) if '"' in text else []
+        self.lines = joined(lines, runs)
+        """A row of several lines is whole in the place of its first, and the others are empty."""
         self._columns = columns
         self.layout = self._find_layout()
+        if runs:
+            self.lines = joined(lines, [run for run in runs if not self._hides_a_row(lines[run])])
 
     def rows(self) -> Iterator[tuple[int, T | Problem]]:
         """Each row that is not empty, with its line's index."""
@@ -115,7 +129,11 @@ class Sheet(Generic[T]):
                     yield index, self._parse(line, layout)
             except Refusal as cause:
                 if line.strip(_BLANK):
-                    yield index, Problem(index + 1, str(cause))
+                    yield index, self._problem(index, str(cause))
+
+    def means_totals(self, label: str) -> bool:
+        """Whether this marks a row of totals. Its sums cannot tell, as a save leaves them stale."""
+        return self.layout.has_header and _TOTALS.fullmatch(label) is not None
 
     def reads_back(self, line: str, row: T) -> bool:
         """Whether a line would be read as this row, and could not change how the rest is read."""
@@ -127,6 +145,31 @@ class Sheet(Generic[T]):
         rivals = (each for each in SEPARATORS if each != self.layout.separator and each in line)
         return self.layout.has_header or not any(self._could_mean(line, each) for each in rivals)
 
+    def _problem(self, index: int, cause: str) -> Problem:
+        """A row of totals may leave some cells empty, and is then no more a fault than with all."""
+        with suppress(Refusal):
+            label = next(filter(None, self.layout.cells(self.lines[index])), "")
+            if self.means_totals(label):
+                return Problem.totals(index + 1, label)
+        return Problem(index + 1, cause)
+
+    def _hides_a_row(self, lines: list[str]) -> bool:
+        """Whether lines that are quoted as one row are really several, between two stray quotes."""
+        if any(map(self._row_in, lines[1:-1])):
+            return True
+        last = self._row_in(lines[-1])
+        if last is None:
+            return False
+        with suppress(Refusal):
+            values = self._values("".join(lines), self.layout)
+            return not _has_line_break(values) and self._row_in("".join(lines)) != last
+        return True
+
+    def _row_in(self, line: str) -> T | None:
+        with suppress(Refusal):
+            return self._parse(line, self.layout)
+        return None
+
     def _could_mean(self, line: str, separator: str) -> bool:
         """Whether a line is a header or a row under another separator."""
         try:
@@ -137,6 +180,14 @@ class Sheet(Generic[T]):
             return True
 
     def _parse(self, line: str, layout: Layout) -> T:
+        values = self._values(line, layout)
+        if _has_line_break(values):
+            headings = zip(self._columns.headings, values, strict=True)
+            name = next(heading.name for heading, value in headings if _has_line_break([value]))
+            raise Refusal(f"the {name} has a line break in it")
+        return self._columns.parse(*values, layout.separator)
+
+    def _values(self, line: str, layout: Layout) -> tuple[str, str, str]:
         cells = layout.cells(line)
         first, second, third = layout.positions
         if len(cells) != layout.width and (
@@ -145,7 +196,7 @@ class Sheet(Generic[T]):
             found = len(_without_trailing_blanks(cells))
             wanted = ", ".join(heading.name for heading in self._columns.headings)
             raise Refusal(f"expected {layout.width} values ({wanted}) but found {found}")
-        return self._columns.parse(cells[first], cells[second], cells[third], layout.separator)
+        return cells[first], cells[second], cells[third]
 
     def _find_layout(self) -> Layout:
         """The header's, if one comes before any readable row; else the one that reads the most."""
@@ -177,16 +228,20 @@ class Sheet(Generic[T]):
         return Layout(separator, header.positions, len(cells), index + 1, tuple(header.notices))
 
 
+def _has_line_break(values: Sequence[str]) -> bool:
+    return any("\n" in value or "\r" in value for value in values)
+
+
 def _without_trailing_blanks(cells: list[str]) -> list[str]:
     return cells[: max((index + 1 for index, cell in enumerate(cells) if cell), default=0)]
 
 
 def _rejoin_thousands(cells: list[str]) -> list[str]:
     """Mend a `$1,250` that was typed without quotes between commas."""
-    joined = cells[:1]
+    mended = cells[:1]
     for cell in cells[1:]:
-        if re.fullmatch(r"\s*-?\$\d{1,3}(,\d{3}){1,5}(\.\d*)?\s*", f"{joined[-1]},{cell}"):
-            joined[-1] += f",{cell}"
+        if re.fullmatch(r"\s*-?\$\d{1,3}(,\d{3}){1,5}(\.\d*)?\s*", f"{mended[-1]},{cell}"):
+            mended[-1] += f",{cell}"
         else:
-            joined.append(cell)
-    return joined
+            mended.append(cell)
+    return mended

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from casino_tui.errors import FileError, Refusal
-from casino_tui.store import PlayerRepository, find_player_file
+from casino_tui.store import PlayerRepository, find_player_file, read_barrel
 from tests.support import cashier, saved, write
 
 TWO = {"Ana": ("1250.50", 3), "Bo Li": ("40", 0)}
@@ -154,6 +154,17 @@ def test_a_row_of_totals_is_no_player_under_a_header_even_when_stale(label):
     with pytest.raises(Refusal, match="row of totals"):
         desk.admit(label)
     assert cashier(f"{label},999,9\n").admit(label).wins == 9
+
+
+@pytest.mark.parametrize("row", ["Total,3,3", "Total,3,", "TOTAL,3", "Sum,=SUM(B2:B3),3"])
+def test_a_row_of_totals_needs_no_mending_even_with_cells_left_empty(row):
+    problems = PlayerRepository(write(f"Name,Balance,Wins\nAna,3,3\n{row}\nBo,3,\n")).problems
+    assert [(each.line, each.needs_mending) for each in problems] == [(3, False), (4, True)]
+
+
+def test_a_barrel_may_end_with_a_row_of_totals():
+    text = "Category,Company,Value\n" + "Food,Pies,5\n" * 10 + "Total,,50\n"
+    assert len(read_barrel(write(text))) == 10
 
 
 def test_a_line_past_the_limit_is_refused_alone_and_too_many_lines_together():

@@ -121,8 +121,9 @@ class MainMenuScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """The player file's bad rows, the news, and any broke player."""
         players = self.casino.cashier.players
-        problems = "; ".join(map(str, players.problems[:_PROBLEMS_SHOWN]))
-        if (more := len(players.problems) - _PROBLEMS_SHOWN) > 0:
+        faults = [problem for problem in players.problems if problem.needs_mending]
+        problems = "; ".join(map(str, faults[:_PROBLEMS_SHOWN]))
+        if (more := len(faults) - _PROBLEMS_SHOWN) > 0:
             problems += f"; and {more:,} more (? lists them)"
         lines: list[Line] = [Span(f"Not loaded: {problems}." if problems else "", "bad")]
         lines += [Span(" ".join(players.notices), "gold"), self.notice]
