@@ -81,7 +81,7 @@ def replace_file(
                 _copy_permissions(old, draft)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         _patiently(swap, wait)
     except BaseException:
         with suppress(OSError):
@@ -119,12 +119,22 @@ def _copy_permissions(old: os.stat_result, draft: Path) -> None:
         draft.chmod(stat.S_IMODE(old.st_mode))
 
 
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Some file systems, such as network ones, have only fsync.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def _sync_folder(folder: Path) -> None:
     # The file is already replaced: to report a failure now would get the round applied twice.
     # Windows cannot open a folder at all.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush_to_disk(descriptor)
         finally:
             os.close(descriptor)

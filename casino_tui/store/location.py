@@ -1,5 +1,6 @@
 """Where the player file is when nobody says."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -20,9 +21,21 @@ def find_player_file(folder: Path) -> Path:
         if (folder / "res" / "CasinoInfo.example.txt").exists():
             return folder / "res" / FILE_NAME
 
-    if data := own_folder("data"):
-        return data / FILE_NAME
+    if own := own_file("data", FILE_NAME):
+        return own
     raise FileError("There is no home folder to keep the player file in. Use --players FILE.")
+
+
+def own_file(kind: Literal["data", "config"], name: str) -> Path | None:
+    """A file in the casino's folder under the user's home, unless they have no home."""
+    folder = own_folder(kind)
+    if folder and sys.platform == "darwin":
+        # Before 4.6, platformdirs ignored XDG_DATA_HOME and XDG_CONFIG_HOME on macOS.
+        with suppress(OSError, RuntimeError):
+            earlier = Path.home() / "Library/Application Support/casino-tui" / name
+            if earlier.exists() and not (folder / name).exists():
+                return earlier
+    return folder / name if folder else None
 
 
 def own_folder(kind: Literal["data", "config"]) -> Path | None:

@@ -9,7 +9,7 @@ from casino_tui.errors import FileError
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.store.files import decode, explained, read_bytes, replace_file, set_aside
 from casino_tui.store.first_options import FIRST_RULES, Options
-from casino_tui.store.location import own_folder
+from casino_tui.store.location import own_file
 
 TABLE_OPTIONS = (
     Option("speed", "Dealing speed", ("off", "fast", "normal", "slow"), "normal"),
@@ -22,8 +22,7 @@ TABLE_OPTIONS = (
 
 def default_options_path() -> Path | None:
     """The options file in the user's config folder, if they have one."""
-    folder = own_folder("config")
-    return folder / "options.toml" if folder else None
+    return own_file("config", "options.toml")
 
 
 class OptionsFile:
