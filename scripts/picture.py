@@ -11,7 +11,8 @@ from rich.style import Style
 from rich.terminal_theme import TerminalTheme
 
 from casino_tui.ui import CasinoApp
-from casino_tui.ui.kit.canvas import RIGHT_HALF, Canvas
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cells import RIGHT_HALF
 from casino_tui.ui.kit.drawing import Drawing
 
 WIDTH, HEIGHT = 12, 24

@@ -14,7 +14,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 if sys.platform == "win32":  # These need a pseudo-terminal, or hold what Linux draws.
-    collect_ignore = ["cli/test_real_terminal.py", "ui/test_internals.py", "ui/test_whole_app.py"]
+    collect_ignore = [
+        "cli/test_real_terminal.py",
+        "cli/test_shell_and_link.py",
+        "ui/test_internals.py",
+        "ui/test_whole_app.py",
+    ]
 
 
 @pytest.fixture(autouse=True)

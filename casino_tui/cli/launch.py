@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 from casino_tui import catalogue
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import words
+from casino_tui.cli.colours import correct_colour_variables
 from casino_tui.cli.output import needs_ascii, warn
 from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
@@ -76,7 +77,7 @@ def open_casino(
 ) -> Casino:
     """Read the files and check the flags, so that any refusal comes before the app opens."""
     options = OptionsFile(default_options_path(), option_flags(flags), catalogue.options())
-    players = load_players(flags)
+    players = load_players(flags, only_faults=True)
     casino = Casino(
         Cashier(players, History(players.path), clock),
         options,
@@ -93,6 +94,7 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
     """The app for a casino, with the player file created if it is missing."""
     from casino_tui.ui import CasinoApp
 
+    correct_colour_variables(os.environ)
     notices = []
     casino.cashier.finish_renames()
     if casino.cashier.players.create():

@@ -5,17 +5,15 @@ from __future__ import annotations
 from copy import copy
 from itertools import groupby, zip_longest
 
-from rich.cells import split_graphemes
 from rich.segment import Segment
 from textual.geometry import Offset, Region
 
+from casino_tui.ui.kit.cells import RIGHT_HALF, cells_of
 from casino_tui.ui.kit.look import Ink, Look, mix
 from casino_tui.ui.kit.pixels import CLEAR, HALF, Picture, Pixels, over
 from casino_tui.ui.kit.sprites import enlarged, lettering
 from casino_tui.ui.kit.text import Line, Target, cut, spans, width_of
 
-RIGHT_HALF = ""
-"""The second cell of a wide character."""
 _LIGHT = (CLEAR, "paper", "skin", "blush")
 
 
@@ -74,7 +72,7 @@ class Canvas:
     def write(self, x: int, y: int, line: Line, ink: str = "text") -> int:
         """Write a line from a cell, cut short at the right edge. Returns where it ends."""
         for span in spans(line):
-            cells = _cells(self.look.glyphs(cut(span.text, self.width - x)))
+            cells = list(cells_of(self.look.glyphs(cut(span.text, self.width - x))))
             self._put(x, y, cells, span.ink or ink)
             if span.target:
                 self.part(x, y, len(cells), 1).on_click(span.target)
@@ -203,12 +201,3 @@ class Canvas:
         if chars[end : end + 1] == [RIGHT_HALF]:
             chars[end] = " "
         return y, slice(start, end), slice(start - x, end - x)
-
-
-def _cells(text: str) -> list[str]:
-    if text.isascii():
-        return list(text)
-    cells: list[str] = []
-    for start, end, width in split_graphemes(text)[0]:
-        cells += [text[start:end], *[RIGHT_HALF] * (width - 1)] if width else []
-    return cells

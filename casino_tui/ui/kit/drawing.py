@@ -1,8 +1,10 @@
 """The one widget: it shows whatever a function draws on a canvas."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rich.segment import Segment
 from textual import events
 from textual.geometry import Offset, Region
 from textual.message import Message
@@ -13,8 +15,11 @@ from casino_tui.ui.kit import internals
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.painter import changes
+from casino_tui.ui.kit.painter import changes, whole_row
 from casino_tui.ui.kit.text import Target
+
+_LOOK_AGAIN = 0.005
+"""Seconds between looks at a terminal that is behind."""
 
 
 class Drawing(Widget):
@@ -36,24 +41,28 @@ class Drawing(Widget):
         super().__init__()
         self._draw = draw
         self.canvas = Canvas(0, 0, Look())
+        self._sent = self.canvas
+        self._retry: asyncio.TimerHandle | None = None
 
     def redraw(self) -> None:
         """Draw again."""
-        old, app = self.canvas, self.app
-        new = self._draw_afresh()
-        is_alike = (old.width, old.height, old.look) == (new.width, new.height, new.look)
-        if is_alike and app.showing is old and internals.can_send(self.screen):
-            internals.send(self.screen, changes(old, new, app.colour_system))
-            app.showing = new
-        else:
-            self.refresh()
+        self._draw_afresh()
+        self._send()
+
+    def on_unmount(self) -> None:
+        """Stop waiting for the terminal."""
+        self._stop_waiting()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The rows that Textual asks for. There are no borders or padding for it to add."""
         if (self.canvas.width, self.canvas.height) != self.size:
             self._draw_afresh()
-        self.app.showing = self.canvas
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        self.app.showing = self._sent = canvas = self.canvas
+        if self.app.is_headless:
+            return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        # Textual would trust the terminal to measure text as it does, so it gets finished codes.
+        rows = (whole_row(canvas, y, self.app.colour_system) for y in crop.line_range)
+        return [Strip([Segment(codes, None, ())], crop.width) for codes in rows]
 
     def render_line(self, y: int) -> Strip:
         """One row."""
@@ -72,15 +81,31 @@ class Drawing(Widget):
         """The wheel is the arrow keys."""
         self._turn_wheel("down", event.offset)
 
+    def _send(self) -> None:
+        """A terminal that is behind misses frames, and gets the newest once it has caught up."""
+        self._stop_waiting()
+        old, new, app = self._sent, self.canvas, self.app
+        is_alike = (old.width, old.height, old.look) == (new.width, new.height, new.look)
+        if not (is_alike and app.showing is old and internals.can_send(self.screen)):
+            self.refresh()
+        elif internals.is_behind(app):
+            self._retry = asyncio.get_running_loop().call_later(_LOOK_AGAIN, self._send)
+        else:
+            internals.send(self.screen, changes(old, new, app.colour_system))
+            app.showing = self._sent = new
+
+    def _stop_waiting(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+
     def _turn_wheel(self, key: str, at: Offset) -> None:
         over = next((part for part, area in self.canvas.parts.items() if area.contains(*at)), "")
         self.app.post_message(self.Pressed(self, key, over))
 
-    def _draw_afresh(self) -> Canvas:
+    def _draw_afresh(self) -> None:
         self.canvas = Canvas(*self.size, self.app.look())
         if self.size.area:
             self._draw(self.canvas)
         # Input methods and screen magnifiers follow the terminal's own cursor.
         if (cursor := self.canvas.parts.get("cursor")) and self.screen.is_current:
             self.app.cursor_position = cursor.offset
-        return self.canvas

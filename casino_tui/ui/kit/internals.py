@@ -17,9 +17,11 @@ from textual._compositor import CompositorUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
-from textual.events import Key
+from textual.events import CursorPosition, Key
 from textual.message import Message
 from textual.screen import Screen
+
+from casino_tui.ui.kit.backlog import QUESTION, Backlog
 
 _ESC = "\x1b"
 _WORD_KEYS = {f"{_ESC}b": "meta+b", f"{_ESC}f": "meta+f"}
@@ -65,21 +67,75 @@ def _mouse(self: XTermParser, code: str) -> Message | None:
     return textuals_mouse(self, code)
 
 
+class _WithoutKittyKeys(Driver):
+    """Under that protocol Ctrl+C depends on the layout, and an input method's text is cut."""
+
+    def write(self, data: str) -> None:
+        if not _ASKS_FOR_KITTY_KEYS.fullmatch(data):
+            super().write(data)  # type: ignore[safe-super]
+
+
+class _Paced(Driver):
+    """Knows whether the terminal is behind, and leaves it alone while the shell has it."""
+
+    def __init__(self, app: App[Any], **settings: Any) -> None:
+        super().__init__(app, **settings)
+        self.backlog = Backlog()
+        self._has_terminal = self._hears_answers = False
+        self._frame_size = 0
+
+    def start_application_mode(self) -> None:
+        self._has_terminal = True
+        super().start_application_mode()  # type: ignore[safe-super]
+        self._hears_answers = True
+        self.flush()  # An empty frame times the link itself.
+
+    def write(self, data: str) -> None:
+        if self._has_terminal:
+            self._frame_size += len(data)
+            super().write(data)  # type: ignore[safe-super]
+
+    def flush(self) -> None:
+        """Textual calls this at the end of each frame."""
+        if self._hears_answers:
+            self.backlog.sent(self._frame_size)
+            self.write(QUESTION)
+        self._frame_size = 0
+
+    def process_message(self, message: Message) -> None:
+        if isinstance(message, CursorPosition):
+            self.backlog.answered()
+        else:
+            super().process_message(message)
+
+    def disable_input(self) -> None:
+        if self._has_terminal:
+            self._stop_asking()
+            super().disable_input()  # type: ignore[safe-super]
+
+    def stop_application_mode(self) -> None:
+        if self._has_terminal:
+            self._stop_asking()
+            super().stop_application_mode()  # type: ignore[safe-super]
+            self._has_terminal = False
+
+    def _stop_asking(self) -> None:
+        self._hears_answers = False
+        self.backlog.wait_for_answers()
+
+
 def mended_driver(textuals: type[Driver]) -> type[Driver]:
     """The driver to use in place of the one that Textual chose."""
+    if textuals.__name__ == "WindowsDriver":
+        return type("WindowsDriver", (_WithoutKittyKeys, textuals), {})
     if sys.platform == "win32" or textuals.__name__ != "LinuxDriver":
         return textuals
     from textual.drivers import linux_driver
 
-    class PosixDriver(linux_driver.LinuxDriver):
+    class PosixDriver(_WithoutKittyKeys, _Paced, linux_driver.LinuxDriver):
         def __init__(self, app: App[Any], **settings: Any) -> None:
             super().__init__(app, **settings)
             self._file = sys.__stdout__  # Textual draws on standard error, which may be a log.
-
-        def write(self, data: str) -> None:
-            # Under that protocol Ctrl+C depends on the layout, and an input method's text is cut.
-            if not _ASKS_FOR_KITTY_KEYS.fullmatch(data):
-                super().write(data)
 
     # Textual takes the keyboard for strict UTF-8, and stops at the first other byte.
     assert sys.__stdin__ is not None
@@ -100,6 +156,14 @@ def can_send(screen: Screen[Any]) -> bool:
     """Whether `send` would reach a terminal that shows this screen."""
     app = screen.app
     return screen.is_active and not app.is_headless and not app._batch_count
+
+
+def is_behind(app: App[Any]) -> bool:
+    """Whether the terminal has yet to take what was sent, so that a new frame would queue."""
+    writer = getattr(app._driver, "_writer_thread", None)
+    if writer and not writer._queue.empty():
+        return True
+    return isinstance(app._driver, _Paced) and app._driver.backlog.is_long
 
 
 def send(screen: Screen[Any], codes: str) -> None:

@@ -9,39 +9,83 @@ from itertools import groupby
 
 from rich.color import ColorSystem
 
-from casino_tui.ui.kit.canvas import RIGHT_HALF, Canvas
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cells import RIGHT_HALF, is_disputed
 from casino_tui.ui.kit.look import Ink, Look
 
 _EFFECTS = {"bold": "1", "underline": "4", "reverse": "7"}
+_RESET = "\x1b[0m"
 
 
 def changes(old: Canvas, new: Canvas, system: ColorSystem) -> str:
     """The codes and text for every run of one ink that differs."""
-    out, effects, colour, ground = [], None, "", ""
+    pen = _Pen(new, system)
     for y, (chars, inks) in enumerate(zip(new.chars, new.inks, strict=True)):
         old_chars, old_inks = old.chars[y], old.inks[y]
         if chars == old_chars and inks == old_inks:
             continue
-        # Terminals disagree about the width of some characters, so their rows are sent whole.
-        whole = RIGHT_HALF in chars or RIGHT_HALF in old_chars
-        end, cursor = 0, None
-        for ink, run in groupby(inks):
+        if is_disputed("".join(chars + old_chars)):  # It may have spilt into the cells beside it.
+            pen.write_row(y)
+            continue
+        end = 0
+        for _, run in groupby(inks):
             x, end = end, end + len(same := list(run))
-            if not whole and same == old_inks[x:end] and chars[x:end] == old_chars[x:end]:
-                continue
-            its_effects, its_colour, its_ground = _codes(new.look, ink, system)
-            text, switch = "".join(chars[x:end]), []
-            if its_effects != effects:
-                effects, colour, ground = its_effects, "", ""
-                switch.append(effects)
-            if its_colour != colour and (effects != "0" or not text.isspace()):
-                switch.append(colour := its_colour)
-            if its_ground != ground:
-                switch.append(ground := its_ground)
-            out.append("" if x == cursor else f"\x1b[{y + 1};{x + 1}H")
-            out.append(f"\x1b[{';'.join(switch)}m{text}" if switch else text)
-            cursor = end
-    return "".join(out) + "\x1b[0m" if out else ""
+            if same != old_inks[x:end] or chars[x:end] != old_chars[x:end]:
+                pen.write(y, x, end)
+    return pen.codes()
+
+
+def whole_row(canvas: Canvas, y: int, system: ColorSystem) -> str:
+    """The codes and text for one row, whatever the terminal shows there."""
+    pen = _Pen(canvas, system)
+    pen.write_row(y)
+    return pen.codes()
+
+
+class _Pen:
+    """Writes parts of a canvas, and moves or changes its colours only when it has to."""
+
+    def __init__(self, canvas: Canvas, system: ColorSystem) -> None:
+        self._canvas, self._system = canvas, system
+        self._out: list[str] = []
+        self._effects = self._colour = self._ground = ""
+        self._cursor: tuple[int, int] | None = None
+
+    def codes(self) -> str:
+        return "".join(self._out) + _RESET if self._out else ""
+
+    def write_row(self, y: int) -> None:
+        chars, end = self._canvas.chars[y], 0
+        doubts = [char == RIGHT_HALF or is_disputed(char) for char in chars]
+        for (_, is_in_doubt), run in groupby(zip(self._canvas.inks[y], doubts, strict=True)):
+            x, end = end, end + len(list(run))
+            if is_in_doubt:
+                # The terminal may fill fewer cells, or more: clear them, and then lose no place.
+                self._put(y, x, " " * (end - x))
+                self._cursor = None
+            self.write(y, x, end)
+            if is_in_doubt:
+                self._cursor = None
+
+    def write(self, y: int, x: int, end: int) -> None:
+        self._put(y, x, "".join(self._canvas.chars[y][x:end]))
+        self._cursor = end, y
+
+    def _put(self, y: int, x: int, text: str) -> None:
+        effects, colour, ground = _codes(self._canvas.look, self._canvas.inks[y][x], self._system)
+        switch = []
+        if effects != self._effects:
+            self._effects, self._colour, self._ground = effects, "", ""
+            switch.append(effects)
+        if colour != self._colour and (effects != "0" or not text.isspace()):
+            self._colour = colour
+            switch.append(colour)
+        if ground != self._ground:
+            self._ground = ground
+            switch.append(ground)
+        if self._cursor != (x, y):
+            self._out.append(f"\x1b[{y + 1};{x + 1}H")
+        self._out.append(f"\x1b[{';'.join(switch)}m{text}" if switch else text)
 
 
 @cache

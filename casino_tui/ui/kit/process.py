@@ -59,7 +59,34 @@ def suspend(app: App[Any]) -> None:
     """Stop the whole job, as the shell's own Ctrl+Z does: a launcher such as uv is part of it."""
     if sys.platform == "win32":
         return
-    with suppress(SuspendNotSupported), app.suspend():
-        textuals = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        os.killpg(0, signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, textuals)
+    with suppress(SuspendNotSupported, _Killed), app.suspend():
+        _sleep_until_wanted()
+
+
+class _Killed(Exception):
+    """Keeps Textual from taking the terminal back, for which the job would be stopped again."""
+
+
+def _sleep_until_wanted() -> None:
+    """Stop until `fg`. `kill %1` wakes the job too, and `listen_for_the_end` also hears of that."""
+    if sys.platform == "win32":
+        return
+    heard: list[int] = []
+    before = {
+        number: signal.signal(number, lambda number, _: heard.append(number))
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+    }
+    before[signal.SIGTSTP] = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+    try:
+        while True:
+            os.killpg(0, signal.SIGTSTP)
+            time.sleep(0.05)  # The signal that woke the job may have gone to another thread.
+            if heard:
+                raise _Killed
+            with suppress(OSError):  # A terminal that does not control this process cannot say.
+                if os.tcgetpgrp(0) != os.getpgrp():
+                    continue  # After `bg`, there is nothing to do without the terminal.
+            return
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rich.cells import cell_len, chop_cells, set_cell_size
-
 from casino_tui.money import ZERO, Money
 from casino_tui.player import printable
+from casino_tui.ui.kit.cells import RIGHT_HALF, cells_of, chopped
 from casino_tui.ui.kit.commands import Command, key_name
 
 Target = str | Command
@@ -35,15 +34,19 @@ def spans(line: Line) -> list[Span]:
 
 def width_of(line: Line) -> int:
     """How many cells a line takes."""
-    return sum(cell_len(printable(span.text)) for span in spans(line))
+    return sum(len(cells_of(printable(span.text))) for span in spans(line))
 
 
 def cut(text: str, width: int) -> str:
     """Text that is no wider than this, ending in an ellipsis if it was."""
     text = printable(text)
-    if cell_len(text) <= width:
+    cells = cells_of(text)
+    if len(cells) <= width:
         return text
-    return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
+    if width <= 0:
+        return ""
+    kept = width - 2 if cells[width - 1] == RIGHT_HALF else width - 1
+    return "".join(cells[:kept]).rstrip() + "…"
 
 
 def cut_in_the_middle(text: str, width: int) -> str:
@@ -70,12 +73,12 @@ def wrapped(line: Line, width: int) -> list[list[Span]]:
     for span in spans(line):
         for index, word in enumerate(printable(span.text).split(" ")):
             gap = " " if index else ""
-            for piece in chop_cells(word.replace("\xa0", " "), max(width, 2)) or [""]:
-                if piece and used + len(gap) + cell_len(piece) > width:
+            for piece in chopped(word.replace("\xa0", " "), max(width, 2)) or [""]:
+                if piece and used + len(gap) + len(cells_of(piece)) > width:
                     rows.append([])
                     used, gap = 0, ""
                 rows[-1].append(Span(gap + piece, span.ink, span.target, span.part))
-                used += len(gap) + cell_len(piece)
+                used += len(gap) + len(cells_of(piece))
     return rows
 
 
