@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from typing import Any
 
 
 def on_first_use(
@@ -20,3 +21,19 @@ def on_first_use(
         return sorted({*names, *names["__all__"]})
 
     return find, listing
+
+
+class ReleasedMethod:
+    """A method that only callers of earlier releases use.
+
+    It is the function of the same name in a module of `compat`, which loads on first use.
+    """
+
+    def __init__(self, module: str) -> None:
+        self._module = f"casino_tui.compat.{module}"
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        return getattr(import_module(self._module), self._name).__get__(instance, owner)

@@ -8,7 +8,7 @@ from datetime import datetime
 from casino_tui.cli.output import print_json, warn
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import account_json, load_players
-from casino_tui.errors import FileError, Refusal
+from casino_tui.errors import Refusal
 from casino_tui.play import Cashier, accounts
 from casino_tui.play.party import Party
 from casino_tui.player import Player, printable
@@ -32,6 +32,7 @@ def remove(flags: Flags) -> int:
             warn("Nothing was removed.")
             return 1
         accounts.remove(cashier, Party(cashier.history), player.name)
+        cashier.history.accounts.delete_removed()
     return _report(flags, player, f"{player.name} is removed.")
 
 
@@ -42,9 +43,11 @@ def _cashier(flags: Flags) -> Iterator[Cashier]:
     try:
         yield Cashier(players, history, datetime.now)
     finally:
+        if history.notice:
+            warn(history.notice)
         history.close()
     if history.failure:
-        raise FileError(f"The player file is changed, but not the history. {history.failure}")
+        warn(f"{history.failure} What is left to do there will be done at the next launch.")
 
 
 def _is_confirmed(player: Player) -> bool:

@@ -4,17 +4,18 @@ import csv
 import io
 import sys
 from collections.abc import Iterable
-from contextlib import closing
+from functools import lru_cache
 
 from casino_tui import catalogue
-from casino_tui.cli.output import print_json_list, print_table
+from casino_tui.cli.output import json_dollars, print_json_list, print_table
 from casino_tui.cli.parser import Flags
-from casino_tui.cli.players import load_players
+from casino_tui.cli.players import load_players, reading_history
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import Money
 from casino_tui.play.accounts import no_such_player
 from casino_tui.player import printable
-from casino_tui.store import Entry, History
+from casino_tui.store import Entry
+from casino_tui.store.history.rounds import PlainBet, PlainRound
 
 _FIELDS = "time", "player", "game", "rules", "bet", "bet_on", "cards", "net", "balance", "won"
 
@@ -26,49 +27,74 @@ def history(flags: Flags) -> int:
     repository = load_players(flags)
     player = repository.find(flags.name)
     name = player.name if player else flags.name
-    with closing(History(repository.path, read_only=True)) as file:
-        latest = file.entries(name, latest=1)
+    with reading_history(repository) as file:
+        latest = file.rounds.entries(name, latest=1)
         if file.failure:
             raise FileError(file.failure)
         if player is None and not latest:
             raise no_such_player(repository, name)
         name = name if player else latest[0].player
         if "json" in flags:
-            print_json_list(map(_with_bets, file.stream(name)))
+            print_json_list(_as_json(*each) for each in file.rounds.export(name, with_bets=True))
         elif flags.csv:
-            _print_csv(file.stream(name))
+            _print_csv(played for played, _ in file.rounds.export(name, with_bets=False))
         elif latest:
             columns = ["Time", "Game", "Bet", "Cards", ">Net", ">Balance"]
-            print_table(flags, f"History of {name}", columns, map(_table_row, file.stream(name)))
+            rows = map(_table_row, file.rounds.stream(name))
+            print_table(flags, f"History of {name}", columns, rows, streams=True)
         else:
             print(f"{printable(name)} has no recorded rounds yet.")
-    if file.failure:
-        raise FileError(file.failure)
     return 0
 
 
-def _print_csv(entries: Iterable[Entry]) -> None:
+def _print_csv(rounds: Iterable[PlainRound]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_FIELDS)
-    writer.writerows(map(_csv_cell, _record(entry).values()) for entry in entries)
+    # Most values come again and again.
+    text, dollars = lru_cache(1000)(_csv_text), lru_cache(1000)(lambda c: Money(c).plain())
+    writer.writerows(
+        (
+            _csv_text(time),
+            text(player),
+            text(game),
+            text(rules),
+            dollars(bet),
+            text(bet_on),
+            _csv_text(cards),
+            dollars(net),
+            dollars(balance),
+            "true" if won else "false",
+        )
+        for time, player, game, rules, bet, bet_on, cards, net, balance, won in rounds
+    )
 
 
-def _record(entry: Entry) -> dict[str, object]:
-    return {name: getattr(entry, name) for name in _FIELDS} | {"time": entry.time.isoformat()}
-
-
-def _with_bets(entry: Entry) -> dict[str, object]:
-    return _record(entry) | {"bets": [vars(bet) for bet in entry.bets]}
-
-
-def _csv_cell(value: object) -> str:
-    if isinstance(value, Money):
-        return value.plain()
-    text = str(value).lower() if isinstance(value, bool) else printable(str(value))
+def _csv_text(value: object) -> str:
+    text = printable(str(value))
     # A spreadsheet runs a cell that starts like a formula, unless an apostrophe makes it text.
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _as_json(played: PlainRound, bets: list[PlainBet]) -> dict[str, object]:
+    time, player, game, rules, bet, bet_on, cards, net, balance, won = played
+    return {
+        "time": time,
+        "player": player,
+        "game": game,
+        "rules": rules,
+        "bet": json_dollars(bet),
+        "bet_on": bet_on,
+        "cards": cards,
+        "net": json_dollars(net),
+        "balance": json_dollars(balance),
+        "won": bool(won),
+        "bets": [
+            {"spot": spot, "amount": json_dollars(a), "net": json_dollars(n), "house_edge": edge}
+            for spot, a, n, edge in bets
+        ],
+    }
 
 
 def _table_row(entry: Entry) -> list[object]:

@@ -3,11 +3,16 @@
 import locale
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from casino_tui.cli.parser import Flags
-from casino_tui.money import Money
 from casino_tui.player import printable
+
+if TYPE_CHECKING:
+    from json import JSONEncoder
 
 _ASCII_SUITS = str.maketrans("♠♥♦♣", "SHDC")
 _ROWS_FOR_RICH = 2000
@@ -42,20 +47,33 @@ def print_json(value: object) -> None:
 
 
 def _as_json(value: object) -> str:
-    import json
-
-    return json.dumps(value, default=_dollars)
+    return _encoder().encode(value)
 
 
-def _dollars(amount: Money) -> int | float:
-    # JSON has no decimals, but up to fifteen digits a float prints as exactly these cents.
-    return amount.cents / 100 if amount.cents % 100 else amount.whole_dollars
+@cache
+def _encoder() -> "JSONEncoder":
+    from json import JSONEncoder
+
+    return JSONEncoder(default=lambda amount: json_dollars(amount.cents))
+
+
+def json_dollars(cents: int) -> int | float:
+    """JSON has no decimals, but up to fifteen digits a float prints as exactly these cents."""
+    return cents / 100 if cents % 100 else cents // 100
 
 
 def print_table(
-    flags: Flags, title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
+    flags: Flags,
+    title: str,
+    columns: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    *,
+    streams: bool = False,
 ) -> None:
-    """A table in the terminal's own colours. A column whose name starts with `>` is set right."""
+    """A table in the terminal's own colours. A column whose name starts with `>` is set right.
+
+    A long one that `streams` is printed as it comes, so a column may widen on the way down.
+    """
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
@@ -63,12 +81,12 @@ def print_table(
 
     console = Console(highlight=False)
     plain = needs_ascii(flags)
-    cells = [
-        [printable(str(cell)).translate(_ASCII_SUITS if plain else {}) for cell in row]
-        for row in rows
-    ]
+    texts = ([printable(str(cell)) for cell in row] for row in rows)
+    if plain:
+        texts = ([cell.translate(_ASCII_SUITS) for cell in row] for row in texts)
+    cells = list(islice(texts, _ROWS_FOR_RICH + 1) if streams else texts)
     if len(cells) > _ROWS_FOR_RICH:  # Rich would take a minute over 100,000 rows.
-        _print_long_table(title, columns, cells)
+        _print_long_table(title, columns, cells, texts)
         return
     table = Table(
         *(
@@ -92,15 +110,21 @@ def print_table(
     print(capture.get(), end="")
 
 
-def _print_long_table(title: str, columns: Sequence[str], rows: list[list[str]]) -> None:
+def _print_long_table(
+    title: str, columns: Sequence[str], first: list[list[str]], rest: Iterator[list[str]]
+) -> None:
     from rich.cells import cell_len
 
-    rows = [[name.lstrip(">") for name in columns], *rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     print(printable(title))
-    for row in rows:
-        padded = (
-            cell.rjust(size) if name[:1] == ">" else cell + " " * (size - cell_len(cell))
-            for cell, name, size in zip(row, columns, widths, strict=True)
-        )
-        print("  ".join(padded))
+    widths = [0] * len(columns)
+    page = [[name.lstrip(">") for name in columns], *first]
+    while page:
+        needed = (max(map(cell_len, column)) for column in zip(*page, strict=True))
+        widths = list(map(max, widths, needed))
+        for row in page:
+            padded = (
+                cell.rjust(size) if name[:1] == ">" else cell + " " * (size - cell_len(cell))
+                for cell, name, size in zip(row, columns, widths, strict=True)
+            )
+            print("  ".join(padded))
+        page = list(islice(rest, _ROWS_FOR_RICH))

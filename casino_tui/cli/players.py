@@ -1,11 +1,13 @@
 """`players` and `top`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, player_file
+from casino_tui.errors import FileError
 from casino_tui.player import Player
-from casino_tui.store import PlayerRepository
+from casino_tui.store import History, PlayerRepository
 
 
 def load_players(flags: Flags, *, only_faults: bool = False) -> PlayerRepository:
@@ -17,6 +19,16 @@ def load_players(flags: Flags, *, only_faults: bool = False) -> PlayerRepository
     for notice in repository.notices:
         warn(notice)
     return repository
+
+
+@contextmanager
+def reading_history(repository: PlayerRepository) -> Iterator[History]:
+    """The history, which stays unchanged. Afterwards, any failure to read it is a `FileError`."""
+    with closing(History(repository.path, read_only=True)) as history:
+        repository.follow(history.accounts.directory)
+        yield history
+    if history.failure:
+        raise FileError(history.failure)
 
 
 def players(flags: Flags) -> int:

@@ -3,13 +3,12 @@
 from datetime import datetime
 
 from casino_tui import catalogue
-from casino_tui.cli.output import print_json, print_table, warn
+from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
-from casino_tui.cli.players import account_json, load_players
+from casino_tui.cli.players import account_json, load_players, reading_history
 from casino_tui.play.accounts import no_such_player
 from casino_tui.play.medals import medals_of
 from casino_tui.play.profile import Profile
-from casino_tui.store import History
 from casino_tui.words import counted
 
 
@@ -19,13 +18,11 @@ def player(flags: Flags) -> int:
     found = repository.find(flags.name)
     if found is None:
         raise no_such_player(repository, flags.name)
-    history = History(repository.path, read_only=True)
-    profile = Profile.of(found, repository, history)
-    medals = medals_of(history, found.name, catalogue.infos(), datetime.now().astimezone().date())
+    today = datetime.now().astimezone().date()
+    with reading_history(repository) as history:
+        profile = Profile.of(found, repository, history)
+        medals = medals_of(history, found.name, catalogue.infos(), today)
     won = [each.medal for each in medals if each.is_won]
-    history.close()
-    if history.failure:
-        warn(history.failure)
     games = {game: profile.games[game] for game in catalogue.in_order(profile.games)}
 
     if "json" in flags:

@@ -1,7 +1,10 @@
 """Renaming and removing an account, in the player file and the history together.
 
-The player file changes first and in one step, so whenever this is killed, no balance is at risk.
+The history notes the change, the player file changes in one step, and the history then follows.
+Whatever cuts that short, the next run finishes the change or finds that it never took place.
 """
+
+from collections.abc import Callable
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.play.cashier import Cashier
@@ -33,38 +36,60 @@ def rename(cashier: Cashier, party: Party, old: str, new: str) -> Player:
     """Rename a row or, if that was already done by hand, only bring the history along."""
     players, history = cashier.players, cashier.history
     players.refresh()
-    if not (players.find(old) or (players.find(new) and history.has_record(old))):
+    is_half_done = history.accounts.has_record(old) or history.accounts.is_unfinished()
+    cashier.finish_renames()
+    if found := players.find(old):
+        old = found.name
+    elif not (is_half_done and (renamed := players.find(new))):
         raise no_such_player(players, old)
-    old = found.name if (found := players.find(old)) else old
+    elif history.accounts.former_names().get(name_key(old)) == renamed.name:
+        return renamed  # It was cut short, and has just been finished.
 
     def edit(file: PlayerFile) -> PlayerFile:
         if player := players.find(old):
             name = check_new_name(players, player, new)
-            file = file.renamed(player, name)
-        elif renamed_by_hand := players.find(new):
-            name = renamed_by_hand.name
-            if history.renames().get(name_key(old)) != name and history.played_meanwhile(name, old):
-                raise Refusal(f"{name} is another account: it was played while {old}'s was.")
-        else:
+            edited = file.renamed(player, name)
+            history.accounts.begin(file, player.name, name)
+            return edited
+        renamed_by_hand = players.find(new)
+        if not (renamed_by_hand and history.accounts.has_record(old)):
             raise no_such_player(players, old)
-        history.announce_rename(old, name, is_new_name=player is not None)
+        name = renamed_by_hand.name
+        if history.rounds.played_meanwhile(name, old):
+            raise Refusal(f"{name} is another account: it was played while {old}'s was.")
+        history.accounts.hand_over_now(old, name)
         return file
 
-    players.rewrite(edit)
-    renamed = players.account(new)
-    history.hand_over(old, renamed.name)
-    for others in (cashier.tonight, party):
-        others.rename(old, renamed.name)
+    _change(cashier, edit)
+    renamed = players.find(new) or new_player(new)
+    party.rename(old, renamed.name)
     return renamed
 
 
 def remove(cashier: Cashier, party: Party, name: str) -> None:
-    """Take a row out of the player file, and then its rounds out of the history."""
+    """Take a row out of the player file, and its rounds out of the history.
+
+    A long history is hidden at once, and deleted little by little.
+    """
     players = cashier.players
     players.refresh()
     if not (found := players.find(name)):
         raise no_such_player(players, name)
-    players.rewrite(lambda file: file.without(now) if (now := players.find(name)) else file)
-    cashier.history.forget(found.name)
-    for others in (cashier.tonight, party):
-        others.rename(found.name, None)
+
+    def edit(file: PlayerFile) -> PlayerFile:
+        if players.find(name) != found:
+            raise Refusal(f"{found.name} has just changed in another terminal. Try again.")
+        edited = file.without(found)
+        cashier.history.accounts.begin(file, found.name, None)
+        return edited
+
+    _change(cashier, edit)
+    cashier.tonight.drop(found.name)
+    party.rename(found.name, None)
+
+
+def _change(cashier: Cashier, edit: Callable[[PlayerFile], PlayerFile]) -> None:
+    try:
+        cashier.players.rewrite(edit)
+    finally:
+        cashier.finish_renames()

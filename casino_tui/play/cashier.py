@@ -1,19 +1,24 @@
 """The one place where rounds are settled."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
+from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
-from casino_tui.play.door import Broke, Door
+from casino_tui.play.door import Broke, Door, welcome
 from casino_tui.play.tonight import Tonight
 from casino_tui.player import STARTING_BALANCE, Outcome, Player
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.rounds.medal import Award
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART
+from casino_tui.store.player_file import PlayerFile
 
 __all__ = ["Broke", "Cashier", "Slip"]
+
+_SECONDS_TO_DELETE = 0.1
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,10 @@ class Slip:
     house_edge: float = 0.0
     bets: tuple[BetLine, ...] = ()
     decisions: tuple[Ruling, ...] = ()
+    deal: str = ""
+    """What it takes to play the round again."""
+    medals: tuple[str, ...] | None = None
+    """The ids of the medals for this round's feats, or None if it was not judged."""
 
 
 class Cashier(Door):
@@ -41,7 +50,8 @@ class Cashier(Door):
         self.awards: list[Award] = []
         """Medals that are won, until someone has told the player."""
         self._clock = clock
-        players.renames = history.renames
+        players.renames = history.accounts.former_names
+        players.follow(history.accounts.directory, self.tonight.follow)
 
     def today(self) -> date:
         """The date where the player is."""
@@ -50,27 +60,39 @@ class Cashier(Door):
     def sit_down(self, players: Sequence[Player]) -> str:
         """As the door does. A new account starts with an empty history, whatever its name."""
         if new := [player for player in players if not self.players.find(player.name)]:
+            self.players.sign_in(player for player in players if player not in new)
             self.finish_renames()
+            self.players.refresh()  # Another terminal may just have opened the same account.
             for player in new:
-                self.history.make_way_for(player.name)
-        return super().sit_down(players)
+                if not self.players.find(player.name):
+                    self.history.accounts.make_way_for(player.name)
+            self.players.sign_in(new)
+        else:
+            self.players.sign_in(players)
+        return welcome(new, back=[player for player in players if player not in new])
 
     def finish_renames(self) -> None:
-        """Bring along any rounds that a rename left behind, as a killed one does."""
-        for old, new in self.history.renames().items():
-            if (
-                self.players.find(new)
-                and not self.players.find(old)
-                and self.history.has_record(old)
-            ):
-                self.history.hand_over(old, new)
+        """Finish any rename or removal that was cut short, as by a kill or a locked history."""
+        accounts, find = self.history.accounts, self.players.find
+
+        def finish(file: PlayerFile) -> PlayerFile:
+            accounts.finish(file)
+            return file
+
+        if accounts.is_unfinished():
+            with suppress(FileError):  # It is safe to leave for later.
+                self.players.rewrite(finish)
+        for old, new in accounts.former_names().items():  # An earlier release may have left one.
+            if find(new) and not find(old) and accounts.has_record(old):
+                accounts.hand_over(old, new)
+        accounts.delete_removed(_SECONDS_TO_DELETE)
 
     def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
         """Save a decided round for all its players together, and record it once it is saved."""
         time = self._clock()
 
         def record(accounts: Sequence[Player]) -> None:
-            self.history.record(
+            entries = (
                 Entry(
                     time=time,
                     player=account.name,
@@ -85,28 +107,30 @@ class Cashier(Door):
                     house_edge=slip.house_edge,
                     bets=slip.bets,
                     decisions=slip.decisions,
+                    deal=slip.deal,
                 )
                 for slip, account in zip(slips, accounts, strict=True)
             )
+            judged = zip(entries, (slip.medals for slip in slips), strict=True)
+            self.history.rounds.record_judged(judged, self.players.directory)
 
         for slip in slips:
-            self.tonight.count_in(game, slip.outcome, is_free=not slip.bet)
+            outcome = replace(slip.outcome, name=self.players.account(slip.outcome.name).name)
+            self.tonight.count_in(game, outcome, is_free=not slip.bet)
         self.players.save_round([slip.outcome for slip in slips], record)
-        self.tonight.follow(lambda name: self.players.account(name).name)
 
     def restart(self, name: str) -> Player:
         """Give a broke player the starting balance again. Their wins and history stay."""
         self.players.refresh()
-        player = self.players.account(name)
-        if player.is_broke:
-            time = self._clock()
+        found = self.players.find(name)
+        player = found if found and found.is_broke else self.players.account(name)
+        if not player.is_broke:
+            return player
+        time = self._clock()
 
-            def record(accounts: Sequence[Player]) -> None:
-                self.history.record(
-                    Entry(time, a.name, RESTART, balance=a.balance) for a in accounts
-                )
+        def record(accounts: Sequence[Player]) -> None:
+            entries = ((Entry(time, a.name, RESTART, balance=a.balance), ()) for a in accounts)
+            self.history.rounds.record_judged(entries, self.players.directory)
 
-            top_up = Outcome(name, STARTING_BALANCE - player.balance, won=False)
-            self.players.save_round([top_up], record)
-            self.tonight.count_restart(player.name)
-        return self.players.account(name)
+        self.tonight.count_restart(player.name)
+        return self.players.top_up(player, STARTING_BALANCE - player.balance, record)

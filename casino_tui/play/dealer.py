@@ -72,8 +72,10 @@ class Dealer:
             self.rulings[key].append(rule())
         slips = []
         for result, rulings in zip(results, self.rulings.values(), strict=True):
-            self._cashier.awards += self.watch.see(result, rulings)
-            slips.append(replace(self._slip(result), decisions=tuple(rulings)))
+            name = self._cashier.players.account(result.outcome.name).name
+            medals, awards = self.watch.see(name, self._game, result, rulings)
+            self._cashier.awards += awards
+            slips.append(replace(self._slip(result), decisions=tuple(rulings), medals=medals))
         self._cashier.settle(self._info.id, self._game.terms, slips)
 
     def _slip(self, result: Result) -> Slip:

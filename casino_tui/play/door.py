@@ -62,10 +62,11 @@ class Door:
         """Save the accounts that are new, and return a welcome."""
         new = [player for player in players if not self.players.find(player.name)]
         self.players.sign_in(players)
-        return _welcome(new, back=[player for player in players if player not in new])
+        return welcome(new, back=[player for player in players if player not in new])
 
 
-def _welcome(new: Sequence[Player], back: Sequence[Player]) -> str:
+def welcome(new: Sequence[Player], back: Sequence[Player]) -> str:
+    """A greeting for those with new accounts and those who are back."""
     if len(new) == 1 and not back:
         return f"Welcome, {new[0].name}! Your new account has {new[0].balance}."
     if len(back) == 1 and not new:

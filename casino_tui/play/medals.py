@@ -1,15 +1,14 @@
-"""Medals. None is stored: each is worked out from the history."""
+"""Medals. Those for feats are stored as they are won, and the rest follow from the totals."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
-from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from casino_tui.player import name_key
-from casino_tui.rounds import GameInfo, Medal, Result, Ruling
+from casino_tui.rounds import Game, GameInfo, Medal, Result, Ruling
 from casino_tui.rounds.medal import Award
 from casino_tui.store import History
-from casino_tui.store.skill_record import DAILY_QUESTIONS
+from casino_tui.store.history.daily import DAILY_QUESTIONS
 
 _RUNS = tuple(
     Medal(title.lower(), title, f"Make {need} right decisions in a row", need)
@@ -45,7 +44,7 @@ def medals_of(
     """Every medal, by group, with a group's easiest first."""
     return [
         *daily_medals(history, name, today),
-        *_run_medals(history.verdicts(name)),
+        *_run_medals(history, name),
         *course_medals(history, name),
         *(each for info in games for each in _feat_medals(history, name, info)),
     ]
@@ -68,7 +67,7 @@ def awards(name: str, before: Iterable[Progress], after: Iterable[Progress]) -> 
 
 def daily_medals(history: History, name: str, today: date) -> list[Progress]:
     """Those of the Daily Ten."""
-    scores, group = history.daily_scores_of(name), "The Daily Ten"
+    scores, group = history.daily.scores_of(name), "The Daily Ten"
     best = max((score.right for score in scores.values()), default=0)
     longest, now = max(streaks(scores).values(), default=0), streak(scores, today)
     first, *others = (Progress(each, group, longest >= each.need, now) for each in _STREAKS)
@@ -77,7 +76,7 @@ def daily_medals(history: History, name: str, today: date) -> list[Progress]:
 
 def course_medals(history: History, name: str) -> list[Progress]:
     """Those of the course."""
-    passed = history.drills_passed(name)
+    passed = history.learning.drills_passed(name)
     return [Progress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
 
 
@@ -104,39 +103,43 @@ class MedalWatch:
         self._runs: dict[str, int] = {}
 
     def meet(self, name: str) -> None:
-        """Read someone's history ahead of their first round, as a long one takes a moment."""
-        if (key := name_key(name)) not in self._held:
-            runs = _run_medals(self._history.verdicts(name) if self._info.judge else "")
-            medals = [*runs, *_feat_medals(self._history, name, self._info)]
-            self._held[key] = {each.medal for each in medals if each.is_won}
-            self._runs[key] = runs[0].have
+        """Read what someone has won, ahead of their first round."""
+        self._key_of(name)
 
-    def see(self, result: Result, rulings: Iterable[Ruling]) -> list[Award]:
-        """Take in someone's round, before it is recorded."""
-        name, key = result.outcome.name, name_key(result.outcome.name)
-        self.meet(name)
-        earned = [
-            feat.medal
-            for feat in self._info.feats
-            if (result.outcome.won or not feat.needs_a_win) and feat.is_in(result.cards)
-        ]
+    def see(
+        self, name: str, game: Game[Any, Any], result: Result, rulings: Iterable[Ruling]
+    ) -> tuple[tuple[str, ...], list[Award]]:
+        """Judge the round of the account with this name, before it is recorded.
+
+        This returns the ids of the medals for its feats, and the medals that are new.
+        """
+        key = self._key_of(name)
+        earned = [feat.medal for feat in self._info.feats if feat.is_earned(game, result)]
+        feats = tuple(medal.id for medal in earned)
         for ruling in rulings:
             self._runs[key] = self._runs[key] + 1 if ruling.is_right else 0
             earned += [medal for medal in _RUNS if medal.need == self._runs[key]]
         new = [Award(name, medal) for medal in earned if medal not in self._held[key]]
         self._held[key].update(earned)
-        return new
+        return feats, new
+
+    def _key_of(self, name: str) -> str:
+        """The account's key, which a rename does not change. A new one's medals are read."""
+        directory = self._history.accounts.directory()
+        key = directory.key_of(name) if directory else name_key(name)
+        if key not in self._held:
+            feats = [*_feat_medals(self._history, name, self._info)]
+            runs = _run_medals(self._history, name)
+            self._held[key] = {each.medal for each in (*runs, *feats) if each.is_won}
+            self._runs[key] = runs[0].have
+        return key
 
 
-def _run_medals(verdicts: str) -> list[Progress]:
-    now = len(verdicts.rpartition("0")[2])
-    return [Progress(each, "At the tables", "1" * each.need in verdicts, now) for each in _RUNS]
+def _run_medals(history: History, name: str) -> list[Progress]:
+    now, best = history.skill.runs(name)
+    return [Progress(each, "At the tables", best >= each.need, now) for each in _RUNS]
 
 
 def _feat_medals(history: History, name: str, info: GameInfo) -> Iterator[Progress]:
-    wins = history.cards_of(name, info.id, won=True)
-    only_wins = all(feat.needs_a_win for feat in info.feats)
-    others = () if only_wins else history.cards_of(name, info.id, won=False)
-    for feat in info.feats:
-        rounds = wins if feat.needs_a_win else chain(wins, others)
-        yield Progress(feat.medal, info.title, any(map(feat.is_in, rounds)))
+    won = history.medals.won(name, info.id, info.feats)
+    return (Progress(feat.medal, info.title, feat.medal.id in won) for feat in info.feats)

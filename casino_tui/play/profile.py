@@ -10,7 +10,8 @@ from casino_tui.player import Player
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART, GameTotals
-from casino_tui.store.skill_record import Habit
+from casino_tui.store.history.schema import longest_run
+from casino_tui.store.history.skill import Habit
 
 LATEST_ROUNDS = 40
 _LEAST_SPAN = 10
@@ -34,29 +35,32 @@ class Profile:
     latest: list[Entry]
     """Newest first."""
     verdicts: str = ""
-    """As `History.verdicts` gives them."""
+    """A character for each decision, oldest first: 1 if it was right, and 0 if not."""
     habits: Sequence[Habit] = ()
 
     @classmethod
     def of(cls, player: Player, players: PlayerRepository, history: History) -> Profile:
         """Sum up one player."""
         everyone = players.by_key().values()
-        totals, course = history.totals(player.name), history.course(player.name)
+        times_set_aside = history.times_set_aside
+        totals = history.rounds.totals(player.name)
         games = {game: record for game, record in totals.items() if game != RESTART}
-        streaks = "".join(["W" if won else " " for _, won in course]).split()
-        return cls(
+        profile = cls(
             player=player,
             rank=1 + sum([other.wins > player.wins for other in everyone]),
             players=len(everyone),
             games=games,
             biggest_win=max([ZERO, *(game.best_net for game in games.values())]),
-            longest_streak=max(map(len, streaks), default=0),
+            longest_streak=longest_run(history.rounds.wins(player.name)),
             restarts=totals[RESTART].rounds if RESTART in totals else 0,
-            balances=history.first_balance(player.name) + [cents for cents, _ in course],
-            latest=history.entries(player.name, LATEST_ROUNDS)[::-1],
-            verdicts=history.verdicts(player.name),
-            habits=history.habits(player.name),
+            balances=history.rounds.balances(player.name),
+            latest=history.rounds.entries(player.name, LATEST_ROUNDS)[::-1],
+            verdicts=history.skill.verdicts(player.name),
+            habits=history.skill.habits(player.name),
         )
+        if history.times_set_aside != times_set_aside:  # Its figures would be from two files.
+            return cls.of(player, players, history)
+        return profile
 
     @property
     def rounds(self) -> int:

@@ -55,6 +55,7 @@ class Table:
 
     def seat(self, players: Sequence[Player]) -> str:
         """Seat admitted players after the others, and return their welcome."""
+        self._follow_accounts()
         keys = self._seats + [name_key(player.name) for player in players]
         if len(set(keys)) < len(keys) or len(keys) > self.most_seats:
             raise Refusal(f"A table seats up to {self.most_seats}, each name once.")
@@ -70,14 +71,8 @@ class Table:
 
     def refresh(self) -> None:
         """Take in what other terminals and edits have done to the balances."""
-        players = self._cashier.players
-        players.refresh()
-        self._cashier.tonight.follow(lambda name: players.account(name).name)
-        now = {key: replace(g, player=players.account(g.name)) for key, g in self._guests.items()}
-        # A guest who has been renamed keeps their seat and their bet.
-        self._guests = {guest.key: guest for guest in now.values()}
-        self._seats = list(dict.fromkeys(now[key].key for key in self._seats))
-        self.wagers = {now[key].key: wager for key, wager in self.wagers.items()}
+        self._cashier.players.refresh()
+        self._follow_accounts()
 
     def return_unaffordable_bets(self) -> list[Player]:
         """Look at the balances again, and take back the bets that they no longer cover."""
@@ -126,6 +121,15 @@ class Table:
     def leave(self) -> str:
         """Finish whatever is open, and say how the visit went. It is safe to call twice."""
         return self.parting_round + self.summary()
+
+    def _follow_accounts(self) -> None:
+        """A guest who has been renamed keeps their seat and their bet."""
+        guests = self._guests.items()
+        accounts = self._cashier.players.take_present_names(guest.name for _, guest in guests)
+        now = {key: replace(g, player=p) for (key, g), p in zip(guests, accounts, strict=True)}
+        self._guests = {guest.key: guest for guest in now.values()}
+        self._seats = list(dict.fromkeys(now[key].key for key in self._seats))
+        self.wagers = {now[key].key: wager for key, wager in self.wagers.items()}
 
     def _bets(self) -> list[tuple[Player, Wager]]:
         return [(g.player, wager) for g in self.seated if (wager := self.wagers.get(g.key))]

@@ -1,7 +1,7 @@
 """Everyone's results at every game since the casino opened."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from casino_tui.money import ZERO, Money
@@ -50,20 +50,19 @@ class Tonight:
         """Note that someone started again."""
         self._evening(name).restarts += 1
 
-    def rename(self, old: str, new: str | None) -> None:
-        """Follow an account to its new name or, with None, drop it."""
-        if (old_one := self._people.pop(name_key(old), None)) and new:
-            evening = self._evening(new)
-            for game, net in old_one.nets.items():
-                evening.nets[game] = evening.nets.get(game, ZERO) + net
-            evening.free_wins.update(old_one.free_wins)
-            evening.restarts += old_one.restarts
+    def drop(self, name: str) -> None:
+        """Take a removed account out of the standings."""
+        self._people.pop(name_key(name), None)
 
-    def follow(self, name_now: Callable[[str], str]) -> None:
-        """Take in the renames that other terminals have made."""
-        for evening in list(self._people.values()):
-            if (name := name_now(evening.name)) != evening.name:
-                self.rename(evening.name, name)
+    def follow(self, renames: Mapping[str, str]) -> None:
+        """Apply new names, given by old `name_key`. They apply all at once, as two may swap."""
+        people, self._people = self._people, {}
+        for key, old in people.items():
+            evening = self._evening(renames.get(key, old.name))
+            for game, net in old.nets.items():
+                evening.nets[game] = evening.nets.get(game, ZERO) + net
+            evening.free_wins.update(old.free_wins)
+            evening.restarts += old.restarts
 
     def of(self, name: str) -> Evening:
         """One person's evening, which may be empty."""

@@ -1,7 +1,6 @@
 """The accounts, kept in the player file."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import partial
@@ -13,8 +12,11 @@ from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, Player, name_key, visible
 from casino_tui.store.files import explained, read_bytes, replace_file
+from casino_tui.store.history.directory import Directory
+from casino_tui.store.lock import locked
 from casino_tui.store.player_file import PlayerFile
 from casino_tui.store.rows import Problem
+from casino_tui.store.signed_in import Followed, SignedIn
 
 # Seconds to wait for the lock. Once a save has failed, play is not held up for it again.
 _WAIT, _WAIT_AFTER_FAILURE, _WAIT_AT_EXIT = 0.5, 0.02, 3.0
@@ -35,11 +37,13 @@ OnceSaved = Callable[[list[Player]], object]
 
 class _Round(NamedTuple):
     changes: tuple[Change, ...]
+    accounts: tuple[Followed, ...]
+    """One for each change."""
     once_saved: OnceSaved | None = None
 
     @property
     def keys(self) -> set[str]:
-        return {name_key(change.account.name) for change in self.changes}
+        return {account.key for account in self.accounts}
 
 
 class PlayerRepository:
@@ -53,11 +57,14 @@ class PlayerRepository:
         """Load the file; a missing one counts as empty. Raises `FileError` for an unusable one."""
         self.path = path
         self._file = PlayerFile(path, read_bytes(path) or b"")
-        self._signed_in: dict[str, Player] = {}
+        self._signed_in = SignedIn()
         self._waiting: list[_Round] = []
-        self._had_a_row: set[str] = set()
+        self._read_directory: Callable[[PlayerFile], Directory | None] = lambda _: None
+        self._on_renamed: Callable[[Mapping[str, str]], object] = dict
+        self.directory: Directory | None = None
+        """Which account had which name when the file was last read, if that is known."""
         self.renames: Callable[[], Mapping[str, str]] = dict
-        """New names by old key, for following a player whom another terminal renames."""
+        """New names by old key, for a row that is gone though the directory shows no rename."""
         self.restored = False
         """Whether `flush` found the file gone, and wrote the last good copy in its place."""
         self.failure: str | None = None
@@ -77,6 +84,15 @@ class PlayerRepository:
             target.parent.mkdir(parents=True, exist_ok=True)
             target.touch()
         return True
+
+    def follow(
+        self,
+        read_directory: Callable[[PlayerFile], Directory | None],
+        on_renamed: Callable[[Mapping[str, str]], object] = dict,
+    ) -> None:
+        """Follow accounts through renames. `on_renamed` hears the new names, by old `name_key`."""
+        self._read_directory, self._on_renamed = read_directory, on_renamed
+        self.refresh()
 
     def refresh(self) -> None:
         """Take in what others have written. If that fails, go on with what was last read."""
@@ -150,36 +166,51 @@ class PlayerRepository:
 
     def sign_in(self, players: Iterable[Player]) -> None:
         """Save the accounts that are new, and remember all, in case their rows are deleted."""
-        players = list(players)
-        self._signed_in.update((name_key(player.name), player) for player in players)
-        new = [each for each in players if not self.find(each.name)]
-        self._had_a_row -= {name_key(each.name) for each in new}
-        self._save(_Round(tuple(map(Change, new))))
-        self._had_a_row |= {key for key in self._signed_in if key in self._file.players}
+        found = [(player, self.find(player.name)) for player in players]
+        accounts = [self._follow(known or player) for player, known in found]
+        self._signed_in.use_present_names(accounts)
+        new = [each for each, (_, known) in zip(accounts, found, strict=True) if not known]
+        for account in new:
+            account.had_a_row = account.is_removed = False
+        self._save(_Round(tuple(Change(each.player) for each in new), tuple(new)))
 
     def account(self, name: str) -> Player:
-        """A player's account: as in the file, else as last known here, else a new one."""
-        key = self._key_now(name)
-        known = self.by_key().get(key) or self._signed_in.get(key) or self.find(name)
-        self._signed_in[key] = known or Player(name.strip())
-        return self._signed_in[key]
+        """The account that signed in under this name, or else the one that has the name now.
+
+        It is as in the file, else as last known here, else new.
+        """
+        return self._account(name).player
+
+    def take_present_names(self, names: Iterable[str]) -> list[Player]:
+        """The accounts that signed in under these names. Their present names mean them from now."""
+        accounts = [self._account(name) for name in names]
+        self._signed_in.use_present_names(accounts)
+        return [each.player for each in accounts]
 
     def save_round(self, outcomes: Iterable[Outcome], once_saved: OnceSaved | None = None) -> None:
         """Apply one round for all its players together. A failure is kept, not raised."""
-        changes = tuple(Change(self.account(o.name), o.net, int(o.won)) for o in outcomes)
-        self._save(_Round(changes, once_saved))
+        parts = [(self._account(each.name), each) for each in outcomes]
+        changes = tuple(Change(account.player, o.net, int(o.won)) for account, o in parts)
+        self._save(_Round(changes, tuple(account for account, _ in parts), once_saved))
+
+    def top_up(self, player: Player, amount: Money, once_saved: OnceSaved) -> Player:
+        """Add to the account that has this player's name now, and return it."""
+        account = self._follow(player)
+        self._save(_Round((Change(player, amount),), (account,), once_saved))
+        return self.by_key()[account.key]
 
     def rewrite(self, edit: Callable[[PlayerFile], PlayerFile]) -> None:
         """Under the lock, make a new version of the file as it is now. This raises `FileError`."""
-        self._save(_Round(()))
+        self._save(_Round((), ()))
         if self._waiting:
             raise FileError(f"{self.failure} Nothing was changed.")
-        with explained("save", self.path), self._locked(_WAIT_AT_EXIT):
+        with explained("save", self.path), locked(self.path, _WAIT_AT_EXIT):
             on_disk = self._read()
             file = edit(self._file)
             if file.data != on_disk:
                 replace_file(self.path, file.data, partial(self._check_unedited, on_disk))
             self._file = file
+            self._take_in(self._read_directory(file))
 
     def flush(self) -> bool:
         """Make a last, patient try at what is unsaved, and say whether all is in the file.
@@ -203,7 +234,7 @@ class PlayerRepository:
             with explained("save", self.path):
                 if not (may_restore or self.path.exists()):
                     self._read()  # The lock would make its folder again, in the real one's way.
-                with self._locked(wait):
+                with locked(self.path, wait):
                     saved, self.failure = self._write(wait, may_restore)
         except FileError as error:
             self.failure = str(error)
@@ -229,14 +260,14 @@ class PlayerRepository:
                 trouble = trouble or fault
             else:
                 changed |= accounts
-                saved.append(
-                    (each, [accounts[self._key_now(c.account.name)] for c in each.changes])
-                )
+                saved.append((each, [accounts[account.key] for account in each.accounts]))
 
         was_gone = on_disk != self._file.data
         with self._file.changed(changed.values()) as data:
             if data != on_disk:
                 replace_file(self.path, data, partial(self._check_unedited, on_disk), wait)
+        for account in (account for each, _ in saved for account in each.accounts):
+            account.had_a_row, account.is_removed = True, False
         self._waiting, self.restored = held, was_gone
         return saved, trouble
 
@@ -244,15 +275,17 @@ class PlayerRepository:
         if (read_bytes(self.path) or b"") != as_read:  # Editors take no lock.
             raise OSError("another program is changing it")
 
-    def _key_now(self, name: str) -> str:
-        """A name's key or, if its row has been renamed since it signed in, the new name's."""
-        key, rows = name_key(name), self._file.players
-        if key in self._had_a_row and key not in rows:
-            new = name_key(self.renames().get(key, ""))
-            if new in rows:
-                self._had_a_row.add(new)
-                return new
-        return key
+    def _account(self, name: str) -> Followed:
+        account = self._signed_in.under(name) or self._signed_in.now_called(name)
+        if account is None:
+            return self._follow(self.find(name) or Player(name.strip()))
+        account.player = self.by_key().get(account.key, account.player)
+        return account
+
+    def _follow(self, player: Player) -> Followed:
+        account = self._signed_in.follow(player)
+        account.had_a_row |= account.key in self._file.players
+        return account
 
     def _fault(self, accounts: Iterable[Player]) -> str | None:
         for account in accounts:
@@ -261,7 +294,23 @@ class PlayerRepository:
         return None
 
     def _read(self, may_be_gone: bool = False) -> bytes:
-        """Take in the file as it is now, and return its bytes. A lost one leaves the last copy."""
+        """Take in the file as it is now, with the renames that led to it, and return its bytes."""
+        while True:
+            data = self._read_file(may_be_gone)
+            directory = self._read_directory(self._file)
+            # A rename between those two reads would put the directory ahead of the file.
+            if directory == self.directory or data == (read_bytes(self.path) or b""):
+                self._take_in(directory)
+                return data
+
+    def _take_in(self, directory: Directory | None) -> None:
+        renames = directory.renames_since(self.directory) if directory and self.directory else {}
+        self.directory = directory or self.directory
+        if changed := self._signed_in.take_in(renames, self._file.players, self.renames):
+            self._on_renamed(changed)
+
+    def _read_file(self, may_be_gone: bool) -> bytes:
+        """A file that is lost leaves the last copy."""
         found = read_bytes(self.path)
         data = found or b""
         if data != self._file.data:
@@ -278,23 +327,11 @@ class PlayerRepository:
     def _applied(self, played: _Round, earlier: Mapping[str, Player]) -> dict[str, Player]:
         """The accounts that a round touches, as it leaves them."""
         changed: dict[str, Player] = {}
-        for change in played.changes:
-            key = self._key_now(change.account.name)
+        for change, account in zip(played.changes, played.accounts, strict=True):
+            key = account.key
             known = changed.get(key) or earlier.get(key) or self._file.players.get(key)
-            old = known or change.account
+            old = known or replace(change.account, name=account.player.name)
             changed[key] = replace(
                 old, balance=old.balance + change.net, wins=old.wins + change.wins
             )
         return changed
-
-    @contextmanager
-    def _locked(self, wait: float) -> Iterator[None]:
-        from filelock import FileLock, Timeout  # Slow to import, and only a save needs it.
-
-        target = self.path.resolve()
-        try:
-            # The system drops this lock when its process dies, so none is ever left stale.
-            with FileLock(f"{target}.lock", mode=0o666).acquire(timeout=wait, poll_interval=0.002):
-                yield
-        except Timeout:
-            raise OSError("another program holds its lock") from None

@@ -8,12 +8,16 @@ from casino_tui.training.settings import Settings
 
 def credit_the_learner(casino: Casino, settings: Settings) -> Player | None:
     """Give what is nobody's yet to the one who was named, or else to whoever last played alone."""
-    cashier, history, party = casino.cashier, casino.cashier.history, casino.party.names
-    renamed = history.renames().get(name_key(settings.learner), "")
-    names = filter(None, [settings.learner, renamed, *(party if len(party) == 1 else [])])
+    cashier, history = casino.cashier, casino.cashier.history
+    cashier.players.refresh()
+    # A rename changes the stored names, also when another terminal makes it.
+    named = history.learning.settings().get("learner", settings.learner if history.failure else "")
+    party = history.accounts.party() or casino.party.names
+    renamed = history.accounts.former_names().get(name_key(named), "")
+    names = filter(None, [named, renamed, *(party if len(party) == 1 else [])])
     learner = next(filter(None, map(cashier.players.find, names)), None)
     if learner:
         before = course_medals(history, learner.name)
-        history.credit_attempts(learner.name)
+        history.learning.credit_attempts(learner.name)
         cashier.awards += awards(learner.name, before, course_medals(history, learner.name))
     return learner

@@ -16,7 +16,7 @@ class Settings:
     """The pace of cards, the ramp and the bankroll. A stored value that is bad is the default."""
 
     def __init__(self, history: History) -> None:
-        self._history, self._kept = history, history.settings()
+        self._history, self._kept = history, history.learning.settings()
 
     @property
     def pace(self) -> float:

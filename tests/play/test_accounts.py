@@ -112,7 +112,7 @@ def test_nothing_is_renamed_while_the_history_cannot_follow():
 
 @pytest.mark.parametrize(
     ("dies_at", "name"),
-    [("store.repository.replace_file", "Ann"), ("store.owners.Owners.hand_over", "Anna")],
+    [("store.repository.replace_file", "Ann"), ("store.history.accounts.Accounts.finish", "Anna")],
 )
 def test_a_kill_half_way_loses_nothing(monkeypatch, dies_at, name):
     def die(*_):

@@ -14,8 +14,8 @@ from casino_tui.play.cashier import Slip
 from casino_tui.play.leaderboard import Leaderboard
 from casino_tui.player import Outcome
 from casino_tui.rounds import BetLine, Ruling
-from casino_tui.store import Entry, History, schema
-from casino_tui.store.history import Tally
+from casino_tui.store import Entry, History
+from casino_tui.store.history import Tally, schema
 from tests.support import DATA, NOON, D, cashier, posix_only, saved, write
 
 HISTORY = Path("CasinoInfo.txt.history.db")
@@ -147,7 +147,7 @@ def test_the_first_schema_is_read_as_it_is_and_migrated_by_the_first_write(capsy
     rulings = Ruling("hard 16 v 10", "stand", "surrender", Money(41)), Ruling("offer", "y", "y")
     new = [Entry(NOON, "Zoë", "blackjack", bets=bets[n:], decisions=rulings[n:]) for n in (0, 1)]
     desk.history.record(new)
-    assert (version(), desk.history.entries("Zoë")) == (2, old + new)
+    assert (version(), desk.history.entries("Zoë")) == (3, old + new)
     assert list(desk.history.stream("Zoë")) == old + new
     assert desk.history.entries("Zoë", latest=1) == new[1:]
 
@@ -156,11 +156,11 @@ def test_a_migration_that_fails_leaves_the_old_version_and_is_tried_again(monkey
     desk = cashier("Zoë,100,2\n")
     shutil.copy(DATA / "history-schema-1.bin", HISTORY)
     with monkeypatch.context() as patch:
-        first, second = schema._MIGRATIONS
-        patch.setattr(schema, "_MIGRATIONS", [first, [*second, "NONSENSE"]])
+        first, second, third = schema._MIGRATIONS
+        patch.setattr(schema, "_MIGRATIONS", [first, second, [*third, "NONSENSE"]])
         settle(desk, "Zoë", 5)
         assert ("syntax error" in desk.history.failure, version()) == (True, 1)
-    assert (len(desk.history.entries("Zoë")), version(), desk.history.notice) == (5, 2, None)
+    assert (len(desk.history.entries("Zoë")), version(), desk.history.notice) == (5, 3, None)
 
 
 def test_an_sql_error_does_not_set_a_sound_file_aside_and_a_new_column_does_no_harm():

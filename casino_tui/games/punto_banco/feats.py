@@ -1,30 +1,40 @@
-"""Punto Banco's medals. A round's cards read `Player K♠ 4♥ 3♣, Banker 2♦ A♠ 6♥`."""
+"""Punto Banco's medals. A recorded round's cards read `Player K♠ 4♥ 3♣, Banker 2♦ A♠ 6♥`."""
+
+from functools import partial
 
 from casino_tui.cards.card import points_in
-from casino_tui.rounds import Feat, Medal
+from casino_tui.games.punto_banco.game import PuntoBancoGame
+from casino_tui.rounds import Feat, Medal, Result
 
 
-def _ends_at(cards: str, size: int, totals: list[int]) -> bool:
-    """Whether two hands of this size come to these totals, the lower first."""
+def _ended_at(size: int, endings: set[tuple[int, int]], game: PuntoBancoGame, _: Result) -> bool:
+    """Whether two hands of this size came to one of these pairs of totals."""
+    played = game.round
+    if played is None or not len(played.player) == len(played.banker) == size:
+        return False
+    return (played.ending.player, played.ending.banker) in endings
+
+
+def _shows(size: int, endings: set[tuple[int, int]], cards: str) -> bool:
     if cards.count(" ") != 2 * size + 1:
         return False
     player, _, banker = cards.partition(",")
-    total = sum(points_in(player)) % 10
-    return total in totals and sorted((total, sum(points_in(banker)) % 10)) == totals
+    return (sum(points_in(player)) % 10, sum(points_in(banker)) % 10) in endings
+
+
+def _feat(medal: Medal, size: int, *endings: tuple[int, int], needs_a_win: bool = False) -> Feat:
+    shows, happened = partial(_shows, size, {*endings}), partial(_ended_at, size, {*endings})
+    return Feat(medal, shows, needs_a_win, happened)
 
 
 FEATS = (
-    Feat(
-        Medal("dead-heat", "Dead Heat", "See two naturals tie"),
-        lambda cards: _ends_at(cards, 2, [8, 8]) or _ends_at(cards, 2, [9, 9]),
-    ),
-    Feat(
+    _feat(Medal("dead-heat", "Dead Heat", "See two naturals tie"), 2, (8, 8), (9, 9)),
+    _feat(
         Medal("le-grand", "Le Grand", "Win as a natural 9 beats an 8"),
-        lambda cards: _ends_at(cards, 2, [8, 9]),
+        2,
+        (9, 8),
+        (8, 9),
         needs_a_win=True,
     ),
-    Feat(
-        Medal("zero-all", "Zero All", "See both hands end on 0"),
-        lambda cards: _ends_at(cards, 3, [0, 0]),
-    ),
+    _feat(Medal("zero-all", "Zero All", "See both hands end on 0"), 3, (0, 0)),
 )

@@ -1,40 +1,56 @@
-"""Video poker's medals. A round's cards begin with the final five."""
+"""Video poker's medals. A recorded round's cards begin with the final five."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from casino_tui.cards import Card
-from casino_tui.games.video_poker.rules import PAYTABLES, Made
-from casino_tui.rounds import Feat, Medal
+from casino_tui.games.video_poker.game import VideoPokerGame
+from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, Made, PayTable
+from casino_tui.rounds import Feat, Medal, Result
 
 _NO_SUITS = str.maketrans("", "", "♠♥♦♣")
+_NO_WILDS = PAYTABLES["jacks-9-6"]
+_BY_TERMS = {str(table): table for table in PAYTABLES.values()}
 
 
-def _is_four_of_a_kind(cards: str) -> bool:
-    ranks = cards.partition(",")[0].translate(_NO_SUITS).split()
-    return any(ranks.count(rank) == 4 for rank in ranks[:2])
+def _is_natural(made: Made, paytable: PayTable, hand: Sequence[Card]) -> bool:
+    """Whether the cards that are not wild make this by themselves."""
+    plain = [card for card in hand if not (paytable.has_wilds and card.rank is WILD)]
+    if made is Made.FOUR_OF_A_KIND:
+        return 4 in Counter(card.rank for card in plain).values()
+    return len(plain) == HAND_SIZE and _NO_WILDS.judge(plain) is made
 
 
-def _is_suited(made: Made, cards: str) -> bool:
+def _was_made(made: Made, game: VideoPokerGame, _: Result) -> bool:
+    return _is_natural(made, game.paytable, list(filter(None, game.view().cards)))
+
+
+def _shows(made: Made, cards: str) -> bool:
     hand = cards.partition(",")[0]
-    if hand.count(hand[-1:]) != 5:
-        return False
-    return PAYTABLES["jacks-9-6"].judge(Card.parse_all(hand)) is made
+    if made is Made.FOUR_OF_A_KIND:
+        ranks = hand.translate(_NO_SUITS).split()
+        return any(ranks.count(rank) == 4 for rank in ranks[:2])
+    return hand.count(hand[-1:]) == HAND_SIZE and _is_natural(made, _NO_WILDS, Card.parse_all(hand))
+
+
+def _took_a_wild_card(made: Made, cards: str, rules: str) -> bool:
+    hand = Card.parse_all(cards.partition(",")[0])
+    return not _is_natural(made, _BY_TERMS.get(rules, _NO_WILDS), hand)
+
+
+def _feat(medal_id: str, title: str, hand: str, made: Made) -> Feat:
+    return Feat(
+        Medal(medal_id, title, f"Make {hand}, with no wild card"),
+        partial(_shows, made),
+        needs_a_win=True,
+        happened=partial(_was_made, made),
+        is_void=partial(_took_a_wild_card, made),
+    )
 
 
 FEATS = (
-    Feat(
-        Medal("quads", "Quads", "Make four of a kind, with no wild card"),
-        _is_four_of_a_kind,
-        needs_a_win=True,
-    ),
-    Feat(
-        Medal("straight-flush", "Ladder", "Make a straight flush, with no wild card"),
-        partial(_is_suited, Made.STRAIGHT_FLUSH),
-        needs_a_win=True,
-    ),
-    Feat(
-        Medal("royal", "Royal", "Make a royal flush, with no wild card"),
-        partial(_is_suited, Made.ROYAL_FLUSH),
-        needs_a_win=True,
-    ),
+    _feat("quads", "Quads", "four of a kind", Made.FOUR_OF_A_KIND),
+    _feat("straight-flush", "Ladder", "a straight flush", Made.STRAIGHT_FLUSH),
+    _feat("royal", "Royal", "a royal flush", Made.ROYAL_FLUSH),
 )

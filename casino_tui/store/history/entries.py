@@ -1,15 +1,11 @@
 """What the history holds, and how that maps to its rows."""
 
 import sqlite3
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from casino_tui.money import ZERO, Money
-from casino_tui.player import name_key
 from casino_tui.rounds import BetLine, Ruling
-from casino_tui.store.database import Statement
-from casino_tui.store.schema import version_of
 
 RESTART = "restart"
 
@@ -33,6 +29,8 @@ class Entry:
     bets: tuple[BetLine, ...] = ()
     """Empty in a round that the first schema recorded."""
     decisions: tuple[Ruling, ...] = ()
+    deal: str = ""
+    """What it takes to play the round again. Empty in a round from before deals were kept."""
 
     @property
     def bet_words(self) -> str:
@@ -42,11 +40,12 @@ class Entry:
         return f"{self.bet} {self.bet_on.title()}".strip() if self.bet else ""
 
 
-def inserts(entry: Entry) -> Iterator[Statement]:
-    """The statements that add an entry."""
-    yield _insert(
+def insert(database: sqlite3.Connection, key: str, entry: Entry) -> int:
+    """Add an entry's rows under an account's key, and return the round's id."""
+    round_id = _insert(
+        database,
         "rounds",
-        player_key=name_key(entry.player),
+        player_key=key,
         time=entry.time.isoformat(timespec="seconds"),
         player=entry.player,
         game=entry.game,
@@ -58,10 +57,13 @@ def inserts(entry: Entry) -> Iterator[Statement]:
         balance_cents=entry.balance.cents,
         won=entry.won,
         house_edge=entry.house_edge,
+        deal=entry.deal,
     )
     for place, bet in enumerate(entry.bets):
-        yield _insert(
+        _insert(
+            database,
             "bets",
+            round_id=round_id,
             place=place,
             spot=bet.spot,
             amount_cents=bet.amount.cents,
@@ -69,51 +71,51 @@ def inserts(entry: Entry) -> Iterator[Statement]:
             house_edge=bet.house_edge,
         )
     for place, ruling in enumerate(entry.decisions):
-        yield _insert(
+        _insert(
+            database,
             "decisions",
+            round_id=round_id,
             place=place,
-            player_key=name_key(entry.player),
+            player_key=key,
             situation=ruling.situation,
             chosen=ruling.chosen,
             best=ruling.best,
             cost_cents=ruling.cost.cents,
             habit=ruling.habit,
         )
+    return round_id
 
 
-def _insert(table: str, **row: object) -> Statement:
-    columns = dict.fromkeys(row, "?")
-    if table != "rounds":
-        columns["round_id"] = "last_insert_rowid()"
-    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(columns.values())})"
-    return sql, tuple(row.values())
+def _insert(database: sqlite3.Connection, table: str, **row: object) -> int:
+    sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    return database.execute(sql, tuple(row.values())).lastrowid or 0
 
 
 def select(
-    database: sqlite3.Connection, which: str, values: tuple[object, ...]
+    database: sqlite3.Connection, name: str | None, which: str, *values: object
 ) -> list[tuple[int, Entry]]:
-    """The entries that a WHERE clause picks, each with its id."""
+    """The entries that a WHERE clause picks, each with its id. A `name` replaces the stored one."""
     cursor = database.cursor()
     cursor.row_factory = sqlite3.Row
     rounds = cursor.execute(f"SELECT * FROM rounds WHERE {which}", values).fetchall()
+    has_deals = any(column[0] == "deal" for column in cursor.description)
     bets: dict[int, list[BetLine]] = {}
     rulings: dict[int, list[Ruling]] = {}
-    if version_of(database) >= 2:
-        theirs = f"round_id IN (SELECT id FROM rounds WHERE {which}) ORDER BY round_id, place"
-        for row in cursor.execute(f"SELECT * FROM bets WHERE {theirs}", values):
-            amounts = Money(int(row["amount_cents"])), Money(int(row["net_cents"]))
-            bet = BetLine(row["spot"], *amounts, row["house_edge"])
-            bets.setdefault(row["round_id"], []).append(bet)
-        for row in cursor.execute(f"SELECT * FROM decisions WHERE {theirs}", values):
-            cost = Money(int(row["cost_cents"]))
-            ruling = Ruling(row["situation"], row["chosen"], row["best"], cost, row["habit"])
-            rulings.setdefault(row["round_id"], []).append(ruling)
+    theirs = f"round_id IN (SELECT id FROM rounds WHERE {which}) ORDER BY round_id, place"
+    for row in cursor.execute(f"SELECT * FROM bets WHERE {theirs}", values):
+        amounts = Money(int(row["amount_cents"])), Money(int(row["net_cents"]))
+        bet = BetLine(row["spot"], *amounts, row["house_edge"])
+        bets.setdefault(row["round_id"], []).append(bet)
+    for row in cursor.execute(f"SELECT * FROM decisions WHERE {theirs}", values):
+        cost = Money(int(row["cost_cents"]))
+        ruling = Ruling(row["situation"], row["chosen"], row["best"], cost, row["habit"])
+        rulings.setdefault(row["round_id"], []).append(ruling)
     return [
         (
             row["id"],
             Entry(
                 time=datetime.fromisoformat(row["time"]),
-                player=row["player"],
+                player=name or row["player"],
                 game=row["game"],
                 rules=row["rules"],
                 bet=Money(int(row["bet_cents"])),
@@ -125,6 +127,7 @@ def select(
                 house_edge=row["house_edge"],
                 bets=tuple(bets.get(row["id"], ())),
                 decisions=tuple(rulings.get(row["id"], ())),
+                deal=row["deal"] if has_deals else "",
             ),
         )
         for row in rounds

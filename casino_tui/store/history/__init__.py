@@ -1,0 +1,106 @@
+"""All that is remembered beside the balances, in an SQLite file next to the player file."""
+
+from pathlib import Path
+
+from casino_tui.lazy import ReleasedMethod
+from casino_tui.store.history.accounts import Accounts
+from casino_tui.store.history.daily import Daily
+from casino_tui.store.history.database import Database
+from casino_tui.store.history.entries import RESTART, Entry
+from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.learning import Learning, Tally
+from casino_tui.store.history.medals import Medals
+from casino_tui.store.history.rounds import GameTotals, Rounds
+from casino_tui.store.history.skill import Skill
+
+__all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
+
+_SECONDS_TO_DELETE_AT_EXIT = 3
+
+
+class History:
+    """The history of one player file, in parts: `history.rounds.totals("Ann")`, and so on.
+
+    It never raises or holds up play. What cannot be read counts as empty, and `failure` says why.
+    """
+
+    def __init__(self, player_file: Path, *, read_only: bool = False) -> None:
+        target = player_file.resolve()
+        self.path = target.with_name(f"{target.name}.history.db")
+        self._database = Database(self.path, read_only=read_only)
+        self._keys = Keys(self._database)
+        self._notice_seen: str | None = None
+        self.accounts = Accounts(self._database, self._keys)
+        self.rounds = Rounds(self._keys)
+        self.skill = Skill(self._keys)
+        self.medals = Medals(self._keys)
+        self.daily = Daily(self._keys)
+        self.learning = Learning(self._database, self._keys)
+
+    @property
+    def failure(self) -> str | None:
+        """Why something could not be read or written. It stays until a write succeeds."""
+        return self._database.failure
+
+    @failure.setter
+    def failure(self, failure: str | None) -> None:
+        self._database.failure = failure
+
+    @property
+    def notice(self) -> str | None:
+        """That a damaged file was set aside. It can be cleared only once someone has read it."""
+        self._notice_seen = self._database.notice
+        return self._database.notice
+
+    @notice.setter
+    def notice(self, notice: str | None) -> None:
+        if notice or self._notice_seen is self._database.notice:
+            self._database.notice = notice
+
+    @property
+    def times_set_aside(self) -> int:
+        """Figures that were read before this last changed came from a file that is gone."""
+        return self._database.times_set_aside
+
+    def close(self) -> None:
+        """Write what is waiting, and let go of the file. An unread notice becomes a `failure`."""
+        if self._database.has_written:
+            self.accounts.delete_removed(_SECONDS_TO_DELETE_AT_EXIT)
+        self._database.close()
+        if self._database.notice is not self._notice_seen:
+            self.failure = " ".join(filter(None, [self.notice, self.failure])) or None
+
+    # Earlier releases had these methods, before the history was in parts.
+    accuracies = ReleasedMethod("history")
+    add_attempt = ReleasedMethod("history")
+    add_daily_mark = ReleasedMethod("history")
+    add_to_tally = ReleasedMethod("history")
+    announce_rename = ReleasedMethod("history")
+    attempts = ReleasedMethod("history")
+    cards_of = ReleasedMethod("history")
+    clear_tallies = ReleasedMethod("history")
+    course = ReleasedMethod("history")
+    credit_attempts = ReleasedMethod("history")
+    daily_marks = ReleasedMethod("history")
+    daily_scores_of = ReleasedMethod("history")
+    daily_scores_on = ReleasedMethod("history")
+    drills_passed = ReleasedMethod("history")
+    entries = ReleasedMethod("history")
+    first_balance = ReleasedMethod("history")
+    forget = ReleasedMethod("history")
+    habits = ReleasedMethod("history")
+    hand_over = ReleasedMethod("history")
+    has_played = ReleasedMethod("history")
+    has_record = ReleasedMethod("history")
+    keep_party = ReleasedMethod("history")
+    keep_setting = ReleasedMethod("history")
+    make_way_for = ReleasedMethod("history")
+    party = ReleasedMethod("history")
+    played_meanwhile = ReleasedMethod("history")
+    record = ReleasedMethod("history")
+    renames = ReleasedMethod("history")
+    settings = ReleasedMethod("history")
+    stream = ReleasedMethod("history")
+    tallies = ReleasedMethod("history")
+    totals = ReleasedMethod("history")
+    verdicts = ReleasedMethod("history")

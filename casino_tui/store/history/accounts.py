@@ -1,0 +1,203 @@
+"""The accounts' part of the history: renames, removals, and who last sat down together."""
+
+import sqlite3
+import time
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from casino_tui.player import name_key
+from casino_tui.store.history.database import Database
+from casino_tui.store.history.directory import (
+    MERGED,
+    REMOVED,
+    REMOVING,
+    RETIRED,
+    Directory,
+    Listing,
+)
+from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
+from casino_tui.store.history.totals import move_totals
+from casino_tui.store.player_file import PlayerFile
+
+_NOBODY = "\n"  # The owner of a removed account's attempts. No name has this key.
+_ROUNDS_IN_A_BATCH = 5000
+_PAUSE = 0.03  # Seconds between batches, in which another program can take the lock.
+
+
+class Accounts:
+    """A rename or a removal takes three steps: `begin`, the player file's change, and `finish`.
+
+    The player file alone decides whether it took place, so a kill at any point is safe.
+    """
+
+    def __init__(self, database: Database, keys: Keys) -> None:
+        self._database, self._keys = database, keys
+
+    def directory(self, player_file: PlayerFile | None = None) -> Directory | None:
+        """Which account has which name, or None if that cannot be read."""
+        return self._keys.directory(player_file)
+
+    def has_record(self, name: str) -> bool:
+        """Whether anything at all is kept under this name."""
+        tables = "rounds", "daily", "attempts"
+        queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in tables)
+        return any(self._keys.rows(sql, name) for sql in queries)
+
+    def former_names(self) -> dict[str, str]:
+        """The present name for the `name_key` of each name that was given up and is still free."""
+        return dict(self._database.rows("SELECT old_key, new_name FROM renames"))
+
+    def party(self) -> list[str]:
+        """Those who last sat down together."""
+        return [name for (name,) in self._database.rows("SELECT name FROM party ORDER BY place")]
+
+    def keep_party(self, names: Sequence[str]) -> None:
+        """Remember those who sit together now."""
+        rows = list(enumerate(names))
+
+        def keep(database: sqlite3.Connection) -> None:
+            database.execute("DELETE FROM party")
+            database.executemany("INSERT INTO party VALUES (?, ?)", rows)
+
+        self._database.write(keep)
+
+    def make_way_for(self, name: str) -> None:
+        """Set aside whatever a former holder of a new account's name has left."""
+
+        def retire(database: sqlite3.Connection, directory: Directory) -> None:
+            _store(database, {directory.key_of(name): Listing(RETIRED)})
+
+        if self.has_record(name) and (directory := self.directory()):
+            self._keys.retiring.add(directory.key_of(name))
+            self._keys.write(retire, directory)
+        if name_key(name) in self.former_names():
+            self._database.write(partial(_forget_former_name, name=name))
+
+    def begin(self, file: PlayerFile, old: str, new: str | None) -> None:
+        """Note a rename or, with None, a removal. This needs the player file's lock.
+
+        It raises `FileError` if the history could not follow.
+        """
+
+        def note(database: sqlite3.Connection) -> None:
+            if earlier := unfinished_change(database):
+                _end_change(database, earlier.id, took_place=earlier.is_in(file))
+            sql = "INSERT INTO account_change (old_name, new_name) VALUES (?, ?)"
+            database.execute(sql, (old, new))
+
+        self._database.write_now(note)
+
+    def is_unfinished(self) -> bool:
+        """Whether a change was begun and not finished."""
+        return self._database.read(unfinished_change) is not None
+
+    def finish(self, file: PlayerFile) -> None:
+        """Complete the change that was begun, or drop it. This needs the player file's lock."""
+        if change := self._database.read(unfinished_change):
+            self._database.write(
+                partial(_end_change, change_id=change.id, took_place=change.is_in(file))
+            )
+
+    def hand_over(self, old: str, new: str) -> None:
+        """Follow a rename that was made by hand. What `new` has played since is kept too."""
+        self._database.write(partial(_hand_over, old=old, new=new))
+
+    def hand_over_now(self, old: str, new: str) -> None:
+        """As `hand_over`, but this raises `FileError` if it cannot be written at once."""
+        self._database.write_now(partial(_hand_over, old=old, new=new))
+
+    def remove(self, name: str) -> None:
+        """Close an account whatever the player file says. `delete_removed` does the rest."""
+        self._database.write(partial(_remove, name=name))
+
+    def delete_removed(self, seconds: float = float("inf")) -> None:
+        """Delete removed accounts' rounds, a batch at a time, until the time is up."""
+        deadline = time.monotonic() + seconds
+        sql = "SELECT player_key FROM accounts WHERE state = ? LIMIT 1"
+        while not self._database.read_only and (keys := self._database.rows(sql, REMOVING)):
+            if self._database.unwritten:
+                return
+            self._database.write(partial(_delete_batch, key=keys[0][0]))
+            if time.monotonic() >= deadline or not self._database.rows(sql, REMOVING):
+                return
+            time.sleep(_PAUSE)
+
+
+def note_former_name(database: sqlite3.Connection, old: str, new: str) -> None:
+    """Let `old`, and every name that led to it, lead to `new`."""
+    was, now = name_key(old), name_key(new)
+    sql = "UPDATE renames SET new_key = ?, new_name = ? WHERE new_key = ?"
+    database.execute(sql, (now, new, was))
+    database.execute("REPLACE INTO renames VALUES (?, ?, ?)", (was, now, new))
+    database.execute("DELETE FROM renames WHERE old_key = ?", (now,))
+
+
+def _forget_former_name(database: sqlite3.Connection, name: str) -> None:
+    key = name_key(name)
+    database.execute("DELETE FROM renames WHERE old_key = ? OR new_key = ?", (key, key))
+
+
+def _end_change(database: sqlite3.Connection, change_id: int, *, took_place: bool) -> None:
+    change = unfinished_change(database)
+    if change is None or change.id != change_id:  # Another program has ended it.
+        return
+    database.execute("DELETE FROM account_change")
+    if took_place and change.new_name is None:
+        _remove(database, change.old_name)
+    elif took_place and change.new_name:
+        if name_key(change.old_name) != name_key(change.new_name):
+            _forget_former_name(database, change.new_name)
+        _rename(database, change.old_name, change.new_name)
+
+
+def _rename(database: sqlite3.Connection, old: str, new: str) -> None:
+    _store(database, stored_directory(database).changes_for(old, new))
+    note_former_name(database, old, new)
+    _replace_mentions(database, old, new)
+
+
+def _hand_over(database: sqlite3.Connection, old: str, new: str) -> None:
+    directory = stored_directory(database)
+    earlier, later = directory.key_of(old), directory.key_of(new)
+    _rename(database, old, new)
+    if earlier != later:
+        move_totals(database, later, earlier)
+        for table in ("rounds", "decisions", "daily", "attempts", "medals"):
+            sql = f"UPDATE OR REPLACE {table} SET player_key = ? WHERE player_key = ?"
+            database.execute(sql, (earlier, later))
+        _store(database, {later: Listing(MERGED)})
+
+
+def _remove(database: sqlite3.Connection, name: str) -> None:
+    _store(database, stored_directory(database).changes_for(name, None))
+    _forget_former_name(database, name)
+    _replace_mentions(database, name, None)
+
+
+def _store(database: sqlite3.Connection, listings: Mapping[str, Listing]) -> None:
+    rows = ((key, each.name, each.state) for key, each in listings.items())
+    database.executemany("REPLACE INTO accounts VALUES (?, ?, ?)", rows)
+
+
+def _replace_mentions(database: sqlite3.Connection, old: str, new: str | None) -> None:
+    """The party and the course's learner are kept by name."""
+    for table, column, which in (("party", "name", "1"), ("settings", "value", "name = 'learner'")):
+        rows = database.execute(f"SELECT rowid, {column} FROM {table} WHERE {which}").fetchall()
+        for row in (row for row, name in rows if name_key(str(name)) == name_key(old)):
+            if new is None:
+                database.execute(f"DELETE FROM {table} WHERE rowid = ?", (row,))
+            else:
+                database.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (new, row))
+
+
+def _delete_batch(database: sqlite3.Connection, key: str) -> None:
+    batch = f"SELECT id FROM rounds WHERE player_key = ? ORDER BY id LIMIT {_ROUNDS_IN_A_BATCH}"
+    for table in ("bets", "decisions"):
+        database.execute(f"DELETE FROM {table} WHERE round_id IN ({batch})", (key,))
+    deleted = database.execute(f"DELETE FROM rounds WHERE id IN ({batch})", (key,)).rowcount
+    if deleted < _ROUNDS_IN_A_BATCH:
+        # The course's progress is everyone's, so the attempts stay.
+        database.execute("UPDATE attempts SET player_key = ? WHERE player_key = ?", (_NOBODY, key))
+        for table in ("daily", "medals", "game_totals", "skill_totals"):
+            database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
+        _store(database, {key: Listing(REMOVED)})

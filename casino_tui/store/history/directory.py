@@ -1,0 +1,78 @@
+"""Which account has which name.
+
+An account's key never changes. It is the `name_key` of its first name, with a line break and a
+number added if an earlier account has used that key. So an account needs no row in the directory
+until it is renamed or closed, and every program works out the same key for it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import count
+from typing import NamedTuple
+
+from casino_tui.player import name_key
+
+OPEN = "open"
+RETIRED = "retired"
+"""Its row left the player file by hand, and another account took the name. Its rounds are kept."""
+MERGED = "merged"
+"""Its rounds went to the same player's earlier account."""
+REMOVING = "removing"
+"""It is removed, and some of its rounds are still to be deleted."""
+REMOVED = "removed"
+
+
+class Listing(NamedTuple):
+    """An account's row in the directory. Only an open account has a name."""
+
+    state: str
+    name: str = ""
+
+
+class Directory:
+    """The names of all accounts at one moment."""
+
+    def __init__(self, listings: Mapping[str, Listing]) -> None:
+        self.listings = listings
+        self._keys = {name_key(each.name): key for key, each in listings.items() if each.name}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Directory) and self.listings == other.listings
+
+    def key_of(self, name: str) -> str:
+        """The key of the account that has this name, or of the next one to take it."""
+        plain = name_key(name)
+        if plain in self._keys:
+            return self._keys[plain]
+        keys = (f"{plain}\n{number}" if number > 1 else plain for number in count(1))
+        return next(key for key in keys if key not in self.listings)
+
+    def name_of(self, key: str) -> str | None:
+        """The name that a rename gave to an account, if one did."""
+        return (self.listings[key].name or None) if key in self.listings else None
+
+    def name_key_of(self, key: str) -> str | None:
+        """The `name_key` of an account's name, or None if the account is not open."""
+        plain = name_key(self.name_of(key) or key.partition("\n")[0])
+        return plain if self.key_of(plain) == key else None
+
+    def changes_for(self, old: str, new: str | None) -> dict[str, Listing]:
+        """The rows that change with a rename or, if `new` is None, with a removal."""
+        if new is None:
+            return {self.key_of(old): Listing(REMOVING)}
+        return {self.key_of(new): Listing(RETIRED)} | {self.key_of(old): Listing(OPEN, new)}
+
+    def updated(self, changes: Mapping[str, Listing]) -> Directory:
+        """This directory with some rows changed."""
+        return Directory({**self.listings, **changes})
+
+    def renames_since(self, earlier: Directory) -> dict[str, str | None]:
+        """Each changed account's name now, by its earlier `name_key`. None is a closed account."""
+        return {
+            was: listing.name or None
+            for key, listing in self.listings.items()
+            if listing != earlier.listings.get(key)
+            and listing.state != MERGED
+            and (was := earlier.name_key_of(key))
+        }

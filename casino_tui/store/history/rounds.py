@@ -1,0 +1,165 @@
+"""Every settled round, with its deal."""
+
+import sqlite3
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from casino_tui.money import Money
+from casino_tui.store.history.directory import REMOVED, REMOVING, Directory
+from casino_tui.store.history.entries import Entry, insert, select
+from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.medals import add_medals
+from casino_tui.store.history.totals import add_round
+
+T = TypeVar("T")
+_PAGE = "player_key = ? AND id > ? ORDER BY id LIMIT 2000"
+
+PlainBet = tuple[str, int, int, float]
+"""The spot, the amount and the net in cents, and the house edge."""
+PlainRound = tuple[str, str, str, str, int, str, str, int, int, int]
+"""The time, player, game, rules, bet, bet_on, cards, net, balance and won. Money is in cents."""
+
+
+class GameTotals(NamedTuple):
+    """One player's entries at one game, added up."""
+
+    rounds: int
+    won: int
+    net: Money
+    expected_net: Money
+    """What the house edge predicts for the same bets."""
+    best_net: Money
+
+
+class Rounds:
+    """Each player's entries, and their totals."""
+
+    def __init__(self, keys: Keys) -> None:
+        self._keys = keys
+
+    def record(self, entries: Iterable[Entry]) -> None:
+        """Add entries that nobody has judged for medals."""
+        self.record_judged((entry, None) for entry in entries)
+
+    def record_judged(
+        self,
+        entries: Iterable[tuple[Entry, Collection[str] | None]],
+        directory: Directory | None = None,
+    ) -> None:
+        """Add the entries of one round, each with the ids of the medals that it earned.
+
+        `directory` says whose the names were when the round was saved.
+        """
+        rows = list(entries)
+
+        def add(database: sqlite3.Connection, directory: Directory) -> None:
+            for entry, medals in rows:
+                key = directory.key_of(entry.player)
+                if _is_removed(database, key):  # The round waited, and the removal came first.
+                    continue
+                round_id = insert(database, key, entry)
+                add_round(database, key, entry, unjudged=round_id if medals is None else None)
+                add_medals(database, key, entry.game, medals or ())
+
+        if rows:
+            self._keys.write(add, directory)
+
+    def entries(self, name: str, latest: int = -1) -> list[Entry]:
+        """A player's entries, or only the latest few, oldest first."""
+
+        def query(database: sqlite3.Connection, directory: Directory) -> list[tuple[int, Entry]]:
+            key, which = directory.key_of(name), "player_key = ? ORDER BY id DESC LIMIT ?"
+            return select(database, directory.name_of(key), which, key, latest)
+
+        return [entry for _, entry in reversed(self._keys.read(query) or [])]
+
+    def stream(self, name: str) -> Iterator[Entry]:
+        """A player's entries, oldest first, with only a page of them in memory at a time."""
+        return self._pages(name, lambda database, now, *page: select(database, now, _PAGE, *page))
+
+    def export(self, name: str, *, with_bets: bool) -> Iterator[tuple[PlainRound, list[PlainBet]]]:
+        """As `stream`, but as plain values, which is several times quicker."""
+        return self._pages(name, partial(_plain_page, with_bets=with_bets))
+
+    def totals(self, name: str) -> dict[str, GameTotals]:
+        """A player's totals, by game."""
+        sql = """SELECT game, rounds, won, net_cents, expected_cents, best_net_cents
+                 FROM game_totals WHERE player_key = ? ORDER BY game"""
+        return {
+            game: GameTotals(rounds, won, *(Money(round(cents)) for cents in amounts))
+            for game, rounds, won, *amounts in self._keys.rows(sql, name)
+        }
+
+    def balances(self, name: str) -> list[int]:
+        """A player's balance in cents: before their first entry, and after each."""
+
+        def query(database: sqlite3.Connection, directory: Directory) -> list[int]:
+            key, theirs = (directory.key_of(name),), "FROM rounds WHERE player_key = ? ORDER BY id"
+            first = f"SELECT CAST(balance_cents - net_cents AS INTEGER) {theirs} LIMIT 1"
+            each = f"SELECT CAST(balance_cents AS INTEGER) {theirs}"
+            return [cents for sql in (first, each) for (cents,) in database.execute(sql, key)]
+
+        return self._keys.read(query) or []
+
+    def wins(self, name: str) -> str:
+        """A character for each of a player's entries, oldest first: 1 for a win, and 0 if not."""
+        sql = """SELECT group_concat(won != 0, '') FROM
+                 (SELECT won FROM rounds WHERE player_key = ? ORDER BY id)"""
+        return "".join(text or "" for (text,) in self._keys.rows(sql, name))
+
+    def has_played(self, name: str, game: str | None = None) -> bool:
+        """Whether there is any entry under this name, or any of one game."""
+        sql = "SELECT 1 FROM rounds WHERE player_key = ?" + (" AND game = ?" if game else "")
+        return bool(self._keys.rows(f"{sql} LIMIT 1", name, *filter(None, [game])))
+
+    def played_meanwhile(self, name: str, other: str) -> bool:
+        """Whether one name has entries from before the other's last, as two people would."""
+        sql = """SELECT (SELECT min(id) FROM rounds WHERE player_key = ?)
+                      < (SELECT max(id) FROM rounds WHERE player_key = ?)"""
+
+        def query(database: sqlite3.Connection, directory: Directory) -> object:
+            keys = directory.key_of(name), directory.key_of(other)
+            return database.execute(sql, keys).fetchone()[0]
+
+        return bool(self._keys.read(query))
+
+    def _pages(
+        self,
+        name: str,
+        read: Callable[[sqlite3.Connection, str | None, str, int], list[tuple[int, T]]],
+    ) -> Iterator[T]:
+        """The key is found once, so that a rename cannot change whose pages these are."""
+        directory = self._keys.read(lambda _, directory: directory)
+        if directory is None:
+            return
+        key, last = directory.key_of(name), -1
+
+        def next_page(database: sqlite3.Connection, _: Directory) -> list[tuple[int, T]]:
+            return read(database, directory.name_of(key), key, last)
+
+        while page := self._keys.read(next_page):
+            yield from (item for _, item in page)
+            last = page[-1][0]
+
+
+def _is_removed(database: sqlite3.Connection, key: str) -> bool:
+    sql = "SELECT 1 FROM accounts WHERE player_key = ? AND state IN (?, ?)"
+    return database.execute(sql, (key, REMOVING, REMOVED)).fetchone() is not None
+
+
+def _plain_page(
+    database: sqlite3.Connection, name: str | None, key: str, after: int, *, with_bets: bool
+) -> list[tuple[int, tuple[PlainRound, list[PlainBet]]]]:
+    bets: dict[int, list[PlainBet]] = {}
+    if with_bets:
+        sql = f"""SELECT round_id, spot, amount_cents, net_cents, house_edge FROM bets
+                  WHERE round_id IN (SELECT id FROM rounds WHERE {_PAGE})
+                  ORDER BY round_id, place"""
+        for round_id, spot, amount, net, edge in database.execute(sql, (key, after)):
+            bets.setdefault(round_id, []).append((spot, int(amount), int(net), edge))
+    sql = f"""SELECT id, time, coalesce(?, player), game, rules, CAST(bet_cents AS INTEGER), bet_on,
+              cards, CAST(net_cents AS INTEGER), CAST(balance_cents AS INTEGER), won
+              FROM rounds WHERE {_PAGE}"""
+    rows = database.execute(sql, (name, key, after))
+    return [(row[0], (row[1:], bets.get(row[0], []))) for row in rows]

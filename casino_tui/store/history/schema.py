@@ -1,0 +1,200 @@
+"""The history's tables, and the way to them from every earlier version."""
+
+import sqlite3
+from itertools import chain
+
+from casino_tui.errors import FileError
+
+# The running totals of a file that has none yet. A run is of right decisions in a row.
+_GAME_TOTALS = """
+    SELECT player_key, game, count(*) AS rounds, sum(won) AS won, sum(net_cents) AS net_cents,
+           -total(bet_cents * house_edge) AS expected_cents,
+           max(CAST(net_cents AS INTEGER)) AS best_net_cents,
+           min(id) AS first_unjudged, max(id) AS last_unjudged
+    FROM rounds GROUP BY player_key, game"""
+_SKILL_TOTALS = """
+    SELECT player_key, length(verdicts) AS made, length(replace(verdicts, '0', '')) AS correct,
+           length(verdicts) - length(rtrim(verdicts, '1')) AS run,
+           longest_run(verdicts) AS best_run
+    FROM (SELECT player_key, group_concat(habit = '', '') AS verdicts
+          FROM (SELECT player_key, habit FROM decisions ORDER BY player_key, round_id, place)
+          GROUP BY player_key)"""
+_TOTALS = {"game_totals": _GAME_TOTALS, "skill_totals": _SKILL_TOTALS}
+
+# Each list takes a file from one version to the next. A released one never changes.
+_MIGRATIONS = [
+    [
+        """CREATE TABLE rounds (
+            id INTEGER PRIMARY KEY,
+            player_key TEXT NOT NULL,
+            time TEXT NOT NULL,
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            bet_cents INTEGER NOT NULL,
+            bet_on TEXT NOT NULL,
+            cards TEXT NOT NULL,
+            net_cents INTEGER NOT NULL,
+            balance_cents INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            house_edge REAL NOT NULL
+        )""",
+        "CREATE INDEX course ON rounds (player_key, id, balance_cents, won)",
+        "CREATE INDEX totals ON rounds (player_key, game, won, net_cents, bet_cents, house_edge)",
+        """CREATE TABLE trainer (
+            cell TEXT PRIMARY KEY,
+            asked INTEGER NOT NULL,
+            missed INTEGER NOT NULL,
+            owed INTEGER NOT NULL
+        )""",
+    ],
+    # `rounds` keeps its columns, so a terminal that still runs version 1 can go on writing.
+    # Without row ids, a row of these tables leaves `last_insert_rowid()` at its round.
+    [
+        """CREATE TABLE bets (
+            round_id INTEGER NOT NULL REFERENCES rounds,
+            place INTEGER NOT NULL,
+            spot TEXT NOT NULL,
+            amount_cents INTEGER NOT NULL,
+            net_cents INTEGER NOT NULL,
+            house_edge REAL NOT NULL,
+            PRIMARY KEY (round_id, place)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE decisions (
+            round_id INTEGER NOT NULL REFERENCES rounds,
+            place INTEGER NOT NULL,
+            player_key TEXT NOT NULL,
+            situation TEXT NOT NULL,
+            chosen TEXT NOT NULL,
+            best TEXT NOT NULL,
+            cost_cents INTEGER NOT NULL,
+            habit TEXT NOT NULL,
+            PRIMARY KEY (round_id, place)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX skill ON decisions (player_key, round_id, place, habit)",
+        """CREATE INDEX habits ON decisions (player_key, habit, best, cost_cents)
+            WHERE habit != '' """,
+        """CREATE TABLE daily (
+            player_key TEXT NOT NULL,
+            day TEXT NOT NULL,
+            place INTEGER NOT NULL,
+            is_right INTEGER NOT NULL,
+            cost_cents INTEGER NOT NULL,
+            PRIMARY KEY (player_key, day, place)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE party (place INTEGER PRIMARY KEY, name TEXT NOT NULL)",
+        """CREATE TABLE renames (
+            old_key TEXT PRIMARY KEY,
+            new_key TEXT NOT NULL,
+            new_name TEXT NOT NULL
+        )""",
+        """CREATE TABLE attempts (
+            player_key TEXT NOT NULL,
+            drill TEXT NOT NULL,
+            answers TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            passed INTEGER NOT NULL
+        )""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ],
+    # No round is rewritten: its `player_key` stays for good, and `accounts` has the name now.
+    [
+        "ALTER TABLE rounds ADD COLUMN deal TEXT NOT NULL DEFAULT ''",
+        """CREATE TABLE accounts (
+            player_key TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            state TEXT NOT NULL
+        ) WITHOUT ROWID""",
+        """CREATE TABLE account_change (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            old_name TEXT NOT NULL,
+            new_name TEXT
+        )""",
+        """CREATE TABLE medals (
+            player_key TEXT NOT NULL,
+            game TEXT NOT NULL,
+            medal TEXT NOT NULL,
+            PRIMARY KEY (player_key, game, medal)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE game_totals (
+            player_key TEXT NOT NULL,
+            game TEXT NOT NULL,
+            rounds INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            net_cents INTEGER NOT NULL,
+            expected_cents REAL NOT NULL,
+            best_net_cents INTEGER NOT NULL,
+            first_unjudged INTEGER,
+            last_unjudged INTEGER,
+            PRIMARY KEY (player_key, game)
+        ) WITHOUT ROWID""",
+        f"INSERT INTO game_totals {_GAME_TOTALS}",
+        """CREATE TABLE skill_totals (
+            player_key TEXT PRIMARY KEY,
+            made INTEGER NOT NULL,
+            correct INTEGER NOT NULL,
+            run INTEGER NOT NULL,
+            best_run INTEGER NOT NULL
+        ) WITHOUT ROWID""",
+        f"INSERT INTO skill_totals {_SKILL_TOTALS}",
+    ],
+]
+SCHEMA_VERSION = len(_MIGRATIONS)
+
+
+def version_of(database: sqlite3.Connection) -> int:
+    """The file's version; 0 is a file with no tables yet. A newer one is refused."""
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise FileError("a newer casino-tui wrote it, so it is left alone")
+    return version
+
+
+def migrate(database: sqlite3.Connection) -> None:
+    """Bring the file up to date. The caller's transaction makes that all or nothing."""
+    _drop_stand_ins(database)
+    version = version_of(database)
+    if version < SCHEMA_VERSION:
+        database.create_function("longest_run", 1, longest_run)
+    for number, statements in enumerate(_MIGRATIONS[version:], version + 1):
+        for statement in statements:
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {number}")
+
+
+def add_stand_ins(database: sqlite3.Connection) -> None:
+    """Let an older file answer today's queries, unchanged.
+
+    The tables that it lacks are made in memory: the totals as views, and the others empty.
+    """
+    version = version_of(database)
+    if database.execute("PRAGMA temp.user_version").fetchone()[0] == version:
+        return
+    _drop_stand_ins(database)
+    database.create_function("longest_run", 1, longest_run)
+    for statement in chain.from_iterable(_MIGRATIONS[version:]):
+        if statement.startswith("CREATE TABLE"):
+            name = statement.split()[2]
+            view = f"CREATE TEMP VIEW {name} AS {_TOTALS[name]}" if name in _TOTALS else None
+            database.execute(view or statement.replace("TABLE", "TEMP TABLE", 1))
+    database.execute(f"PRAGMA temp.user_version = {version}")
+
+
+def longest_run(verdicts: str) -> int:
+    """The most ones in a row, in a text of ones and zeros."""
+    longest = 0
+    start = verdicts.find("1")
+    while start >= 0:
+        end = verdicts.find("0", start)
+        longest = (len(verdicts) if end < 0 else end) - start
+        start = verdicts.find("1" * (longest + 1), start)
+    return longest
+
+
+def _drop_stand_ins(database: sqlite3.Connection) -> None:
+    sql = "SELECT type, name FROM sqlite_temp_master WHERE name NOT LIKE 'sqlite%'"
+    for kind, name in database.execute(sql).fetchall():
+        database.execute(f"DROP {kind} temp.{name}")
+        database.execute("PRAGMA temp.user_version = 0")

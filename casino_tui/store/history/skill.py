@@ -1,0 +1,48 @@
+"""How well each player decides at the tables."""
+
+from typing import NamedTuple
+
+from casino_tui.money import Money
+from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.totals import VERDICTS
+
+
+class Habit(NamedTuple):
+    """One kind of mistake, added up."""
+
+    words: str
+    better: str
+    times: int
+    cost: Money
+
+
+class Skill:
+    """The part of the history that tells skill from luck."""
+
+    def __init__(self, keys: Keys) -> None:
+        self._keys = keys
+
+    def verdicts(self, name: str) -> str:
+        """A character for each of a player's decisions, oldest first: 1 if right, and 0 if not."""
+        return "".join(text for (text,) in self._keys.rows(VERDICTS, name))
+
+    def runs(self, name: str) -> tuple[int, int]:
+        """A player's right decisions in a row: up to now, and at their best."""
+        rows = self._keys.rows("SELECT run, best_run FROM skill_totals WHERE player_key = ?", name)
+        return rows[0] if rows else (0, 0)
+
+    def habits(self, name: str) -> list[Habit]:
+        """All of a player's mistakes, the costliest kind first."""
+        sql = """SELECT habit, best, count(*), total(cost_cents) FROM decisions
+                 WHERE player_key = ? AND habit != ''
+                 GROUP BY habit, best ORDER BY 4 DESC, 3 DESC"""
+        return [
+            Habit(str(words), str(best), times, Money(round(cents)))
+            for words, best, times, cents in self._keys.rows(sql, name)
+        ]
+
+    def accuracies(self) -> dict[str, Accuracy]:
+        """Everyone's accuracy, by `name_key`."""
+        rows = self._keys.rows_by_name("SELECT player_key, correct, made FROM skill_totals")
+        return {name: Accuracy(*counts) for name, counts in rows.items()}

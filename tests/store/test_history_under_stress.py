@@ -1,0 +1,255 @@
+"""The history's migration and running totals, and files and folders that are not sound."""
+
+import errno
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from casino_tui.cli import main
+from casino_tui.money import Money
+from casino_tui.play import Profile
+from casino_tui.play.cashier import Slip
+from casino_tui.player import Outcome
+from casino_tui.rounds import Ruling
+from casino_tui.store import Entry, History
+from casino_tui.store.history import schema
+from tests.store.test_history import HISTORY, settle, version
+from tests.support import DATA, NOON, D, cashier, posix_only, saved, write
+
+FILE = Path("CasinoInfo.txt")
+
+
+def some_entries(count, seed=1):
+    rng = Random(seed)
+    for _ in range(count):
+        habits = ["stand on 12" if rng.random() < 0.1 else "" for _ in range(rng.randrange(4))]
+        net, game = Money(rng.randrange(-999, 999)), rng.choice(["blackjack", "video-poker"])
+        decisions = tuple(Ruling("", "", "hit", Money(7), habit) for habit in habits)
+        name, won = rng.choice(["Ivy", "Teo"]), net.cents > 0
+        yield Entry(NOON, name, game, "", D(5), "", "", net, D(9), won, 0.25, (), decisions)
+
+
+def with_rounds(count):
+    write("Ivy,100,0\nTeo,100,0\n")
+    with closing(History(FILE)) as history:
+        history.rounds.record(some_entries(count))
+
+
+def back_to_the_second_schema():
+    with closing(sqlite3.connect(HISTORY)) as file:
+        for table in ("accounts", "account_change", "medals", "game_totals", "skill_totals"):
+            file.execute(f"DROP TABLE {table}")
+        file.executescript("ALTER TABLE rounds DROP COLUMN deal; PRAGMA user_version = 2")
+
+
+def run(capsys, *arguments):
+    status = main([*arguments, "--players", str(FILE)])
+    return status, *capsys.readouterr()
+
+
+def test_a_deal_is_read_back_as_it_is():
+    desk, deal = cashier(), "1|A♠ 'x'\n"
+    desk.settle("blackjack", "", [Slip(Outcome("Ivy", D(1), True), "", deal=deal)])
+    assert [entry.deal for entry in desk.history.rounds.stream("Ivy")] == [deal]
+
+
+def test_totals_are_the_same_when_kept_when_read_from_an_old_file_and_when_migrated():
+    def figures(history):
+        totals = history.rounds.totals("Ivy")["blackjack"]
+        return totals, history.skill.runs("Ivy"), history.skill.accuracies()["ivy"].right
+
+    with_rounds(400)
+    ivys = [entry for entry in some_entries(400) if entry.player == "Ivy"]
+    nets = [entry.net for entry in ivys if entry.game == "blackjack"]
+    runs = "".join("1" if r.is_right else " " for e in ivys for r in e.decisions).split(" ")
+    wins = sum(net.cents > 0 for net in nets)
+    expected = (
+        (len(nets), wins, Money.sum(nets), Money(-125 * len(nets)), max(nets)),
+        (len(runs[-1]), max(map(len, runs))),
+        sum(map(len, runs)),
+    )
+    assert figures(History(FILE)) == expected
+    back_to_the_second_schema()
+    reader = History(FILE, read_only=True)
+    assert (figures(reader), version()) == (expected, 2)
+    History(FILE).learning.keep_setting("pace", "1.0")
+    assert (figures(reader), version(), reader.failure) == (expected, 3, None)
+    History(FILE).rounds.record([Entry(NOON, "Ivy", "blackjack")])
+    assert figures(reader)[0].rounds == len(nets) + 1
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_commands_print_the_same_before_and_after_a_migration(number, capsys):
+    def printed():
+        forms = ["player", "--json"], ["history", "--json"], ["history", "--csv"], ["history"]
+        return [run(capsys, *form, "Zoë") for form in forms]
+
+    write("Zoë,100,2\n")
+    fixture = DATA / f"history-schema-{number}.bin"
+    shutil.copy(fixture, HISTORY)
+    before = printed()
+    assert HISTORY.read_bytes() == fixture.read_bytes()
+    with closing(History(FILE)) as history:
+        history.learning.keep_setting("pace", "1.0")
+    assert (version(), printed()) == (3, before)
+    assert [(status, said) for status, _, said in before] == [(0, "")] * 4
+
+
+WRITER = """
+import os, sys
+from datetime import datetime
+from pathlib import Path
+from casino_tui.store import Entry, History
+from casino_tui.store.history import schema
+if sys.argv[1] == "die":
+    schema.longest_run = lambda _: os._exit(9)
+history = History(Path("CasinoInfo.txt"))
+history.rounds.record([Entry(datetime.now(), "Ivy", "barrel")])
+history.close()
+sys.exit(history.failure)
+"""
+
+
+def test_a_migration_survives_a_kill_and_three_programs_at_once():
+    with_rounds(300)
+    back_to_the_second_schema()
+    command, root = [sys.executable, "-c", WRITER], str(Path(__file__).parents[2])
+    environment = os.environ | {"PYTHONPATH": root}
+    assert subprocess.run([*command, "die"], env=environment).returncode == 9
+    assert version() == 2
+    writers = [subprocess.Popen([*command, "live"], env=environment) for _ in range(3)]
+    assert [each.wait() for each in writers] == [0, 0, 0]
+    totals = [History(FILE).rounds.totals(name) for name in ("Ivy", "Teo")]
+    assert sum(game.rounds for own in totals for game in own.values()) == 303
+
+
+def test_a_rename_that_an_earlier_release_left_half_done_is_finished():
+    with_rounds(20)
+    back_to_the_second_schema()
+    before = History(FILE).rounds.totals("Ivy")
+    with closing(sqlite3.connect(HISTORY)) as file, file:
+        file.execute("INSERT INTO renames VALUES ('ivy', 'iris', 'Iris')")
+    desk = cashier("Iris,100,0\n")
+    desk.finish_renames()
+    assert (desk.history.rounds.totals("Iris"), desk.history.rounds.totals("Ivy")) == (before, {})
+
+
+@pytest.mark.parametrize(("verdicts", "run"), [("", 0), ("00", 0), ("1101110", 3), ("10110111", 3)])
+def test_the_longest_run(verdicts, run):
+    assert schema.longest_run(verdicts) == run
+
+
+def damaged_copies():
+    """Put the history in place with each of its pages spoiled in turn."""
+    sound = HISTORY.read_bytes()
+    for start in range(0, len(sound), 4096):
+        for old in Path().glob(f"{HISTORY}*"):
+            old.unlink()
+        HISTORY.write_bytes(sound[:start] + b"\xff" * 4096 + sound[start + 4096 :])
+        yield
+
+
+@pytest.mark.parametrize("command", [["player", "--json"], ["history", "--json"]])
+def test_a_command_gives_the_right_figures_or_says_that_the_file_is_damaged(command, capsys):
+    with_rounds(150)
+    sound, refusals = run(capsys, *command, "Ivy"), 0
+    assert json.loads(sound[1])
+    for _ in damaged_copies():
+        status, printed, said = run(capsys, *command, "Ivy")
+        refusals += status
+        assert (status, printed, said) == sound or (status, "damaged" in said) == (1, True)
+    assert refusals > 3
+
+
+def test_a_profile_is_whole_or_from_the_new_file_with_a_notice():
+    def profile():
+        desk = cashier("Ivy,100,0\n")
+        with closing(desk.history) as history:
+            return Profile.of(desk.players.find("Ivy"), desk.players, history), history.notice
+
+    empty, _ = profile()
+    with_rounds(150)
+    sound, _ = profile()
+    outcomes = [profile() for _ in damaged_copies()]
+    assert all(each == (empty if notice else sound) for each, notice in outcomes)
+    assert {bool(notice) for _, notice in outcomes} == {True, False}
+
+
+@pytest.mark.parametrize("command", [["rename", "Ivy", "Iris"], ["remove", "Ivy", "--yes"]])
+def test_a_command_that_sets_the_history_aside_says_so(command, capsys):
+    write("Ivy,100,0\n")
+    HISTORY.write_text("not a database" * 100)
+    status, _, said = run(capsys, *command)
+    assert (status, said.count(f"set aside as {HISTORY}.damaged-1")) == (0, 1)
+
+
+def test_a_notice_is_not_cleared_or_left_behind_unread():
+    HISTORY.write_text("not a database" * 100)
+    history = History(FILE)
+    history.accounts.party()
+    history.notice = None
+    history.close()
+    assert "set aside" in history.failure
+    history.notice = None
+    assert history.notice is None
+
+
+@pytest.fixture(params=["no such call", "the call fails"])
+def take_shared_memory_away(request, monkeypatch):
+    """SQLite's `unix-none` file system has no shared memory, and a folder cannot be mapped."""
+    connect = sqlite3.connect
+
+    def without(path, **options):
+        return connect(f"{Path(path).absolute().as_uri()}?vfs=unix-none", uri=True, **options)
+
+    if request.param == "no such call":
+        return lambda: monkeypatch.setattr(sqlite3, "connect", without)
+    return Path(f"{HISTORY}-shm").mkdir
+
+
+@posix_only
+@pytest.mark.parametrize("earlier_rounds", [0, 10])
+def test_a_folder_without_shared_memory_gets_a_rollback_journal(
+    take_shared_memory_away, earlier_rounds
+):
+    with_rounds(earlier_rounds)
+    before = sum(entry.player == "Ivy" for entry in some_entries(earlier_rounds))
+    take_shared_memory_away()
+    with closing(History(FILE, read_only=True)) as reader:
+        assert (len(reader.rounds.entries("Ivy")), reader.failure) == (before, None)
+    first = cashier()
+    settle(first, "Ivy", 1)
+    for desk in (cashier(), first) * 2:
+        settle(desk, "Ivy", 1)
+        assert desk.history.failure is None
+    assert len(History(FILE).rounds.entries("Ivy")) == before + 5
+    assert HISTORY.read_bytes()[18] == 1  # The header's mark of a file with no write-ahead log.
+
+
+@posix_only
+@pytest.mark.parametrize("number", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_folder_without_locks_is_named_as_the_cause_and_the_round_is_kept(number, monkeypatch):
+    def no_locks(*_):
+        raise OSError(number, "Not supported")
+
+    desk = cashier("Ivy,100,0\n")
+    with monkeypatch.context() as patch:
+        patch.setattr("fcntl.flock", no_locks)
+        settle(desk, "Ivy", 5)
+    assert "its folder cannot lock files" in desk.players.failure
+    assert (desk.players.flush(), saved()) == (True, {"Ivy": ("105", 1)})
+
+
+def test_a_long_plain_history_is_printed_whole_and_in_order(capsys):
+    write("Ivy,100,0\n")
+    History(FILE).rounds.record(Entry(NOON, "Ivy", "blackjack", balance=D(n)) for n in range(4100))
+    _, _, *rows = run(capsys, "history", "Ivy")[1].splitlines()
+    assert [row.split()[-1] for row in rows] == [str(D(n)) for n in range(4100)]
