@@ -25,11 +25,13 @@ def _graphemes(text: str) -> list[str]:
 
 
 class Field:
-    """One line of text, with a cursor."""
+    """One line of text, with a cursor.
 
-    def __init__(self, characters: str | None = None) -> None:
-        """`characters` limits what can be typed."""
-        self._characters = characters
+    It takes every character, and its reader refuses what will not do. A field that left out the
+    point would turn `2.5` into 25.
+    """
+
+    def __init__(self) -> None:
         self.set("")
 
     def set(self, text: str) -> None:
@@ -64,7 +66,7 @@ class Field:
                 before = ""
             case "ctrl+w" | "alt+backspace" | "ctrl+backspace":
                 before = before[:word_start]
-            case _ if len(key) == 1 and (self._characters is None or key in self._characters):
+            case _ if len(key) == 1:
                 if len(self.text) >= LONGEST_ENTRY:
                     raise Refusal(f"A field holds at most {LONGEST_ENTRY} characters.")
                 before += key

@@ -14,6 +14,7 @@ from casino_tui.training.settings import Settings
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
@@ -37,7 +38,7 @@ class PlannerScreen(CasinoScreen):
         }
         self._settings, self._table, self._row = settings, own, _TABLE
         self._dealt, self._has_indices = self._tables[own].penetration, True
-        self._fields = {_RAMP: Field("0123456789, "), _BANKROLL: Field("0123456789,")}
+        self._fields = {_RAMP: Field(), _BANKROLL: Field()}
         self._seed = self.casino.rng.getrandbits(64)
         self._is_untouched = True
         self._work: Alarm | Future[Any] | None = None
@@ -61,13 +62,13 @@ class PlannerScreen(CasinoScreen):
         else:
             keys.append(Command("left", "", partial(self._change, -1)))
             keys.append(Command("right", "Change", partial(self._change, 1), also=("enter",)))
-        return [*keys, *super().commands()]
+        return [*keys, Command("escape", "Back", self._leave)]
 
     def take(self, key: str) -> bool:
-        """Type a ramp or a bankroll. The first digit replaces what is there."""
+        """Type a ramp or a bankroll. It replaces what is there, unless a comma carries that on."""
         if (field := self._fields.get(self._row)) is None:
             return False
-        if self._is_untouched and key.isdecimal():
+        if self._is_untouched and len(key) == 1 and key not in ", ":
             field.set("")
         self._is_untouched = False
         return field.take(key)
@@ -82,7 +83,7 @@ class PlannerScreen(CasinoScreen):
         if not self._sums.rounds:
             return ["Working it out for these rules…"]
         words = verdict(self._sums, self._settings.ramp, self._settings.bankroll)
-        return [] if self.complaint else [Span(words, "gold bold")]
+        return [] if self.complaint or self.asking else [Span(words, "gold bold")]
 
     def draw(self, canvas: Canvas) -> None:
         """The plan and its figures, over the two charts."""
@@ -125,13 +126,22 @@ class PlannerScreen(CasinoScreen):
         self._fields[_BANKROLL].set(str(self._settings.bankroll))
 
     def _apply(self) -> None:
+        """What is refused stays in its field, to be mended or typed over."""
+        self._is_untouched = True
+        if self._row == _RAMP and (typed := self._fields[_RAMP].text.strip()):
+            self._settings.ramp = read_ramp(typed)
+        elif self._row == _BANKROLL and (typed := self._fields[_BANKROLL].text.strip()):
+            self._settings.bankroll = read_bankroll(typed)
+        self._select(self._row)
+
+    def _leave(self) -> None:
         try:
-            if self._row == _RAMP:
-                self._settings.ramp = read_ramp(self._fields[_RAMP].text)
-            elif self._row == _BANKROLL:
-                self._settings.bankroll = read_bankroll(self._fields[_BANKROLL].text)
-        finally:
-            self._select(self._row)
+            self._apply()
+        except Refusal as refusal:
+            question = f"{refusal} Leave without what you typed?"
+            self.confirm(Confirmation(question, "Leave", "Mend it", self.app.back))
+        else:
+            self.app.back()
 
     def _go_to(self, row: str) -> None:
         self._apply()
