@@ -40,6 +40,10 @@ def ruling(paytable: PayTable, cards: tuple[Card, ...], hold: Hold, bet: Money) 
     if judgement.is_right:
         return Ruling(deal, chosen, chosen)
     kept = f"the wrong {chosen.removeprefix('a ')}" if chosen == best else chosen
+    if chosen == "two pair" and len(judgement.best.cards) == 2:
+        # Most machines keep both pairs, so this advice must say where it holds.
+        kept = f"two pair at {paytable.title}"
+        best = "only one pair" if paytable.has_wilds else "only the aces"
     return Ruling(deal, chosen, best, judgement.cost(bet), f"{'keep' if hold else 'take'} {kept}")
 
 

@@ -23,7 +23,11 @@ def draw_line(
     def row_of(value: Number) -> int:
         if low == high:
             return canvas.height // 2
-        return round((high - value) * (canvas.height - 1) / (high - low))
+        row = round((high - value) * (canvas.height - 1) / (high - low))
+        # The level keeps off the rows of the highest and the lowest, so that each has its label.
+        if value >= mark > low:
+            row = min(row, canvas.height - 2)
+        return max(row, 1) if value <= mark < high else row
 
     middle = row_of(mark)
     labels = {row_of(value): words(value) for value in (high, low, mark)}
@@ -34,10 +38,31 @@ def draw_line(
     plot.stamp(0, middle, "·" * plot.width, "dim")
     canvas.right(middle, name, "text")
 
-    last, columns = len(values) - 1, max(plot.width - 1, 1)
-    rows: list[int] = [row_of(values[round(x * last / columns)]) for x in range(plot.width)]
+    rows: list[int] = [row_of(value) for value in _sampled(values, plot.width)]
     for x, (before, now) in enumerate(pairwise([*rows[:1], *rows])):
         turns = {before: "╯", now: "╭"} if now < before else {before: "╮", now: "╰"}
         for y in range(min(before, now), max(before, now) + 1):
             ink = "good" if y < middle else "bad" if y > middle else "text"
             plot.stamp(x, y, "─" if before == now else turns.get(y, "│"), f"{ink} bold")
+
+
+def _sampled(values: Sequence[Number], columns: int) -> list[Number]:
+    """A value for each column, at even steps, but with no visit to the top or the bottom missed."""
+    step = (len(values) - 1) / max(columns - 1, 1)
+    samples = [values[round(x * step)] for x in range(columns)]
+    if step <= 1 or columns < 4:
+        return samples
+    low, high = min(values), max(values)
+    last = columns - 2  # The two end columns keep the first and the last value.
+    taken: set[int] = set()
+    for extreme in (low, high):
+        visits = (at for at, value in enumerate(values[1:-1], 1) if value == extreme)
+        places = {min(max(round(at / step), 1), last) for at in visits}
+        if places and places <= taken:  # The bottom has that column, so the top goes beside it.
+            x = min(places)
+            is_earlier = values.index(high) < values.index(low)
+            places = {x - 1 if (is_earlier and x > 1) or x == last else x + 1}
+        for x in places - taken:
+            samples[x] = extreme
+        taken |= places
+    return samples

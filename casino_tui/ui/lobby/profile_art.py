@@ -6,7 +6,7 @@ from casino_tui.play import Profile
 from casino_tui.store import Entry
 from casino_tui.store.history import RESTART
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Line, Span, joined, net_span, width_of
 from casino_tui.ui.lobby.line_chart import draw_line
@@ -37,7 +37,7 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
         inside.centre(2, "the luck and the latest cards appear here.")
         return
     height = max(_GAMES_HEIGHT, body.height // 2, body.height - len(profile.latest) - 2)
-    games = max(38, body.width // 4)
+    games = max(38, body.width // 4, *(table_width(rows) + 4 for rows in _game_tables(profile)))
     chart = body.part(0, 0, body.width - games, height).frame("Balance")
     draw_line(chart, profile.balances, ("start", profile.balances[0]), lambda c: str(Money(c)))
     side = body.part(body.width - games, 0, games, height)
@@ -58,19 +58,25 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
 
 
 def _draw_games(canvas: Canvas, profile: Profile) -> None:
+    (headings, *rows), luck = _game_tables(profile)
+    draw_columns(canvas, rows, "*>>", [str(each) for each in headings])
+    draw_columns(canvas.part(0, canvas.height - len(luck)), luck, "*>")
+
+
+def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
+    """Each game's totals under their headings, and the net in its parts."""
     games = profile.games
     rows: list[list[Line]] = [
         [catalogue.title_of(game), f"{games[game].rounds:,}", net_span(games[game].net)]
         for game in catalogue.in_order(games)
     ]
-    draw_columns(canvas, rows, "*>>", ["", "Rounds", "Net"])
     luck: list[list[Line]] = [
         ["Actual net", net_span(profile.net)],
         ["House edge predicts", net_span(profile.expected_net)],
         ["Mistakes", net_span(-profile.mistakes)],
         [Span("Luck", "text bold"), net_span(profile.luck)],
     ]
-    draw_columns(canvas.part(0, canvas.height - len(luck)), luck, "*>")
+    return [["", "Rounds", "Net"], *rows], luck
 
 
 def _round_row(entry: Entry, wide: bool) -> list[Line]:

@@ -5,7 +5,7 @@ from casino_tui.play import Profile
 from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, fitting, net_span
 from casino_tui.ui.lobby.line_chart import draw_line
 from casino_tui.words import listed
 
@@ -23,24 +23,39 @@ def draw_skill(canvas: Canvas, profile: Profile) -> None:
     page.fill("text on shade")
     below = min(max(len(profile.habits), 2) + 3, page.height * 2 // 5)
     top, half = page.height - below, page.width // 2
-    _draw_split(page.part(0, 0, half, top).frame(f"Your net of {profile.net.signed()}"), profile)
-    chart = page.part(half, 0, height=top).frame(f"Accuracy {profile.accuracy}")
+    net, accuracy = profile.net.signed(), profile.accuracy
+    title = fitting(half - 5, f"Your net of {net}", f"Net {net}")
+    _draw_split(page.part(0, 0, half, top).frame(title), profile)
+    title = fitting(half - 5, f"Accuracy {accuracy}", f"Accuracy {accuracy.percent()}")
+    chart = page.part(half, 0, height=top).frame(title)
     draw_line(chart, profile.accuracy_over_time(chart.width), ("overall", share), _percent)
 
     inside = page.part(0, top).frame("Costliest habits")
-    rows: list[list[Line]] = [
-        [f"You {words}", better, f"{times:,}", Span(str(cost), "bad")]
-        for words, better, times, cost in profile.habits[: inside.height - 1]
-    ]
+    rows: list[list[Line]] = []
+    for habit, best, times, cost in profile.habits[: inside.height - 1]:
+        words, better = _spelled_out(habit, best)
+        rows.append([f"You {words}", better, f"{times:,}", Span(str(cost), "bad")])
     if rows:
         draw_columns(inside, rows, "<*>>", ["", "Better", "Times", "Cost"])
     else:
         inside.centre(inside.height // 2, "None: you have made no mistake.", "good")
 
 
+def _spelled_out(habit: str, better: str) -> tuple[str, str]:
+    """With no cards beside it, "a made two pair" would not say that a fifth card was kept too."""
+    made = habit.removeprefix("keep a made ")
+    if made == habit:
+        return habit, better
+    return f"keep all five cards ({made})", f"only the {made}" if better == made else better
+
+
 def _draw_split(canvas: Canvas, profile: Profile) -> None:
     parts = {"The edge": profile.expected_net, "Mistakes": -profile.mistakes, "Luck": profile.luck}
     step = min(canvas.width // len(parts), 15)
+    if any(len(net.signed()) >= step for net in parts.values()):  # Too wide to stand on a bar.
+        rows: list[list[Line]] = [[name, net_span(net)] for name, net in parts.items()]
+        draw_columns(canvas.middle(min(canvas.width, 40), len(rows)), rows, "*>")
+        return
     bars = [
         Bar(name, net.cents, net.signed(), "good" if net.cents > 0 else "bad")
         for name, net in parts.items()
