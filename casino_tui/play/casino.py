@@ -41,9 +41,11 @@ class Casino:
     party: Party = field(init=False)
     to_share: dict[str, str] = field(default_factory=dict, init=False)
     """Each player's line from the Daily Ten, to print at exit."""
+    course_reports: list[Any] = field(default_factory=list, init=False)
+    """The Trainer's reports since the launch, oldest first, for it to open again."""
 
     def __post_init__(self) -> None:
-        self.party = Party(self.cashier.history)
+        self.party = Party(self.cashier.history, self.cashier.players)
 
     def open_table(self, info: GameInfo) -> GameTable[Any]:
         """An empty table for a betting game, with freshly shuffled cards."""
@@ -62,7 +64,7 @@ class Casino:
         from casino_tui.play.match import Match
 
         self.visit = match = Match(self.cashier, info, self._new_game(info), entrants)
-        self.party.gather(each.player for each in entrants if not each.policy)
+        self.party.gather_for_a_match([None if each.policy else each.player for each in entrants])
         return match
 
     def leave(self) -> str:

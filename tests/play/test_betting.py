@@ -29,7 +29,7 @@ def seated(info, cards, *names):
     return casino, table, betting
 
 
-def test_bets_go_round_and_a_broke_guest_leaves_the_table_and_the_party():
+def test_bets_go_round_and_a_broke_guest_leaves_the_table_but_not_the_party():
     casino, table, betting = seated(PUNTO_BANCO, BANKER_WINS, "Mara", "Teo")
     with pytest.raises(Refusal, match="Pick a side"):
         betting.place("75")
@@ -42,10 +42,11 @@ def test_bets_go_round_and_a_broke_guest_leaves_the_table_and_the_party():
     betting.end_round()
     news = betting.repeat()
     assert ([each.name for each in news.unseated], news.short) == (["Mara"], [])
-    assert (betting.phase, betting.side, casino.party.names) == (Phase.BETTING, "banker", ["Teo"])
+    assert (betting.phase, betting.side) == (Phase.BETTING, "banker")
+    assert casino.party.names == ["Mara", "Teo"]
     betting.give_up_seat()
     casino.leave()
-    assert (betting.phase, casino.party.names) == (Phase.CLOSED, ["Teo"])
+    assert (betting.phase, casino.party.names) == (Phase.CLOSED, ["Mara", "Teo"])
 
 
 def test_nothing_can_be_done_out_of_its_time():

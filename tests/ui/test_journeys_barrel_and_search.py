@@ -65,7 +65,7 @@ async def test_one_name_gets_a_computer_and_leaving_records_nothing():
         assert "one switch" in await user.type("n")
         assert "Player file" in await user.type("\x1by")
         assert user.app.casino.cashier.history.entries("Teo") == []
-        assert "1  Teo" in await user.type("g↑")
+        assert "Teo, you have two" in await user.type("g↑")
 
 
 async def test_a_doubled_key_does_not_play_the_next_turn():

@@ -10,6 +10,7 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.play.cashier import Broke
 from casino_tui.player import STARTING_BALANCE, Player
+from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out, read_help
@@ -59,26 +60,33 @@ class MainMenuScreen(CasinoScreen):
     def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
         """This menu's keys, for another screen to offer."""
 
-        def play(game: str) -> None:
+        def play(game: str, seats: Sequence[str]) -> None:
             players = self.casino.cashier.players
             players.refresh()  # Another terminal may have renamed or removed someone.
-            now = (players.account(name).name for name in names)
-            self.open_game(game, [name for name in dict.fromkeys(now) if players.find(name)])
+            now: list[str] = []
+            for seat in seats:
+                name = seat and players.account(seat).name
+                if not name or (players.find(name) and name not in now):
+                    now.append(name)
+            self.open_game(game, now)
 
-        def go(there: Callable[[], object], most: int = len(names)) -> None:
-            if len(names) > most:
-                raise Refusal(f"That game seats {most}, and you are {len(names)}.")
+        def go(there: Callable[[], object]) -> None:
             leave()
             self.attempt(there)
 
-        games = [
-            Command(
-                info.key,
-                info.title if len(names) <= info.seats[-1] else "",
-                partial(go, partial(play, info.id), info.seats[-1]),
-            )
-            for info in catalogue.infos()
-        ]
+        def way_to(info: GameInfo) -> Command:
+            party, most = self.casino.party, info.seats[-1]
+            # A free game also seats the broke, and the computers of a rematch.
+            seats = names if info.spots else party.with_computers(party.with_the_broke(names), most)
+
+            def go_and_play() -> None:
+                if len(seats) > most:
+                    raise Refusal(f"That game seats {most}, and you are {len(seats)}.")
+                go(partial(play, info.id, seats))
+
+            return Command(info.key, info.title if len(seats) <= most else "", go_and_play)
+
+        games = [way_to(info) for info in catalogue.infos()]
         pages = (Command(page.key, "", partial(go, page.action)) for page, _ in self._pages)
         return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]
 

@@ -54,7 +54,7 @@ class HeadcountScreen(CasinoScreen):
     def __init__(self, start: Callable[[Sequence[Player | None]], object]) -> None:
         super().__init__()
         self._start = start
-        self._field = Field("0123456789.-")
+        self._field = Field()
         self._most = Barrel(self.casino.gift_cards).room_for
         self._range = f"a number from {FEWEST_PARTICIPANTS} to {self._most}"
         if self._most == FEWEST_PARTICIPANTS:
@@ -96,7 +96,7 @@ class HeadcountScreen(CasinoScreen):
         inside.centre(3, [Span(f"  {n}  ", "gold bold", choose) for n, choose in choices])
 
     def _submit(self) -> None:
-        typed = self._field.text
+        typed = self._field.text.strip()
         self._field.set("")
         if not typed.isdecimal() or not FEWEST_PARTICIPANTS <= int(typed) <= self._most:
             raise Refusal(self.accepted())
@@ -108,6 +108,12 @@ class HeadcountScreen(CasinoScreen):
         return screen
 
     def _bring_back(self) -> None:
-        count = min(max(len(self.casino.party.names), FEWEST_PARTICIPANTS), self._most)
-        self.casino.party.returning(self.casino.cashier, (), to_bet=False)  # It may refuse.
-        self._choose(count).bring_back()
+        """Deal to the same people and computers, or ask who joins someone who was alone."""
+        party = self.casino.party
+        people = party.returning(self.casino.cashier, (), to_bet=False)[: self._most]
+        by_name = {player.name: player for player in people}
+        seats = [by_name.get(name) for name in party.with_computers([*by_name], self._most)]
+        if len(seats) < FEWEST_PARTICIPANTS:
+            self._choose(FEWEST_PARTICIPANTS).bring_back()
+        else:
+            self._start(seats)
