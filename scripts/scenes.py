@@ -122,7 +122,9 @@ SCENES = {
     "quiz-index": Scene("tl5\nh"),
     "quiz-report": Scene("tl4\n" + "99\n\n" * 20),
     "test": Scene("tl7\n1\nn"),
-    "test-report": Scene("tl7\n" + "8\nnhs\n" * 5 + "0\n", ["--decks", "2"]),
+    "test-report": Scene(
+        "tl7\n8\ns\n0\n" + "8\ns\n" * 3 + "0\n" + "8\ns\n" * 2 + "8\n\n8\ns\n0\n", ["--decks", "2"]
+    ),
     "planner": Scene("tn"),
     "coach-lesson": Scene("bIvy\n\nc25\nh", ["--deal", "9S 5D 5H 8C 2C"]),
     "coach-index": Scene(

@@ -7,7 +7,7 @@ from random import Random
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import count_points
 from casino_tui.games.blackjack.coach import Accuracy
-from casino_tui.games.blackjack.counting import hi_lo, running_count, true_count
+from casino_tui.games.blackjack.counting import hi_lo, running_count
 from casino_tui.games.blackjack.rules import cut_card
 
 CARDS_IN_A_RUN = 10
@@ -45,6 +45,11 @@ class CountingDrill:
         """Whether the latest run was the first since the shuffle."""
         return len(self.shoe.on_table) <= CARDS_IN_A_RUN
 
+    @property
+    def decks_left(self) -> Fraction:
+        """To a tenth. This is what the learner is told, so the true count goes by it."""
+        return round(Fraction(len(self.shoe), 52), 1)
+
     def deal(self) -> list[Card]:
         """The next run of cards, from a new shoe once the cut card is reached."""
         if self.asks_true_count and self.shoe.on_table:
@@ -57,7 +62,7 @@ class CountingDrill:
     def check(self, answer: int) -> CountCheck:
         """Judge an answer. A true count may be rounded either way."""
         running = running_count(count_points(self.shoe))
-        true = true_count(running, len(self.shoe))
+        true = running / self.decks_left
         is_right = abs(answer - true) < 1 if self.asks_true_count else answer == running
         self.accuracy = self.accuracy.after(is_right)
         return CountCheck(answer, running, true, is_right)

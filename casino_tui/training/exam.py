@@ -1,4 +1,4 @@
-"""The course's test: a whole shoe at a full table, with practice chips."""
+"""The course's test: a whole shoe at a busy table, with practice chips."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +16,7 @@ from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.indices import counted_move
+from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.games.blackjack.spots import HAND
 from casino_tui.money import ZERO, Money
 from casino_tui.play.computers import computer_names
@@ -28,6 +29,10 @@ from casino_tui.training.ramp import MOST_UNITS, units_at
 from casino_tui.words import signed
 
 UNIT, LEARNER = Money.dollars(10), "You"
+LEAST_ROUNDS = 8
+"""Shoes follow one another until so many are played, since a short one proves little."""
+_SEATS_AT_ONE_DECK = 3
+"""A full table would use the deck up in one round, and the count would always be 0."""
 _CHANCE_OF_A_CHECK = 0.35
 _CHIPS = UNIT * (100 * MOST_UNITS)
 
@@ -56,7 +61,11 @@ class Exam:
 
     def __init__(self, setting: Setting, bankroll: int) -> None:
         self._setting, self.game = setting, BlackjackGame(setting.rules, setting.rng)
-        names = islice(computer_names([LEARNER]), MOST_SEATS - 1)
+        decks = setting.rules.decks
+        seats = _SEATS_AT_ONE_DECK if decks == 1 else MOST_SEATS
+        self.cut = max(cut_card(decks, setting.rules.penetration), 4 * (seats + 2))
+        """The cards left at which a shoe ends. So many are nearly always enough for a round."""
+        names = islice(computer_names([LEARNER]), seats - 1)
         self.others = [Entrant(Player(name, _CHIPS), (COMPUTERS_STAKE,)) for name in names]
         self.rounds, self.net = 0, ZERO
         self.chips = UNIT * bankroll
@@ -66,23 +75,38 @@ class Exam:
         self.slips: list[Slip] = []
         self.wants_the_count = False
         """Whether it is asked for before the next bet."""
+        self._in_the_shoe = len(self.game.shoe)
+        """As the round began, which is what the tray showed."""
 
     @property
     def is_over(self) -> bool:
-        """Whether the cut card is out, and the last count given."""
-        return self.game.shuffle_is_due and not self.wants_the_count
+        """Whether the last shoe has ended, and its count is given."""
+        return self._shoe_is_done and self.rounds >= LEAST_ROUNDS
+
+    @property
+    def has_run_out(self) -> bool:
+        """Whether the discards were shuffled to finish this round. The rest of it is not graded."""
+        return self.game.shoe.ran_out
 
     @property
     def accuracy(self) -> Accuracy:
         """Over all three skills."""
         return sum(self.grades.values(), Accuracy())
 
+    def shuffle_if_due(self) -> bool:
+        """Between rounds, start the next shoe if this one has ended, and say whether it has."""
+        if is_due := self._shoe_is_done and not self.is_over:
+            self.game.shoe.reset()
+        return is_due
+
     def bet(self, units: int) -> list[Step[TableView]]:
         """Grade a bet, and play on to the learner's turn. With 0 they watch the round."""
         if not 0 <= units <= MOST_UNITS:
             raise Refusal(f"Bet from 0 to {MOST_UNITS:,} units.")
+        self.shuffle_if_due()
         unseen, rules = self.game.view().unseen, self._setting.rules
-        counts = _true_counts(unseen)
+        self._in_the_shoe = sum(unseen)
+        counts = self._true_counts(unseen)
         right = [units_at(self._setting.ramp, count) for count in counts]
 
         def price() -> Money:
@@ -99,7 +123,9 @@ class Exam:
     def play(self, move: Move) -> list[Step[TableView]]:
         """Grade a move, and play on."""
         decision = Decision.at(self.game)
-        steps, counts = self.game.act(move), _true_counts(decision.unseen)
+        if self.has_run_out:
+            return self._play_on(self.game.act(move))
+        steps, counts = self.game.act(move), self._true_counts(decision.unseen)
         right_at = partial(counted_move, decision.rules, decision.row, decision.up, decision.moves)
         right = [right_at(count) for count in counts]
 
@@ -121,6 +147,21 @@ class Exam:
         )
         return count
 
+    @property
+    def _is_at_the_cut(self) -> bool:
+        return self.game.turn is None and (self.has_run_out or len(self.game.shoe) <= self.cut)
+
+    @property
+    def _shoe_is_done(self) -> bool:
+        return self._is_at_the_cut and not self.wants_the_count
+
+    def _true_counts(self, unseen: Counts) -> list[int]:
+        """The exact one first, and then all that a fair reading of the tray can give."""
+        cards, running = sum(unseen), running_count(unseen)
+        estimates = cards, 26 * max(cards // 26, 1), 26 * ceil(self._in_the_shoe / 26)
+        counts = [floor(true_count(running, each)) for each in estimates]
+        return [counts[0], *range(min(counts), max(counts) + 1)]
+
     def _grade(
         self, skill: Skill, is_right: bool, words: str, price: Callable[[], Money] | None = None
     ) -> None:
@@ -135,12 +176,5 @@ class Exam:
         if game.result:
             self.net += Money.sum(each.net for each in game.result if each.name == LEARNER)
             is_checked = self._setting.rng.random() < _CHANCE_OF_A_CHECK
-            self.wants_the_count = is_checked or game.shuffle_is_due
+            self.wants_the_count = (is_checked or self._is_at_the_cut) and not self.has_run_out
         return steps
-
-
-def _true_counts(unseen: Counts) -> list[int]:
-    """The exact one first, and then by the half decks on either side."""
-    cards, running = sum(unseen), running_count(unseen)
-    estimates = cards, 26 * max(cards // 26, 1), 26 * ceil(cards / 26)
-    return [floor(true_count(running, each)) for each in estimates]

@@ -210,6 +210,8 @@ def _index_question(setting: Setting, index: Index) -> Question:
     answer = counted_move(rules, row, index.up, moves, count)
     words = f"True count {signed(count)}. {_hand_words(place) if row else 'Insurance?'}"
     reason = f"The index is to {index}, so at {signed(count)}, {answer}."
+    if len(hand) > 2:
+        reason += " On your first two cards you would surrender."
     return Question(words, answer, reason, tuple(moves), hand, up, true_count=count)
 
 

@@ -10,6 +10,7 @@ from casino_tui.training.ramp import USUAL_BANKROLL, USUAL_RAMP, Ramp, read_bank
 
 T = TypeVar("T")
 _PACES = 3.0, 2.0, 1.5, 1.0, 0.75, 0.5, 0.3
+_USUAL_PACE = 1.0
 
 
 class Settings:
@@ -21,11 +22,16 @@ class Settings:
     @property
     def pace(self) -> float:
         """The seconds for which a card is shown."""
-        return next((pace for pace in _PACES if str(pace) == self._kept.get("pace")), 1.0)
+        return self.pace_for(_USUAL_PACE)
 
-    def change_pace(self, steps: int) -> None:
+    def pace_for(self, mark: float) -> float:
+        """The pace that was chosen or, until one is, the slowest that meets a drill's mark."""
+        chosen = (pace for pace in _PACES if str(pace) == self._kept.get("pace"))
+        return next(chosen, max(pace for pace in _PACES if pace <= mark))
+
+    def change_pace(self, steps: int, mark: float = _USUAL_PACE) -> None:
         """Go faster or, with negative steps, slower."""
-        at = min(max(_PACES.index(self.pace) + steps, 0), len(_PACES) - 1)
+        at = min(max(_PACES.index(self.pace_for(mark)) + steps, 0), len(_PACES) - 1)
         self._keep("pace", str(_PACES[at]))
 
     @property

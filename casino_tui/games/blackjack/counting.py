@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import floor
 
 from casino_tui.cards.card import Card, Counts
 
@@ -26,3 +27,11 @@ def running_count(unseen: Counts) -> int:
 def true_count(running: int, cards_unseen: int) -> Fraction:
     """The running count for each deck still unseen."""
     return Fraction(running * 52, max(cards_unseen, 1))
+
+
+def shown_true_count(unseen: Counts) -> Fraction:
+    """The true count, rounded down to a tenth.
+
+    Plays go by the count rounded down, so -1.04, which plays as -2, must not show as -1.0.
+    """
+    return Fraction(floor(10 * true_count(running_count(unseen), sum(unseen))), 10)

@@ -89,6 +89,13 @@ def counted_move(
     return next(move for move in ranking if move in moves)
 
 
+def yields_to_surrender(rules: BlackjackRules, index: Index) -> bool:
+    """Whether a hand that may still surrender does that, and not this index's play."""
+    if index.row is None or index.play is Move.SURRENDER:
+        return False
+    return counted_move(rules, index.row, index.up, tuple(Move), index.index) is Move.SURRENDER
+
+
 def by_the_count(
     ranking: Sequence[Move], known: Sequence[Index], row: Row, up: int, true_count: int
 ) -> list[Move]:

@@ -8,7 +8,7 @@ import numpy as np
 from casino_tui.cards.card import full_shoe
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row
 from casino_tui.games.blackjack.coach import Advice, Decision, chart_move
-from casino_tui.games.blackjack.counting import running_count, true_count
+from casino_tui.games.blackjack.counting import shown_true_count
 from casino_tui.games.blackjack.dealer_odds import dealer_odds
 from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.hand_values import POINTS
@@ -50,21 +50,26 @@ def dealer_busts(rules: BlackjackRules, up: int) -> float:
     return 1 - float(dealer.standing(shoe).sum() / dealer.no_blackjack(shoe)[0])
 
 
-def index_note(decision: Decision) -> str:
-    """The index that changes the chart's play at this count, if one does."""
+def index_note(decision: Decision, *, is_past: bool = False) -> str:
+    """The index that changes the chart's play at this count, if one does.
+
+    Once the move `is_past`, the table shows a later count.
+    """
     rules, row, up = decision.rules, decision.row, decision.up
-    count = floor(true_count(running_count(decision.unseen), sum(decision.unseen)))
+    shown = shown_true_count(decision.unseen)
+    count = floor(shown)
     plays = chart_move(decision), counted_move(rules, row, up, decision.moves, count)
     applying = [each for each in indices_for(rules, row, up) if each.play in plays]
     if plays[0] is plays[1] or not applying:
         return ""
-    return f"The index: {applying[-1]}, and the true count is {signed(count)}."
+    verb = "was" if is_past else "is"
+    return f"The index: {applying[-1]}, and the true count {verb} {signed(shown)}."
 
 
 def lesson(advice: Advice, move: Move) -> str:
     """What to learn from a move: the index if it applies, and else after a mistake the rule."""
     decision = advice.decision
-    if (note := index_note(decision)) or not advice.is_mistake(move):
+    if (note := index_note(decision, is_past=True)) or not advice.is_mistake(move):
         return note
     rules, row, up = decision.rules, decision.row, decision.up
     if advice.best is not advice.by_the_chart:

@@ -1,6 +1,5 @@
 """The way into the Daily Ten, and its result."""
 
-from datetime import date
 from functools import partial
 
 from casino_tui.player import Player, name_key
@@ -21,13 +20,13 @@ from casino_tui.words import counted
 
 def enter(app: Host) -> None:
     """Ask for a name, while the day's questions are worked out."""
-    day = app.casino.cashier.today()
-    app.think(partial(questions_for, day), id)
-    app.open(WhoScreen(HEADING, HELP, "Who takes today's ten?", partial(_begin, app, day)))
+    app.think(partial(questions_for, app.casino.cashier.today()), id)
+    app.open(WhoScreen(HEADING, HELP, "Who takes today's ten?", partial(_begin, app)))
 
 
-def _begin(app: Host, day: date, player: Player) -> None:
-    daily = DailyTen(app.casino.cashier, player, day)
+def _begin(app: Host, player: Player) -> None:
+    """The date is read again, since midnight may have passed at the name prompt."""
+    daily = DailyTen(app.casino.cashier, player, app.casino.cashier.today())
     if daily.is_over:
         app.open(
             DailyResultScreen(daily, "You have had today's ten. There are new ones at midnight.")

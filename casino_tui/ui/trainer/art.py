@@ -72,8 +72,9 @@ def draw_figures(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> None:
 def _draw_pile(canvas: Canvas, pixels: float) -> None:
     """It stands on the canvas's lower edge."""
     if canvas.look.outlines:
-        for row in range(round(pixels / 2)):
-            canvas.stamp(0, canvas.height - 1 - row, "━" * canvas.width, "text")
+        rows, half_a_row = divmod(round(pixels), 2)
+        for row, mark in enumerate("━" * rows + "_" * half_a_row):
+            canvas.stamp(0, canvas.height - 1 - row, mark * canvas.width, "text")
         return
     layers = round(pixels)
     for layer in range(layers):

@@ -38,10 +38,11 @@ class CountingScreen(CasinoScreen):
             step = Command("enter", "Answer", self._answer)
         else:
             step = Command("enter", "Deal", self._deal, also=(" ",))
-        return [step, *pace_keys(self._settings), *super().commands()]
+        return [step, *pace_keys(self._settings.change_pace), *super().commands()]
 
     def take(self, key: str) -> bool:
         """Type the count."""
+        self._run.make_way_for(key)
         return self._is_asking and self._field.take(key)
 
     def accepted(self) -> str:
@@ -97,7 +98,7 @@ class CountingScreen(CasinoScreen):
 
     @property
     def _decks_left(self) -> str:
-        return f"{len(self._drill.shoe) / 52:.1f} decks"
+        return f"{float(self._drill.decks_left):.1f} decks"
 
     def _deal(self) -> None:
         cards = [(card,) for card in self._drill.deal()]

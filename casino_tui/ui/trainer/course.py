@@ -6,6 +6,7 @@ from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.player import Player
 from casino_tui.training.course import Course
 from casino_tui.training.learner import credit_the_learner
+from casino_tui.training.report import Report, latest_report
 from casino_tui.training.stages import STAGES, Stage
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -15,6 +16,7 @@ from casino_tui.ui.table.names import WhoScreen
 from casino_tui.ui.trainer import COURSE_HELP
 from casino_tui.ui.trainer.lesson import LessonScreen, standing
 from casino_tui.ui.trainer.planner import PlannerScreen
+from casino_tui.ui.trainer.report import report_screen
 from casino_tui.words import counted
 
 
@@ -39,11 +41,13 @@ class CourseScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """A stage's number, or the arrows and Enter."""
+        report = latest_report(self.casino.course_reports, self._course.rules)
         return [
             *(Command(str(n + 1), "", partial(self._open, n)) for n in range(len(STAGES))),
             Command("up", "", partial(self._move, -1), also=("k",)),
             Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
             Command("enter", "Open", partial(self._open, self._selected)),
+            *([Command("r", "Report", partial(self._show, report))] if report else []),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
             Command("w", "Who", self._ask_who),
             *super().commands(),
@@ -113,6 +117,9 @@ class CourseScreen(CasinoScreen):
     def _selected(self) -> int:
         upcoming = STAGES.index(self._course.next_stage() or STAGES[-1])
         return upcoming if self._chosen is None else self._chosen
+
+    def _show(self, report: Report) -> None:
+        self.app.open(report_screen(report, [Command("enter", "Go on", self.app.back)]))
 
     def _ask_who(self) -> None:
         def name(player: Player) -> None:

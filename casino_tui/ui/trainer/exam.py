@@ -5,7 +5,6 @@ from functools import partial
 
 from casino_tui.games.blackjack import Move, TableView
 from casino_tui.games.blackjack.coach import Decision
-from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.rounds import Step
 from casino_tui.training.course import Course
 from casino_tui.training.exam import LEARNER, UNIT, Exam
@@ -27,6 +26,9 @@ from casino_tui.ui.trainer.art import draw_discards
 from casino_tui.ui.trainer.number_field import NumberField
 from casino_tui.words import counted, signed
 
+_SHUFFLED = "The cards have been shuffled. Count from 0 again."
+_RAN_OUT = "The shoe ran out, so the discards are dealt. The rest of this round is not graded."
+
 
 class ExamScreen(MovingScreen[Scene]):
     """Bet beside the tray, play the hand, look the table over, and now and then give the count."""
@@ -40,7 +42,7 @@ class ExamScreen(MovingScreen[Scene]):
             course.rules,
             then,
         )
-        self._field = NumberField()
+        self._field, self._is_a_new_shoe = NumberField(), False
         self._view: TableView | None = None
         """None between rounds."""
         self._decision: Decision | None = None
@@ -76,6 +78,12 @@ class ExamScreen(MovingScreen[Scene]):
         chips: Line = ["Practice chips: net ", net_span(exam.net)]
         return f"{counted(self._rules.decks, 'deck')} · {about}", "" if self._is_dealing else chips
 
+    def notices(self) -> list[Line]:
+        """Any shuffle, since the count starts again with it."""
+        if self._view and self._exam.has_run_out:
+            return [Span(_RAN_OUT, "gold bold")]
+        return [self.notice, Span(_SHUFFLED if self._is_a_new_shoe else "", "gold bold")]
+
     def prompt(self) -> Line:
         """What is asked now."""
         if self._decision and self._view:
@@ -106,7 +114,7 @@ class ExamScreen(MovingScreen[Scene]):
             Spot(seat, self._exam.chips if seat.name == LEARNER else None, turn.get(index))
             for index, seat in enumerate(view.seats)
         ]
-        shoe = Shoe(52 * rules.decks, view.cards_left, cut_card(rules.decks, rules.penetration))
+        shoe = Shoe(52 * rules.decks, view.cards_left, self._exam.cut)
         return Scene(
             rules, view.dealer, view.hole_is_hidden, spots, shoe, ("", ""), None, False, None
         )
@@ -119,12 +127,17 @@ class ExamScreen(MovingScreen[Scene]):
         exam, number = self._exam, int(self._field.read())
         if not exam.wants_the_count:
             steps = exam.bet(number)
-            self._view = before_the_deal(steps[0].view)
+            self._view, self._is_a_new_shoe = before_the_deal(steps[0].view), False
             self._deal(steps)
             return
         count = exam.check_the_count(number)
         self.notice = f"{'Right' if count == number else 'Wrong'}: the count is {signed(count)}."
         self._stop_the_clock()
+        self._shuffle_or_end()
+
+    def _shuffle_or_end(self) -> None:
+        exam = self._exam
+        self._is_a_new_shoe = exam.shuffle_if_due()
         if exam.is_over:
             self.app.back()
             self._then(exam, self._seconds / exam.accuracy.made)
@@ -146,6 +159,7 @@ class ExamScreen(MovingScreen[Scene]):
 
     def _clear(self) -> None:
         self._view, self._asked_at = None, self.clock.now()
+        self._shuffle_or_end()
 
     def _stop_the_clock(self) -> None:
         now = self.clock.now()

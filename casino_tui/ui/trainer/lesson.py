@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.trainer_record import Attempt
 from casino_tui.training.course import Course
 from casino_tui.training.exam import Exam
 from casino_tui.training.learner import credit_the_learner
 from casino_tui.training.quiz import Quiz
+from casino_tui.training.report import Report, latest_report
 from casino_tui.training.stages import STAGES, TEST, Drill, Stage
 from casino_tui.ui.games.blackjack.chart import ChartScreen
 from casino_tui.ui.kit.canvas import Canvas
@@ -22,7 +22,7 @@ from casino_tui.ui.trainer.exam import ExamScreen
 from casino_tui.ui.trainer.lesson_art import PICTURES
 from casino_tui.ui.trainer.planner import PlannerScreen
 from casino_tui.ui.trainer.quiz import QuizScreen
-from casino_tui.ui.trainer.report import ExamReportScreen, ReportScreen
+from casino_tui.ui.trainer.report import report_screen
 from casino_tui.words import counted
 
 _LESSONS = Path(__file__).with_name("lessons.txt")
@@ -54,6 +54,7 @@ class LessonScreen(CasinoScreen):
         return [
             Command("enter", "Start", lambda: self._start(self._next_drill())),
             *(Command(str(n), "", partial(self._start, d)) for n, d in enumerate(drills, 1)),
+            *([Command("r", "Last report", self._show_report)] if self._report else []),
             Command("v", "Chart", lambda: self.app.open(ChartScreen(rules))),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
             *super().commands(),
@@ -97,20 +98,28 @@ class LessonScreen(CasinoScreen):
         if drill is TEST:
             self.app.open(ExamScreen(self._course, self._report_on_the_test))
         else:
-            self.app.open(QuizScreen(self._course, drill, self._report))
+            self.app.open(QuizScreen(self._course, drill, self._grade_a_quiz, self._show_report))
 
-    def _finish(self, drill: Drill, accuracy: Accuracy, pace: float) -> Attempt:
-        attempt = self._course.finish(drill, accuracy, pace)
-        credit_the_learner(self.casino, self._course.settings)
-        return attempt
-
-    def _report(self, quiz: Quiz) -> None:
-        attempt = self._finish(quiz.drill, quiz.accuracy, quiz.pace)
-        self.app.open(ReportScreen(quiz.drill, attempt, quiz.missed, self._ways_on(quiz.drill)))
+    def _grade_a_quiz(self, quiz: Quiz) -> None:
+        attempt = self._course.finish(quiz.drill, quiz.accuracy, quiz.pace)
+        self._keep(Report(self._course.rules, quiz.drill, attempt, quiz.missed))
 
     def _report_on_the_test(self, exam: Exam, pace: float) -> None:
-        attempt = self._finish(TEST, exam.accuracy, pace)
-        self.app.open(ExamReportScreen(TEST, attempt, exam, self._ways_on(TEST)))
+        attempt = self._course.finish(TEST, exam.accuracy, pace)
+        self._keep(Report(self._course.rules, TEST, attempt, exam=exam))
+        self._show_report()
+
+    def _keep(self, report: Report) -> None:
+        self.casino.course_reports.append(report)
+        credit_the_learner(self.casino, self._course.settings)
+
+    @property
+    def _report(self) -> Report | None:
+        return latest_report(self.casino.course_reports, self._course.rules, self._stage)
+
+    def _show_report(self) -> None:
+        if report := self._report:
+            self.app.open(report_screen(report, self._ways_on(report.drill)))
 
     def _ways_on(self, drill: Drill) -> list[Command]:
         def again() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from casino_tui.cards import Card
 from casino_tui.games.blackjack.chart import UP_CARDS
-from casino_tui.games.blackjack.indices import indices
+from casino_tui.games.blackjack.indices import indices, yields_to_surrender
 from casino_tui.games.blackjack.reasons import dealer_busts
 from casino_tui.training.questions import Setting
 from casino_tui.ui.kit.bars import Bar, draw_bars
@@ -13,6 +13,8 @@ from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.trainer.art import draw_counted, draw_discards, draw_figures
 from casino_tui.words import signed
+
+_SURRENDER_FIRST = "* Surrender comes first. This is for when you cannot, as after a hit."
 
 
 def _busts(canvas: Canvas, setting: Setting) -> None:
@@ -37,15 +39,19 @@ def _division(canvas: Canvas, setting: Setting) -> None:
 
 def _indices(canvas: Canvas, setting: Setting) -> None:
     known = sorted(indices(setting.rules), key=lambda each: (each.play, each.index))
+    starred = [each for each in known if yields_to_surrender(setting.rules, each)]
     rows: list[list[Line]] = [
         [
-            f"{each.play.title()} {each.hand}".strip(),
+            f"{each.play.title()} {each.hand}{' *' if each in starred else ''}".strip(),
             Span(signed(each.index), "gold bold"),
         ]
         for each in known
     ]
     height = -(-len(rows) // 3)
-    inside = _panel(canvas.middle(canvas.width, height + 2), "From this true count")
+    panel = canvas.middle(canvas.width, height + 2 + 2 * bool(starred))
+    inside = _panel(panel, "From this true count")
+    if starred:
+        inside.write(0, height + 1, _SURRENDER_FIRST, "gold")
     width = (inside.width + 4) // 3
     for column in range(3):
         place = inside.part(column * width, 0, width - 4)

@@ -100,4 +100,5 @@ class TrainerScreen(MenuScreen):
 
     def _clear(self) -> None:
         self.casino.cashier.history.clear_tallies()
+        self.casino.course_reports.clear()
         self.notice = "The record is cleared. Medals are kept."

@@ -30,17 +30,23 @@ class QuizScreen(CasinoScreen):
 
     help_pages = COURSE_HELP
 
-    def __init__(self, course: Course, drill: Drill, then: Callable[[Quiz], object]) -> None:
+    def __init__(
+        self,
+        course: Course,
+        drill: Drill,
+        grade: Callable[[Quiz], object],
+        then: Callable[[], object],
+    ) -> None:
+        """`grade` comes with the last answer, so that no way of leaving can lose a pass."""
         super().__init__()
         self.heading, self._course, self._then = drill.title, course, then
-        self._quiz = course.quiz(drill)
+        self._quiz, self._grade = course.quiz(drill), grade
         self._results: list[bool] = []
         self._begin()
 
     def commands(self) -> list[Command]:
         """Those of dealing, answering or going on."""
         question, run = self._quiz.question, self._run
-        is_paced = question.flashes and self._quiz.drill is not COUNTDOWN
         if self._is_missed:
             keys = [Command("enter", "Go on", self._go_on, also=(" ",))]
         elif self._is_waiting:
@@ -51,13 +57,17 @@ class QuizScreen(CasinoScreen):
             moves = (move for move in MOVE_KEYS if move in question.moves)
             keys = [Command(MOVE_KEYS[m], m.title(), partial(self._answer, m)) for m in moves]
         else:
-            answer = Command("enter", "Answer", lambda: self._answer(self._field.read()))
-            keys = [answer, Command(" ", "", lambda: None)]  # One Space too many is no mistake.
-        pace = pace_keys(self._course.settings) if is_paced else []
+            keys = [Command("enter", "Answer", lambda: self._answer(self._field.read()))]
+        if self._quiz.is_over:
+            return [*keys, Command("escape", "Result", self._go_on)]
+        change = partial(self._course.settings.change_pace, mark=self._quiz.drill.seconds)
+        pace = pace_keys(change) if self._is_paced else []
         return [*keys, *pace, Command("escape", "Stop", self.app.back)]
 
     def take(self, key: str) -> bool:
         """Type a number."""
+        if self._run:
+            self._run.make_way_for(key)
         return self._wants_a_number and self._field.take(key)
 
     def accepted(self) -> str:
@@ -70,10 +80,13 @@ class QuizScreen(CasinoScreen):
         return f"to pass: {quiz.drill.mark}", f"{quiz.pace:.1f} s" if self._results else ""
 
     def notices(self) -> list[Line]:
-        """The verdict on the last answer."""
+        """The verdict on the last answer, and a warning of a pace that cannot pass."""
         if self._is_missed:
             return [[Span("Wrong. ", "bad bold"), self._quiz.question.reason]]
-        return [Span("Right.", "good bold")] if self._results and self._results[-1] else []
+        verdict = Span("Right." if self._results and self._results[-1] else "", "good bold")
+        if self._is_waiting and self._is_paced and self._pace > self._quiz.drill.seconds:
+            return [verdict, Span("This pace is too slow for a pass. Up makes it faster.", "gold")]
+        return [verdict]
 
     def prompt(self) -> Line:
         """The question."""
@@ -83,7 +96,7 @@ class QuizScreen(CasinoScreen):
         if self._is_waiting and self._quiz.drill is COUNTDOWN:
             return "Enter starts the clock, and Space turns each card."
         if self._is_waiting:
-            return f"Press Enter for the cards, at {self._course.settings.pace:g} s each."
+            return f"Press Enter for the cards, at {self._pace:g} s each."
         if run and run.showing:
             return Span(f"{run.at + 1} of {len(run.groups)}   {run.seconds:.0f} s", "dim")
         if question.moves:
@@ -116,6 +129,14 @@ class QuizScreen(CasinoScreen):
             draw_figures(felt, [("Running count", running), ("Decks left", decks)])
 
     @property
+    def _is_paced(self) -> bool:
+        return bool(self._quiz.question.flashes) and self._quiz.drill is not COUNTDOWN
+
+    @property
+    def _pace(self) -> float:
+        return self._course.settings.pace_for(self._quiz.drill.seconds)
+
+    @property
     def _is_waiting(self) -> bool:
         return bool(self._quiz.question.flashes) and self._run is None
 
@@ -130,20 +151,22 @@ class QuizScreen(CasinoScreen):
         self._is_missed, self._asked_at = False, self.clock.now()
 
     def _deal(self) -> None:
-        pace = None if self._quiz.drill is COUNTDOWN else lambda: self._course.settings.pace
+        pace = (lambda: self._pace) if self._is_paced else None
         self._run = Flashes(self, self._quiz.question.flashes, pace)
 
     def _answer(self, given: Answer) -> None:
         seconds = self._run.seconds if self._run else self.clock.now() - self._asked_at
         self._results.append(self._quiz.answer(given, seconds))
         self._is_missed = not self._results[-1]
+        if self._quiz.is_over:
+            self._grade(self._quiz)
         if not self._is_missed:
             self._go_on()
 
     def _go_on(self) -> None:
         if self._quiz.is_over:
             self.app.back()
-            self._then(self._quiz)
+            self._then()
         else:
             self._quiz.ask()
             self._begin()

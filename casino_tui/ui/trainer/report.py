@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from casino_tui.money import Money
-from casino_tui.store.trainer_record import Attempt
 from casino_tui.training.exam import Exam, Skill
-from casino_tui.training.stages import Drill
+from casino_tui.training.report import Report
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
@@ -16,17 +15,22 @@ from casino_tui.ui.kit.text import Line, Span, joined, wrapped
 from casino_tui.ui.trainer import COURSE_HELP
 
 
+def report_screen(report: Report, keys: Sequence[Command]) -> CasinoScreen:
+    """The screen for a quiz's report or the test's, with the keys that lead on from it."""
+    return (
+        ExamReportScreen(report, report.exam, keys) if report.exam else ReportScreen(report, keys)
+    )
+
+
 class ReportScreen(CasinoScreen):
     """The result against the mark, and the reasons that were missed."""
 
     help_pages, has_prompt = COURSE_HELP, False
 
-    def __init__(
-        self, drill: Drill, attempt: Attempt, missed: Sequence[str], keys: Sequence[Command]
-    ) -> None:
+    def __init__(self, report: Report, keys: Sequence[Command]) -> None:
         super().__init__()
-        self.heading, self._drill, self._attempt = drill.title, drill, attempt
-        self._missed, self._keys = list(dict.fromkeys(missed)), keys
+        self.heading, self._drill, self._attempt = report.drill.title, report.drill, report.attempt
+        self._missed, self._keys = list(dict.fromkeys(report.missed)), keys
         self._scroller, self._hidden = Scroller(), 0
 
     def commands(self) -> list[Command]:
@@ -76,8 +80,8 @@ class ReportScreen(CasinoScreen):
 class ExamReportScreen(ReportScreen):
     """Also a grade for each skill, and the price of each error once it is worked out."""
 
-    def __init__(self, drill: Drill, attempt: Attempt, exam: Exam, keys: Sequence[Command]) -> None:
-        super().__init__(drill, attempt, (), keys)
+    def __init__(self, report: Report, exam: Exam, keys: Sequence[Command]) -> None:
+        super().__init__(report, keys)
         self._exam = exam
         self._prices: dict[int, Money] = {}
         self._work = [

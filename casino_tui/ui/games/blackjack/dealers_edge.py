@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from casino_tui.cards.card import Counts
-from casino_tui.games.blackjack.counting import running_count, true_count
+from casino_tui.games.blackjack.counting import running_count, shown_true_count
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.text import Span, fitting, joined, key_hint, net_span, width_of
@@ -17,8 +17,7 @@ def draw_edge(
     canvas.fill("text on floor")
     count = key_hint("k", "Count", "dim")
     if unseen:
-        running = running_count(unseen)
-        true = true_count(running, sum(unseen))
+        running, true = running_count(unseen), shown_true_count(unseen)
         count = key_hint("k", f"Running count {signed(running)}, true {signed(true)}")
     canvas.right(0, [*count, " "])
     hints = [key_hint(*hint, "dim") for hint in keys.items()]
