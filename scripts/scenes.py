@@ -14,13 +14,17 @@ _CROWDED = [
     "8D 8C 3S 9H TC 2H 9C KD  AC AS AD AH 2S 2D 4C AC 2C  TH  9H",
 ]
 _CROWDED_PLAY = "10\n" * 7 + "pppdsh"
-_DAILY = "h\nd\nh\nh\np\ns\n" + "45\n\n" * 4
-_PRACTISED = "bIvy\n\n10\n" + "yhs\n\nys\n\n" * 9 + "\x1b\x1b\x1byvIvy\n5\n" + "12\n " * 8 + "\nn"
+_DAILY = "h\nd\nh\nh\np\ns\n" + "45\n·\n" * 4
+_PRACTISED = (
+    "bIvy\n\n10\n" + "y·h·s\n\ny·s\n\n" * 9 + "\x1b\x1b\x1byvIvy\n5\n" + "12\n " * 8 + "\nn"
+)
 _NO_COMMISSION = ["play", "punto-banco", "Ivy", "--punto-rules", "no-commission"]
 _FOUR = [
     *("play", "blackjack", *GROUP[:4], "--deal"),
     "6C 8D 5C 9C 5H  JD 8C AD QS 7H  7D 3S TH 6H",
 ]
+_SIDE_BETS = "10\t\t\t5\t5\n" * 3 + "sss…"
+_SIDE_BETS_DEAL = ["play", "blackjack", *GROUP[:3], "--deal", "QH 9S 7D 9C QD JD TC TS"]
 
 SCENES = {
     "menu": Scene(),
@@ -60,12 +64,17 @@ SCENES = {
     "blackjack-side-bets": Scene(
         "25\t\t\t5\t5\nys", ["play", "blackjack", "Ivy", "--deal", "QH AH QD 8S"]
     ),
+    "blackjack-side-bets-group": Scene(_SIDE_BETS, _SIDE_BETS_DEAL),
+    "bet-sheet": Scene(_SIDE_BETS + "i", _SIDE_BETS_DEAL),
     "blackjack-european": Scene(
         "25\t10\t\t5\nk", ["play", "blackjack", "Ivy", "--table", "european", "--computers", "2"]
     ),
     "tables": Scene("og↓"),
     "standings": Scene(
         "10\n25\n50\nsssn", ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"]
+    ),
+    "standings-tied": Scene(
+        "p5\n" * 5 + "b5\nn", ["play", "punto-banco", *GROUP[:6], "--deal", "9S 2D KH 3C"]
     ),
     "chart": Scene("bIvy\n\n25\nv", ["--deal", "9S KD 7H 8C"]),
     "barrel-count": Scene("g4"),
@@ -80,6 +89,7 @@ SCENES = {
         ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"],
     ),
     "renaming": Scene("snTeo\nrTheo"),
+    "removal": Scene("snTeo\ndye"),
     "rename": Scene("snTeo\nrTheo\n"),
     "video-poker-betting": Scene("vIvy\n25"),
     "video-poker": Scene("vIvy\n25\n124a", ["--deal", "KH QH 7S JH 7D"]),
@@ -106,11 +116,13 @@ SCENES = {
     "profile-empty": Scene("snIvy\n"),
     "leaderboard": Scene("sl↓"),
     "trainer": Scene("t"),
-    "strategy-drill": Scene("tmhhs"),
+    "strategy-drill": Scene("tmh·hs"),
     "record": Scene("tm" + "hsd" * 20 + "\x1b"),
     "counting-drill": Scene("tt\n" + " " * 10 + "0\n"),
     "indices": Scene("tmvi"),
-    "course": Scene("tl1\n" + "s\n" * 6 + "\x1b\x1b24\n" + (" " * 47 + "0\n\n\n") * 2 + "\x1b\x1b"),
+    "course": Scene(
+        "tl1\n" + "s\n" * 6 + "\x1b\x1b24\n" + (" " * 47 + "0\n·\n·\n") * 2 + "\x1b\x1b"
+    ),
     "lesson-strategy": Scene("tl1"),
     "lesson-count": Scene("tl2"),
     "lesson-true-count": Scene("tl4"),
@@ -120,10 +132,10 @@ SCENES = {
     "quiz-tray": Scene("tl3\n1\n"),
     "quiz-bet": Scene("tl6\n4"),
     "quiz-index": Scene("tl5\nh"),
-    "quiz-report": Scene("tl4\n" + "99\n\n" * 20),
+    "quiz-report": Scene("tl4\n" + "99\n·\n" * 20),
     "test": Scene("tl7\n1\nn"),
     "test-report": Scene(
-        "tl7\n8\ns\n0\n" + "8\ns\n" * 3 + "0\n" + "8\ns\n" * 2 + "8\n\n8\ns\n0\n", ["--decks", "2"]
+        "tl7\n8\ns\n0\n" + "8\ns\n" * 3 + "0\n" + "8\ns\n" * 2 + "8\n·\n8\ns\n0\n", ["--decks", "2"]
     ),
     "planner": Scene("tn"),
     "coach-lesson": Scene("bIvy\n\nc25\nh", ["--deal", "9S 5D 5H 8C 2C"]),

@@ -17,7 +17,9 @@ from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
 from casino_tui.ui import CasinoApp
 from casino_tui.ui.kit.internals import events_in
+from casino_tui.ui.kit.typed_word import WORD_GAP
 
+_PAUSE = 2
 PLAYERS = "Khosro,1639,21\nMara,75,10\nTeo,140,18\nIvy,1000,21\nOz,0,3\n"
 _BYTES = str.maketrans(
     {"\n": "\r", "\x1b": "\x1b[27u", "↑": "\x1b[A", "↓": "\x1b[B", "→": "\x1b[C", "←": "\x1b[D"}
@@ -28,7 +30,8 @@ _BYTES = str.maketrans(
 class Scene:
     """A command line, and what is then typed. `\\n` is Enter, `\\x1b` Esc, and `↑` Up.
 
-    A `…` waits for as long as one medal's moment lasts.
+    A `…` waits for as long as one medal's moment lasts. A `·` is a pause to read the screen, so
+    that the next key is neither a doubled one nor part of the same word.
     """
 
     keys: str = ""
@@ -52,6 +55,8 @@ class WoundClock:
     def __init__(self) -> None:
         self.time = 0.0
         self.alarms: list[_Alarm] = []
+        self.hesitation = 0.0
+        """Seconds that are added to the time of each key, for pauses in which nothing moves."""
 
     def now(self) -> float:
         """The seconds waited so far."""
@@ -92,16 +97,24 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
     return build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
 
 
-async def type_keys(pilot: Pilot[None], keys: str) -> None:
-    """Type a terminal's bytes in one burst, and wait for the screen and the coach."""
+async def type_keys(pilot: Pilot[None], keys: str, *, settles: bool = True) -> None:
+    """Type a terminal's bytes in one burst, and wait for the screen and the coach.
+
+    If it `settles`, it also waits for a last letter that might have been part of a name.
+    """
     if "…" in keys:
         before, _, keys = keys.rpartition("…")
         await type_keys(pilot, before)
         await wait(pilot, 4)
-    for event in events_in(keys.translate(_BYTES)):
-        event.time = pilot.app.clock.now()
-        pilot.app.post_message(event)
+    clock = pilot.app.clock
+    for index, burst in enumerate(keys.split("·")):
+        clock.hesitation += _PAUSE if index else 0
+        for event in events_in(burst.translate(_BYTES)):
+            event.time = clock.now() + clock.hesitation
+            pilot.app.post_message(event)
     await _catch_up(pilot)
+    if keys and settles and pilot.app.is_running and pilot.app.front.waiting_for:
+        await wait(pilot, WORD_GAP)
     if pilot.app.is_running:
         for long in (False, True):
             await pilot.app.think(lambda: None, id, long=long)  # Slow work is done in order.

@@ -52,7 +52,16 @@ class Driver:
         self.pilot, self.app = pilot, pilot.app
 
     async def type(self, keys):
-        await type_keys(self.pilot, keys)
+        """In one burst. With animation off, as someone would who has first read the screen."""
+        has_read = keys and not self.app.front.beat
+        await type_keys(self.pilot, f"·{keys}" if has_read else keys)
+        return self.text if self.app.is_running else ""
+
+    async def tap(self, keys, gap):
+        """One key after another, with so many seconds after each."""
+        for key in keys:
+            await type_keys(self.pilot, key, settles=False)
+            await wait(self.pilot, gap)
         return self.text if self.app.is_running else ""
 
     async def wait(self, seconds):

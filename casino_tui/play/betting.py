@@ -9,7 +9,6 @@ from enum import Enum, auto
 from typing import Any
 
 from casino_tui.errors import Refusal
-from casino_tui.money import Money
 from casino_tui.play.game_table import GameTable
 from casino_tui.play.guest import Guest, Wager
 from casino_tui.play.party import Party
@@ -39,13 +38,6 @@ class News:
     """Those who had to leave, with too little to bet."""
 
 
-class Doubt(Refusal):
-    """A bet that may be an accident. Placing it again confirms it."""
-
-    def __init__(self, amount: Money) -> None:
-        super().__init__(f"That would stake {amount}. Press Enter again, or type another amount.")
-
-
 class Betting:
     """Each method is one thing that people can do, and refuses if it is not the time for it."""
 
@@ -54,8 +46,6 @@ class Betting:
         self.phase = Phase.BETTING
         self.side: str | None = None
         """Where the bettor's main bet would go."""
-        self.is_in_doubt = False
-        """Whether the amount may be an accident, such as a name typed in its place."""
 
     @property
     def all_are_broke(self) -> bool:
@@ -80,9 +70,6 @@ class Betting:
         guest = self.table.bettor
         if guest and not guest.player.is_broke:
             wager = Wager(guest.read_bet(typed), self.side, tuple(_read_extras(guest, extras)))
-            if self.is_in_doubt:
-                self.is_in_doubt = False
-                raise Doubt(wager.total)
             self.table.place(wager)
         return self._advance()
 

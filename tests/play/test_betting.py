@@ -10,7 +10,7 @@ from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.play import Casino
-from casino_tui.play.betting import Betting, Doubt, Phase
+from casino_tui.play.betting import Betting, Phase
 from casino_tui.play.table import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
@@ -59,16 +59,6 @@ def test_nothing_can_be_done_out_of_its_time():
         with pytest.raises(Refusal):
             too_late()
     assert table.wagers == {"teo": Wager(D(5))}
-
-
-def test_a_doubtful_bet_is_placed_at_the_second_try():
-    _, table, betting = seated(BLACKJACK, "", "Teo")
-    betting.is_in_doubt = True
-    with pytest.raises(Doubt):
-        betting.place("140")
-    assert table.wagers == {}
-    betting.place("140")
-    assert betting.phase is Phase.DEALING
 
 
 def test_several_stakes_are_one_round_in_the_file_and_a_line_each_in_the_history():

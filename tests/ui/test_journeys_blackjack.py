@@ -140,7 +140,7 @@ async def test_the_strategy_drill_ends_on_the_record_which_can_be_cleared():
         screen = await user.type("\x1b")
         assert ("of 3)" in screen, "!" in screen.partition("hit")[0]) == (True, True)
         assert "of 3" in await user.type("\x1bcnv")
-        assert "No hands yet" in await user.type("\x1bcyv")
+        assert "No hands yet" in await user.type("\x1bcyes\nv")
     assert saved() == {}
 
 

@@ -19,7 +19,10 @@ def right_answers():
     holds = (hold_values(PAYTABLE, each.hand)[0].hold for each in questions[6:])
     return [
         *(f"{MOVE_KEYS[each.advice.best]}\n" for each in questions[:6]),
-        *("".join(str(n + 1) for n in range(5) if hold >> n & 1) + "\n\n" for hold in holds),
+        *(
+            "·" + "".join(str(n + 1) for n in range(5) if hold >> n & 1) + "\n·\n·"
+            for hold in holds
+        ),
     ]
 
 
@@ -56,9 +59,7 @@ async def test_a_medal_waits_for_the_result_takes_no_key_and_goes_by_itself():
         assert all(words in user.text for words in ("$155", "Play again?"))
         screen = await user.type("y")
         assert ("your bet" in screen, "NATURAL" in screen) == (True, True)
-        assert "Coach: off" not in screen
-        screen = await user.wait(2.1)
-        assert ("Coach: off" in screen, "NATURAL" in screen) == (True, True)
+        assert "NATURAL" in await user.wait(2.1)
         assert "medal" not in await user.wait(2)
 
 
@@ -122,7 +123,7 @@ async def test_clearing_the_trainers_record_takes_no_medal():
     async with casino() as user:
         history = with_a_stage_passed_by("Ivy", user)
         assert "1 of 7 stages passed" in await user.type("tl")
-        await user.type("\x1bcyl")
+        await user.type("\x1bcyes\nl")
         assert "0 of 7 stages passed" in await user.type("")
         assert history.drills_passed("Ivy") == {"strategy"}
 
@@ -132,7 +133,7 @@ async def test_a_removed_player_takes_their_line_and_medals_but_not_the_courses_
         history = with_a_stage_passed_by("Ivy", user)
         await user.type("dIvy\n" + "".join(right_answers()) + "\nsnIvy\nrIris\ny")
         assert list(user.app.casino.to_share) == ["Iris"]
-        await user.type("snIris\ndy………")
+        await user.type("snIris\ndyes\n………")
         assert "1 of 7 stages passed" in await user.type("tlwTeo\n")
         assert (user.app.casino.to_share, history.has_record("Iris")) == ({}, False)
         assert history.drills_passed("Teo") == set()

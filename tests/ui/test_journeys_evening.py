@@ -152,7 +152,7 @@ async def test_a_profile_renames_and_removes_after_asking():
         assert "Remove Theo for good" in await user.type("d")
         await user.type("n")
         assert "Theo" in saved()
-        assert "Theo is removed" in await user.type("dy")
+        assert "Theo is removed" in await user.type("dyes\n")
         assert "No rounds recorded" in await user.type("pTheo\n\x1bsnTheo\n")
     assert ("Teo" in saved(), saved()["Theo"]) == (False, ("100", 0))
 

@@ -164,7 +164,7 @@ async def test_a_groups_side_bets_say_whose_they_are():
     flags = "--punto-rules", "casino", "--deal", "KS 2D KH 4C QS"
     async with casino("play", "punto-banco", "Teo", "Ivy", *flags) as user:
         screen = await user.type("p\t\t3\nb\t\t4\n")
-        assert "Teo: Player Pair $3 +$33  Ivy: Player Pair $4 +$44" in screen
+        assert "Ivy: Player Pair $4 +$44  Teo: Player Pair $3 +$33" in screen
 
 
 async def test_a_long_name_gives_way_to_the_cards_in_a_list():

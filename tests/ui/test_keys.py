@@ -11,10 +11,11 @@ LOSES = "--deal", "TS TD 6H 8C"
 
 
 @pytest.mark.parametrize("game", ["blackjack", "punto-banco"])
-@pytest.mark.parametrize("name", ["Matt", "Tam", "Matt\t"])
-async def test_a_name_at_the_bet_prompt_stakes_nothing(game, name):
+@pytest.mark.parametrize(("name", "amount"), [("Matt", "$140"), ("Tam", "$5"), ("Matt\t", "$140")])
+async def test_after_a_name_at_the_bet_prompt_enter_first_shows_the_bet(game, name, amount):
     async with casino("play", game, "Teo") as user:
-        assert "That would stake $140" in await user.type(f"{name}\n")
+        await user.type("b" if game == "punto-banco" else "")
+        assert f"That would stake {amount}" in await user.type(f"{name}\n")
         assert "your bet" in user.text
         assert "your bet" not in await user.type("\n")
 
@@ -31,36 +32,6 @@ async def test_a_paste_stops_at_its_first_refused_key():
         assert "$7_" in await user.type("")
 
 
-async def hold(user, key, seconds, delay=0.5):
-    await user.type(key)
-    await user.wait(delay)
-    for _ in range(round((seconds - delay) / 0.08)):
-        await user.type(key)
-        await user.wait(0.08)
-    return await user.wait(5)
-
-
-@pytest.mark.parametrize("delay", [0.25, 0.66])
-async def test_a_held_enter_plays_one_round(delay):
-    async with casino("play", "punto-banco", "Teo", animated=True) as user:
-        await user.type("b")
-        assert "Play again?" in await hold(user, "\n", 2.5, delay)
-        assert len(user.app.casino.cashier.history.entries("Teo")) == 1
-
-
-async def test_a_held_hit_takes_one_card_and_two_presses_take_two():
-    async with casino(
-        "play", "blackjack", "Teo", "--deal", "2S TD 3H 8C 2H 2D 2C", animated=True
-    ) as user:
-        await user.type("\n")
-        await user.wait(5)
-        assert "hard 7 against" in await hold(user, "h", 1.5)
-        await user.type("h")
-        await user.wait(0.7)
-        await user.type("h")
-        assert "hard 11 against" in await user.wait(1)
-
-
 @pytest.mark.parametrize(("animated", "words"), [(True, "Ivy: hard 20"), (False, "Play again?")])
 async def test_a_run_of_hits_reaches_a_neighbour_only_with_animation_off(animated, words):
     cards = "TS KH 9D 6H QH 9C KS 5S"
@@ -71,11 +42,6 @@ async def test_a_run_of_hits_reaches_a_neighbour_only_with_animation_off(animate
             await user.type(keys)
             await user.wait(5)
         assert words in user.text
-
-
-async def test_a_held_sit_out_decides_for_one():
-    async with casino("play", "punto-banco", "Ivy", "Mara", "Teo", animated=True) as user:
-        assert "Mara, your bet" in await hold(user, "o", 1.5, delay=0.66)
 
 
 async def test_other_layouts_work_outside_name_fields():

@@ -104,18 +104,6 @@ def test_a_stack_adds_up_to_its_amount_and_a_large_one_is_tall():
     assert chips_in(D(1000), 20) == [500, 100, 100, 100, 100, 100]
 
 
-async def test_the_first_chip_replaces_the_offer_and_the_next_add_up_to_the_balance():
-    async with casino("play", "blackjack", "Teo") as user:
-        places = {chip: user.place_of(f"${chip} ") for chip in (1, 25)}
-        places[100] = user.place_of("$100")
-        for chip, bet in ((25, 25), (25, 50), (1, 51), (100, 140)):
-            await user.click_at(*places[chip])
-            assert f"↓  ${bet} " in user.text
-        await user.type("7")
-        await user.click_at(*places[25])
-        assert "↓  $32 " in user.text
-
-
 def test_sending_the_changes_shows_what_sending_everything_would():
     def shown(*codes):
         screen = pyte.Screen(40, 12)

@@ -89,6 +89,8 @@ WAYS_IN = {
     "LookupScreen": "look-up",
     "ResultScreen": "top-player",
     "ProfileScreen": "profile-skill",
+    "BetSheetScreen": "bet-sheet",
+    "RemovalScreen": "removal",
     "RenameScreen": "renaming",
     "LeaderboardScreen": "leaderboard",
     "WhoScreen": "daily-name",

@@ -57,6 +57,7 @@ class QuestionScreen(CasinoScreen):
                     MOVE_KEYS[m],
                     m.title(),
                     partial(self._answer, partial(question.mark, m), m.title()),
+                    commits=True,
                 )
                 for m in MOVE_KEYS
                 if m in question.advice.values
@@ -131,7 +132,6 @@ class QuestionScreen(CasinoScreen):
     def _ask(self) -> None:
         self._place, self._held, self.notice = len(self._daily.marks), Hold(0), ""
         self._mark: Mark | None = None
-        self.pass_the_turn()  # A doubled Enter must not throw five cards away.
 
     def _toggle(self, card: Hold) -> None:
         self._held ^= card

@@ -12,7 +12,7 @@ from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Span, cut, fitting
 
 _ART = Path(__file__).with_name("medal.txt")
-_SLIDE, _HANG, _LINGER = 0.3, 1.5, 1.4
+_SWEEP, _STAY = 0.3, 2.9
 SMALL_MEDAL, LARGE_MEDAL = (7, 4), (11, 7)
 """Width and height, in cells."""
 
@@ -41,40 +41,34 @@ class Ceremony:
         self._playback = Playback(self.clock, in_turn)
         self._award: Award | None = None
         self._way = 0, 0
-        """How far down the medal is, from 0 to 1, before and after the present wait."""
+        """How far across the news is, from 0 to 1, before and after the present wait."""
 
     def begin(self, waiting: list[Award], *, moves: bool) -> None:
         """Take the next that is waiting, unless one is being shown."""
         if waiting and self._award is None:
             self._award, self._way = waiting.pop(0), (0, 1)
-            slide = _SLIDE if moves else 0
+            sweep = _SWEEP if moves else 0
             self._playback.add(
                 [
-                    Cue(slide, partial(self._go, 1, 1), moves=True),
-                    Cue(_HANG, partial(self._go, 1, 0)),
-                    Cue(slide, partial(self._go, 0, 0), moves=True),
-                    Cue(_LINGER, self._end),
+                    Cue(sweep, partial(self._go, 1, 1), moves=True),
+                    Cue(_STAY, partial(self._go, 1, 0)),
+                    Cue(sweep, self._end, moves=True),
                 ]
             )
 
-    def draw(self, canvas: Canvas) -> None:
-        """The news takes the first row. The medal hides a corner, so it goes sooner."""
+    def draw(self, heading: Canvas) -> None:
+        """The news sweeps across the heading, so that it hides nothing of the game."""
         if self._award is None:
             return
         name, medal = self._award
-        width, height = LARGE_MEDAL if canvas.height >= 32 else SMALL_MEDAL
         start, end = self._way
-        fallen = round(height * (start + (end - start) * self._playback.progress))
-        plate = canvas.part(0, fallen - height, width + 2, height + 1)
-        plate.fill("text on rail")
-        draw_medal(plate.part(1, 0, width, height), "five", "★")
-        if not fallen:
-            canvas.part(0, 0, plate.width, 1).centre(0, "★", "gold bold")
-        band = canvas.part(plate.width, 0, height=1)
+        band = heading.part(
+            0, 0, round(heading.width * (start + (end - start) * self._playback.progress))
+        )
         band.fill("ink on chip")
         title = Span(medal.title.upper(), "ink bold")
-        news = Span(f"{cut(name, band.width - 27)} wins a medal: "), title
-        band.write(1, 0, fitting(band.width - 2, [*news, f". {medal.task}."], news), "ink")
+        news = Span(f"★ {cut(name, heading.width - 29)} wins a medal: "), title
+        band.write(1, 0, fitting(heading.width - 2, [*news, f". {medal.task}."], news), "ink")
 
     def _go(self, start: int, end: int) -> None:
         self._way = start, end

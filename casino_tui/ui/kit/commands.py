@@ -30,9 +30,10 @@ class Command:
     also: tuple[str, ...] = ()
     """Other keys that do the same."""
     commits: bool = False
-    """Whether it stakes money or plays a hand, and so must not also skip an animation."""
-    passes_turn: bool = False
-    """Whether it leaves the keyboard to the next person, for whom its double must not act."""
+    """Whether it stakes money or answers a question. Then it does not also skip an animation,
+    and it counts once if it is doubled or held down."""
+    waits: bool = False
+    """Whether it is a letter that costs something at once, and so must not be in a name."""
 
     @classmethod
     def click(cls, action: Callable[[], object]) -> Self:

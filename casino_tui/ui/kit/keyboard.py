@@ -1,28 +1,46 @@
 """Hands keys and clicks to the screen in front, in order, even across a change of screen."""
 
+from typing import NamedTuple
+
 from textual import events
 
 from casino_tui.ui.kit import process
 from casino_tui.ui.kit.clock import Alarm
 from casino_tui.ui.kit.commands import as_latin, keys_in
 from casino_tui.ui.kit.drawing import Drawing
-from casino_tui.ui.kit.held_keys import STREAM_GAP, Arrival, HeldKeys
 from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.repeats import CLICK, STREAM_GAP, Arrival, Repeats
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Target
+from casino_tui.ui.kit.typed_word import WORD_GAP, TypedWord
 
 LONGEST_PASTE = 2000
 
 
+class _UnsureKey(NamedTuple):
+    """A second press, which waits to see whether the key is only being held down."""
+
+    key: str
+    time: float
+    alarm: Alarm
+    is_doubled: bool
+
+
 class Keyboard:
-    """Takes what Textual would otherwise queue for whichever widget had the focus."""
+    """Takes what Textual would otherwise queue for whichever widget had the focus.
+
+    A key passes two guards on its way to the screen: `Repeats`, and then `TypedWord`.
+    """
 
     def __init__(self, app: Host) -> None:
         self._app = app
         self.is_closed = False
         """Whether the app is on its way out, so that no key may start anything."""
-        self._held = HeldKeys()
-        self._unsure: tuple[str, float, Alarm] | None = None
+        self._repeats, self._word = Repeats(), TypedWord()
+        self._unsure: _UnsureKey | None = None
+        self._word_ends: Alarm | None = None
+        self._moves: set[str] = set()
+        self._moved_at = self._last_acted_at = 0.0
 
     async def take(self, event: events.Key | events.Paste) -> None:
         """Take a key, or a paste as far as its first refused key."""
@@ -38,57 +56,143 @@ class Keyboard:
 
     async def take_click(self, message: Drawing.Pressed) -> None:
         """Take a click or the wheel, unless its screen has gone meanwhile."""
-        if message.drawing.parent is not self._front:
+        if message.over is not None and not self._front.takes_wheel(message.over):
             return
-        if message.over is None or self._front.takes_wheel(message.over):
-            await self._settle_unsure()
-            await self._press(message.target)
-            self._front.redraw()
+        await self._settle_unsure()
+        await self._end_word()
+        if message.drawing.parent is self._front:
+            target, time = message.target, self._app.clock.now()
+            if message.over is not None:
+                await self._press(target)
+            elif self._judge(CLICK, target, time) is Arrival.PRESS:
+                self._repeats.pressed(CLICK, time, has_answered=self._front.is_answer(target))
+                await self._press(target)
+        self._front.redraw()
 
     @property
     def _front(self) -> CasinoScreen:
         assert isinstance(self._app.screen, CasinoScreen)
         return self._app.screen
 
-    async def _arrive(self, key: str, time: float) -> None:
-        """Take a key, unless it is only being held down."""
-        arrival = self._held.judge(as_latin(key), time)
-        await self._settle_unsure(was_held=arrival is Arrival.REPEAT)
-        if arrival is not Arrival.PRESS:
-            skipped = self._front.playback.finish()  # As any key does.
-            self._front.has_just_skipped = skipped and arrival is Arrival.UNSURE
-        if arrival is Arrival.UNSURE:
-            alarm = self._app.clock.after(
-                STREAM_GAP, lambda: self._app.call_later(self._time_up, time)
-            )
-            self._unsure = key, time, alarm
-        elif arrival is Arrival.PRESS:
-            await self._press_key(key, time)
+    # The first guard: doubled and held keys.
 
-    async def _time_up(self, arrived: float) -> None:
-        if self._unsure and self._unsure[1] == arrived:
+    async def _arrive(self, key: str, time: float) -> None:
+        latin, unsure = as_latin(key), self._unsure
+        if unsure and not self._repeats.is_in_a_stream(latin, time):
+            await self._settle_unsure()
+        arrival = self._judge(latin, latin, time)
+        if arrival is Arrival.PRESS:
+            await self._type(key, time)
+        elif arrival is Arrival.UNSURE:
+            self._wait_for_a_stream(key, time)
+        elif unsure := self._unsure:
+            unsure.alarm.cancel()
+            self._unsure = None
+            if not unsure.is_doubled:  # Two in a row may be a doubled press; three are a stream.
+                self._wait_for_a_stream(key, time, is_doubled=True)
+
+    def _wait_for_a_stream(self, key: str, time: float, *, is_doubled: bool = False) -> None:
+        alarm = self._app.clock.after(
+            STREAM_GAP, lambda: self._app.call_later(self._no_stream_followed, time)
+        )
+        self._unsure = _UnsureKey(key, time, alarm, is_doubled)
+
+    def _judge(self, key: str, target: Target, time: float) -> Arrival:
+        screen = self._front
+        seen = min(self._app.clock.now() - self._last_acted_at, screen.playback.seconds_still)
+        screen.has_just_skipped = not screen.is_too_small and screen.playback.finish()
+        return self._repeats.judge(
+            key, time, would_answer=screen.is_answer(target), seconds_seen=seen
+        )
+
+    async def _no_stream_followed(self, arrived: float) -> None:
+        if self._unsure and self._unsure.time == arrived:
             await self._settle_unsure()
             self._front.redraw()
 
-    async def _settle_unsure(self, *, was_held: bool = False) -> None:
-        if self._unsure:
-            (key, time, alarm), self._unsure = self._unsure, None
-            alarm.cancel()
-            if not was_held:
-                await self._press_key(key, time)
+    async def _settle_unsure(self) -> None:
+        if unsure := self._unsure:
+            self._unsure = None
+            unsure.alarm.cancel()
+            await self._type(unsure.key, unsure.time)
 
-    async def _press_key(self, key: str, time: float) -> None:
+    # The second guard: a name typed where there is no text field.
+
+    async def _type(self, key: str, time: float) -> None:
         if key in ("meta+b", "meta+f") and not self._front.takes_text:
-            await self._press("escape")
+            await self._type("escape", time)
             key = key[-1]
-        screen = self._front
-        await self._press(key if screen.takes_text else as_latin(key))
-        if screen.has_committed and screen.beat:
-            self._held.watch(as_latin(key), time)
+        latin = as_latin(key)
+        if time - self._word.last_at > WORD_GAP or latin.isdecimal():
+            await self._end_word(is_meant=latin.isdecimal())
+        self._repeats.pressed(latin, time, has_answered=self._front.is_answer(latin))
+        moves = self._front.move_keys
+        # One move too many, as in `kkkn` after the game has ended, does not begin a name.
+        is_a_move = latin in self._moves and time - self._moved_at <= WORD_GAP
+        self._moves, self._moved_at = moves or (self._moves if is_a_move else set()), time
+        is_free = self._front.takes_text or bool(moves) or is_a_move
+        if self._word.takes(latin) and (self._word.was_refused or not is_free):
+            await self._take_letter(key, time)
+            return
+        word = self._word
+        was_stray = await self._end_word()
+        if latin in ("enter", " ") and word.looks_like_a_name:
+            is_asked_again = latin == "enter" and self._front.doubts_the_next_enter
+            if (was_stray or self._front.commits(latin)) and not is_asked_again:
+                self._front.ignore_name(word.letters)
+                if latin == " ":  # A surname may follow.
+                    self._word = TypedWord(f"{word.letters} ", time, was_refused=True)
+                return
+        await self._press(key)
+
+    async def _take_letter(self, key: str, time: float) -> None:
+        word, screen = self._word, self._front
+        word.letters, word.last_at = word.letters + as_latin(key), time
+        if word.was_refused:
+            if word.looks_like_a_name:
+                screen.ignore_name(word.letters)
+        elif word.waiting or screen.make_wait(as_latin(key)):
+            word.waiting.append(key)
+            if self._word_ends:
+                self._word_ends.cancel()
+            self._word_ends = self._app.clock.after(
+                WORD_GAP, lambda: self._app.call_later(self._typist_paused, word, word.letters)
+            )
+        else:
+            await self._press(key)
+            word.was_refused = screen.was_refused
+
+    async def _typist_paused(self, word: TypedWord, letters: str) -> None:
+        if word is self._word and word.letters == letters:
+            await self._end_word()
+            self._front.redraw()
+
+    async def _end_word(self, *, is_meant: bool = False) -> bool:
+        """Press the letters that wait, unless they are part of a name. Say whether it was stray.
+
+        A digit after letters shows that they were meant, as in `ob25`.
+        """
+        word, self._word = self._word, TypedWord()
+        if self._word_ends:
+            self._word_ends.cancel()
+        self._front.waiting_for = ""
+        if word.buries_a_costly_key and not is_meant:
+            self._front.ignore_name(word.letters)
+            word.was_refused = True
+        for key in word.waiting:
+            if not word.was_refused:
+                screen = self._front
+                await self._press(key)
+                word.was_refused = screen.was_refused
+        if word.looks_like_a_name:
+            self._front.suspect_a_slip()
+        return word.was_refused
 
     async def _press(self, key: Target) -> None:
         if self.is_closed:
             return
+        if isinstance(key, str) and not self._front.takes_text:
+            key = as_latin(key)
         if key in ("ctrl+c", "ctrl+q"):
             self._app.close_up()
         elif key == "ctrl+z":
@@ -99,3 +203,4 @@ class Keyboard:
             with self._app.batch_update():  # Screens that are only passed through are not painted.
                 self._front.press(key)
                 await self._app.finish_screen_changes()
+        self._last_acted_at = self._app.clock.now()

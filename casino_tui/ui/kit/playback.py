@@ -28,8 +28,8 @@ class Playback:
         self._clock, self._in_turn = clock, in_turn
         self._steps: deque[Cue] = deque()
         self._timer: Alarm | None = None
-        self._began = 0.0
-        """When the first step's wait began."""
+        self._began = clock.now()
+        """When the first step's wait began or, with no steps, when the last one ran."""
 
     @property
     def is_running(self) -> bool:
@@ -43,6 +43,11 @@ class Playback:
             return 1
         return min((self._clock.now() - self._began) / self._steps[0].wait, 1)
 
+    @property
+    def seconds_still(self) -> float:
+        """How long it is since the last step ran; 0 while any is still to come."""
+        return 0 if self._steps else self._clock.now() - self._began
+
     def add(self, steps: Iterable[Cue]) -> None:
         """Queue steps. Those with no wait before them run now."""
         if not self._steps:
@@ -55,6 +60,7 @@ class Playback:
         was_running = bool(self._steps)
         while self._steps:
             self._stop_timer()
+            self._began = self._clock.now()
             self._steps.popleft().action()
         return was_running
 

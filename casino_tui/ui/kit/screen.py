@@ -19,7 +19,17 @@ from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Cue, Playback
 from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS, furnish
-from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint, spans, width_of, wrapped
+from casino_tui.ui.kit.text import (
+    Line,
+    Span,
+    Target,
+    cut,
+    joined,
+    key_hint,
+    spans,
+    width_of,
+    wrapped,
+)
 
 SMALLEST = 80, 24
 _MOST_NOTICE_ROWS = 6
@@ -37,7 +47,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
     help_pages: Sequence[Path] = ()
     has_prompt: ClassVar[bool] = True
     takes_text: ClassVar[bool] = False
-    """Whether `?` is typed here, and so does not open the help."""
+    """Whether letters and `?` are typed here, and so are no commands."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,11 +56,12 @@ class CasinoScreen(Screen[None], inherit_css=False):
         self.complaint = ""
         """What was wrong with the last key."""
         self.asking: Confirmation | None = None
-        self.last_key = ""
         self.has_just_skipped = False
         """Whether the key that is about to be pressed has already finished an animation."""
-        self.has_committed = False
-        """Whether the last key was one that stakes money or plays a hand."""
+        self.was_refused = False
+        """Whether the last key meant nothing here, or could not be done."""
+        self.waiting_for = ""
+        """What to show of a key that waits to see whether it is part of a name."""
         self.clock = PausableClock(self.app.clock)
         """It runs only while the player can see this screen."""
         self.playback = Playback(self.clock, self.app.in_turn)
@@ -99,6 +110,19 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """The question that the screen is asking."""
         return ""
 
+    def suspect_a_slip(self) -> None:
+        """Hear that something like a name was typed here."""
+
+    @property
+    def doubts_the_next_enter(self) -> bool:
+        """Whether Enter would only ask to be pressed again."""
+        return False
+
+    @property
+    def guards_against_repeats(self) -> bool:
+        """Whether an answer counts once here, if its key is doubled or held down."""
+        return True
+
     def help_rows(self) -> list[Line]:
         """This screen's help."""
         return list(lay_out(read_help(self.help_pages)))
@@ -125,29 +149,58 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Pause, so that one person's doubled key cannot act for the next."""
         self.playback.add([Cue(PASSING_THE_TURN if self.beat else 0, lambda: None)])
 
+    @property
+    def move_keys(self) -> set[str]:
+        """The letters that play a hand now. While there are any, no run of letters is a name."""
+        keys = (each.key for each in self._live_commands() if each.commits)
+        return {key for key in keys if len(key) == 1 and key.isalpha()}
+
+    def commits(self, key: Target) -> bool:
+        """Whether a key would now stake money or answer a question."""
+        command = self._command_for(key)
+        return command is not None and command.commits
+
+    def is_answer(self, key: Target) -> bool:
+        """Whether a key would now do something that its double must not do again."""
+        command = self._command_for(key) if self.guards_against_repeats else None
+        return command is not None and (command.commits or command.waits)
+
+    def make_wait(self, key: str) -> bool:
+        """Say whether a letter must wait for the end of its word and, if so, show that it does."""
+        command = self._command_for(key)
+        if command is None or not command.waits:
+            return False
+        self.waiting_for, self.complaint = f"{command.label or 'One moment'}…", ""
+        return True
+
+    def ignore_name(self, letters: str) -> None:
+        """Say why some letters did nothing."""
+        self.complaint = (
+            f"'{cut(letters, 20)}' was taken for a name, and ignored. {self.accepted()}"
+        )
+
     def press(self, key: Target) -> None:
         """Take one key or click."""
         skipped, self.has_just_skipped = self.playback.finish() or self.has_just_skipped, False
-        self.complaint, self.has_committed = "", False
+        self.complaint, self.was_refused = "", False
         if key == "shift+tab" and not self._command_for("shift+tab"):
             key = "tab"
         if key == "f1" or (key == "?" and not self.takes_text):
             self.open_help()
-        elif command := key if isinstance(key, Command) else self._command_for(key):
-            self.has_committed = command.commits or command.passes_turn
-            is_doubled = command.passes_turn and command.key == self.last_key
-            if not (skipped and (command.commits or is_doubled)):
+        elif command := self._command_for(key):
+            if not (skipped and command.commits):
                 self.attempt(command.action)
         else:
-            self.attempt(lambda: self._type(str(key), quietly=skipped))
-        self.last_key = key.key if isinstance(key, Command) else key.lower()
+            self.attempt(lambda: self._type(str(key)))
+            if skipped and self.was_refused:  # Any key may skip an animation.
+                self.complaint = ""
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Do something, and show its refusal if there is one."""
         try:
             action()
         except Refusal as refusal:
-            self.complaint = str(refusal)
+            self.complaint, self.was_refused = str(refusal), True
 
     def open_help(self) -> None:
         """Show this screen's help."""
@@ -197,13 +250,15 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def _live_commands(self) -> list[Command]:
         return self.asking.commands(lambda: self.confirm(None)) if self.asking else self.commands()
 
-    def _command_for(self, key: str) -> Command | None:
+    def _command_for(self, key: Target) -> Command | None:
+        if isinstance(key, Command):
+            return key
         return next((c for c in self._live_commands() if key.lower() in (c.key, *c.also)), None)
 
-    def _type(self, key: str, *, quietly: bool) -> None:
+    def _type(self, key: str) -> None:
         if self.asking:
             raise Refusal("Press Y or N.")
-        if not self.take(key) and not quietly:
+        if not self.take(key):
             raise Refusal(self.accepted())
 
     def _draw_everything(self, canvas: Canvas) -> None:
@@ -215,11 +270,12 @@ class CasinoScreen(Screen[None], inherit_css=False):
             band.fill("text on rail")
             draw(band)
         prompt = Span(self.asking.question, "gold bold") if self.asking else self.prompt()
+        prompt = Span(self.waiting_for, "gold bold") if self.waiting_for else prompt
         room = canvas.part(0, 1, canvas.width, canvas.height - 2)
         notices = self._lay_out_notices()
         self.draw(furnish(room, self.table_shape(), notices, prompt if self.has_prompt else None))
         spared = width_of(self.details()[1]) + 2  # The balance, where that is brief.
-        self.app.ceremony.draw(canvas.part(0, 0, canvas.width - (spared if spared <= 30 else 0)))
+        self.app.ceremony.draw(canvas.part(0, 0, canvas.width - (spared if spared <= 30 else 0), 1))
 
     def _draw_heading(self, canvas: Canvas) -> None:
         after, right = self.details()

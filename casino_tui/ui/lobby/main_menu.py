@@ -45,7 +45,7 @@ class MainMenuScreen(CasinoScreen):
             (Command("t", "Trainer", self._open_trainer), "Drill strategy and counting"),
             (Command("s", "Search", self._open_search), "Profiles and the leaderboard"),
             (Command("o", "Options", self._open_options), "Rules, themes and speed"),
-            (Command("e", "Exit", self.app.close_up), "Every round is already saved"),
+            (Command("e", "Exit", self.app.close_up, waits=True), "Every round is already saved"),
         ]
         self._menu = Menu([*games, *self._pages])
 
@@ -87,7 +87,10 @@ class MainMenuScreen(CasinoScreen):
             return Command(info.key, info.title if len(seats) <= most else "", go_and_play)
 
         games = [way_to(info) for info in catalogue.infos()]
-        pages = (Command(page.key, "", partial(go, page.action)) for page, _ in self._pages)
+        pages = (
+            Command(page.key, "", partial(go, page.action), waits=page.waits)
+            for page, _ in self._pages
+        )
         return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]
 
     def receive(self, summary: str, broke: Sequence[Player]) -> None:

@@ -14,6 +14,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.lobby import SEARCH_HELP
@@ -134,7 +135,7 @@ class ProfileScreen(ResultPage):
 
         what = f"{player.balance}, {counted(player.wins, 'win')} and their history"
         question = f"Remove {player.name} for good, with {what}?"
-        self.confirm(Confirmation(question, "Remove", "Keep the account", remove))
+        self.app.open(RemovalScreen(self, question, "Remove", "Keep the account", remove))
 
 
 class RenameScreen(CasinoScreen):

@@ -26,7 +26,10 @@ class BetEntry:
         self.at = 0
         """The amount in the field: 0 is the main bet, and the extra spots follow."""
         self._typed = [""]
-        self._is_untouched = True
+        self._chosen: set[int] = set()
+        """The spots whose amounts the bettor has set. Elsewhere a first chip replaces the offer."""
+        self.is_in_doubt = False
+        """Whether the bet may be an accident, such as a name typed in its place."""
 
     @property
     def spots(self) -> Sequence[Spot]:
@@ -50,7 +53,8 @@ class BetEntry:
         last = {stake.spot: stake.amount for stake in self._bettor.offered_extras}
         amounts = self._bettor.offered, *(last.get(spot.id, ZERO) for spot in self.spots)
         self._typed, self.at = [amount.plain() for amount in amounts], 0
-        self._offer(amounts[0])
+        self._chosen.clear()
+        self.field.offer(amounts[0])
 
     def place(self) -> News:
         """Stake every amount. If that is refused, the next digit replaces the one in the field."""
@@ -59,9 +63,13 @@ class BetEntry:
             self.move_to(0)
             raise Refusal(f"The main bet is required. {bad_bet(self._bettor.player)}")
         try:
+            if self.is_in_doubt and self.wager.amount:
+                self.is_in_doubt = False
+                raise Refusal(self._what_would_be_staked())
             return self._betting.place(main, list(zip(self.spots, extras, strict=True)))
         except Refusal:
-            self._offer()
+            self.field.offer()
+            self._chosen.discard(self.at)
             raise
 
     def move_to(self, at: int) -> None:
@@ -69,13 +77,22 @@ class BetEntry:
         if at != self.at:
             self._typed, self.at = self._texts(), at % len(self._typed)
             self.field.set(self._typed[self.at])
-            self._offer()
+            self.field.offer()
 
     def add_chip(self, dollars: int) -> None:
         """Put one more chip on the spot. The first replaces what is offered."""
-        if self._is_untouched:
-            self.field.set("")
-        self._step(dollars)
+        so_far = self._amount(self.field.text) if self.at in self._chosen else ZERO
+        amount = so_far + Money.dollars(dollars)
+        if amount > self._most:
+            raise Refusal(
+                f"That chip would make {amount}, and the most that you can bet here is "
+                f"{self._most}. M bets it all."
+            )
+        self._choose(amount)
+
+    def clear(self) -> None:
+        """Take the chips off the spot."""
+        self._choose(ZERO)
 
     def commands(self) -> list[Command]:
         """The maximum, the steps and the other spots."""
@@ -83,14 +100,14 @@ class BetEntry:
         tabs = (
             Command(key, "", partial(self._tab, by)) for key, by in (("tab", 1), ("shift+tab", -1))
         )
-        return [Command("m", "Max", lambda: self._offer(self._most)), *steps, *tabs]
+        return [Command("m", "Max", self._bet_the_most), *steps, *tabs]
 
     def take(self, key: str) -> bool:
         """Type the amount."""
         taken = self.field.take(key)
-        self._is_untouched &= not taken
-        if taken and key.isdecimal():
-            self._betting.is_in_doubt = False
+        if taken:
+            self._chosen.add(self.at)
+            self.is_in_doubt &= not key.isdecimal()
         return taken
 
     def prompt(self, after: Line, width: int) -> Line:
@@ -106,9 +123,11 @@ class BetEntry:
         ]
         wager, spot = self.wager, self.spot
         in_all = Span(f"({wager.total} in all)" if wager.extras else "", "dim")
+        has_chips = self._amount(self.field.text) and (self.at or self.at in self._chosen)
+        clear = Span(" Clear" if has_chips else "", "dim", Command.click(self.clear))
         bet = [
             Span(f", your bet on {spot.title}: " if spot else ", your bet: "),
-            *joined([amount, "" if spot else after, in_all], " "),
+            *joined([amount, "" if spot else after, in_all, clear], " "),
         ]
         return [Span(cut(self._bettor.name, width - width_of(bet) - 2), "gold bold"), *bet]
 
@@ -131,9 +150,20 @@ class BetEntry:
             return self._bettor.read_extra(typed)
         return ZERO
 
-    def _offer(self, amount: Money | None = None) -> None:
+    def _what_would_be_staked(self) -> str:
+        wager = self.wager
+        where = f" on {wager.side.title()}" if wager.side and not wager.extras else ""
+        return f"That would stake {wager.total}{where}. Press Enter again, or type another amount."
+
+    def _choose(self, amount: Money) -> None:
         self.field.offer(amount)
-        self._is_untouched = True
+        self._chosen.add(self.at)
+        self.is_in_doubt = False
+
+    def _bet_the_most(self) -> None:
+        """This ends no doubt, as M is in many names."""
+        self.field.offer(self._most)
+        self._chosen.discard(self.at)
 
     def _tab(self, by: int) -> None:
         if not self.spots:
@@ -141,7 +171,6 @@ class BetEntry:
         self.move_to(self.at + by)
 
     def _step(self, dollars: int) -> None:
-        self._betting.is_in_doubt = self._is_untouched = False
         amount = min(self._bettor.stepped(self.field.text, dollars), self._most)
         is_taken_off = self.at and self._amount(self.field.text) <= Money.dollars(-dollars)
-        self.field.offer(ZERO if is_taken_off else amount)
+        self._choose(ZERO if is_taken_off else amount)

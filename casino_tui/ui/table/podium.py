@@ -1,4 +1,4 @@
-"""The first three of the standings, on their steps."""
+"""The first three places of the standings, on their steps."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from casino_tui.ui.table.chips import FURNITURE
 
 LEAST_ROWS = 9
 _METALS = {1: ("crown", "logo0"), 2: ("silver", "white"), 3: ("hair", "skin")}
-_PLACES = 1, 0, 2  # The best stands in the middle.
+_MOST_STEPS = 8
 
 
 class Place(NamedTuple):
@@ -24,13 +24,14 @@ class Place(NamedTuple):
 
 def draw_podium(canvas: Canvas, standings: Sequence[Place]) -> None:
     """Fill the canvas. Those who share a rank stand equally high."""
-    best = standings[: len(_PLACES)]
-    width = min(canvas.width // 4, 28)
+    best = [place for place in standings if place.rank in _METALS]
+    if (more := len(best) - _MOST_STEPS + 1) > 1:
+        best[-more:] = [Place(best[-more].rank, f"{more} more", "")]
+    best = [*best[1::2][::-1], *best[::2]]  # The best stands in the middle.
+    width = min(canvas.width // max(len(best) + 1, 4), 28)
     canvas = canvas.middle(width * len(best), canvas.height)
     scale = 2 if canvas.height >= 20 else 1
-    for place, (rank, name, score, _) in zip(
-        _PLACES if len(best) > 1 else (0,), best, strict=False
-    ):
+    for place, (rank, name, score, _) in enumerate(best):
         step = canvas.part(place * width, 0, width)
         rows = 3 * scale + 1 + (3 - rank) * (1 + (canvas.height > 16))
         top = canvas.height - rows

@@ -14,6 +14,7 @@ from casino_tui.play.table import Wager
 from casino_tui.player import Outcome, Player, name_key
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, Target
+from casino_tui.ui.table import bet_sheet
 from casino_tui.ui.table.bet_entry import BetEntry
 from casino_tui.ui.table.captions import on_the_way, who, your_result
 from casino_tui.ui.table.moments import BIG_WIN, Moment, is_big_win
@@ -163,6 +164,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             return [
                 Command("enter", "Main menu", self.leave, also=("escape",)),
                 *(Command(key, "", self.leave) for key in "yn "),
+                Command(bet_sheet.KEY, "", self._list_the_bets),
             ]
         if self.phase is Phase.OVER:
             return [
@@ -173,6 +175,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
                     self._repeat,
                     commits=True,
                 ),
+                Command(bet_sheet.KEY, "", self._list_the_bets),
                 Command("n", "Main menu", self.leave, also=("escape",)),
             ]
         if self.phase is not Phase.BETTING:
@@ -180,8 +183,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         is_last = len(self.table.wagers) == len(self.guests) - 1
         seating = [
             Command("j", "Join", self._join),
-            Command("o", "Sit out", self._sit_out, passes_turn=True),
-            Command("l", "Leave seat", self._give_up_seat, passes_turn=True),
+            Command("o", "Sit out", self._sit_out, waits=True),
+            Command("l", "Leave seat", self._give_up_seat, waits=True),
         ]
         return [
             Command("enter", "Deal" if is_last else "Bet", self._place_bet, commits=True),
@@ -208,12 +211,24 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         return self.phase is Phase.BETTING
 
     def press(self, key: Target) -> None:
-        """A name typed at the bet prompt must not become a bet: its M would be the maximum."""
-        was_betting = self.phase is Phase.BETTING
+        """A refused character may be the start of a name."""
         super().press(key)
-        is_a_character = isinstance(key, str) and len(key) == 1
-        if was_betting and is_a_character and self.complaint and not self.has_committed:
-            self.betting.is_in_doubt = True
+        if self.was_refused and isinstance(key, str) and len(key) == 1 and key != " ":
+            self.suspect_a_slip()
+
+    def suspect_a_slip(self) -> None:
+        """A name typed at the bet prompt must not become a bet: its M would be the maximum."""
+        self.entry.is_in_doubt |= self.phase is Phase.BETTING
+
+    @property
+    def doubts_the_next_enter(self) -> bool:
+        """After a slip, Enter first shows what it would stake."""
+        return self.phase is Phase.BETTING and self.entry.is_in_doubt
+
+    @property
+    def guards_against_repeats(self) -> bool:
+        """With animation off every key acts at a table, so that a script can play."""
+        return bool(self.beat)
 
     def takes_wheel(self, over: str) -> bool:
         """Only over the amount, so that a stray scroll changes no bet."""
@@ -246,6 +261,14 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             return [] if self.complaint else [[Span(spot.title, "gold bold"), f" {spot.pays}"]]
         return [self.notice]
 
+    def side_bets(self) -> Line:
+        """Those of a decided round, with what they came to once the result is shown."""
+        bets = bet_sheet.bets_of(self.table.results, self.table.extra_spots)
+        if self.phase is not Phase.OVER:
+            bets = [bet._replace(net=None) for bet in bets]
+        width = max((self.app.size.width - 2) * 3 // 4, 78)
+        return bet_sheet.side_bets_line(bets, width, named=len(self.guests) > 1)
+
     def rack(self) -> Rack:
         """The bettor's chips and extra spots."""
         return rack_of(self.entry, self.spot_edge)
@@ -271,6 +294,12 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             is_big_win(each.net, balances.get(name_key(each.name), ZERO)) for each in outcomes
         )
         return self.special_moment() or (BIG_WIN if is_big else None)
+
+    def _list_the_bets(self) -> None:
+        bets = bet_sheet.bets_of(self.table.results, self.table.extra_spots)
+        if not bets:
+            raise Refusal("Nobody bet on this round.")
+        self.app.open(bet_sheet.BetSheetScreen(bets, self.help_pages))
 
     def _bet_again(self) -> None:
         self._next_round(self.betting.again())

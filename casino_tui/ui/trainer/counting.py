@@ -35,7 +35,7 @@ class CountingScreen(CasinoScreen):
         if self._is_dealing:
             step = Command(" ", "Next card", self._run.step)
         elif self._is_asking:
-            step = Command("enter", "Answer", self._answer)
+            step = Command("enter", "Answer", self._answer, commits=True)
         else:
             step = Command("enter", "Deal", self._deal, also=(" ",))
         return [step, *pace_keys(self._settings.change_pace), *super().commands()]

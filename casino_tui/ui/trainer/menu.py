@@ -12,7 +12,7 @@ from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.training.settings import Settings
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.text import Line, Target
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.menus import MenuScreen
@@ -96,7 +96,7 @@ class TrainerScreen(MenuScreen):
 
     def _ask_to_clear(self) -> None:
         question = "Forget every answer to the Trainer, and the course's progress?"
-        self.confirm(Confirmation(question, "Clear it", "Keep it", self._clear))
+        self.app.open(RemovalScreen(self, question, "Clear it", "Keep it", self._clear))
 
     def _clear(self) -> None:
         self.casino.cashier.history.clear_tallies()

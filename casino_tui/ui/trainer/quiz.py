@@ -48,16 +48,21 @@ class QuizScreen(CasinoScreen):
         """Those of dealing, answering or going on."""
         question, run = self._quiz.question, self._run
         if self._is_missed:
-            keys = [Command("enter", "Go on", self._go_on, also=(" ",))]
+            keys = [Command("enter", "Go on", self._go_on, also=(" ",), commits=True)]
         elif self._is_waiting:
             keys = [Command("enter", "Deal", self._deal, also=(" ",))]
         elif run and run.showing:
             keys = [Command(" ", "Next", run.step, also=("right",))]
         elif question.moves:
             moves = (move for move in MOVE_KEYS if move in question.moves)
-            keys = [Command(MOVE_KEYS[m], m.title(), partial(self._answer, m)) for m in moves]
+            keys = [
+                Command(MOVE_KEYS[m], m.title(), partial(self._answer, m), commits=True)
+                for m in moves
+            ]
         else:
-            keys = [Command("enter", "Answer", lambda: self._answer(self._field.read()))]
+            keys = [
+                Command("enter", "Answer", lambda: self._answer(self._field.read()), commits=True)
+            ]
         if self._quiz.is_over:
             return [*keys, Command("escape", "Result", self._go_on)]
         change = partial(self._course.settings.change_pace, mark=self._quiz.drill.seconds)

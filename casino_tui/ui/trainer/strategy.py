@@ -39,6 +39,7 @@ class StrategyScreen(CasinoScreen):
                     MOVE_KEYS[m],
                     "" if self._drill.refusal(m) else m.title(),
                     partial(self._answer, m),
+                    commits=True,
                 )
                 for m in _PLAYS
             ),

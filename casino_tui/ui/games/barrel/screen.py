@@ -98,6 +98,11 @@ class BarrelScreen(MovingScreen[Scene]):
             Command("escape", "Leave", self._ask_to_leave),
         ]
 
+    @property
+    def guards_against_repeats(self) -> bool:
+        """With animation off every key acts at a table, so that a script can play."""
+        return bool(self.beat)
+
     def accepted(self) -> str:
         """In one line, so that eight participants keep their room."""
         if self._is_over:

@@ -8,10 +8,11 @@ from casino_tui.games.blackjack.spots import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.blackjack.scene import Spot
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, net_span
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, net_span
 
 GOAL = "Beat the dealer without passing 21"
 _RANK_NAMES = {Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
+_SHORT_TITLES = {"Perfect Pairs": "Pairs", "Insurance": "ins."}
 _SAY_THEIR_TOTAL = (Verdict.HIGHER, Verdict.LOWER, Verdict.PUSH)
 
 
@@ -87,10 +88,22 @@ def extras_of(seat: SeatView) -> list[Extra]:
 
 
 def extras_words(spot: Spot) -> Line:
-    """Those together: their sum or, once all are decided, what they came to."""
-    extras = extras_of(spot.seat)
-    nets = [each.net for each in extras if each.net is not None]
-    if extras and len(nets) == len(extras):
-        return net_span(Money.sum(nets))
-    staked = spot.extras + Money.sum(each.amount for each in extras)
-    return Span(str(staked), "gold") if staked else ""
+    """Each one's stake or, once it is decided, what it came to. Before the deal, their sum."""
+    if spot.extras:
+        return Span(str(spot.extras), "gold")
+    figures = (
+        Span(str(each.amount), "gold") if each.net is None else net_span(each.net)
+        for each in extras_of(spot.seat)
+    )
+    return joined(figures, " ")
+
+
+def extras_under_a_hand(spot: Spot) -> Line:
+    """One is named, with its figure. Several are counted, as a line under the felt names each."""
+    match extras_of(spot.seat):
+        case [only]:
+            title = _SHORT_TITLES.get(only.title, only.title)
+            return joined([Span(title, "dim"), extras_words(spot)], " ")
+        case [_, *others] if spot.seat.net is None:
+            return Span(f"{len(others) + 1} side bets", "dim")
+    return ""

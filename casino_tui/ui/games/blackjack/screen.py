@@ -39,7 +39,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.text import Line
 from casino_tui.ui.table import tables
-from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
@@ -63,6 +63,8 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self._is_bare = True
         """Whether the felt shows the betting spots, and no round."""
         self._decision: Decision | None = None
+        self._yet_to_be_offered: set[int] = set()
+        """Under an ace, the people's seats that have not been offered insurance."""
         self._voice = CoachVoice(self.app, str(self.casino.options.choices[COACH.name]))
         self._most_computers = int(self.casino.options.choices[COMPUTERS.name])
         self._prices = Prices(self.app, self.game)
@@ -79,6 +81,12 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         """Deal to the people and the computers."""
         self._voice.new_round()
         steps = self.table.start_round(self._computers())
+        view = steps[-1].view
+        self._yet_to_be_offered = {
+            index
+            for index, seat in enumerate(view.seats)
+            if view.dealer.cards[0].points == 1 and name_key(seat.name) in self.table.wagers
+        }
         sweep = Shot(partial(self._show, before_the_deal(steps[0].view)), 0.75, Manner.MOVE)
         self._show_steps(steps, self.guests[-1].name, [sweep])
 
@@ -120,7 +128,10 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
 
     def notices(self) -> list[Line]:
         """The news, and what the coach has to say."""
-        return [*super().notices(), *self._voice.lines()]
+        is_one_hand = sum(len(seat.hands) for seat in self._view.seats) == 1
+        is_on_the_felt = is_one_hand and len(self.guests) == 1
+        side_bets = self.side_bets() if self.phase is Phase.OVER and not is_on_the_felt else ""
+        return [*super().notices(), side_bets, *self._voice.lines()]
 
     def prompt(self) -> Line:
         """The decision that is open."""
@@ -213,10 +224,19 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
     def _rest(self, last_actor: str) -> None:
         self._decision = Decision.at(self.game) if self.game.turn else None
         self._voice.attend(self._decision)
+        self._tell_who_cannot_insure()
         if self._decision is None:
             self._prices.look_at_the_shoe()
         if self._decision and name_key(self._decision.name) != name_key(last_actor):
             self.pass_the_turn()
+
+    def _tell_who_cannot_insure(self) -> None:
+        if self.game.turn and self.game.offering_insurance:
+            self._yet_to_be_offered.discard(self.game.turn[0])
+        elif seats := sorted(self._yet_to_be_offered):
+            names = who(list(dict.fromkeys(self._view.seats[index].name for index in seats)))
+            words = f"{names} had too little left for insurance, so it was not offered."
+            self.notice, self._yet_to_be_offered = f"{words} {self.notice}".strip(), set()
 
     def _compare_tables(self) -> None:
         if self._decision:
@@ -247,6 +267,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
 
     def _stand_and_leave(self) -> None:
         self.table.leave()
+        self._yet_to_be_offered.clear()
         self._show(self.game.view())
         self._rest("")
         self.show_result()

@@ -8,7 +8,7 @@ from casino_tui.money import ZERO
 from casino_tui.ui.games.blackjack.labels import (
     balance_of,
     extras_of,
-    extras_words,
+    extras_under_a_hand,
     name_of,
     status_words,
 )
@@ -182,16 +182,16 @@ def _draw_total(canvas: Canvas, hand: HandView, in_play: bool) -> None:
 
 def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
     """A stack, and beside it the stake and what came of it."""
-    hand, seat = spot.seat.hands[index], spot.seat
+    hand = spot.seat.hands[index]
     if not hand.stake:
         return
     stack = 7 if canvas.height > 2 else 5
     outcome: Line = net_span(hand.net) if hand.net else ""
-    extras = extras_words(spot) if index == 0 else ""
-    lines = [outcome, _stake_words(hand, canvas.width - stack - 2)]
-    if extras:
-        label = Span("side " if seat.side_bets else "ins. ", "dim")
-        lines[0] = joined([outcome, [label, *spans(extras)]], " ")
+    extras = extras_under_a_hand(spot) if index == 0 else ""
+    lines = [
+        fitting(canvas.width, joined([outcome, extras], " "), outcome),
+        _stake_words(hand, canvas.width - stack - 2),
+    ]
     words = max(map(width_of, lines))
     if stack + 1 + words > canvas.width:
         for y, line in enumerate(lines):

@@ -6,7 +6,7 @@ from functools import partial
 from casino_tui.games.punto_banco import PuntoBancoGame, Roads, Round, Side
 from casino_tui.games.punto_banco.game import TableView
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
-from casino_tui.money import ZERO, Money
+from casino_tui.money import Money
 from casino_tui.play.betting import Phase
 from casino_tui.play.game_table import GameTable
 from casino_tui.play.guest import Guest, Wager
@@ -21,7 +21,7 @@ from casino_tui.ui.games.punto_banco.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Line, Span, cut, joined, net_span
+from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.furniture import Shoe
@@ -31,7 +31,6 @@ from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
 from casino_tui.words import counted
 
-_MOST_SIDE_BETS_TOLD = 4
 _KIDNEY = Shape(0.08, 0.2)
 _TIE = Moment("A TIE", "quarter", ("quarter", "white", "crown"), letters="ink")
 
@@ -148,19 +147,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
 
     def notices(self) -> list[Line]:
         """Also the side bets: while the cards come what is on them, then what they came to."""
-        titles = {spot.id: spot.title for spot in self.table.extra_spots[1:]}
-        results = self.table.results if self.phase is not Phase.BETTING else ()
-        bets = [
-            (each.outcome.name, bet) for each in results for bet in each.bets if bet.spot in titles
-        ]
-        if len(bets) > _MOST_SIDE_BETS_TOLD:
-            bets = [each for each in bets if self._round and each[1].net > ZERO]
-        told = []
-        for name, bet in bets[:_MOST_SIDE_BETS_TOLD]:
-            whose = f"{cut(name, 10)}: " if len(self.guests) > 1 else ""
-            words = Span(f"{whose}{titles[bet.spot]} {bet.amount}".replace(" ", "\xa0"))
-            told.append(joined([words, net_span(bet.net) if self._round else ""], "\xa0"))
-        return [*super().notices(), joined(told)]
+        return [*super().notices(), "" if self.phase is Phase.BETTING else self.side_bets()]
 
     def guide(self) -> list[str]:
         """A first round, step by step."""

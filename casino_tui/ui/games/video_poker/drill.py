@@ -34,9 +34,12 @@ class HoldDrillScreen(MovingScreen[Scene]):
 
     def commands(self) -> list[Command]:
         """The holds, the answer and the end."""
-        keys = [*voice.hold_keys(self._toggle), Command("enter", "Answer", self._answer)]
+        keys = [
+            *voice.hold_keys(self._toggle),
+            Command("enter", "Answer", self._answer, commits=True),
+        ]
         if self._missed:
-            keys = [Command("enter", "Next", self._go_on, also=(" ",))]
+            keys = [Command("enter", "Next", self._go_on, also=(" ",), commits=True)]
         return [*keys, Command("escape", "Finish", self.app.back)]
 
     def accepted(self) -> str:

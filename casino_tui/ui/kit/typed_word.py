@@ -1,0 +1,46 @@
+"""Telling a name that is typed in the wrong place from a run of commands.
+
+The rule is that a word is not a list of keys. Once one of its letters is refused, the rest of it
+does nothing. A letter that would cost something at once, such as O to sit out, waits to see whether
+it is part of a name. And the Enter or Space that ends a name commits to nothing.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+WORD_GAP = 0.5
+"""Seconds. A longer pause ends a word."""
+_VOWEL = re.compile(r"[aeiou]|.y|[^ -~]", re.IGNORECASE)
+_KEYS_THEN_A_NAME = re.compile(r"[a-z]+[A-Z]")  # As in `lpIvy`: leave, Punto Banco, Ivy.
+_INSIDE_NAMES = "-'’."
+
+
+@dataclass
+class TypedWord:
+    """The letters that have come in one run, outside a text field and a hand in play."""
+
+    letters: str = ""
+    last_at: float = 0.0
+    was_refused: bool = False
+    waiting: list[str] = field(default_factory=list)
+    """The letters from the first costly one on, which have not acted yet."""
+
+    @property
+    def looks_like_a_name(self) -> bool:
+        """Runs of commands are short, or have no vowel: `bm`, `ybm`, `ooo`."""
+        letters = self.letters
+        is_long = len(letters) >= (2 if self.was_refused else 3) and len(set(letters.lower())) > 1
+        return is_long and bool(_VOWEL.search(letters)) and not _KEYS_THEN_A_NAME.match(letters)
+
+    @property
+    def buries_a_costly_key(self) -> bool:
+        """Whether the waiting key is inside a name, as the O of `Tom` is."""
+        return self.looks_like_a_name and len({key.lower() for key in self.waiting}) > 1
+
+    def takes(self, key: str) -> bool:
+        """Whether a key carries the word on."""
+        if len(key) != 1:
+            return False
+        is_letter = unicodedata.category(key)[0] in "LM"
+        return is_letter or (key in _INSIDE_NAMES and bool(self.waiting or self.looks_like_a_name))
