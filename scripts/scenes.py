@@ -14,9 +14,9 @@ _CROWDED = [
     "8D 8C 3S 9H TC 2H 9C KD  AC AS AD AH 2S 2D 4C AC 2C  TH  9H",
 ]
 _CROWDED_PLAY = "10\n" * 7 + "pppdsh"
-_DAILY = "h\nd\nh\nh\np\ns\n" + "45\n·\n" * 4
+_DAILY = "h\nd\nh\nh\np\ns\n" + "45\n·\n·" * 4
 _PRACTISED = (
-    "bIvy\n\n10\n" + "y·h·s\n\ny·s\n\n" * 9 + "\x1b\x1b\x1byvIvy\n5\n" + "12\n " * 8 + "\nn"
+    "bIvy\n\n10\n" + "y·h·s·\n\ny·s·\n\n" * 9 + "\x1b\x1b\x1byvIvy\n5\n" + "12\n " * 8 + "\nn"
 )
 _NO_COMMISSION = ["play", "punto-banco", "Ivy", "--punto-rules", "no-commission"]
 _FOUR = [
@@ -105,7 +105,7 @@ SCENES = {
     "look-up": Scene("snM"),
     "top-player": Scene("st"),
     "no-such-player": Scene("snMaro\n"),
-    "profile": Scene(_SHOE + "nbKhosro\n\n50\nssn………snKhosro\n", ["--deal", "2S 9D"]),
+    "profile": Scene(_SHOE + "nbKhosro\n\n50\n·s·s·n………snKhosro\n", ["--deal", "2S 9D"]),
     "profile-skill": Scene(_PRACTISED + "……snIvy\ns"),
     "profile-medals": Scene(_PRACTISED + f"dIvy\n{_DAILY}\n………snIvy\nm→"),
     "daily-name": Scene("d"),

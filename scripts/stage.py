@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -16,6 +16,7 @@ from textual.pilot import Pilot
 from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
 from casino_tui.ui import CasinoApp
+from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.internals import events_in
 from casino_tui.ui.kit.typed_word import WORD_GAP
 
@@ -97,22 +98,26 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
     return build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
 
 
-async def type_keys(pilot: Pilot[None], keys: str, *, settles: bool = True) -> None:
+async def type_keys(
+    pilot: Pilot[None], keys: str, *, settles: bool = True, draws_each: bool = False
+) -> None:
     """Type a terminal's bytes in one burst, and wait for the screen and the coach.
 
     If it `settles`, it also waits for a last letter that might have been part of a name.
+    Unless it `draws_each` key's frame, it draws only the last.
     """
     if "…" in keys:
         before, _, keys = keys.rpartition("…")
         await type_keys(pilot, before)
         await wait(pilot, 4)
     clock = pilot.app.clock
-    for index, burst in enumerate(keys.split("·")):
-        clock.hesitation += _PAUSE if index else 0
-        for event in events_in(burst.translate(_BYTES)):
-            event.time = clock.now() + clock.hesitation
-            pilot.app.post_message(event)
-    await _catch_up(pilot)
+    with nullcontext() if draws_each else _drawing_only_the_end(pilot.app):
+        for index, burst in enumerate(keys.split("·")):
+            clock.hesitation += _PAUSE if index else 0
+            for event in events_in(burst.translate(_BYTES)):
+                event.time = clock.now() + clock.hesitation
+                pilot.app.post_message(event)
+        await _catch_up(pilot)
     if keys and settles and pilot.app.is_running and pilot.app.front.waiting_for:
         await wait(pilot, WORD_GAP)
     if pilot.app.is_running:
@@ -122,23 +127,33 @@ async def type_keys(pilot: Pilot[None], keys: str, *, settles: bool = True) -> N
         await pilot.pause(0)
 
 
-async def wait(pilot: Pilot[None], seconds: float) -> None:
+async def wait(pilot: Pilot[None], seconds: float, *, draws_each: bool = False) -> None:
     """Wind the app's clock on, and let everything happen that falls due."""
     clock = pilot.app.clock
     end = clock.time + seconds
-    while due := [alarm for alarm in clock.alarms if alarm.due <= end]:
-        alarm = min(due, key=lambda each: each.due)
-        clock.alarms.remove(alarm)
-        clock.time = alarm.due
-        if alarm.action:
-            alarm.action()
-            await _catch_up(pilot)
-    clock.time = end
+    with nullcontext() if draws_each else _drawing_only_the_end(pilot.app):
+        while due := [alarm for alarm in clock.alarms if alarm.due <= end]:
+            alarm = min(due, key=lambda each: each.due)
+            clock.alarms.remove(alarm)
+            clock.time = alarm.due
+            if alarm.action:
+                alarm.action()
+                await _catch_up(pilot)
+        clock.time = end
     await type_keys(pilot, "")
+
+
+@contextmanager
+def _drawing_only_the_end(app: CasinoApp) -> Iterator[None]:
+    skipped: list[Drawing] = []
+    with patch.object(Drawing, "redraw", lambda drawing: skipped.append(drawing)):
+        yield
+    if skipped and app.is_running and app.screen_stack:
+        app.front.query_one(Drawing).redraw()
 
 
 async def _catch_up(pilot: Pilot[None]) -> None:
     done = asyncio.Event()
     pilot.app.call_later(done.set)
     while pilot.app.is_running and not done.is_set():
-        await asyncio.sleep(0.001)
+        await asyncio.sleep(0)

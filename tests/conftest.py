@@ -5,7 +5,10 @@ from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+from rich.segment import Segment
+from textual.strip import Strip
 
+from casino_tui.ui.kit.drawing import Drawing
 from scripts.stage import private_home
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -18,7 +21,7 @@ if sys.platform == "win32":  # These need a pseudo-terminal, or hold what Linux 
         "cli/test_real_terminal.py",
         "cli/test_shell_and_link.py",
         "ui/test_internals.py",
-        "ui/test_whole_app.py",
+        "ui/test_scenes.py",
     ]
 
 
@@ -30,3 +33,15 @@ def _away_from_home(tmp_path):
     with patch.dict(os.environ, private_home(tmp_path / "home"), clear=True):
         yield
     os.chdir(start)
+
+
+@pytest.fixture(autouse=True)
+def _text_only(request, monkeypatch):
+    """A headless app styles every frame only to throw it away, which took a third of the time."""
+
+    def render_line(drawing, y):
+        row = "".join(drawing.canvas.chars[y]) if y < drawing.canvas.height else ""
+        return Strip([Segment(row)], drawing.canvas.width)
+
+    if not request.node.get_closest_marker("in_colour"):
+        monkeypatch.setattr(Drawing, "render_line", render_line)

@@ -28,30 +28,36 @@ KEYS = [
 SIZES = [(80, 24), (80, 24), (81, 33), (120, 40), (200, 60), (116, 24), (40, 10)]
 
 
+def typed(rng, keys, count):
+    """Most come after a pause, or the guards against slips would swallow them."""
+    return "".join(rng.choice(["", "·", "·", "·"]) + key for key in rng.choices(keys, k=count))
+
+
 @pytest.fixture(autouse=True)
 def no_exit(monkeypatch):
     """A stray E would end a test early."""
     monkeypatch.setattr(casino_tui.ui.CasinoApp, "close_up", lambda app: None)
 
 
+@pytest.mark.parametrize("bursts", [12, pytest.param(70, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("seed", range(2 * len(catalogue.GAMES)))
-async def test_at_each_game(seed):
+async def test_at_each_game(seed, bursts):
     rng = Random(seed)
     start = {player.name: player for player in PlayerRepository(write(PLAYERS)).all()}
     info = catalogue.infos()[seed // 2]
     game, people = info.id, ["Khosro", "Mara"][: info.seats[-1]]
     flags = "--decks", "1", "--punto-rules", "casino", "--computers", str(seed % 2)
     async with casino("play", game, *people, *flags, seed=seed, animated=seed % 2) as user:
-        for _ in range(70):
+        for _ in range(bursts):
             if user.app.casino.visit is None and rng.random() < 0.3:  # Seat them again.
                 user.app.go_home()
                 user.app.front.attempt(
                     lambda: user.app.front.open_game(game, ["Khosro", "Ivy"][: len(people)])
                 )
                 await user.app.finish_screen_changes()
-            await type_keys(user.pilot, "".join(rng.choices(KEYS, k=8)))
+            await type_keys(user.pilot, typed(rng, KEYS, 8), draws_each=True)
             if seed % 2:
-                await wait(user.pilot, rng.choice([0.05, 0.2]))
+                await wait(user.pilot, rng.choice([0.05, 0.2]), draws_each=True)
             await user.click_at(*map(rng.randrange, user.app.size))
             if rng.random() < 0.15 or user.app.front.is_too_small:
                 await user.resize(*rng.choice(SIZES))
@@ -123,6 +129,7 @@ def test_every_screen_has_a_way_in():
     assert set(innermost(CasinoScreen)) - set(WAYS_IN) == set()
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("screen", WAYS_IN)
 async def test_from_every_screen(screen):
     scene, rng = SCENES[WAYS_IN[screen]], Random(screen)
@@ -132,8 +139,10 @@ async def test_from_every_screen(screen):
         keys = [*KEYS, *"diw0-,"]
         staying = [key for key in keys if not {*key} & {*"\x1b\n"}]
         for burst in range(12):
-            await type_keys(user.pilot, "".join(rng.choices(staying if burst < 3 else keys, k=6)))
-            await wait(user.pilot, rng.choice([0, 1.5]))
+            await type_keys(
+                user.pilot, typed(rng, staying if burst < 3 else keys, 6), draws_each=True
+            )
+            await wait(user.pilot, rng.choice([0, 1.5]), draws_each=True)
             await user.click_at(*map(rng.randrange, user.app.size))
             if rng.random() < 0.25 or user.app.front.is_too_small:
                 await user.resize(*rng.choice(SIZES))

@@ -161,6 +161,8 @@ class Keyboard:
         else:
             await self._press(key)
             word.was_refused = screen.was_refused
+            if screen.was_typed:  # A number's field shows letters, and refuses them at Enter.
+                self._word = TypedWord()
 
     async def _typist_paused(self, word: TypedWord, letters: str) -> None:
         if word is self._word and word.letters == letters:

@@ -60,6 +60,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Whether the key that is about to be pressed has already finished an animation."""
         self.was_refused = False
         """Whether the last key meant nothing here, or could not be done."""
+        self.was_typed = False
+        """Whether the last key went into a field."""
         self.waiting_for = ""
         """What to show of a key that waits to see whether it is part of a name."""
         self.clock = PausableClock(self.app.clock)
@@ -182,7 +184,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def press(self, key: Target) -> None:
         """Take one key or click."""
         skipped, self.has_just_skipped = self.playback.finish() or self.has_just_skipped, False
-        self.complaint, self.was_refused = "", False
+        self.complaint, self.was_refused, self.was_typed = "", False, False
         if key == "shift+tab" and not self._command_for("shift+tab"):
             key = "tab"
         if key == "f1" or (key == "?" and not self.takes_text):
@@ -258,7 +260,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def _type(self, key: str) -> None:
         if self.asking:
             raise Refusal("Press Y or N.")
-        if not self.take(key):
+        self.was_typed = self.take(key)
+        if not self.was_typed:
             raise Refusal(self.accepted())
 
     def _draw_everything(self, canvas: Canvas) -> None:
