@@ -5,10 +5,7 @@ import os
 import subprocess
 import sys
 import sysconfig
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from datetime import UTC, datetime
 from functools import partial
 from itertools import combinations_with_replacement, pairwise, product
 from pathlib import Path
@@ -23,54 +20,32 @@ import casino_tui
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
 from casino_tui.games.blackjack.indices import indices
-from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.shoes import Strategy
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.side_bets import pair_edge
 from casino_tui.games.video_poker import PAYTABLES
 from casino_tui.games.video_poker.holds import hold_values
-from casino_tui.money import Money
-from casino_tui.play.medals import MedalWatch
 from casino_tui.play.simulation import BlackjackPlan, simulate
-from casino_tui.player import Outcome
-from casino_tui.rounds import Result, Ruling
-from casino_tui.store import Entry, History, PlayerRepository
+from casino_tui.store import History, PlayerRepository
 from casino_tui.training.planner import simulate_counting
+from scripts.benchmark_history import big_pages, million_rounds, recording_time
 from scripts.measuring import (
     BARE,
+    Row,
     animated_round,
     casino,
     key_time,
     launch_time,
+    launches,
     player_file,
     running,
     timed,
 )
 from scripts.stage import backstage
 
-PARTS = "playing", "motion", "odds", "counting", "poker", "history", "export"
+PARTS = "playing", "motion", "odds", "counting", "poker", "history", "million"
 """The benchmark's methods. Name some on the command line to run only those."""
-
-Row = tuple[str, float, float, str, str]
-"""What, the measured figure, its limit, their unit, and the raw measurement."""
-
-
-def entry(number: int) -> Entry:
-    """A round of P0's, with random cards, at each betting game in turn."""
-    rng, kind = Random(number), number % 3
-    cards = [str(card) for card in rng.sample(PACK, 10)]
-    one, other = (" ".join(cards[n : n + (5 if kind == 2 else rng.randint(2, 3))]) for n in (0, 5))
-    game, told = (
-        ("punto-banco", f"Player {one}, Banker {other}"),
-        ("blackjack", f"{one}, Dealer {other}"),
-        ("video-poker", f"{one}, from {other}"),
-    )[kind]
-    habit = f"stand on {number % 17} against a 7" if rng.random() < 0.1 else ""
-    rulings = (Ruling("hard 16 v 7", "stand", "hit", Money(31), habit),) * (0, 2, 1)[kind]
-    bet, won = Money.dollars(5), rng.random() < 0.45
-    result = bet if won else -bet, Money.dollars(1000 + number % 97), won, 0.0106
-    return Entry(datetime.now(UTC), "P0", game, str(CASINO), bet, "", told, *result, (), rulings)
 
 
 class Benchmark:
@@ -89,22 +64,13 @@ class Benchmark:
             keys = [[key_time(each, " ") for each in (bare, few, many)] for _ in range(60)]
         self.repaint, self._round, self._round_of_many = map(median, zip(*keys, strict=True))
 
-    def launches(
-        self, what: str, measure: Callable[[], float], limit: float, turns: int = 7
-    ) -> Row:
-        """A row in launches. A machine's speed drifts, so the bare app takes turns with it."""
-        pairs = [(launch_time(BARE, "first paint"), measure()) for _ in range(turns)]
-        launch, seconds = map(median, zip(*pairs, strict=True))
-        raw = f"{seconds * 1000:.0f} ms; a launch, {launch * 1000:.0f} ms"
-        return what, median(own / bare for bare, own in pairs), limit, "launches", raw
-
     def repaints(self, what: str, seconds: float, limit: float) -> Row:
         """A row in repaints."""
         return what, seconds / self.repaint, limit, "repaints", f"{seconds * 1000:.1f} ms"
 
     def playing(self) -> Iterator[Row]:
         """The launch, a round, and what a long evening costs."""
-        yield self.launches(
+        yield launches(
             "Launch to main menu",
             partial(launch_time, casino(self.small), "Blackjack"),
             1.3,
@@ -114,9 +80,7 @@ class Benchmark:
         ratio, raw = self._round_of_many / self._round, f"{self._round_of_many * 1000:.1f} ms"
         yield "The same with 10,000 players", ratio, 1.5, "times that with 10", raw
         huge = player_file("huge.txt", 100_000)
-        yield self.launches(
-            "Loading 100,000 players", lambda: timed(lambda: PlayerRepository(huge)), 3
-        )
+        yield launches("Loading 100,000 players", lambda: timed(lambda: PlayerRepository(huge)), 3)
 
         with running(casino(self.small, "play", "punto-banco", "P1"), "Welcome") as terminal:
             process, history, memory = (
@@ -126,8 +90,8 @@ class Benchmark:
             )
             key_time(terminal, "b\r", "Play again")
             for played in range(20, 2001, 20):
-                terminal.send(" " * (played - len(history.course("P1"))))
-                terminal.wait_until(lambda n=played: len(history.course("P1")) == n)
+                terminal.send(" " * (played - len(history.rounds.wins("P1"))))
+                terminal.wait_until(lambda n=played: len(history.rounds.wins("P1")) == n)
                 memory.append(process.memory_info().rss / 2**20)
             yield (
                 "Memory after 2,000 rounds",
@@ -182,28 +146,26 @@ class Benchmark:
         def decision(hand: tuple[int, ...], up: int) -> float:
             return timed(lambda: engine.action_values(rules, hand, up))
 
-        edge = self.launches(
+        edge = launches(
             "A six-deck house edge", lambda: timed(lambda: engine.house_edge(rules)), 1.2
         )
         hands = product(combinations_with_replacement(range(1, 11), 2), range(1, 11))
         times = {(hand, up): decision(hand, up) for hand, up in hands}
         worst = max(times, key=times.__getitem__)
         yield self.repaints("A Blackjack decision's values, the median", median(times.values()), 2)
-        yield self.launches("The same, the worst split", lambda: decision(*worst), 1)
+        yield launches("The same, the worst split", lambda: decision(*worst), 1)
         yield edge
         plan = BlackjackPlan.by_the_chart(rules, shuffle_every_round=False)
         batch = partial(simulate, plan, 10_000, seed=1)
-        yield self.launches(
-            "10,000 simulated Blackjack rounds, on each core", partial(timed, batch), 1
-        )
+        yield launches("10,000 simulated Blackjack rounds, on each core", partial(timed, batch), 1)
 
     def counting(self) -> Iterator[Row]:
         """The indices, and the counter's simulator."""
         whole = self._whole_command("odds", "indices")
-        yield self.launches("All the indices of a table", whole, 3)
+        yield launches("All the indices of a table", whole, 3)
         rules = BlackjackRules()
         batch = partial(simulate_counting, Strategy.of(rules, indices(rules)), 1_000_000, seed=1)
-        yield self.launches(
+        yield launches(
             "1,000,000 simulated rounds of counting, on each core", partial(timed, batch), 1
         )
 
@@ -213,60 +175,17 @@ class Benchmark:
         holds = timed(lambda: hold_values(deuces, tuple(rng.sample(PACK, 5))), 101)
         yield self.repaints("The 32 holds of a video poker deal", holds, 3)
         whole = self._whole_command("odds", "video-poker", "--paytable", "deuces")
-        yield self.launches("A video poker pay table's return", whole, 10, turns=3)
+        yield launches("A video poker pay table's return", whole, 10, turns=3)
 
     def history(self) -> Iterator[Row]:
         """Recording, and the two big pages."""
         huge = player_file("huge.txt", 100_000)
-        history = History(huge)
-        history.record(map(entry, range(100_000)))
-        watch, rounds = MedalWatch(history, BLACKJACK), map(entry, range(1, 304, 3))
-        watch.meet("P0")
+        yield self.repaints("Recording a round, medals included", recording_time(huge), 1)
+        yield from big_pages(huge)
 
-        def record() -> None:
-            new = next(rounds)
-            watch.see(Result(Outcome("P0", new.net, new.won), new.cards), new.decisions)
-            history.record([new])
-
-        yield self.repaints("Recording a round, medals included", timed(record, 101), 1)
-        history.close()
-        with running(casino(huge), "Blackjack") as terminal:
-
-            def profile() -> float:
-                key_time(terminal, "snP0", "Known here")
-                seconds = key_time(terminal, "\r", "Latest rounds")
-                key_time(terminal, "\r", "Blackjack")
-                return seconds
-
-            def medals() -> float:
-                key_time(terminal, "snP0\r", "Latest rounds")
-                seconds = key_time(terminal, "m", "Next in reach")
-                key_time(terminal, "\r", "Blackjack")
-                return seconds
-
-            def leaderboard() -> float:
-                key_time(terminal, "s", "Top player")
-                seconds = key_time(terminal, "l", "Type to filter")
-                key_time(terminal, "\x1b\x1b", "Blackjack")
-                return seconds
-
-            yield self.launches("Opening a profile of 100,000 rounds", profile, 1)
-            yield self.launches("The same, its medals", medals, 1)
-            yield self.launches("Opening a leaderboard of 100,000 players", leaderboard, 1)
-
-    def export(self) -> Iterator[Row]:
-        """The longest history as CSV."""
-        with closing(History(self.small)) as history:
-            for start in range(0, 1_000_000, 10_000):
-                history.record(map(entry, range(start, start + 10_000)))
-        start, peak = time.perf_counter(), 0
-        command = casino(self.small, "history", "P0", "--csv")
-        with psutil.Popen(command, stdout=subprocess.DEVNULL) as program:
-            while program.poll() is None:
-                peak = max(peak, program.memory_info().rss)
-                time.sleep(0.05)
-        raw = f"in {time.perf_counter() - start:.0f} s"
-        yield "Memory to export 1,000,000 rounds", peak / 2**20, 100, "MB", raw
+    def million(self) -> Iterator[Row]:
+        """The longest history."""
+        yield from million_rounds()
 
     def _whole_command(self, *arguments: str) -> Callable[[], float]:
         command = casino(self.small, *arguments)

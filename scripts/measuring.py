@@ -33,6 +33,9 @@ BARE = [sys.executable, "-c", BARE_APP]
 QUIET = 0.06
 """Seconds without output after which a redraw counts as finished."""
 
+Row = tuple[str, float, float, str, str]
+"""What, the measured figure, its limit, their unit, and the raw measurement."""
+
 
 def casino(players: Path, *arguments: str) -> list[str]:
     """The command line of the real program."""
@@ -74,6 +77,14 @@ def launch_time(command: list[str], ready: str) -> float:
     with Terminal(command, Path(), os.environ) as terminal:
         terminal.wait_until(lambda: terminal.has_sent(ready))
         return time.perf_counter() - start
+
+
+def launches(what: str, measure: Callable[[], float], limit: float, turns: int = 7) -> Row:
+    """A row in launches. A machine's speed drifts, so the bare app takes turns with it."""
+    pairs = [(launch_time(BARE, "first paint"), measure()) for _ in range(turns)]
+    launch, seconds = map(median, zip(*pairs, strict=True))
+    raw = f"{seconds * 1000:.0f} ms; a launch, {launch * 1000:.0f} ms"
+    return what, median(own / bare for bare, own in pairs), limit, "launches", raw
 
 
 def key_time(terminal: Terminal, key: str, until: str = "") -> float:

@@ -2,12 +2,14 @@
 
 import csv
 import io
+import json
 import sys
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import starmap
 
 from casino_tui import catalogue
-from casino_tui.cli.output import json_dollars, print_json_list, print_table
+from casino_tui.cli.output import json_dollars, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import load_players, reading_history
 from casino_tui.errors import FileError, Refusal
@@ -35,7 +37,7 @@ def history(flags: Flags) -> int:
             raise no_such_player(repository, name)
         name = name if player else latest[0].player
         if "json" in flags:
-            print_json_list(_as_json(*each) for each in file.rounds.export(name, with_bets=True))
+            _print_json(file.rounds.export(name, with_bets=True))
         elif flags.csv:
             _print_csv(played for played, _ in file.rounds.export(name, with_bets=False))
         elif latest:
@@ -77,24 +79,27 @@ def _csv_text(value: object) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def _as_json(played: PlainRound, bets: list[PlainBet]) -> dict[str, object]:
-    time, player, game, rules, bet, bet_on, cards, net, balance, won = played
-    return {
-        "time": time,
-        "player": player,
-        "game": game,
-        "rules": rules,
-        "bet": json_dollars(bet),
-        "bet_on": bet_on,
-        "cards": cards,
-        "net": json_dollars(net),
-        "balance": json_dollars(balance),
-        "won": bool(won),
-        "bets": [
-            {"spot": spot, "amount": json_dollars(a), "net": json_dollars(n), "house_edge": edge}
-            for spot, a, n, edge in bets
-        ],
-    }
+def _print_json(rounds: Iterable[tuple[PlainRound, list[PlainBet]]]) -> None:
+    """Most values come again and again, so each is encoded once."""
+    encode = json.JSONEncoder().encode
+    text, dollars = lru_cache(1000)(encode), lru_cache(1000)(lambda c: str(json_dollars(c)))
+
+    @lru_cache(1000)
+    def one_bet(spot: str, amount: int, net: int, edge: float) -> str:
+        amounts = {"amount": json_dollars(amount), "net": json_dollars(net)}
+        return encode({"spot": spot, **amounts, "house_edge": edge})
+
+    sys.stdout.write("[")
+    comma = ""
+    for (time, player, game, rules, bet, bet_on, cards, net, balance, won), bets in rounds:
+        sys.stdout.write(
+            f'{comma}{{"time": {encode(time)}, "player": {text(player)}, "game": {text(game)}, '
+            f'"rules": {text(rules)}, "bet": {dollars(bet)}, "bet_on": {text(bet_on)}, '
+            f'"cards": {encode(cards)}, "net": {dollars(net)}, "balance": {dollars(balance)}, '
+            f'"won": {text(bool(won))}, "bets": [{", ".join(starmap(one_bet, bets))}]}}'
+        )
+        comma = ", "
+    print("]")
 
 
 def _table_row(entry: Entry) -> list[object]:

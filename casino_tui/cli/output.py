@@ -4,15 +4,10 @@ import locale
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from casino_tui.cli.parser import Flags
 from casino_tui.player import printable
-
-if TYPE_CHECKING:
-    from json import JSONEncoder
 
 _ASCII_SUITS = str.maketrans("♠♥♦♣", "SHDC")
 _ROWS_FOR_RICH = 2000
@@ -33,28 +28,11 @@ def needs_ascii(flags: Flags) -> bool:
     return "ascii" in flags or is_console or not is_unicode
 
 
-def print_json_list(values: Iterable[object]) -> None:
-    """What `print_json` gives for a list, without holding it all."""
-    sys.stdout.write("[")
-    for index, value in enumerate(values):
-        sys.stdout.write(f"{', ' if index else ''}{_as_json(value)}")
-    print("]")
-
-
 def print_json(value: object) -> None:
     """One JSON value, with money as a number of dollars."""
-    print(_as_json(value))
+    import json
 
-
-def _as_json(value: object) -> str:
-    return _encoder().encode(value)
-
-
-@cache
-def _encoder() -> "JSONEncoder":
-    from json import JSONEncoder
-
-    return JSONEncoder(default=lambda amount: json_dollars(amount.cents))
+    print(json.dumps(value, default=lambda amount: json_dollars(amount.cents)))
 
 
 def json_dollars(cents: int) -> int | float:

@@ -9,7 +9,6 @@ from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, Made, PayTable
 from casino_tui.rounds import Feat, Medal, Result
 
-_NO_SUITS = str.maketrans("", "", "♠♥♦♣")
 _NO_WILDS = PAYTABLES["jacks-9-6"]
 _BY_TERMS = {str(table): table for table in PAYTABLES.values()}
 
@@ -26,11 +25,14 @@ def _was_made(made: Made, game: VideoPokerGame, _: Result) -> bool:
     return _is_natural(made, game.paytable, list(filter(None, game.view().cards)))
 
 
-def _shows(made: Made, cards: str) -> bool:
+def _shows_four_of_a_kind(cards: str) -> bool:
     hand = cards.partition(",")[0]
-    if made is Made.FOUR_OF_A_KIND:
-        ranks = hand.translate(_NO_SUITS).split()
-        return any(ranks.count(rank) == 4 for rank in ranks[:2])
+    # Each rank has a first character of its own, and one of the first two cards is of the four.
+    return hand.count(hand[:1]) == 4 or hand.count(hand.partition(" ")[2][:1]) == 4
+
+
+def _shows_suited(made: Made, cards: str) -> bool:
+    hand = cards.partition(",")[0]
     return hand.count(hand[-1:]) == HAND_SIZE and _is_natural(made, _NO_WILDS, Card.parse_all(hand))
 
 
@@ -42,7 +44,7 @@ def _took_a_wild_card(made: Made, cards: str, rules: str) -> bool:
 def _feat(medal_id: str, title: str, hand: str, made: Made) -> Feat:
     return Feat(
         Medal(medal_id, title, f"Make {hand}, with no wild card"),
-        partial(_shows, made),
+        _shows_four_of_a_kind if made is Made.FOUR_OF_A_KIND else partial(_shows_suited, made),
         needs_a_win=True,
         happened=partial(_was_made, made),
         is_void=partial(_took_a_wild_card, made),

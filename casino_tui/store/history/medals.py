@@ -54,9 +54,10 @@ def add_medals(database: sqlite3.Connection, key: str, game: str, medals: Iterab
 def _earned(
     database: sqlite3.Connection, key: str, game: str, span: tuple[int, int], feats: Sequence[Feat]
 ) -> set[str]:
-    # The plus keeps SQLite from the index by game, which would visit the rounds out of order.
-    sql = """SELECT cards, rules, won FROM rounds
-             WHERE player_key = ? AND +game = ? AND id BETWEEN ? AND ? AND won >= ?"""
+    # The index picks the rounds, and they are then read in the order in which they lie on disk.
+    sql = """SELECT cards, rules, won FROM rounds WHERE id IN (
+                 SELECT id FROM rounds INDEXED BY totals
+                 WHERE player_key = ? AND game = ? AND id BETWEEN ? AND ? AND won >= ?)"""
     only_wins = all(feat.needs_a_win for feat in feats)
     cursor, earned = database.execute(sql, (key, game, *span, only_wins)), set[str]()
     while len(earned) < len(feats) and (rounds := cursor.fetchmany(2000)):
