@@ -27,7 +27,7 @@ class Party:
     @cached_property
     def names(self) -> list[str]:
         """In the order of their seats."""
-        return self._history.party() if self._history else []
+        return self._history.accounts.party() if self._history else []
 
     def gather(self, players: Iterable[Player]) -> None:
         """These are now the party, unless there are none. Their broke friends look on."""
@@ -89,15 +89,15 @@ class Party:
 
     @cached_property
     def _computer_seats(self) -> list[int]:
-        kept = self._history.settings().get(_COMPUTER_SEATS, "") if self._history else ""
+        kept = self._history.learning.settings().get(_COMPUTER_SEATS, "") if self._history else ""
         return [int(digit) for digit in kept if digit.isdecimal()]
 
     def _keep_computer_seats(self, seats: list[int]) -> None:
         if seats != self._computer_seats and self._history:
-            self._history.keep_setting(_COMPUTER_SEATS, ",".join(map(str, seats)))
+            self._history.learning.keep_setting(_COMPUTER_SEATS, ",".join(map(str, seats)))
         self._computer_seats = seats
 
     def _keep(self, names: list[str]) -> None:
         if names != self.names and self._history:
-            self._history.keep_party(names)
+            self._history.accounts.keep_party(names)
         self.names = names

@@ -5,7 +5,7 @@ from random import Random
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import History
-from casino_tui.store.trainer_record import Attempt
+from casino_tui.store.history.learning import Attempt
 from casino_tui.training.questions import Setting
 from casino_tui.training.quiz import Quiz
 from casino_tui.training.settings import Settings
@@ -19,7 +19,7 @@ class Course:
     def __init__(self, rules: BlackjackRules, history: History, rng: Random) -> None:
         self.rules, self._history, self._rng = rules, history, rng
         self.settings = Settings(history)
-        self._attempts = history.attempts()
+        self._attempts = history.learning.attempts()
         self._answers: dict[str, str] = {}
         self._topics: dict[str, list[str]] = {}
 
@@ -56,7 +56,7 @@ class Course:
 
     def weak_spots(self) -> dict[str, list[str]]:
         """For each stage's id, the topics that will come back, the weakest first."""
-        tallies, spots = self._history.tallies(), {}
+        tallies, spots = self._history.learning.tallies(), {}
         for stage in STAGES:
             names = [name for drill in stage.drills for name in self._topics.get(drill.id, ())]
             names.sort(key=lambda name: -owed_for(tallies, name))
@@ -74,5 +74,5 @@ class Course:
         figures = accuracy.right, accuracy.made, round(pace, 1)
         attempt = Attempt(drill.id, self._answers[drill.id], *figures, drill.is_passed(*figures))
         self._attempts.append(attempt)
-        self._history.add_attempt(attempt)
+        self._history.learning.add_attempt(attempt)
         return attempt

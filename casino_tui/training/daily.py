@@ -7,7 +7,7 @@ from casino_tui.play import Cashier
 from casino_tui.play.medals import awards, daily_medals, streak
 from casino_tui.play.ranking import ranked
 from casino_tui.player import Player, name_key
-from casino_tui.store.skill_record import DAILY_QUESTIONS, Mark, Score
+from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark, Score
 
 
 class DailyTen:
@@ -18,7 +18,7 @@ class DailyTen:
     ) -> None:
         self._cashier, self._history = cashier, cashier.history
         self.player, self.day, self.is_practice = player, day, is_practice
-        self.marks = [] if is_practice else self._history.daily_marks(player.name, day)
+        self.marks = [] if is_practice else self._history.daily.marks(player.name, day)
 
     @property
     def is_over(self) -> bool:
@@ -36,18 +36,18 @@ class DailyTen:
         if not self.is_practice:
             name = self._name()
             before = daily_medals(history, name, self.day)
-            history.add_daily_mark(name, self.day, place, mark)
+            history.daily.add_mark(name, self.day, place, mark)
             self._cashier.awards += awards(name, before, daily_medals(history, name, self.day))
-            mark = next(iter(history.daily_marks(name, self.day)[place:]), mark)
+            mark = next(iter(history.daily.marks(name, self.day)[place:]), mark)
         self.marks.append(mark)
 
     def streak(self) -> int:
         """Once it is over, the days in a row that end with this one."""
-        return streak([*self._history.daily_scores_of(self._name()), str(self.day)], self.day)
+        return streak([*self._history.daily.scores_of(self._name()), str(self.day)], self.day)
 
     def ranking(self) -> list[tuple[int, str, Score]]:
         """The file's players who have finished: by the number right, and then the money."""
-        players, scores = self._cashier.players.by_key(), self._history.daily_scores_on(self.day)
+        players, scores = self._cashier.players.by_key(), self._history.daily.scores_on(self.day)
         if self.is_over:
             scores.setdefault(name_key(self._name()), self.score)  # The history may be out of use.
         merits = {key: (s.right, -s.given_up) for key, s in scores.items() if key in players}

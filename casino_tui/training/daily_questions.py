@@ -24,7 +24,7 @@ from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.rules import HAND_SIZE
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.money import Money
-from casino_tui.store.skill_record import DAILY_QUESTIONS, Mark
+from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark
 
 RULES, PAYTABLE, STAKE = BlackjackRules(), PAYTABLES["jacks-9-6"], Money.dollars(100)
 BLACKJACK_HANDS = 6

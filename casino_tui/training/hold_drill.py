@@ -26,7 +26,7 @@ class HoldDrill:
     def __init__(self, paytable: PayTable, history: History, rng: Random) -> None:
         self.paytable, self._history, self._rng = paytable, history, rng
         self._prefix = f"hold {paytable.name}: "
-        self._tallies = history.tallies()
+        self._tallies = history.learning.tallies()
         self._asked: Counter[tuple[str, str]] = Counter()
         self._cell = ""
         self.accuracy = Accuracy()

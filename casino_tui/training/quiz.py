@@ -13,7 +13,7 @@ class Quiz:
     def __init__(self, drill: Drill, setting: Setting, history: History) -> None:
         assert drill.topics is not None
         self.drill, self._rng, self._history = drill, setting.rng, history
-        self._topics, self._tallies = drill.topics(setting), history.tallies()
+        self._topics, self._tallies = drill.topics(setting), history.learning.tallies()
         self._waiting: list[str] = []
         self._topic, self._seconds = "", 0.0
         self.accuracy = Accuracy()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino_tui.games.blackjack import BlackjackRules
-from casino_tui.store.trainer_record import Attempt
+from casino_tui.store.history.learning import Attempt
 from casino_tui.training.exam import Exam
 from casino_tui.training.stages import Drill, Stage
 

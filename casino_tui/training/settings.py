@@ -68,4 +68,4 @@ class Settings:
 
     def _keep(self, name: str, value: str) -> None:
         self._kept[name] = value
-        self._history.keep_setting(name, value)
+        self._history.learning.keep_setting(name, value)

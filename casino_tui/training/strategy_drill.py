@@ -82,7 +82,7 @@ class StrategyDrill:
     ) -> None:
         self.rules, self._history, self._rng = rules, history, rng
         self._places = places_of(kinds)
-        self.tallies = history.tallies()
+        self.tallies = history.learning.tallies()
         self.accuracy = Accuracy()
         self.streak = 0
         self.question = self._ask(None)

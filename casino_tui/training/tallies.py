@@ -15,7 +15,7 @@ def note_answer(history: History, tallies: dict[str, Tally], cell: str, *, is_ri
     before, missed = tallies.get(cell, Tally()), int(not is_right)
     owed = max(before.owed - 1, 0) if is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
     tallies[cell] = Tally(before.asked + 1, before.missed + missed, owed)
-    history.add_to_tally(cell, Tally(1, missed, owed - before.owed))
+    history.learning.add_to_tally(cell, Tally(1, missed, owed - before.owed))
 
 
 def owed_for(tallies: Mapping[str, Tally], cell: str) -> int:

@@ -5,7 +5,7 @@ from functools import partial
 
 from casino_tui.games.video_poker import Hold, MachineView
 from casino_tui.games.video_poker.coach import judge
-from casino_tui.store.skill_record import DAILY_QUESTIONS, Mark
+from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark
 from casino_tui.training.daily import DailyTen
 from casino_tui.training.daily_questions import (
     PAYTABLE,

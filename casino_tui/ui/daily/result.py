@@ -3,7 +3,7 @@
 from functools import partial
 
 from casino_tui.player import Player, name_key
-from casino_tui.store.skill_record import DAILY_QUESTIONS
+from casino_tui.store.history.daily import DAILY_QUESTIONS
 from casino_tui.training.daily import DailyTen
 from casino_tui.training.daily_questions import questions_for
 from casino_tui.ui.daily import HEADING, HELP

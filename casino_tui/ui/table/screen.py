@@ -350,7 +350,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         )
 
     def _welcome(self, players: Sequence[Player]) -> None:
-        has_played = partial(self.casino.cashier.history.has_played, game=self.table.info.id)
+        has_played = partial(self.casino.cashier.history.rounds.has_played, game=self.table.info.id)
         self.is_first_round |= not all(has_played(player.name) for player in players)
 
     def _give_up_seat(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from casino_tui.store.trainer_record import Attempt
+from casino_tui.store.history.learning import Attempt
 from casino_tui.training.course import Course
 from casino_tui.training.exam import Exam
 from casino_tui.training.learner import credit_the_learner

@@ -92,13 +92,13 @@ class TrainerScreen(MenuScreen):
         self.app.open(CountingScreen(asks_true_count))
 
     def _show_record(self) -> None:
-        self.app.open(RecordScreen(self._rules, self.casino.cashier.history.tallies()))
+        self.app.open(RecordScreen(self._rules, self.casino.cashier.history.learning.tallies()))
 
     def _ask_to_clear(self) -> None:
         question = "Forget every answer to the Trainer, and the course's progress?"
         self.app.open(RemovalScreen(self, question, "Clear it", "Keep it", self._clear))
 
     def _clear(self) -> None:
-        self.casino.cashier.history.clear_tallies()
+        self.casino.cashier.history.learning.clear_tallies()
         self.casino.course_reports.clear()
         self.notice = "The record is cleared. Medals are kept."

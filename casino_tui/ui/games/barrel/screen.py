@@ -68,7 +68,7 @@ class BarrelScreen(MovingScreen[Scene]):
         self._score: dict[str, int] = {}
         """The games won, as far as they have been shown."""
         self._odds: list[SwitchOdds] = []
-        has_played = partial(self.casino.cashier.history.has_played, game=BARREL.id)
+        has_played = partial(self.casino.cashier.history.rounds.has_played, game=BARREL.id)
         self._has_a_newcomer = not all(map(has_played, match.people))
 
     def deal(self) -> None:
