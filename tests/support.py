@@ -8,6 +8,8 @@ import pytest
 
 from casino_tui.money import Money
 from casino_tui.play import Cashier
+from casino_tui.play.account_ledger import AccountLedger
+from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
 from casino_tui.ui.kit.internals import events_in, screen_text
@@ -43,6 +45,10 @@ def saved(name="CasinoInfo.txt"):
 def cashier(content=PLAYERS):
     path = write(content)
     return Cashier(PlayerRepository(path), History(path), lambda: NOON)
+
+
+def for_money(cashier, info, game):
+    return Sitting(info, game, AccountLedger(cashier, info))
 
 
 class Driver:

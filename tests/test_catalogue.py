@@ -26,7 +26,7 @@ TOY = PUNTO_BANCO._replace(
 
 def enter(app, names):
     players = [app.casino.cashier.admit(name) for name in names or ["Teo"]]
-    PuntoBancoScreen(app.casino.open_table(TOY)).start(players)
+    PuntoBancoScreen(app.casino.open_sitting(TOY)).start(players)
 
 
 @pytest.fixture

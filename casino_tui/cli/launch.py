@@ -23,7 +23,7 @@ from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel, GiftCard
 from casino_tui.play import Cashier, Casino
-from casino_tui.play.tonight import Evening
+from casino_tui.play.tonight import NightResult
 from casino_tui.player import printable
 from casino_tui.store import History, OptionsFile, read_barrel
 from casino_tui.store.bulk import collector_paused
@@ -160,7 +160,7 @@ def _say_goodbye(farewell: str, cashier: Cashier) -> None:
                 warn(f"{name}: {change.net.signed()}, wins +{change.wins}, making {balance}")
 
 
-def _parts(evening: Evening) -> str:
+def _parts(evening: NightResult) -> str:
     nets = (f"{catalogue.title_of(game)} {net.signed()}" for game, net in evening.nets.items())
     wins = (counted(n, f"{catalogue.title_of(game)} win") for game, n in evening.free_wins.items())
     return ", ".join(

@@ -1,4 +1,4 @@
-"""A visit to the casino, with no screen: signing in, sitting at a table, settling rounds."""
+"""Playing, with no screen and no game by name: seats, bets, rounds and where results go."""
 
 from typing import TYPE_CHECKING
 

@@ -1,19 +1,17 @@
-"""The course of betting at a table, as a state machine with no screen.
+"""The course of betting at a sitting, as a state machine with no screen.
 
 BETTING -> DEALING -> OVER -> BETTING, or straight to DEALING for the same bets. CLOSED is the end.
 """
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
 from casino_tui.errors import Refusal
-from casino_tui.play.game_table import GameTable
-from casino_tui.play.guest import Guest, Wager
-from casino_tui.play.party import Party
+from casino_tui.play.lineup import Lineup
+from casino_tui.play.seats import Guest, Wager
+from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
-from casino_tui.rounds import Spot, Stake
 
 
 class Phase(Enum):
@@ -23,113 +21,109 @@ class Phase(Enum):
     DEALING = auto()
     """Every bet is in, and the round is to be played."""
     OVER = auto()
+    """The round has been played and shown."""
     CLOSED = auto()
-    """Nobody is left."""
+    """Nobody is left, or the last round has been played."""
 
 
 @dataclass(frozen=True)
-class News:
-    """What a change of state brought with it."""
+class SideEffects:
+    """What else happened on the way to the next bettor, for the screen to tell."""
 
     shuffled: bool = False
-    short: list[Player] = field(default_factory=list)
+    bets_returned: list[Player] = field(default_factory=list)
     """Those whose bet was returned, as they can no longer afford it."""
     unseated: list[Player] = field(default_factory=list)
     """Those who had to leave, with too little to bet."""
 
 
 class Betting:
-    """Each method is one thing that people can do, and refuses if it is not the time for it."""
+    """Each method is one thing that people can do, and refuses if it is not the time for it.
 
-    def __init__(self, table: GameTable[Any], party: Party) -> None:
-        self.table, self._party = table, party
+    The `lineup`, if there is one, is told who is seated.
+    """
+
+    def __init__(self, sitting: Sitting[Any], lineup: Lineup | None = None) -> None:
+        self.sitting, self._lineup = sitting, lineup
         self.phase = Phase.BETTING
-        self.side: str | None = None
-        """Where the bettor's main bet would go."""
 
     @property
     def all_are_broke(self) -> bool:
         """Whether nobody here could bet again."""
-        return all(guest.player.is_broke for guest in self.table.seated)
+        return all(guest.player.is_broke for guest in self.sitting.seated)
 
-    def open(self) -> News:
+    def open(self) -> SideEffects:
         """Take the first bets."""
         return self._advance()
 
     def join(self, *players: Player) -> str:
         """Seat more after the others, and return their welcome."""
         self._require(Phase.BETTING)
-        welcome = self.table.seat(players)
-        self._party.gather(guest.player for guest in self.table.seated)
+        welcome = self.sitting.seat(players)
+        self._tell_the_lineup()
         return welcome
 
-    def place(self, typed: str, extras: Sequence[tuple[Spot, str]] = ()) -> News:
-        """Take the bettor's main bet and those on any other spots, as they typed them."""
+    def place(self, wager: Wager) -> SideEffects:
+        """Take the bettor's bet, unless another terminal has meanwhile left them broke."""
         self._require(Phase.BETTING)
-        self.table.refresh()  # Another terminal may have spent the money meanwhile.
-        guest = self.table.bettor
-        if guest and not guest.player.is_broke:
-            wager = Wager(guest.read_bet(typed), self.side, tuple(_read_extras(guest, extras)))
-            self.table.place(wager)
+        self.sitting.refresh()
+        if (guest := self.sitting.bettor) and not guest.player.is_broke:
+            self.sitting.place(wager)
         return self._advance()
 
-    def sit_out(self) -> News:
+    def sit_out(self) -> SideEffects:
         """The bettor makes no bet this round."""
         self._require(Phase.BETTING)
-        self.table.place(None)
+        self.sitting.place(None)
         return self._advance()
 
-    def give_up_seat(self) -> tuple[Guest, News]:
+    def give_up_seat(self) -> tuple[Guest, SideEffects]:
         """The bettor leaves."""
         self._require(Phase.BETTING)
-        return self.table.give_up_seat(), self._advance()
+        return self.sitting.give_up_seat(), self._advance()
 
     def end_round(self) -> None:
         """The round has been played and shown."""
         self._require(Phase.DEALING)
         self.phase = Phase.OVER
 
-    def again(self) -> News:
+    def again(self) -> SideEffects:
         """Clear the bets, and take new ones."""
         self._require(Phase.OVER)
-        self.table.open_betting()
-        shuffled = self.table.game.shuffle_if_due()
+        self.sitting.open_betting()
+        shuffled = self.sitting.game.shuffle_if_due()
         return replace(self._advance(), shuffled=shuffled)
 
-    def start_over(self) -> News:
+    def start_over(self) -> SideEffects:
         """Between rounds, return any bets that are placed, and take new ones."""
         if self.phase is Phase.BETTING:
             self.phase = Phase.OVER
         return self.again()
 
-    def repeat(self) -> News:
+    def repeat(self) -> SideEffects:
         """Place the same bets, or go back to betting if one of them cannot be afforded."""
         self._require(Phase.OVER)
-        if short := self.table.return_unaffordable_bets():
-            return replace(self.again(), short=[each for each in short if not each.is_broke])
+        short = self.sitting.return_unaffordable_bets()
+        if short or self.sitting.is_over:
+            return replace(self.again(), bets_returned=[p for p in short if not p.is_broke])
         self.phase = Phase.DEALING
-        return News(shuffled=self.table.game.shuffle_if_due())
+        return SideEffects(shuffled=self.sitting.game.shuffle_if_due())
 
-    def _advance(self) -> News:
-        table = self.table
-        short = [each for each in table.return_unaffordable_bets() if not each.is_broke]
-        unseated = table.unseat_the_broke()
-        self._party.gather(guest.player for guest in table.seated)
-        if table.bettor:
-            self.phase, self.side = Phase.BETTING, table.bettor.last_wager.side
+    def _advance(self) -> SideEffects:
+        sitting = self.sitting
+        short = [each for each in sitting.return_unaffordable_bets() if not each.is_broke]
+        unseated = sitting.unseat_the_broke()
+        self._tell_the_lineup()
+        if sitting.is_over:
+            self.phase = Phase.CLOSED
         else:
-            self.phase = Phase.DEALING if table.seated else Phase.CLOSED
-        return News(short=short, unseated=unseated)
+            self.phase = Phase.BETTING if sitting.bettor else Phase.DEALING
+        return SideEffects(bets_returned=short, unseated=unseated)
+
+    def _tell_the_lineup(self) -> None:
+        if self._lineup:
+            self._lineup.gather(g.player for g in self.sitting.seated if not g.computer)
 
     def _require(self, phase: Phase) -> None:
         if self.phase is not phase:
             raise Refusal("It is not the time for that.")
-
-
-def _read_extras(guest: Guest, extras: Sequence[tuple[Spot, str]]) -> Iterator[Stake]:
-    for spot, typed in extras:
-        try:
-            if amount := guest.read_extra(typed):
-                yield Stake(spot.id, amount)
-        except Refusal as refusal:
-            raise Refusal(f"{spot.title}: {refusal} 0 is no bet.") from None

@@ -1,20 +1,29 @@
-"""The one place where rounds are settled."""
+"""The cashier admits people to their accounts, and saves their rounds."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from casino_tui.errors import FileError
+from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
-from casino_tui.play.door import Broke, Door, welcome
-from casino_tui.play.tonight import Tonight
-from casino_tui.player import STARTING_BALANCE, Outcome, Player
+from casino_tui.play.tonight import NightStandings
+from casino_tui.play.welcome import welcome
+from casino_tui.player import (
+    STARTING_BALANCE,
+    Outcome,
+    Player,
+    bad_bet,
+    name_key,
+    new_player,
+    visible,
+)
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.rounds.medal import Award
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART
 from casino_tui.store.player_file import PlayerFile
+from casino_tui.words import listed
 
 __all__ = ["Broke", "Cashier", "Slip"]
 
@@ -38,15 +47,22 @@ class Slip:
     """The ids of the medals for this round's feats, or None if it was not judged."""
 
 
-class Cashier(Door):
+class Broke(Refusal):
+    """A player who cannot make the smallest bet."""
+
+    def __init__(self, player: Player) -> None:
+        super().__init__(str(bad_bet(player)))
+        self.player = player
+
+
+class Cashier:
     """Keeps the player file and the history in step."""
 
     def __init__(
         self, players: PlayerRepository, history: History, clock: Callable[[], datetime]
     ) -> None:
-        super().__init__(players)
-        self.history = history
-        self.tonight = Tonight()
+        self.players, self.history = players, history
+        self.tonight = NightStandings()
         self.awards: list[Award] = []
         """Medals that are won, until someone has told the player."""
         self._clock = clock
@@ -57,8 +73,42 @@ class Cashier(Door):
         """The date where the player is."""
         return self._clock().date()
 
+    def admit(self, typed: str, beside: Sequence[str] = (), *, to_bet: bool = True) -> Player:
+        """The account for a name, known or new, if it may sit `beside` these. Saves nothing."""
+        self.players.refresh()
+        player = self.players.find(typed)
+        if player is None:
+            player = new_player(typed)
+            if row := self.players.unreadable_row(player.name):
+                raise Refusal(
+                    f"{player.name}'s row cannot be read: {self.players.path.name}, {row}. "
+                    "Mend it, or use another name."
+                )
+            if obstacle := self.players.obstacle(player):
+                raise Refusal(f"{player.name} cannot have an account: {obstacle}.")
+            # Two new names that look the same would become one account.
+            beside = [player.name if _look_alike(player.name, name) else name for name in beside]
+        if name_key(player.name) in map(name_key, beside):
+            raise Refusal(f"{player.name} already has a seat. Each name can sit once.")
+        if to_bet and player.is_broke:
+            raise Broke(player)
+        return player
+
+    def admit_all(self, names: Sequence[str]) -> tuple[list[Player], str]:
+        """The named players who can bet, and a word on the others. Raises `Broke` if none can."""
+        players, refusals = [], []
+        for name in names:
+            try:
+                players.append(self.admit(name))
+            except Broke as broke:
+                refusals.append(broke)
+        if not players:
+            raise refusals[0]
+        left_out = listed([broke.player.name for broke in refusals])
+        return players, f"Not seated, with under $1: {left_out}." if refusals else ""
+
     def sit_down(self, players: Sequence[Player]) -> str:
-        """As the door does. A new account starts with an empty history, whatever its name."""
+        """Save the accounts that are new, each with an empty history, and return a welcome."""
         if new := [player for player in players if not self.players.find(player.name)]:
             self.players.sign_in(player for player in players if player not in new)
             self.finish_renames()
@@ -134,3 +184,7 @@ class Cashier(Door):
 
         self.tonight.count_restart(player.name)
         return self.players.top_up(player, STARTING_BALANCE - player.balance, record)
+
+
+def _look_alike(one: str, other: str) -> bool:
+    return visible(name_key(one)) == visible(name_key(other))

@@ -11,19 +11,19 @@ from casino_tui.words import listed
 
 
 @dataclass
-class Evening:
-    """One person's. A restart is counted, but is no winnings."""
+class NightResult:
+    """One person's winnings since the launch. A restart is counted, but is no winnings."""
 
     name: str
     nets: dict[str, Money] = field(default_factory=dict)
-    """By betting game."""
+    """What they won or lost at each betting game."""
     free_wins: Counter[str] = field(default_factory=Counter)
-    """By game that is played for no money."""
+    """How often they won each game that is played for no money."""
     restarts: int = 0
 
     @property
     def net(self) -> Money:
-        """At all games together."""
+        """What they won or lost at all games together."""
         return Money.sum(self.nets.values())
 
     @property
@@ -32,23 +32,23 @@ class Evening:
         return self.net, self.free_wins.total()
 
 
-class Tonight:
+class NightStandings:
     """The standings of the night."""
 
     def __init__(self) -> None:
-        self._people: dict[str, Evening] = {}
+        self._people: dict[str, NightResult] = {}
 
     def count_in(self, game: str, outcome: Outcome, *, is_free: bool) -> None:
         """Add one person's round."""
-        evening = self._evening(outcome.name)
+        result = self._result(outcome.name)
         if is_free:
-            evening.free_wins[game] += outcome.won
+            result.free_wins[game] += outcome.won
         else:
-            evening.nets[game] = evening.nets.get(game, ZERO) + outcome.net
+            result.nets[game] = result.nets.get(game, ZERO) + outcome.net
 
     def count_restart(self, name: str) -> None:
         """Note that someone started again."""
-        self._evening(name).restarts += 1
+        self._result(name).restarts += 1
 
     def drop(self, name: str) -> None:
         """Take a removed account out of the standings."""
@@ -58,17 +58,17 @@ class Tonight:
         """Apply new names, given by old `name_key`. They apply all at once, as two may swap."""
         people, self._people = self._people, {}
         for key, old in people.items():
-            evening = self._evening(renames.get(key, old.name))
+            result = self._result(renames.get(key, old.name))
             for game, net in old.nets.items():
-                evening.nets[game] = evening.nets.get(game, ZERO) + net
-            evening.free_wins.update(old.free_wins)
-            evening.restarts += old.restarts
+                result.nets[game] = result.nets.get(game, ZERO) + net
+            result.free_wins.update(old.free_wins)
+            result.restarts += old.restarts
 
-    def of(self, name: str) -> Evening:
-        """One person's evening, which may be empty."""
-        return self._people.get(name_key(name), Evening(name))
+    def of(self, name: str) -> NightResult:
+        """One person's result, which is empty if they have not played."""
+        return self._people.get(name_key(name), NightResult(name))
 
-    def standings(self) -> list[tuple[int, Evening]]:
+    def standings(self) -> list[tuple[int, NightResult]]:
         """All who have played, best first, with their rank. Equals have equal rank."""
         people = [each for each in self._people.values() if each.nets or each.free_wins]
         return ranked(people, lambda each: each.merit)
@@ -82,5 +82,5 @@ class Tonight:
         verb = "wins" if len(best) == 1 else "share"
         return f"{listed([each.name for each in best])} {verb} the night: {best[0].net.signed()}."
 
-    def _evening(self, name: str) -> Evening:
-        return self._people.setdefault(name_key(name), Evening(name))
+    def _result(self, name: str) -> NightResult:
+        return self._people.setdefault(name_key(name), NightResult(name))

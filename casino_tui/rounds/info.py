@@ -105,6 +105,20 @@ class Tables(NamedTuple):
         return next(alike, None)
 
 
+class Deals(NamedTuple):
+    """How a game's rounds are stored, so that they can be played again exactly.
+
+    The last argument of `describe` and `rebuild` is the standard barrel, for a game that uses it.
+    """
+
+    describe: Callable[[Any, Sequence[Any], Sequence[Any]], Any]
+    """From a game that has just decided a round, and its steps, to its rules and cards as JSON."""
+    rebuild: Callable[[Any, Sequence[Any]], "Game[Any, Any]"]
+    """From that JSON, to a new game that will deal the same cards."""
+    read_move: Callable[[Any], Any]
+    """From a move's value, to the move."""
+
+
 class GameInfo(NamedTuple):
     """A game's description. Its functions import what is slow to load only when called."""
 
@@ -133,3 +147,6 @@ class GameInfo(NamedTuple):
     judge: Callable[[Any, Any], Callable[[], Ruling]] | None = None
     """From the game and a move about to be made, to the work of ruling on it."""
     feats: tuple[Feat, ...] = ()
+    """The medals that one round can win."""
+    deals: Callable[[], Deals] | None = None
+    """It loads the game's `Deals`. Without this, its rounds cannot be played again."""

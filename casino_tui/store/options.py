@@ -1,14 +1,15 @@
 """The user's options, kept as TOML in their config folder."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
 from casino_tui.errors import FileError
+from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.lazy import ReleasedProperty
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.store.files import decode, explained, read_bytes, replace_file, set_aside
-from casino_tui.store.first_options import FIRST_RULES, Options
 from casino_tui.store.location import own_file
 
 TABLE_OPTIONS = (
@@ -17,7 +18,9 @@ TABLE_OPTIONS = (
     Option("four_colour", "Four-colour deck", (False, True), False),
     Option("ascii", "ASCII only", (False, True), False),
 )
-"""Those that belong to no game."""
+"""The options that belong to no game."""
+_FIRST_GAMES = (*PUNTO_BANCO.options, *BLACKJACK.options)
+"""What a caller gets who declares no options, as the first release's callers do not."""
 
 
 def default_options_path() -> Path | None:
@@ -32,7 +35,7 @@ class OptionsFile:
         self,
         path: Path | None,
         flags: Mapping[str, Any] | None = None,
-        declared: Sequence[Option] = (*FIRST_RULES, *TABLE_OPTIONS),
+        declared: Sequence[Option] = (*_FIRST_GAMES, *TABLE_OPTIONS),
     ) -> None:
         self.path = path
         self.flags = dict(flags or {})
@@ -46,15 +49,7 @@ class OptionsFile:
         self.choices: dict[str, Choice] = defaults(declared) | known | self.flags
         """Every option's value for this run."""
 
-    @property
-    def current(self) -> Options:
-        """The first release's options among the `choices`."""
-        values: dict[str, Any] = {each.name: self.choices[each.name] for each in fields(Options)}
-        return Options(**values)
-
-    @current.setter
-    def current(self, options: Options) -> None:
-        self.choices |= asdict(options)
+    current = ReleasedProperty("options")
 
     def override(self, name: str, value: Any) -> None:
         """Set one option for this run alone, as a flag does."""

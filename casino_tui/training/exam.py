@@ -16,13 +16,15 @@ from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.indices import counted_move
+from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.rules import cut_card
-from casino_tui.games.blackjack.spots import HAND
 from casino_tui.money import ZERO, Money
-from casino_tui.play.computers import computer_names
-from casino_tui.play.table import MOST_SEATS
+from casino_tui.play.formats import OpenTable
+from casino_tui.play.ledger import NoLedger
+from casino_tui.play.seats import Computer, Guest, Wager, computer_names
+from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
-from casino_tui.rounds import Entrant, Stake, Step
+from casino_tui.rounds import Step
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.training.questions import Setting
 from casino_tui.training.ramp import MOST_UNITS, units_at
@@ -56,17 +58,29 @@ class Slip:
     """What it loses on average, which takes time to say. A count costs only by what follows it."""
 
 
+@dataclass(frozen=True)
+class _WholeShoes(OpenTable):
+    """The test's format: it ends with a shoe, once enough rounds have been played."""
+
+    shoe_is_done: Callable[[], bool] = bool
+
+    def is_over(self, rounds_played: int) -> bool:
+        return self.shoe_is_done() and rounds_played >= LEAST_ROUNDS
+
+
 class Exam:
     """The learner sits last. A true count may go by the exact decks left, or by half decks."""
 
     def __init__(self, setting: Setting, bankroll: int) -> None:
         self._setting, self.game = setting, BlackjackGame(setting.rules, setting.rng)
         decks = setting.rules.decks
-        seats = _SEATS_AT_ONE_DECK if decks == 1 else MOST_SEATS
+        seats = _SEATS_AT_ONE_DECK if decks == 1 else BLACKJACK.seats[-1]
         self.cut = max(cut_card(decks, setting.rules.penetration), 4 * (seats + 2))
         """The cards left at which a shoe ends. So many are nearly always enough for a round."""
         names = islice(computer_names([LEARNER]), seats - 1)
-        self.others = [Entrant(Player(name, _CHIPS), (COMPUTERS_STAKE,)) for name in names]
+        computer = Computer(
+            partial(by_the_chart, setting.rules), lambda view: Wager(COMPUTERS_STAKE.amount)
+        )
         self.rounds, self.net = 0, ZERO
         self.chips = UNIT * bankroll
         """As the round began. The house lends whatever more is needed."""
@@ -77,11 +91,15 @@ class Exam:
         """Whether it is asked for before the next bet."""
         self._in_the_shoe = len(self.game.shoe)
         """As the round began, which is what the tray showed."""
+        whole_shoes = _WholeShoes(shoe_is_done=lambda: self._shoe_is_done)
+        self._sitting = Sitting(BLACKJACK, self.game, NoLedger(), whole_shoes)
+        others = (Guest(Player(name, _CHIPS), computer=computer) for name in names)
+        self._sitting.seat([*others, Player(LEARNER, _CHIPS)])
 
     @property
     def is_over(self) -> bool:
         """Whether the last shoe has ended, and its count is given."""
-        return self._shoe_is_done and self.rounds >= LEAST_ROUNDS
+        return self._sitting.is_over
 
     @property
     def has_run_out(self) -> bool:
@@ -117,15 +135,16 @@ class Exam:
         self.rounds, self.chips = self.rounds + 1, self._bankroll + self.net
         words = f"Bet {units} at {signed(counts[0])}, where your ramp has {right[0]}"
         self._grade(Skill.BETS, units in right, words, price)
-        learner = Entrant(Player(LEARNER, _CHIPS), (Stake(HAND, UNIT * units),))
-        return self._play_on(self.game.start([*self.others, *([learner] if units > 0 else [])]))
+        self._sitting.open_betting()
+        self._sitting.place(Wager(UNIT * units) if units else None)
+        return self._after(self._sitting.start_round())
 
     def play(self, move: Move) -> list[Step[TableView]]:
         """Grade a move, and play on."""
         decision = Decision.at(self.game)
         if self.has_run_out:
-            return self._play_on(self.game.act(move))
-        steps, counts = self.game.act(move), self._true_counts(decision.unseen)
+            return self._after(self._sitting.act(move))
+        steps, counts = self._sitting.act(move), self._true_counts(decision.unseen)
         right_at = partial(counted_move, decision.rules, decision.row, decision.up, decision.moves)
         right = [right_at(count) for count in counts]
 
@@ -137,7 +156,7 @@ class Exam:
         hand = f"{decision.row} v {up}" if decision.row else "insurance"
         words = f"{hand.capitalize()} at {signed(counts[0])}: {right[0]}, not {move}"
         self._grade(Skill.PLAYS, move in right, words, price)
-        return self._play_on(steps)
+        return self._after(steps)
 
     def check_the_count(self, given: int) -> int:
         """Grade a running count, and return the right one."""
@@ -169,12 +188,10 @@ class Exam:
         if not is_right:
             self.slips.append(Slip(skill, self.rounds, words, price))
 
-    def _play_on(self, steps: list[Step[TableView]]) -> list[Step[TableView]]:
-        game = self.game
-        while game.actor not in (None, LEARNER):
-            steps = steps + game.act(by_the_chart(game.rules, game.view(), game.legal_moves()))
-        if game.result:
-            self.net += Money.sum(each.net for each in game.result if each.name == LEARNER)
+    def _after(self, steps: list[Step[TableView]]) -> list[Step[TableView]]:
+        """Once a round is decided, add up the chips, and perhaps ask for the count."""
+        if self.game.result:
+            self.net = self._sitting.seated[-1].net
             is_checked = self._setting.rng.random() < _CHANCE_OF_A_CHECK
             self.wants_the_count = (is_checked or self._is_at_the_cut) and not self.has_run_out
         return steps

@@ -12,9 +12,9 @@ def credit_the_learner(casino: Casino, settings: Settings) -> Player | None:
     cashier.players.refresh()
     # A rename changes the stored names, also when another terminal makes it.
     named = history.learning.settings().get("learner", settings.learner if history.failure else "")
-    party = history.accounts.party() or casino.party.names
+    lineup = history.accounts.party() or casino.lineup.names
     renamed = history.accounts.former_names().get(name_key(named), "")
-    names = filter(None, [named, renamed, *(party if len(party) == 1 else [])])
+    names = filter(None, [named, renamed, *(lineup if len(lineup) == 1 else [])])
     learner = next(filter(None, map(cashier.players.find, names)), None)
     if learner:
         before = course_medals(history, learner.name)

@@ -7,6 +7,7 @@ from textual import events
 from textual.driver import Driver
 from textual.screen import Screen
 
+from casino_tui.lazy import ReleasedProperty
 from casino_tui.play import Casino
 from casino_tui.player import Player
 from casino_tui.ui.kit import internals, process
@@ -53,14 +54,7 @@ class CasinoApp(Host):
         assert isinstance(self.screen, CasinoScreen)
         return self.screen
 
-    @property
-    def last_party(self) -> list[str]:
-        """The people of the last game, for seating them again."""
-        return self.casino.party.names
-
-    @last_party.setter
-    def last_party(self, names: list[str]) -> None:
-        self.casino.party.names = names
+    last_party = ReleasedProperty("casino")
 
     def redraw(self) -> None:
         """Bring the screen in front up to date."""

@@ -13,7 +13,7 @@ from casino_tui.cards import Card
 from casino_tui.cards.card import PACK
 from casino_tui.cli import main
 from casino_tui.errors import Refusal
-from casino_tui.games.video_poker import PAYTABLES, Hold, Made, VideoPokerGame
+from casino_tui.games.video_poker import PAYTABLES, HandRank, Hold, VideoPokerGame
 from casino_tui.games.video_poker.coach import rivals
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.plan import VideoPokerPlan
@@ -133,7 +133,10 @@ def machine(top, player=None, bet=10):
 def test_the_draw_replaces_from_left_to_right_and_a_pay_of_one_is_no_win():
     game = machine("3S JH 5D JC 7S KD 2H 9C")
     game.act(Hold.SECOND | Hold.FOURTH)
-    assert (game.view().cards, game.view().made) == (cards("KD JH 2H JC 9C"), Made.JACKS_OR_BETTER)
+    assert (game.view().cards, game.view().made) == (
+        cards("KD JH 2H JC 9C"),
+        HandRank.JACKS_OR_BETTER,
+    )
     assert (game.results[0].outcome.net, game.results[0].outcome.won) == (D(0), False)
     assert game.shuffle_if_due() and len(game.deck) == 52
 

@@ -11,13 +11,12 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play import Cashier, accounts
 from casino_tui.play.cashier import Slip
-from casino_tui.play.game_table import GameTable
-from casino_tui.play.guest import Wager
-from casino_tui.play.party import Party
+from casino_tui.play.lineup import Lineup
+from casino_tui.play.seats import Wager
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import BetLine, Setup
 from casino_tui.store import History, PlayerRepository
-from tests.support import NOON, D, cashier, saved, write
+from tests.support import NOON, D, cashier, for_money, saved, write
 
 FILE = Path("CasinoInfo.txt")
 
@@ -37,7 +36,7 @@ def rounds(name):
 
 def rename(old, new):
     desk = another_terminal()
-    return accounts.rename(desk, Party(desk.history), old, new)
+    return accounts.rename(desk, Lineup(desk.history), old, new)
 
 
 def run(capsys, *arguments):
@@ -128,7 +127,7 @@ def test_a_kill_half_way_loses_nothing(monkeypatch, dies_at, name):
 
 def test_a_player_who_is_seated_elsewhere_plays_on_under_the_new_name():
     desk = cashier("Ann,100,2\nBob,50,0\n")
-    table = GameTable(desk, BLACKJACK, BLACKJACK.new_game(Setup({}, Random(1))))
+    table = for_money(desk, BLACKJACK, BLACKJACK.new_game(Setup({}, Random(1))))
     table.seat([desk.admit("Ann"), desk.admit("Bob")])
     table.place(Wager(D(10)))
     rename("Ann", "Anna")
@@ -157,7 +156,7 @@ def test_a_new_account_starts_with_an_empty_history_and_is_not_taken_for_the_ren
 def test_the_commands(capsys):
     desk = cashier("x\r\nAnn,100,2\r\nBob,5,0\r\n")
     win(desk, "Ann"), win(desk, "Bob")
-    Party(desk.history).gather([Player("Ann"), Player("Bob")])
+    Lineup(desk.history).gather([Player("Ann"), Player("Bob")])
     assert run(capsys, "rename", "Ann", "Anna")[:2] == (0, "Ann is now Anna.\n")
     assert run(capsys, "rename", "Anna", "Bob")[0] == 2
     assert run(capsys, "rename", "Zed", "Cy")[0] == run(capsys, "remove", "Zed", "--yes")[0] == 1
@@ -170,3 +169,22 @@ def test_the_commands(capsys):
     assert played["bets"] == [{"spot": "hand", "amount": 5, "net": 5, "house_edge": 0}]
     win(another_terminal(), "Anna")  # It gets the id of Bob's round, so his bets must be gone.
     assert [len(entry.bets) for entry in History(FILE).entries("Anna")] == [1, 1]
+
+
+@pytest.mark.parametrize("balance", ["0.50", "0", "-40"])
+def test_a_restart_tops_a_balance_up_to_100(balance):
+    bank = cashier(f"Oz,{balance},3\n")
+    assert bank.restart("Oz").balance == D(100)
+    assert saved() == {"Oz": ("100", 3)}
+
+
+def test_a_rewrite_keeps_an_edit_that_is_made_meanwhile():
+    players = cashier().players
+
+    def edit(file):
+        write("Teo,999,18\n")  # An editor takes no lock.
+        return file.without(players.find("Mara"))
+
+    with pytest.raises(FileError, match="another program is changing it"):
+        players.rewrite(edit)
+    assert saved() == {"Teo": ("999", 18)}

@@ -11,7 +11,7 @@ from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.play import Casino
 from casino_tui.play.betting import Betting, Phase
-from casino_tui.play.table import Wager
+from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.store import OptionsFile
@@ -22,31 +22,30 @@ BANKER_WINS = "KS 2D 4H AS 3C 6H"
 
 def seated(info, cards, *names):
     casino = Casino(cashier(), OptionsFile(None), Random(1), (), Card.parse_all(cards))
-    table = casino.open_table(info)
+    table = casino.open_sitting(info)
     table.seat([casino.cashier.admit(name) for name in names])
-    betting = Betting(table, casino.party)
+    betting = Betting(table, casino.lineup)
     betting.open()
     return casino, table, betting
 
 
-def test_bets_go_round_and_a_broke_guest_leaves_the_table_but_not_the_party():
+def test_bets_go_round_and_a_broke_guest_leaves_the_table_but_not_the_lineup():
     casino, table, betting = seated(PUNTO_BANCO, BANKER_WINS, "Mara", "Teo")
     with pytest.raises(Refusal, match="Pick a side"):
-        betting.place("75")
-    for side, typed in (("player", "75"), ("banker", "10")):
+        betting.place(Wager(D(75)))
+    for side, dollars in (("player", 75), ("banker", 10)):
         assert betting.phase is Phase.BETTING
-        betting.side = side
-        betting.place(typed)
+        betting.place(Wager(D(dollars), side))
     assert betting.phase is Phase.DEALING
     table.start_round()
     betting.end_round()
     news = betting.repeat()
-    assert ([each.name for each in news.unseated], news.short) == (["Mara"], [])
-    assert (betting.phase, betting.side) == (Phase.BETTING, "banker")
-    assert casino.party.names == ["Mara", "Teo"]
+    assert ([each.name for each in news.unseated], news.bets_returned) == (["Mara"], [])
+    assert (betting.phase, table.bettor.last_wager.side) == (Phase.BETTING, "banker")
+    assert casino.lineup.names == ["Mara", "Teo"]
     betting.give_up_seat()
     casino.leave()
-    assert (betting.phase, casino.party.names) == (Phase.CLOSED, ["Mara", "Teo"])
+    assert (betting.phase, casino.lineup.names) == (Phase.CLOSED, ["Mara", "Teo"])
 
 
 def test_nothing_can_be_done_out_of_its_time():
@@ -54,8 +53,8 @@ def test_nothing_can_be_done_out_of_its_time():
     for too_soon in (betting.again, betting.repeat, betting.end_round):
         with pytest.raises(Refusal):
             too_soon()
-    betting.place("5")
-    for too_late in (lambda: betting.place("9"), betting.sit_out, betting.give_up_seat):
+    betting.place(Wager(D(5)))
+    for too_late in (lambda: betting.place(Wager(D(9))), betting.sit_out, betting.give_up_seat):
         with pytest.raises(Refusal):
             too_late()
     assert table.wagers == {"teo": Wager(D(5))}
@@ -79,10 +78,21 @@ def test_several_stakes_are_one_round_in_the_file_and_a_line_each_in_the_history
 
 def test_a_computers_seat_plays_by_its_policy_and_enters_no_file():
     casino, table, betting = seated(BLACKJACK, "TS 5H 9D TH 6H 8C 9S", "Teo")
-    betting.place("10")
+    betting.place(Wager(D(10)))
     computer = Entrant(Player("Cog"), (Stake("hand", D(5)),), lambda view, moves: Move.DOUBLE)
     table.start_round([computer])
     table.act(Move.STAND)
     assert [result.outcome.net for result in table.game.results] == [D(10), D(10)]
     assert [guest.name for _, guest in table.standings()] == ["Teo"]
     assert ("Cog" in saved(), casino.cashier.history.entries("Cog")) == (False, [])
+
+
+def test_the_same_bets_are_returned_if_a_side_bet_makes_them_too_much():
+    _, table, betting = seated(BLACKJACK, "TS TD 9H 9C", "Teo")
+    betting.place(Wager(D(100), extras=(Stake("perfect-pairs", D(30)),)))
+    table.start_round()
+    table.act(Move.STAND)
+    betting.end_round()
+    assert saved()["Teo"][0] == "110"  # Enough for the hand, but not for both.
+    assert [each.name for each in betting.repeat().bets_returned] == ["Teo"]
+    assert (betting.phase, table.wagers) == (Phase.BETTING, {})

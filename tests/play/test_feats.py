@@ -8,12 +8,11 @@ from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.games.video_poker import PAYTABLES, Hold
 from casino_tui.option import defaults
-from casino_tui.play.game_table import GameTable
-from casino_tui.play.guest import Wager
+from casino_tui.play.seats import Wager
 from casino_tui.rounds import Entrant, Feat, Medal, Setup, Stake
 from casino_tui.store import Entry, read_barrel
 from tests.play.test_skill import won
-from tests.support import NOON, D, cashier, rich
+from tests.support import NOON, D, cashier, for_money, rich
 
 POKER = catalogue.find("video-poker").info
 HANDS = [
@@ -31,7 +30,7 @@ HANDS = [
 @pytest.mark.parametrize(("paytable", "cards", "medals"), HANDS)
 def test_a_wild_card_earns_no_medal_now_or_in_an_old_round(paytable, cards, medals):
     till, choices = cashier(), defaults(catalogue.options()) | {"paytable": paytable}
-    table = GameTable(till, POKER, POKER.new_game(Setup(choices, Random(1), Card.parse_all(cards))))
+    table = for_money(till, POKER, POKER.new_game(Setup(choices, Random(1), Card.parse_all(cards))))
     table.seat([till.admit("Ivy")])
     table.place(Wager(D(1)))
     table.start_round()

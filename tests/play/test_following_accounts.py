@@ -11,9 +11,8 @@ from casino_tui.cli import main
 from casino_tui.errors import FileError
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.play import Casino, accounts
-from casino_tui.play.game_table import GameTable
-from casino_tui.play.guest import Wager
-from casino_tui.play.party import Party
+from casino_tui.play.lineup import Lineup
+from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import BetLine, Ruling, Setup
 from casino_tui.store import Entry, History, OptionsFile
@@ -22,7 +21,7 @@ from casino_tui.store.history import database
 from casino_tui.training.learner import credit_the_learner
 from casino_tui.training.settings import Settings
 from tests.play.test_accounts import FILE, another_terminal, rename, win
-from tests.support import NOON, D, cashier, saved, write
+from tests.support import NOON, D, cashier, for_money, saved, write
 
 HISTORY = Path(f"{FILE}.history.db")
 
@@ -38,7 +37,7 @@ def nets(name):
 
 
 def remove(name):
-    accounts.remove(another_terminal(), Party(), name)
+    accounts.remove(another_terminal(), Lineup(), name)
 
 
 def seated(content, *names):
@@ -65,7 +64,7 @@ def test_a_loss_is_not_charged_to_the_account_that_took_the_name():
 def test_seats_follow_any_chain_of_renames_at_any_moment(seed):
     rng, names = Random(seed), ["Ann", "Bob", "Cy"]
     desk = cashier("Ann,1000,0\nBob,2000,0\nCy,3000,0\n")
-    table = GameTable(
+    table = for_money(
         desk, PUNTO_BANCO, PUNTO_BANCO.new_game(Setup({"punto_rules": "casino"}, rng))
     )
     table.seat([desk.admit("Ann"), desk.admit("Bob")])
@@ -199,7 +198,7 @@ def test_a_long_history_is_hidden_at_once_and_deleted_in_batches(monkeypatch):
     monkeypatch.setattr("casino_tui.play.cashier._SECONDS_TO_DELETE", 0)
     desk, bets = cashier("Ann,100,2\n"), (BetLine("hand", D(1), D(1)),)
     desk.history.rounds.record([Entry(NOON, "Ann", "blackjack", bets=bets)] * 10)
-    accounts.remove(desk, Party(), "Ann")
+    accounts.remove(desk, Lineup(), "Ann")
     assert (nets("Ann"), rows_left()) == ([], 7 + 7 + 1)
     desk.history.close()
     assert rows_left() == 0
@@ -209,7 +208,7 @@ def test_a_long_history_is_hidden_at_once_and_deleted_in_batches(monkeypatch):
 def test_the_course_follows_its_learner_through_a_rename_elsewhere(was_named):
     desk = cashier("Ann,1,0\nBob,2,0\n")
     casino = Casino(desk, OptionsFile(write("", "options.toml")), Random(1), ())
-    casino.party.gather([Player("Ann")])
+    casino.lineup.gather([Player("Ann")])
     settings = Settings(desk.history)
     if was_named:
         settings.learner = "Ann"

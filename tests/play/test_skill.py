@@ -12,17 +12,16 @@ from casino_tui.games.video_poker import Hold
 from casino_tui.money import ZERO, Money
 from casino_tui.option import defaults
 from casino_tui.play import Profile, accounts
-from casino_tui.play.game_table import GameTable
-from casino_tui.play.guest import Wager
 from casino_tui.play.leaderboard import Leaderboard
+from casino_tui.play.lineup import Lineup
 from casino_tui.play.medals import DRILLS, in_reach, medals_of
-from casino_tui.play.party import Party
+from casino_tui.play.seats import Wager
 from casino_tui.rounds import Ruling, Setup
 from casino_tui.store import Entry
 from casino_tui.store.skill_record import Mark
 from casino_tui.store.trainer_record import Attempt
 from casino_tui.training.stages import STAGES
-from tests.support import NOON, D, cashier
+from tests.support import NOON, D, cashier, for_money
 
 TODAY = NOON.date()
 RIGHT, WRONG = Ruling("", "hit", "hit"), Ruling("", "stand", "hit", D(1), "stand on 12")
@@ -31,7 +30,7 @@ RIGHT, WRONG = Ruling("", "hit", "hit"), Ruling("", "stand", "hit", D(1), "stand
 def play(till, game, cards, *moves):
     info = catalogue.find(game).info
     setup = Setup(defaults(catalogue.options()), Random(1), Card.parse_all(cards))
-    table = GameTable(till, info, info.new_game(setup))
+    table = for_money(till, info, info.new_game(setup))
     table.seat([till.admit("Ivy")])
     table.place(Wager(D(100)))
     table.start_round()
@@ -148,10 +147,10 @@ def test_medals_follow_a_rename_and_never_pass_to_a_new_holder_of_a_name():
     decide(till, "Ivy", *[RIGHT] * 20)
     till.history.add_attempt(Attempt("test", "", 1, 1, 1, passed=True))
     till.history.credit_attempts("Ivy")
-    accounts.rename(till, Party(), "Ivy", "Iris")
+    accounts.rename(till, Lineup(), "Ivy", "Iris")
     till.sit_down([till.admit("Pia")])
     assert (won(till, "Iris"), won(till, "Ivy"), won(till, "Pia")) == (medals, set(), set())
-    accounts.remove(till, Party(), "Iris")
+    accounts.remove(till, Lineup(), "Iris")
     assert not till.history.has_record("Iris")
 
 

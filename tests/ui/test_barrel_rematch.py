@@ -7,7 +7,7 @@ OZ_GOES_BROKE = "--deal", "9S 2D KH 2C 9H 2H KD 2S"
 
 
 def seats(user):
-    return [each.player.name for each in user.app.casino.visit.entrants]
+    return [each.player.name for each in user.app.casino.visit.seated]
 
 
 async def test_a_rematch_from_the_standings_keeps_the_computers_in_their_seats():

@@ -80,7 +80,7 @@ async def test_down_picks_a_regular_and_tab_mends_a_slip():
         await user.type("\t\n")
         await user.click("Mara")
         await user.type("\n")
-        assert user.app.casino.party.names == ["Ivy", "Teo", "Khosro", "Mara"]
+        assert user.app.casino.lineup.names == ["Ivy", "Teo", "Khosro", "Mara"]
 
 
 async def test_a_digit_or_a_side_starts_the_next_bet():

@@ -1,6 +1,7 @@
 """Random keys, clicks and resizes never crash the app or lose a cent."""
 
 import pkgutil
+from functools import partial
 from importlib import import_module
 from random import Random
 
@@ -48,7 +49,10 @@ async def test_at_each_game(seed, bursts):
     game, people = info.id, ["Khosro", "Mara"][: info.seats[-1]]
     flags = "--decks", "1", "--punto-rules", "casino", "--computers", str(seed % 2)
     async with casino("play", game, *people, *flags, seed=seed, animated=seed % 2) as user:
-        for _ in range(bursts):
+        for burst in range(70):
+            has_played = partial(user.app.casino.cashier.history.rounds.has_played, game=game)
+            if burst >= bursts and any(map(has_played, start)):
+                break
             if user.app.casino.visit is None and rng.random() < 0.3:  # Seat them again.
                 user.app.go_home()
                 user.app.front.attempt(
@@ -88,7 +92,7 @@ WAYS_IN = {
     "HeadcountScreen": "barrel-count",
     "ParticipantsScreen": "barrel-names",
     "BarrelScreen": "barrel-odds",
-    "MatchScreen": "barrel-standings",
+    "BarrelStandingsScreen": "barrel-standings",
     "VideoPokerScreen": "video-poker",
     "TonightScreen": "tonight",
     "SearchScreen": "search",

@@ -86,7 +86,7 @@ class Typist:
     def stakes(self):
         """The visit, what must not grow in it, its seats, and the Trainer's answers."""
         visit, cashier = self.app.casino.visit, self.app.casino.cashier
-        seated = getattr(visit, "seated", [])  # The Barrel takes no bets.
+        seated = visit.seated if visit and visit.info.spots else []  # The Barrel takes no bets.
         bets = sum(map(bool, visit.wagers.values())) + bool(visit.game.actor) if seated else 0
         rounds = sum(guest.rounds for guest in seated)
         answers = sum(tally.asked for tally in cashier.history.tallies().values())

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from casino_tui.games.barrel.feats import FEATS
 from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, MOST_PARTICIPANTS
 from casino_tui.rounds import GameInfo, Setup
+from casino_tui.rounds.info import Deals
 
 if TYPE_CHECKING:
     from casino_tui.games.barrel.game import BarrelGame
@@ -19,6 +20,12 @@ def new_game(setup: Setup) -> BarrelGame:
     return BarrelGame(setup.own_cards, setup.rng, setup.stacked)
 
 
+def _deals() -> Deals:
+    from casino_tui.games.barrel.deals import DEALS
+
+    return DEALS
+
+
 BARREL = GameInfo(
     id="barrel",
     title="Gift Card Barrel",
@@ -29,4 +36,5 @@ BARREL = GameInfo(
     seats=range(FEWEST_PARTICIPANTS, MOST_PARTICIPANTS + 1),
     new_game=new_game,
     feats=FEATS,
+    deals=_deals,
 )

@@ -14,7 +14,7 @@ from casino_tui.games.blackjack.side_bets import side_bet_edge
 from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.option import Choices, Option, defaults
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand, Tables
-from casino_tui.rounds.info import COACH, SHOE, SIDE_BETS, Given, side_bet_report
+from casino_tui.rounds.info import COACH, SHOE, SIDE_BETS, Deals, Given, side_bet_report
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
@@ -124,6 +124,13 @@ def _plan(choices: Choices, given: Given) -> Plan:
 _HAND = Argument("--hand", "the player's cards", '"T 6"')
 _UP = Argument("--up", "the dealer's up card", "T")
 
+
+def _deals() -> Deals:
+    from casino_tui.games.blackjack.deals import DEALS
+
+    return DEALS
+
+
 BLACKJACK = GameInfo(
     id="blackjack",
     title="Blackjack",
@@ -143,4 +150,5 @@ BLACKJACK = GameInfo(
     simulation=Subcommand("play by the chart", _plan),
     judge=_judge,
     feats=FEATS,
+    deals=_deals,
 )

@@ -10,7 +10,7 @@ from casino_tui.games.punto_banco.rules import CASINO, RULES_BY_NAME, PuntoBanco
 from casino_tui.games.punto_banco.side_bets import SPOTS, SideBet, pair_edge
 from casino_tui.option import Choices, Option
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Deals, Given, side_bet_report
 
 if TYPE_CHECKING:
     from casino_tui.games.punto_banco.game import PuntoBancoGame
@@ -83,6 +83,13 @@ def _plan(choices: Choices, given: Given) -> Plan:
 
 _BET = Argument("--bet", "the side", choices=tuple(side.value for side in Side), required=True)
 
+
+def _deals() -> Deals:
+    from casino_tui.games.punto_banco.deals import DEALS
+
+    return DEALS
+
+
 PUNTO_BANCO = GameInfo(
     id="punto-banco",
     title="Punto Banco",
@@ -101,4 +108,5 @@ PUNTO_BANCO = GameInfo(
     odds=Subcommand("each bet's chance and house edge", _odds, (SHOE, SIDE_BETS)),
     simulation=Subcommand("always make the same bet", _plan, (_BET,)),
     feats=FEATS,
+    deals=_deals,
 )

@@ -6,22 +6,22 @@ from functools import partial
 
 from casino_tui.cards import Card
 from casino_tui.games.video_poker.game import VideoPokerGame
-from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, Made, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, HandRank, PayTable
 from casino_tui.rounds import Feat, Medal, Result
 
 _NO_WILDS = PAYTABLES["jacks-9-6"]
 _BY_TERMS = {str(table): table for table in PAYTABLES.values()}
 
 
-def _is_natural(made: Made, paytable: PayTable, hand: Sequence[Card]) -> bool:
+def _is_natural(made: HandRank, paytable: PayTable, hand: Sequence[Card]) -> bool:
     """Whether the cards that are not wild make this by themselves."""
     plain = [card for card in hand if not (paytable.has_wilds and card.rank is WILD)]
-    if made is Made.FOUR_OF_A_KIND:
+    if made is HandRank.FOUR_OF_A_KIND:
         return 4 in Counter(card.rank for card in plain).values()
     return len(plain) == HAND_SIZE and _NO_WILDS.judge(plain) is made
 
 
-def _was_made(made: Made, game: VideoPokerGame, _: Result) -> bool:
+def _was_made(made: HandRank, game: VideoPokerGame, _: Result) -> bool:
     return _is_natural(made, game.paytable, list(filter(None, game.view().cards)))
 
 
@@ -31,20 +31,20 @@ def _shows_four_of_a_kind(cards: str) -> bool:
     return hand.count(hand[:1]) == 4 or hand.count(hand.partition(" ")[2][:1]) == 4
 
 
-def _shows_suited(made: Made, cards: str) -> bool:
+def _shows_suited(made: HandRank, cards: str) -> bool:
     hand = cards.partition(",")[0]
     return hand.count(hand[-1:]) == HAND_SIZE and _is_natural(made, _NO_WILDS, Card.parse_all(hand))
 
 
-def _took_a_wild_card(made: Made, cards: str, rules: str) -> bool:
+def _took_a_wild_card(made: HandRank, cards: str, rules: str) -> bool:
     hand = Card.parse_all(cards.partition(",")[0])
     return not _is_natural(made, _BY_TERMS.get(rules, _NO_WILDS), hand)
 
 
-def _feat(medal_id: str, title: str, hand: str, made: Made) -> Feat:
+def _feat(medal_id: str, title: str, hand: str, made: HandRank) -> Feat:
     return Feat(
         Medal(medal_id, title, f"Make {hand}, with no wild card"),
-        _shows_four_of_a_kind if made is Made.FOUR_OF_A_KIND else partial(_shows_suited, made),
+        _shows_four_of_a_kind if made is HandRank.FOUR_OF_A_KIND else partial(_shows_suited, made),
         needs_a_win=True,
         happened=partial(_was_made, made),
         is_void=partial(_took_a_wild_card, made),
@@ -52,7 +52,7 @@ def _feat(medal_id: str, title: str, hand: str, made: Made) -> Feat:
 
 
 FEATS = (
-    _feat("quads", "Quads", "four of a kind", Made.FOUR_OF_A_KIND),
-    _feat("straight-flush", "Ladder", "a straight flush", Made.STRAIGHT_FLUSH),
-    _feat("royal", "Royal", "a royal flush", Made.ROYAL_FLUSH),
+    _feat("quads", "Quads", "four of a kind", HandRank.FOUR_OF_A_KIND),
+    _feat("straight-flush", "Ladder", "a straight flush", HandRank.STRAIGHT_FLUSH),
+    _feat("royal", "Royal", "a royal flush", HandRank.ROYAL_FLUSH),
 )

@@ -6,7 +6,7 @@ from random import Random
 
 from casino_tui.cards import Card, Deck, Pile
 from casino_tui.errors import Refusal
-from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, Hold, Made, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, HandRank, Hold, PayTable
 from casino_tui.money import ZERO, Money
 from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Result, Step, TurnPassed
 from casino_tui.rounds.stakes import by_account, check_stakes
@@ -20,7 +20,7 @@ class MachineView:
     """None is a place whose card is still to come."""
     bet: Money = ZERO
     held: Hold = HOLDS[0]
-    made: Made | None = None
+    made: HandRank | None = None
     """What the cards make, while there are five."""
     paid: Money | None = None
     """With the stake included, once the hand is over."""

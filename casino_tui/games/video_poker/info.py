@@ -12,7 +12,7 @@ from casino_tui.games.video_poker.rules import PAYTABLES, SPOTS, Hold, PayTable
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.option import Choices, Option
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand
-from casino_tui.rounds.info import Given
+from casino_tui.rounds.info import Deals, Given
 
 if TYPE_CHECKING:
     from casino_tui.games.video_poker.game import VideoPokerGame
@@ -69,6 +69,13 @@ def _plan(choices: Choices, given: Given) -> Plan:
 
 _HAND = Argument("--hand", "five cards, to value all their holds", '"AS KS QS JS 9H"')
 
+
+def _deals() -> Deals:
+    from casino_tui.games.video_poker.deals import DEALS
+
+    return DEALS
+
+
 VIDEO_POKER = GameInfo(
     id="video-poker",
     title="Video Poker",
@@ -86,4 +93,5 @@ VIDEO_POKER = GameInfo(
     simulation=Subcommand("always make the best hold", _plan),
     judge=_judge,
     feats=FEATS,
+    deals=_deals,
 )

@@ -33,7 +33,7 @@ class Hold(IntFlag):
 HOLDS = [Hold(bits) for bits in range(2**HAND_SIZE)]
 
 
-class Made(StrEnum):
+class HandRank(StrEnum):
     """What a hand is, as a pay table names it."""
 
     ROYAL_FLUSH = "Royal flush"
@@ -61,7 +61,7 @@ class PayTable:
 
     name: str
     title: str = field(compare=False)
-    pays: Mapping[Made, int] = field(compare=False)
+    pays: Mapping[HandRank, int] = field(compare=False)
     """The largest first."""
     perfect_return: float = field(compare=False)
     """What `returns.perfect_return` takes seconds to compute. A test holds the two together."""
@@ -69,52 +69,54 @@ class PayTable:
     @property
     def has_wilds(self) -> bool:
         """Whether twos are wild."""
-        return Made.FOUR_DEUCES in self.pays
+        return HandRank.FOUR_DEUCES in self.pays
 
-    def judge(self, cards: Sequence[Card]) -> Made:
+    def judge(self, cards: Sequence[Card]) -> HandRank:
         """The best that five cards make here."""
         suits = {card.suit for card in cards if not (self.has_wilds and card.rank is WILD)}
         return self.judge_ranks([card.rank for card in cards], is_suited=len(suits) == 1)
 
-    def judge_ranks(self, ranks: Sequence[Rank], *, is_suited: bool) -> Made:
+    def judge_ranks(self, ranks: Sequence[Rank], *, is_suited: bool) -> HandRank:
         """As `judge`, given whether all the cards that are not wild are of one suit."""
         plain = [rank for rank in ranks if not (self.has_wilds and rank is WILD)]
         made = set(_all_that_they_make(plain, is_suited))
-        return next((each for each in self.pays if each in made), Made.NOTHING)
+        return next((each for each in self.pays if each in made), HandRank.NOTHING)
 
     def __str__(self) -> str:
         return f"{self.title} ({self.name})"
 
 
-def _all_that_they_make(plain: Sequence[Rank], is_suited: bool) -> Iterator[Made]:
+def _all_that_they_make(plain: Sequence[Rank], is_suited: bool) -> Iterator[HandRank]:
     wilds, counts = HAND_SIZE - len(plain), Counter(plain).most_common()
     (rank, most), kicker = counts[0], counts[-1][0]
     is_straight = most == 1 and any(run.issuperset(plain) for run in STRAIGHTS)
     is_royal = is_straight and is_suited and ROYAL.issuperset(plain)
     conditions = {
-        Made.ROYAL_FLUSH: is_royal and not wilds,
-        Made.FOUR_DEUCES: wilds == 4,
-        Made.WILD_ROYAL: is_royal,
-        Made.FIVE_OF_A_KIND: most + wilds == 5,
-        Made.STRAIGHT_FLUSH: is_straight and is_suited,
-        Made.FOUR_ACES_KICKED: most == 4 and rank is Rank.ACE and kicker <= Rank.FOUR,
-        Made.FOUR_LOW_KICKED: most == 4 and Rank.ACE < rank <= Rank.FOUR and kicker <= Rank.FOUR,
-        Made.FOUR_ACES: most == 4 and rank is Rank.ACE,
-        Made.FOUR_LOW: most == 4 and Rank.ACE < rank <= Rank.FOUR,
-        Made.FOUR_OF_A_KIND: most + wilds >= 4,
-        Made.FULL_HOUSE: len(counts) == 2 and most <= 3,
-        Made.FLUSH: is_suited,
-        Made.STRAIGHT: is_straight,
-        Made.THREE_OF_A_KIND: most + wilds >= 3,
-        Made.TWO_PAIR: most == 2 and len(counts) == 3,
-        Made.JACKS_OR_BETTER: most == 2 and rank in HIGH,
+        HandRank.ROYAL_FLUSH: is_royal and not wilds,
+        HandRank.FOUR_DEUCES: wilds == 4,
+        HandRank.WILD_ROYAL: is_royal,
+        HandRank.FIVE_OF_A_KIND: most + wilds == 5,
+        HandRank.STRAIGHT_FLUSH: is_straight and is_suited,
+        HandRank.FOUR_ACES_KICKED: most == 4 and rank is Rank.ACE and kicker <= Rank.FOUR,
+        HandRank.FOUR_LOW_KICKED: most == 4
+        and Rank.ACE < rank <= Rank.FOUR
+        and kicker <= Rank.FOUR,
+        HandRank.FOUR_ACES: most == 4 and rank is Rank.ACE,
+        HandRank.FOUR_LOW: most == 4 and Rank.ACE < rank <= Rank.FOUR,
+        HandRank.FOUR_OF_A_KIND: most + wilds >= 4,
+        HandRank.FULL_HOUSE: len(counts) == 2 and most <= 3,
+        HandRank.FLUSH: is_suited,
+        HandRank.STRAIGHT: is_straight,
+        HandRank.THREE_OF_A_KIND: most + wilds >= 3,
+        HandRank.TWO_PAIR: most == 2 and len(counts) == 3,
+        HandRank.JACKS_OR_BETTER: most == 2 and rank in HIGH,
     }
     return (made for made, holds in conditions.items() if holds)
 
 
 def _table(name: str, title: str, perfect_return: float, **pays: int) -> PayTable:
-    rows = {Made[made.upper()]: pay for made, pay in pays.items()}
-    in_order = sorted(rows, key=lambda made: (-rows[made], list(Made).index(made)))
+    rows = {HandRank[made.upper()]: pay for made, pay in pays.items()}
+    in_order = sorted(rows, key=lambda made: (-rows[made], list(HandRank).index(made)))
     return PayTable(name, title, {made: rows[made] for made in in_order}, perfect_return)
 
 

@@ -10,7 +10,7 @@ from casino_tui.games.video_poker.rules import (
     ROYAL,
     STRAIGHTS,
     WILD,
-    Made,
+    HandRank,
     PayTable,
 )
 from casino_tui.words import counted
@@ -22,7 +22,7 @@ def hold_words(paytable: PayTable, kept: Sequence[Card]) -> str:
     size, ranks = len(kept), Counter(card.rank for card in plain)
     if size == HAND_SIZE:
         made = paytable.judge(kept)
-        return "all five" if made is Made.NOTHING else f"a made {made.lower()}"
+        return "all five" if made is HandRank.NOTHING else f"a made {made.lower()}"
     if not plain:
         return counted(size, "deuce") if kept else "five new cards"
     if len(ranks) < len(plain):

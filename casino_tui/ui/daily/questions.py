@@ -72,7 +72,7 @@ class QuestionScreen(CasinoScreen):
         return [*keys, Command("escape", "Leave", leave)]
 
     def accepted(self) -> str:
-        """Also the holds."""
+        """At a video poker question, say how to hold cards."""
         is_holding = not (self._mark or isinstance(self._question, BlackjackQuestion))
         return voice.HOW_TO_ANSWER if is_holding else super().accepted()
 

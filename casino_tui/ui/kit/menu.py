@@ -6,6 +6,7 @@ from functools import partial
 
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, key_name
+from casino_tui.ui.kit.selection import Selection
 
 
 class Menu:
@@ -13,7 +14,7 @@ class Menu:
 
     def __init__(self, rows: Sequence[tuple[Command, str]]) -> None:
         self._rows = rows
-        self._selected = 0
+        self._selection = Selection(len(rows))
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -28,12 +29,10 @@ class Menu:
         """The rows' own keys, and those that work the list."""
         return [
             *(
-                replace(command, label="", action=partial(self._choose, index))
+                replace(command, label="", action=partial(self._selection.choose, index, self._act))
                 for index, (command, _) in enumerate(self._rows)
             ),
-            Command("up", "", partial(self._move, -1), also=("k",)),
-            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
-            Command("enter", "Choose", partial(self._choose, self._selected)),
+            *self._selection.choosing("Choose", self._act),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -44,7 +43,7 @@ class Menu:
         has_notes = notes_at + max(len(note) for _, note in self._rows) <= canvas.width
         for index, (command, note) in enumerate(self._rows):
             row = canvas.part(0, index * step, canvas.width, 1)
-            chosen = index == self._selected
+            chosen = index == self._selection.index
             if chosen:
                 row.fill("ink on chip")
             row.write(
@@ -57,9 +56,5 @@ class Menu:
             row.write(notes_at, 0, note if has_notes else "", "ink" if chosen else "dim")
             row.on_click(command.key)
 
-    def _move(self, rows: int) -> None:
-        self._selected = (self._selected + rows) % len(self)
-
-    def _choose(self, index: int) -> None:
-        self._selected = index
+    def _act(self, index: int) -> None:
         self._rows[index][0].action()

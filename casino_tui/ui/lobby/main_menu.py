@@ -75,9 +75,11 @@ class MainMenuScreen(CasinoScreen):
             self.attempt(there)
 
         def way_to(info: GameInfo) -> Command:
-            party, most = self.casino.party, info.seats[-1]
+            lineup, most = self.casino.lineup, info.seats[-1]
             # A free game also seats the broke, and the computers of a rematch.
-            seats = names if info.spots else party.with_computers(party.with_the_broke(names), most)
+            seats = (
+                names if info.spots else lineup.with_computers(lineup.with_the_broke(names), most)
+            )
 
             def go_and_play() -> None:
                 if len(seats) > most:

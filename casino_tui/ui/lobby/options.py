@@ -14,6 +14,7 @@ from casino_tui.store.options import TABLE_OPTIONS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within
@@ -38,7 +39,7 @@ class OptionsScreen(CasinoScreen):
         self._prices: dict[str, str] = {}
         self._pricing: dict[str, Future[str]] = {}
         self._options = catalogue.options()
-        self._selected = self._options[0]
+        self._selection = Selection(len(self._options))
         self._scrolled = 0
         for info in self._games:
             self._price(info)
@@ -46,8 +47,7 @@ class OptionsScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Moving between options, and changing one."""
         return [
-            Command("up", "", partial(self._move, -1), also=("k",)),
-            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
+            *self._selection.commands(),
             Command("left", "", partial(self._step, -1)),
             Command("right", "Change", partial(self._step, 1)),
             Command("enter", "", partial(self._step, 1), also=(" ",)),
@@ -90,7 +90,7 @@ class OptionsScreen(CasinoScreen):
     def _scroll(self, in_view: int, height: int) -> int:
         """The first row to show, so that the selected one has a row above and below it."""
         section = next(n for n, each in enumerate(self._sections) if self._selected in each[1])
-        row = self._options.index(self._selected) + 2 * section + 1
+        row = self._selection.index + 2 * section + 1
         nearest = min(max(self._scrolled, row + 2 - in_view), row - 1)
         self._scrolled = max(min(nearest, height - in_view), 0)
         return self._scrolled
@@ -115,9 +115,9 @@ class OptionsScreen(CasinoScreen):
         more = Span("…" if shown[-1] != option.choices[-1] else "", "dim")
         canvas.write(24, 0, joined([*choices, more], " "))
 
-    def _move(self, rows: int) -> None:
-        options = self._options
-        self._selected = options[(options.index(self._selected) + rows) % len(options)]
+    @property
+    def _selected(self) -> Option:
+        return self._options[self._selection.index]
 
     def _step(self, by: int) -> None:
         choices = self._selected.choices
@@ -125,7 +125,7 @@ class OptionsScreen(CasinoScreen):
         self._change(self._selected, choices[(current + by) % len(choices)])
 
     def _change(self, option: Option, choice: Choice) -> None:
-        self._selected = option
+        self._selection.select(self._options.index(option))
         try:
             self.casino.options.change(option.name, choice)
             self.complaint = self.casino.options.notice or ""

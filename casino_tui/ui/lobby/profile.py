@@ -117,7 +117,7 @@ class ProfileScreen(ResultPage):
 
         def rename() -> None:
             with _as_a_refusal():
-                renamed = accounts.rename(self.casino.cashier, self.casino.party, old, name)
+                renamed = accounts.rename(self.casino.cashier, self.casino.lineup, old, name)
             if line := self.casino.to_share.pop(old, None):
                 self.casino.to_share[renamed.name] = line
             self.app.go_home(remark=f"{old} is now {renamed.name}, with the same history.")
@@ -129,7 +129,7 @@ class ProfileScreen(ResultPage):
 
         def remove() -> None:
             with _as_a_refusal():
-                accounts.remove(self.casino.cashier, self.casino.party, player.name)
+                accounts.remove(self.casino.cashier, self.casino.lineup, player.name)
             self.casino.to_share.pop(player.name, None)
             self.app.go_home(remark=f"{player.name} is removed.")
 

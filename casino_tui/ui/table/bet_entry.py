@@ -1,13 +1,12 @@
 """The amounts at the bet prompt, one for each spot: typed, stepped or made of chips."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ONE_DOLLAR, ZERO, Money
-from casino_tui.play.betting import Betting, News
-from casino_tui.play.guest import Guest, Wager
+from casino_tui.play.betting import Betting, SideEffects
+from casino_tui.play.seats import Guest, Wager, read_dollars
 from casino_tui.player import bad_bet
 from casino_tui.rounds import Spot, Stake
 from casino_tui.ui.kit.commands import Command
@@ -23,6 +22,8 @@ class BetEntry:
     def __init__(self, betting: Betting) -> None:
         self._betting = betting
         self.field = BetField()
+        self.side: str | None = None
+        """Where the main bet would go, at a game that has a choice."""
         self.at = 0
         """The amount in the field: 0 is the main bet, and the extra spots follow."""
         self._typed = [""]
@@ -34,7 +35,7 @@ class BetEntry:
     @property
     def spots(self) -> Sequence[Spot]:
         """Those beside the main bet."""
-        return self._betting.table.extra_spots
+        return self._betting.sitting.extra_spots
 
     @property
     def spot(self) -> Spot | None:
@@ -46,27 +47,27 @@ class BetEntry:
         """What would be staked now, leaving out whatever is no bet."""
         main, *extras = map(self._amount, self._texts())
         stakes = (Stake(spot.id, n) for spot, n in zip(self.spots, extras, strict=True) if n)
-        return Wager(main, self._betting.side, tuple(stakes))
+        return Wager(main, self.side, tuple(stakes))
 
     def begin(self) -> None:
         """Offer the next bettor their last bets."""
         last = {stake.spot: stake.amount for stake in self._bettor.offered_extras}
         amounts = self._bettor.offered, *(last.get(spot.id, ZERO) for spot in self.spots)
         self._typed, self.at = [amount.plain() for amount in amounts], 0
+        self.side = self._bettor.last_wager.side
         self._chosen.clear()
         self.field.offer(amounts[0])
 
-    def place(self) -> News:
+    def place(self) -> SideEffects:
         """Stake every amount. If that is refused, the next digit replaces the one in the field."""
-        main, *extras = self._texts()
-        if self.at and not self._amount(main):
+        if self.at and not self.wager.amount:
             self.move_to(0)
             raise Refusal(f"The main bet is required. {bad_bet(self._bettor.player)}")
         try:
             if self.is_in_doubt and self.wager.amount:
                 self.is_in_doubt = False
                 raise Refusal(self._what_would_be_staked())
-            return self._betting.place(main, list(zip(self.spots, extras, strict=True)))
+            return self._betting.place(self._as_typed())
         except Refusal:
             self.field.offer()
             self._chosen.discard(self.at)
@@ -133,8 +134,8 @@ class BetEntry:
 
     @property
     def _bettor(self) -> Guest:
-        assert self._betting.table.bettor is not None
-        return self._betting.table.bettor
+        assert self._betting.sitting.bettor is not None
+        return self._betting.sitting.bettor
 
     @property
     def _most(self) -> Money:
@@ -146,9 +147,19 @@ class BetEntry:
         return [self.field.text if at == self.at else text for at, text in enumerate(self._typed)]
 
     def _amount(self, typed: str) -> Money:
-        with suppress(Refusal):
-            return self._bettor.read_extra(typed)
-        return ZERO
+        """What is on a spot, or nothing if that is not a bet that could be made."""
+        amount = read_dollars(typed) or ZERO
+        return amount if amount <= self._bettor.player.largest_bet else ZERO
+
+    def _as_typed(self) -> Wager:
+        """What cannot be read as dollars goes on as a bet of $0, for the runner to refuse."""
+        main, *texts = self._texts()
+        stakes = [
+            Stake(spot.id, read_dollars(text) or ZERO)
+            for spot, text in zip(self.spots, texts, strict=True)
+            if read_dollars(text.removeprefix("$") or "0") != ZERO
+        ]
+        return Wager(read_dollars(main) or ZERO, self.side, tuple(stakes))
 
     def _what_would_be_staked(self) -> str:
         wager = self.wager
@@ -171,6 +182,7 @@ class BetEntry:
         self.move_to(self.at + by)
 
     def _step(self, dollars: int) -> None:
-        amount = min(self._bettor.stepped(self.field.text, dollars), self._most)
+        stepped = (read_dollars(self.field.text) or ZERO) + Money.dollars(dollars)
+        amount = min(max(stepped, ONE_DOLLAR), self._most)
         is_taken_off = self.at and self._amount(self.field.text) <= Money.dollars(-dollars)
         self._choose(ZERO if is_taken_off else amount)

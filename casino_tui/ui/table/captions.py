@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from casino_tui.money import ZERO, Money
-from casino_tui.play.guest import Guest
+from casino_tui.play.seats import Guest
 from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
 from casino_tui.words import counted, listed
 

@@ -17,7 +17,9 @@ def entrance(
 
     def enter(app: Host, names: Sequence[str]) -> None:
         def sit(players: Sequence[Player], news: str = "") -> None:
-            screen(app.casino.open_table(info)).start(players, news)
+            screen(
+                app.casino.open_sitting(info, screen.format_for(app.casino.options.choices))
+            ).start(players, news)
 
         if names:
             sit(*app.casino.cashier.admit_all(names))

@@ -7,10 +7,11 @@ from typing import Generic
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
-from casino_tui.play.betting import Betting, News, Phase
-from casino_tui.play.game_table import GameT, GameTable
-from casino_tui.play.guest import Guest
-from casino_tui.play.table import Wager
+from casino_tui.option import Choices
+from casino_tui.play.betting import Betting, Phase, SideEffects
+from casino_tui.play.formats import Format, OpenTable
+from casino_tui.play.seats import Guest, Wager
+from casino_tui.play.sitting import GameT, Sitting
 from casino_tui.player import Outcome, Player, name_key
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, Target
@@ -34,10 +35,10 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     deals_to_nobody = False
     """Whether a round is dealt when everyone sits out."""
 
-    def __init__(self, table: GameTable[GameT]) -> None:
+    def __init__(self, sitting: Sitting[GameT]) -> None:
         super().__init__()
-        self.table, self.game, self.heading = table, table.game, table.title
-        self.betting = Betting(table, self.casino.party)
+        self.sitting, self.game, self.heading = sitting, sitting.game, sitting.title
+        self.betting = Betting(sitting, self.casino.lineup)
         self.guests: list[Guest] = []
         """The seats as they are shown: balances change only once the result is on the felt."""
         self.outcomes: Sequence[Outcome] = ()
@@ -50,6 +51,11 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         self._unpaid: list[Guest] = []
 
     # What a game fills in.
+
+    @staticmethod
+    def format_for(choices: Choices) -> Format:
+        """The format of a sitting at this table, by the options."""
+        return OpenTable()
 
     def deal(self) -> None:
         """Deal to the bets that are placed."""
@@ -84,28 +90,30 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def start(self, players: Sequence[Player], news: str = "") -> None:
         """Come to the front, seat the first players, and take bets."""
         self.app.open_game(self)
-        self.notice = self.table.seat(players)
+        self.notice = self.sitting.seat(players)
         self._welcome(players)
         if news:
             self.notice += f" {news} J lets them restart and join."
         self.follow(self.betting.open(), passing=False)
 
-    def follow(self, news: News, *, passing: bool = True, bet: str = "that bet") -> None:
+    def follow(self, news: SideEffects, *, passing: bool = True, bet: str = "that bet") -> None:
         """Tell the news, and turn to the next bettor, the deal or the way out."""
-        if news.short:
-            self.complaint = f"{who([player.name for player in news.short])} cannot afford {bet}."
+        if news.bets_returned:
+            self.complaint = (
+                f"{who([player.name for player in news.bets_returned])} cannot afford {bet}."
+            )
         if news.unseated:
             gone = who([f"{player.name} ({player.balance})" for player in news.unseated])
             self.notice = f"{gone} cannot bet and left the table. J lets them restart and rejoin."
-        self.guests = self.table.seated
-        has_bets = any(self.table.wagers.values())
+        self.guests = self.sitting.seated
+        has_bets = any(self.sitting.wagers.values())
         if self.phase is Phase.DEALING and (has_bets or self.deals_to_nobody):
             self.deal()
         elif self.phase is Phase.DEALING:
             self.betting.end_round()
             self.notice = "Nobody has bet, so no cards are dealt."
             self.follow(self.betting.again(), passing=len(self.guests) > 1)
-        elif self.table.bettor:
+        elif self.sitting.bettor:
             self.entry.begin()
             if passing:
                 self.pass_the_turn()
@@ -120,7 +128,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             self.show_result()
 
         has_moment = self._moment_of_the_round() is not None
-        has_winner = any(result.outcome.won for result in self.table.results)
+        has_winner = any(result.outcome.won for result in self.sitting.results)
         return Shot(pay, 4.5 if has_moment else 2 if has_winner else 1.25, Manner.PAY)
 
     def counted_guests(self) -> list[Guest]:
@@ -132,8 +140,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def show_result(self) -> None:
         """The round has been shown in full, so the balances may now change."""
         self.betting.end_round()
-        self.outcomes = [result.outcome for result in self.table.results]
-        self._unpaid, self.guests = self.guests, self.table.seated
+        self.outcomes = [result.outcome for result in self.sitting.results]
+        self._unpaid, self.guests = self.guests, self.sitting.seated
         self.moment = self._moment_of_the_round()
         if self.outcomes:
             self.recent.appendleft(Money.sum(outcome.net for outcome in self.outcomes))
@@ -149,14 +157,14 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def leave(self) -> None:
         """Go to the main menu, by way of the standings if several played."""
-        standings = self.table.standings()
+        standings = self.sitting.standings()
         if len(standings) > 1:
-            self.app.open(StandingsScreen(self.table, self.help_pages))
+            self.app.open(StandingsScreen(self.sitting, self.help_pages))
         else:
             marks = (
                 f"Accuracy: {guest.accuracy}." for _, guest in standings if guest.accuracy.made
             )
-            self.app.go_home(self.table.went_broke, "".join(marks))
+            self.app.go_home(self.sitting.went_broke, "".join(marks))
 
     def commands(self) -> list[Command]:
         """The keys for betting, or for after a round."""
@@ -180,7 +188,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             ]
         if self.phase is not Phase.BETTING:
             return []
-        is_last = len(self.table.wagers) == len(self.guests) - 1
+        is_last = len(self.sitting.wagers) == len(self.guests) - 1
         seating = [
             Command("j", "Join", self._join),
             Command("o", "Sit out", self._sit_out, waits=True),
@@ -189,7 +197,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         return [
             Command("enter", "Deal" if is_last else "Bet", self._place_bet, commits=True),
             *self.entry.commands(),
-            *(seating if self.table.most_seats > 1 else ()),
+            *(seating if self.sitting.most_seats > 1 else ()),
             Command("escape", "Menu", self.leave),
         ]
 
@@ -236,7 +244,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def accepted(self) -> str:
         """What a bet takes, or the other keys."""
-        if self.phase is Phase.BETTING and (guest := self.table.bettor):
+        if self.phase is Phase.BETTING and (guest := self.sitting.bettor):
             return f"Type a bet from $1 to {guest.player.largest_bet}, then press Enter."
         return super().accepted()
 
@@ -263,7 +271,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def side_bets(self) -> Line:
         """Those of a decided round, with what they came to once the result is shown."""
-        bets = bet_sheet.bets_of(self.table.results, self.table.extra_spots)
+        bets = bet_sheet.bets_of(self.sitting.results, self.sitting.extra_spots)
         if self.phase is not Phase.OVER:
             bets = [bet._replace(net=None) for bet in bets]
         width = max((self.app.size.width - 2) * 3 // 4, 78)
@@ -275,28 +283,28 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def wager_of(self, guest: Guest) -> Wager | None:
         """What a guest has bet, or is typing."""
-        return self.entry.wager if self.is_to_bet(guest) else self.table.wagers.get(guest.key)
+        return self.entry.wager if self.is_to_bet(guest) else self.sitting.wagers.get(guest.key)
 
     def is_to_bet(self, guest: Guest) -> bool:
         """Whether it is this guest's turn to bet."""
-        return self.table.bettor is not None and self.table.bettor.key == guest.key
+        return self.sitting.bettor is not None and self.sitting.bettor.key == guest.key
 
     def seat_note(self, guest: Guest) -> str:
         """What to say of a seat with no bet."""
-        if guest.key in self.table.wagers:
-            return "" if self.table.wagers[guest.key] else "sits out"
+        if guest.key in self.sitting.wagers:
+            return "" if self.sitting.wagers[guest.key] else "sits out"
         return "to bet"
 
     def _moment_of_the_round(self) -> Moment | None:
-        balances = {guest.key: guest.player.balance for guest in self.table.seated}
-        outcomes = (result.outcome for result in self.table.results)
+        balances = {guest.key: guest.player.balance for guest in self.sitting.seated}
+        outcomes = (result.outcome for result in self.sitting.results)
         is_big = any(
             is_big_win(each.net, balances.get(name_key(each.name), ZERO)) for each in outcomes
         )
         return self.special_moment() or (BIG_WIN if is_big else None)
 
     def _list_the_bets(self) -> None:
-        bets = bet_sheet.bets_of(self.table.results, self.table.extra_spots)
+        bets = bet_sheet.bets_of(self.sitting.results, self.sitting.extra_spots)
         if not bets:
             raise Refusal("Nobody bet on this round.")
         self.app.open(bet_sheet.BetSheetScreen(bets, self.help_pages))
@@ -307,10 +315,12 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def _repeat(self) -> None:
         self._next_round(self.betting.repeat(), "the same bet")
 
-    def _next_round(self, news: News, bet: str = "that bet", *, passing: bool = True) -> None:
+    def _next_round(
+        self, news: SideEffects, bet: str = "that bet", *, passing: bool = True
+    ) -> None:
         self.is_first_round = False
         last = "".join(span.text for span in self.result_line())
-        self.notice, self.moment = f"Last round: {last}" if self.table.bettor else "", None
+        self.notice, self.moment = f"Last round: {last}" if self.sitting.bettor else "", None
         self.prepare(shuffled=news.shuffled)
         self.follow(news, passing=passing and len(self.guests) > 1, bet=bet)
 
@@ -318,39 +328,41 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         try:
             news = self.entry.place()
         except Refusal:
-            self.guests = self.table.seated
+            self.guests = self.sitting.seated
             raise
         self._after_a_bet(news)
 
     def _sit_out(self) -> None:
         self._after_a_bet(self.betting.sit_out())
 
-    def _after_a_bet(self, news: News) -> None:
+    def _after_a_bet(self, news: SideEffects) -> None:
         if self.phase is Phase.DEALING:
             self.notice = ""
         self.follow(news)
 
     def _join(self) -> None:
         def seat(players: Sequence[Player]) -> None:
-            self.notice, self.guests = self.betting.join(*players), self.table.seated
+            self.notice, self.guests = self.betting.join(*players), self.sitting.seated
             self._welcome(players)
             self.app.back()
 
-        self.table.check_room()
-        table, here = self.table, [guest.name for guest in self.guests]
+        self.sitting.check_room()
+        sitting, here = self.sitting, [guest.name for guest in self.guests]
         self.app.open(
             SeatingScreen(
-                table.info,
+                sitting.info,
                 self.help_pages,
                 seat,
                 one_will_do=True,
                 joining=here,
-                room=table.free_seats,
+                room=sitting.free_seats,
             )
         )
 
     def _welcome(self, players: Sequence[Player]) -> None:
-        has_played = partial(self.casino.cashier.history.rounds.has_played, game=self.table.info.id)
+        has_played = partial(
+            self.casino.cashier.history.rounds.has_played, game=self.sitting.info.id
+        )
         self.is_first_round |= not all(has_played(player.name) for player in players)
 
     def _give_up_seat(self) -> None:

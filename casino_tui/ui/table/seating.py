@@ -63,7 +63,7 @@ class SeatingScreen(NameScreen):
 
     def bring_back(self) -> None:
         """Seat those of the last game who can sit."""
-        players = self.casino.party.returning(
+        players = self.casino.lineup.returning(
             self.casino.cashier, self.beside, to_bet=self._to_bet, joining=bool(self._joining)
         )
         if self.field.text in (player.name for player in players):
@@ -73,8 +73,8 @@ class SeatingScreen(NameScreen):
 
     def up_label(self) -> str:
         """Only if there is anyone to bring back."""
-        party = self.casino.party
-        last = party.before_this_visit if self._joining else party.names
+        lineup = self.casino.lineup
+        last = lineup.before_this_sitting if self._joining else lineup.names
         return "Last game's people" if last else ""
 
     def commands(self) -> list[Command]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from casino_tui.play.game_table import GameTable
+from casino_tui.play.sitting import Sitting
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.commands import Command
@@ -114,26 +114,26 @@ class PartingScreen(BoardScreen):
 class StandingsScreen(PartingScreen):
     """Everyone who played at a table, ranked by what they won or lost there."""
 
-    def __init__(self, table: GameTable[Any], help_pages: Sequence[Path]) -> None:
+    def __init__(self, sitting: Sitting[Any], help_pages: Sequence[Path]) -> None:
         super().__init__()
-        self.heading, self.help_pages = table.title, help_pages
-        self._table = table
+        self.heading, self.help_pages = sitting.title, help_pages
+        self._sitting = sitting
 
     def people(self) -> Sequence[str]:
         """Those who have not given up their seats."""
-        return [guest.name for guest in self._table.seated]
+        return [guest.name for guest in self._sitting.seated]
 
     def go_home(self) -> None:
         """With the offer of a restart for those who went broke."""
-        self.app.go_home(self._table.went_broke)
+        self.app.go_home(self._sitting.went_broke)
 
     def notices(self) -> list[Line]:
         """Also a round that was left in the middle."""
-        return [self._table.parting_round.strip(), *super().notices()]
+        return [self._sitting.parting_round.strip(), *super().notices()]
 
     def board(self) -> Board:
         """This table's figures, and beside them tonight's."""
-        is_judged = self._table.info.judge is not None
+        is_judged = self._sitting.info.judge is not None
         places = [
             Place(
                 rank,
@@ -146,7 +146,7 @@ class StandingsScreen(PartingScreen):
                     self.tonight(guest.name),
                 ],
             )
-            for rank, guest in self._table.standings()
+            for rank, guest in self._sitting.standings()
         ]
         headings = ["Net", "Balance", "Rounds", *(["Accuracy"] if is_judged else []), "Tonight"]
-        return Board(self._table.summary(), headings, places)
+        return Board(self._sitting.summary(), headings, places)

@@ -11,6 +11,7 @@ from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line
 
 KEY = "g"
@@ -33,7 +34,7 @@ class TablesScreen(CasinoScreen):
         self._current = info.tables.name_of(choices) or _OWN
         if self._current == _OWN:
             self._rows[_OWN] = {name: choices[name] for name in next(iter(self._rows.values()))}
-        self._selected = list(self._rows).index(self._current)
+        self._selection = Selection(len(self._rows), list(self._rows).index(self._current))
         self._edges: dict[str, float] = {}
         self._work = [
             self.app.think(
@@ -51,13 +52,7 @@ class TablesScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """A table's number, or the arrows and Enter."""
-        return [
-            *(Command(str(n + 1), "", partial(self._pick, n)) for n in range(len(self._rows))),
-            Command("up", "", partial(self._move, -1), also=("k",)),
-            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
-            Command("enter", "Choose", partial(self._pick, self._selected)),
-            *super().commands(),
-        ]
+        return [*self._selection.choosing("Choose", self._pick, numbered=True), *super().commands()]
 
     def accepted(self) -> str:
         """The numbers."""
@@ -80,7 +75,7 @@ class TablesScreen(CasinoScreen):
             row.on_click(str(index + 1))
 
     def _draw_row(self, canvas: Canvas, index: int, name: str) -> None:
-        is_selected, edge = index == self._selected, self._edges.get(name)
+        is_selected, edge = index == self._selection.index, self._edges.get(name)
         canvas.fill("text on shade")
         top, ink = canvas.part(0, 0, 39, 1), "ink bold" if is_selected else "text bold"
         if is_selected:
@@ -94,9 +89,6 @@ class TablesScreen(CasinoScreen):
         canvas.right(0, "✓ in use " if name == self._current else "", "good")
         rules = self._tables.describe(self._rows[name])
         canvas.write(5, 1, rules[0].upper() + rules[1:], "dim")
-
-    def _move(self, rows: int) -> None:
-        self._selected = (self._selected + rows) % len(self._rows)
 
     def _pick(self, index: int) -> None:
         name, rules = list(self._rows.items())[index]

@@ -11,6 +11,7 @@ from casino_tui.training.stages import STAGES, Stage
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import WhoScreen
 from casino_tui.ui.trainer import COURSE_HELP
@@ -29,7 +30,8 @@ class CourseScreen(CasinoScreen):
         super().__init__()
         self._course = course = Course(rules, self.casino.cashier.history, self.casino.rng)
         self._table = table
-        self._chosen: int | None = None
+        self._has_chosen = False
+        self._stages = Selection(len(STAGES), leaving=partial(setattr, self, "_has_chosen", True))
         self._learner = credit_the_learner(self.casino, course.settings)
         drills = (drill for stage in STAGES for drill in stage.drills)
         self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]
@@ -43,10 +45,7 @@ class CourseScreen(CasinoScreen):
         """A stage's number, or the arrows and Enter."""
         report = latest_report(self.casino.course_reports, self._course.rules)
         return [
-            *(Command(str(n + 1), "", partial(self._open, n)) for n in range(len(STAGES))),
-            Command("up", "", partial(self._move, -1), also=("k",)),
-            Command("down", "Move", partial(self._move, 1), also=("tab", "j")),
-            Command("enter", "Open", partial(self._open, self._selected)),
+            *self._selection.choosing("Open", self._open, numbered=True),
             *([Command("r", "Report", partial(self._show, report))] if report else []),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
             Command("w", "Who", self._ask_who),
@@ -81,7 +80,7 @@ class CourseScreen(CasinoScreen):
             row.on_click(str(index + 1))
 
     def _draw_stage(self, canvas: Canvas, index: int, weak: list[str]) -> None:
-        stage, is_selected = STAGES[index], index == self._selected
+        stage, is_selected = STAGES[index], index == self._selection.index
         is_passed = not self._course.to_pass(stage)
         canvas.write(
             0, 0, f" {index + 1} ", "white bold on green" if is_passed else "text on shade"
@@ -114,9 +113,10 @@ class CourseScreen(CasinoScreen):
         return Span(words, "dim") if left else Span(f"✓ {words}", "good bold")
 
     @property
-    def _selected(self) -> int:
-        upcoming = STAGES.index(self._course.next_stage() or STAGES[-1])
-        return upcoming if self._chosen is None else self._chosen
+    def _selection(self) -> Selection:
+        if not self._has_chosen:
+            self._stages.index = STAGES.index(self._course.next_stage() or STAGES[-1])
+        return self._stages
 
     def _show(self, report: Report) -> None:
         self.app.open(report_screen(report, [Command("enter", "Go on", self.app.back)]))
@@ -128,10 +128,7 @@ class CourseScreen(CasinoScreen):
 
         self.app.open(WhoScreen(self.heading, COURSE_HELP, "Who is learning?", name))
 
-    def _move(self, rows: int) -> None:
-        self._chosen = (self._selected + rows) % len(STAGES)
-
     def _open(self, index: int) -> None:
-        self._chosen = index
-        onwards = partial(setattr, self, "_chosen", None)
+        self._stages.select(index)
+        onwards = partial(setattr, self, "_has_chosen", False)
         self.app.open(LessonScreen(self._course, STAGES[index], onwards))

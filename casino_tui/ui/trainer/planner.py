@@ -17,6 +17,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.trainer.planner_art import draw_edges, draw_outlook, draw_spread
 
@@ -36,13 +37,14 @@ class PlannerScreen(CasinoScreen):
         self._tables = {
             name: rules_for(each) for name, each in {**TABLES.by_name, own: choices}.items()
         }
-        self._settings, self._table, self._row = settings, own, _TABLE
+        self._settings, self._table = settings, own
+        self._selection = Selection(len(_ROWS), leaving=self._apply)
         self._dealt, self._has_indices = self._tables[own].penetration, True
         self._fields = {_RAMP: Field(), _BANKROLL: Field()}
         self._seed = self.casino.rng.getrandbits(64)
         self._is_untouched = True
         self._work: Alarm | Future[Any] | None = None
-        self._select(_TABLE)
+        self._fill_the_fields()
         self._start()
 
     def on_unmount(self) -> None:
@@ -53,10 +55,7 @@ class PlannerScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Picking a row, and changing it."""
-        keys = [
-            Command("up", "", partial(self._move, -1), also=("shift+tab",)),
-            Command("down", "Move", partial(self._move, 1), also=("tab",)),
-        ]
+        keys = self._selection.commands(letters=False)
         if self._row in self._fields:
             keys.append(Command("enter", "Apply what you type", self._apply))
         else:
@@ -110,7 +109,7 @@ class PlannerScreen(CasinoScreen):
         }
         for index, (name, value) in enumerate(values.items()):
             row = canvas.part(0, index * (1 + (canvas.height > 8)), canvas.width, 1)
-            row.on_click(Command.click(partial(self._go_to, name)))
+            row.on_click(Command.click(partial(self._selection.select, index)))
             if name != self._row:
                 row.write(2, 0, [Span(f"{name:12}", "dim"), value])
                 continue
@@ -120,8 +119,11 @@ class PlannerScreen(CasinoScreen):
             row.write(0, 0, f"▸ {name}", "ink bold")
             row.write(12 + (name in self._fields), 0, shown, "ink bold")
 
-    def _select(self, row: str) -> None:
-        self._row, self._is_untouched = row, True
+    @property
+    def _row(self) -> str:
+        return _ROWS[self._selection.index]
+
+    def _fill_the_fields(self) -> None:
         self._fields[_RAMP].set(",".join(map(str, self._settings.ramp)))
         self._fields[_BANKROLL].set(str(self._settings.bankroll))
 
@@ -132,7 +134,7 @@ class PlannerScreen(CasinoScreen):
             self._settings.ramp = read_ramp(typed)
         elif self._row == _BANKROLL and (typed := self._fields[_BANKROLL].text.strip()):
             self._settings.bankroll = read_bankroll(typed)
-        self._select(self._row)
+        self._fill_the_fields()
 
     def _leave(self) -> None:
         try:
@@ -142,13 +144,6 @@ class PlannerScreen(CasinoScreen):
             self.confirm(Confirmation(question, "Leave", "Mend it", self.app.back))
         else:
             self.app.back()
-
-    def _go_to(self, row: str) -> None:
-        self._apply()
-        self._select(row)
-
-    def _move(self, by: int) -> None:
-        self._go_to(_ROWS[(_ROWS.index(self._row) + by) % len(_ROWS)])
 
     def _change(self, by: int) -> None:
         if self._row == _TABLE:

@@ -12,14 +12,15 @@ from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.games.barrel.odds import SwitchOdds, switch_odds
-from casino_tui.play.match import Match, with_computers
+from casino_tui.play.seats import Computer, with_computers
+from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Judged, Moved, Step
 from casino_tui.ui.games.barrel import HELP, wording
 from casino_tui.ui.games.barrel.art import Scene, lay_table
 from casino_tui.ui.games.barrel.gift_cards import brands_of
 from casino_tui.ui.games.barrel.seating import HeadcountScreen
-from casino_tui.ui.games.barrel.standings import MatchScreen
+from casino_tui.ui.games.barrel.standings import BarrelStandingsScreen
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
@@ -38,7 +39,10 @@ def enter(app: Host, names: Sequence[str]) -> None:
     """Seat the named people, with a computer for one who is alone, or ask who plays."""
 
     def sit(seats: Sequence[Player | None]) -> None:
-        screen = BarrelScreen(app.casino.open_match(BARREL, with_computers(seats, computer_policy)))
+        sitting = app.casino.open_sitting(BARREL)
+        welcome = sitting.seat(with_computers(seats, Computer(computer_policy)))
+        app.casino.lineup.gather_for_a_free_game(seats)
+        screen = BarrelScreen(sitting, welcome)
         app.open_game(screen)
         screen.deal()
 
@@ -56,27 +60,27 @@ class BarrelScreen(MovingScreen[Scene]):
 
     heading, help_pages = BARREL.title, HELP
 
-    def __init__(self, match: Match[BarrelGame]) -> None:
+    def __init__(self, sitting: Sitting[BarrelGame], welcome: str) -> None:
         super().__init__()
-        self._match = match
-        self._brands = brands_of(match.game.cards)
-        self._view = match.game.view()
+        self._sitting = sitting
+        self._brands = brands_of(sitting.game.cards)
+        self._view = sitting.game.view()
         self._staged = 0
-        self._news = [match.welcome]
+        self._news = [welcome]
         self._is_showing = False
         self._games_started = 0
         self._score: dict[str, int] = {}
         """The games won, as far as they have been shown."""
         self._odds: list[SwitchOdds] = []
         has_played = partial(self.casino.cashier.history.rounds.has_played, game=BARREL.id)
-        self._has_a_newcomer = not all(map(has_played, match.people))
+        self._has_a_newcomer = not all(map(has_played, sitting.people))
 
     def deal(self) -> None:
         """Start a game."""
         if self._games_started:
             self._news = []
         self._games_started += 1
-        steps = self._match.start_round()
+        steps = self._sitting.start_round()
         empty = (replace(each, cards=()) for each in steps[0].view.participants)
         self._view, self._staged = replace(steps[0].view, participants=tuple(empty)), 0
         self._play_back(steps, after=None)
@@ -167,13 +171,13 @@ class BarrelScreen(MovingScreen[Scene]):
         ]
 
     def _ask_the_odds(self) -> None:
-        assert self._match.game.master is not None
-        self._odds = switch_odds(self._view, list(self._match.game.master.barrel))
+        assert self._sitting.game.master is not None
+        self._odds = switch_odds(self._view, list(self._sitting.game.master.barrel))
 
     def _play(self, move: Move) -> None:
-        actor, name = self._view.focus, self._match.game.actor
-        steps, self._odds = self._match.act(move), []
-        self._play_back(steps, after=actor, same_turn=self._match.game.actor == name)
+        actor, name = self._view.focus, self._sitting.game.actor
+        steps, self._odds = self._sitting.act(move), []
+        self._play_back(steps, after=actor, same_turn=self._sitting.game.actor == name)
 
     def _play_back(
         self, steps: Sequence[Step[TableView]], after: int | None, *, same_turn: bool = False
@@ -206,7 +210,10 @@ class BarrelScreen(MovingScreen[Scene]):
             self._news.append(view.news)
 
     def _rest(self, *, passes: bool) -> None:
-        self._is_showing, self._score = False, dict(self._match.games_won)
+        self._is_showing, self._score = (
+            False,
+            {g.name: g.firsts for g in self._sitting.seated if g.firsts},
+        )
         if passes and not self._is_over:
             self.pass_the_turn()
 
@@ -216,8 +223,8 @@ class BarrelScreen(MovingScreen[Scene]):
 
     def _leave(self) -> None:
         """As at a table, by way of the standings if several people have played."""
-        if len(self._match.people) > 1 and self._match.games_played:
-            self.app.open(MatchScreen(self._match))
+        if len(self._sitting.people) > 1 and self._sitting.rounds_played:
+            self.app.open(BarrelStandingsScreen(self._sitting))
         else:
             self.app.go_home()
 

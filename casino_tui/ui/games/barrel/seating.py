@@ -69,7 +69,7 @@ class HeadcountScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Enter takes the number."""
         commands = [Command("enter", "Next", self._submit), *super().commands()]
-        if self.casino.party.names:
+        if self.casino.lineup.names:
             commands.insert(1, Command("up", "Last game's people", self._bring_back))
         return commands
 
@@ -109,10 +109,10 @@ class HeadcountScreen(CasinoScreen):
 
     def _bring_back(self) -> None:
         """Deal to the same people and computers, or ask who joins someone who was alone."""
-        party = self.casino.party
-        people = party.returning(self.casino.cashier, (), to_bet=False)[: self._most]
+        lineup = self.casino.lineup
+        people = lineup.returning(self.casino.cashier, (), to_bet=False)[: self._most]
         by_name = {player.name: player for player in people}
-        seats = [by_name.get(name) for name in party.with_computers([*by_name], self._most)]
+        seats = [by_name.get(name) for name in lineup.with_computers([*by_name], self._most)]
         if len(seats) < FEWEST_PARTICIPANTS:
             self._choose(FEWEST_PARTICIPANTS).bring_back()
         else:

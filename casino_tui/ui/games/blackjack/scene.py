@@ -11,7 +11,7 @@ from casino_tui.games.blackjack.hand import BlackjackHand
 from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
-from casino_tui.play.guest import Guest, Wager
+from casino_tui.play.seats import Guest, Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import Dealt, Moved, Step, Turned
 from casino_tui.ui.table.furniture import Shoe

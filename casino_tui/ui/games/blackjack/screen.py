@@ -9,13 +9,16 @@ from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.chart import UP_CARDS
 from casino_tui.games.blackjack.coach import Decision, chart_column
 from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
-from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES
+from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES, rules_for
 from casino_tui.games.blackjack.rules import Verdict, cut_card
 from casino_tui.games.blackjack.views import HandView, SeatView
+from casino_tui.option import Choices
 from casino_tui.play.betting import Phase
-from casino_tui.play.game_table import GameTable
+from casino_tui.play.formats import Format, OpenTable
+from casino_tui.play.seats import Computer, Wager
+from casino_tui.play.sitting import Sitting
 from casino_tui.player import name_key
-from casino_tui.rounds import Entrant, Step
+from casino_tui.rounds import Step
 from casino_tui.rounds.info import COACH
 from casino_tui.ui.games.blackjack import HELP
 from casino_tui.ui.games.blackjack.art import FULL_TABLE, HALF_MOON, lay_table
@@ -57,9 +60,9 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
 
     help_pages = HELP
 
-    def __init__(self, table: GameTable[BlackjackGame]) -> None:
-        super().__init__(table)
-        self._view = table.game.view()
+    def __init__(self, sitting: Sitting[BlackjackGame]) -> None:
+        super().__init__(sitting)
+        self._view = sitting.game.view()
         self._is_bare = True
         """Whether the felt shows the betting spots, and no round."""
         self._decision: Decision | None = None
@@ -70,9 +73,17 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self._prices = Prices(self.app, self.game)
         self._learn_the_chart()
 
+    @staticmethod
+    def format_for(choices: Choices) -> Format:
+        """Computers fill as many free seats as the options say."""
+        computer = Computer(
+            partial(by_the_chart, rules_for(choices)), lambda view: Wager(COMPUTERS_STAKE.amount)
+        )
+        return OpenTable(computer, int(choices[COMPUTERS.name]))
+
     def prepare(self, *, shuffled: bool) -> None:
         """Clear the felt for new bets, and tell of a shuffle."""
-        self._is_bare = self.table.bettor is not None
+        self._is_bare = self.sitting.bettor is not None
         if shuffled:
             self.notice = f"{self.notice} The shoe is shuffled.".strip()
             self._view = self.game.view()
@@ -80,12 +91,12 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
     def deal(self) -> None:
         """Deal to the people and the computers."""
         self._voice.new_round()
-        steps = self.table.start_round(self._computers())
+        steps = self.sitting.start_round()
         view = steps[-1].view
         self._yet_to_be_offered = {
             index
             for index, seat in enumerate(view.seats)
-            if view.dealer.cards[0].points == 1 and name_key(seat.name) in self.table.wagers
+            if view.dealer.cards[0].points == 1 and name_key(seat.name) in self.sitting.wagers
         }
         sweep = Shot(partial(self._show, before_the_deal(steps[0].view)), 0.75, Manner.MOVE)
         self._show_steps(steps, self.guests[-1].name, [sweep])
@@ -93,7 +104,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
     def special_moment(self) -> Moment | None:
         """A person's blackjack that is paid as one."""
         seats = (
-            seat for seat in self.game.view().seats if name_key(seat.name) in self.table.wagers
+            seat for seat in self.game.view().seats if name_key(seat.name) in self.sitting.wagers
         )
         hands = (hand for seat in seats for hand in seat.hands)
         return _BLACKJACK if any(hand.verdict is Verdict.BLACKJACK for hand in hands) else None
@@ -158,7 +169,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             self._waiting_seats() if self._is_bare else playing_seats(view, self.counted_guests()),
             Shoe(52 * rules.decks, view.cards_left, cut_card(rules.decks, rules.penetration)),
             self._prices.caption(),
-            self.rack() if self.table.bettor else None,
+            self.rack() if self.sitting.bettor else None,
             self._is_bare,
             self.moment,
         )
@@ -179,14 +190,10 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             waiting_seat(g, self.wager_of(g), self.seat_note(g), is_turn=self.is_to_bet(g))
             for g in self.guests
         ]
-        for each in self._computers():
+        for each in self.sitting.fillers():
             hand = HandView(stake=each.stakes[0].amount)
             spots.append(Spot(SeatView(each.player.name, (hand,)), None))
         return spots
-
-    def _computers(self) -> list[Entrant]:
-        policy = partial(by_the_chart, self.game.rules)
-        return self.table.computers(self._most_computers, COMPUTERS_STAKE, policy)
 
     def _learn_the_chart(self) -> None:
         """Ahead of time, so that neither a ruling nor a computer's turn keeps anyone waiting."""
@@ -198,7 +205,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         assert decision is not None
         if decision.is_insurance and move not in decision.moves:
             raise Refusal("Answer Y or N to the offer first.")
-        steps = self.table.act(move)
+        steps = self.sitting.act(move)
         self.notice = ""
         self._voice.moved(decision, move, named=len(self.guests) > 1)
         self._show_steps(steps, decision.name)
@@ -244,8 +251,9 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self.app.open(tables.TablesScreen(BLACKJACK, self._change_table))
 
     def _change_table(self, trouble: str) -> None:
-        self.casino.change_rules(self.table)
-        self.game, self._view = self.table.game, self.table.game.view()
+        self.casino.change_rules(self.sitting)
+        self.sitting.format = self.format_for(self.casino.options.choices)
+        self.game, self._view = self.sitting.game, self.sitting.game.view()
         self._prices = Prices(self.app, self.game, is_counting=self._prices.is_counting)
         self._learn_the_chart()
         self._is_bare, self.moment, self.complaint = True, None, trouble
@@ -266,7 +274,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         )
 
     def _stand_and_leave(self) -> None:
-        self.table.leave()
+        self.sitting.leave()
         self._yet_to_be_offered.clear()
         self._show(self.game.view())
         self._rest("")

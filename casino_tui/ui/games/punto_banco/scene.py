@@ -7,7 +7,7 @@ from casino_tui.games.punto_banco import Roads, Side
 from casino_tui.games.punto_banco.game import TableView
 from casino_tui.games.punto_banco.odds import Odds
 from casino_tui.money import Money
-from casino_tui.play.table import Guest, Wager
+from casino_tui.play.seats import Guest, Wager
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.rack import Rack

@@ -8,8 +8,8 @@ from casino_tui.games.punto_banco.game import TableView
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.money import Money
 from casino_tui.play.betting import Phase
-from casino_tui.play.game_table import GameTable
-from casino_tui.play.guest import Guest, Wager
+from casino_tui.play.seats import Guest, Wager
+from casino_tui.play.sitting import Sitting
 from casino_tui.player import name_key
 from casino_tui.rounds import BetLine, Dealt, Stake
 from casino_tui.ui.games.punto_banco import HELP
@@ -41,8 +41,8 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     help_pages = HELP
     deals_to_nobody = True
 
-    def __init__(self, table: GameTable[PuntoBancoGame]) -> None:
-        super().__init__(table)
+    def __init__(self, sitting: Sitting[PuntoBancoGame]) -> None:
+        super().__init__(sitting)
         self._hands = TableView()
         self._face_down: Side | None = None
         self._round: Round | None = None
@@ -55,7 +55,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
 
     def prepare(self, *, shuffled: bool) -> None:
         """Clear the felt for new bets, and tell of a shuffle."""
-        if self.table.bettor:
+        if self.sitting.bettor:
             self._clear()
         if shuffled:
             self.notice = "The shoe is shuffled, and the roads are cleared."
@@ -64,7 +64,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
 
     @property
     def _side(self) -> Side | None:
-        return Side(self.betting.side) if self.betting.side else None
+        return Side(self.entry.side) if self.entry.side else None
 
     def bet_words(self) -> Line:
         """The side, or how to pick one."""
@@ -82,10 +82,8 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
 
     def deal(self) -> None:
         """The round is decided and saved here; the rest is a replay."""
-        self.table.start_round()
-        played = self.game.round
+        steps, played = self.sitting.start_round(), self.game.round
         assert played is not None
-        steps = played.replay()
         *dealt, (side, deciding) = (
             (s.event.to, s.view) for s in steps if isinstance(s.event, Dealt)
         )
@@ -102,7 +100,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         """A tie that was bet on, or a natural that did not just cost everyone their bet."""
         played = self.game.round
         assert played is not None
-        sides = {stake.spot for stake in self._stakes(self.table.wagers.values())}
+        sides = {stake.spot for stake in self._stakes(self.sitting.wagers.values())}
         if played.winner is Side.TIE:
             return _TIE if Side.TIE in sides else None
         if played.is_natural and (played.winner in sides or not sides):
@@ -200,7 +198,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
 
     def _pick(self, side: Side) -> None:
         if self.start_the_next_bet():
-            self.betting.side = side
+            self.entry.side = side
             self.entry.move_to(0)
 
     def _clear(self) -> None:
@@ -212,7 +210,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
     def _finish(self, played: Round, hands: TableView) -> None:
         self._hands, self._round = hands, played
         self._nets = {name_key(outcome.name): outcome.net for outcome in played.outcomes}
-        self._paid = [line for result in self.table.results for line in result.bets]
+        self._paid = [line for result in self.sitting.results for line in result.bets]
         self._rounds.append(played)
         if played.shuffled:
             self.notice = "The deck ran out, so it was restored and shuffled."

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from casino_tui.errors import Refusal
-from casino_tui.games.video_poker import Hold, MachineView, Made, VideoPokerGame
+from casino_tui.games.video_poker import HandRank, Hold, MachineView, VideoPokerGame
 from casino_tui.games.video_poker.coach import judge
 from casino_tui.games.video_poker.holds import pays_by_ranks
 from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.money import Money
 from casino_tui.play.betting import Phase
-from casino_tui.play.game_table import GameTable
+from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import Dealt, Moved, Step
 from casino_tui.rounds.info import COACH
 from casino_tui.ui.games.video_poker import HELP, voice
@@ -38,9 +38,9 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
 
     help_pages = HELP
 
-    def __init__(self, table: GameTable[VideoPokerGame]) -> None:
-        super().__init__(table)
-        self._paytable, self._view = table.game.paytable, MachineView()
+    def __init__(self, sitting: Sitting[VideoPokerGame]) -> None:
+        super().__init__(sitting)
+        self._paytable, self._view = sitting.game.paytable, MachineView()
         self._is_holding = self._was_asked = False
         self._setting = str(self.casino.options.choices.get(COACH.name, COACH.default))
         self._review: list[Span] = []
@@ -52,7 +52,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
 
     def deal(self) -> None:
         """Turn five cards up, and wait for the hold."""
-        steps = self.table.start_round()
+        steps = self.sitting.start_round()
         self._view = MachineView(bet=steps[0].view.bet)
         self.film(self._shots(steps), partial(setattr, self, "_is_holding", True))
 
@@ -64,11 +64,11 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
     def special_moment(self) -> Moment | None:
         """A royal, or another rare hand."""
         made = self.game.view().made
-        if made is Made.ROYAL_FLUSH:
+        if made is HandRank.ROYAL_FLUSH:
             return _ROYAL
         if made is None or self._paytable.pays.get(made, 0) < _RARE_FROM:
             return None
-        title = made if made.replace(" ", "").isalpha() else Made.FOUR_OF_A_KIND
+        title = made if made.replace(" ", "").isalpha() else HandRank.FOUR_OF_A_KIND
         return Moment(title.upper(), "red", ("crown", "white"))
 
     def commands(self) -> list[Command]:
@@ -83,7 +83,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         return [*commands, Command("c", "", self._cycle), Command("a", "", self._ask)]
 
     def accepted(self) -> str:
-        """Also the holds."""
+        """While a hand is in play, say how to hold cards."""
         holding = "Press 1 to 5 to hold or release a card, and Enter to draw."
         return holding if self._is_holding else super().accepted()
 
@@ -121,7 +121,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
 
     def scene(self) -> Scene:
         """The hand as far as it has been shown, or the pays for the bet that is being typed."""
-        if self.table.bettor:
+        if self.sitting.bettor:
             goal = "Make the best five-card poker hand, with one draw"
             view = MachineView(bet=self.entry.wager.amount)
             return Scene(self._paytable, view, goal, add_chip=self.entry.add_chip)
@@ -154,11 +154,11 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
     def _draw(self) -> None:
         hold, look = self._view.held, self.app.look()
         judgement = judge(self._paytable, self.game.dealt, hold)
-        steps, self._is_holding = self.table.act(hold), False
+        steps, self._is_holding = self.sitting.act(hold), False
         if self._setting != "off" and not judgement.is_right:
             self._review = voice.review(self._paytable, judgement, self._view.bet, look)
         payout = self.payout(partial(self._show, steps[-1].view))
-        if steps[-1].view.made is Made.ROYAL_FLUSH:
+        if steps[-1].view.made is HandRank.ROYAL_FLUSH:
             payout = payout._replace(beats=6.2)
         self.film([*self._shots(steps), payout], lambda: None)
 
@@ -176,7 +176,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         self.confirm(Confirmation(question, "Draw and leave", "Keep playing", self._settle))
 
     def _settle(self) -> None:
-        self.table.leave()
+        self.sitting.leave()
         self.leave()
 
 

@@ -1,13 +1,12 @@
 """The first release's options, as attributes. `OptionsFile.choices` has every option."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
+from typing import Any
 
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack import info as blackjack
 from casino_tui.games.punto_banco import PuntoBancoRules
 from casino_tui.games.punto_banco import info as punto_banco
-
-FIRST_RULES = (*punto_banco.PUNTO_BANCO.options, *blackjack.BLACKJACK.options)
 
 
 @dataclass(frozen=True)
@@ -35,3 +34,11 @@ class Options:
     def blackjack(self) -> BlackjackRules:
         """The rules of the Blackjack table."""
         return blackjack.rules_for(asdict(self))
+
+
+def _read(file: Any) -> Options:
+    return Options(**{each.name: file.choices[each.name] for each in fields(Options)})
+
+
+current = property(_read, lambda file, options: file.choices.update(asdict(options)))
+"""`OptionsFile.current`: the first release's options among its `choices`."""

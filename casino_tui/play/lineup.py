@@ -1,36 +1,36 @@
-"""The people who are playing together, from one table to the next and from one run to the next."""
+"""The lineup: who last sat down together, so that they can be seated again without typing."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 
 from casino_tui.errors import Refusal
-from casino_tui.play.door import Door
+from casino_tui.play.cashier import Cashier
 from casino_tui.player import Player, name_key
 from casino_tui.store import History, PlayerRepository
 
 _COMPUTER_SEATS = "computer seats"
 
 
-class Party:
-    """Remembers who last sat down together: in the history, if it is given one."""
+class Lineup:
+    """It outlives a sitting and, if it is given a history, a run of the program."""
 
     def __init__(
         self, history: History | None = None, players: PlayerRepository | None = None
     ) -> None:
-        """With the `players`, a friend who is too broke to sit at a table stays in the party."""
+        """With the `players`, a friend who is too broke to sit at a table stays in the lineup."""
         self._history, self._players = history, players
         self._is_here = False
-        """Whether the party has played since the launch, and is not only remembered."""
-        self.before_this_visit: list[str] = []
+        """Whether the lineup has played since the launch, and is not only remembered."""
+        self.before_this_sitting: list[str] = []
 
     @cached_property
     def names(self) -> list[str]:
-        """In the order of their seats."""
+        """The people's names, in the order of their seats."""
         return self._history.accounts.party() if self._history else []
 
     def gather(self, players: Iterable[Player]) -> None:
-        """These are now the party, unless there are none. Their broke friends look on."""
+        """These are now the lineup, unless there are none. Their broke friends look on."""
         names = [player.name for player in players]
         if not names:
             return
@@ -41,15 +41,15 @@ class Party:
         self._keep(names)
         self._is_here = True
 
-    def gather_for_a_match(self, seats: Sequence[Player | None]) -> None:
-        """Exactly these are now the party, if any is a person. None is a computer."""
+    def gather_for_a_free_game(self, seats: Sequence[Player | None]) -> None:
+        """Exactly these are now the lineup, if any is a person. None is a computer."""
         if names := [player.name for player in seats if player]:
             self._keep_computer_seats([at for at, player in enumerate(seats) if not player])
             self._keep(names)
             self._is_here = True
 
     def with_the_broke(self, names: Sequence[str]) -> list[str]:
-        """These, and those of the party who have no seat for want of money."""
+        """These, and those of the lineup who have no seat for want of money."""
         players = self._players
         absent = (name for name in self.names if name not in names)
         broke = [name for name in absent if players and (p := players.find(name)) and p.is_broke]
@@ -70,17 +70,17 @@ class Party:
         self._keep(list(filter(None, names)))
 
     def returning(
-        self, door: Door, beside: Sequence[str], *, to_bet: bool, joining: bool = False
+        self, cashier: Cashier, beside: Sequence[str], *, to_bet: bool, joining: bool = False
     ) -> list[Player]:
-        """Those who may sit `beside` these. For `joining` a table, the party before its own."""
-        names = self.before_this_visit if joining else self.names
+        """Those who may sit `beside` these. For `joining` a table, the lineup before its own."""
+        names = self.before_this_sitting if joining else self.names
         if not names:
             raise Refusal("Up brings back the last game's people, but nobody has played yet.")
         players = []
         for name in names:
             with suppress(Refusal):
-                player = door.admit(name, beside, to_bet=to_bet)
-                if door.players.find(name):  # An account that is gone does not come back as new.
+                player = cashier.admit(name, beside, to_bet=to_bet)
+                if cashier.players.find(name):  # An account that is gone does not come back as new.
                     players.append(player)
         if not players:
             raise Refusal("The last game's people are already seated, or cannot play.")

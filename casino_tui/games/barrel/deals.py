@@ -1,0 +1,47 @@
+"""Storing a game of the Barrel: who went first, the barrel's size, and the cards drawn.
+
+A card of the standard barrel is its place there. Any other is written out in full.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from casino_tui.games.barrel.game import BarrelGame
+from casino_tui.games.barrel.gift_card import GiftCard
+from casino_tui.games.barrel.master import Move
+from casino_tui.games.barrel.participant import TableView
+from casino_tui.money import Money
+from casino_tui.rounds import Dealt, Moved, Step
+from casino_tui.rounds.info import Deals
+
+
+def _describe(
+    game: BarrelGame, steps: Sequence[Step[TableView]], standard: Sequence[GiftCard]
+) -> object:
+    drawn: list[Any] = []
+    for step in steps:
+        if isinstance(event := step.event, Dealt):
+            drawn.append(event.card)
+        elif isinstance(event, Moved) and event.move is not Move.KEEP:
+            drawn.append(step.view.participants[event.seat].cards[event.move.value])
+    cards = [
+        standard.index(card)
+        if card in standard
+        else [card.category, card.company, card.value.cents]
+        for card in drawn
+    ]
+    return [steps[0].view.first, len(game.cards), cards]
+
+
+def _rebuild(setup: Any, standard: Sequence[GiftCard]) -> BarrelGame:
+    first, size, cards = setup
+    drawn = [
+        standard[card] if isinstance(card, int) else GiftCard(card[0], card[1], Money(card[2]))
+        for card in cards
+    ]
+    never_drawn = drawn[:1] * (size - len(drawn))
+    return BarrelGame(drawn + never_drawn, Random(0), drawn, first=first)
+
+
+DEALS = Deals(_describe, _rebuild, Move)

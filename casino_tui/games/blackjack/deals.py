@@ -1,0 +1,56 @@
+"""Storing a round of Blackjack: the rules, the cards dealt, and what the shoe held before."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from casino_tui.cards import Card, Deck
+from casino_tui.cards.card import Counts
+from casino_tui.games.blackjack.game import BlackjackGame
+from casino_tui.games.blackjack.rules import BlackjackRules, Move
+from casino_tui.games.blackjack.views import TableView
+from casino_tui.rounds import Step
+from casino_tui.rounds.info import Deals
+
+_USUAL_RULES = asdict(BlackjackRules())
+
+
+class _StoredShoe(Deck):
+    """It deals the stored cards, out of a shoe with as many of each value as there were."""
+
+    def __init__(self, packs: int, held: Counts, to_deal: Sequence[Card]) -> None:
+        super().__init__(Random(0), packs)
+        self._to_deal = list(to_deal)
+        wanted, everything, self._cards = list(held), self._cards, []
+        for card in everything:
+            wanted[card.points - 1] -= 1
+            (self._cards if wanted[card.points - 1] >= 0 else self.discards).append(card)
+
+    def deal(self) -> Card:
+        """Deal as any shoe does, and then exchange that card for the stored one."""
+        drawn, card = super().deal(), self._to_deal.pop(0)
+        self._cards.append(drawn)
+        self._cards.remove(next(each for each in self._cards if each.points == card.points))
+        self.on_table[-1] = card
+        return card
+
+
+def _describe(game: BlackjackGame, steps: Sequence[Step[TableView]], _: object) -> object:
+    rules = asdict(game.rules).items()
+    unusual = {k: str(v) if k == "payout" else v for k, v in rules if v != _USUAL_RULES[k]}
+    cards, held = game.shoe.on_table, list(steps[0].view.unseen)
+    held[cards[0].points - 1] += 1  # The first step had already dealt it.
+    return [unusual, " ".join(card.code for card in cards), held]
+
+
+def _rebuild(setup: Any, _: object) -> BlackjackGame:
+    unusual, cards, held = setup
+    payout = Fraction(unusual.get("payout", _USUAL_RULES["payout"]))
+    game = BlackjackGame(BlackjackRules(**unusual | {"payout": payout}), Random(0))
+    game.shoe = _StoredShoe(game.rules.decks, held, Card.parse_all(cards))
+    return game
+
+
+DEALS = Deals(_describe, _rebuild, Move)
