@@ -14,7 +14,7 @@ LONGEST_NAME = 30
 BEST_PAYOFF = 8  # A tie under Casino rules, or four doubled Blackjack hands.
 
 # Control codes, line breaks, the marks that reverse a line's direction, and undecodable bytes.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 # What takes no room or leaves no mark: Unicode's default ignorable characters, and blank Braille.
 _INVISIBLE = (
     "\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u2065\u206a-\u206f"
@@ -82,7 +82,7 @@ def new_player(typed: str) -> Player:
         raise Refusal(f"Type a name of 1 to {LONGEST_NAME} characters.")
     if length > LONGEST_NAME:
         raise Refusal(f"A name has 1 to {LONGEST_NAME} characters; this one has {length}.")
-    if _CONTROL.search(name):
+    if re.search(_CONTROL, name):
         raise Refusal("A name cannot hold control characters.")
     if "\ufffd" in name:
         raise Refusal(
@@ -115,4 +115,4 @@ def bad_bet(player: Player) -> Refusal:
 
 def printable(text: str) -> str:
     """Text from a file or an argument, with whatever could steer a terminal made harmless."""
-    return _CONTROL.sub("?", text)
+    return text if text.isprintable() else re.sub(_CONTROL, "?", text)

@@ -42,6 +42,7 @@ from scripts.measuring import (
     running,
     timed,
 )
+from scripts.slow_link import help_over_a_slow_link
 from scripts.stage import backstage
 
 PARTS = "playing", "motion", "odds", "counting", "poker", "history", "million"
@@ -73,10 +74,10 @@ class Benchmark:
         yield launches(
             "Launch to main menu",
             partial(launch_time, casino(self.small), "Blackjack"),
-            1.3,
+            1.25,
             turns=41,
         )
-        yield self.repaints("Key to a dealt, saved and drawn round", self._round, 5)
+        yield self.repaints("Key to a dealt, saved and drawn round, with its deal", self._round, 4)
         ratio, raw = self._round_of_many / self._round, f"{self._round_of_many * 1000:.1f} ms"
         yield "The same with 10,000 players", ratio, 1.5, "times that with 10", raw
         huge = player_file("huge.txt", 100_000)
@@ -128,6 +129,7 @@ class Benchmark:
         yield "Time between frames while a card moves", gap[4] * 1000, 33, "ms", raw
         yield self.repaints("CPU for one such frame", max(costs), 3)
         yield "Bytes for one animated round", max(sizes) / 1000, 500, "KB", "the most of 24 rounds"
+        yield help_over_a_slow_link(self.small)
 
     def odds(self) -> Iterator[Row]:
         """The two engines and the simulator."""

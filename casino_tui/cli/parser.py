@@ -84,15 +84,18 @@ def parse(arguments: Sequence[str] | None) -> Flags:
             )
         return command
 
-    odds = add(commands, "odds", "compute exact odds").add_subparsers(required=True, dest="game")
-    plans = add(commands, "simulate", "play many rounds").add_subparsers(required=True, dest="game")
-    for info in catalogue.infos():
-        if info.odds:
-            add_game(odds, info.id, info.odds)
-        if info.simulation:
-            _add_simulation_flags(add_game(plans, info.id, info.simulation))
-    add(odds, "indices", "Blackjack's Hi-Lo indices")
-    _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
+    odds = add(commands, "odds", "compute exact odds")
+    simulate = add(commands, "simulate", "play many rounds")
+    if {"odds", "simulate"} & set(typed):  # Building these would show in the launch too.
+        prices = odds.add_subparsers(required=True, dest="game")
+        plans = simulate.add_subparsers(required=True, dest="game")
+        for info in catalogue.infos():
+            if info.odds:
+                add_game(prices, info.id, info.odds)
+            if info.simulation:
+                _add_simulation_flags(add_game(plans, info.id, info.simulation))
+        add(prices, "indices", "Blackjack's Hi-Lo indices")
+        _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
 
     flags, extra = parser.parse_known_args(arguments)
     flags.command = flags.command or "play"

@@ -1,10 +1,15 @@
 """The Barrel's medals. A recorded game's cards read `Noodle Comet $25 (Dining), …`."""
 
-import re
+from __future__ import annotations
 
-from casino_tui.games.barrel.game import BarrelGame
+import re
+from typing import TYPE_CHECKING
+
 from casino_tui.money import Money
 from casino_tui.rounds import Feat, Medal, Result
+
+if TYPE_CHECKING:  # The menu loads this, and has no use for the game.
+    from casino_tui.games.barrel.game import BarrelGame
 
 _VALUE = r" \$(\d[\d,]*)(?:\.(\d\d))? \("
 _BARGAIN = 100

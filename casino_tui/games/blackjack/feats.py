@@ -1,13 +1,18 @@
 """Blackjack's medals. A recorded split and a second hand read `8♠ 3♦ | 8♥ 9♣; A♠ K♦, Dealer …`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from casino_tui.cards.card import points_in
-from casino_tui.games.blackjack.game import BlackjackGame
-from casino_tui.games.blackjack.hand import BlackjackHand
 from casino_tui.player import name_key
 from casino_tui.rounds import Feat, Medal, Result
+
+if TYPE_CHECKING:  # The menu loads this, and has no use for the game.
+    from casino_tui.games.blackjack.game import BlackjackGame
+    from casino_tui.games.blackjack.hand import BlackjackHand
 
 
 def _any_hand(test: Callable[[BlackjackHand], bool], game: BlackjackGame, result: Result) -> bool:

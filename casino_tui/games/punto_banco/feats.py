@@ -1,10 +1,15 @@
 """Punto Banco's medals. A recorded round's cards read `Player K♠ 4♥ 3♣, Banker 2♦ A♠ 6♥`."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from casino_tui.cards.card import points_in
-from casino_tui.games.punto_banco.game import PuntoBancoGame
 from casino_tui.rounds import Feat, Medal, Result
+
+if TYPE_CHECKING:  # The menu loads this, and has no use for the game.
+    from casino_tui.games.punto_banco.game import PuntoBancoGame
 
 
 def _ended_at(size: int, endings: set[tuple[int, int]], game: PuntoBancoGame, _: Result) -> bool:

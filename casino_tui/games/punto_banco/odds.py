@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,26 +61,30 @@ class Odds:
 def exact_odds(rules: PuntoBancoRules, shoe: Counts | None = None) -> Odds:
     """The odds of a round dealt from these cards (by default, a full shoe)."""
     sources = _sources(rules, shoe or full_shoe(rules.decks))
-    values, drawn = _openings()
+    values = _openings()
 
-    def left_for(position: int) -> NDArray[np.int64]:
+    firsts = tuple(next(at for at, each in enumerate(sources) if each is s) for s in sources)
+    # Floats multiply far faster, and count exactly as long as every count is below 2 ** 53.
+    kind = np.float64 if max(int(s.sum()) for s in sources) ** _LONGEST_ROUND < 2**53 else np.int64
+
+    def left_for(position: int) -> NDArray[Any]:
         """For every opening, the cards of each value that the fifth or sixth card can be."""
-        source = sources[position]
-        first = next(at for at in range(_LONGEST_ROUND) if sources[at] is source)
-        left: NDArray[np.int64] = source - drawn[min(first, 4)]
+        left: NDArray[Any] = sources[position].astype(kind) - _drawn(min(firsts[position], 4), kind)
         return left
 
-    ways = np.ones(values[0].shape, dtype=np.int64)
+    ways = np.ones(values[0].shape, dtype=kind)
     for position, source in enumerate(sources[:4]):
-        earlier = (at for at in range(position) if sources[at] is source)
-        ways *= source[values[position]] - sum(values[at] == values[position] for at in earlier)
-    fifth = ways[:, :, None] * left_for(4)
-    deals = fifth.transpose(0, 2, 1) @ left_for(5)
+        ways *= source[values[position]] - _equal_earlier_cards(firsts[position], position)
+    left = left_for(4)
+    fifth = ways[:, :, None] * left
     if sources[4] is sources[5]:  # The fifth card cannot also be the sixth.
-        deals -= fifth.sum(axis=1)[:, :, None] * np.eye(10, dtype=np.int64)
+        deals = fifth.transpose(0, 2, 1) @ left
+        deals[:, range(10), range(10)] -= (ways[:, None, :] @ left)[:, 0]
+    else:
+        deals = fifth.transpose(0, 2, 1) @ left_for(5)
     every_ending, numbers = _endings()
     counts = np.zeros(len(every_ending), dtype=np.int64)
-    np.add.at(counts, numbers, deals.ravel())
+    np.add.at(counts, numbers, deals.ravel().astype(np.int64))
     endings = dict(zip(every_ending, counts.tolist(), strict=True))
     wins = dict.fromkeys(Side, 0)
     for ending, count in endings.items():
@@ -102,16 +107,24 @@ def _sources(rules: PuntoBancoRules, shoe: Counts) -> list[NDArray[np.int64]]:
 
 
 @cache
-def _openings() -> tuple[NDArray[np.int64], list[NDArray[np.int64]]]:
-    """Every first four cards, grouped by the pair of totals that they make.
-
-    Returns their values as [position, totals, opening], and for each position the cards drawn
-    from there to the fourth, as [totals, opening, card value].
-    """
+def _openings() -> NDArray[np.int64]:
+    """The values of every first four cards, as [position, pair of totals, opening]."""
     player, banker, first, second = np.indices((10, 10, 10, 10)).reshape(4, 100, 100)
-    values = np.array([first, second, (player - first) % 10, (banker - second) % 10])
-    one_hot = np.eye(10, dtype=np.int64)[values]
-    return values, [one_hot[position:].sum(axis=0) for position in range(5)]
+    return np.array([first, second, (player - first) % 10, (banker - second) % 10])
+
+
+@cache
+def _drawn(position: int, kind: type) -> NDArray[Any]:
+    """The cards drawn from this position to the fourth, as [totals, opening, card value]."""
+    drawn: NDArray[Any] = np.eye(10, dtype=kind)[_openings()[position:]].sum(axis=0)
+    return drawn
+
+
+@cache
+def _equal_earlier_cards(first: int, position: int) -> NDArray[np.int64]:
+    """How many of the cards from `first` on have the value of the one at this position."""
+    equal: NDArray[np.int64] = (_openings()[first:position] == _openings()[position]).sum(axis=0)
+    return equal
 
 
 @cache

@@ -1,13 +1,18 @@
 """Video poker's medals. A recorded round's cards begin with the final five."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from casino_tui.cards import Card
-from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, HandRank, PayTable
 from casino_tui.rounds import Feat, Medal, Result
+
+if TYPE_CHECKING:  # The menu loads this, and has no use for the game.
+    from casino_tui.games.video_poker.game import VideoPokerGame
 
 _NO_WILDS = PAYTABLES["jacks-9-6"]
 _BY_TERMS = {str(table): table for table in PAYTABLES.values()}

@@ -57,7 +57,8 @@ class Canvas:
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Canvas:
         """A window on this canvas with its own origin. By default it reaches the far edges."""
-        part = copy(self)
+        part = object.__new__(Canvas)  # Far quicker than `copy`, and a frame makes hundreds.
+        part.__dict__.update(self.__dict__)
         part.width = max(self.width - x if width is None else width, 0)
         part.height = max(self.height - y if height is None else height, 0)
         part._left, part._top = self._left + x, self._top + y

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent import futures
 from typing import TypeVar
 
 from rich.color import ColorSystem
@@ -33,7 +33,7 @@ class Host(App[None]):
         """What the terminal shows now."""
         self.ceremony = Ceremony(clock, self.in_turn)
         self._screen_changes: list[Awaitable[object]] = []
-        self._thinker, self._pricer = (ThreadPoolExecutor(max_workers=1) for _ in range(2))
+        self._queues: dict[bool, futures.Executor] = {}
 
     @property
     def colour_system(self) -> ColorSystem:
@@ -77,7 +77,9 @@ class Host(App[None]):
             if not future.cancelled():
                 self.in_turn(lambda: then(future.result()))
 
-        future = asyncio.wrap_future((self._pricer if long else self._thinker).submit(work))
+        if long not in self._queues:
+            self._queues[long] = futures.ThreadPoolExecutor(max_workers=1)
+        future = asyncio.wrap_future(self._queues[long].submit(work))
         future.add_done_callback(done)
         return future
 
@@ -92,7 +94,7 @@ class Host(App[None]):
 
     def on_unmount(self) -> None:
         """Drop the slow work that nobody is waiting for."""
-        for queue in (self._thinker, self._pricer):
+        for queue in self._queues.values():
             queue.shutdown(wait=False, cancel_futures=True)
 
     def redraw(self) -> None:

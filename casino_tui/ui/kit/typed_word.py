@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 
 WORD_GAP = 0.5
 """Seconds. A longer pause ends a word."""
-_VOWEL = re.compile(r"[aeiou]|.y|[^ -~]", re.IGNORECASE)
+_VOWEL = r"(?i)[aeiou]|.y|[^ -~]"
 # Typed ahead, `lpIvy` is leave, Punto Banco and a name, and `lle` is two who leave and then exit.
-_ONLY_KEYS = re.compile(r"[a-z]+[A-Z]|y?l+e$")
+_ONLY_KEYS = r"[a-z]+[A-Z]|y?l+e$"
 _INSIDE_NAMES = "-'’."
 
 
@@ -32,7 +32,7 @@ class TypedWord:
         """Runs of commands are short, or have no vowel: `bm`, `ybm`, `ooo`."""
         letters = self.letters
         is_long = len(letters) >= (2 if self.was_refused else 3) and len(set(letters.lower())) > 1
-        return is_long and bool(_VOWEL.search(letters)) and not _ONLY_KEYS.match(letters)
+        return is_long and bool(re.search(_VOWEL, letters)) and not re.match(_ONLY_KEYS, letters)
 
     @property
     def buries_a_costly_key(self) -> bool:

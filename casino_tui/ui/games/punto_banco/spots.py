@@ -1,10 +1,12 @@
 """The three betting spots, each with its price and the chips that are on it."""
 
+from functools import lru_cache
+
 from casino_tui.games.punto_banco import Side
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.punto_banco.scene import Scene
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.pixels import CLEAR
+from casino_tui.ui.kit.pixels import CLEAR, Picture
 from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Line, Span, fitting, net_span, width_of
 from casino_tui.ui.table.chips import HOUSE, lay_stack
@@ -71,12 +73,17 @@ def _draw_pad(canvas: Canvas, side: Side, title: Line, *, is_lit: bool) -> Canva
     if canvas.look.outlines:
         canvas.frame(title, "gold" if is_lit else side, heavy=is_lit)
         return canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
-    row = [f"{side}_spot"] * canvas.width
-    canvas.pixels(0, 0, [*[row] * (2 * canvas.height - 1), [CLEAR, *row[2:], CLEAR]])
+    canvas.paste(0, 0, _pad(side, canvas.width, canvas.height))
     bar = canvas.part(0, 0, canvas.width, 1)
     bar.fill("ink on chip" if is_lit else "text on shade")
     bar.centre(0, title, "ink bold")
     return canvas.part(0, 1)
+
+
+@lru_cache(maxsize=16)
+def _pad(side: Side, width: int, height: int) -> Picture:
+    row = [f"{side}_spot"] * width
+    return Picture.of([*[row] * (2 * height - 1), [CLEAR, *row[2:], CLEAR]])
 
 
 def _lay_chips(layout: Layout, canvas: Canvas, side: Side, staked: Money, net: Money) -> None:
