@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from casino_tui.cli import main
 from casino_tui.ui.table.captions import EDGE_IN_WORDS
 from tests.play.test_accounts import rename
 from tests.support import casino, saved
@@ -166,3 +167,11 @@ async def test_someone_renamed_elsewhere_stays_one_person_tonight_and_at_the_nex
         people = user.app.casino.cashier.tonight.standings()
         assert {each.name: len(each.nets) for _, each in people} == {"Theo": 2, "Ivy": 2, "Mara": 2}
     assert "Teo" not in saved()
+
+
+async def test_an_account_that_is_renamed_while_names_are_typed_keeps_its_seat():
+    async with casino() as user:
+        await user.type("bTeo\n")
+        assert main(["rename", "Teo", "Theo", "--players", "CasinoInfo.txt"]) == 0
+        assert "Theo, your bet" in await user.type("Ivy\n\n")
+        assert "Teo" not in saved()

@@ -34,17 +34,20 @@ class SeatingScreen(NameScreen):
         self.most, self._to_bet = room or info.seats[-1], bool(info.spots)
         self._start, self._one_will_do, self._joining = start, one_will_do, joining
         self._refused: Player | None = None
+        self._known: list[Player] = []
         self._ask()
 
     def add(self, player: Player | None) -> None:
         """Fill the next seat, and go on if no more are wanted."""
         self.seats.append(player)
+        self._follow(player)
         self._ask()
         if len(self.seats) == self.most or (self._one_will_do and len(self.seats) == 1):
             self.start()
 
     def start(self) -> None:
         """Go to the game. If that is refused, the question stands."""
+        self._take_present_names()
         try:
             self._start([player for player in self.seats if player])
         except Refusal:
@@ -69,16 +72,18 @@ class SeatingScreen(NameScreen):
         if self.field.text in (player.name for player in players):
             self.field.set("")
         self.seats += players[: self.most - len(self.seats)]
+        for player in players:
+            self._follow(player)
         self._ask()
 
     def up_label(self) -> str:
-        """Only if there is anyone to bring back."""
+        """Up is listed only if there is anyone to bring back."""
         lineup = self.casino.lineup
         last = lineup.before_this_sitting if self._joining else lineup.names
         return "Last game's people" if last else ""
 
     def commands(self) -> list[Command]:
-        """Also Esc to take back a name, and a restart for someone who was just refused."""
+        """Esc takes back a name, and Ctrl+R restarts someone who was just refused."""
         *commands, back = super().commands()
         if self.seats:
             back = Command("escape", "Remove the last", self._remove_last)
@@ -104,6 +109,20 @@ class SeatingScreen(NameScreen):
             return "Who is joining?" if self._joining else "What is your name?"
         then = " Or just Enter, to play" if self.seats else ""
         return f"Who takes seat {len(self.beside) + 1}?{then}"
+
+    def _follow(self, player: Player | None) -> None:
+        """Another terminal may rename an account while the other names are typed."""
+        if player and self.casino.cashier.players.find(player.name):
+            self.casino.cashier.players.sign_in([player])
+            self._known.append(player)
+
+    def _take_present_names(self) -> None:
+        players = self.casino.cashier.players
+        players.refresh()
+        now = players.take_present_names(player.name for player in self._known)
+        present = dict(zip(self._known, now, strict=True))
+        self.seats = [present.get(player, player) if player else None for player in self.seats]
+        self._known = now
 
     def _admit(self, typed: str) -> Player | None:
         """A broke player goes to the main menu, unless others are waiting."""
