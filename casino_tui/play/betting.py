@@ -32,9 +32,9 @@ class SideEffects:
 
     shuffled: bool = False
     bets_returned: list[Player] = field(default_factory=list)
-    """Those whose bet was returned, as they can no longer afford it."""
+    """The players whose bet was returned, as they can no longer afford it."""
     unseated: list[Player] = field(default_factory=list)
-    """Those who had to leave, with too little to bet."""
+    """The players who had to leave, with too little to bet."""
 
 
 class Betting:

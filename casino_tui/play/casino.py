@@ -16,9 +16,11 @@ from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import GameInfo, Setup
 from casino_tui.store import OptionsFile
 
-if TYPE_CHECKING:  # The menu has no use for these, so only `open_sitting` loads them.
+if TYPE_CHECKING:  # The menu has no use for a sitting, so only `open_sitting` loads one.
     from casino_tui.play.formats import Format
     from casino_tui.play.sitting import Sitting
+    from casino_tui.store.history.learning import Learning
+    from casino_tui.store.history.skill import Skill
 
 
 @dataclass
@@ -43,6 +45,20 @@ class Casino:
 
     def __post_init__(self) -> None:
         self.lineup = Lineup(self.cashier.history, self.cashier.players)
+
+    @property
+    def learning(self) -> Learning:
+        """The Trainer's record, which is all of the history that a drill needs."""
+        return self.cashier.history.learning
+
+    @property
+    def skill(self) -> Skill:
+        """How well everyone decides at the tables."""
+        return self.cashier.history.skill
+
+    def has_played(self, name: str, info: GameInfo) -> bool:
+        """Whether someone has ever played a round of a game."""
+        return self.cashier.history.rounds.has_played(name, info.id)
 
     def open_sitting(self, info: GameInfo, format: Format | None = None) -> Sitting[Any]:
         """An empty table with freshly shuffled cards, at which people play from their accounts."""

@@ -72,7 +72,7 @@ class Lineup:
     def returning(
         self, cashier: Cashier, beside: Sequence[str], *, to_bet: bool, joining: bool = False
     ) -> list[Player]:
-        """Those who may sit `beside` these. For `joining` a table, the lineup before its own."""
+        """The lineup's people who may sit `beside` these. If `joining`, the lineup before this."""
         names = self.before_this_sitting if joining else self.names
         if not names:
             raise Refusal("Up brings back the last game's people, but nobody has played yet.")

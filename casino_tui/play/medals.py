@@ -66,7 +66,7 @@ def awards(name: str, before: Iterable[Progress], after: Iterable[Progress]) -> 
 
 
 def daily_medals(history: History, name: str, today: date) -> list[Progress]:
-    """Those of the Daily Ten."""
+    """Where a player stands with the Daily Ten's medals."""
     scores, group = history.daily.scores_of(name), "The Daily Ten"
     best = max((score.right for score in scores.values()), default=0)
     longest, now = max(streaks(scores).values(), default=0), streak(scores, today)
@@ -75,7 +75,7 @@ def daily_medals(history: History, name: str, today: date) -> list[Progress]:
 
 
 def course_medals(history: History, name: str) -> list[Progress]:
-    """Those of the course."""
+    """Where a player stands with the course's medals."""
     passed = history.learning.drills_passed(name)
     return [Progress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
 

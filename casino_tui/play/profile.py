@@ -26,7 +26,7 @@ class Profile:
     """By wins; equal wins have equal rank."""
     players: int
     games: dict[str, GameTotals]
-    """Also those that only another version knows."""
+    """The totals for each game, including any that only another version knows."""
     biggest_win: Money
     longest_streak: int
     restarts: int

@@ -46,7 +46,7 @@ class Sitting(Generic[GameT]):
 
     @property
     def seated(self) -> list[Guest]:
-        """Those at the table now, in the order in which they bet."""
+        """The guests at the table now, in the order in which they bet."""
         return self.format.order([self._guests[key] for key in self._seats], self.rounds_played)
 
     @property

@@ -4,8 +4,7 @@ from random import Random
 
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.store import History
-from casino_tui.store.history.learning import Attempt
+from casino_tui.store.history.learning import Attempt, Learning
 from casino_tui.training.questions import Setting
 from casino_tui.training.quiz import Quiz
 from casino_tui.training.settings import Settings
@@ -16,10 +15,10 @@ from casino_tui.training.tallies import owed_for
 class Course:
     """Until `prepare` has been called for a drill, nothing is known of it."""
 
-    def __init__(self, rules: BlackjackRules, history: History, rng: Random) -> None:
-        self.rules, self._history, self._rng = rules, history, rng
-        self.settings = Settings(history)
-        self._attempts = history.learning.attempts()
+    def __init__(self, rules: BlackjackRules, learning: Learning, rng: Random) -> None:
+        self.rules, self._learning, self._rng = rules, learning, rng
+        self.settings = Settings(learning)
+        self._attempts = learning.attempts()
         self._answers: dict[str, str] = {}
         self._topics: dict[str, list[str]] = {}
 
@@ -56,7 +55,7 @@ class Course:
 
     def weak_spots(self) -> dict[str, list[str]]:
         """For each stage's id, the topics that will come back, the weakest first."""
-        tallies, spots = self._history.learning.tallies(), {}
+        tallies, spots = self._learning.tallies(), {}
         for stage in STAGES:
             names = [name for drill in stage.drills for name in self._topics.get(drill.id, ())]
             names.sort(key=lambda name: -owed_for(tallies, name))
@@ -66,7 +65,7 @@ class Course:
 
     def quiz(self, drill: Drill) -> Quiz:
         """A fresh go."""
-        return Quiz(drill, self.setting, self._history)
+        return Quiz(drill, self.setting, self._learning)
 
     def finish(self, drill: Drill, accuracy: Accuracy, pace: float) -> Attempt:
         """Grade and record a go. The pace counts to a tenth of a second, as it is shown."""
@@ -74,5 +73,5 @@ class Course:
         figures = accuracy.right, accuracy.made, round(pace, 1)
         attempt = Attempt(drill.id, self._answers[drill.id], *figures, drill.is_passed(*figures))
         self._attempts.append(attempt)
-        self._history.learning.add_attempt(attempt)
+        self._learning.add_attempt(attempt)
         return attempt

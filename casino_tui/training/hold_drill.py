@@ -10,7 +10,7 @@ from casino_tui.games.video_poker import Hold, PayTable
 from casino_tui.games.video_poker.coach import Judgement, judge, rivals
 from casino_tui.games.video_poker.rules import HAND_SIZE
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.store import History
+from casino_tui.store.history.learning import Learning
 from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer
 
 CLOSE = Fraction(1, 4)
@@ -23,10 +23,10 @@ Deal = tuple[Card, ...]
 class HoldDrill:
     """Deals hands in which two kinds of hold are close, judges the answers and keeps the tally."""
 
-    def __init__(self, paytable: PayTable, history: History, rng: Random) -> None:
-        self.paytable, self._history, self._rng = paytable, history, rng
+    def __init__(self, paytable: PayTable, learning: Learning, rng: Random) -> None:
+        self.paytable, self._learning, self._rng = paytable, learning, rng
         self._prefix = f"hold {paytable.name}: "
-        self._tallies = history.learning.tallies()
+        self._tallies = learning.tallies()
         self._asked: Counter[tuple[str, str]] = Counter()
         self._cell = ""
         self.accuracy = Accuracy()
@@ -39,7 +39,7 @@ class HoldDrill:
         # A missed hand is stored as the example of its kind.
         example = "" if judgement.is_right else " ".join(card.code for card in self.cards)
         self._cell = self._cell or self._prefix + example
-        note_answer(self._history, self._tallies, self._cell, is_right=judgement.is_right)
+        note_answer(self._learning, self._tallies, self._cell, is_right=judgement.is_right)
         self.accuracy = self.accuracy.after(judgement.is_right)
         self.streak = self.streak + 1 if judgement.is_right else 0
         self.cards = self._ask()

@@ -1,7 +1,7 @@
 """One go at a drill of the course."""
 
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.store import History
+from casino_tui.store.history.learning import Learning
 from casino_tui.training.questions import Answer, Setting
 from casino_tui.training.stages import COUNTDOWN, Drill
 from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
@@ -10,10 +10,10 @@ from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
 class Quiz:
     """Takes every topic in turn, in a shuffled order, and brings back those that were missed."""
 
-    def __init__(self, drill: Drill, setting: Setting, history: History) -> None:
+    def __init__(self, drill: Drill, setting: Setting, learning: Learning) -> None:
         assert drill.topics is not None
-        self.drill, self._rng, self._history = drill, setting.rng, history
-        self._topics, self._tallies = drill.topics(setting), history.learning.tallies()
+        self.drill, self._rng, self._learning = drill, setting.rng, learning
+        self._topics, self._tallies = drill.topics(setting), learning.tallies()
         self._waiting: list[str] = []
         self._topic, self._seconds = "", 0.0
         self.accuracy = Accuracy()
@@ -46,7 +46,7 @@ class Quiz:
         """Judge an answer, and say whether it is right."""
         is_right = given == self.question.answer
         if self._topic:
-            note_answer(self._history, self._tallies, self._topic, is_right=is_right)
+            note_answer(self._learning, self._tallies, self._topic, is_right=is_right)
         if not is_right:
             self.missed.append(self.question.reason)
         self.accuracy = self.accuracy.after(is_right)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from casino_tui.errors import Refusal
-from casino_tui.store import History
+from casino_tui.store.history.learning import Learning
 from casino_tui.training.ramp import USUAL_BANKROLL, USUAL_RAMP, Ramp, read_bankroll, read_ramp
 
 T = TypeVar("T")
@@ -16,8 +16,8 @@ _USUAL_PACE = 1.0
 class Settings:
     """The pace of cards, the ramp and the bankroll. A stored value that is bad is the default."""
 
-    def __init__(self, history: History) -> None:
-        self._history, self._kept = history, history.learning.settings()
+    def __init__(self, learning: Learning) -> None:
+        self._learning, self._kept = learning, learning.settings()
 
     @property
     def pace(self) -> float:
@@ -68,4 +68,4 @@ class Settings:
 
     def _keep(self, name: str, value: str) -> None:
         self._kept[name] = value
-        self._history.learning.keep_setting(name, value)
+        self._learning.keep_setting(name, value)

@@ -12,7 +12,7 @@ from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_i
 from casino_tui.games.blackjack.coach import Accuracy, chart_column
 from casino_tui.games.blackjack.rules import score
 from casino_tui.money import Money
-from casino_tui.store import History
+from casino_tui.store.history.learning import Learning
 from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
 
 KINDS = ("hard", "soft", "pair")
@@ -78,11 +78,11 @@ class StrategyDrill:
     """Deals hands of some kinds, judges the answers and keeps the tally."""
 
     def __init__(
-        self, rules: BlackjackRules, kinds: tuple[str, ...], history: History, rng: Random
+        self, rules: BlackjackRules, kinds: tuple[str, ...], learning: Learning, rng: Random
     ) -> None:
-        self.rules, self._history, self._rng = rules, history, rng
+        self.rules, self._learning, self._rng = rules, learning, rng
         self._places = places_of(kinds)
-        self.tallies = history.learning.tallies()
+        self.tallies = learning.tallies()
         self.accuracy = Accuracy()
         self.streak = 0
         self.question = self._ask(None)
@@ -110,7 +110,7 @@ class StrategyDrill:
         )
 
         name = cell_at(self.rules, place)
-        note_answer(self._history, self.tallies, name, is_right=answer.is_right)
+        note_answer(self._learning, self.tallies, name, is_right=answer.is_right)
         self.accuracy = self.accuracy.after(answer.is_right)
         self.streak = self.streak + 1 if answer.is_right else 0
         self.question = self._ask(place)

@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping
 
-from casino_tui.store import History
 from casino_tui.store.history import Tally
+from casino_tui.store.history.learning import Learning
 
 SHARE_OF_MISSED = 0.4
 """Of the questions, while any right answers are owed."""
 _OWED_FOR_A_MISS = 2
 
 
-def note_answer(history: History, tallies: dict[str, Tally], cell: str, *, is_right: bool) -> None:
+def note_answer(
+    learning: Learning, tallies: dict[str, Tally], cell: str, *, is_right: bool
+) -> None:
     """Add an answer to a cell's tally, here and in the history."""
     before, missed = tallies.get(cell, Tally()), int(not is_right)
     owed = max(before.owed - 1, 0) if is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
     tallies[cell] = Tally(before.asked + 1, before.missed + missed, owed)
-    history.learning.add_to_tally(cell, Tally(1, missed, owed - before.owed))
+    learning.add_to_tally(cell, Tally(1, missed, owed - before.owed))
 
 
 def owed_for(tallies: Mapping[str, Tally], cell: str) -> int:

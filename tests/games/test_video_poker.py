@@ -179,10 +179,10 @@ def test_the_odds_of_a_hand(capsys):
 
 def test_the_drill_asks_close_holds_and_a_missed_kind_comes_back_on_another_day():
     history = cashier().history
-    drill = HoldDrill(JACKS, history, Random(1))
+    drill = HoldDrill(JACKS, history.learning, Random(1))
     missed = rivals(drill.paytable, drill.cards, CLOSE)
     assert not drill.answer(hold_values(JACKS, drill.cards)[-1].hold).is_right
-    drill, returns = HoldDrill(JACKS, history, Random(2)), []
+    drill, returns = HoldDrill(JACKS, history.learning, Random(2)), []
     [cell] = [cell for cell, tally in history.tallies().items() if tally.owed]
     for _ in range(25):
         kind, asked = rivals(drill.paytable, drill.cards, CLOSE), history.tallies()[cell].asked

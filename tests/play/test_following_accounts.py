@@ -209,7 +209,7 @@ def test_the_course_follows_its_learner_through_a_rename_elsewhere(was_named):
     desk = cashier("Ann,1,0\nBob,2,0\n")
     casino = Casino(desk, OptionsFile(write("", "options.toml")), Random(1), ())
     casino.lineup.gather([Player("Ann")])
-    settings = Settings(desk.history)
+    settings = Settings(desk.history.learning)
     if was_named:
         settings.learner = "Ann"
     rename("Ann", "Anna"), rename("Bob", "Ann")

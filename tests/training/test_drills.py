@@ -23,7 +23,7 @@ def right_move(drill):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_drill_deals_its_own_kind_and_judges_by_the_chart(kind):
-    drill = StrategyDrill(RULES, (kind,), cashier().history, Random(1))
+    drill = StrategyDrill(RULES, (kind,), cashier().history.learning, Random(1))
     for _ in range(40):
         question = drill.question
         assert (
@@ -37,13 +37,13 @@ def test_a_drill_deals_its_own_kind_and_judges_by_the_chart(kind):
 
 def test_a_missed_hand_comes_back_on_another_day_until_it_is_known():
     history = cashier().history
-    drill = StrategyDrill(RULES, ("hard",), history, Random(1))
+    drill = StrategyDrill(RULES, ("hard",), history.learning, Random(1))
     with pytest.raises(Refusal):
         drill.answer(Move.SPLIT)
     missed = drill.question.place
     assert drill.answer(Move.STAND if right_move(drill) is Move.HIT else Move.HIT).cost > Money(0)
 
-    drill, asked = StrategyDrill(RULES, KINDS, history, Random(2)), Counter()
+    drill, asked = StrategyDrill(RULES, KINDS, history.learning, Random(2)), Counter()
     for _ in range(20):
         asked[drill.question.place] += 1
         drill.answer(right_move(drill))

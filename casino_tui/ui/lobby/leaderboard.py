@@ -93,7 +93,7 @@ class LeaderboardScreen(CasinoScreen):
     def _order(self, by: str) -> None:
         players, self._by = self.casino.cashier.players, by
         players.refresh()
-        accuracies = self.casino.cashier.history.skill.accuracies() if by == _ACCURACY else None
+        accuracies = self.casino.skill.accuracies() if by == _ACCURACY else None
         self._accuracies: dict[str, Accuracy] = accuracies or {}
         self._board = Leaderboard(players.by_key(), by == _BALANCE, accuracies)
         self._board.filter(self._filter.text)

@@ -51,7 +51,7 @@ class ProfileScreen(ResultPage):
         self._page, self._medal = _ROUNDS, 0
 
     def commands(self) -> list[Command]:
-        """Also the pages, and looking after the account."""
+        """The keys that turn the pages, and those that rename or remove the account."""
         after, before = (_PAGES[(_PAGES.index(self._page) + n) % len(_PAGES)] for n in (1, -1))
         steps = {"left": -1, "right": 1, "up": -MEDALS_IN_A_ROW, "down": MEDALS_IN_A_ROW}
         arrows = [

@@ -61,7 +61,7 @@ class ResultScreen(ResultPage):
         self._scroller = Scroller()
 
     def commands(self) -> list[Command]:
-        """Also the profiles, and scrolling for a long list."""
+        """A number opens that player's profile, and a long list scrolls."""
         profiles = [
             Command(
                 str(number),

@@ -34,7 +34,7 @@ class BetEntry:
 
     @property
     def spots(self) -> Sequence[Spot]:
-        """Those beside the main bet."""
+        """The spots beside the main bet."""
         return self._betting.sitting.extra_spots
 
     @property

@@ -35,7 +35,7 @@ class NameScreen(CasinoScreen):
         players.refresh()
         self.field = NameField(players)
         self.beside: list[str] = []
-        """Those who already have a seat."""
+        """The names of the people who already have a seat."""
         self._best = nlargest(_REGULARS + _LISTED, players.by_key().values(), key=lambda p: p.wins)
         self._near: tuple[str, list[Player]] = "", []
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Generic
 
 from casino_tui.errors import Refusal
@@ -239,7 +238,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         return bool(self.beat)
 
     def takes_wheel(self, over: str) -> bool:
-        """Only over the amount, so that a stray scroll changes no bet."""
+        """The wheel works only over the amount, so that a stray scroll changes no bet."""
         return over in ("amount", "cursor")
 
     def accepted(self) -> str:
@@ -270,7 +269,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         return [self.notice]
 
     def side_bets(self) -> Line:
-        """Those of a decided round, with what they came to once the result is shown."""
+        """A decided round's side bets, with what they came to once the result is shown."""
         bets = bet_sheet.bets_of(self.sitting.results, self.sitting.extra_spots)
         if self.phase is not Phase.OVER:
             bets = [bet._replace(net=None) for bet in bets]
@@ -360,10 +359,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         )
 
     def _welcome(self, players: Sequence[Player]) -> None:
-        has_played = partial(
-            self.casino.cashier.history.rounds.has_played, game=self.sitting.info.id
-        )
-        self.is_first_round |= not all(has_played(player.name) for player in players)
+        info = self.sitting.info
+        self.is_first_round |= not all(self.casino.has_played(p.name, info) for p in players)
 
     def _give_up_seat(self) -> None:
         guest, news = self.betting.give_up_seat()

@@ -78,7 +78,7 @@ class PartingScreen(BoardScreen):
     """The standings of a visit that is ending. A game's key takes everyone to that game."""
 
     def people(self) -> Sequence[str]:
-        """Those who are still here."""
+        """The names of the people who are still here."""
         raise NotImplementedError
 
     def go_home(self) -> None:
@@ -120,7 +120,7 @@ class StandingsScreen(PartingScreen):
         self._sitting = sitting
 
     def people(self) -> Sequence[str]:
-        """Those who have not given up their seats."""
+        """The names of the people who have not given up their seats."""
         return [guest.name for guest in self._sitting.seated]
 
     def go_home(self) -> None:
@@ -128,7 +128,7 @@ class StandingsScreen(PartingScreen):
         self.app.go_home(self._sitting.went_broke)
 
     def notices(self) -> list[Line]:
-        """Also a round that was left in the middle."""
+        """How a round ended that was left in the middle, and the games' keys."""
         return [self._sitting.parting_round.strip(), *super().notices()]
 
     def board(self) -> Board:

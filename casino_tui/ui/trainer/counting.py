@@ -25,7 +25,7 @@ class CountingScreen(CasinoScreen):
         self._drill = CountingDrill(
             rules.decks, asks_true_count, self.casino.rng, rules.penetration
         )
-        self._settings = Settings(self.casino.cashier.history)
+        self._settings = Settings(self.casino.learning)
         self._run = Flashes(self, (), None)
         self._check: CountCheck | None = None
         self._field = NumberField()

@@ -28,7 +28,7 @@ class CourseScreen(CasinoScreen):
 
     def __init__(self, rules: BlackjackRules, table: Line) -> None:
         super().__init__()
-        self._course = course = Course(rules, self.casino.cashier.history, self.casino.rng)
+        self._course = course = Course(rules, self.casino.learning, self.casino.rng)
         self._table = table
         self._has_chosen = False
         self._stages = Selection(len(STAGES), leaving=partial(setattr, self, "_has_chosen", True))

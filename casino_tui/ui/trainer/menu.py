@@ -82,23 +82,23 @@ class TrainerScreen(MenuScreen):
         self.app.open(CourseScreen(self._rules, self.details()[0]))
 
     def _plan(self) -> None:
-        self.app.open(PlannerScreen(Settings(self.casino.cashier.history)))
+        self.app.open(PlannerScreen(Settings(self.casino.learning)))
 
     def _drill(self, *kinds: str) -> None:
-        drill = StrategyDrill(self._rules, kinds, self.casino.cashier.history, self.casino.rng)
+        drill = StrategyDrill(self._rules, kinds, self.casino.learning, self.casino.rng)
         self.app.open(StrategyScreen(drill))
 
     def _count(self, asks_true_count: bool) -> None:
         self.app.open(CountingScreen(asks_true_count))
 
     def _show_record(self) -> None:
-        self.app.open(RecordScreen(self._rules, self.casino.cashier.history.learning.tallies()))
+        self.app.open(RecordScreen(self._rules, self.casino.learning.tallies()))
 
     def _ask_to_clear(self) -> None:
         question = "Forget every answer to the Trainer, and the course's progress?"
         self.app.open(RemovalScreen(self, question, "Clear it", "Keep it", self._clear))
 
     def _clear(self) -> None:
-        self.casino.cashier.history.learning.clear_tallies()
+        self.casino.learning.clear_tallies()
         self.casino.course_reports.clear()
         self.notice = "The record is cleared. Medals are kept."

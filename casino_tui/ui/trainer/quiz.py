@@ -45,7 +45,7 @@ class QuizScreen(CasinoScreen):
         self._begin()
 
     def commands(self) -> list[Command]:
-        """Those of dealing, answering or going on."""
+        """The keys for dealing, for answering or for going on."""
         question, run = self._quiz.question, self._run
         if self._is_missed:
             keys = [Command("enter", "Go on", self._go_on, also=(" ",), commits=True)]

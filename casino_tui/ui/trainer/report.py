@@ -78,7 +78,7 @@ class ReportScreen(CasinoScreen):
 
 
 class ExamReportScreen(ReportScreen):
-    """Also a grade for each skill, and the price of each error once it is worked out."""
+    """The test's report adds a grade for each skill, and a price for each error."""
 
     def __init__(self, report: Report, exam: Exam, keys: Sequence[Command]) -> None:
         super().__init__(report, keys)

@@ -72,8 +72,7 @@ class BarrelScreen(MovingScreen[Scene]):
         self._score: dict[str, int] = {}
         """The games won, as far as they have been shown."""
         self._odds: list[SwitchOdds] = []
-        has_played = partial(self.casino.cashier.history.rounds.has_played, game=BARREL.id)
-        self._has_a_newcomer = not all(map(has_played, sitting.people))
+        self._has_a_newcomer = not all(self.casino.has_played(n, BARREL) for n in sitting.people)
 
     def deal(self) -> None:
         """Start a game."""

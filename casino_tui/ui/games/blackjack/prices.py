@@ -25,7 +25,7 @@ class Prices:
         self.look_at_the_shoe()
 
     def look_at_the_shoe(self) -> None:
-        """Only between rounds, so that no card is given away."""
+        """Call this only between rounds, so that no card is given away."""
         self._cards = self._game.next_cards
         self._work_it_out()
 

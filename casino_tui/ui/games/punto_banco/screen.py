@@ -48,7 +48,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         self._round: Round | None = None
         """The round whose result is on the felt."""
         self._rounds: list[Round] = []
-        """Those that the roads show."""
+        """The rounds that the roads show."""
         self._nets: dict[str, Money] = {}
         self._paid: list[BetLine] = []
         self._look_at_the_shoe()
@@ -114,7 +114,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         return self._round.verdict if self._round else ""
 
     def commands(self) -> list[Command]:
-        """Also the sides and the roads."""
+        """The table's keys, with those that pick a side and show the roads."""
         commands = super().commands()
         if self.phase is Phase.BETTING or self.may_bet_again:
             commands += [Command(side[0], "", partial(self._pick, side)) for side in Side]
@@ -124,7 +124,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         return commands
 
     def accepted(self) -> str:
-        """Also how to pick a side."""
+        """While bets are taken, this also says how to pick a side."""
         return (
             "P, B or T picks the side. " if self.phase is Phase.BETTING else ""
         ) + super().accepted()
@@ -144,7 +144,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         return self._edges[spot]
 
     def notices(self) -> list[Line]:
-        """Also the side bets: while the cards come what is on them, then what they came to."""
+        """The news, and the side bets: first what is on them, and then what they came to."""
         return [*super().notices(), "" if self.phase is Phase.BETTING else self.side_bets()]
 
     def guide(self) -> list[str]:
@@ -217,7 +217,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         self._look_at_the_shoe()
 
     def _look_at_the_shoe(self) -> None:
-        """Only between rounds, so that the odds and the roads give no result away."""
+        """This is done only between rounds, so that the odds and the roads give no result away."""
         game = self.game
         self._odds, self._roads = game.odds(), Roads(game.winners, self._rounds)
         self._cards_left = len(game.deck)

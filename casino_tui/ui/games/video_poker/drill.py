@@ -26,7 +26,7 @@ class HoldDrillScreen(MovingScreen[Scene]):
         super().__init__()
         casino = self.casino
         self._paytable = paytable_for(casino.options.choices)
-        self._drill = HoldDrill(self._paytable, casino.cashier.history, casino.rng)
+        self._drill = HoldDrill(self._paytable, casino.learning, casino.rng)
         self._held = Hold(0)
         self._last: Judgement | None = None
         self._missed: tuple[Card, ...] = ()
