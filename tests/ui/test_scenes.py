@@ -9,6 +9,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from textual.events import Key
 
 from casino_tui.store.options import TABLE_OPTIONS
+from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.look import Depth, Look
 from scripts.picture import canvas_of, colours_of, svg
@@ -64,6 +65,7 @@ async def test_scene(name, snapshot):
 
     async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
         await user.type(scene.keys)
+        assert len(user.app.front.hinted_commands()) <= MOST_HINTS
         for width, height in (*SNAPSHOT_SIZES, *OTHER_SIZES):
             await user.resize(width, height)
             canvas = canvas_of(user.app)
@@ -76,7 +78,7 @@ async def test_scene(name, snapshot):
             assert {char for row in rows for char in row if not char.isascii()} <= set("李娜")
             user.app.casino.options.override("ascii", is_ascii)
         user.app.post_message(Key("f1", None))
-        assert ("Everywhere" in await user.type("")) is (name != "help")
+        assert ("HELP" in await user.type("")) is not name.startswith("help")
     assert changed == [], "Look at the new picture, and accept it with --snapshot-update."
     assert {char for char, _ in cells if not char.isascii()} <= COMMON_GLYPHS
     ornament = ORNAMENT | (ASCII_ORNAMENT if is_ascii else set())

@@ -15,6 +15,8 @@ _TO_LATIN = str.maketrans(
     "йцукенгшщзфыівапролдячсмитьЙЦУКЕНГШЩЗФЫІВАПРОЛДЯЧСМИТЬ\u3000",
     "qwertyuiopassdfghjklzxcvbnmQWERTYUIOPASSDFGHJKLZXCVBNM ",
 ) | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+MOST_HINTS = 6
+"""The key bar shows no more than this, besides Help."""
 _NAMES = {" ": "Space", "escape": "Esc", "down": "Up/Down", "right": "Left/Right"}
 
 
@@ -25,7 +27,7 @@ class Command:
     key: str
     """A lower-case character, or a name such as `enter`."""
     label: str
-    """For the key bar. Without one, the key works but is not listed."""
+    """For the key bar and the help. Without one, the key works but is not listed."""
     action: Callable[[], object]
     also: tuple[str, ...] = ()
     """Other keys that do the same."""
@@ -34,6 +36,8 @@ class Command:
     and it counts once if it is doubled or held down."""
     waits: bool = False
     """Whether it is a letter that costs something at once, and so must not be in a name."""
+    in_bar: bool = True
+    """Whether the key bar shows it. The help lists it either way."""
 
     @classmethod
     def click(cls, action: Callable[[], object]) -> Self:

@@ -1,9 +1,11 @@
 """Help is text files beside the screens. `# ` starts a heading, and `key | meaning` is a row."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from casino_tui.ui.kit.text import Line, Span, wrapped
+from casino_tui.ui.kit.commands import Command, key_name
+from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 
 COLUMN_WIDTH = 74
 _KEY_WIDTH = 14
@@ -13,6 +15,27 @@ def read_help(pages: Iterable[Path]) -> str:
     """Some pages, and after them the keys that work everywhere."""
     everywhere = Path(__file__).with_name("everywhere.txt")
     return "\n".join(page.read_text(encoding="utf-8") for page in (*pages, everywhere))
+
+
+def keys_now(commands: Sequence[Command], press: Callable[[Command], object]) -> list[Line]:
+    """Every key that a screen takes at this moment, in columns. A click on one presses it."""
+    hints = []
+    for command in commands:
+        click = Command.click(partial(press, command))
+        hint = Span(key_name(command.key), "gold bold", click), Span(f" {command.label}", "", click)
+        hints.append(hint)
+    step = max((width_of(hint) for hint in hints), default=0) + 3
+    across = max((COLUMN_WIDTH + 3) // step, 1)
+    rows: list[Line] = [
+        [
+            span
+            for hint in hints[at : at + across]
+            for span in (*hint, Span(" " * (step - width_of(hint))))
+        ][:-1]
+        for at in range(0, len(hints), across)
+    ]
+    title = [Span("Keys now", "gold bold"), Span("  A click on one presses it.", "dim")]
+    return [title, *rows, ""] if rows else []
 
 
 def lay_out(text: str) -> Iterator[Line]:

@@ -15,7 +15,7 @@ from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command, key_name
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.drawing import Drawing
-from casino_tui.ui.kit.help_page import lay_out, read_help
+from casino_tui.ui.kit.help_page import keys_now, lay_out, read_help
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Cue, Playback
 from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS, furnish
@@ -89,7 +89,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def accepted(self) -> str:
         """What to say of a key that means nothing here."""
-        keys = [f"{key_name(c.key)} ({c.label.lower()})" for c in self.commands() if c.label]
+        keys = [f"{key_name(c.key)} ({c.label.lower()})" for c in self.hinted_commands()]
         return f"The keys here are {', '.join(keys)}."
 
     def takes_wheel(self, over: str) -> bool:
@@ -206,7 +206,12 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def open_help(self) -> None:
         """Show this screen's help."""
-        self.app.open_help(self.help_rows())
+        listed = [each for each in self._live_commands() if each.label]
+        self.app.open_help([*keys_now(listed, self._press_from_the_help), *self.help_rows()])
+
+    def hinted_commands(self) -> list[Command]:
+        """The commands that the key bar shows."""
+        return [each for each in self._live_commands() if each.label and each.in_bar]
 
     def confirm(self, confirmation: Confirmation | None) -> None:
         """Ask a question or, with None, stop asking."""
@@ -225,6 +230,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def on_resize(self) -> None:
         """A window that is too small hides the screen."""
         self.app.run_visible_clocks()
+
+    def _press_from_the_help(self, command: Command) -> None:
+        self.app.back()
+        self.press(command)
 
     def _lay_out_notices(self) -> list[list[Span]]:
         players, history = self.casino.cashier.players, self.casino.cashier.history
@@ -286,7 +295,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         canvas.part(end + 2, 0, canvas.width - end - 3).right(0, right)
 
     def _draw_keys(self, canvas: Canvas) -> None:
-        hints = [key_hint(c.key, c.label) for c in self._live_commands() if c.label]
+        hints = [key_hint(c.key, c.label) for c in self.hinted_commands()]
         help_hint = key_hint("f1" if self.takes_text else "?", "Help")
         roomy = width_of(joined([*hints, help_hint], "   ")) <= canvas.width - 2
         canvas.write(1, 0, joined(hints, "   " if roomy else "  "))

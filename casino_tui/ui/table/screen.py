@@ -190,8 +190,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         is_last = len(self.sitting.wagers) == len(self.guests) - 1
         seating = [
             Command("j", "Join", self._join),
-            Command("o", "Sit out", self._sit_out, waits=True),
-            Command("l", "Leave seat", self._give_up_seat, waits=True),
+            Command("o", "Sit out", self._sit_out, waits=True, in_bar=False),
+            Command("l", "Leave seat", self._give_up_seat, waits=True, in_bar=False),
         ]
         return [
             Command("enter", "Deal" if is_last else "Bet", self._place_bet, commits=True),
