@@ -70,7 +70,7 @@ class Subcommand(NamedTuple, Generic[AnswerT]):
     arguments: tuple[Argument, ...] = ()
 
 
-COACH = Option("coach", "Coach", ("off", "review", "hints"), "off")
+COACH = Option("coach", "Coach", ("off", "review", "hints"), "review")
 """One setting for every game that has a coach."""
 
 SHOE = Argument(

@@ -9,17 +9,19 @@ from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.lazy import ReleasedProperty
 from casino_tui.option import Choice, Choices, Option, defaults
+from casino_tui.rounds.info import COACH
 from casino_tui.store.files import decode, explained, read_bytes, replace_file, set_aside
 from casino_tui.store.location import own_file
 
-TABLE_OPTIONS = (
+_LOOK = (
     Option("speed", "Dealing speed", ("off", "fast", "normal", "slow"), "normal"),
     Option("theme", "Theme", ("emerald", "sapphire", "burgundy", "ivory"), "emerald"),
     Option("four_colour", "Four-colour deck", (False, True), False),
     Option("ascii", "ASCII only", (False, True), False),
 )
-"""The options that belong to no game."""
-_FIRST_GAMES = (*PUNTO_BANCO.options, *BLACKJACK.options)
+TABLE_OPTIONS = (COACH, *_LOOK)
+"""The options that belong to no one game."""
+_AS_RELEASED = (*PUNTO_BANCO.options, *BLACKJACK.options, COACH._replace(default="off"), *_LOOK)
 """What a caller gets who declares no options, as the first release's callers do not."""
 
 
@@ -35,7 +37,7 @@ class OptionsFile:
         self,
         path: Path | None,
         flags: Mapping[str, Any] | None = None,
-        declared: Sequence[Option] = (*_FIRST_GAMES, *TABLE_OPTIONS),
+        declared: Sequence[Option] = _AS_RELEASED,
     ) -> None:
         self.path = path
         self.flags = dict(flags or {})

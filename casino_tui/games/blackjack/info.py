@@ -14,7 +14,7 @@ from casino_tui.games.blackjack.side_bets import side_bet_edge
 from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.option import Choices, Option, defaults
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand, Tables
-from casino_tui.rounds.info import COACH, SHOE, SIDE_BETS, Deals, Given, side_bet_report
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Deals, Given, side_bet_report
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
@@ -39,7 +39,6 @@ OPTIONS = (
     *_TABLE_RULES,
     PENETRATION,
     COMPUTERS,
-    COACH,
 )
 _CHANGES: dict[str, Choices] = {
     "house": {},
@@ -78,7 +77,7 @@ def _describe(choices: Choices) -> str:
     """The house's rules in full, and any others by where they differ."""
     house, own = (str(rules_for(each)).split(", ") for each in ({}, choices))
     words = ", ".join([clause for clause in own if clause not in house] or own)
-    return words.replace("dealer ", "").replace("double after split", "DAS")
+    return words
 
 
 TABLES = Tables(

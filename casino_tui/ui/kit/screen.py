@@ -18,7 +18,7 @@ from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_page import keys_now, lay_out, read_help
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Cue, Playback
-from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS, furnish
+from casino_tui.ui.kit.room import furnish
 from casino_tui.ui.kit.text import (
     Line,
     Span,
@@ -105,7 +105,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         return [self.notice]
 
     def guide(self) -> list[str]:
-        """What to explain to a newcomer now, in lines that are shown if the news leaves room."""
+        """What to explain to a newcomer now, which is shown while there is no news."""
         return []
 
     def prompt(self) -> Line:
@@ -140,6 +140,12 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def is_too_small(self) -> bool:
         """Whether the window is under the size that the screens need."""
         return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+
+    @property
+    def message_width(self) -> int:
+        """How wide a row of a message may be. On a large table it stays inside the corners."""
+        width = self.app.size.width - 2
+        return max(width * 3 // 4, SMALLEST[0] - 2) if self.table_shape() else width
 
     @property
     def beat(self) -> float:
@@ -238,25 +244,22 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def _lay_out_notices(self) -> list[list[Span]]:
         players, history = self.casino.cashier.players, self.casino.cashier.history
         unsaved = " The results are kept, and will be tried again." if players.unsaved else ""
-        lines = [
+        faults: list[Line] = [
             Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
             Span(history.failure or history.notice or "", "bad"),
-            *self.notices(),
-            Span(f"{self.asking.question} Y or N", "gold bold")
-            if self.asking and not self.has_prompt
-            else "",
-            Span(self.complaint, "bad bold"),
         ]
-        width = self.app.size.width - 2
-        if self.table_shape():
-            width = max(width * 3 // 4, SMALLEST[0] - 2)  # Inside a large table's corners.
-        blocks = [(line, wrapped(line, width)) for line in lines if width_of(line)]
-        if self.complaint and sum(len(rows) for _, rows in blocks) > USUAL_NOTICE_ROWS:
-            # The plain news gives way until the next key, sooner than the felt does.
-            blocks = [(line, rows) for line, rows in blocks if line != self.notice]
-        rows = [row for _, rows in blocks for row in rows][-_MOST_NOTICE_ROWS:]
-        guide = self.guide()[: max(USUAL_NOTICE_ROWS - len(rows), 0)]
-        return rows + [[Span(line, "gold")] for line in guide]
+        lines = (line for line in (*faults, *self._message()) if width_of(line))
+        rows = [row for line in lines for row in wrapped(line, self.message_width)]
+        return rows[:_MOST_NOTICE_ROWS]
+
+    def _message(self) -> Sequence[Line]:
+        """Only the most urgent thing that there is to say."""
+        if self.asking and not self.has_prompt:
+            return [Span(f"{self.asking.question} Y or N", "gold bold")]
+        if self.complaint:
+            return [Span(self.complaint, "bad bold")]
+        notices = self.notices()
+        return notices if any(map(width_of, notices)) else [Span(w, "gold") for w in self.guide()]
 
     def _live_commands(self) -> list[Command]:
         return self.asking.commands(lambda: self.confirm(None)) if self.asking else self.commands()

@@ -17,6 +17,7 @@ from casino_tui.ui.kit.text import Line, Span, Target
 from casino_tui.ui.table import bet_sheet
 from casino_tui.ui.table.bet_entry import BetEntry
 from casino_tui.ui.table.captions import on_the_way, who, your_result
+from casino_tui.ui.table.coach_setting import CoachSetting
 from casino_tui.ui.table.moments import BIG_WIN, Moment, is_big_win
 from casino_tui.ui.table.motion import Manner, eased
 from casino_tui.ui.table.moving import MovingScreen, SceneT, Shot
@@ -45,6 +46,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         """What the latest rounds won or lost, newest first."""
         self.moment: Moment | None = None
         self.entry = BetEntry(self.betting)
+        self.coach = CoachSetting(self.casino.options, self.coach_changed)
         self.is_first_round = False
         """Whether someone here has never played this game, so that each step is explained."""
         self._unpaid: list[Guest] = []
@@ -74,6 +76,10 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def spot_edge(self, spot: str) -> float | None:
         """The house edge to print on an extra spot, once it is known."""
         return self.game.house_edge(spot)
+
+    def coach_changed(self, meaning: str) -> None:
+        """Hear that C has changed the coach's setting."""
+        self.notice = meaning
 
     def special_moment(self) -> Moment | None:
         """What this game celebrates in the round that has just been decided."""
