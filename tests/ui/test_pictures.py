@@ -13,7 +13,7 @@ from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.painter import changes
 from casino_tui.ui.table.card_faces import SIZES, card_picture
 from casino_tui.ui.table.cards import fan, narrowest
-from casino_tui.ui.table.chips import chips_in
+from casino_tui.ui.table.chips import chips_in, stack_picture
 from tests.support import D
 
 PACK = [Card(rank, suit) for rank, suit in product(Rank, Suit)]
@@ -44,6 +44,14 @@ def test_a_stack_adds_up_to_its_amount_and_a_large_one_is_tall():
     assert chips_in(D(1639), 20) == [1000, 500, 100, 25, 5, 5, 1, 1, 1, 1]
     assert chips_in(D(10**12), 3) == [1000] * 3
     assert chips_in(D(1000), 20) == [500, 100, 100, 100, 100, 100]
+
+
+@pytest.mark.parametrize(("width", "rows"), [(5, 2), (5, 3), (7, 2), (7, 3), (7, 6), (11, 7)])
+def test_a_stack_shows_its_largest_chip_on_top_and_is_never_cut_off(width, rows):
+    picture = stack_picture(D(141), width, rows, Look())
+    top = next(row for row in picture.rows if any(ink.ground or char != " " for char, ink in row))
+    assert "hundred" in {role for _, ink in top for role in ink[:2]}
+    assert not top[0][1].ground, "A chip that fits has a round corner."
 
 
 def test_sending_the_changes_shows_what_sending_everything_would():

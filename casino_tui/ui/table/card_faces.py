@@ -57,7 +57,8 @@ _OUTLINED = {MEDIUM: SMALL, BIG: MEDIUM, LARGE: LARGE, HUGE: HUGE}
 
 def suit_colour(suit: Suit, look: Look) -> str:
     """The colour of a suit's pips on a card's face."""
-    colours = ("green", "blue", "red", "ink") if look.four_colour else ("ink", "red", "red", "ink")
+    # Even in two colours, clubs have their own shade of black, for where a pip is one character.
+    colours = ("green", "blue", "red", "ink") if look.four_colour else ("club", "red", "red", "ink")
     return colours[suit]
 
 

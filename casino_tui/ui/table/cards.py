@@ -26,7 +26,7 @@ Cards = Sequence[Card | None]
 
 def card_spans(cards: Cards, look: Look) -> list[Span]:
     """Cards small enough for a line of text."""
-    inks = {"ink": "text", "red": "bad", "blue": "player", "green": "good"}
+    inks = {"ink": "text", "club": "text", "red": "bad", "blue": "player", "green": "good"}
     return joined(
         (Span(str(card), inks[suit_colour(card.suit, look)]) if card else "▒▒" for card in cards),
         " ",

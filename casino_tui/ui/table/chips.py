@@ -8,7 +8,7 @@ from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import CLEAR, Picture
+from casino_tui.ui.kit.pixels import Picture
 from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Span, joined
 from casino_tui.ui.table.motion import Layout, Piece
@@ -41,20 +41,24 @@ def stack_picture(amount: Money, width: int, rows: int, look: Look) -> Picture:
             canvas.stamp(0, rows - 1 - height, f"({'=' * (width - 2)})", "gold")
         return canvas.picture()
 
-    def part(name: str, chip: int) -> list[list[str]]:
-        colour = _COLOURS[chip]
-        rows = sprite(FURNITURE, f"{name}-{width}", colour, f"{colour}_side")
-        stripe = "blue" if chip == 1 else "white"
-        return [[stripe if role == "white" else role for role in row] for row in rows]
-
-    chips = chips_in(amount, 2 * rows - len(part("top", 1)) - int(width > 5))
-    pixels = part("top", chips[-1])
-    for index, chip in enumerate(reversed(chips)):
-        pixels += part("turned" if index % 2 else "edge", chip)
-    if width > 5:
-        pixels += [[CLEAR, *["shadow"] * (width - 2), CLEAR]]
-    canvas.pixels(0, 2 * rows - len(pixels), pixels)
+    top = "top" if len(_part(f"top-{width}", 1)) < 2 * rows else "flat"
+    face_rows = len(_part(f"{top}-{width}", 1))
+    chips = chips_in(amount, max((2 * rows - face_rows + 1) // 2, 1))
+    # The largest chip lies on top, where it tells the most. Each is two pixels thick.
+    foot = 2 * rows
+    for height, chip in enumerate(reversed(chips), 1):
+        for name in (f"edge-{width}", f"{top if height == len(chips) else 'turned'}-{width}"):
+            pixels = _part(name, chip)
+            canvas.pixels(0, foot - len(pixels), pixels)
+            foot -= 1
     return canvas.picture()
+
+
+def _part(name: str, chip: int) -> list[list[str]]:
+    """A chip's sprite in its colours. White stripes would not show on the white chip."""
+    colour, stripe = _COLOURS[chip], "blue" if chip == 1 else "white"
+    rows = sprite(FURNITURE, name, colour, f"{colour}_side")
+    return [[stripe if role == "white" else role for role in row] for row in rows]
 
 
 def lay_stack(
@@ -78,7 +82,7 @@ def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:
         clicks.popitem()
     width = _RACK_STEP * len(clicks) - 1
     if canvas.look.outlines or canvas.height < RACK_ROWS or canvas.width < width:
-        chips = (Span(f"(${value})", "ink bold on paper", click) for value, click in clicks.items())
+        chips = (_chip_in_text(value, click, canvas.look) for value, click in clicks.items())
         canvas.centre(canvas.height // 2, joined(chips))
         return
     rack = canvas.middle(width, RACK_ROWS)
@@ -88,12 +92,19 @@ def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:
         place.on_click(click)
 
 
+def _chip_in_text(value: int, click: Command, look: Look) -> list[Span]:
+    """A chip's value, between two edges of its colour."""
+    if look.outlines:
+        return [Span(f"(${value})", "ink bold on paper", click)]
+    edge = Span(" ", f"ink on {'blue' if value == 1 else _COLOURS[value]}", click)
+    return [edge, Span(f"${value}", "ink bold on paper", click), edge]
+
+
 @lru_cache(maxsize=32)
 def _chip_picture(value: int, look: Look) -> Picture:
     canvas = Canvas.clear(_RACK_STEP - 1, RACK_ROWS, look)
-    face = sprite(FURNITURE, "face", _COLOURS[value])
+    face = _part("face", value)
     canvas.pixels(1, 2, [[role and "shadow" for role in row] for row in face])
-    stripe = "blue" if value == 1 else "white"
-    canvas.pixels(0, 1, [[stripe if role == "white" else role for role in row] for row in face])
+    canvas.pixels(0, 1, face)
     canvas.part(2, 2, 4, 1).centre(0, f"${value}", "ink bold")
     return canvas.picture()
