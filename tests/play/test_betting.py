@@ -96,3 +96,15 @@ def test_the_same_bets_are_returned_if_a_side_bet_makes_them_too_much():
     assert saved()["Teo"][0] == "110"  # Enough for the hand, but not for both.
     assert [each.name for each in betting.repeat().bets_returned] == ["Teo"]
     assert (betting.phase, table.wagers) == (Phase.BETTING, {})
+
+
+@pytest.mark.parametrize(("side_bet", "is_offered"), [(20, True), (21, False)])
+def test_a_side_bet_is_offered_again_only_if_the_balance_covers_it_too(side_bet, is_offered):
+    _, table, betting = seated(BLACKJACK, "TS TD 9H 9C", "Teo")
+    extras = (Stake("perfect-pairs", D(side_bet)),)
+    betting.place(Wager(D(100), extras=extras))
+    table.start_round()
+    table.act(Move.STAND)
+    betting.end_round()
+    betting.again()
+    assert table.bettor.offered_extras == (extras if is_offered else ())
