@@ -22,6 +22,11 @@ D = Money.dollars
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 
 
+def quick_and_soak(quick, long):
+    """Two sizes for one test: the first for every run, and the second for `-m soak`."""
+    return [quick, pytest.param(long, marks=pytest.mark.soak)]
+
+
 def reference(name):
     with (DATA / name).open(encoding="utf-8") as file:
         return list(csv.DictReader(file))

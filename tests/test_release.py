@@ -1,6 +1,7 @@
 """What a release promised still holds. The files come from `scripts/pin_release.py`."""
 
 import json
+from functools import cache
 from importlib import import_module
 
 import pytest
@@ -41,9 +42,12 @@ def test_which_changes_of_signature_are_breaks(new, holds):
     assert still_takes(["a", "b=1"], new) is holds
 
 
+promises_now = cache(promises)  # Not a module's fixture, which would run outside the private home.
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_names_signatures_flags_json_and_seeded_deals(release):
-    then, now = RELEASES[release], promises()
+    then, now = RELEASES[release], promises_now()
     names = now["signatures"]
     broken = {
         name: names.get(name, "gone")

@@ -11,7 +11,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS
-from tests.support import D, rich
+from tests.support import D, quick_and_soak, rich
 
 MOVES = dict(zip("shdpryn", Move, strict=True))
 SIX_TO_FIVE = {"payout": PAYOUTS["6:5"]}
@@ -188,10 +188,11 @@ FURTHER_RULES = [
 ]
 
 
+@pytest.mark.parametrize("further_sets", quick_and_soak(6, len(FURTHER_RULES)))
 @pytest.mark.parametrize("first", EVERY_RULE_SET, ids=str)
-def test_random_play_keeps_every_promise(first):
+def test_random_play_keeps_every_promise(first, further_sets):
     rng = Random(str(first))
-    for further in FURTHER_RULES:
+    for further in rng.sample(FURTHER_RULES, further_sets):
         play_at_random(replace(first, **further, penetration=rng.randint(50, 90)), rng)
 
 

@@ -11,7 +11,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Entrant, Paid, Setup, Stake
 from casino_tui.store import read_barrel
-from tests.support import D
+from tests.support import D, quick_and_soak
 
 every_game = pytest.mark.parametrize("info", catalogue.infos(), ids=lambda info: info.id)
 betting_games = pytest.mark.parametrize(
@@ -39,12 +39,13 @@ def state(game):
 
 
 @every_game
+@pytest.mark.parametrize("rounds", quick_and_soak(12, 40))
 @pytest.mark.parametrize("seed", range(6))
-def test_random_play(info, seed):
+def test_random_play(info, seed, rounds):
     rng = Random(seed)
     game = new_game(info, rng)
     cards, moves_seen = Counter(game.every_card()), set()
-    for _ in range(40):
+    for _ in range(rounds):
         seats = list(entrants(info, game, rng))
         game.shuffle_if_due()
         steps = game.start(seats)

@@ -19,7 +19,7 @@ from casino_tui.games.blackjack.info import TABLES, rules_for
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.shoes import Strategy, play_shoes
 from casino_tui.training.planner import simulate_counting
-from tests.support import D, reference, rich
+from tests.support import D, quick_and_soak, reference, rich
 
 
 def run(capsys, command):
@@ -90,10 +90,11 @@ def played_at_the_table(rules, known, cards):
     ],
     ids=str,
 )
-def test_the_same_shoes_give_the_tables_own_results_round_for_round(rules):
+@pytest.mark.parametrize("decks_in_all", quick_and_soak(120, 600))
+def test_the_same_shoes_give_the_tables_own_results_round_for_round(rules, decks_in_all):
     rng, known = Random(1), indices(rules)
     pack = list(BlackjackGame(rules, rng).shoe)
-    shoes = [rng.sample(pack, len(pack)) for _ in range(600 // rules.decks)]
+    shoes = [rng.sample(pack, len(pack)) for _ in range(decks_in_all // rules.decks)]
     points = np.array([[card.points for card in shoe] for shoe in shoes], dtype=np.int8)
     counts, nets, is_played = play_shoes(Strategy.of(rules, known), points)
     for number, shoe in enumerate(shoes):

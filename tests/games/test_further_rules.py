@@ -14,7 +14,7 @@ from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import OPTIONS, TABLES, rules_for
 from casino_tui.play.simulation import BlackjackPlan, simulate
 from tests.games.test_blackjack import table
-from tests.support import D, reference
+from tests.support import D, quick_and_soak, reference
 
 NO_HOLE = {"hole_card": False}
 EUROPEAN = rules_for(TABLES.by_name["european"])
@@ -102,8 +102,9 @@ def test_the_european_chart_holds_back_against_a_ten():
     assert (*codes, six[Row("hard", 11)].code) == ("H", "H", "H", "Dh")
 
 
-def test_the_simulated_european_table_meets_its_exact_edge():
-    totals = simulate(BlackjackPlan.by_the_chart(EUROPEAN, True), 300_000, seed=1, jobs=2)
+@pytest.mark.parametrize("rounds", quick_and_soak(20_000, 300_000))
+def test_the_simulated_european_table_meets_its_exact_edge(rounds):
+    totals = simulate(BlackjackPlan.by_the_chart(EUROPEAN, True), rounds, seed=1, jobs=2)
     assert totals.house_edge == pytest.approx(
         full_shoe_edge(EUROPEAN), abs=3 * totals.standard_error
     )

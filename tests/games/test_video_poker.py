@@ -24,7 +24,7 @@ from casino_tui.play.simulation import simulate
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.training.hold_drill import CLOSE, HoldDrill
-from tests.support import D, cashier, reference, rich
+from tests.support import D, cashier, quick_and_soak, reference, rich
 
 JACKS, DEUCES = PAYTABLES["jacks-9-6"], PAYTABLES["deuces"]
 
@@ -116,8 +116,9 @@ def test_each_return_and_that_both_ways_of_valuing_a_hold_agree(row):
         assert values[best_hold(table, hand)] == max(values.values())
 
 
-def test_the_simulation_meets_the_exact_edge():
-    totals = simulate(VideoPokerPlan(JACKS), 20_000, seed=2)
+@pytest.mark.parametrize("rounds", quick_and_soak(2_000, 20_000))
+def test_the_simulation_meets_the_exact_edge(rounds):
+    totals = simulate(VideoPokerPlan(JACKS), rounds, seed=2)
     assert totals.house_edge == pytest.approx(
         1 - JACKS.perfect_return, abs=3 * totals.standard_error
     )

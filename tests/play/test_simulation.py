@@ -5,12 +5,14 @@ from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.punto_banco import CASINO, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.play.simulation import BlackjackPlan, PuntoBancoPlan, Totals, simulate
+from tests.support import quick_and_soak
 
 
-def test_simulated_blackjack_meets_the_exact_edge():
+@pytest.mark.parametrize("rounds", quick_and_soak(20_000, 200_000))
+def test_simulated_blackjack_meets_the_exact_edge(rounds):
     rules = BlackjackRules(1, True, double_after_split=False)
-    totals = simulate(BlackjackPlan.by_the_chart(rules, True), 200_000, seed=1, jobs=2)
-    assert totals.standard_error == pytest.approx(1.13 / 200_000**0.5, rel=0.05)
+    totals = simulate(BlackjackPlan.by_the_chart(rules, True), rounds, seed=1, jobs=2)
+    assert totals.standard_error == pytest.approx(1.13 / rounds**0.5, rel=0.05)
     assert totals.house_edge == pytest.approx(full_shoe_edge(rules), abs=3 * totals.standard_error)
 
 
