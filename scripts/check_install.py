@@ -9,7 +9,7 @@ from scripts.stage import backstage
 from scripts.terminal import Terminal
 
 ROUNDS = {
-    "punto-banco": ("KS 2D 4H AS 3C 6H", "b\r?", "Who draws"),
+    "punto-banco": ("KS 2D 4H AS 3C 6H", "b\r?", "Two hands are dealt"),
     "blackjack": ("TS TD 6H 8C", "\ra", "(best)"),
     "video-poker": ("KH QH 7S JH 7D", "\ra", "(best)"),
     "barrel": ("1 9 17", "k", "Play again?"),

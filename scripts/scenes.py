@@ -47,11 +47,11 @@ SCENES = {
     "roads": Scene(_SHOE + " " * 20 + "v……", ["--punto-rules", "casino"]),
     "seating": Scene("bIvy\nTeo\nPia"),
     "blackjack-betting": Scene("bIvy\n\n"),
-    "blackjack": Scene("bIvy\n\n25\ncck", ["--deal", "9S KD 7H 8C"]),
+    "blackjack": Scene("bIvy\n\n25\nck", ["--deal", "9S KD 7H 8C"]),
     "blackjack-split": Scene("bIvy\n\n10\npds", ["--deal", "8S 6D 8H KC 3D TS 9C 5H"]),
     "blackjack-insurance": Scene("bIvy\n\n10\na", ["--deal", "TS AD 9H 5C"]),
     "blackjack-group": Scene(
-        "10\n25\n50\ncsh", ["play", "blackjack", *GROUP[:3], "--deal", "KS AS 7D 9C QH JD 4C 8S 3H"]
+        "10\n25\n50\nsh", ["play", "blackjack", *GROUP[:3], "--deal", "KS AS 7D 9C QH JD 4C 8S 3H"]
     ),
     "blackjack-natural": Scene("bIvy\n\nm\n", ["--deal", "AS 9D KH 7C"]),
     "blackjack-four": Scene("10\n25\n50\n141\nhps", _FOUR),
@@ -69,6 +69,10 @@ SCENES = {
     "blackjack-european": Scene(
         "25\t10\t\t5\nk", ["play", "blackjack", "Ivy", "--table", "european", "--computers", "2"]
     ),
+    "blackjack-lesson": Scene("f\ns\nh", ["play", "blackjack", "Pia"]),
+    "blackjack-newcomer": Scene("\n", ["play", "blackjack", "Pia", "--deal", "9S KD 7H 8C"]),
+    "punto-banco-lesson": Scene("fp\nb\n", ["play", "punto-banco", "Pia"]),
+    "punto-banco-rules": Scene("g", ["play", "punto-banco", "Ivy"]),
     "tables": Scene("og↓"),
     "standings": Scene(
         "10\n25\n50\nsssn", ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"]
@@ -138,7 +142,7 @@ SCENES = {
         "tl7\n8\ns\n0\n" + "8\ns\n" * 3 + "0\n" + "8\ns\n" * 2 + "8\n·\n8\ns\n0\n", ["--decks", "2"]
     ),
     "planner": Scene("tn"),
-    "coach-lesson": Scene("bIvy\n\nc25\nh", ["--deal", "9S 5D 5H 8C 2C"]),
+    "coach-lesson": Scene("bIvy\n\n25\nh", ["--deal", "9S 5D 5H 8C 2C"]),
     "coach-index": Scene(
         "25\n10\nsk" + "a",
         ["play", "blackjack", "Teo", "Ivy", "--decks", "1", "--deal", "4D 9S 3D 6C 3H 8C"],

@@ -93,6 +93,12 @@ class Driver:
         """The screen's text with line breaks and padding squeezed out."""
         return " ".join(self.text.split())
 
+    @property
+    def cards_left(self):
+        """Those of the table that is open which have not been dealt."""
+        game = self.app.casino.visit.game
+        return len(game.shoe if hasattr(game, "shoe") else game.deck)
+
     def place_of(self, words):
         rows = self.text.splitlines()
         y = max(y for y, row in enumerate(rows) if words in row)

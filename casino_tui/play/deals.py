@@ -23,8 +23,8 @@ from casino_tui.store import read_barrel
 
 
 def write_deal(finished: FinishedRound) -> str:
-    """All that it takes to play a round again, or nothing if its game keeps no deals."""
-    if (deals := finished.info.deals) is None:
+    """All that it takes to play a round again, or nothing if its game gave no steps to keep."""
+    if (deals := finished.info.deals) is None or not finished.steps:
         return ""
     setup = deals().describe(finished.game, finished.steps, _standard_cards(finished.info))
     seats = [

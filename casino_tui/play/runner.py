@@ -38,8 +38,8 @@ class Runner:
             try:
                 check_bet(player, stake.amount)
             except Refusal as refusal:
-                title = titles.get(stake.spot, stake.spot)
-                raise Refusal(f"{title}: {refusal} 0 is no bet.") from None
+                if stake.spot in titles:  # An unknown spot is refused below.
+                    raise Refusal(f"{titles[stake.spot]}: {refusal} 0 is no bet.") from None
         if wager.side is None and len(self._info.spots) > 1:
             keys = [f"{spot.id[0].upper()} for {spot.id.title()}" for spot in self._info.spots]
             raise Refusal(f"Pick a side first: {listed(keys, 'or')}.")

@@ -73,7 +73,10 @@ class Sitting(Generic[GameT]):
             raise Refusal(f"All {self.most_seats} seats have a hand this round. Join in the next.")
 
     def seat(self, players: Sequence[Player | Guest]) -> str:
-        """Seat more after the others, and return their welcome. A computer comes as a `Guest`."""
+        """Seat more after the others, and return their welcome. A computer comes as a `Guest`.
+
+        What each has to bet with comes from the ledger.
+        """
         self._follow_the_ledger()
         guests = [each if isinstance(each, Guest) else Guest(each) for each in players]
         keys = self._seats + [guest.key for guest in guests]
@@ -193,9 +196,9 @@ class Sitting(Generic[GameT]):
     def leave(self) -> str:
         """Say how the sitting went. It is safe to call twice.
 
-        An open round is played out if anything is staked on it, and otherwise dropped.
+        An open round is played out, unless it is of a free game, when it is dropped.
         """
-        if self.game.actor and self._bets():
+        if self.game.actor and self.info.spots:
             self._runner.play_out()
             self._take_results()
             told = (f"{r.outcome.name} {r.outcome.net.signed()} ({r.remark})" for r in self.results)

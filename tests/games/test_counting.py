@@ -43,10 +43,11 @@ def test_only_the_plays_that_the_rules_allow_have_an_index(capsys):
 @pytest.mark.parametrize(
     ("row", "up", "words"),
     [
-        (("hard", 14), 5, "Stand on 13 to 16 against 2 to 6: the dealer busts 42% from a 5."),
-        (("hard", 12), 7, "Hit 12 to 14 against 7 to ace: the dealer busts only 26% from a 7."),
-        (("pair", 8), 6, "Split a pair of 8s against anything: it averages +4"),
-        (("soft", 15), 4, "Double soft 15 to 16 against 4 to 6: "),
+        (("hard", 8), 5, "Always hit 8 or less: you cannot bust."),
+        (("hard", 14), 5, "Stand on 13 to 16 when the dealer shows 2 to 6: the dealer often busts"),
+        (("hard", 12), 7, "Hit 12 to 14 when the dealer shows 7 to ace: standing loses more"),
+        (("pair", 8), 6, "Always split a pair of 8s: 16 is the worst total there is."),
+        (("soft", 15), 4, "Double soft 15 or 16 when the dealer shows 4 to 6: "),
     ],
 )
 def test_the_rule_of_thumb(row, up, words):

@@ -101,3 +101,15 @@ def test_a_round_that_is_left_in_the_middle_plays_again():
 def test_a_deal_that_cannot_be_played_is_refused(deal, words):
     with pytest.raises(Refusal, match=words):
         replay(BLACKJACK, deal)
+
+
+def test_a_game_that_gives_no_steps_is_saved_without_a_deal_also_once_its_bets_are_cleared():
+    bank, game = cashier(), BlackjackGame(BlackjackRules(), Random(1), watched=False)
+    game.shoe.move_to_top(Card.parse_all("TS TD 6H 8C"))
+    sitting = for_money(bank, BLACKJACK, game)
+    sitting.seat([bank.admit("Ivy")])
+    sitting.place(Wager(D(5)))
+    sitting.start_round()
+    sitting.open_betting()
+    sitting.leave()
+    assert [(e.net, e.deal) for e in bank.history.rounds.entries("Ivy")] == [(D(-5), "")]

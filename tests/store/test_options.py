@@ -43,6 +43,7 @@ def test_the_keys_of_version_1_1_open_whole():
         "penetration": 60,
         "computers": 3,
         "paytable": "deuces",
+        "coach": "off",  # It was stored, so it stands.
     }
 
 
@@ -95,7 +96,7 @@ async def test_a_change_shows_its_edge_reaches_the_table_and_is_kept():
         await user.click("ivory")
         assert "Dealer hits soft 17" in await user.type("\x1bbIvy\n\n")
     assert OptionsFile(default_options_path()).current == Options(
-        "casino", soft17="hit", theme="ivory"
+        "casino", soft17="hit", coach="review", theme="ivory"
     )
 
 

@@ -20,8 +20,8 @@ async def test_a_round_from_the_menu():
         assert "P Split" not in screen
         assert "Only two cards of equal value" in await user.type("p")
         assert "The keys here are H (hit)" in await user.type("x")
-        assert "20 beats 18. You win $10." in await user.type("hs")
-        assert "Last round: 20 beats 18" in await user.type("\n")
+        assert "Your 20 beats the dealer's 18. You win $10." in await user.type("hs")
+        assert "House edge: the share" in await user.type("\n")
     assert saved()["Teo"] == ("150", 19)
 
 
@@ -35,7 +35,7 @@ async def test_insurance_and_even_money():
         assert "Teo, insurance for $2.50?" in await user.type("\n\n")
         assert "Answer Y or N" in await user.type("h")
         assert "Ivy, take even money" in await user.type("y")
-        assert "Dealer has blackjack" in await user.type("y")
+        assert "The dealer has a blackjack" in await user.type("y")
     assert (saved()["Teo"], saved()["Ivy"]) == (("140", 18), ("1005", 22))
 
 
@@ -62,7 +62,8 @@ async def test_a_broke_seat_leaves_and_the_others_play_on():
 async def test_if_all_sit_out_nothing_is_dealt():
     async with table("AS", "Teo", "Ivy") as user:
         screen = await user.type("oo")
-        assert all(words in screen for words in ("Nobody has bet", "Teo, your bet", "312 left"))
+        assert all(words in screen for words in ("Nobody has bet", "Teo, your bet"))
+        assert user.cards_left == 312
 
 
 async def test_leaving_in_mid_round_asks_and_then_settles():
@@ -103,12 +104,13 @@ async def test_a_doubled_key_does_not_play_the_neighbours_hand():
 
 async def test_the_coach_is_silent_asked_reviewing_and_hinting():
     async with table("2S 6D 3H TC 4S 2D 2H") as user:
-        assert "Coach:" not in (await user.type("10\n")).replace("Coach: off", "")
+        assert "The coach is off" in await user.type("cc")
+        assert "Coach:" not in await user.type("10\n")
         assert "(best)" in await user.type("a")
         assert "(best)" not in await user.type("h")
         assert "Double was better" not in await user.type("ch")
         assert "Stand -$" in await user.type("c")
-        assert "Hit was better; Stand cost $" in await user.type("s")
+        assert "Hit was better, by $" in await user.type("s")
         assert "Accuracy: 66% (2 of 3)" in " ".join((await user.type("n")).split())
 
 
@@ -129,7 +131,7 @@ async def test_the_most_crowded_table_is_readable(size):
         assert all(f"  {heading}" in screen for heading in ("Balance", "Bet", "Total", "Result"))
         totals = re.findall(r"(\d+)(?: wins |, dealer busts)", screen)
         assert totals == ["20", "18", "19", "18", "17", "20", "18", "21"]
-        assert "…" not in screen
+        assert "…" not in screen.partition("Coach:")[0]
 
 
 async def test_the_strategy_drill_ends_on_the_record_which_can_be_cleared():

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from casino_tui.cli import main
-from casino_tui.ui.table.captions import EDGE_IN_WORDS
 from tests.play.test_accounts import rename
 from tests.support import casino, saved
 from tests.ui.test_journeys_barrel_and_search import party
@@ -31,8 +30,8 @@ async def test_the_menu_keeps_its_descriptions_and_its_help_names_the_files():
 @pytest.mark.parametrize(
     ("game", "goal"),
     [
-        ("blackjack", "Beat the dealer without passing 21"),
-        ("punto-banco", "Nearest to 9 wins"),
+        ("blackjack", "Get nearer to 21 than the dealer"),
+        ("punto-banco", "will end nearer to 9"),
         ("barrel", "$3,000"),
     ],
 )
@@ -42,17 +41,21 @@ async def test_each_table_states_its_goal(game, goal, people):
         assert goal in user.text
 
 
-async def test_a_first_round_is_explained_step_by_step_and_only_that_one():
+async def test_a_first_round_is_explained_and_only_to_a_newcomer():
     cards = "--deal", "KS 2D 4H AS 9C 6H"
     async with casino("play", "punto-banco", "Teo", *cards, animated=True) as user:
-        assert all(words in user.text for words in (EDGE_IN_WORDS, "Casino rules are kinder"))
-        assert "Two cards each" in await user.type("b\n")
-        assert "a third card." in await user.wait(1)
-        assert "Player 0+4+9 = 13, which counts 3. Banker 2+1+6 = 9." in await user.wait(2)
-        assert EDGE_IN_WORDS not in await user.type("y")
+        assert "two-minute lesson" in user.text
+        await user.type("b\n")
+        assert (
+            "Player has 0 + 4 + 9 = 13, which counts 3. Banker has 2 + 1 + 6 = 9."
+            in await user.wait(3)
+        )
+        assert "only the names of the two hands" in await user.type("y")
     async with relaunch("play", "punto-banco", "Teo") as user:
-        assert EDGE_IN_WORDS not in user.text
-        assert EDGE_IN_WORDS in await user.type("\x1bbTeo\n\n")
+        assert "lesson" not in user.text
+        await user.type("b\n")
+        assert "Last round: " in await user.type("y")
+        assert "two-minute lesson" in await user.type("\x1bbTeo\n\n")
 
 
 async def test_the_party_comes_back_after_a_relaunch_at_any_game():

@@ -19,7 +19,7 @@ async def test_a_new_player_wins_leaves_and_finds_the_balance_again():
         assert "Your new account has $100" in await user.type("\n")
         assert saved() == {"Noor": ("100", 0)}
         screen = await user.type("B25\n")
-        assert "Banker wins 9 to 7. You win $25." in screen
+        assert "Banker's 9 beats Player's 7. You win $25." in screen
         assert "Drew on 3 against a third card of 3" in screen
         assert "Noor won $25 in 1 round" in await user.type("n")
         await user.type("e")
@@ -85,14 +85,14 @@ async def test_a_suggestion_is_taken_only_with_tab_or_right():
 async def test_a_bad_bet_says_what_is_accepted_and_changes_nothing(bet):
     async with casino("play", "punto-banco", "Mara") as user:
         screen = await user.type(f"b{bet}\n")
-        assert ("from $1 to $75" in screen, "52 left" in screen) == (True, True)
+        assert ("from $1 to $75" in screen, user.cards_left) == (True, 52)
     assert saved()["Mara"] == ("75", 10)
 
 
 async def test_the_amount_is_offered_stepped_and_pasted():
     async with casino("play", "punto-banco", "Khosro", *BANKER_WINS) as user:
         assert "Pick a side first" in await user.type("\n")
-        assert "P, B or T picks the side" in await user.type("x")
+        assert "Press P, B or T to pick a side" in await user.type("x")
         assert " $6 " in await user.type("↑↑↓")
         assert "↓  $1,639 " in await user.type("m")
         user.app.post_message(Paste("p$1,250\n"))
@@ -131,10 +131,10 @@ async def test_the_round_is_saved_before_anything_gives_it_away():
         user.app.casino.options.change("speed", "slow")
         screen = await user.type("b\n")
         assert saved()["Teo"] == ("145", 19)
-        assert all(words in screen for words in ("$140", "45.96%", "52 left"))
+        assert all(words in screen for words in ("$140", "45.96%"))
         assert "B 1" not in screen
         screen = await user.type(" ")  # It would stake money, so it only finishes the deal.
-        assert all(words in screen for words in ("$145", "P 0  B 1  T 0", "46 left", "You win $5"))
+        assert all(words in screen for words in ("$145", "P 0  B 1  T 0", "You win $5"))
         assert "45.96%" not in screen
 
 
@@ -165,7 +165,7 @@ async def test_a_doubled_enter_does_not_bet_for_the_neighbour():
 
 async def test_sitting_out_deals_a_free_hand_and_the_roads_have_it():
     async with casino("play", "punto-banco", "Teo", *BANKER_WINS) as user:
-        assert "Banker wins 9 to 7. Play again?" in await user.type("o")
+        assert "Banker's 9 beats Player's 7. Play again?" in await user.type("o")
         assert "Current streak: Banker, 1" in await user.type("v")
         assert "predict nothing" in await user.type("?")
     assert saved()["Teo"] == ("140", 18)
@@ -178,9 +178,9 @@ async def test_a_casino_shuffle_clears_the_roads():
             game.deck.draw()
         assert "T 0" in await user.type("o")
         screen = await user.type("y")
-        assert ("416 left" in screen, "T 0" in screen) == (True, False)
-        assert "the roads are cleared" in screen
-        assert "0 rounds" in await user.type("v")
+        assert (user.cards_left, "T 0" in screen) == (416, False)
+        assert "the score board starts again" in screen
+        assert "0 rounds · 416 cards left" in await user.type("v")
 
 
 async def test_money_spent_in_another_terminal_is_noticed_before_the_bet():
@@ -242,5 +242,5 @@ async def test_a_small_window_says_so_and_takes_no_bet():
         assert "too small: 79x24" in await user.type("b\n")
         await user.pilot.resize_terminal(120, 40)
         screen = await user.type("")
-        assert ("Cockroach Pig" in screen, "52 left" in screen) == (False, True)
-        assert "Cockroach Pig" in await user.type("o")
+        assert ("Past winners" in screen, user.cards_left) == (True, 52)
+        assert "Past winners" not in await user.type("o")

@@ -43,7 +43,7 @@ async def test_shift_tab_clicks_steps_and_the_maximum_work_on_a_spot():
     async with table("AS") as user:
         await user.pilot.press("shift+tab")
         assert "Teo, your bet on 21+3: ↓  $0 " in await user.type("")
-        assert "suited trips pay 100 to 1" in user.text
+        assert "One suit pays 5 to 1" in user.text
         assert "↓  $1 " in await user.type("↑↑↓")
         assert "in all" not in await user.type("↓↓")
         await user.click("Third hand")
@@ -62,7 +62,7 @@ async def test_shift_tab_clicks_steps_and_the_maximum_work_on_a_spot():
 async def test_bets_that_cannot_be_placed_say_why_and_change_nothing(keys, why):
     async with table("AS") as user:
         screen = await user.type(f"{keys}\n")
-        assert (why in screen, "312 left" in screen, entries(user)) == (True, True, [])
+        assert (why in screen, user.cards_left, entries(user)) == (True, 312, [])
 
 
 async def test_the_last_extras_are_offered_again_and_an_empty_spot_is_no_bet():
@@ -107,11 +107,11 @@ async def test_the_edges_are_a_fresh_shoes_until_the_count_is_shown():
         "play", "blackjack", "Teo", "--decks", "1", "--deal", "5S 6D 4H 5C 5D 5H"
     ) as user:
         screen = await user.type("\ndy")
-        assert all(words in screen for words in ("fresh shoe:", "edge -0.20%", "edge 47.06%"))
+        assert "edge -0.20%" in screen and "edge 47.06%" in await user.type("\t\t\t")
         screen, game = await user.type("k"), user.app.casino.visit.game
         edge = house_edge(game.rules, count_points(game.shoe))
-        assert ("cards left:" in screen, f"edge {edge:.2%}" in screen, edge < -0.02) == (True,) * 3
-        assert f"{float(side_bet_edge('21+3', game.shoe)):.2%}" in screen
+        assert ("46 cards" in screen, f"edge {edge:.2%}" in screen, edge < -0.02) == (True,) * 3
+        assert f"{float(side_bet_edge('21+3', game.shoe)):.2%}" in await user.type("\t")
 
 
 async def test_going_to_another_table_between_rounds():
@@ -120,11 +120,9 @@ async def test_going_to_another_table_between_rounds():
         assert re.search(r"house +0\.33%.*in use", screen)
         assert re.search(r"single-deck +0\.43%", screen)
         screen = await user.type("5")
-        assert all(
-            w in screen for w in ("single-deck table", "52 left", "Double 10-11", "Teo, your")
-        )
+        assert all(w in screen for w in ("single-deck table", "Double 10-11", "Teo, your"))
         await user.type("\n\n")
-        assert "between rounds" in await user.type("g")
+        assert "once this round is over" in await user.type("g")
         await user.type("\x1by")
         assert entries(user)[0].rules.startswith("1 deck, dealer hits")
     assert OptionsFile(default_options_path()).choices["double"] == "10-11"
@@ -143,12 +141,14 @@ async def test_the_options_and_the_trainer_pick_a_table():
 async def test_punto_bancos_side_bets():
     flags = "--punto-rules", "no-commission", "--deal", "KS 2D KH 4C QS"
     async with casino("play", "punto-banco", "Teo", *flags) as user:
-        assert all(edge in user.text for edge in ("1.46%", "14.36%", "10.36%", "2.65%", "9.37%"))
+        assert "1.46%" in user.text
+        for edge in ("14.36%", "10.36%", "10.36%", "2.65%", "9.37%"):
+            assert f"edge {edge}" in await user.type("\t")
         screen = await user.type("b25\t5\t5\t\t\t10\n")
         assert all(w in screen for w in ("Pair $5 +$55", "Dragon $10 +$40", "You win $102.50"))
         screen, game = await user.type("yo" * 25 + "y"), user.app.casino.visit.game
         edges = [f"{game.house_edge(spot.id):.2%}" for spot in game.extra_spots]
-        assert all(edge in screen for edge in edges) and "9.37%" not in edges
+        assert all([edge in await user.type("\t") for edge in edges]) and "9.37%" not in edges
         assert "$45 on 4 spots" in await user.type("\x1bsnTeo\n")
     assert saved()["Teo"] == ("242.50", 19)
 
@@ -156,7 +156,7 @@ async def test_punto_bancos_side_bets():
 async def test_classic_rules_keep_their_single_bet():
     async with casino("play", "punto-banco", "Teo") as user:
         screen = await user.type("\t")
-        assert ("take a single bet" in screen, "Dragon" in screen) == (True, False)
+        assert ("have no extra bets" in screen, "Dragon" in screen) == (True, False)
         assert "Play again?" in await user.type("p\n")
 
 

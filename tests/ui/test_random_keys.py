@@ -84,6 +84,8 @@ WAYS_IN = {
     "HelpScreen": "help",
     "SeatingScreen": "seating",
     "PuntoBancoScreen": "punto-banco-spots",
+    "BlackjackLesson": "blackjack-lesson",
+    "PuntoBancoLesson": "punto-banco-lesson",
     "RoadsScreen": "roads",
     "BlackjackScreen": "blackjack-european",
     "TablesScreen": "tables",

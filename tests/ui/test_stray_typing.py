@@ -177,3 +177,8 @@ async def test_removing_an_account_takes_the_whole_word():
         assert "Teo" in saved()
         assert "Teo is removed." in await user.type("YES\n")
         assert "Teo" not in saved()
+
+
+async def test_a_name_that_is_typed_ahead_of_a_waiting_key_keeps_its_double_letters():
+    async with casino("play", "blackjack", "Teo", animated=True) as user:
+        assert "Welcome, Bill!" in await user.tap("lpBill\n", 0.1)

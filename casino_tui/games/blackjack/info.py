@@ -76,8 +76,7 @@ def rules_for(choices: Choices) -> BlackjackRules:
 def _describe(choices: Choices) -> str:
     """The house's rules in full, and any others by where they differ."""
     house, own = (str(rules_for(each)).split(", ") for each in ({}, choices))
-    words = ", ".join([clause for clause in own if clause not in house] or own)
-    return words
+    return ", ".join([clause for clause in own if clause not in house] or own)
 
 
 TABLES = Tables(

@@ -37,10 +37,16 @@ def rule_of_thumb(
             totals.index(row.number),
             lambda n: move_at(Row(row.kind, n), up) is move and ups_of(Row(row.kind, n)) == ups,
         )
-        hands = f"soft {_span(alike)}" if row.kind == "soft" else _span(alike)
-    against = "anything" if len(ups) == len(UP_CARDS) else _span(ups)
-    verb = "Stand on" if move is Move.STAND else move.title()
-    return f"{verb} {hands} against {against}: {_reason(rules, row, up, moves)}."
+        hands = _span(alike)
+        if len(alike) > 1 and alike[0] == totals[0] and row.kind == "hard":
+            hands = f"{alike[-1]} or less"
+        elif len(alike) > 1 and alike[-1] == totals[-1]:
+            hands = f"{alike[0]} or more"
+        hands = f"soft {hands}" if row.kind == "soft" else hands
+    verb, reason = "stand on" if move is Move.STAND else move.value, _reason(row, up, move)
+    if len(ups) == len(UP_CARDS):
+        return f"Always {verb} {hands}: {reason}."
+    return f"{verb.capitalize()} {hands} when the dealer shows {_span(ups)}: {reason}."
 
 
 def dealer_busts(rules: BlackjackRules, up: int) -> float:
@@ -63,32 +69,36 @@ def index_note(decision: Decision, *, is_past: bool = False) -> str:
     if plays[0] is plays[1] or not applying:
         return ""
     verb = "was" if is_past else "is"
-    return f"The index: {applying[-1]}, and the true count {verb} {signed(shown)}."
+    return f"Counters {applying[-1]}, and the true count {verb} {signed(shown)}."
 
 
-def lesson(advice: Advice, move: Move) -> str:
-    """What to learn from a move: the index if it applies, and else after a mistake the rule."""
+def why_best(advice: Advice) -> str:
+    """The reason for the best move, with no figures."""
     decision = advice.decision
-    if (note := index_note(decision, is_past=True)) or not advice.is_mistake(move):
-        return note
-    rules, row, up = decision.rules, decision.row, decision.up
     if advice.best is not advice.by_the_chart:
-        return ""
-    if row is None:
-        tens = decision.unseen[9] / sum(decision.unseen)
-        return f"Decline it: it needs a third of the cards to be tens, and {tens:.0%} are."
-    return rule_of_thumb(rules, row, up, decision.moves)
+        chart = decision.label(advice.by_the_chart)
+        return f"{chart} is usually best, but not with the cards that are left."
+    if decision.row is None:
+        return "The dealer has a blackjack too seldom for the offer to pay."
+    return rule_of_thumb(decision.rules, decision.row, decision.up, decision.moves)
 
 
-def _reason(rules: BlackjackRules, row: Row, up: int, moves: Collection[Move]) -> str:
-    cell = chart_column(rules, up)[row]
-    move, rival, *_ = (each for each in cell.ranking if each in moves)
-    busts, card = f"{dealer_busts(rules, up):.0%}", up_card(up)
-    if row.kind == "hard" and 12 <= row.number <= 16 and move is Move.STAND:
-        return f"the dealer busts {busts} from {card}"
-    if row.kind == "hard" and 12 <= row.number <= 16 and move is Move.HIT:
-        return f"the dealer busts only {busts} from {card}"
-    return f"it averages {cell.values[move]:+.1%}, and {rival} {cell.values[rival]:+.1%}"
+def _reason(row: Row, up: int, move: Move) -> str:
+    is_soft, total = row.kind == "soft", row.number * (2 if row.kind == "pair" else 1)
+    if move is Move.SURRENDER:
+        return "you would lose so often that half the bet is worth keeping"
+    if move is Move.SPLIT:
+        special = {1: "each ace starts a strong hand", 8: "16 is the worst total there is"}
+        return special.get(row.number, "the two cards do better apart")
+    if move is Move.DOUBLE:
+        return "the dealer is weak, and you cannot bust" if is_soft else "one card is likely to win"
+    if is_soft or (row.kind == "pair" and row.number == 1):
+        return "one card cannot bust you" if move is Move.HIT else "that is already a good total"
+    if move is Move.HIT:
+        return "you cannot bust" if total <= 11 else "standing loses more often than hitting does"
+    if total >= 17:
+        return "another card would usually bust you"
+    return f"the dealer often busts from {up_card(up)}, so take no risk"
 
 
 def _run(values: Sequence[int], at: int, belongs: Callable[[int], bool]) -> Sequence[int]:
@@ -102,4 +112,5 @@ def _run(values: Sequence[int], at: int, belongs: Callable[[int], bool]) -> Sequ
 
 
 def _span(values: Sequence[int]) -> str:
-    return " to ".join("ace" if n == 1 else str(n) for n in dict.fromkeys((values[0], values[-1])))
+    ends = ("ace" if n == 1 else str(n) for n in dict.fromkeys((values[0], values[-1])))
+    return (" or " if len(values) == 2 else " to ").join(ends)

@@ -80,6 +80,9 @@ class Keyboard:
         latin, unsure = as_latin(key), self._unsure
         if unsure and not self._repeats.is_in_a_stream(latin, time):
             await self._settle_unsure()
+        if self._word.is_typing_ahead and self._word.takes(latin):
+            await self._type(key, time)  # It is for a later screen, as the Ls of `lpBill` are.
+            return
         arrival = self._judge(latin, latin, time)
         if arrival is Arrival.PRESS:
             await self._type(key, time)

@@ -37,7 +37,12 @@ class TypedWord:
     @property
     def buries_a_costly_key(self) -> bool:
         """Whether the waiting key is inside a name, as the O of `Tom` is."""
-        return self.looks_like_a_name and len({key.lower() for key in self.waiting}) > 1
+        return self.looks_like_a_name and self.is_typing_ahead
+
+    @property
+    def is_typing_ahead(self) -> bool:
+        """Whether other letters have followed the one that waits."""
+        return len({key.lower() for key in self.waiting}) > 1
 
     def takes(self, key: str) -> bool:
         """Whether a key carries the word on."""

@@ -3,3 +3,4 @@
 from pathlib import Path
 
 BETTING_HELP = Path(__file__).with_name("betting.txt")
+GLOSSARY = Path(__file__).with_name("glossary.txt")

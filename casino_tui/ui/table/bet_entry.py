@@ -99,7 +99,8 @@ class BetEntry:
         """The maximum, the steps and the other spots."""
         steps = (Command(key, "", partial(self._step, by)) for key, by in _STEPS.items())
         tabs = (
-            Command(key, "", partial(self._tab, by)) for key, by in (("tab", 1), ("shift+tab", -1))
+            Command("tab", "More bets" if self.spots else "", partial(self._tab, 1), in_bar=False),
+            Command("shift+tab", "", partial(self._tab, -1)),
         )
         return [Command("m", "Max", self._bet_the_most), *steps, *tabs]
 
@@ -178,7 +179,7 @@ class BetEntry:
 
     def _tab(self, by: int) -> None:
         if not self.spots:
-            raise Refusal("These rules take a single bet.")
+            raise Refusal("These rules have no extra bets.")
         self.move_to(self.at + by)
 
     def _step(self, dollars: int) -> None:

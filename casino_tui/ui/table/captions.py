@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Guest
+from casino_tui.player import Player
 from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
 from casino_tui.words import counted, listed
-
-EDGE_IN_WORDS = "The edge is how much of a bet you lose on average."
 
 
 def who(names: Sequence[str]) -> str:
@@ -42,3 +41,9 @@ def on_the_way(before: Sequence[Guest], after: Sequence[Guest], share: float) ->
         balance = guest.player.balance - Money.dollars(dollars * still_to_go // 100)
         guests.append(replace(guest, player=replace(guest.player, balance=balance)))
     return guests
+
+
+def who_left(unseated: Sequence[Player]) -> str:
+    """That some players had too little to go on."""
+    gone = who([f"{player.name} ({player.balance})" for player in unseated])
+    return f"{gone} cannot bet and left the table. Press J to let them restart and rejoin."

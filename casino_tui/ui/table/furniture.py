@@ -7,7 +7,6 @@ from typing import NamedTuple
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.pixels import CLEAR, Picture
-from casino_tui.ui.kit.text import fitting
 from casino_tui.ui.table.cards import SHOE, TRAY
 from casino_tui.ui.table.motion import Layout
 
@@ -31,12 +30,11 @@ def draw_shoe(layout: Layout, canvas: Canvas, shoe: Shoe) -> None:
 
 
 def draw_tray(layout: Layout, canvas: Canvas, shoe: Shoe) -> None:
-    """Fill the canvas with the discard tray."""
+    """Fill the canvas, but for its last row, with the discard tray."""
     box = canvas.part(0, 0, canvas.width, canvas.height - 1)
     layers = ceil((2 * box.height - 4) * max(shoe.full - shoe.left, 0) / shoe.full)
     box.paste(0, 0, _tray(box.width, box.height, layers, canvas.look))
     layout.mark(TRAY, box)
-    canvas.centre(box.height, fitting(canvas.width, "discards", "used"), "dim")
 
 
 def draw_ring(canvas: Canvas, colour: str = "line") -> None:

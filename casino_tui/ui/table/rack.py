@@ -1,17 +1,19 @@
-"""What a bettor can click on: chips, and the spots beside the main bet with their prices."""
+"""What a bettor can click on: chips, and the spots beside the main bet."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Line, Span, fitting, joined
+from casino_tui.ui.kit.text import Line, Span, fitting, joined, key_hint, width_of
 from casino_tui.ui.table.bet_entry import BetEntry
 from casino_tui.ui.table.chips import RACK_ROWS, draw_rack
 
-SPOT_ROWS = 2
+SPOT_WIDTH = 25
+MORE_BETS: Line = key_hint("tab", "More bets", "dim")
 
 
 class ExtraSpot(NamedTuple):
@@ -20,7 +22,7 @@ class ExtraSpot(NamedTuple):
     title: str
     amount: Money
     edge: float | None
-    """None while it is being worked out."""
+    """It is known only for the spot in focus, and there once it has been worked out."""
     is_chosen: bool
     choose: Command
 
@@ -47,7 +49,11 @@ def rack_of(entry: BetEntry, edge: Callable[[str], float | None]) -> Rack:
 
     extras = [
         ExtraSpot(
-            spot.title, amounts.get(spot.id, ZERO), edge(spot.id), at == entry.at, choosing(at)
+            spot.title,
+            amounts.get(spot.id, ZERO),
+            edge(spot.id) if at == entry.at else None,
+            at == entry.at,
+            choosing(at),
         )
         for at, spot in enumerate(entry.spots, 1)
     ]
@@ -60,32 +66,39 @@ def edge_words(edge: float | None) -> str:
 
 
 def draw_extra_spots(canvas: Canvas, spots: Sequence[ExtraSpot]) -> None:
-    """Side by side, in the middle of the canvas's first rows."""
-    width = min((canvas.width + 1) // max(len(spots), 1), 22)
-    row = canvas.part((canvas.width - width * len(spots) + 1) // 2, 0)
-    for index, spot in enumerate(spots):
-        draw_extra_spot(row.part(index * width, 0, width - 1, SPOT_ROWS), spot)
+    """In two rows across the canvas, with a gap between them if it has three."""
+    across = ceil(len(spots) / 2)
+    width = min((canvas.width + 1) // across, SPOT_WIDTH + 3)
+    for y, some in ((0, spots[:across]), (min(canvas.height - 1, 2), spots[across:])):
+        row = canvas.part((canvas.width - width * len(some) + 1) // 2, y)
+        for index, spot in enumerate(some):
+            draw_extra_spot(row.part(index * width, 0, width - 1, 1), spot)
 
 
 def draw_extra_spot(canvas: Canvas, spot: ExtraSpot) -> None:
-    """Its title, and under that what is on it and its house edge."""
+    """Its title and what is on it or, while it is in focus, its house edge."""
     canvas.on_click(spot.choose)
-    canvas.fill("text on shade")
-    if spot.is_chosen:
-        canvas.part(0, 0, canvas.width, 1).fill("ink on chip")
-        canvas.centre(0, fitting(canvas.width, f"▸ {spot.title}", f"▸{spot.title}"), "ink bold")
-    else:
-        canvas.centre(0, spot.title, "text bold" if spot.amount else "dim")
-    amount, edge = Span(str(spot.amount) if spot.amount else "", "gold bold"), edge_words(spot.edge)
-    wordings: list[Line] = [joined([amount, words], " ") for words in (f"edge {edge}", edge)]
-    canvas.centre(1, fitting(canvas.width, *wordings, amount), "dim")
+    if not spot.is_chosen:
+        canvas.fill("text on shade")
+        canvas.write(1, 0, spot.title, "text bold" if spot.amount else "dim")
+        canvas.right(0, Span(f"{spot.amount} " if spot.amount else "", "gold bold"))
+        return
+    canvas.fill("ink on chip")
+    edge = edge_words(spot.edge)
+    edge_line = fitting(canvas.width - len(spot.title) - 1, f"edge {edge}", edge)
+    margin = int(canvas.width >= len(spot.title) + width_of(edge_line) + 3)
+    canvas.write(margin, 0, spot.title, "ink bold")
+    canvas.part(0, 0, canvas.width - margin).right(0, edge_line, "ink")
 
 
-def draw_whole_rack(canvas: Canvas, rack: Rack) -> None:
-    """The chips, over the extra spots if those are in use or there is room for both."""
-    if rack.extras and (rack.is_in_use or canvas.height >= RACK_ROWS + SPOT_ROWS):
-        rows = RACK_ROWS if canvas.height >= RACK_ROWS + SPOT_ROWS else 1
-        canvas = canvas.middle(canvas.width, rows + SPOT_ROWS + 1)
-        draw_extra_spots(canvas.part(0, canvas.height - SPOT_ROWS), rack.extras)
-        canvas = canvas.part(0, 0, canvas.width, rows)
-    draw_rack(canvas, rack.add_chip)
+def draw_whole_rack(canvas: Canvas, rack: Rack, main_edge: str = "") -> None:
+    """The chips and, under them, the extra spots or the mark that opens those."""
+    spots = (3 if canvas.height >= RACK_ROWS + 4 else 2) if rack.is_in_use else bool(rack.extras)
+    chips = RACK_ROWS if canvas.height >= RACK_ROWS + spots else 1
+    gap = int(canvas.height > chips + spots > chips)
+    canvas = canvas.middle(canvas.width, chips + gap + spots)
+    draw_rack(canvas.part(0, 0, canvas.width, chips), rack.add_chip)
+    if rack.is_in_use:
+        draw_extra_spots(canvas.part(0, chips + gap), rack.extras)
+    elif rack.extras:
+        canvas.centre(chips + gap, joined([Span(main_edge, "dim"), MORE_BETS], "    "))

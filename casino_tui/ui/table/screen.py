@@ -1,22 +1,22 @@
 """The keys and the words of any betting table. `Betting` decides what they lead to."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Generic
 
 from casino_tui.errors import Refusal
-from casino_tui.money import ZERO, Money
+from casino_tui.money import ZERO
 from casino_tui.option import Choices
 from casino_tui.play.betting import Betting, Phase, SideEffects
 from casino_tui.play.formats import Format, OpenTable
 from casino_tui.play.seats import Guest, Wager
 from casino_tui.play.sitting import GameT, Sitting
 from casino_tui.player import Outcome, Player, name_key
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Line, Span, Target
-from casino_tui.ui.table import bet_sheet
+from casino_tui.ui.kit.commands import MOST_HINTS, Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, Target, width_of
+from casino_tui.ui.table import bet_sheet, first_game
 from casino_tui.ui.table.bet_entry import BetEntry
-from casino_tui.ui.table.captions import on_the_way, who, your_result
+from casino_tui.ui.table.captions import on_the_way, who, who_left, your_result
 from casino_tui.ui.table.coach_setting import CoachSetting
 from casino_tui.ui.table.moments import BIG_WIN, Moment, is_big_win
 from casino_tui.ui.table.motion import Manner, eased
@@ -24,6 +24,7 @@ from casino_tui.ui.table.moving import MovingScreen, SceneT, Shot
 from casino_tui.ui.table.rack import Rack, rack_of
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.ui.table.standings import StandingsScreen
+from casino_tui.ui.table.terms import Explainer
 
 LONGEST_LONE_ROUND = 12
 """In beats: 2.4 seconds at normal speed."""
@@ -34,6 +35,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     deals_to_nobody = False
     """Whether a round is dealt when everyone sits out."""
+    lesson: type[CasinoScreen] | None = None
+    """The screen of the game's lesson for newcomers, if it has one."""
 
     def __init__(self, sitting: Sitting[GameT]) -> None:
         super().__init__()
@@ -42,13 +45,14 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         self.guests: list[Guest] = []
         """The seats as they are shown: balances change only once the result is on the felt."""
         self.outcomes: Sequence[Outcome] = ()
-        self.recent: deque[Money] = deque(maxlen=20)
-        """What the latest rounds won or lost, newest first."""
+        self.last_round = ""
+        """How the last round ended, while the next bets are taken."""
         self.moment: Moment | None = None
         self.entry = BetEntry(self.betting)
         self.coach = CoachSetting(self.casino.options, self.coach_changed)
         self.is_first_round = False
         """Whether someone here has never played this game, so that each step is explained."""
+        self.terms = Explainer(self.help_pages)
         self._unpaid: list[Guest] = []
 
     # What a game fills in.
@@ -77,6 +81,10 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         """The house edge to print on an extra spot, once it is known."""
         return self.game.house_edge(spot)
 
+    def terms_in_view(self) -> list[str]:
+        """The glossary's words that matter now, the most pressing first."""
+        return []
+
     def coach_changed(self, meaning: str) -> None:
         """Hear that C has changed the coach's setting."""
         self.notice = meaning
@@ -98,7 +106,11 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         self.notice = self.sitting.seat(players)
         self._welcome(players)
         if news:
-            self.notice += f" {news} J lets them restart and join."
+            self.notice += f" {news} Press J to let them restart and join."
+        elif self.is_first_round and self.lesson and width_of(self.notice) <= self.message_width:
+            self.notice += (
+                f"\nNew to {self.heading}? Press F for a two-minute lesson, for no money."
+            )
         self.follow(self.betting.open(), passing=False)
 
     def follow(self, news: SideEffects, *, passing: bool = True, bet: str = "that bet") -> None:
@@ -108,8 +120,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
                 f"{who([player.name for player in news.bets_returned])} cannot afford {bet}."
             )
         if news.unseated:
-            gone = who([f"{player.name} ({player.balance})" for player in news.unseated])
-            self.notice = f"{gone} cannot bet and left the table. J lets them restart and rejoin."
+            self.notice = who_left(news.unseated)
         self.guests = self.sitting.seated
         has_bets = any(self.sitting.wagers.values())
         if self.phase is Phase.DEALING and (has_bets or self.deals_to_nobody):
@@ -118,7 +129,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
             self.betting.end_round()
             self.notice = "Nobody has bet, so no cards are dealt."
             self.follow(self.betting.again(), passing=len(self.guests) > 1)
-        elif self.sitting.bettor:
+        elif self.phase is Phase.BETTING:
             self.entry.begin()
             if passing:
                 self.pass_the_turn()
@@ -148,8 +159,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         self.outcomes = [result.outcome for result in self.sitting.results]
         self._unpaid, self.guests = self.guests, self.sitting.seated
         self.moment = self._moment_of_the_round()
-        if self.outcomes:
-            self.recent.appendleft(Money.sum(outcome.net for outcome in self.outcomes))
+        self.terms.move_on()
         if broke := [guest.name for guest in self.guests if guest.player.is_broke]:
             self.notice = f"{who(broke)} {'has' if len(broke) == 1 else 'have'} no money left."
 
@@ -159,6 +169,18 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         if len(self.guests) == 1 and self.outcomes:
             line.append(your_result(self.outcomes[0].net))
         return line
+
+    def change_rules(self, trouble: str, words: str) -> None:
+        """Deal from now on by the rules that the options have, and take new bets."""
+        self.casino.change_rules(self.sitting)
+        self.sitting.format = self.format_for(self.casino.options.choices)
+        self.game, self.moment, self.notice, self.complaint = (
+            self.sitting.game,
+            None,
+            words,
+            trouble,
+        )
+        self.follow(self.betting.start_over(), passing=False)
 
     def leave(self) -> None:
         """Go to the main menu, by way of the standings if several played."""
@@ -173,38 +195,43 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def commands(self) -> list[Command]:
         """The keys for betting, or for after a round."""
+        is_group = len(self.guests) > 1
+        where = "Standings" if len(self.sitting.standings()) > 1 else "Main menu"
+        has_extras = any(wager and wager.extras for wager in self.sitting.wagers.values())
+        sheet = Command(bet_sheet.KEY, "All bets", self._list_the_bets, in_bar=has_extras)
         if self.phase is Phase.OVER and self.betting.all_are_broke:
-            return [
-                Command("enter", "Main menu", self.leave, also=("escape",)),
-                *(Command(key, "", self.leave) for key in "yn "),
-                Command(bet_sheet.KEY, "", self._list_the_bets),
-            ]
+            others = (Command(key, "", self.leave) for key in "yn ")
+            return [Command("enter", where, self.leave, also=("escape",)), *others, sheet]
         if self.phase is Phase.OVER:
             return [
                 Command("y", "Play again", self._bet_again, also=("enter",)),
-                Command(
-                    " ",
-                    "Same bets" if len(self.guests) > 1 else "Same bet",
-                    self._repeat,
-                    commits=True,
-                ),
-                Command(bet_sheet.KEY, "", self._list_the_bets),
-                Command("n", "Main menu", self.leave, also=("escape",)),
+                Command(" ", "Same bets" if is_group else "Same bet", self._repeat, commits=True),
+                sheet,
+                *self._lesson_key(),
+                Command("n", where, self.leave, also=("escape",)),
             ]
         if self.phase is not Phase.BETTING:
             return []
         is_last = len(self.sitting.wagers) == len(self.guests) - 1
         seating = [
             Command("j", "Join", self._join),
-            Command("o", "Sit out", self._sit_out, waits=True, in_bar=False),
-            Command("l", "Leave seat", self._give_up_seat, waits=True, in_bar=False),
+            Command("o", "Sit out" if is_group else "", self._sit_out, waits=True),
+            Command("l", "Leave seat" if is_group else "", self._give_up_seat, waits=True),
         ]
         return [
             Command("enter", "Deal" if is_last else "Bet", self._place_bet, commits=True),
             *self.entry.commands(),
             *(seating if self.sitting.most_seats > 1 else ()),
-            Command("escape", "Menu", self.leave),
+            *self._lesson_key(),
+            Command("escape", where, self.leave),
         ]
+
+    def hinted_commands(self) -> list[Command]:
+        """The first few that fit, and always the way out, last."""
+        hinted = super().hinted_commands()
+        ways_out = [each for each in hinted if "escape" in (each.key, *each.also)]
+        others = [each for each in hinted if each not in ways_out]
+        return [*others[: MOST_HINTS - len(ways_out)], *ways_out]
 
     def take(self, key: str) -> bool:
         """Type the amount. After a round, a digit starts the next bet."""
@@ -271,16 +298,21 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def notices(self) -> list[Line]:
         """What the chosen extra spot pays, or else the news."""
         if self.phase is Phase.BETTING and (spot := self.entry.spot):
-            return [] if self.complaint else [[Span(spot.title, "gold bold"), f" {spot.pays}"]]
-        return [self.notice]
+            return [[Span(spot.title, "gold bold"), f" {spot.pays}"]]
+        news, _, offer = self.notice.partition("\n")
+        return [news, Span(offer, "gold", first_game.KEY)]
+
+    def guide(self) -> list[str]:
+        """A newcomer is told what a new word means. Anyone else, how the last round ended."""
+        recap = [self.last_round] if self.phase is Phase.BETTING and self.last_round else []
+        return self.terms.explain(self.terms_in_view()) or recap
 
     def side_bets(self) -> Line:
         """A decided round's side bets, with what they came to once the result is shown."""
         bets = bet_sheet.bets_of(self.sitting.results, self.sitting.extra_spots)
         if self.phase is not Phase.OVER:
             bets = [bet._replace(net=None) for bet in bets]
-        width = max((self.app.size.width - 2) * 3 // 4, 78)
-        return bet_sheet.side_bets_line(bets, width, named=len(self.guests) > 1)
+        return bet_sheet.side_bets_line(bets, self.message_width, named=len(self.guests) > 1)
 
     def rack(self) -> Rack:
         """The bettor's chips and extra spots."""
@@ -308,6 +340,14 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         )
         return self.special_moment() or (BIG_WIN if is_big else None)
 
+    def _lesson_key(self) -> list[Command]:
+        if (lesson := self.lesson) is None:
+            return []
+        is_offered = self.is_first_round and self.phase is Phase.BETTING
+        return [
+            Command(first_game.KEY, "Lesson", lambda: self.app.open(lesson()), in_bar=is_offered)
+        ]
+
     def _list_the_bets(self) -> None:
         bets = bet_sheet.bets_of(self.sitting.results, self.sitting.extra_spots)
         if not bets:
@@ -325,7 +365,8 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     ) -> None:
         self.is_first_round = False
         last = "".join(span.text for span in self.result_line())
-        self.notice, self.moment = f"Last round: {last}" if self.sitting.bettor else "", None
+        self.notice, self.moment, self.last_round = "", None, f"Last round: {last}"
+        self.terms.move_on()
         self.prepare(shuffled=news.shuffled)
         self.follow(news, passing=passing and len(self.guests) > 1, bet=bet)
 
@@ -343,6 +384,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def _after_a_bet(self, news: SideEffects) -> None:
         if self.phase is Phase.DEALING:
             self.notice = ""
+            self.terms.move_on()
         self.follow(news)
 
     def _join(self) -> None:
@@ -367,6 +409,7 @@ class TableScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
     def _welcome(self, players: Sequence[Player]) -> None:
         info = self.sitting.info
         self.is_first_round |= not all(self.casino.has_played(p.name, info) for p in players)
+        self.terms.is_on |= self.is_first_round
 
     def _give_up_seat(self) -> None:
         guest, news = self.betting.give_up_seat()

@@ -12,7 +12,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
-from casino_tui.ui.kit.text import Line
+from casino_tui.ui.kit.text import Line, wrapped
 
 KEY = "g"
 _STAKED = Money.dollars(1000)
@@ -25,10 +25,16 @@ class TablesScreen(CasinoScreen):
     help_pages = (Path(__file__).with_suffix(".txt"),)
     has_prompt = False
 
-    def __init__(self, info: GameInfo, then: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        info: GameInfo,
+        then: Callable[[str], object],
+        whose_edge: str = "These are for perfect play",
+    ) -> None:
         super().__init__()
         assert info.tables is not None
         self.heading, self._tables, self._then = f"{info.title} tables", info.tables, then
+        self._whose_edge = whose_edge
         choices = self.casino.options.choices
         self._rows: dict[str, Choices] = dict(info.tables.by_name)
         self._current = info.tables.name_of(choices) or _OWN
@@ -61,22 +67,25 @@ class TablesScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """What the figures mean."""
         return [
-            f"The edge is a fresh shoe's, played perfectly. The cost is for each {_STAKED} bet."
+            "The house edge is the share of each bet that you lose on average. "
+            f"{self._whose_edge}, and the cost is for every {_STAKED} that you bet."
         ]
 
     def draw(self, canvas: Canvas) -> None:
         """Each table's name, its edge as a figure and a bar, and its rules."""
-        step = 3 if canvas.height > 3 * len(self._rows) else 2
+        step = min((canvas.height - 1) // len(self._rows), 4)
         page = canvas.middle(min(canvas.width - 2, 100), step * len(self._rows) + 1)
         page.write(19, 0, "House edge    Cost", "dim")
         for index, name in enumerate(self._rows):
-            row = page.part(0, 1 + index * step, page.width, 2)
+            row = page.part(0, 1 + index * step, page.width, min(step, 3))
             self._draw_row(row, index, name)
             row.on_click(str(index + 1))
 
     def _draw_row(self, canvas: Canvas, index: int, name: str) -> None:
         is_selected, edge = index == self._selection.index, self._edges.get(name)
-        canvas.fill("text on shade")
+        rules = self._tables.describe(self._rows[name])
+        rows = wrapped(f"{rules[0].upper()}{rules[1:]}.", canvas.width - 6)
+        canvas.part(0, 0, canvas.width, 1 + len(rows)).fill("text on shade")
         top, ink = canvas.part(0, 0, 39, 1), "ink bold" if is_selected else "text bold"
         if is_selected:
             top.fill("ink on chip")
@@ -87,8 +96,8 @@ class TablesScreen(CasinoScreen):
             share = max(edge, 0) / max(*self._edges.values(), 0.01)
             canvas.stamp(40, 0, "━" * round(share * (canvas.width - 52)), "bad")
         canvas.right(0, "✓ in use " if name == self._current else "", "good")
-        rules = self._tables.describe(self._rows[name])
-        canvas.write(5, 1, rules[0].upper() + rules[1:], "dim")
+        for y, row in enumerate(rows, 1):
+            canvas.write(5, y, row, "dim")
 
     def _pick(self, index: int) -> None:
         name, rules = list(self._rows.items())[index]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
-from casino_tui.ui.table import BETTING_HELP
+from casino_tui.ui.table import BETTING_HELP, GLOSSARY
 
-HELP = (Path(__file__).with_name("help.txt"), BETTING_HELP)
+_HERE = Path(__file__).parent
+HELP = (_HERE / "help.txt", BETTING_HELP, _HERE / "glossary.txt", GLOSSARY)

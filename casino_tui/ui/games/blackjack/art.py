@@ -16,6 +16,8 @@ from casino_tui.ui.games.blackjack.seats import (
     hand_widths,
     lay_lone_hand,
     lay_seat,
+    seat_width,
+    tight_widths,
 )
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
@@ -27,9 +29,7 @@ from casino_tui.ui.table.chips import draw_rack, mark_places
 from casino_tui.ui.table.furniture import draw_shoe, draw_tray
 from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
-from casino_tui.ui.table.rack import (
-    draw_whole_rack,
-)
+from casino_tui.ui.table.rack import SPOT_WIDTH, draw_whole_rack
 
 HALF_MOON, FULL_TABLE = Shape(0.2, 0.44), Shape(0.07, 0.16)
 _ALWAYS_DRAWN = 4
@@ -49,10 +49,11 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     mark_places(layout, canvas)
     canvas = inside_the_rail(canvas)
     plan = _plan(scene.spots, canvas.width, canvas.height)
-    if plan is None:
-        lay_list(layout, canvas, scene)
+    if plan is None or not _has_room(scene.spots, plan.seats, canvas.width):
+        lay_list(layout, canvas, scene, plan and (plan.dealer, plan.seats))
         return layout
-    spare = canvas.height - plan.dealer.height - plan.seats.height - plan.foot
+    foot = 1 if _is_lone_hand(scene.spots) else plan.foot
+    spare = canvas.height - plan.dealer.height - plan.seats.height - foot
     above = min(max(spare - 4, 0), 2)
     cloth = min(spare - above, 7)
     above += (spare - above - cloth) // 2
@@ -76,24 +77,32 @@ def _is_lone_hand(spots: Sequence[Spot]) -> bool:
 
 
 def _plan(spots: Sequence[Spot], width: int, height: int) -> _Plan | None:
-    is_crowd = len(spots) > _ALWAYS_DRAWN
+    """The cards' sizes go by the seats alone, so that no hit or split changes them."""
+    is_crowd, is_lone = len(spots) > _ALWAYS_DRAWN, len(spots) == 1
     for size in SIZES[:-1] if is_crowd else SIZES:
-        needs = [sum(hand_widths(spot, size, whole_name=is_crowd)) for spot in spots]
-        if sum(needs) > width - (2 * BESIDE_A_LONE_HAND if _is_lone_hand(spots) else 0):
+        needs = (seat_width(spot, size, whole_name=is_crowd) for spot in spots)
+        if sum(needs) > width - (2 * BESIDE_A_LONE_HAND if is_lone else 0):
             continue
-        foot = 1 if _is_lone_hand(spots) else foot_rows(size, named=len(spots) > 1)
-        room = (
-            height
-            - size.height
-            - foot
-            - (6 if size is HUGE else 4 if size.height >= BIG.height else 1)
-        )
+        foot = foot_rows(size, named=not is_lone)
+        cloth = 6 if size is HUGE else 4 if size.height >= BIG.height else 1
+        room = height - size.height - (max(foot, cloth + 1) if is_lone else foot + cloth)
         # The dealer's cards are as large as the players', or a step either way if that fits better.
         step = SIZES.index(size)
-        for dealer in SIZES[max(step - (len(spots) > 1 or size is TINY), 0) : step + 2]:
+        for dealer in SIZES[max(step - (not is_lone or size is TINY), 0) : step + 2]:
             if dealer.height <= room and (dealer is not TINY or size in (SMALL, TINY)):
                 return _Plan(dealer, size, foot)
     return None
+
+
+def _has_room(spots: Sequence[Spot], size: CardSize, width: int) -> bool:
+    needs = sum(map(sum, _hand_widths(spots, size, width)))
+    return needs <= width - (2 * BESIDE_A_LONE_HAND if _is_lone_hand(spots) else 0)
+
+
+def _hand_widths(spots: Sequence[Spot], size: CardSize, width: int) -> list[list[int]]:
+    """Each hand's, with room for a hit or two if the table has that much."""
+    roomy = [hand_widths(spot, size, whole_name=len(spots) > _ALWAYS_DRAWN) for spot in spots]
+    return roomy if sum(map(sum, roomy)) <= width else [tight_widths(s, size) for s in spots]
 
 
 def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
@@ -101,8 +110,10 @@ def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) ->
     margin, top = canvas.width // 60, max((canvas.height - rows - 1) // 2, 0)
     width = min(canvas.width // 6 + 1, 26)
     rack, is_lone = scene.rack, _is_lone_hand(scene.spots)
-    middle = canvas.part(margin + width, 0, canvas.width - 2 * (margin + width), canvas.height - 1)
-    if rack and not is_lone and rack.is_in_use and middle.width < 64:
+    middle = canvas.part(
+        margin + width, 0, canvas.width - 2 * (margin + width), canvas.height - is_lone
+    )
+    if rack and not is_lone and rack.is_in_use and middle.width < 2 * SPOT_WIDTH:
         draw_whole_rack(canvas, rack)  # The extra spots need the room of the shoe and the tray.
         return
     draw_tray(layout, canvas.part(margin, top, rows + 3, rows), scene.shoe)
@@ -111,13 +122,13 @@ def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) ->
     brief = fitting(width, " ".join(scene.price), scene.price[1])
     for y, words in enumerate(scene.price if shoe.height > rows else [brief], rows - 1):
         shoe.centre(y, words, "dim")
-    canvas.write(margin, top + rows, f"{max(scene.shoe.left - scene.shoe.cut, 0)} to cut", "dim")
-    if rack and (is_lone or middle.width < 64):
+    if rack and is_lone:
         draw_rack(middle, rack.add_chip)
     elif rack:
-        draw_whole_rack(middle, rack)
+        draw_whole_rack(middle, rack, scene.main_edge)
     if scene.is_bare:
-        canvas.centre(canvas.height - 1, GOAL, "text bold")
+        if is_lone or not rack:
+            canvas.centre(canvas.height - 1, GOAL, "text bold")
         return
     cards = scene.dealer_cards
     # The label needs its room on the left, and the shoe on the right.
@@ -136,8 +147,7 @@ def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) ->
 
 def _lay_seats(layout: Layout, canvas: Canvas, scene: Scene, plan: _Plan, cloth: int) -> int:
     """Spread the seats out, the outer ones higher. Returns the clear width between those."""
-    is_crowd, count = len(scene.spots) > _ALWAYS_DRAWN, len(scene.spots)
-    needs = [hand_widths(spot, plan.seats, whole_name=is_crowd) for spot in scene.spots]
+    count, needs = len(scene.spots), _hand_widths(scene.spots, plan.seats, canvas.width)
     hands, spare = sum(map(len, needs)), canvas.width - sum(map(sum, needs))
     fullest = 2 * plan.seats.width + (3 if count > 2 else plan.seats.width)
     widths = [[max(min(w + spare // hands, fullest), w) for w in each] for each in needs]
@@ -156,18 +166,16 @@ def _lay_seats(layout: Layout, canvas: Canvas, scene: Scene, plan: _Plan, cloth:
 
 
 def _print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
-    """The payout and then as many of the other rules as fit, the most unusual first."""
+    """What a blackjack pays and what the dealer must do, and then any rule that is unusual."""
     payout = Span(f"BLACKJACK PAYS {rules.payout_words.upper()}", "gold bold")
-    is_brief = canvas.height < 2
-    soft_17 = f"{'hits' if rules.hits_soft_17 else 'stands on'} soft 17"
     clauses = [
-        soft_17 if is_brief else f"dealer {soft_17}",
+        "dealer hits soft 17" if rules.hits_soft_17 else "dealer stands on 17",
         *rules.further_clauses,
-        "double after split" if rules.double_after_split else "no double after split",
-        "no surrender" if not rules.surrender else "surrender" if is_brief else "late surrender",
-        "insurance pays 2 to 1",
+        *([] if rules.double_after_split else ["no double after split"]),
+        *([] if rules.surrender else ["no surrender"]),
     ]
-    rows = [[Span(payout.text.replace(" TO ", ":"), "gold")]] if is_brief else [[]]
+    is_brief = canvas.height < 2
+    rows = [[Span(payout.text, "gold")]] if is_brief else [[]]
     width = min(canvas.width, 76 if canvas.height < 3 else 60)
     for clause in clauses:
         longer = joined([rows[-1], clause.capitalize()], " · ")

@@ -3,14 +3,15 @@
 from asyncio import Future
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.coach import Advice, Decision, advise
-from casino_tui.rounds.info import COACH
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, wrapped
+from casino_tui.ui.table.coach_setting import CoachSetting
 
 MOVE_KEYS = {
     Move.HIT: "h",
@@ -21,7 +22,6 @@ MOVE_KEYS = {
     Move.INSURE: "y",
     Move.DECLINE: "n",
 }
-_SETTINGS = [str(choice) for choice in COACH.choices]
 _COACH = Span("Coach", "gold bold")
 
 
@@ -46,27 +46,39 @@ def move_values(advice: Advice) -> Line:
     return joined(values)
 
 
-def _hint(decision: Decision) -> tuple[Advice, str]:
-    from casino_tui.games.blackjack.reasons import index_note
+class _Remark(NamedTuple):
+    """What the coach has worked out about one decision."""
 
-    return advise(decision), index_note(decision)
+    advice: Advice
+    reason: str
+    """Why the best move is best."""
+    by_the_count: str
+    """What the count changes here, if anything. It is only for those who show the count."""
+
+
+def _think_about(decision: Decision, *, is_counting: bool, is_past: bool = False) -> _Remark:
+    from casino_tui.games.blackjack.reasons import index_note, why_best
+
+    advice = advise(decision)
+    index = index_note(decision, is_past=is_past) if is_counting else ""
+    return _Remark(advice, why_best(advice), index)
 
 
 class CoachVoice:
-    """The coach's setting, its hints for the open decision and its review of the last mistake."""
+    """The coach's hint for the open decision, and its review of the last mistake."""
 
-    def __init__(self, app: Host, setting: str) -> None:
-        self._app, self.setting = app, setting
+    def __init__(self, app: Host, setting: CoachSetting, is_counting: Callable[[], bool]) -> None:
+        self._app, self._setting, self._is_counting = app, setting, is_counting
         self._round = 0
         self._decision: Decision | None = None
-        self._thinking: Future[tuple[Advice, str]] | None = None
-        self._hint: Advice | None = None
-        self._review = self._index = ""
+        self._thinking: Future[_Remark] | None = None
+        self._hint: _Remark | None = None
+        self._review: list[str] = []
+        """From the fullest wording to the briefest."""
 
-    def cycle(self) -> None:
-        """Go from off to review to hints, and round again."""
-        self.setting = _SETTINGS[(_SETTINGS.index(self.setting) + 1) % len(_SETTINGS)]
-        self._review = ""
+    def setting_changed(self) -> None:
+        """Drop the review, and give or take back the hint."""
+        self._review = []
         self.attend(self._decision)
 
     def attend(self, decision: Decision | None) -> None:
@@ -74,53 +86,71 @@ class CoachVoice:
         if self._thinking is not None:
             self._thinking.cancel()
         self._decision, self._hint, self._thinking = decision, None, None
-        if decision and self.setting == "hints":
-            self.ask()
+        if decision and self._setting.level == "hints":
+            self._think(decision)
 
     def ask(self) -> None:
-        """Show the values for the open decision."""
+        """Show the best move and the values for the open decision."""
         if self._decision is None:
-            raise Refusal("The coach can be asked once you have a hand to play.")
-        if self._thinking is None:
-            self._thinking = self._app.think(partial(_hint, self._decision), self._take_hint)
+            raise Refusal("You can ask the coach once you have a hand to play.")
+        self._review = []
+        self._think(self._decision)
 
     def moved(self, decision: Decision, move: Move, *, named: bool) -> None:
         """Review a move if the coach is on. In a group, the review is `named`."""
+        is_counting = self._is_counting()
 
-        def judge() -> str:
-            from casino_tui.games.blackjack.reasons import lesson
-
-            advice = advise(decision)
-            review = f"{advice.review(move)} {lesson(advice, move)}".strip()
-            return (
-                f"{decision.name}, on {decision.row or 'the offer'}, {review}"
-                if named and review
-                else review
-            )
+        def judge() -> list[str]:
+            if not (is_counting or advise(decision).is_mistake(move)):
+                return []
+            advice, reason, index = _think_about(decision, is_counting=is_counting, is_past=True)
+            if not advice.is_mistake(move):
+                return [words] if (words := index or advice.remark()) else []
+            whose = f"{cut(decision.name, 12)}, on {decision.row or 'the offer'}, " if named else ""
+            verdict = f"{whose}{decision.label(advice.best)} was better"
+            if advice.values:
+                verdict += f", by {advice.cost(move) or 'under a cent'} on average"
+            return [
+                f"{verdict}. {index or reason}",
+                f"{verdict}. {reason.split(':')[0]}.",
+                f"{verdict}.",
+            ]
 
         self.attend(None)
-        if self.setting != "off":
+        if self._setting.level != "off":
             self._app.think(judge, partial(self._take_review, self._round))
 
     def new_round(self) -> None:
         """Forget the last round's review, also one that is still to come."""
-        self._review = ""
+        self._review = []
         self._round += 1
 
-    def lines(self) -> list[Line]:
-        """The review and the hints, as far as there are any."""
-        advice = self._hint
-        words = " ".join(
-            filter(None, [self._review, *([advice.remark(), self._index] if advice else [])])
-        )
-        if advice is None:
-            return [[_COACH, f": {words}"]] if words else []
-        return [[_COACH, f": {words or 'on average, each move is worth'}"], move_values(advice)]
+    def lines(self, width: int) -> list[Line]:
+        """One message of at most two rows: a hint over its values, or a review."""
+        if self._hint is None:
+            fits = (w for w in self._review if len(wrapped(f"Coach: {w}", width)) <= 2)
+            return [[_COACH, f": {next(fits, self._review[-1])}"]] if self._review else []
+        advice, reason, index = self._hint
+        best = f"{advice.decision.label(advice.best)} is best."
+        if not advice.values:
+            return [[_COACH, f": {advice.remark()}"]]
+        rule = f"{reason.split(':')[0].rstrip('.')}."
+        wordings = self._review or [
+            index or reason,
+            rule,
+            f"{best} On average, each move is worth:",
+        ]
+        return [[_COACH, f": {fitting(width - 7, *wordings)}"], move_values(advice)]
 
-    def _take_hint(self, hint: tuple[Advice, str]) -> None:
-        if hint[0].decision == self._decision and self._thinking is not None:
-            self._hint, self._index = hint
+    def _think(self, decision: Decision) -> None:
+        if self._thinking is None:
+            work = partial(_think_about, decision, is_counting=self._is_counting())
+            self._thinking = self._app.think(work, self._take_hint)
 
-    def _take_review(self, of_round: int, review: str) -> None:
-        if self.setting != "off" and of_round == self._round:
+    def _take_hint(self, hint: _Remark) -> None:
+        if hint.advice.decision == self._decision and self._thinking is not None:
+            self._hint = hint
+
+    def _take_review(self, of_round: int, review: list[str]) -> None:
+        if self._setting.level != "off" and of_round == self._round:
             self._review = review or self._review

@@ -10,7 +10,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.blackjack.scene import Spot
 from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, net_span
 
-GOAL = "Beat the dealer without passing 21"
+GOAL = "Get nearer to 21 than the dealer, without going over"
 _RANK_NAMES = {Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
 _SHORT_TITLES = {"Perfect Pairs": "Pairs", "Insurance": "ins."}
 _SAY_THEIR_TOTAL = (Verdict.HIGHER, Verdict.LOWER, Verdict.PUSH)
@@ -48,7 +48,7 @@ def status_words(hand: HandView, width: int) -> Line:
         return fitting(width, f"Surrendered {total}", f"Gave up {total}")
     if hand.net is None or hand.holding is Holding.EVEN_MONEY:
         return status
-    brief = f"{total} {'wins' if hand.net > ZERO else 'loses' if hand.net else 'pushes'}"
+    brief = f"{total} {'wins' if hand.net > ZERO else 'loses' if hand.net else 'ties'}"
     full = status if hand.verdict in _SAY_THEIR_TOTAL else f"{total}, {status.lower()}"
     return fitting(width, full, brief)
 

@@ -17,7 +17,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, net_span, spans, width_of
-from casino_tui.ui.table.card_faces import SIZES, TINY
+from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize
 from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
 from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
@@ -29,35 +29,43 @@ from casino_tui.words import counted
 _HEADINGS = ["  Player", "Balance", "Bet", "Cards", "Total", "Extra", "Result"]
 _ALIGN = "<>>*<>>"
 _CARDS = _HEADINGS.index("Cards")
-_LEAST_ABOVE, _TAG_WIDTH = TINY.height + 1, 14
+_ROWS_FOR_SPLITS, _TAG_WIDTH = 4, 14
 
 
-def lay_list(layout: Layout, canvas: Canvas, scene: Scene) -> None:
-    """The columns at the near side, and the cards in the room that is left."""
+def lay_list(
+    layout: Layout, canvas: Canvas, scene: Scene, sizes: tuple[CardSize, CardSize] | None
+) -> None:
+    """The columns at the near side, and the cards in the room that is left.
+
+    `sizes` are those that the dealer's and the players' cards had, if the round began as cards.
+    """
     canvas = canvas.middle(min(canvas.width, 130), canvas.height)
-    hands = sum(len(spot.seat.hands) for spot in scene.spots)
-    each_hand = hands < canvas.height - _LEAST_ABOVE
-    count = hands if each_hand else len(scene.spots)
-    above = max(canvas.height - count - 1, 0)
+    seats, hands = len(scene.spots), sum(len(spot.seat.hands) for spot in scene.spots)
+    usual = size_within(canvas.width // 6, canvas.height - seats - 1 - _ROWS_FOR_SPLITS)
+    dealers, players = sizes or (usual, usual)
+    # A seat's hands share a row, sooner than the cards shrink.
+    each_hand = hands < canvas.height - max(dealers.height + 1, players.height)
+    above = max(canvas.height - (hands if each_hand else seats) - 1, 0)
     layout.mark(SHOE, canvas.part(canvas.width - 2, 0, 2, 4))
     layout.mark(TRAY, canvas.part(0, 0, 2, 4))
     if scene.rack:
         canvas.centre(0, GOAL, "text bold")
-        draw_whole_rack(canvas.part(0, 1, canvas.width, above - 1), scene.rack)
+        draw_whole_rack(canvas.part(0, 1, canvas.width, above - 1), scene.rack, scene.main_edge)
     elif not scene.is_bare:
-        _lay_cards(layout, canvas.part(0, 0, canvas.width, above), scene)
+        _lay_cards(layout, canvas.part(0, 0, canvas.width, above), scene, dealers, players)
     board = canvas.part(0, above)
     board.fill("text on shade")
     _draw_rows(board, scene.spots, each_hand)
 
 
-def _lay_cards(layout: Layout, canvas: Canvas, scene: Scene) -> None:
+def _lay_cards(
+    layout: Layout, canvas: Canvas, scene: Scene, size: CardSize, players_size: CardSize
+) -> None:
     dealer, keys = scene.dealer_cards, [("dealer", n) for n in range(len(scene.dealer_cards))]
     label = joined([Span("DEALER", "text bold"), dealer_status(scene.dealer)])
-    if canvas.height < _LEAST_ABOVE:
+    if canvas.height <= size.height:
         canvas.centre(0, joined([label, card_spans(dealer, canvas.look)]))
         return
-    size = size_within(canvas.width // 6, canvas.height - 2)
     theirs = canvas.part(0, 0, max(canvas.width * 2 // 7 + 1, narrowest(dealer, size)))
     theirs = theirs.middle(theirs.width, size.height + 1)
     theirs.centre(0, label)
@@ -67,14 +75,16 @@ def _lay_cards(layout: Layout, canvas: Canvas, scene: Scene) -> None:
         layout.ribbon = Ribbon(scene.moment, mine)
     for spot in scene.spots:
         if spot.in_play is not None:
-            _lay_hand_in_play(layout, mine, spot, spot.in_play)
+            _lay_hand_in_play(layout, mine.part(0, 1), spot, spot.in_play, players_size)
 
 
-def _lay_hand_in_play(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
-    hand = spot.seat.hands[index]
-    room = canvas.width - _TAG_WIDTH
-    fits = (size for size in SIZES if size.height <= canvas.height)
-    size = next((size for size in fits if narrowest(hand.cards, size) <= room), TINY)
+def _lay_hand_in_play(
+    layout: Layout, canvas: Canvas, spot: Spot, index: int, size: CardSize
+) -> None:
+    hand, room = spot.seat.hands[index], canvas.width - _TAG_WIDTH
+    # Only a hand of ten cards or so has no room at its own size.
+    smaller = SIZES[SIZES.index(size) :]
+    size = next((each for each in smaller if narrowest(hand.cards, each) <= room), TINY)
     width = max(
         min(room, max(len(hand.cards), 2) * (size.width + 1) + 1), narrowest(hand.cards, size)
     )

@@ -40,13 +40,10 @@ class Prices:
             return self._fresh[spot] if spot in PAYS else known_edge(self._game.rules)
         return self._left.get(spot if spot in PAYS else "hand")
 
-    def caption(self) -> tuple[str, str]:
-        """Whose edge a hand has, and what it is."""
-        if self._is_fresh:
-            return "fresh shoe:", f"edge {edge_words(self.edge('hand'))}"
-        if self._left.get("hand", 0) is None:
-            return "few cards:", "edge unknown"
-        return "cards left:", f"edge {edge_words(self.edge('hand'))}"
+    def main_edge(self) -> str:
+        """The house edge of a hand, in words."""
+        is_unknown = not self._is_fresh and self._left.get("hand", 0) is None
+        return f"house edge {'unknown' if is_unknown else edge_words(self.edge('hand'))}"
 
     @property
     def _is_fresh(self) -> bool:

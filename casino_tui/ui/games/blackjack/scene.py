@@ -58,11 +58,13 @@ class Scene:
     spots: Sequence[Spot]
     shoe: Shoe
     price: tuple[str, str]
-    """The two rows under the shoe."""
+    """The two rows under the shoe, which may be empty."""
     rack: Rack | None
     is_bare: bool
     """Whether the felt shows the betting spots, and no round."""
     moment: Moment | None
+    main_edge: str = ""
+    """The house edge of the main bet, while that is in focus."""
 
     @property
     def dealer_cards(self) -> list[Card | None]:

@@ -9,6 +9,7 @@ from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.chart import UP_CARDS
 from casino_tui.games.blackjack.coach import Decision, chart_column
 from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
+from casino_tui.games.blackjack.counting import running_count, shown_true_count
 from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES, rules_for
 from casino_tui.games.blackjack.rules import Verdict, cut_card
 from casino_tui.games.blackjack.views import HandView, SeatView
@@ -19,15 +20,13 @@ from casino_tui.play.seats import Computer, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import name_key
 from casino_tui.rounds import Step
-from casino_tui.rounds.info import COACH
 from casino_tui.ui.games.blackjack import HELP
 from casino_tui.ui.games.blackjack.art import FULL_TABLE, HALF_MOON, lay_table
 from casino_tui.ui.games.blackjack.chart import ChartScreen
 from casino_tui.ui.games.blackjack.coach_voice import CoachVoice, move_keys
-from casino_tui.ui.games.blackjack.dealers_edge import draw_edge
-from casino_tui.ui.games.blackjack.guide import explain
+from casino_tui.ui.games.blackjack.first_game import BlackjackLesson
 from casino_tui.ui.games.blackjack.prices import Prices
-from casino_tui.ui.games.blackjack.questions import question, verdict
+from casino_tui.ui.games.blackjack.questions import question, terms_in_view, verdict
 from casino_tui.ui.games.blackjack.scene import (
     Scene,
     Spot,
@@ -40,7 +39,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
-from casino_tui.ui.kit.text import Line
+from casino_tui.ui.kit.text import Line, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.entrance import entrance
@@ -49,7 +48,7 @@ from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
-from casino_tui.words import counted
+from casino_tui.words import signed
 
 _BLACKJACK = Moment("BLACKJACK", "ink", ("crown", "logo0", "brass"), letters="crown")
 _OPENING_BEATS = 4.75
@@ -58,7 +57,7 @@ _OPENING_BEATS = 4.75
 class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
     """Bet, then play each hand in turn."""
 
-    help_pages = HELP
+    help_pages, lesson = HELP, BlackjackLesson
 
     def __init__(self, sitting: Sitting[BlackjackGame]) -> None:
         super().__init__(sitting)
@@ -68,7 +67,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self._decision: Decision | None = None
         self._yet_to_be_offered: set[int] = set()
         """Under an ace, the people's seats that have not been offered insurance."""
-        self._voice = CoachVoice(self.app, str(self.casino.options.choices[COACH.name]))
+        self._voice = CoachVoice(self.app, self.coach, lambda: self._prices.is_counting)
         self._most_computers = int(self.casino.options.choices[COMPUTERS.name])
         self._prices = Prices(self.app, self.game)
         self._learn_the_chart()
@@ -85,7 +84,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         """Clear the felt for new bets, and tell of a shuffle."""
         self._is_bare = self.sitting.bettor is not None
         if shuffled:
-            self.notice = f"{self.notice} The shoe is shuffled.".strip()
+            self.notice = "The cards have been shuffled."
             self._view = self.game.view()
 
     def deal(self) -> None:
@@ -117,32 +116,42 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         """A fresh shoe's, unless the count is shown."""
         return self._prices.edge(spot)
 
+    def coach_changed(self, meaning: str) -> None:
+        """Say what the setting means, unless a hint now shows that."""
+        self._voice.setting_changed()
+        self.notice = "" if self._decision and self.coach.level == "hints" else meaning
+
     def commands(self) -> list[Command]:
         """The moves or the bets, and the coach's keys."""
-        commands = super().commands()
+        commands, is_deciding = super().commands(), self._decision is not None
         if decision := self._decision:
             commands = move_keys(decision, self._play)
             commands.append(Command("escape", "Leave", self._ask_to_leave))
+        count = "Hide the count" if self._prices.is_counting else "Show the count"
+        between_rounds = self.phase in (Phase.BETTING, Phase.OVER)
         return [
             *commands,
-            Command("a", "", self._voice.ask),
-            Command("c", "", self._voice.cycle),
-            Command("k", "", self._prices.toggle),
-            Command(tables.KEY, "", self._compare_tables),
-            Command("v", "", self._view_chart),
+            Command("a", "Ask the coach" if is_deciding else "", self._ask),
+            Command(tables.KEY, "Tables" if between_rounds else "", self._compare_tables),
+            self.coach.command(),
+            Command("v", "Strategy chart", self._view_chart, in_bar=False),
+            Command("k", count, self._toggle_the_count, in_bar=False),
         ]
 
     def details(self) -> tuple[Line, Line]:
-        """The shoe and the account."""
-        about = f"{counted(self.game.rules.decks, 'deck')} · {self._view.cards_left} left"
+        """The count while it is shown, and the account."""
+        about, unseen = "", self._view.unseen
+        if self._prices.is_counting:
+            running, true = signed(running_count(unseen)), signed(shown_true_count(unseen))
+            about = f"Running count {running}, true {true}"
         return about, account_line(self.counted_guests(), self.app.size.width - len(about) - 15)
 
     def notices(self) -> list[Line]:
-        """The news, and what the coach has to say."""
-        is_one_hand = sum(len(seat.hands) for seat in self._view.seats) == 1
-        is_on_the_felt = is_one_hand and len(self.guests) == 1
+        """The news or, with none, the coach or else the side bets."""
+        is_on_the_felt = len(self.guests) == sum(len(s.hands) for s in self._view.seats) == 1
         side_bets = self.side_bets() if self.phase is Phase.OVER and not is_on_the_felt else ""
-        return [*super().notices(), side_bets, *self._voice.lines()]
+        messages = super().notices(), self._voice.lines(self.message_width), [side_bets]
+        return next((lines for lines in messages if any(map(width_of, lines))), [])
 
     def prompt(self) -> Line:
         """The decision that is open."""
@@ -150,9 +159,12 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             return super().prompt()
         return question(self._decision, self._view, self.app.size.width)
 
-    def guide(self) -> list[str]:
-        """A first round, step by step."""
-        return explain(self.phase, self._view, self._decision) if self.is_first_round else []
+    def terms_in_view(self) -> list[str]:
+        """The words of the decision, of the result or of the bet."""
+        if self.phase is Phase.BETTING:
+            return ["House edge", "Pays 3 to 2"]
+        is_still = self._decision or self.phase is Phase.OVER
+        return terms_in_view(self._view, self._decision) if is_still else []
 
     def table_shape(self) -> Shape:
         """A half moon, filled out when the seats need its corners."""
@@ -168,22 +180,29 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             view.hole_is_hidden and not self._is_bare,
             self._waiting_seats() if self._is_bare else playing_seats(view, self.counted_guests()),
             Shoe(52 * rules.decks, view.cards_left, cut_card(rules.decks, rules.penetration)),
-            self._prices.caption(),
+            self._shoes_figures(),
             self.rack() if self.sitting.bettor else None,
             self._is_bare,
             self.moment,
+            self._prices.main_edge(),
         )
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
-        """The coach's keys along the dealer's edge, and under them the table."""
-        keys = {"c": f"Coach: {self._voice.setting}", "a": "Ask", "v": "Chart"}
-        if self.phase is Phase.BETTING:
-            keys = {"c": keys["c"], "tab": "More bets", tables.KEY: "Tables", "v": "Chart"}
-        elif self.phase is Phase.OVER:
-            keys = {"c": keys["c"], tables.KEY: "Tables", "v": "Chart"}
-        unseen = self._view.unseen if self._prices.is_counting else None
-        draw_edge(canvas.part(0, 0, canvas.width, 1), keys, unseen, self.recent)
-        return lay_table(canvas.part(0, 1), scene) if scene.spots else Layout()
+        """The table."""
+        return lay_table(canvas, scene) if scene.spots else Layout()
+
+    def _shoes_figures(self) -> tuple[str, str]:
+        if not self._prices.is_counting:
+            return "", ""
+        return f"{self._view.cards_left} cards", self._prices.main_edge().removeprefix("house ")
+
+    def _ask(self) -> None:
+        self._voice.ask()
+        self.notice = ""
+
+    def _toggle_the_count(self) -> None:
+        self._prices.toggle()
+        self._voice.attend(self._decision)
 
     def _waiting_seats(self) -> list[Spot]:
         spots = [
@@ -207,6 +226,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             raise Refusal("Answer Y or N to the offer first.")
         steps = self.sitting.act(move)
         self.notice = ""
+        self.terms.move_on()
         self._voice.moved(decision, move, named=len(self.guests) > 1)
         self._show_steps(steps, decision.name)
 
@@ -247,20 +267,15 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
 
     def _compare_tables(self) -> None:
         if self._decision:
-            raise Refusal("Tables are changed between rounds.")
+            raise Refusal("You can change tables once this round is over.")
         self.app.open(tables.TablesScreen(BLACKJACK, self._change_table))
 
     def _change_table(self, trouble: str) -> None:
-        self.casino.change_rules(self.sitting)
-        self.sitting.format = self.format_for(self.casino.options.choices)
-        self.game, self._view = self.sitting.game, self.sitting.game.view()
+        name = TABLES.name_of(self.casino.options.choices)
+        self.change_rules(trouble, f"This is the {name} table, with freshly shuffled cards.")
+        self._view, self._is_bare = self.game.view(), True
         self._prices = Prices(self.app, self.game, is_counting=self._prices.is_counting)
         self._learn_the_chart()
-        self._is_bare, self.moment, self.complaint = True, None, trouble
-        self.notice = (
-            f"This is the {TABLES.name_of(self.casino.options.choices)} table, with a fresh shoe."
-        )
-        self.follow(self.betting.start_over(), passing=False)
 
     def _view_chart(self) -> None:
         decision = self._decision

@@ -21,7 +21,8 @@ from casino_tui.ui.table.chips import HOUSE, lay_stack
 from casino_tui.ui.table.furniture import draw_ring
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.rack import (
-    SPOT_ROWS,
+    MORE_BETS,
+    SPOT_WIDTH,
     Rack,
     draw_extra_spot,
 )
@@ -35,17 +36,28 @@ def foot_rows(size: CardSize, *, named: bool) -> int:
     return 1 + (4 if size is HUGE else 3 if size.height >= BIG.height else 2) + named
 
 
+def seat_width(spot: Spot, size: CardSize, *, whole_name: bool) -> int:
+    """What a seat needs as the round begins."""
+    return _roomy_width(spot, size, 1, whole_name=whole_name)
+
+
 def hand_widths(spot: Spot, size: CardSize, *, whole_name: bool) -> list[int]:
+    """The width of each of a seat's hands, with room for a hit or two."""
+    roomy = _roomy_width(spot, size, len(spot.seat.hands), whole_name=whole_name)
+    return [max(narrowest(hand.cards, size), roomy) for hand in spot.seat.hands]
+
+
+def tight_widths(spot: Spot, size: CardSize) -> list[int]:
     """The least width of each of a seat's hands."""
-    hands = spot.seat.hands
-    # Room for a hit or two from the start, so that one seldom changes the layout.
-    least = size.width + 2 + max(size.width // 2, 3) * (2 if len(hands) == 1 else 1)
+    return [max(narrowest(hand.cards, size), _SPLIT_HAND_WIDTH) for hand in spot.seat.hands]
+
+
+def _roomy_width(spot: Spot, size: CardSize, hands: int, *, whole_name: bool) -> int:
+    width = size.width + 2 + max(size.width // 2, 3) * (2 if hands == 1 else 1)
     if size.height > SMALL.height:
-        least = max(least, size.width * 3 // 2 + 3)
-    least = max(least, _SEAT_WIDTH if len(hands) == 1 else _SPLIT_HAND_WIDTH)
-    if whole_name:
-        least = max(least, (width_of(spot.seat.name) + 4) // len(hands))
-    return [max(narrowest(hand.cards, size), least) for hand in hands]
+        width = max(width, size.width * 3 // 2 + 3)
+    width = max(width, _SEAT_WIDTH if hands == 1 else _SPLIT_HAND_WIDTH)
+    return max(width, (width_of(spot.seat.name) + 4) // hands) if whole_name else width
 
 
 def lay_seat(
@@ -75,10 +87,7 @@ def lay_lone_hand(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) 
     if scene.is_bare:
         ring = canvas.middle(23, canvas.height)
         _lay_ring(layout, ring, replace(spot, extras=ZERO), scene.rack)
-        for index, extra in enumerate(scene.rack.extras if scene.rack else ()):
-            x = canvas.width // 2 + (13 if index > 1 else -30)
-            y = (canvas.height - 2 * SPOT_ROWS - 2) // 2 + index % 2 * (SPOT_ROWS + 1)
-            draw_extra_spot(canvas.part(x, y, 17, SPOT_ROWS), extra)
+        _draw_beside_the_ring(canvas, scene)
         return
     roomy = min(max(len(hand.cards), 3) * (size.width + 1), canvas.width - 4 * size.height - 4)
     width = max(roomy, narrowest(hand.cards, size))
@@ -98,6 +107,22 @@ def lay_lone_hand(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) 
     elif won:
         lay_stack(layout, _stack_in(ring), (spot.key, "won", 0), won, HOUSE)
         right.centre(ring.origin.y - right.origin.y + ring.height, net_span(won))
+
+
+def _draw_beside_the_ring(canvas: Canvas, scene: Scene) -> None:
+    """The extra spots while they are in use, and otherwise the main bet's edge and the mark."""
+    rack, middle, y = scene.rack, canvas.width // 2, (canvas.height - 1) // 2
+    clear = _ring_in(canvas.middle(23, canvas.height)).width // 2 + 3
+    left, right = (
+        canvas.part(x, 0, SPOT_WIDTH) for x in (middle - clear - SPOT_WIDTH, middle + clear)
+    )
+    if rack and rack.is_in_use:
+        for index, extra in enumerate(rack.extras):
+            side = right if index > 1 else left
+            draw_extra_spot(side.part(0, y - 1 + index % 2 * 2, height=1), extra)
+    elif rack:
+        left.part(0, 0, left.width - 1).right(y, scene.main_edge, "dim")
+        right.part(0, 0, 17).plate(y, MORE_BETS)
 
 
 def _lay_extras(layout: Layout, canvas: Canvas, spot: Spot) -> None:

@@ -1,19 +1,16 @@
 """Baccarat's score boards, lit on a dark display."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from casino_tui.games.punto_banco import Roads, Side
 from casino_tui.games.punto_banco.roads import ROWS, Mark, Road
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import CLEAR, Picture, Pixels
+from casino_tui.ui.kit.pixels import CLEAR, Pixels
 from casino_tui.ui.kit.text import Line, Span, fitting, joined
 from casino_tui.words import counted
 
 BOARD_HEIGHT = ROWS + 1
 """A row of titles or letters, and the grid."""
-DISPLAY_ROWS = BOARD_HEIGHT + 1
 LARGE = 3
 """The rows of a ring that is drawn in pixels."""
 COLOURS: dict[str, str] = {Side.PLAYER: "blue", Side.BANKER: "red", Side.TIE: "green"}
@@ -42,21 +39,6 @@ def derived_mark(title: str, colour: str | None) -> Span:
     if colour is None:
         return Span("-", "chalk on board")
     return Span(DERIVED[title][colour == "blue"], f"road_{colour} bold on board")
-
-
-@lru_cache(maxsize=2)
-def display(roads: Roads, width: int, look: Look) -> Picture:
-    """All five roads in a row. They change once a round, and are shown in every frame."""
-    whole = Canvas(width, DISPLAY_ROWS, look, "floor")
-    canvas = whole.part(1, 0, width - 2)
-    beads, big = canvas.width // 16 * 2 + 1, canvas.width // 8 * 3
-    draw_bead_plate(canvas.part(0, 0, beads), roads)
-    board = canvas.part(beads + 1, 0, big)
-    board.write(0, 0, "Big Road", "dim")
-    board.write(10, 0, tally(roads, big - 11))
-    draw_big_road(board.part(0, 1), roads)
-    draw_derived_roads(canvas.part(beads + big + 2, 0), roads)
-    return whole.picture()
 
 
 def draw_bead_plate(canvas: Canvas, roads: Roads) -> None:

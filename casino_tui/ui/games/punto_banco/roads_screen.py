@@ -22,9 +22,9 @@ class RoadsScreen(CasinoScreen):
     heading, help_pages = "The five roads", (Path(__file__).with_name("roads.txt"),)
     has_prompt = False
 
-    def __init__(self, shown: Roads) -> None:
+    def __init__(self, shown: Roads, cards_left: int) -> None:
         super().__init__()
-        self._roads = shown
+        self._roads, self._cards_left = shown, cards_left
 
     def commands(self) -> list[Command]:
         """Back to the table."""
@@ -34,12 +34,16 @@ class RoadsScreen(CasinoScreen):
         ]
 
     def details(self) -> tuple[Line, Line]:
-        """The number of rounds, and the streak that is running."""
+        """The number of rounds and of cards left, and the streak that is running."""
         streak = ""
         if self._roads.streaks:
             side, length = self._roads.streaks[-1]
             streak = f"Current streak: {side.title()}, {length}"
-        return counted(len(self._roads.winners), "round"), streak
+        rounds, cards = (
+            counted(len(self._roads.winners), "round"),
+            counted(self._cards_left, "card"),
+        )
+        return f"{rounds} · {cards} left", streak
 
     def notices(self) -> list[Line]:
         """The key to the Big Road, and the truth about all of them."""
