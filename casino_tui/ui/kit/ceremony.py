@@ -8,29 +8,35 @@ from casino_tui.rounds.medal import Award
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Clock, PausableClock
 from casino_tui.ui.kit.playback import Cue, Playback
+from casino_tui.ui.kit.sections import read_sections
 from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Span, cut, fitting
 
 _ART = Path(__file__).with_name("medal.txt")
 _SWEEP, _STAY = 0.3, 2.9
-SMALL_MEDAL, LARGE_MEDAL = (7, 4), (11, 7)
+SMALL_MEDAL, LARGE_MEDAL = (7, 5), (13, 8)
 """Width and height, in cells."""
+_DARK = {"dark_blue": "board", "ink": "board", "brass": "grid", "silver": "grid"}
+"""A medal that is not yet won is grey. These of its colours are the darker greys."""
 
 
-def draw_medal(canvas: Canvas, ribbon: str, emblem: str, *, is_won: bool = True) -> None:
+def draw_medal(canvas: Canvas, medal_id: str, ribbon: str, *, is_won: bool = True) -> None:
     """Fill a canvas of one of the two sizes."""
-    width, middle = canvas.width, (canvas.height + 1) // 2
-    if not canvas.look.outlines:
-        band = sprite(_ART, f"ribbon-{width}", ribbon if is_won else "slate")
-        disc = sprite(_ART, f"disc-{width}", *(("crown", "brass") if is_won else ("grid", "board")))
-        canvas.pixels(0, 0, [*band, *disc])
-        canvas.centre(middle, emblem, "ink bold on crown" if is_won else "chalk on grid")
-    elif is_won:
-        canvas.centre(middle - 2, "\\ /", "gold")
-        canvas.part(width // 2 - 2, middle - 1, 5, 3).frame(ink="gold")
-        canvas.centre(middle, emblem, "gold bold")
-    else:
-        canvas.centre(middle, "·", "dim")
+    marks = {row[0]: row[1] for row in read_sections(_ART)["marks"]}
+    emblem = medal_id if medal_id in marks else "star"
+    if canvas.look.outlines:
+        badge, ink = canvas.part(0, canvas.height - 4).middle(7, 4), "chip" if is_won else "chalk"
+        if is_won:
+            badge.centre(0, "\\ /", ink)
+            badge.part(0, 1).frame(ink=ink)
+        badge.centre(2, marks[emblem], f"{ink} bold" if is_won else ink)
+        return
+    small, large = (("clasp", 1), (emblem, 3)), (("ribbon", 0), ("disc", 3), (emblem, 6))
+    for name, top in large if canvas.width == LARGE_MEDAL[0] else small:
+        pixels = sprite(_ART, name, ribbon)
+        if not is_won:
+            pixels = [[role and _DARK.get(role, "slate") for role in row] for row in pixels]
+        canvas.pixels((canvas.width - len(pixels[0])) // 2, top, pixels)
 
 
 class Ceremony:
