@@ -21,7 +21,7 @@ async def test_a_round_from_the_menu():
         assert "Only two cards of equal value" in await user.type("p")
         assert "The keys here are H (hit)" in await user.type("x")
         assert "Your 20 beats the dealer's 18. You win $10." in await user.type("hs")
-        assert "House edge: the share" in await user.type("\n")
+        assert "Coach: Surrender was better" in await user.type("\n")
     assert saved()["Teo"] == ("150", 19)
 
 

@@ -20,7 +20,7 @@ async def test_a_new_player_wins_leaves_and_finds_the_balance_again():
         assert saved() == {"Noor": ("100", 0)}
         screen = await user.type("B25\n")
         assert "Banker's 9 beats Player's 7. You win $25." in screen
-        assert "Drew on 3 against a third card of 3" in screen
+        assert "Banker had 3, so takes a card" in screen
         assert "Noor won $25 in 1 round" in await user.type("n")
         await user.type("e")
         assert not user.app.is_running

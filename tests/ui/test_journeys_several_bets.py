@@ -43,7 +43,7 @@ async def test_shift_tab_clicks_steps_and_the_maximum_work_on_a_spot():
     async with table("AS") as user:
         await user.pilot.press("shift+tab")
         assert "Teo, your bet on 21+3: ↓  $0 " in await user.type("")
-        assert "One suit pays 5 to 1" in user.text
+        assert "three the same 100" in user.text
         assert "↓  $1 " in await user.type("↑↑↓")
         assert "in all" not in await user.type("↓↓")
         await user.click("Third hand")
@@ -110,7 +110,7 @@ async def test_the_edges_are_a_fresh_shoes_until_the_count_is_shown():
         assert "edge -0.20%" in screen and "edge 47.06%" in await user.type("\t\t\t")
         screen, game = await user.type("k"), user.app.casino.visit.game
         edge = house_edge(game.rules, count_points(game.shoe))
-        assert ("46 cards" in screen, f"edge {edge:.2%}" in screen, edge < -0.02) == (True,) * 3
+        assert (f"{len(game.shoe)} cards" in screen, f"edge {edge:.2%}" in screen, edge < -0.02) == (True,) * 3
         assert f"{float(side_bet_edge('21+3', game.shoe)):.2%}" in await user.type("\t")
 
 
