@@ -110,7 +110,11 @@ async def test_the_edges_are_a_fresh_shoes_until_the_count_is_shown():
         assert "edge -0.20%" in screen and "edge 47.06%" in await user.type("\t\t\t")
         screen, game = await user.type("k"), user.app.casino.visit.game
         edge = house_edge(game.rules, count_points(game.shoe))
-        assert (f"{len(game.shoe)} cards" in screen, f"edge {edge:.2%}" in screen, edge < -0.02) == (True,) * 3
+        assert (
+            f"{len(game.shoe)} cards" in screen,
+            f"edge {edge:.2%}" in screen,
+            edge < -0.02,
+        ) == (True,) * 3
         assert f"{float(side_bet_edge('21+3', game.shoe)):.2%}" in await user.type("\t")
 
 

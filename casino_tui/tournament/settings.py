@@ -1,0 +1,92 @@
+"""All that is fixed when a tournament is set up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from casino_tui.cards import Card
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.games.punto_banco.info import PUNTO_BANCO, RULES
+from casino_tui.money import Money
+from casino_tui.option import Choice, Choices, defaults
+from casino_tui.player import name_key
+from casino_tui.rounds import GameInfo
+
+GAMES = {info.id: info for info in (BLACKJACK, PUNTO_BANCO)}
+STARTING_CHIPS, LEAST_BET, MOST_BET = (Money.dollars(chips) for chips in (1000, 10, 500))
+"""Chips are counted as money is, so that payouts are exact, but they reach no account."""
+SEATS, USUAL_SEATS = range(2, 8), 4
+HANDS, USUAL_HANDS = range(1, 51), 10
+FINALISTS = 3
+"""Knockouts leave at most so many to begin the last hand."""
+
+
+class Contestant(NamedTuple):
+    """A person or, with a `style`, a computer rival."""
+
+    name: str
+    style: str | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    """With the decisions that were made, these give the same tournament every time."""
+
+    game: str
+    seats: tuple[Contestant, ...]
+    """In the order in which they sit. The first has the button."""
+    seed: int
+    hands: int = USUAL_HANDS
+    knockout: bool = False
+    secret_last_bet: bool = False
+    rules: Choices = field(default_factory=dict)
+    """The game's options, as `rules_from` gives them. Any that is left out has its default."""
+    stacked: tuple[Card, ...] = ()
+    """Cards to be dealt first, which run on from hand to hand."""
+    has_coach: bool = True
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES:
+            raise Refusal("A tournament is played at Blackjack or at Punto Banco.")
+        if len(self.seats) not in SEATS:
+            raise Refusal(f"A tournament seats {SEATS[0]} to {SEATS[-1]}, not {len(self.seats)}.")
+        if len({name_key(seat.name) for seat in self.seats}) < len(self.seats):
+            raise Refusal("Each name can sit once.")
+        if self.hands not in HANDS:
+            raise Refusal(f"A tournament lasts {HANDS[0]} to {HANDS[-1]} hands, not {self.hands}.")
+        if self.knockout and self.hands == 1 and len(self.seats) > FINALISTS:
+            raise Refusal("Knockouts come between hands, so they need at least two.")
+        object.__setattr__(self, "rules", rules_from(self.info, self.rules))
+
+    @property
+    def info(self) -> GameInfo:
+        """The game's description."""
+        return GAMES[self.game]
+
+    @property
+    def people(self) -> Sequence[int]:
+        """The seats that people have."""
+        return [index for index, seat in enumerate(self.seats) if seat.style is None]
+
+    @property
+    def knockouts(self) -> tuple[int, ...]:
+        """The hands after which the lowest stack is out. A hand can be listed more than once."""
+        return knockout_hands(len(self.seats), self.hands) if self.knockout else ()
+
+
+def knockout_hands(seats: int, hands: int) -> tuple[int, ...]:
+    """As evenly spread as whole hands allow, and all before the last."""
+    count = max(seats - FINALISTS, 0)
+    return tuple(max(number * hands // (count + 1), 1) for number in range(1, count + 1))
+
+
+def rules_from(info: GameInfo, choices: Choices) -> dict[str, Choice]:
+    """The options that are this game's rules. A tournament has no Classic Punto Banco."""
+    rules = {name: choices.get(name, usual) for name, usual in defaults(info.options).items()}
+    return rules | {RULES.name: "casino"} if rules.get(RULES.name) == "classic" else rules
+
+
+def chips_words(chips: Money) -> str:
+    """An amount of chips, which has no dollar sign: `1,022.50`."""
+    return str(chips).replace("$", "")
