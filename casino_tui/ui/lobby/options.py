@@ -2,7 +2,7 @@
 
 from asyncio import Future
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from casino_tui import catalogue
@@ -15,12 +15,13 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
-from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.kit.text import Line, Span, joined, wrapped
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within
 
 _PREVIEW = Card.parse_all("AS KH 7D 10C")
-_WIDTH = 78
+_WIDTH, _LIST_WIDTH, _LEAST_BESIDE, _MOST_BESIDE = 78, 70, 38, 70
+_MEANINGS = Path(__file__).with_name("option_meanings.txt")
 
 
 class OptionsScreen(CasinoScreen):
@@ -34,7 +35,7 @@ class OptionsScreen(CasinoScreen):
         self._games = [info for info in catalogue.infos() if info.options]
         self._sections = [
             *((info.title, info.options) for info in self._games),
-            ("Table", TABLE_OPTIONS),
+            ("All games", TABLE_OPTIONS),
         ]
         self._prices: dict[str, str] = {}
         self._pricing: dict[str, Future[str]] = {}
@@ -52,40 +53,76 @@ class OptionsScreen(CasinoScreen):
             Command("right", "Change", partial(self._step, 1)),
             Command("enter", "", partial(self._step, 1), also=(" ",)),
             *(
-                Command(tables.KEY, f"{info.title} tables", partial(self._compare, info))
+                Command(tables.KEY, f"Compare {info.title} tables", partial(self._compare, info))
                 for info in self._games
                 if info.tables
             ),
             *super().commands(),
         ]
 
-    def notices(self) -> list[Line]:
+    def details(self) -> tuple[Line, Line]:
         """Whether a flag overrides the selected option."""
         if self._selected.name in self.casino.options.flags:
-            return [Span("A flag set this for this run. A change here is stored.", "dim")]
-        return []
+            return "", "A flag set this for this run. A change here is stored."
+        return "", Span("A change is saved at once", "dim")
+
+    def notices(self) -> list[Line]:
+        """What the selected option does, unless there is room for that beside the list."""
+        return [] if self._is_wide or self.complaint else [" ".join(self._meaning).strip()]
 
     def draw(self, canvas: Canvas) -> None:
-        """The sections and, if there is room, some cards to show the look."""
-        height = len(self._options) + 2 * len(self._sections)
-        size = size_within(canvas.width // 4, canvas.height - height - 4)
-        has_preview = canvas.height >= height + size.height // 2 + 9
-        page = canvas.middle(_WIDTH, height + size.height + 1 if has_preview else height)
+        """The sections and, in a wide window, what the option does and some cards beside them."""
+        lines = len(self._options) + 2 * len(self._sections)
+        margin = int(lines + 2 * len(self._sections) <= canvas.height)
+        height = lines + 2 * margin * len(self._sections)
+        if not self._is_wide:
+            self._draw_list(canvas.middle(_WIDTH, height), height, margin)
+            return
+        page = canvas.middle(min(canvas.width - 4, _LIST_WIDTH + 2 + _MOST_BESIDE), height)
+        self._draw_list(page.part(0, 0, _LIST_WIDTH), height, margin)
+        self._draw_beside(page.part(_LIST_WIDTH + 2, 0))
+
+    def _draw_list(self, page: Canvas, height: int, margin: int) -> None:
+        page.fill("text on shade")
         y = -self._scroll(page.height, height)
         for title, options in self._sections:
-            section = page.part(0, y, page.width, len(options) + 2)
+            section = page.part(0, y, page.width, len(options) + 2 + 2 * margin)
             inside = section.frame(title)
             if words := self._prices.get(title):
                 section.part(0, 0, section.width - 2).right(0, f" {words} ")
-            for line, option in enumerate(options):
+            for line, option in enumerate(options, margin):
                 self._draw_option(inside.part(0, line, inside.width, 1), option)
             y += section.height
-        if has_preview:
-            draw_hand(page.part(0, y + 1), _PREVIEW, size)
         if self._scrolled:
             page.right(0, Span(" ↑ more ", "gold bold", "up"))
         if y > page.height:
             page.right(page.height - 1, Span(" ↓ more ", "gold bold", "down"))
+
+    def _draw_beside(self, canvas: Canvas) -> None:
+        """The option in words, and under it some cards that show the look."""
+        panel = canvas.part(0, 0, height=11)
+        panel.fill("text on shade")
+        inside, y = panel.frame(self._selected.label, "gold"), 1
+        for words, ink in zip(self._meaning, ("text", "gold"), strict=True):
+            for row in wrapped(words, inside.width):
+                inside.write(0, y, row, ink)
+                y += 1
+            y += 1
+        felt = canvas.part(0, panel.height + 1)
+        hands = [_PREVIEW[:2], _PREVIEW[2:]] if felt.height >= 19 else [_PREVIEW]
+        size = size_within(felt.width // 2, felt.height // len(hands))
+        felt = felt.middle(felt.width, size.height * len(hands))
+        for index, hand in enumerate(hands):
+            draw_hand(felt.part(0, index * size.height), hand, size)
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.app.size.width >= _LIST_WIDTH + _LEAST_BESIDE + 6
+
+    @property
+    def _meaning(self) -> tuple[str, str]:
+        option = self._selected
+        return meaning_of(option, self.casino.options.choices[option.name])
 
     def _scroll(self, in_view: int, height: int) -> int:
         """The first row to show, so that the selected one has a row above and below it."""
@@ -99,6 +136,7 @@ class OptionsScreen(CasinoScreen):
         selected = option is self._selected
         label = Span(f"▸ {option.label}", "gold bold") if selected else f"  {option.label}"
         canvas.write(0, 0, label)
+        canvas.on_click(Command.click(partial(self._selection.select, self._options.index(option))))
         choices, current = [], self.casino.options.choices[option.name]
         shown = _nearest(option.choices, current, canvas.width - 26)
         for choice in shown:
@@ -160,6 +198,18 @@ class OptionsScreen(CasinoScreen):
         self._pricing[info.id] = work = self.app.think(
             partial(info.price, choices), show, long=True
         )
+
+
+def meaning_of(option: Option, choice: Choice) -> tuple[str, str]:
+    """What an option does, and what this choice does. Either is empty if none is written."""
+    meanings = _meanings()
+    return meanings.get(option.name, ""), meanings.get(f"{option.name}={choice_words(choice)}", "")
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    rows = (row.partition(" | ") for row in _MEANINGS.read_text(encoding="utf-8").splitlines())
+    return {name: words for name, is_row, words in rows if is_row}
 
 
 def _nearest(choices: Sequence[Choice], current: Choice, width: int) -> Sequence[Choice]:
