@@ -73,7 +73,7 @@ GAMES = (
     Listing(
         VIDEO_POKER,
         _video_poker,
-        (Drill("d", "Draw poker", "Video poker: close holds", _hold_drill),),
+        (Drill("d", "Video poker", "Which cards to keep", _hold_drill),),
     ),
 )
 

@@ -53,6 +53,17 @@ class Course:
         """The first that is not passed."""
         return next((stage for stage in STAGES if self.to_pass(stage)), None)
 
+    def find_next_stage(self) -> Stage | None:
+        """As `next_stage`, but it first prepares the drills that were ever passed. It is slow."""
+        passed = {each.drill for each in self._attempts if each.passed}
+        for stage in STAGES:
+            for drill in stage.drills:
+                if drill.id in passed:
+                    self.prepare(drill)
+            if self.to_pass(stage):
+                return stage
+        return None
+
     def weak_spots(self) -> dict[str, list[str]]:
         """For each stage's id, the topics that will come back, the weakest first."""
         tallies, spots = self._learning.tallies(), {}

@@ -153,7 +153,7 @@ class Exam:
             return decision.stake.estimate(max(values[right[0]] - values[move], 0) if values else 0)
 
         up = "ace" if decision.up == 1 else decision.up
-        hand = f"{decision.row} v {up}" if decision.row else "insurance"
+        hand = f"{decision.row} against {up}" if decision.row else "insurance"
         words = f"{hand.capitalize()} at {signed(counts[0])}: {right[0]}, not {move}"
         self._grade(Skill.PLAYS, move in right, words, price)
         return self._after(steps)

@@ -122,7 +122,7 @@ def verdict(sums: Sums, ramp: Ramp, bankroll: int) -> str:
         return "This is not worth playing: any win is too small to tell from a loss."
     needed = ceil(-log(_SAFE_RISK) * outlook.deviation**2 / (win / 50))
     beats = "barely beats" if outlook.n0 > _TOO_LONG else "beats"
-    bring = f"Bring {round(needed + 5, -1):,} units for a risk of ruin of {_SAFE_RISK:.0%}"
+    bring = f"Bring {round(needed + 5, -1):,} units for a {_SAFE_RISK:.0%} risk of losing all"
     return f"Counting {beats} this table. {bring}."
 
 

@@ -110,7 +110,10 @@ def a_whole_deck(setting: Setting) -> Topics:
         cards = setting.rng.sample(PACK, len(PACK))
         held, shown = cards[:HELD_BACK], cards[HELD_BACK:]
         count = count_of(shown)
-        reason = f"Those held back count {signed(-count)}, so the rest count {signed(count)}."
+        reason = (
+            f"A whole deck counts 0. Those held back count {signed(-count)}, "
+            f"so the rest count {signed(count)}."
+        )
         flashes = tuple((card,) for card in shown)
         words = "What is the running count?"
         return Question(words, count, reason, hand=tuple(held), flashes=flashes)
@@ -126,7 +129,7 @@ def decks_left(setting: Setting) -> Topics:
         left = min(26 * halves + setting.rng.randint(-4, 4), 52 * decks)
         used = decks_words(2 * decks - halves)
         reason = f"With about {used} of {decks} in the tray, that leaves {halves / 2:g}."
-        words = f"Of {counted(decks, 'deck')}, how many are left, to the half?"
+        words = f"Of {counted(decks, 'deck')}, how many are left, to the nearest half?"
         return Question(words, Fraction(halves, 2), reason, cards_left=left)
 
     return {f"{n / 2:g} of {decks} decks left": partial(ask, n) for n in range(1, 2 * decks + 1)}
@@ -192,7 +195,7 @@ def _division(setting: Setting, true_count: int) -> tuple[int, int, str]:
     running = setting.rng.randrange(*(ceil(n * halves / 2) for n in (true_count, true_count + 1)))
     exact = Fraction(2 * running, halves)
     rounding = f"{signed(exact)}, which rounds down to " if exact != true_count else ""
-    words = f"{signed(running)} over {decks_words(halves)} is {rounding}{signed(true_count)}"
+    words = f"{signed(running)} divided by {decks_words(halves)} is {rounding}{signed(true_count)}"
     return running, halves, words
 
 
@@ -209,7 +212,7 @@ def _index_question(setting: Setting, index: Index) -> Question:
             hand, moves = _three_cards(row, up, rng), [Move.STAND, Move.HIT]
     answer = counted_move(rules, row, index.up, moves, count)
     words = f"True count {signed(count)}. {_hand_words(place) if row else 'Insurance?'}"
-    reason = f"The index is to {index}, so at {signed(count)}, {answer}."
+    reason = f"The rule is to {index}. The count is {signed(count)}, so {answer}."
     if len(hand) > 2:
         reason += " On your first two cards you would surrender."
     return Question(words, answer, reason, tuple(moves), hand, up, true_count=count)

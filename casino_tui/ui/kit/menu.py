@@ -1,12 +1,13 @@
 """A list of commands to choose from by key, by arrows and Enter, or by mouse."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, key_name
 from casino_tui.ui.kit.selection import Selection
+from casino_tui.ui.kit.text import Span
 
 
 class Menu:
@@ -15,9 +16,16 @@ class Menu:
     def __init__(self, rows: Sequence[tuple[Command, str]]) -> None:
         self._rows = rows
         self._selection = Selection(len(rows))
+        self.notes_at = 8 + max(len(command.label) for command, _ in rows)
+        """The column in which a row's note begins."""
 
     def __len__(self) -> int:
         return len(self._rows)
+
+    @property
+    def selected(self) -> int:
+        """The index of the row that Enter would choose."""
+        return self._selection.index
 
     @property
     def accepted(self) -> str:
@@ -26,10 +34,12 @@ class Menu:
         return f"Press {', '.join(keys[:-1])} or {keys[-1]}, or use the arrows and Enter."
 
     def commands(self) -> list[Command]:
-        """The rows' own keys, and those that work the list."""
+        """The keys that work the list, and the rows' own, which only the help repeats."""
         return [
             *(
-                replace(command, label="", action=partial(self._selection.choose, index, self._act))
+                replace(
+                    command, in_bar=False, action=partial(self._selection.choose, index, self._act)
+                )
                 for index, (command, _) in enumerate(self._rows)
             ),
             *self._selection.choosing("Choose", self._act),
@@ -39,22 +49,62 @@ class Menu:
         """Draw the rows, spaced out and with their notes where there is room."""
         step = 2 if canvas.height >= 2 * len(self) - 1 else 1
         canvas = canvas.middle(canvas.width, step * (len(self) - 1) + 1)
-        notes_at = 8 + max(len(command.label) for command, _ in self._rows)
-        has_notes = notes_at + max(len(note) for _, note in self._rows) <= canvas.width
-        for index, (command, note) in enumerate(self._rows):
-            row = canvas.part(0, index * step, canvas.width, 1)
-            chosen = index == self._selection.index
-            if chosen:
-                row.fill("ink on chip")
-            row.write(
-                0,
-                0,
-                f"{'▸' if chosen else ' '} {key_name(command.key)}",
-                "ink bold" if chosen else "gold bold",
-            )
-            row.write(5, 0, command.label, "ink bold" if chosen else "text")
-            row.write(notes_at, 0, note if has_notes else "", "ink" if chosen else "dim")
-            row.on_click(command.key)
+        for index in range(len(self)):
+            self.draw_row(canvas.part(0, index * step, canvas.width, 1), index)
+
+    def draw_row(self, canvas: Canvas, index: int, reminder: str = "") -> None:
+        """Draw one row, with its note if there is room. A `reminder` stands in the note's place."""
+        (command, note), chosen = self._rows[index], index == self.selected
+        if chosen:
+            canvas.fill("ink on chip")
+        key = f"{'▸' if chosen else ' '} {key_name(command.key)}"
+        canvas.write(0, 0, key, "ink bold" if chosen else "gold bold")
+        canvas.write(5, 0, command.label, "ink bold" if chosen else "text bold")
+        if reminder:
+            words = Span(f"● {reminder}", "ink bold" if chosen else "gold bold")
+            canvas.write(self.notes_at, 0, words)
+        elif self.notes_at + len(note) <= canvas.width:
+            canvas.write(self.notes_at, 0, note, "ink" if chosen else "dim")
+        canvas.on_click(command.key)
+
+    def draw_groups(
+        self, canvas: Canvas, groups: Mapping[str, int], reminders: Mapping[str, str]
+    ) -> None:
+        """Draw a board with so many rows under each title, and the rest along its lower edge."""
+        step, margin = self._spacing(groups, canvas.height)
+        canvas.fill("text on shade")
+        canvas.frame()
+        y = index = 0
+        for title, rows in groups.items():
+            if y:
+                canvas.stamp(1, y, "─" * (canvas.width - 2), "line")
+            canvas.write(2, y, f" {title.upper()} ", "dim")
+            y += 1 + margin
+            for _ in range(rows):
+                reminder = reminders.get(self._rows[index][0].key, "")
+                self.draw_row(canvas.part(2, y, canvas.width - 4, 1), index, reminder)
+                y, index = y + step, index + 1
+            y += 1 - step + margin
+        widths = [len(command.label) + 7 for command, _ in self._rows[index:]]
+        edge, x = canvas.part(0, y, height=1).middle(sum(widths) + 2 * (len(widths) - 1), 1), 0
+        for at, width in enumerate(widths, index):
+            edge.part(x, 0, width).fill("text on shade")
+            self.draw_row(edge.part(x, 0, width), at)
+            x += width + 2
+
+    @classmethod
+    def height_of_groups(cls, groups: Mapping[str, int], room: int) -> int:
+        """How tall `draw_groups` makes its board, if it may have so many rows."""
+        return _height(groups, *cls._spacing(groups, room))
+
+    @staticmethod
+    def _spacing(groups: Mapping[str, int], room: int) -> tuple[int, int]:
+        """The step from row to row and the margin in a group: the widest that fit."""
+        return next((each for each in ((2, 1), (1, 1)) if _height(groups, *each) <= room), (1, 0))
 
     def _act(self, index: int) -> None:
         self._rows[index][0].action()
+
+
+def _height(groups: Mapping[str, int], step: int, margin: int) -> int:
+    return 1 + sum(step * (rows - 1) + 2 + 2 * margin for rows in groups.values())

@@ -64,10 +64,10 @@ class CountingScreen(CasinoScreen):
             )
             words = f"The running count is {signed(check.running)}."
             if drill.asks_true_count:
-                words += f" Over {self._decks_left} that is a true count of {signed(check.true)}."
+                words += f" Divided by {self._decks_left}, the true count is {signed(check.true)}."
             return [[verdict, words]]
         if not self._run.groups or drill.is_fresh:
-            return ["The shoe is new, so these cards are counted from 0."]
+            return [self._meaning, "The cards have just been shuffled, so count from 0."]
         return [f"These cards are counted on from {signed(drill.count_before)}."]
 
     def prompt(self) -> Line:
@@ -87,6 +87,12 @@ class CountingScreen(CasinoScreen):
             draw_flash(canvas.part(0, 2), self._run.showing, self._run.at)
         else:
             draw_counted(canvas.part(0, 2), self._run.groups)
+
+    @property
+    def _meaning(self) -> str:
+        if self._drill.asks_true_count:
+            return "The true count is the sum of the cards seen, divided by the decks left."
+        return "The running count is the sum of what the cards count, as shown above."
 
     @property
     def _is_dealing(self) -> bool:

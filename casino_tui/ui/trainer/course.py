@@ -1,8 +1,10 @@
 """The course, as a path of stages."""
 
+import re
 from functools import partial
 
 from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.chart import Row
 from casino_tui.player import Player
 from casino_tui.training.course import Course
 from casino_tui.training.learner import credit_the_learner
@@ -18,7 +20,7 @@ from casino_tui.ui.trainer import COURSE_HELP
 from casino_tui.ui.trainer.lesson import LessonScreen, standing
 from casino_tui.ui.trainer.planner import PlannerScreen
 from casino_tui.ui.trainer.report import report_screen
-from casino_tui.words import counted
+from casino_tui.words import counted, up_card
 
 
 class CourseScreen(CasinoScreen):
@@ -46,9 +48,9 @@ class CourseScreen(CasinoScreen):
         report = latest_report(self.casino.course_reports, self._course.rules)
         return [
             *self._selection.choosing("Open", self._open, numbered=True),
-            *([Command("r", "Report", partial(self._show, report))] if report else []),
+            *([Command("r", "Last report", partial(self._show, report))] if report else []),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
-            Command("w", "Who", self._ask_who),
+            Command("w", "Change learner", self._ask_who, in_bar=False),
             *super().commands(),
         ]
 
@@ -64,8 +66,12 @@ class CourseScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """Whose the medals are."""
         if self._learner:
-            return [Span(f"Progress is shared. Its medals go to {self._learner.name}.", "dim")]
-        return [Span("Progress is shared. W says who gets its medals.", "dim")]
+            return [
+                Span(
+                    f"The course's medals go to {self._learner.name}. W names someone else.", "dim"
+                )
+            ]
+        return [Span("Passing stages earns medals. Press W to say who gets them.", "dim")]
 
     def draw(self, canvas: Canvas) -> None:
         """The sign, and the path."""
@@ -100,7 +106,11 @@ class CourseScreen(CasinoScreen):
         marks = (
             stage.drills[0].mark if len(stage.drills) == 1 else counted(len(stage.drills), "drill")
         )
-        note = Span(f"Weak: {', '.join(weak)}", "bad") if weak else Span(f"To pass: {marks}", "dim")
+        note = (
+            Span(f"To practise: {', '.join(map(_spelled_out, weak))}", "bad")
+            if weak
+            else Span(f"To pass: {marks}", "dim")
+        )
         card.write(2, 1, note)
 
     def _standing(self, stage: Stage) -> Span:
@@ -132,3 +142,10 @@ class CourseScreen(CasinoScreen):
         self._stages.select(index)
         onwards = partial(setattr, self, "_has_chosen", False)
         self.app.open(LessonScreen(self._course, STAGES[index], onwards))
+
+
+def _spelled_out(topic: str) -> str:
+    """The record names a hand in short, as in `pair 1 v 10`."""
+    if hand := re.fullmatch(r"(hard|soft|pair) (\d+) v (\d+)", topic):
+        return f"{Row(hand[1], int(hand[2]))} against {up_card(int(hand[3]))}"
+    return topic

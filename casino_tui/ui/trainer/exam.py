@@ -48,7 +48,7 @@ class ExamScreen(MovingScreen[Scene]):
         self._decision: Decision | None = None
         self._is_dealing = False
         self._seconds, self._asked_at = 0.0, self.clock.now()
-        self.notice = "The shoe is new. The count is yours to keep."
+        self.notice = "The shoe is new, so count from 0. Nothing here keeps the count for you."
 
     def commands(self) -> list[Command]:
         """A number, a move, or on to the next round."""
@@ -89,7 +89,9 @@ class ExamScreen(MovingScreen[Scene]):
         if self._decision and self._view:
             return question(self._decision, self._view, self.app.size.width)
         if self._view:
-            return Span("Dealing", "dim") if self._is_dealing else "Count the table, then Enter."
+            return (
+                Span("Dealing", "dim") if self._is_dealing else "Count the cards, then press Enter."
+            )
         if self._exam.wants_the_count:
             return [Span("What is the running count? ", "gold bold"), *self._field.line(9)]
         return [f"How many units of {UNIT} do you bet? ", *self._field.line(9)]

@@ -20,7 +20,7 @@ _SURRENDER_FIRST = "* Surrender comes first. This is for when you cannot, as aft
 def _busts(canvas: Canvas, setting: Setting) -> None:
     chances = {"A" if up == 1 else str(up): dealer_busts(setting.rules, up) for up in UP_CARDS}
     bars = [Bar(up, p, f"{p:.0%}", "good" if p > 1 / 3 else "bad") for up, p in chances.items()]
-    draw_bars(_panel(canvas, "How often the dealer busts, by up card"), bars)
+    draw_bars(_panel(canvas, "How often the dealer busts, by the card that they show"), bars)
 
 
 def _tags(canvas: Canvas, setting: Setting) -> None:
@@ -49,7 +49,7 @@ def _indices(canvas: Canvas, setting: Setting) -> None:
     ]
     height = -(-len(rows) // 3)
     panel = canvas.middle(canvas.width, height + 2 + 2 * bool(starred))
-    inside = _panel(panel, "From this true count")
+    inside = _panel(panel, "Make the play from this true count up (v means against)")
     if starred:
         inside.write(0, height + 1, _SURRENDER_FIRST, "gold")
     width = (inside.width + 4) // 3
@@ -60,7 +60,7 @@ def _indices(canvas: Canvas, setting: Setting) -> None:
 
 def _ramp(canvas: Canvas, setting: Setting) -> None:
     bars = [Bar(signed(count), n, str(n), "gold") for count, n in enumerate(setting.ramp)]
-    title = "Your ramp: units by true count, with the ends for all beyond"
+    title = "Your ramp: units to bet at each true count"
     draw_bars(_panel(canvas, title), bars)
 
 

@@ -5,58 +5,122 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
+from casino_tui.cards import Card
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import UP_CARDS, Column
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
+from casino_tui.training.course import Course
 from casino_tui.training.settings import Settings
+from casino_tui.training.stages import STAGES, Stage
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill
+from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.removal import RemovalScreen
-from casino_tui.ui.kit.text import Line, Target
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint
 from casino_tui.ui.table import tables
-from casino_tui.ui.table.menus import MenuScreen
+from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.counting import CountingScreen
 from casino_tui.ui.trainer.course import CourseScreen
 from casino_tui.ui.trainer.planner import PlannerScreen
-from casino_tui.ui.trainer.record import RecordScreen
+from casino_tui.ui.trainer.record import RecordScreen, all_time, on_the_chart
 from casino_tui.ui.trainer.strategy import StrategyScreen
 
+_WIDTH = 72
+_HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "n": "KC AD"}
+"""The cards that stand over the menu while a row is selected."""
 
-class TrainerScreen(MenuScreen):
-    """The drills, and the record that they keep."""
 
-    heading, help_pages = "Trainer", HELP
+class TrainerScreen(CasinoScreen):
+    """A few subjects, each of which opens on what to do next. Narrower drills have their keys."""
+
+    heading, help_pages, has_prompt = "Trainer", HELP, False
 
     def __init__(self, other_drills: Sequence[tuple[Command, str]] = ()) -> None:
+        super().__init__()
         drill, count = self._drill, self._count
         rows = [
             (
-                Command("m", "Mixed hands", partial(drill, *KINDS)),
-                "Basic strategy: the whole chart",
+                Command("m", "Strategy", partial(drill, *KINDS)),
+                "The best play for a Blackjack hand",
             ),
-            (Command("h", "Hard totals", partial(drill, "hard")), "No ace that counts 11"),
-            (Command("s", "Soft totals", partial(drill, "soft")), "An ace that counts 11"),
-            (Command("p", "Pairs", partial(drill, "pair")), "To split or not"),
-            (Command("r", "Running count", partial(count, False)), "Counting: Hi-Lo, card by card"),
-            (Command("t", "True count", partial(count, True)), "The count for each deck left"),
-            (Command("v", "Your record", self._show_record), "The chart, with where you are weak"),
-            (Command("c", "Clear the record", self._ask_to_clear), "Start afresh"),
-            (Command(tables.KEY, "Go to a table", self._compare), "Other rules, by house edge"),
+            (Command("l", "Counting", self._learn), "Keep track of the cards that are left"),
             *other_drills,
-            (Command("l", "Learn to count", self._learn), "A course of seven stages"),
-            (Command("n", "Planner", self._plan), "Is a table worth playing?"),
-            (Command("b", "Back", self.app.back), "To the main menu"),
+            (Command("n", "Planner", self._plan), "What counting would win at a table"),
+            (Command("v", "Your record", self._show_record), "The hands that you know, and miss"),
         ]
-        super().__init__("AS 7H", rows)
-        self._work: list[Future[Column]] = []
+        self._menu, self._keys = Menu(rows), [command.key for command, _ in rows]
+        self._shortcuts = {
+            "m": [
+                Command("h", "Hands with no ace as 11", partial(drill, "hard"), in_bar=False),
+                Command("s", "With an ace as 11", partial(drill, "soft"), in_bar=False),
+                Command("p", "Pairs", partial(drill, "pair"), in_bar=False),
+            ],
+            "l": [
+                Command("r", "Running count drill", partial(count, False), in_bar=False),
+                Command("t", "True count drill", partial(count, True), in_bar=False),
+            ],
+            "v": [Command("c", "Clear the record", self._ask_to_clear, in_bar=False)],
+        }
+        """By the key of the row that they belong to."""
+        self._next_steps: dict[str, str] = {}
+        self._work: list[Future[Column] | Future[Stage | None]] = []
         self._take_the_rules()
+
+    def commands(self) -> list[Command]:
+        """The rows, their shortcuts, the choice of a table and the way back."""
+        return [
+            *self._menu.commands(),
+            *(command for commands in self._shortcuts.values() for command in commands),
+            Command(tables.KEY, "Change the rules", self._compare),
+            Command("escape", "Back", self.app.back, also=("b",)),
+        ]
+
+    def accepted(self) -> str:
+        """The menu's keys."""
+        return self._menu.accepted
+
+    def notices(self) -> list[Line]:
+        """Any news, or else the selected row's shortcuts."""
+        shortcuts = self._shortcuts.get(self._keys[self._menu.selected])
+        if self.notice or self.complaint or not shortcuts:
+            return [self.notice]
+        hints = (key_hint(each.key, each.label) for each in shortcuts)
+        return [joined([Span("Also:", "dim"), *hints], "   ")]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Some cards for the selected subject, over two lines for each."""
+        rows = len(self._keys)
+        step = 3 if 3 * rows + 1 <= canvas.height else 2
+        margin = int(canvas.height >= 3 * rows + 16)
+        height = step * (rows - 1) + 4 + 2 * margin
+        size = size_within(canvas.width // 5, canvas.height - height - 2 * margin)
+        top = size.height + margin if size.height + height <= canvas.height else 0
+        page = canvas.middle(canvas.width, top + height)
+        if top:
+            hand = _HANDS.get(self._keys[self._menu.selected], "TS 6H")
+            draw_hand(page, Card.parse_all(hand), size)
+        board = page.part(0, top).middle(_WIDTH, height)
+        board.fill("text on shade")
+        inside = board.frame()
+        for index, key in enumerate(self._keys):
+            row = inside.part(0, margin + index * step, height=2)
+            self._menu.draw_row(row.part(0, 0, height=1), index)
+            row.write(self._menu.notes_at, 1, self._next_steps.get(key, ""), "gold")
+            row.on_click(key)
+
+    def on_screen_resume(self) -> None:
+        """A drill may have changed what comes next."""
+        self._find_the_next_steps()
+        self.redraw()
 
     def details(self) -> tuple[Line, Line]:
         """The table that is drilled."""
         name = TABLES.name_of(self.casino.options.choices)
-        return f"The {name} table" if name else "Your own rules", ""
+        return f"The {name} table" if name else "Your own rules", Span("No money at stake", "dim")
 
     def press(self, key: Target) -> None:
         """News lasts until the next key."""
@@ -74,6 +138,28 @@ class TrainerScreen(MenuScreen):
         # Have the charts ready, so that an answer is judged and filed at once.
         charts = product((self._rules, BlackjackRules()), UP_CARDS)
         self._work = [self.app.think(partial(chart_column, *each), id) for each in charts]
+
+    def _find_the_next_steps(self) -> None:
+        def name(stage: Stage | None) -> None:
+            self._next_steps["l"] = (
+                f"Next: stage {STAGES.index(stage) + 1} of {len(STAGES)}, {stage.title.lower()}"
+                if stage
+                else "You have passed every stage"
+            )
+
+        learning = self.casino.learning
+        tallies, settings = learning.tallies(), Settings(learning)
+        chart = on_the_chart(tallies)
+        hands = sum(each.owed > 0 for each in chart.values())
+        holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith("hold "))
+        self._next_steps |= {
+            "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
+            "d": _to_go_over(holds, "Next: hands where the choice is close"),
+            "n": f"Your plan: bet up to {max(settings.ramp):,} times your usual bet",
+            "v": all_time(chart),
+        }
+        course = Course(self._rules, learning, self.casino.rng)
+        self._work.append(self.app.think(course.find_next_stage, name))
 
     def _compare(self) -> None:
         self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))
@@ -102,3 +188,8 @@ class TrainerScreen(MenuScreen):
         self.casino.learning.clear_tallies()
         self.casino.course_reports.clear()
         self.notice = "The record is cleared. Medals are kept."
+        self._find_the_next_steps()
+
+
+def _to_go_over(missed: int, otherwise: str) -> str:
+    return f"Next: new hands, and {missed:,} that you missed" if missed else otherwise

@@ -22,6 +22,13 @@ from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.trainer.planner_art import draw_edges, draw_outlook, draw_spread
 
 _ROWS = _TABLE, _DEALT, _INDICES, _RAMP, _BANKROLL = "Table", "Dealt", "Indices", "Ramp", "Bankroll"
+_MEANINGS = {
+    _TABLE: "The table's rules. They are only tried here, and your options stay the same.",
+    _DEALT: "How much of the shoe (the stack of cards) is dealt before it is shuffled.",
+    _INDICES: "Whether you change a few close plays as the count rises and falls.",
+    _RAMP: "Units to bet at true counts of 0, 1, 2 and so on. A unit is your smallest bet.",
+    _BANKROLL: "All the money that you set aside to play with. A unit is your smallest bet.",
+}
 _BREATH = 0.01
 
 
@@ -75,14 +82,17 @@ class PlannerScreen(CasinoScreen):
     def details(self) -> tuple[Line, Line]:
         """The system, and the rounds so far."""
         more = "…" if self._sums.rounds < USUAL_ROUNDS else ""
-        return "Hi-Lo, alone at the table", f"{self._sums.rounds:,} rounds played{more}"
+        return "counting cards, alone at the table", f"{self._sums.rounds:,} rounds played{more}"
 
     def notices(self) -> list[Line]:
-        """The answer, in plain words."""
+        """The answer in plain words and, if that leaves room, what the selected row means."""
         if not self._sums.rounds:
             return ["Working it out for these rules…"]
         words = verdict(self._sums, self._settings.ramp, self._settings.bankroll)
-        return [] if self.complaint or self.asking else [Span(words, "gold bold")]
+        if self.complaint or self.asking:
+            return []
+        has_room = len(words) < self.app.size.width - 2
+        return [Span(words, "gold bold"), Span(_MEANINGS[self._row] if has_room else "", "dim")]
 
     def draw(self, canvas: Canvas) -> None:
         """The plan and its figures, over the two charts."""
@@ -91,7 +101,7 @@ class PlannerScreen(CasinoScreen):
         page.fill("text on shade")
         self._draw_plan(page.part(0, 0, half, top).frame("Your plan"))
         figures = page.part(half, 0, height=top).frame("What to expect, in units")
-        edges = page.part(0, top, half).frame("Your edge in %, by true count")
+        edges = page.part(0, top, half).frame("Your % gain, by true count")
         spread = page.part(half, top).frame("The bankroll, over time")
         if self._sums.rounds:
             outlook = self._sums.outlook(self._settings.ramp, self._settings.bankroll)

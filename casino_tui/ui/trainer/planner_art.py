@@ -22,9 +22,11 @@ def draw_outlook(canvas: Canvas, outlook: Outlook) -> None:
     figures: dict[str, Line] = {
         "Win per 100 rounds": [win, Span(f" +/- {outlook.standard_error:.{places}f}", "dim")],
         "Swing per 100 rounds": f"{10 * outlook.deviation:,.0f}",
-        "Risk of ruin": Span(risk, "bad bold" if outlook.risk_of_ruin > 0.05 else "good bold"),
+        "Risk of losing it all": Span(
+            risk, "bad bold" if outlook.risk_of_ruin > 0.05 else "good bold"
+        ),
         "Likely ahead after": f"{round(outlook.n0, -2):,.0f} rounds" if outlook.n0 else "never",
-        "SCORE": f"{outlook.score:.1f}" if outlook.score else "none",
+        "SCORE (higher is better)": f"{outlook.score:.1f}" if outlook.score else "none",
     }
     for index, row in enumerate(figures.items()):
         draw_columns(canvas.part(0, index * (1 + (canvas.height > 8))), [row], "*>")

@@ -52,7 +52,7 @@ class QuizScreen(CasinoScreen):
         elif self._is_waiting:
             keys = [Command("enter", "Deal", self._deal, also=(" ",))]
         elif run and run.showing:
-            keys = [Command(" ", "Next", run.step, also=("right",))]
+            keys = [Command(" ", "Next cards", run.step, also=("right",))]
         elif question.moves:
             moves = (move for move in MOVE_KEYS if move in question.moves)
             keys = [
@@ -122,7 +122,7 @@ class QuizScreen(CasinoScreen):
             caption = ("", "") if count is None else ("true count", signed(count))
             lay_table(felt, posed(rules, question.hand, question.up, STAKE, caption)).draw(felt)
         elif self._is_waiting:
-            draw_figures(felt, [("Count on from", running)])
+            draw_figures(felt, [("Start counting from", running)])
         elif self._run and self._is_missed:
             draw_counted(felt, [(card,) for card in question.hand] or question.flashes)
         elif self._run:

@@ -10,6 +10,19 @@ from casino_tui.ui.games.blackjack.chart import MARKED, ChartScreen
 from casino_tui.ui.kit.text import Line, Span
 
 
+def on_the_chart(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
+    """The tallies of Blackjack hands, without those of the other drills."""
+    cells = {cell_name((row, up)) for row in ROWS for up in UP_CARDS}
+    return {cell: tally for cell, tally in tallies.items() if cell.split(" = ")[0] in cells}
+
+
+def all_time(tallies: Mapping[str, Tally]) -> str:
+    """The share of all these answers that were right, in words."""
+    asked = sum(tally.asked for tally in tallies.values())
+    right = asked - sum(tally.missed for tally in tallies.values())
+    return f"All time: {100 * right // asked}% of {asked:,} right" if asked else "No hands yet"
+
+
 class RecordScreen(ChartScreen):
     """The chart with the Trainer's tally on it."""
 
@@ -18,25 +31,19 @@ class RecordScreen(ChartScreen):
     ) -> None:
         super().__init__(rules)
         self.heading = "Your record"
-        cells = {cell_name((row, up)) for row in ROWS for up in UP_CARDS}
-        self._tallies = {
-            cell: tally for cell, tally in tallies.items() if cell.split(" = ")[0] in cells
-        }
+        self._tallies = on_the_chart(tallies)
         self._headline = headline
 
     def details(self) -> tuple[Line, Line]:
         """This drill's accuracy, and that of all time."""
-        asked = sum(tally.asked for tally in self._tallies.values())
-        right = asked - sum(tally.missed for tally in self._tallies.values())
-        overall = f"All time: {100 * right // asked}% of {asked:,}" if asked else "No hands yet"
-        return Span(self._headline, "text bold"), overall
+        return Span(self._headline, "text bold"), all_time(self._tallies)
 
     def footnote(self) -> Line:
         """What the marks mean."""
         return [
             Span(" ! ", MARKED),
-            " weak: it will come back   ✓ known   ",
-            Span("plain: not asked yet", "dim"),
+            " missed, and will come back   ✓ known   ",
+            Span("unmarked: not asked yet", "dim"),
         ]
 
     def mark(self, place: Place) -> tuple[str, str | None]:

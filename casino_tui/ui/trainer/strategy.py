@@ -4,7 +4,7 @@ from functools import partial
 
 from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.reasons import rule_of_thumb
-from casino_tui.training.strategy_drill import STAKE, Answer, StrategyDrill
+from casino_tui.training.strategy_drill import STAKE, Answer, Question, StrategyDrill
 from casino_tui.ui.games.blackjack.art import HALF_MOON, lay_table
 from casino_tui.ui.games.blackjack.chart import ChartScreen
 from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS
@@ -22,7 +22,7 @@ _PLAYS = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
 
 
 class StrategyScreen(CasinoScreen):
-    """One hand after another, each judged by the chart."""
+    """One hand after another, each judged by the chart. A miss stays until it has been read."""
 
     heading, help_pages = "Strategy drill", HELP
 
@@ -32,9 +32,13 @@ class StrategyScreen(CasinoScreen):
         self._last: Answer | None = None
 
     def commands(self) -> list[Command]:
-        """The moves, the chart and the end."""
-        return [
-            *(
+        """The moves or the way on, the chart and the end."""
+        if self._is_missed:
+            # A move that was meant for the next hand does nothing, since that hand is unseen.
+            keys = [Command(MOVE_KEYS[m], "", lambda: None, commits=True) for m in _PLAYS]
+            keys.append(Command("enter", "Next hand", self._go_on, also=(" ",), commits=True))
+        else:
+            keys = [
                 Command(
                     MOVE_KEYS[m],
                     "" if self._drill.refusal(m) else m.title(),
@@ -42,10 +46,10 @@ class StrategyScreen(CasinoScreen):
                     commits=True,
                 )
                 for m in _PLAYS
-            ),
-            Command("v", "Chart", lambda: self.app.open(ChartScreen(self._drill.rules))),
-            Command("escape", "Finish", self._finish),
-        ]
+            ]
+        has_room = sum(bool(key.label) for key in keys) < len(_PLAYS)
+        chart = Command("v", "Chart", self._show_the_chart, in_bar=has_room)
+        return [*keys, chart, Command("escape", "Finish", self._finish)]
 
     def details(self) -> tuple[Line, Line]:
         """The score so far."""
@@ -58,25 +62,27 @@ class StrategyScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """The verdict on the last answer."""
         if (last := self._last) is None:
-            return [Span("Play each hand as the chart would. Esc ends the drill.", "dim")]
+            if self._drill.accuracy.made:
+                return []
+            return [
+                Span("Choose the best play for each hand. V shows them all, on a chart.", "dim")
+            ]
         look, question = self.app.look(), last.question
-        hand = [
-            *card_spans(question.hand, look),
-            Span(" against "),
-            *card_spans([question.up], look),
-        ]
         if last.is_right:
-            return [[Span("Right. ", "good bold"), *hand, f": {last.best.title()}."]]
-        loss = last.cost or "under a cent"
-        cost = f" {last.move.title()} costs {loss} on average, on a {STAKE} bet."
-        best = Span(f"{last.best.title()}.", "gold bold")
-        return [
-            [Span("Wrong. ", "bad bold"), *hand, ": ", best, cost],
-            rule_of_thumb(self._drill.rules, *question.place),
-        ]
+            hand, up = card_spans(question.hand, look), card_spans([question.up], look)
+            return [
+                [Span("Right. ", "good bold"), *hand, " against ", *up, f": {last.best.title()}."]
+            ]
+        best = Span(f"{last.best.title()} is best. ", "gold bold")
+        reason = rule_of_thumb(self._drill.rules, *question.place)
+        return [[Span("Wrong. ", "bad bold"), best, reason]]
 
     def prompt(self) -> Line:
-        """The hand to play."""
+        """The hand to play, or what a miss costs and the way on."""
+        if (last := self._last) and self._is_missed:
+            loss = last.cost or "under a cent"
+            cost = f"{last.move.title()} costs {loss} on average, on a {STAKE} bet. "
+            return [cost, Span("Press Enter.", "gold bold")]
         row, up = self._drill.question.place
         against = "an ace" if up == 1 else up
         return [Span(f"{str(row).capitalize()} against {against}.", "gold bold"), " Your move?"]
@@ -87,9 +93,24 @@ class StrategyScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The dealer's up card, and the hand."""
-        question = self._drill.question
+        question = self._question
         scene = posed(self._drill.rules, question.hand, question.up, STAKE, ("", ""))
         lay_table(canvas, scene).draw(canvas)
+
+    @property
+    def _is_missed(self) -> bool:
+        return self._last is not None and not self._last.is_right
+
+    @property
+    def _question(self) -> Question:
+        return self._last.question if self._last and self._is_missed else self._drill.question
+
+    def _go_on(self) -> None:
+        self._last = None
+
+    def _show_the_chart(self) -> None:
+        place = self._question.place if self._is_missed else None
+        self.app.open(ChartScreen(self._drill.rules, place))
 
     def _answer(self, move: Move) -> None:
         self._last = self._drill.answer(move)

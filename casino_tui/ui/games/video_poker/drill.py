@@ -20,7 +20,7 @@ _BET = Money.dollars(10)
 class HoldDrillScreen(MovingScreen[Scene]):
     """One close hand after another, on the machine that the options have."""
 
-    heading, help_pages = "Close holds", HELP
+    heading, help_pages = "Video poker drill", HELP
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class HoldDrillScreen(MovingScreen[Scene]):
             Command("enter", "Answer", self._answer, commits=True),
         ]
         if self._missed:
-            keys = [Command("enter", "Next", self._go_on, also=(" ",), commits=True)]
+            keys = [Command("enter", "Next hand", self._go_on, also=(" ",), commits=True)]
         return [*keys, Command("escape", "Finish", self.app.back)]
 
     def accepted(self) -> str:
@@ -56,7 +56,7 @@ class HoldDrillScreen(MovingScreen[Scene]):
         """The verdict on the last answer."""
         last, look = self._last, self.app.look()
         if last is None:
-            return [Span("Two holds are close here. Esc ends the drill.", "dim")]
+            return [Span("Choose the cards to keep. Two choices are nearly as good here.", "dim")]
         if last.is_right:
             return [
                 [Span("Right: ", "good bold"), *voice.described(self._paytable, last.chosen, look)]
@@ -65,7 +65,11 @@ class HoldDrillScreen(MovingScreen[Scene]):
 
     def prompt(self) -> Line:
         """The question."""
-        return "Press Enter." if self._missed else voice.which_do_you_hold(self._held)
+        return (
+            "Press Enter for the next hand."
+            if self._missed
+            else voice.which_do_you_hold(self._held)
+        )
 
     def scene(self) -> Scene:
         """The hand, at a bet that is only for show."""
