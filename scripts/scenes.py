@@ -29,6 +29,7 @@ _SIDE_BETS_DEAL = ["play", "blackjack", *GROUP[:3], "--deal", "QH 9S 7D 9C QD JD
 SCENES = {
     "menu": Scene(),
     "menu-broke": Scene("pOz\n", players=PLAYERS + "Zed,lots,1\n"),
+    "menu-greeting": Scene("pIvy\nb5\nn"),
     "help": Scene("pIvy\n?"),
     "sign-in": Scene("pKh"),
     "sign-in-slip": Scene("bIvy\nKhsro"),
@@ -45,6 +46,7 @@ SCENES = {
     "punto-banco-group": Scene("p5\nb20\nt2\nb100\nop10\nb15\n", ["play", "punto-banco", *GROUP]),
     "punto-banco-crowded": Scene("p5\nb20\nt2\nb100\no", ["play", "punto-banco", *LONG_NAMES]),
     "roads": Scene(_SHOE + " " * 20 + "v……", ["--punto-rules", "casino"]),
+    "seating-known": Scene("pIvy\nb5\nnb"),
     "seating": Scene("bIvy\nTeo\nPia"),
     "blackjack-betting": Scene("bIvy\n\n"),
     "blackjack": Scene("bIvy\n\n25\nck", ["--deal", "9S KD 7H 8C"]),
@@ -121,7 +123,7 @@ SCENES = {
     "leaderboard": Scene("sl↓"),
     "trainer": Scene("t"),
     "strategy-drill": Scene("tmh·hs"),
-    "record": Scene("tm" + "hsd" * 20 + "\x1b"),
+    "record": Scene("tm" + "h·\ns·\nd·\n" * 20 + "\x1b"),
     "counting-drill": Scene("tt\n" + " " * 10 + "0\n"),
     "indices": Scene("tmvi"),
     "course": Scene(

@@ -57,7 +57,7 @@ def test_a_new_row_reaches_the_commands(toy, capsys):
 async def test_a_new_row_reaches_the_menu_the_help_the_options_and_the_profile(toy):
     async with casino() as user:
         assert "Y  Play Toy Town" in user.text
-        assert "A game for a test." in await user.type("?")
+        assert "A game for a test." in await user.type("?↓↓↓↓↓↓")
         assert "of Toy Town" in await user.type("\x1byb\nn")
         assert "Toy Town" in await user.type("snTeo\n")
         screen = await user.type("\no")

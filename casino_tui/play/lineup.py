@@ -1,4 +1,4 @@
-"""The lineup: who last sat down together, so that they can be seated again without typing."""
+"""Who the casino knows to be here, so that nobody has to type their name twice."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -13,7 +13,11 @@ _COMPUTER_SEATS = "computer seats"
 
 
 class Lineup:
-    """It outlives a sitting and, if it is given a history, a run of the program."""
+    """The people who last sat down together, and anyone who has given their name since.
+
+    It outlives a sitting and, if it is given a history, a run of the program. A screen that needs
+    to know who is at the keyboard asks `people` or `lone_player`.
+    """
 
     def __init__(
         self, history: History | None = None, players: PlayerRepository | None = None
@@ -22,12 +26,34 @@ class Lineup:
         self._history, self._players = history, players
         self._is_here = False
         """Whether the lineup has played since the launch, and is not only remembered."""
+        self._introduced = ""
+        """A name that was given away from the games, since the last of them."""
         self.before_this_sitting: list[str] = []
 
     @cached_property
     def names(self) -> list[str]:
         """The people's names, in the order of their seats."""
         return self._history.accounts.party() if self._history else []
+
+    def people(self) -> list[Player]:
+        """The accounts of those who are taken to be here. One that is gone is left out."""
+        names = [self._introduced] if self._introduced else self.names
+        return list(dict.fromkeys(filter(None, map(self._account_of, names))))
+
+    def lone_player(self) -> Player | None:
+        """The one person who is here, unless there are several or none."""
+        people = self.people()
+        return people[0] if len(people) == 1 else None
+
+    def introduce(self, player: Player) -> None:
+        """Take note of a name that is given away from the games, as for the Daily Ten.
+
+        Friends who have played together since the launch are still all here.
+        """
+        if not self.names:
+            self._keep([player.name])
+        elif not (self._is_here and len(self.names) > 1):
+            self._introduced = player.name
 
     def gather(self, players: Iterable[Player]) -> None:
         """These are now the lineup, unless there are none. Their broke friends look on."""
@@ -39,14 +65,14 @@ class Lineup:
         if set(names) != set(self.names):
             self._keep_computer_seats([])
         self._keep(names)
-        self._is_here = True
+        self._is_here, self._introduced = True, ""
 
     def gather_for_a_free_game(self, seats: Sequence[Player | None]) -> None:
         """Exactly these are now the lineup, if any is a person. None is a computer."""
         if names := [player.name for player in seats if player]:
             self._keep_computer_seats([at for at, player in enumerate(seats) if not player])
             self._keep(names)
-            self._is_here = True
+            self._is_here, self._introduced = True, ""
 
     def with_the_broke(self, names: Sequence[str]) -> list[str]:
         """These, and those of the lineup who have no seat for want of money."""
@@ -68,6 +94,8 @@ class Lineup:
         """Follow an account to its new name or, with None, drop it."""
         names = (new if name_key(name) == name_key(old) else name for name in self.names)
         self._keep(list(filter(None, names)))
+        if name_key(self._introduced) == name_key(old):
+            self._introduced = new or ""
 
     def returning(
         self, cashier: Cashier, beside: Sequence[str], *, to_bet: bool, joining: bool = False
@@ -86,6 +114,15 @@ class Lineup:
             raise Refusal("The last game's people are already seated, or cannot play.")
         self._is_here = True
         return players
+
+    def _account_of(self, name: str) -> Player | None:
+        """Another terminal may have renamed it."""
+        if self._players is None:
+            return None
+        name = self._players.account(name).name
+        if (player := self._players.find(name)) or self._history is None:
+            return player
+        return self._players.find(self._history.accounts.former_names().get(name_key(name), ""))
 
     @cached_property
     def _computer_seats(self) -> list[int]:

@@ -1,11 +1,50 @@
-"""The greeting for those who sit down."""
+"""The greetings: on the main menu, with what is waiting there, and on sitting down."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import date
 
 from casino_tui.player import STARTING_BALANCE, Player
+from casino_tui.store import History
+from casino_tui.store.history.daily import DAILY_QUESTIONS
 from casino_tui.words import listed
 
 _LONGEST_WELCOME = 120
+
+
+def greetings(people: Sequence[Player]) -> list[str]:
+    """Wordings of the main menu's greeting, the fullest first."""
+    if not people:
+        return [f"Welcome! A new player starts with {STARTING_BALANCE}."]
+    if len(people) == 1:
+        name, balance = people[0].name, people[0].balance
+        return [f"Welcome back, {name}. You have {balance}.", f"{name}: {balance}"]
+    return [
+        f"Welcome back, {listed([f'{each.name} ({each.balance})' for each in people])}.",
+        f"Welcome back, {listed([each.name for each in people])}.",
+        f"Welcome back, all {len(people)} of you.",
+    ]
+
+
+def _daily_ten(history: History, people: Sequence[Player], today: date) -> str:
+    answered = min(len(history.daily.marks(each.name, today)) for each in people)
+    if answered == DAILY_QUESTIONS:
+        return ""
+    if answered and len(people) == 1:
+        return f"{DAILY_QUESTIONS - answered} of today's ten to go"
+    return "Today's ten are waiting"
+
+
+_REMINDERS: dict[str, Callable[[History, Sequence[Player], date], str]] = {"d": _daily_ten}
+"""By a row's key on the main menu, what says in a few words that something waits there.
+
+Each runs at launch, so it must be quick and must load no game.
+"""
+
+
+def waiting(history: History, people: Sequence[Player], today: date) -> dict[str, str]:
+    """What is waiting for these people, by the key of the main menu that leads to it."""
+    found = {key: remind(history, people, today) for key, remind in _REMINDERS.items() if people}
+    return {key: words for key, words in found.items() if words}
 
 
 def welcome(new: Sequence[Player], back: Sequence[Player]) -> str:

@@ -7,15 +7,14 @@ from casino_tui.training.settings import Settings
 
 
 def credit_the_learner(casino: Casino, settings: Settings) -> Player | None:
-    """Give what is nobody's yet to the one who was named, or else to whoever last played alone."""
+    """Give what is nobody's yet to the one who was named, or else to the lone player."""
     cashier, history = casino.cashier, casino.cashier.history
     cashier.players.refresh()
     # A rename changes the stored names, also when another terminal makes it.
     named = history.learning.settings().get("learner", settings.learner if history.failure else "")
-    lineup = history.accounts.party() or casino.lineup.names
     renamed = history.accounts.former_names().get(name_key(named), "")
-    names = filter(None, [named, renamed, *(lineup if len(lineup) == 1 else [])])
-    learner = next(filter(None, map(cashier.players.find, names)), None)
+    accounts = filter(None, map(cashier.players.find, filter(None, [named, renamed])))
+    learner = next(accounts, None) or casino.lineup.lone_player()
     if learner:
         before = course_medals(history, learner.name)
         history.learning.credit_attempts(learner.name)

@@ -208,6 +208,7 @@ def test_a_long_history_is_hidden_at_once_and_deleted_in_batches(monkeypatch):
 def test_the_course_follows_its_learner_through_a_rename_elsewhere(was_named):
     desk = cashier("Ann,1,0\nBob,2,0\n")
     casino = Casino(desk, OptionsFile(write("", "options.toml")), Random(1), ())
+    desk.sit_down([Player("Ann")])
     casino.lineup.gather([Player("Ann")])
     settings = Settings(desk.history.learning)
     if was_named:

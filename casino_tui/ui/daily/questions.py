@@ -43,13 +43,13 @@ class QuestionScreen(CasinoScreen):
         elif daily.marks:
             self.notice = "You go on from where you left."
         else:
-            self.notice = "Ten close calls, for no money. Your first answers count."
+            self.notice = "Find the best play in ten hands, for no money. Your first answers count."
 
     def commands(self) -> list[Command]:
         """The moves or the holds, and then Enter."""
         question = self._question
         if self._mark:
-            label = "Result" if self._daily.is_over else "Next"
+            label = "Result" if self._daily.is_over else "Next hand"
             keys = [Command("enter", label, self._go_on, also=(" ",), commits=True)]
         elif isinstance(question, BlackjackQuestion):
             keys = [
@@ -89,7 +89,10 @@ class QuestionScreen(CasinoScreen):
         if not self._mark:
             return [Span(self.notice, "dim")]
         if isinstance(question, BlackjackQuestion):
-            return [f"On average, for {STAKE}:", move_values(question.advice)]
+            return [
+                f"What each play wins or loses on average, on a {STAKE} bet:",
+                move_values(question.advice),
+            ]
         mine = judge(PAYTABLE, question.hand, self._held).chosen
         return voice.best_holds(PAYTABLE, question.hand, STAKE, look, mine)
 
@@ -99,7 +102,7 @@ class QuestionScreen(CasinoScreen):
         if mark and mark.is_right:
             return [Span("Right.", "good bold"), " Press Enter."]
         if mark:
-            words = f" {self._answered} gives up {mark.cost}. Press Enter."
+            words = f" {self._answered} gives up {mark.cost} on average. Press Enter."
             return [Span("Not the best.", "bad bold"), words]
         if not isinstance(question, BlackjackQuestion):
             return voice.which_do_you_hold(self._held)

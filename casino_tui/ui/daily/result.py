@@ -18,10 +18,11 @@ from casino_tui.ui.table.names import WhoScreen
 from casino_tui.words import counted
 
 
-def enter(app: Host) -> None:
+def enter(app: Host, *, is_for_another: bool = False) -> None:
     """Ask for a name, while the day's questions are worked out."""
     app.think(partial(questions_for, app.casino.cashier.today()), id)
-    app.open(WhoScreen(HEADING, HELP, "Who takes today's ten?", partial(_begin, app)))
+    question, begin = "Who takes today's ten?", partial(_begin, app)
+    app.open(WhoScreen(HEADING, HELP, question, begin, is_for_another=is_for_another))
 
 
 def _begin(app: Host, player: Player) -> None:
@@ -50,9 +51,9 @@ class DailyResultScreen(CasinoScreen):
         """Sharing, practice, or the next player."""
         return [
             Command("enter", "Main menu", self.app.back, also=("escape",)),
-            Command("c", "Copy the line", self._copy),
+            Command("c", "Copy result", self._copy),
             Command("n", "Next player", self._next_player),
-            Command("a", "Again, for practice", self._practise),
+            Command("a", "Practise again", self._practise),
         ]
 
     def details(self) -> tuple[Line, Line]:
@@ -72,7 +73,10 @@ class DailyResultScreen(CasinoScreen):
         page = canvas.middle(canvas.width, height)
         page.headline(1, f"{score.right} OF {DAILY_QUESTIONS}", "gold", times=times)
         self._draw_tiles(page.part(0, tiles, height=3), 3 + 2 * times)
-        facts = {"Given up": str(score.given_up), "Streak": counted(self._streak, "day")}
+        facts = {
+            "Given up by mistakes": str(score.given_up),
+            "Streak": counted(self._streak, "day"),
+        }
         pairs = ([Span(f"{name} ", "dim"), Span(fact, "text bold")] for name, fact in facts.items())
         page.centre(figures, joined(pairs, "      "))
         board = page.part(0, figures + 1 + times).middle(59, page.height)
@@ -109,7 +113,7 @@ class DailyResultScreen(CasinoScreen):
 
     def _next_player(self) -> None:
         self.app.back()
-        enter(self.app)
+        enter(self.app, is_for_another=True)
 
     def _practise(self) -> None:
         def tell(practice: DailyTen) -> None:

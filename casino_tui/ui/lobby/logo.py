@@ -1,7 +1,11 @@
-"""The sign over the door."""
+"""The sign over the door, and the cards on each side of the main menu."""
 
+from casino_tui.cards import Card
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.table.card_faces import card_picture
+from casino_tui.ui.table.cards import draw_hand, size_within
 
+_FANS = Card.parse_all("QH KC"), Card.parse_all("JD AS")
 _LETTERS = (
     " ▄█████▄   ▄████▄    ▄█████▄  ████  ███   ██   ▄█████▄ ",
     "██▀   ▀▀  ██▀  ▀██  ██▄▄  ▀▀   ██   ████  ██  ██▀   ▀██",
@@ -29,7 +33,7 @@ def draw_logo(canvas: Canvas, scale: int) -> None:
     canvas.fill("text on shade")
     margin = 2 if canvas.width >= logo_size(scale)[0] else 1
     bulbs = ("● · " * canvas.width)[: canvas.width - 2 * margin]
-    for y in (0, canvas.height - 1):
+    for y in (0, canvas.height - 1) if canvas.height > len(_LETTERS) * scale else ():
         canvas.stamp(margin, y, bulbs, "gold")
     for y in range(1, canvas.height - 1):
         for x in (margin, canvas.width - 1 - margin):
@@ -44,3 +48,20 @@ def draw_logo(canvas: Canvas, scale: int) -> None:
             letters.stamp(
                 x * scale, y, block * scale, colour + (f" on {colour}" if block == "█" else "")
             )
+
+
+def draw_fans(canvas: Canvas, side: int) -> None:
+    """Two cards in so many columns at each edge, or one if that is narrow."""
+    is_narrow = side < 18
+    size = size_within(side - 1 if is_narrow else side * 2 // 3 - 1, canvas.height - 1)
+    step = min(side - size.width - 4, size.width + 1)
+    for x, fan in zip((0, canvas.width - side), _FANS, strict=True):
+        if is_narrow:
+            draw_hand(canvas.part(x, 0, side).middle(side, size.height), fan[-1:], size)
+            continue
+        hand = canvas.part(x, 0, side).middle(step + size.width + 1, size.height + 2)
+        for index, card in enumerate(fan):
+            is_tight = step < size.width
+            showing, overlaps = (0, is_tight) if index else (step * is_tight, False)
+            picture = card_picture(card, size, canvas.look, showing, overlaps=overlaps)
+            hand.paste(index * step, 2 if index == bool(x) else 0, picture)

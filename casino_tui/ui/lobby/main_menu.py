@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from casino_tui import __version__, catalogue
-from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.play.cashier import Broke
+from casino_tui.play.welcome import greetings, waiting
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas
@@ -16,13 +17,11 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out, read_help
 from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, Target, wrapped
-from casino_tui.ui.lobby.logo import draw_logo, logo_size
-from casino_tui.ui.table.card_faces import card_picture
-from casino_tui.ui.table.cards import draw_hand, size_within
+from casino_tui.ui.kit.text import Line, Span, Target, fitting, wrapped
+from casino_tui.ui.lobby.logo import draw_fans, draw_logo, logo_size
 from casino_tui.words import listed
 
-_FANS = Card.parse_all("QH KC"), Card.parse_all("JD AS")
+_MENU_WIDTH, _BARE_SIGN = 60, 5
 _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
 _TONIGHT = "w"
 
@@ -40,18 +39,26 @@ class MainMenuScreen(CasinoScreen):
             (Command(info.key, info.menu_label, partial(self.open_game, info.id)), info.tagline)
             for info in catalogue.infos()
         ]
-        self._pages = [
-            (Command("d", "Daily Ten", self._open_daily), "Ten close calls, new each day"),
-            (Command("t", "Trainer", self._open_trainer), "Drill strategy and counting"),
-            (Command("s", "Search", self._open_search), "Profiles and the leaderboard"),
-            (Command("o", "Options", self._open_options), "Rules, themes and speed"),
-            (Command("e", "Exit", self.app.close_up, waits=True), "Every round is already saved"),
+        compete = [
+            (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
         ]
+        learn = [
+            (Command("t", "Trainer", self._open_trainer), "Practise, for no money"),
+        ]
+        others = [
+            (Command("s", "Search", self._open_search), ""),
+            (Command("o", "Options", self._open_options), ""),
+            (Command("e", "Exit", self.app.close_up, waits=True), ""),
+        ]
+        self._groups = {"Play": len(games), "Compete": len(compete), "Learn": len(learn)}
+        self._pages = [*compete, *learn, *others]
         self._menu = Menu([*games, *self._pages])
+        self._welcome: tuple[list[str], dict[str, str]] | None = None
+        """The greeting and what is waiting. They are read again after each visit elsewhere."""
 
     def open_game(self, game: str, names: Sequence[str] = ()) -> None:
         """Go to a game: to its table if people are named, and otherwise to its sign-in."""
-        self._broke = ()
+        self._broke, self._welcome = (), None
         try:
             catalogue.find(game).entrance()(self.app, names)
         except Broke as broke:
@@ -90,15 +97,14 @@ class MainMenuScreen(CasinoScreen):
 
         games = [way_to(info) for info in catalogue.infos()]
         pages = (
-            Command(page.key, "", partial(go, page.action), waits=page.waits)
-            for page, _ in self._pages
+            replace(page, action=partial(go, page.action), in_bar=False) for page, _ in self._pages
         )
         return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]
 
     def receive(self, summary: str, broke: Sequence[Player]) -> None:
         """Tell how a visit went, and who has no money left."""
         self.notice, self._broke = f"{self._unread} {summary}".strip(), broke
-        self.complaint = ""
+        self.complaint, self._welcome = "", None
         self.casino.cashier.players.refresh()
 
     def press(self, key: Target) -> None:
@@ -152,41 +158,36 @@ class MainMenuScreen(CasinoScreen):
         return [Span("Player file: ", "dim"), path if len(path) <= room else f"…{path[1 - room :]}"]
 
     def draw(self, canvas: Canvas) -> None:
-        """The sign, and the menu between two hands."""
+        """The sign with its greeting, and the menu between two hands."""
         scale = 2 if canvas.width >= 116 and canvas.height >= 32 else 1
         width, height = logo_size(scale)
-        roomy = canvas.height >= height + 19
-        menu_height = 2 * len(self._menu) + 3 if roomy else len(self._menu) + 2
-        height -= 2 if canvas.height < height + menu_height else 0
+        menu_height = Menu.height_of_groups(self._groups, canvas.height - height)
+        while height > _BARE_SIGN and canvas.height < height + menu_height:
+            height -= 2  # The sign gives up its margin, and then its bulbs.
         gap = min(max(canvas.height - height - menu_height - 1, 0), 3)
         page = canvas.middle(canvas.width, height + gap + menu_height)
-        draw_logo(page.middle(width, page.height).part(0, 0, min(width, page.width), height), scale)
+        sign = page.middle(width, page.height).part(0, 0, min(width, page.width), height)
+        draw_logo(sign, scale)
+        wordings, reminders = self._welcome = self._welcome or self._read_the_welcome()
+        if height > _BARE_SIGN:
+            greeting = [Span(f" {words} ", "text bold") for words in wordings]
+            sign.plate(height - 1, fitting(sign.width - 10, *greeting))
 
         lower = page.part(0, height + gap)
-        menu = lower.middle(60, lower.height)
-        menu.fill("text on shade")
-        self._menu.draw(menu.frame())
-        side = (lower.width - menu.width) // 2
-        is_narrow = side < 18  # Then one card stands on each side.
-        size = size_within(side - 1 if is_narrow else side * 2 // 3 - 1, lower.height - 1)
-        step = min(side - size.width - 4, size.width + 1)
-        for x, fan in zip((0, lower.width - side), _FANS, strict=True):
-            if is_narrow:
-                draw_hand(lower.part(x, 0, side).middle(side, size.height), fan[-1:], size)
-                continue
-            hand = lower.part(x, 0, side).middle(step + size.width + 1, size.height + 2)
-            for index, card in enumerate(fan):
-                is_tight = step < size.width
-                showing, overlaps = (0, is_tight) if index else (step * is_tight, False)
-                picture = card_picture(card, size, canvas.look, showing, overlaps=overlaps)
-                hand.paste(index * step, 2 if index == bool(x) else 0, picture)
+        board = lower.part((lower.width - _MENU_WIDTH) // 2, 0, _MENU_WIDTH, menu_height)
+        self._menu.draw_groups(board, self._groups, reminders)
+        draw_fans(lower, (lower.width - _MENU_WIDTH) // 2)
+
+    def _read_the_welcome(self) -> tuple[list[str], dict[str, str]]:
+        cashier, people = self.casino.cashier, self.casino.lineup.people()
+        return greetings(people), waiting(cashier.history, people, cashier.today())
 
     # Each page is loaded on first use, which keeps the launch quick.
 
     def _open_daily(self) -> None:
         from casino_tui.ui.daily.result import enter
 
-        self._broke = ()
+        self._broke, self._welcome = (), None
         enter(self.app)
 
     def _open_trainer(self) -> None:
@@ -227,7 +228,7 @@ class MainMenuScreen(CasinoScreen):
         return {name: _shortened(path) if path else "none" for name, path in paths.items()}
 
     def _open(self, page: CasinoScreen) -> None:
-        self._broke = ()
+        self._broke, self._welcome = (), None
         self.app.open(page)
 
     def _restart(self) -> None:

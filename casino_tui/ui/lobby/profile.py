@@ -24,6 +24,10 @@ from casino_tui.ui.lobby.skill_art import draw_skill
 from casino_tui.words import counted
 
 _PAGES = _ROUNDS, _SKILL, _MEDALS = "Rounds", "Skill", "Medals"
+_THREE_PARTS = (
+    "The edge is what the rules cost on average, even with perfect play. "
+    "Mistakes are what your choices cost on top of that, and luck is the rest."
+)
 
 
 class ResultPage(CasinoScreen):
@@ -58,9 +62,12 @@ class ProfileScreen(ResultPage):
             Command(key, "", partial(self._choose, self._medal + n)) for key, n in steps.items()
         ]
         return [
-            Command("tab", after, partial(self._turn_to, after)),
+            Command("tab", f"Show {after.lower()}", partial(self._turn_to, after)),
             Command("shift+tab", "", partial(self._turn_to, before)),
-            *(Command(page[0].lower(), "", partial(self._turn_to, page)) for page in _PAGES[1:]),
+            *(
+                Command(page[0].lower(), page, partial(self._turn_to, page), in_bar=False)
+                for page in _PAGES[1:]
+            ),
             *(arrows if self._page == _MEDALS else ()),
             *super().commands(),
             Command(
@@ -87,7 +94,9 @@ class ProfileScreen(ResultPage):
         return "" if self._page == _ROUNDS else name, tabs
 
     def notices(self) -> list[Line]:
-        """What the chosen medal is for."""
+        """What the chosen medal is for, or what the Skill page's three parts mean."""
+        if self._page == _SKILL and self._profile.accuracy.made and not self.complaint:
+            return [Span(_THREE_PARTS, "dim")]
         if self._page != _MEDALS or self.asking:
             return []
         hint = Span("" if self.complaint else "The arrows pick another.", "dim")

@@ -71,8 +71,8 @@ def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
         for game in catalogue.in_order(games)
     ]
     luck: list[list[Line]] = [
-        ["Actual net", net_span(profile.net)],
-        ["House edge predicts", net_span(profile.expected_net)],
+        ["Won or lost in all", net_span(profile.net)],
+        ["The casino's edge", net_span(profile.expected_net)],
         ["Mistakes", net_span(-profile.mistakes)],
         [Span("Luck", "text bold"), net_span(profile.luck)],
     ]

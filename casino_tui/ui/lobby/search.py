@@ -28,7 +28,7 @@ class SearchScreen(MenuScreen):
             (Command("t", "Top player", self._show_top), "Who has the most wins"),
             (
                 Command("n", "Look for a name", lambda: app.open(LookupScreen())),
-                "A balance, a chart and the latest rounds",
+                "A player's balance, rounds and medals",
             ),
             (
                 Command("l", "Leaderboard", lambda: app.open(LeaderboardScreen())),
@@ -98,6 +98,7 @@ class LookupScreen(NameScreen):
 
     heading, help_pages = "Search", SEARCH_HELP
     question, go_on = "Whom are you looking for?", "Look up"
+    offer = "Press Enter for {}, or type another name"
     if_unknown = "Not known here: at a table, it would be a new account"
 
     def submit(self, typed: str) -> None:

@@ -13,7 +13,7 @@ class TonightScreen(BoardScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.notice = "Every game since launch. A restart never counts as winnings."
+        self.notice = "Every game since the casino opened. Money from a restart is not counted."
 
     def commands(self) -> list[Command]:
         """Back again."""

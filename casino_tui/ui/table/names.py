@@ -13,11 +13,11 @@ from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import NameField
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, fitting, key_hint
-from casino_tui.ui.table.cards import draw_hand, size_within
-from casino_tui.words import counted
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, key_hint
+from casino_tui.ui.table.seat_art import draw_welcome
+from casino_tui.words import counted, listed
 
-_PANEL_WIDTH, _QUESTION_HEIGHT, _LISTED, _REGULARS = 68, 5, 8, 5
+_PANEL_WIDTH, _WIDE_PANEL, _QUESTION_HEIGHT, _LISTED, _REGULARS = 68, 88, 5, 8, 5
 
 
 class NameScreen(CasinoScreen):
@@ -27,6 +27,7 @@ class NameScreen(CasinoScreen):
     has_prompt = False
     question = "What is your name?"
     go_on = "Sit down"
+    offer = "Press Enter to go on as {}, or type another name"
     if_unknown = f"This would be a new account, with {STARTING_BALANCE}"
 
     def __init__(self) -> None:
@@ -36,12 +37,30 @@ class NameScreen(CasinoScreen):
         self.field = NameField(players)
         self.beside: list[str] = []
         """The names of the people who already have a seat."""
+        self.known = self.casino.lineup.people()
+        """Those whom the casino takes to be here."""
         self._best = nlargest(_REGULARS + _LISTED, players.by_key().values(), key=lambda p: p.wins)
         self._near: tuple[str, list[Player]] = "", []
 
     def submit(self, typed: str) -> None:
         """Act on a name."""
         raise NotImplementedError
+
+    def offered(self) -> list[Player]:
+        """Those for whom Enter on the empty field stands: here, someone who is alone."""
+        return self.known if len(self.known) == 1 else []
+
+    def hint(self) -> Line:
+        """What stands under the empty field."""
+        return name_the_offer(self.offer, self.offered()) if self.offered() else ""
+
+    def take_the_offer(self) -> None:
+        """Go on with those who are offered."""
+        self.submit(self.offered()[0].name)
+
+    def places(self) -> list[str | None]:
+        """For the picture: who has each seat, or None if it is free. Without any, it is a hand."""
+        return []
 
     def seated(self) -> list[list[Line]]:
         """A row for each seat that has been filled here."""
@@ -52,12 +71,12 @@ class NameScreen(CasinoScreen):
         self._pick(-1)
 
     def commands(self) -> list[Command]:
-        """Enter takes exactly what was typed."""
+        """Enter takes exactly what was typed or, if that is nothing, what is offered."""
         is_picking = self.field.text in (player.name for player in self._regulars[1:])
         return [
-            Command("enter", self.go_on, lambda: self.submit(self.field.text)),
-            Command("tab", "Complete", self._complete),
-            Command("down", "", partial(self._pick, 1)),
+            Command("enter", self.go_on, self._enter),
+            Command("tab", "Complete the name", self._complete, in_bar=bool(self.field.text)),
+            Command("down", "Pick a regular", partial(self._pick, 1), in_bar=False),
             Command(
                 "up", self.up_label(), partial(self._pick, -1) if is_picking else self.bring_back
             ),
@@ -77,28 +96,40 @@ class NameScreen(CasinoScreen):
         return "Type a name and press Enter, or press Esc to go back."
 
     def draw(self, canvas: Canvas) -> None:
-        """A few cards, the question and the list."""
+        """The title and the seats, the question, and the lists."""
         seated, regulars = self.seated(), self._regular_rows()
-        size = size_within(_PANEL_WIDTH // 4, canvas.height - _QUESTION_HEIGHT - _LISTED - 2)
-        page = canvas.middle(_PANEL_WIDTH, size.height + _QUESTION_HEIGHT + _LISTED + 2)
-        if not (seated or regulars):
-            page = page.part(0, 3)
-        draw_hand(page.middle(4 * size.width, page.height), [None] * 4, size)
-        inside = page.part(0, size.height, page.width, _QUESTION_HEIGHT).frame(
-            self.question, "gold"
+        listed_rows = max(len(seated), _REGULARS if self._best else 0) + 2
+        lower = _QUESTION_HEIGHT + listed_rows
+        whole = canvas.middle(canvas.width, lower + 25)
+        top = draw_welcome(
+            whole.part(0, 0, height=whole.height - lower), self.heading, self.places()
         )
+        width = _WIDE_PANEL if canvas.width >= 110 else _PANEL_WIDTH
+        page = whole.part((whole.width - width) // 2, top, width)
+        page.part(0, 0, height=_QUESTION_HEIGHT).fill("text on shade")
+        inside = page.part(0, 0, height=_QUESTION_HEIGHT).frame(self.question, "gold")
         inside.centre(
             1, self.field.line(inside.width, self.field.suggestion[len(self.field.text) :])
         )
         inside.centre(2, self._mark())
-        lists = page.part(0, size.height + _QUESTION_HEIGHT)
+        lists = page.part(0, _QUESTION_HEIGHT, height=max(len(seated), len(regulars)) + 2)
+        if seated or regulars:
+            lists.fill("text on shade")
         if seated:
-            width = lists.width - (22 if regulars else 0)
-            draw_columns(lists.part(0, 0, width, len(seated) + 2).frame("Seated"), seated, "*>>")
+            width = lists.width - (lists.width // 3 if regulars else 0)
+            draw_columns(lists.part(0, 0, width).frame("Seated"), seated, "*>>")
             lists, regulars = lists.part(width, 0), [row[:1] for row in regulars]
         if regulars:
-            inside = lists.part(0, 0, lists.width, len(regulars) + 2).frame("↓ Regulars")
-            draw_columns(inside, regulars, "*>>")
+            draw_columns(lists.frame("↓ Regulars"), regulars, "*>>")
+
+    def _enter(self) -> None:
+        if not self.field.text.strip():
+            self.casino.cashier.players.refresh()  # Another terminal may have removed someone.
+            self.known = self.casino.lineup.people()
+            if self.offered():
+                self.take_the_offer()
+                return
+        self.submit(self.field.text)
 
     @property
     def _regulars(self) -> list[Player]:
@@ -120,7 +151,7 @@ class NameScreen(CasinoScreen):
     def _pick(self, step: int) -> None:
         names = [player.name for player in self._regulars]
         if not names:
-            raise Refusal("There are no regulars to pick from.")
+            raise Refusal("Down picks a player who has been here before, and there is none.")
         at = names.index(self.field.text) if self.field.text in names else min(-step, 0)
         self.field.set(names[(at + step) % len(names)])
 
@@ -141,6 +172,8 @@ class NameScreen(CasinoScreen):
 
     def _mark(self) -> Line:
         players, typed = self.casino.cashier.players, self.field.text
+        if not typed.strip():
+            return self.hint()
         if player := players.find(typed):
             return Span(f"Known here: {player.balance}, {counted(player.wins, 'win')}", "good")
         with suppress(Refusal):
@@ -156,6 +189,15 @@ class NameScreen(CasinoScreen):
                 )
             return Span(self.if_unknown, "gold")
         return ""
+
+
+def name_the_offer(offer: str, people: Sequence[Player], key: str = "enter") -> Line:
+    """An offer with the people's names in it, as fully as fits. A click presses the `key`."""
+    names, brief = [each.name for each in people], offer.partition(", or ")[0]
+    few = f"{cut(names[0], 20)} and {counted(len(names) - 1, 'other')}"
+    wordings = [each.format(listed(names)) for each in (offer, brief)]
+    wordings += [brief.format(few)] if len(names) > 1 else []
+    return fitting(_PANEL_WIDTH - 4, *(Span(words, "gold bold", key) for words in wordings))
 
 
 def account_cells(player: Player) -> list[Line]:
@@ -174,14 +216,22 @@ class WhoScreen(NameScreen):
         help_pages: Sequence[Path],
         question: str,
         then: Callable[[Player], object],
+        *,
+        is_for_another: bool = False,
     ) -> None:
+        """If it `is_for_another` than the person who is known, no name is offered."""
         super().__init__()
         self.heading, self.help_pages, self.question = heading, help_pages, question
-        self._then = then
+        self._then, self._is_for_another = then, is_for_another
+
+    def offered(self) -> list[Player]:
+        """Someone who is alone, unless they have just passed the keyboard on."""
+        return [] if self._is_for_another else super().offered()
 
     def submit(self, typed: str) -> None:
         """Save the account if it is new."""
         player = self.casino.cashier.admit(typed, to_bet=False)
         self.casino.cashier.sit_down([player])
+        self.casino.lineup.introduce(player)
         self.app.back()
         self._then(player)

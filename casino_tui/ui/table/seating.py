@@ -17,6 +17,8 @@ from casino_tui.ui.table.names import NameScreen, account_cells
 class SeatingScreen(NameScreen):
     """A name for each seat, until there is no more room or no more name."""
 
+    offer = "Press Enter to play as {}, or type another name"
+
     def __init__(
         self,
         info: GameInfo,
@@ -34,7 +36,7 @@ class SeatingScreen(NameScreen):
         self.most, self._to_bet = room or info.seats[-1], bool(info.spots)
         self._start, self._one_will_do, self._joining = start, one_will_do, joining
         self._refused: Player | None = None
-        self._known: list[Player] = []
+        self._followed: list[Player] = []
         self._ask()
 
     def add(self, player: Player | None) -> None:
@@ -60,9 +62,30 @@ class SeatingScreen(NameScreen):
         if self.seats and not typed.strip():
             self.start()
         elif len(self.seats) == self.most:
-            raise Refusal(f"All {self.most} seats are taken. Enter on an empty field goes on.")
+            raise Refusal(f"All {self.most} seats are taken. Clear the name, and press Enter.")
         elif player := self._admit(typed):
             self.add(player)
+
+    def offered(self) -> list[Player]:
+        """While nobody is seated, as many of those who are here as can sit."""
+        if self.seats or self._joining:
+            return []
+        able = [player for player in self.known if not (self._to_bet and player.is_broke)]
+        return able[: self.most] or self.known[:1]  # Someone who is broke is offered a restart.
+
+    def take_the_offer(self) -> None:
+        """Seat them, and go straight to the game. Others can join there."""
+        players = self.offered()
+        if self._admit(players[0].name):
+            self.seat_all(players)
+            self.start()
+
+    def places(self) -> list[str | None]:
+        """Those who are seated or, until anyone is or types, those whom Enter would seat."""
+        waiting = [] if self.field.text else self.offered()
+        seated = (player.name if player else "Computer" for player in (*self.seats, *waiting))
+        names, seats = [*self._joining, *seated], len(self._joining) + self.most
+        return [*names, *[None] * (seats - len(names))] if seats > 1 else []
 
     def bring_back(self) -> None:
         """Seat those of the last game who can sit."""
@@ -71,10 +94,7 @@ class SeatingScreen(NameScreen):
         )
         if self.field.text in (player.name for player in players):
             self.field.set("")
-        self.seats += players[: self.most - len(self.seats)]
-        for player in players:
-            self._follow(player)
-        self._ask()
+        self.seat_all(players)
 
     def up_label(self) -> str:
         """Up is listed only if there is anyone to bring back."""
@@ -86,7 +106,7 @@ class SeatingScreen(NameScreen):
         """Esc takes back a name, and Ctrl+R restarts someone who was just refused."""
         *commands, back = super().commands()
         if self.seats:
-            back = Command("escape", "Remove the last", self._remove_last)
+            back = Command("escape", "Undo a seat", self._remove_last)
         if refused := self._refused:
             commands.insert(1, Command("ctrl+r", "Restart", partial(self._restart, refused.name)))
         return [*commands, back]
@@ -107,22 +127,29 @@ class SeatingScreen(NameScreen):
             return "The table is full. Press Enter to play"
         if self._one_will_do and not self.seats:
             return "Who is joining?" if self._joining else "What is your name?"
-        then = " Or just Enter, to play" if self.seats else ""
+        then = " Or press Enter to start" if self.seats else ""
         return f"Who takes seat {len(self.beside) + 1}?{then}"
+
+    def seat_all(self, players: Sequence[Player]) -> None:
+        """Fill as many seats as there are for these."""
+        self.seats += players[: self.most - len(self.seats)]
+        for player in players:
+            self._follow(player)
+        self._ask()
 
     def _follow(self, player: Player | None) -> None:
         """Another terminal may rename an account while the other names are typed."""
         if player and self.casino.cashier.players.find(player.name):
             self.casino.cashier.players.sign_in([player])
-            self._known.append(player)
+            self._followed.append(player)
 
     def _take_present_names(self) -> None:
         players = self.casino.cashier.players
         players.refresh()
-        now = players.take_present_names(player.name for player in self._known)
-        present = dict(zip(self._known, now, strict=True))
+        now = players.take_present_names(player.name for player in self._followed)
+        present = dict(zip(self._followed, now, strict=True))
         self.seats = [present.get(player, player) if player else None for player in self.seats]
-        self._known = now
+        self._followed = now
 
     def _admit(self, typed: str) -> Player | None:
         """A broke player goes to the main menu, unless others are waiting."""

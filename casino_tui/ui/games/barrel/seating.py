@@ -15,7 +15,9 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Span
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import name_the_offer
+from casino_tui.ui.table.seat_art import draw_title
 from casino_tui.ui.table.seating import SeatingScreen
 
 
@@ -30,6 +32,15 @@ class ParticipantsScreen(SeatingScreen):
         self.go_on = "Next"
         return f"Name {len(self.seats) + 1} of {self.most}? Just Enter seats a computer"
 
+    def offered(self) -> list[Player]:
+        """Nobody, since an empty name is a computer here. Up seats those who are known."""
+        return []
+
+    def hint(self) -> Line:
+        """Whom Up would seat."""
+        people = [each for each in self.known if each.name not in self.beside]
+        return name_the_offer("Press Up to seat {}", people, "up") if people else ""
+
     def submit(self, typed: str) -> None:
         """Seat a person or a computer. The Barrel is free, so the broke may play too."""
         player = (
@@ -39,8 +50,12 @@ class ParticipantsScreen(SeatingScreen):
         self.add(player)
 
     def bring_back(self) -> None:
-        """Seat the last game's people, and deal if that fills the seats."""
-        super().bring_back()
+        """Seat those who are known, and deal if that fills the seats."""
+        if people := [each for each in self.known if each.name not in self.beside]:
+            self.field.set("" if self.field.text in (p.name for p in people) else self.field.text)
+            self.seat_all(people)
+        else:
+            super().bring_back()
         if len(self.seats) == self.most:
             self.start()
 
@@ -59,6 +74,8 @@ class HeadcountScreen(CasinoScreen):
         self._range = f"a number from {FEWEST_PARTICIPANTS} to {self._most}"
         if self._most == FEWEST_PARTICIPANTS:
             self._range = str(self._most)
+        self.casino.cashier.players.refresh()
+        self._known = self.casino.lineup.people()[: self._most]
         self._brands = brands_of(self.casino.gift_cards)
         if self._most < MOST_PARTICIPANTS:
             self.notice = (
@@ -67,7 +84,7 @@ class HeadcountScreen(CasinoScreen):
             )
 
     def commands(self) -> list[Command]:
-        """Enter takes the number."""
+        """Enter takes the number or, without one, seats those who are known."""
         commands = [Command("enter", "Next", self._submit), *super().commands()]
         if self.casino.lineup.names:
             commands.insert(1, Command("up", "Last game's people", self._bring_back))
@@ -83,21 +100,32 @@ class HeadcountScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """Some cards, the game in brief, and the question."""
-        height = 11 if canvas.height > 30 and canvas.width > 100 else 9
-        page = canvas.middle(3 * (3 * height - 3), height + 10)
+        is_large = canvas.height > 30 and canvas.width > 100
+        height, top = (11, 8) if is_large else (9, 0)
+        page = canvas.middle(canvas.width, top + height + 11)
+        if is_large:
+            draw_title(page, self.heading, 2)
+        page = page.part(0, top).middle(3 * (3 * height - 3), height + 11)
         draw_sample(page.part(0, 0, page.width, height), self.casino.gift_cards, self._brands)
-        page.centre(height + 1, "Draw three gift cards, and switch up to two of them.")
-        page.centre(height + 2, "The lowest total wins, if its cards have nothing in common.")
+        page.centre(height + 1, "Draw three gift cards, and swap up to two of them.")
+        page.centre(height + 2, "Lowest total wins. No matching company, value or category.")
         question = f"How many participants? Type {self._range}"
-        inside = page.part(0, height + 4).middle(66, 6).frame(question, "gold")
+        panel = page.part(0, height + 4).middle(68, 7)
+        panel.fill("text on shade")
+        inside = panel.frame(question, "gold")
         inside.centre(1, self._field.line(9))
         counts = range(FEWEST_PARTICIPANTS, self._most + 1)
         choices = ((n, Command.click(partial(self._choose, n))) for n in counts)
         inside.centre(3, [Span(f"  {n}  ", "gold bold", choose) for n, choose in choices])
+        if self._known and not self._field.text.strip():
+            inside.centre(4, name_the_offer("Or just press Enter to play as {}", self._known))
 
     def _submit(self) -> None:
         typed = self._field.text.strip()
         self._field.set("")
+        if not typed and self._known:
+            self._seat(self.casino.lineup.people())
+            return
         if not typed.isdecimal() or not FEWEST_PARTICIPANTS <= int(typed) <= self._most:
             raise Refusal(self.accepted())
         self._choose(int(typed))
@@ -108,12 +136,14 @@ class HeadcountScreen(CasinoScreen):
         return screen
 
     def _bring_back(self) -> None:
-        """Deal to the same people and computers, or ask who joins someone who was alone."""
-        lineup = self.casino.lineup
-        people = lineup.returning(self.casino.cashier, (), to_bet=False)[: self._most]
+        self._seat(self.casino.lineup.returning(self.casino.cashier, (), to_bet=False))
+
+    def _seat(self, people: Sequence[Player]) -> None:
+        """Deal to these and the last game's computers, or ask who joins someone who is alone."""
+        lineup, people = self.casino.lineup, people[: self._most]
         by_name = {player.name: player for player in people}
         seats = [by_name.get(name) for name in lineup.with_computers([*by_name], self._most)]
         if len(seats) < FEWEST_PARTICIPANTS:
-            self._choose(FEWEST_PARTICIPANTS).bring_back()
+            self._choose(FEWEST_PARTICIPANTS).seat_all(people)
         else:
             self._start(seats)
