@@ -34,14 +34,15 @@ async def test_a_click_holds_a_card_and_the_hand_is_lit():
 async def test_the_coach_is_asked_reviews_and_takes_equal_holds_as_equal():
     async with machine(ROYAL) as user:
         assert "(best)" not in await user.type("10\n")
-        assert "K♥ Q♥ J♥ 3 to a royal returns $15.33 (best)" in " ".join(
+        assert "K♥ Q♥ J♥ 3 cards of a royal flush averages $15.33 (best)" in " ".join(
             (await user.type("a")).split()
         )
-        await user.type("c35\n")
-        assert "Better was K♥ Q♥ J♥ (3 to a royal); yours cost $7.09" in user.words
+        await user.type("35\n")
+        assert "better to hold K♥ Q♥ J♥, 3 cards of a royal flush." in user.words
+        assert "your choice pays $7.09 less" in user.words
     for hold in ("1234", "12345"):
         async with machine("7S 7H 7D 7C 2S") as user:
-            assert "Better was" not in await user.type(f"c\n{hold}\n")
+            assert "Coach:" not in await user.type(f"\n{hold}\n")
 
 
 @pytest.mark.parametrize("way_out", ["\x1by", "ctrl+c"])
@@ -65,7 +66,7 @@ async def test_the_win_counts_up_and_even_a_royal_takes_under_two_and_a_half_sec
 async def test_the_drill_stays_out_of_the_blackjack_record():
     async with casino(players="") as user:
         screen = await user.type("td12345\n")
-        assert ("Wrong. Better was" in screen, "0 of 1" in screen) == (True, True)
+        assert ("Wrong. It was better" in screen, "0 of 1" in screen) == (True, True)
         assert screen.count("HELD") == 5
         screen = await user.type("\n")
         assert ("HELD" in screen, "Enter throws all five away" in screen) == (False, True)

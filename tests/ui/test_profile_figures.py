@@ -20,7 +20,7 @@ def test_no_advice_on_two_pair_contradicts_another():
             cards = tuple(Card.parse_all(f"{high}S {high}H {low}D {low}C 7S"))
             rulings = (ruling(paytable, cards, Hold(hold), D(10)) for hold in (3, 15))
             advice |= {(each.habit, each.best) for each in rulings if not each.is_right}
-    assert {each for each in advice if "two pair" in each[0]} == {
+    assert {each for each in advice if each[0].startswith("keep two pair")} == {
         ("keep two pair at Deuces Wild", "only one pair"),
         ("keep two pair at Double Double Bonus", "only the aces"),
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from casino_tui.cards import Card
 from casino_tui.games.video_poker.holds import HoldValue, hold_values
 from casino_tui.games.video_poker.rules import Hold, PayTable
-from casino_tui.games.video_poker.wording import hold_words
+from casino_tui.games.video_poker.wording import habit_words, hold_words
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 
@@ -44,7 +44,8 @@ def ruling(paytable: PayTable, cards: tuple[Card, ...], hold: Hold, bet: Money) 
         # Most machines keep both pairs, so this advice must say where it holds.
         kept = f"two pair at {paytable.title}"
         best = "only one pair" if paytable.has_wilds else "only the aces"
-    return Ruling(deal, chosen, best, judgement.cost(bet), f"{'keep' if hold else 'take'} {kept}")
+    habit = habit_words(f"{'keep' if hold else 'take'} {kept}", best)
+    return Ruling(deal, chosen, best, judgement.cost(bet), habit)
 
 
 def rivals(paytable: PayTable, cards: tuple[Card, ...], within: Fraction) -> tuple[str, str] | None:

@@ -1,5 +1,6 @@
 """What a hold is, or is drawing to."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -14,6 +15,37 @@ from casino_tui.games.video_poker.rules import (
     PayTable,
 )
 from casino_tui.words import counted
+
+MEANINGS = {
+    HandRank.ROYAL_FLUSH: "10, J, Q, K, A of one suit",
+    HandRank.FOUR_DEUCES: "all four 2s",
+    HandRank.WILD_ROYAL: "a royal flush with a wild 2",
+    HandRank.FIVE_OF_A_KIND: "five alike, with wild 2s",
+    HandRank.STRAIGHT_FLUSH: "five in a row, of one suit",
+    HandRank.FOUR_ACES_KICKED: "with a 2, 3 or 4 as well",
+    HandRank.FOUR_LOW_KICKED: "with an A, 2, 3 or 4 as well",
+    HandRank.FOUR_ACES: "all four aces",
+    HandRank.FOUR_LOW: "four 2s, four 3s or four 4s",
+    HandRank.FOUR_OF_A_KIND: "four alike, such as 9 9 9 9",
+    HandRank.FULL_HOUSE: "three alike and a pair",
+    HandRank.FLUSH: "five of one suit",
+    HandRank.STRAIGHT: "five in a row, of any suits",
+    HandRank.THREE_OF_A_KIND: "three alike, such as 9 9 9",
+    HandRank.TWO_PAIR: "two pairs, such as 9 9 4 4",
+    HandRank.JACKS_OR_BETTER: "a pair of J, Q, K or A",
+}
+"""Each paying hand, for someone who has never played poker."""
+_PLAINER = {
+    r"(\d) to a royal": r"\1 cards of a royal flush",
+    r"4 to an open straight": "4 cards of a straight",
+    r"4 to an inside straight": "4 cards of an unlikely straight",
+    r"(\d) to a ((straight )?flush)": r"\1 cards of a \2",
+    r"a made (.+)": r"all five cards (\1)",
+    r"odd card": "unrelated card",
+    r"kicker": "spare card",
+    r"(\d|\ba|wrong) deuce": r"\1 wild card",
+}
+_MADE = re.compile(r"a made .+|a (high |low )?pair|two pair|(three|four) of a kind")
 
 
 def hold_words(paytable: PayTable, kept: Sequence[Card]) -> str:
@@ -39,6 +71,29 @@ def hold_words(paytable: PayTable, kept: Sequence[Card]) -> str:
     if HIGH.issuperset(ranks) and not paytable.has_wilds:
         return counted(size, "high card")
     return counted(size, "odd card") if size == len(plain) else "a deuce and a kicker"
+
+
+def plainly(words: str) -> str:
+    """The words for a hold without a poker player's shorthand, which histories and JSON keep."""
+    for shorthand, plain in _PLAINER.items():
+        words = re.sub(shorthand, plain, words)
+    return words
+
+
+def habit_words(habit: str, best: str) -> str:
+    """To hold less than a set of cards that belong together is to break it up, whatever is kept."""
+    has_more = habit.removeprefix("keep ").startswith((best, "a made ", "all five", "the wrong "))
+    if has_more or not _MADE.fullmatch(best):
+        return habit
+    made = best.removeprefix("a made ")
+    article = "a " if made.endswith(("flush", "straight", "house", "royal")) else ""
+    return f"broke up {article}{made}"
+
+
+def plain_habit(habit: str, best: str) -> tuple[str, str]:
+    """A stored habit and the better hold in plain words. Other games' habits pass unchanged."""
+    better = f"only the {best}" if habit == f"keep a made {best}" else plainly(best)
+    return plainly(habit_words(habit, best)), better
 
 
 def _of_a_kind(paytable: PayTable, counts: Sequence[tuple[int, int]], wilds: int) -> str:

@@ -18,7 +18,7 @@ HOUSE, SEAT = "house", "seat"
 FURNITURE = Path(__file__).with_name("furniture.txt")
 _COLOURS = {1000: "grand", 500: "purple", 100: "hundred", 25: "quarter", 5: "five", 1: "dollar"}
 _IN_THE_RACK = (1, 5, 25, 100, 500)
-RACK_ROWS, _RACK_STEP = 5, 10
+RACK_ROWS, _LOW_RACK_ROWS, _RACK_STEP = 5, 3, 10
 
 
 def chips_in(amount: Money, most: int) -> list[int]:
@@ -81,14 +81,14 @@ def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:
     if canvas.width < _RACK_STEP * len(clicks) + 4:
         clicks.popitem()
     width = _RACK_STEP * len(clicks) - 1
-    if canvas.look.outlines or canvas.height < RACK_ROWS or canvas.width < width:
+    if canvas.look.outlines or canvas.height < _LOW_RACK_ROWS or canvas.width < width:
         chips = (_chip_in_text(value, click, canvas.look) for value, click in clicks.items())
         canvas.centre(canvas.height // 2, joined(chips))
         return
-    rack = canvas.middle(width, RACK_ROWS)
+    rack = canvas.middle(width, RACK_ROWS if canvas.height >= RACK_ROWS else _LOW_RACK_ROWS)
     for index, (value, click) in enumerate(clicks.items()):
         place = rack.part(index * _RACK_STEP, 0, _RACK_STEP - 1)
-        place.paste(0, 0, _chip_picture(value, canvas.look))
+        place.paste(0, 0, _chip_picture(value, rack.height, canvas.look))
         place.on_click(click)
 
 
@@ -101,10 +101,13 @@ def _chip_in_text(value: int, click: Command, look: Look) -> list[Span]:
 
 
 @lru_cache(maxsize=32)
-def _chip_picture(value: int, look: Look) -> Picture:
-    canvas = Canvas.clear(_RACK_STEP - 1, RACK_ROWS, look)
-    face = _part("face", value)
-    canvas.pixels(1, 2, [[role and "shadow" for role in row] for row in face])
-    canvas.pixels(0, 1, face)
-    canvas.part(2, 2, 4, 1).centre(0, f"${value}", "ink bold")
+def _chip_picture(value: int, rows: int, look: Look) -> Picture:
+    canvas = Canvas.clear(_RACK_STEP - 1, rows, look)
+    if rows == RACK_ROWS:
+        face = _part("face", value)
+        canvas.pixels(1, 2, [[role and "shadow" for role in row] for row in face])
+        canvas.pixels(0, 1, face)
+    else:
+        canvas.pixels(0, 0, _part("low-face", value))
+    canvas.part(2, rows // 2, 4, 1).centre(0, f"${value}", "ink bold")
     return canvas.picture()

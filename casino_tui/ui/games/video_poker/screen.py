@@ -9,28 +9,28 @@ from casino_tui.games.video_poker import HandRank, Hold, MachineView, VideoPoker
 from casino_tui.games.video_poker.coach import judge
 from casino_tui.games.video_poker.holds import pays_by_ranks
 from casino_tui.games.video_poker.info import VIDEO_POKER
+from casino_tui.games.video_poker.wording import MEANINGS
 from casino_tui.money import Money
 from casino_tui.play.betting import Phase
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import Dealt, Moved, Step
-from casino_tui.rounds.info import COACH
 from casino_tui.ui.games.video_poker import HELP, voice
-from casino_tui.ui.games.video_poker.art import Scene, clear_of_the_coach, lay_machine
+from casino_tui.ui.games.video_poker.art import Scene, banner_for, lay_machine
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
-from casino_tui.ui.kit.text import Line, Span, joined, key_hint
+from casino_tui.ui.kit.text import Line, Span, key_hint
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner, eased
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import TableScreen
+from casino_tui.words import counted
 
 _ROYAL = Moment("ROYAL FLUSH", "crown", ("crown", "logo0", "five", "white", "purple"), "ink")
 _RARE_FROM = 15
 """The pay from which a hand gets a moment."""
-_SETTINGS = [str(choice) for choice in COACH.choices]
 
 
 class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
@@ -42,7 +42,6 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         super().__init__(sitting)
         self._paytable, self._view = sitting.game.paytable, MachineView()
         self._is_holding = self._was_asked = False
-        self._setting = str(self.casino.options.choices.get(COACH.name, COACH.default))
         self._review: list[Span] = []
         self.app.think(partial(pays_by_ranks, self._paytable), id)  # Ready for the first hand.
 
@@ -59,7 +58,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
     def verdict(self) -> str:
         """What the hand makes, and its pay."""
         view = self._view
-        return f"{view.made} pays {view.paid}" if view.paid else "No paying hand"
+        return f"{view.made} pays {view.paid}" if view.paid else "These cards do not pay"
 
     def special_moment(self) -> Moment | None:
         """A royal, or another rare hand."""
@@ -68,19 +67,25 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
             return _ROYAL
         if made is None or self._paytable.pays.get(made, 0) < _RARE_FROM:
             return None
-        title = made if made.replace(" ", "").isalpha() else HandRank.FOUR_OF_A_KIND
-        return Moment(title.upper(), "red", ("crown", "white"))
+        return Moment(banner_for(made), "red", ("crown", "white"))
+
+    def coach_changed(self, meaning: str) -> None:
+        """What the new setting means takes the place of the last review."""
+        super().coach_changed(meaning)
+        self._review = []
 
     def commands(self) -> list[Command]:
         """The holds or the bet, and the coach's keys."""
-        commands = super().commands()
-        if self._is_holding:
-            commands = [
-                *voice.hold_keys(self._toggle),
-                Command("enter", "Draw", self._draw, commits=True),
-                Command("escape", "Leave", self._ask_to_leave),
-            ]
-        return [*commands, Command("c", "", self._cycle), Command("a", "", self._ask)]
+        ask = Command("a", "Ask the coach", self._ask, in_bar=self._is_holding)
+        if not self._is_holding:
+            return [*super().commands(), ask, self.coach.command()]
+        return [
+            *voice.hold_keys(self._toggle),
+            Command("enter", "Draw", self._draw, commits=True),
+            ask,
+            self.coach.command(),
+            Command("escape", "Leave", self._ask_to_leave),
+        ]
 
     def accepted(self) -> str:
         """While a hand is in play, say how to hold cards."""
@@ -93,22 +98,26 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         return about, account_line(self.counted_guests(), self.app.size.width - len(about) - 17)
 
     def notices(self) -> list[Line]:
-        """The news, and what the coach has to say."""
-        if self._is_holding and (self._was_asked or self._setting == "hints"):
-            return voice.best_holds(
-                self._paytable, self.game.dealt, self._view.bet, self.app.look()
-            )
-        coach = [Span("Coach", "gold bold"), Span(": "), *self._review]
-        return [self.notice, coach if self._review and self.phase is Phase.OVER else ""]
+        """The news, or else what the coach has to say of a mistake."""
+        if self.notice or not self._review or self.phase is not Phase.OVER:
+            return [self.notice]
+        return [[Span("Coach", "gold bold"), Span(": "), *self._review]]
 
     def guide(self) -> list[str]:
         """A first hand, step by step."""
+        if not self.is_first_round:
+            return []
+        if self._is_advising:
+            return ["These are the best cards to hold, and what each choice pays on average."]
         lines = {
-            Phase.BETTING: "Type a bet, then Enter. The return is how much comes back on average.",
-            Phase.DEALING: "Keep the cards that you like. The others are replaced, once.",
-            Phase.OVER: "The five that you end with are paid. Each pay includes your bet.",
+            Phase.BETTING: ["Type a bet, and press Enter to be dealt five cards."],
+            Phase.DEALING: [
+                "To hold a card is to keep it. The draw replaces all the others, once.",
+                "Try to end with one of the hands at the top. The help (?) explains them.",
+            ],
+            Phase.OVER: ["Only the five cards that you end with count. A pay includes your bet."],
         }
-        return [lines[self.phase]] if self.is_first_round and self.phase in lines else []
+        return lines.get(self.phase, [])
 
     def prompt(self) -> Line:
         """The hold, or else the table's own."""
@@ -116,30 +125,52 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
             return super().prompt()
         drawn = 5 - self._view.held.bit_count()
         keys = Span("1", "gold bold"), Span(" to "), Span("5", "gold bold")
-        enter = key_hint("enter", f"draws {drawn}" if drawn else "keeps all five")
-        return [*keys, " hold or release a card. ", *enter, "."]
+        words = f"draws {counted(drawn, 'new card')}" if drawn else "keeps all five"
+        return ["Press ", *keys, " to hold or release a card. ", *key_hint("enter", words), "."]
 
     def scene(self) -> Scene:
         """The hand as far as it has been shown, or the pays for the bet that is being typed."""
+        paytable, view = self._paytable, self._view
         if self.sitting.bettor:
-            goal = "Make the best five-card poker hand, with one draw"
-            view = MachineView(bet=self.entry.wager.amount)
-            return Scene(self._paytable, view, goal, add_chip=self.entry.add_chip)
-        status: Line = f"bet {self._view.bet}"
-        if paid := self._view.paid:
-            share = eased(self.playback.progress) if self.manner is Manner.PAY else 1
-            counted = Money.dollars(round(paid.cents // 100 * share)) if share < 1 else paid
-            status = Span(f"{str(self._view.made).upper()} PAYS {counted}", "chip bold")
-        return Scene(self._paytable, self._view, status, self._is_holding, moment=self.moment)
+            share = f"{paytable.perfect_return:.2%}"
+            return Scene(
+                paytable,
+                MachineView(bet=self.entry.wager.amount),
+                "Click on the chips, or type your bet.",
+                add_chip=self.entry.add_chip,
+                footnote=f"Aim for a hand listed above. Perfect play gets back {share} on average.",
+            )
+        advice: list[Line] = []
+        if self._is_advising:
+            advice = voice.best_holds(paytable, self.game.dealt, view.bet, self.app.look())
+        return Scene(
+            paytable,
+            view,
+            self._status(),
+            self._is_holding,
+            moment=self.moment,
+            advice=advice,
+            banner="NO WIN" if self.phase is Phase.OVER else "",
+        )
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
-        """The coach's keys and the return, and under them the machine."""
-        top = canvas.part(0, 0, canvas.width, 1)
-        top.fill("text on floor")
-        hints = key_hint("c", f"Coach: {self._setting}", "dim"), key_hint("a", "Ask", "dim")
-        top.write(1, 0, joined(hints, "   "))
-        top.right(0, f"Returns {self._paytable.perfect_return:.2%} with perfect play ", "dim")
-        return lay_machine(clear_of_the_coach(canvas.part(0, 1), self.app.size.height), scene)
+        """The machine."""
+        return lay_machine(canvas, scene)
+
+    @property
+    def _is_advising(self) -> bool:
+        return self._is_holding and (self._was_asked or self.coach.level == "hints")
+
+    def _status(self) -> Line:
+        """The pay as it counts up, or what the cards make so far, or else the bet."""
+        made, paid = self._view.made, self._view.paid
+        if paid:
+            share = eased(self.playback.progress) if self.manner is Manner.PAY else 1
+            so_far = Money.dollars(round(paid.cents // 100 * share)) if share < 1 else paid
+            return Span(f"{str(made).upper()} PAYS {so_far}", "chip bold")
+        if made and made in self._paytable.pays:
+            return [Span(str(made), "chip bold"), f": {MEANINGS[made]}"]
+        return f"Your bet is {self._view.bet}."
 
     def _shots(self, steps: Sequence[Step[MachineView]]) -> list[Shot]:
         shown = (step.view for step in steps if isinstance(step.event, Dealt | Moved))
@@ -155,16 +186,13 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         hold, look = self._view.held, self.app.look()
         judgement = judge(self._paytable, self.game.dealt, hold)
         steps, self._is_holding = self.sitting.act(hold), False
-        if self._setting != "off" and not judgement.is_right:
+        self.notice = ""
+        if self.coach.level != "off" and not judgement.is_right:
             self._review = voice.review(self._paytable, judgement, self._view.bet, look)
         payout = self.payout(partial(self._show, steps[-1].view))
         if steps[-1].view.made is HandRank.ROYAL_FLUSH:
             payout = payout._replace(beats=6.2)
         self.film([*self._shots(steps), payout], lambda: None)
-
-    def _cycle(self) -> None:
-        self._setting = _SETTINGS[(_SETTINGS.index(self._setting) + 1) % len(_SETTINGS)]
-        self._review = []
 
     def _ask(self) -> None:
         if not self._is_holding:
@@ -172,7 +200,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
         self._was_asked = True
 
     def _ask_to_leave(self) -> None:
-        question = "Leave now? The best hold is played, and the hand is settled."
+        question = "Leave now? The coach will finish this hand for you, and you keep any win."
         self.confirm(Confirmation(question, "Draw and leave", "Keep playing", self._settle))
 
     def _settle(self) -> None:
