@@ -35,7 +35,7 @@ async def test_two_people_play_and_play_again():
         screen = await user.type("\b\bNoor\n")
         assert all(words in screen for words in ("$60", "$600", "!Food", "Oz, you have two"))
         assert "Press 1, 2 or 3" in await user.type("4")
-        assert "Noor switches Echo $200 for Husk $1" in await user.type("k2")
+        assert "Noor swaps Echo $200 for Husk $1" in await user.type("k2")
         screen = await user.type("3")
         assert all(words in screen for words in ("Oz wins with $60", "$103", "not the lowest"))
         assert (saved()["Oz"], saved()["Noor"]) == (("0", 4), ("100", 0))
@@ -53,7 +53,7 @@ async def test_an_elimination_is_announced_and_a_computer_plays_in_view():
     async with party(deal="7 8 9 1 2 3 4 5 6 10 11") as user:
         screen = await user.type("g3\nTeo\nIvy\n\n")
         assert "Teo is out: $3,004 is above $3,000." in screen
-        assert "Abacus switches Echo $200 for Jade $3." in await user.type("k")
+        assert "Abacus swaps Echo $200 for Jade $3." in await user.type("k")
     assert "Abacus" not in saved()
     assert saved()["Ivy"] == ("1000", 22)
 
@@ -62,7 +62,7 @@ async def test_one_name_gets_a_computer_and_leaving_records_nothing():
     async with party("play", "barrel", "Teo") as user:
         assert "(computer)" in user.text
         assert "Leave this game?" in await user.type("1\x1b")
-        assert "one switch" in await user.type("n")
+        assert "one swap" in await user.type("n")
         assert "Player file" in await user.type("\x1by")
         assert user.app.casino.cashier.history.entries("Teo") == []
         assert "Teo, you have two" in await user.type("g↑")

@@ -137,13 +137,13 @@ async def test_the_barrels_first_turn_moves_round_and_the_score_runs():
 
 async def test_the_barrel_says_when_keeping_cannot_win_and_gives_the_odds():
     async with party("play", "barrel", "Teo", "Ivy", "Oz", deal="1 2 3 4 5 6 8 9 7") as user:
-        assert "Switch a card, or keep?" in user.text
-        assert "Keeping cannot win: a category repeats" in await user.type("k")
+        assert "Swap a card, or keep all three?" in user.text
+        assert "Keeping cannot win: cards share a category" in await user.type("k")
         await user.type("a")
-        assert "Qualifies 1: 6 of 6 100% 2: 6 of 6 100% 3: 0 of 6 0%" in user.words
-        assert "Leads 1: 0 of 6 0% 2: 0 of 6 0%" in user.words
+        assert "Swap: 100% no match, Swap: 100% no match, Swap: 0% no match," in user.words
+        assert user.words.count(" 0% to lead") == 3
         assert "Keeping cannot win: Teo has $60" in await user.type("1")
-        assert "Qualifies" not in user.text
+        assert "no match," not in user.text
 
 
 async def test_a_profile_renames_and_removes_after_asking():

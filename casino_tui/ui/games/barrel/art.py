@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from casino_tui.games.barrel import Fate, GiftCard, ParticipantView
-from casino_tui.games.barrel.gift_card import HAND_SIZE, clashes
+from casino_tui.games.barrel.gift_card import HAND_SIZE, TOTAL_LIMIT, clashes
+from casino_tui.games.barrel.odds import SwitchOdds
 from casino_tui.player import name_key
 from casino_tui.ui.games.barrel.gift_cards import ART, WHOLE_FROM, Brands, gift_back, gift_picture
+from casino_tui.ui.games.barrel.wording import odds_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.sprites import sprite
@@ -17,6 +19,8 @@ from casino_tui.words import counted
 
 WINNER = Moment("WINNER", "crown", ("hue0", "hue1", "hue3", "crown", "white"), letters="ink")
 _BARREL, _AWAY = "barrel", "away"
+_NAME_AND_TOTAL, _VERDICT = 19, 7
+"""In a row of one line: the fewest columns before the cards, and the columns after them."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,9 @@ class Scene:
     """What a click on each card on show does, on a person's turn."""
     score: Mapping[str, int]
     """The games that each has won."""
+    cards_left: int
+    odds: Sequence[SwitchOdds] = ()
+    """For each card on show, if they were asked for."""
 
 
 def lay_table(canvas: Canvas, scene: Scene) -> Layout:
@@ -40,13 +47,21 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     is_large = canvas.width >= 104 and canvas.height >= 17 + 2 * len(others)
     cards = 11 if is_large else max(min(canvas.height - len(others) - 2, WHOLE_FROM), 4)
     stage = cards + (6 if is_large else 2)
-    row = next((h for h in (WHOLE_FROM, 5, 4, 2) if stage + h * len(others) <= canvas.height), 1)
-    step = 3 if row == 2 and stage + 3 * len(others) - 1 <= canvas.height else row
+    room = canvas.height - stage
+    row = next((h for h in (WHOLE_FROM, 5, 4, 2) if h * len(others) <= room), 1)
+    if row == 2 and not is_large and 3 * len(others) - 1 > room:
+        row = 1  # In a small window, one line with a gap reads better than two with none.
+    has_gaps = row <= 2 and (row + 1) * len(others) - 1 <= room
+    step = row + has_gaps
+    spare = room - step * (len(others) - 1) - row
+    stage += 0 if is_large else min(max(spare, 0), 2)
     page = canvas.middle(min(canvas.width, 140), stage + step * (len(others) - 1) + row)
     _lay_stage(layout, page.part(0, 0, page.width, stage), scene, cards)
-    names = max(width_of(each.name) for each in others) + 4 * bool(scene.score)
     for index, each in enumerate(others):
-        _lay_row(layout, page.part(0, stage + index * step, page.width, row), each, scene, names)
+        band = page.part(0, stage + index * step, page.width, row)
+        if row <= 2 and (has_gaps or index % 2 == 0):  # Stripes keep close rows apart.
+            band.fill("text on shade")
+        _lay_row(layout, band, each, scene)
     return layout
 
 
@@ -68,24 +83,38 @@ def _lay_stage(layout: Layout, canvas: Canvas, scene: Scene, rows: int) -> None:
     _draw_barrel(
         layout, canvas.part(0, top + 1 + (rows == WHOLE_FROM), barrel, rows - (rows == WHOLE_FROM))
     )
+    left = f"{scene.cards_left} left"
+    left_in_full = f"{counted(scene.cards_left, 'card')} left"
+    canvas.part(0, 0, barrel).centre(top + rows + 1, fitting(barrel, left_in_full, left), "dim")
     hand = canvas.part(canvas.width - HAND_SIZE * width, top)
     _draw_title(hand.part(0, 0, hand.width - 2), shown, scene)
     layout.mark(_AWAY, canvas.part(canvas.width, 0, 0, rows + 2))
     places = _lay_cards(layout, hand.part(0, 1, None, rows), shown, scene.brands)
-    for number, (area, switch) in enumerate(zip(places, scene.switches, strict=False), 1):
+    for index, (area, switch) in enumerate(zip(places, scene.switches, strict=False)):
         area.on_click(switch)
-        tab = Canvas.clear(3, 1, canvas.look)
-        tab.stamp(0, 0, f" {number} ", "ink bold on chip")
-        at = area.part((width - 4) // 2, rows - 1).origin
-        layout.pieces["tab", number] = Piece(at, tab.picture())
+        foot = hand.part(index * width, rows, width, min(hand.height - rows, 3))
+        _lay_tab(layout, foot, index + 1, scene.odds[index] if scene.odds else None)
     if shown.fate is Fate.WON:
         layout.ribbon = Ribbon(
             WINNER, hand.part(0, rows + 1, None, canvas.height - top - rows - 1), hangs=True
         )
-    elif scene.switches and top:
-        hand.centre(rows + 2, "Press 1, 2 or 3 to switch that card, or K to keep all three.", "dim")
     elif shown.fate:
         hand.plate(rows + 1, Span(shown.reason[0].upper() + shown.reason[1:], "bad"))
+
+
+def _lay_tab(layout: Layout, canvas: Canvas, number: int, odds: SwitchOdds | None) -> None:
+    """At the foot of a card: its key, and the odds of swapping it."""
+    tab = Canvas.clear(canvas.width - 1, canvas.height, canvas.look)
+    key = Span(f" {number} ", "ink bold on chip")
+    tab.centre(0, key)
+    if odds:
+        (no_match, lead), plate = odds_words(odds), tab.part(0, tab.height - 2)
+        plate.fill("chalk on board")
+        plate.centre(0, fitting(plate.width, no_match, no_match.removesuffix(",")), "chalk")
+        plate.centre(1, lead, "chalk")
+        if tab.height == 2:  # The odds have covered the key.
+            plate.write(0, 1, key)
+    layout.pieces["tab", number] = Piece(canvas.origin, tab.picture())
 
 
 def _draw_barrel(layout: Layout, canvas: Canvas) -> None:
@@ -99,7 +128,7 @@ def _draw_barrel(layout: Layout, canvas: Canvas) -> None:
 
 
 def _draw_title(canvas: Canvas, shown: ParticipantView, scene: Scene) -> None:
-    figures = joined([_total(shown, "hand total "), "" if shown.fate else _standing(shown)], " · ")
+    figures = joined([_total(shown, "total "), "" if shown.fate else _standing(shown)], " · ")
     canvas.right(0, figures)
     marker = "★ " if shown.fate is Fate.WON else "▸ "
     canvas.write(
@@ -107,32 +136,27 @@ def _draw_title(canvas: Canvas, shown: ParticipantView, scene: Scene) -> None:
     )
 
 
-def _lay_row(
-    layout: Layout, canvas: Canvas, each: ParticipantView, scene: Scene, names: int
-) -> None:
+def _lay_row(layout: Layout, canvas: Canvas, each: ParticipantView, scene: Scene) -> None:
+    """Its columns depend only on the canvas, so the cards keep their size for a whole game."""
     marker = "★ " if each.fate is Fate.WON else ""
-    is_ending = any(other.fate not in (None, Fate.OVER_THE_LIMIT) for other in scene.participants)
-    verdict = "" if not each.fate else _standing(each, 14) if is_ending else Span("Out", "bad")
     if canvas.height == 1:
-        after = 9 + (15 if is_ending else 4)
-        width = min(max((canvas.width - min(names, 18) - 2 - after) // HAND_SIZE, 14), 26)
-        label = canvas.width - HAND_SIZE * width - after
-        canvas.write(0, 0, _name(each, scene, label - 1, marker))
-        rest = canvas.part(label + HAND_SIZE * width, 0)
-        rest.write(0, 0, _total(each, "= "))
-        rest.write(9, 0, verdict)
+        width = min((canvas.width - _NAME_AND_TOTAL - _VERDICT) // HAND_SIZE, 22)
+        label, total = canvas.width - HAND_SIZE * width - _VERDICT, _total(each, "")
+        canvas.write(0, 0, _name(each, scene, label - width_of(total) - 2, marker))
+        canvas.part(0, 0, label - 1).right(0, total)
+        canvas.write(canvas.width - _VERDICT, 0, _standing(each, _VERDICT) if each.fate else "")
     else:
-        least = 28 if is_ending and canvas.height == 2 else 20
-        width = min((canvas.width - least) // HAND_SIZE, 28)
+        width = min((canvas.width - 20) // HAND_SIZE, 28)
         canvas = canvas.middle(min(HAND_SIZE * width + 34, canvas.width), canvas.height)
         label, y = canvas.width - HAND_SIZE * width, max((canvas.height - 3) // 2, 0)
-        words = canvas.part(0, y, label - 1)
+        words = canvas.part(1, y, label - 2)
         words.write(0, 0, _name(each, scene, words.width, marker))
         if canvas.height > 2:
-            words.write(0, 1, _total(each, "hand total "))
-            words.write(0, 2, _standing(each))
+            words.write(0, 1, _total(each, "total "))
+            words.write(0, 2, _standing(each, words.width))
         else:
-            words.write(0, 1, joined([_total(each, "total "), verdict], " "))
+            verdict = _standing(each, words.width - 7) if each.fate else ""
+            words.write(0, 1, joined([_total(each, "" if verdict else "total "), verdict], " "))
     _lay_cards(layout, canvas.part(label, 0, HAND_SIZE * width), each, scene.brands)
 
 
@@ -171,16 +195,19 @@ def _total(each: ParticipantView, label: str) -> Line:
 
 
 def _standing(each: ParticipantView, width: int = 30) -> Line:
+    """How a game ended for someone, or their swaps so far, as fully as there is room for."""
     match each.fate:
+        case None:
+            return Span(("swapped twice", "swapped once", "")[each.switches_left], "dim")
         case Fate.WON:
             return Span("Winner", "good bold")
-        case Fate.OVER_THE_LIMIT:
-            return fitting(width, Span("Out: over limit", "bad"), Span("Out: too high", "bad"))
-        case Fate.SAME_COMPANY_OR_VALUE:
-            same = f"same {min(each.repeats - {'category'})}"
-            return fitting(width, Span(f"Out: {same}", "bad"), Span(same, "bad"))
-        case Fate.SAME_CATEGORY:
-            return Span("same category", "bad")
         case Fate.OUTDONE:
-            return Span("not the lowest", "dim")
-    return Span(("switched twice", "switched once", "")[each.switches_left], "dim")
+            wordings = ["not the lowest", "beaten"]
+        case Fate.OVER_THE_LIMIT:
+            wordings = [f"Out: over {TOTAL_LIMIT}", "out"]
+        case Fate.SAME_COMPANY_OR_VALUE:
+            wordings = [f"Out: same {min(each.repeats - {'category'})}", "out: match", "a match"]
+        case Fate.SAME_CATEGORY:
+            wordings = ["same category", "a match"]
+    ink = "dim" if each.fate is Fate.OUTDONE else "bad"
+    return fitting(width, *(Span(words, ink) for words in wordings))

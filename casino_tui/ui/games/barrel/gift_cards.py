@@ -51,25 +51,26 @@ def gift_picture(
     """A card that fills so many cells. What it has `shared` with another is marked."""
     canvas = Canvas.clear(width, rows, look)
 
+    if rows <= 2:
+        _draw_slip(canvas, card, brand, shared)
+        return canvas.picture()
+
     def marked(feature: str, text: str, ink: str) -> Span:
         return Span(f"!{text}", "ink bold on chip") if feature in shared else Span(text, ink)
 
-    ink = "white" if rows > 2 else "text"
-    category = marked("category", card.category, ink)
-    company = marked("company", card.company, ink if rows > 2 else "dim")
-    value = marked("value", str(card.value), f"{ink} bold")
+    category = marked("category", card.category, "white")
+    company = marked("company", card.company, "white")
+    value = marked("value", str(card.value), "white bold")
     face = _draw_blank(canvas, brand.hue)
     if rows >= WHOLE_FROM and not look.ascii and _draw_large(canvas, card, brand, shared):
         face.part(0, 0, face.width - 8).write(0, 0, category)
         if look.outlines:  # Figures in one ink are hard to read, so the value is in text too.
             face.write(0, 1, value)
     else:
-        first = company if rows == 1 and "company" in shared else category
         beside = width_of(value) + 1 if face.height < 3 else 0
-        face.part(0, 0, face.width - beside).write(0, 0, first)
+        face.part(0, 0, face.width - beside).write(0, 0, category)
         face.right((face.height - 1) // 2, value)
-    if rows > 1:
-        face.write(0, face.height - 1, company)
+    face.write(0, face.height - 1, company)
     return canvas.picture()
 
 
@@ -77,20 +78,39 @@ def gift_picture(
 def gift_back(width: int, rows: int, look: Look) -> Picture:
     """A card as it comes out of the barrel, in its wrapping."""
     canvas = Canvas.clear(width, rows, look)
+    if rows <= 2:
+        canvas.part(0, 0, width - 1).fill("text on back")
+        return canvas.picture()
     _draw_blank(canvas, "back")
-    if rows > 2 and not look.outlines:
+    if not look.outlines:
         canvas.block(width // 3, 1, 2, 2 * rows - 2, "crown")
         canvas.block(0, rows - 1, width - 1, 2, "crown")
     return canvas.picture()
 
 
+def _draw_slip(canvas: Canvas, card: GiftCard, brand: Brand, shared: frozenset[str]) -> None:
+    """A card in one or two rows of text. A match has its mark in place of the coloured edge."""
+
+    def ink(feature: str, plain: str) -> str:
+        return "gold bold" if feature in shared else plain
+
+    for y in range(canvas.height):
+        canvas.stamp(0, y, "▌", brand.hue)
+    if shared:
+        canvas.stamp(0, 0, "!", "ink bold on chip")
+    face = canvas.part(1, 0, canvas.width - 2 - (canvas.width > 18))
+    company = Span(card.company, ink("company", "dim"))
+    category = Span(card.category, ink("category", "text"))
+    value = Span(str(card.value), ink("value", "text"))
+    first = company if face.height == 1 and "company" in shared else category
+    face.part(0, 0, face.width - width_of(value) - 1).write(0, 0, first)
+    face.right(0, value)
+    face.write(0, 1, company)
+
+
 def _draw_blank(canvas: Canvas, hue: str) -> Canvas:
     """Returns the room for text, which keeps clear of the edges."""
     width, rows = canvas.width - 1, canvas.height
-    if rows <= 2:
-        canvas.fill("text on shade")
-        canvas.stamp(0, 0, "▌", hue)
-        return canvas.part(1, 0, width - 1 - (width > 18))
     if canvas.look.outlines:
         canvas.part(0, 0, width).fill(f"white on {hue}")
         return canvas.part(0, 0, width).frame(ink="white")

@@ -26,8 +26,8 @@ from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.room import USUAL_NOTICE_ROWS, inside_the_rail
-from casino_tui.ui.kit.text import Line, Span, wrapped
+from casino_tui.ui.kit.room import inside_the_rail
+from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
 
@@ -66,7 +66,7 @@ class BarrelScreen(MovingScreen[Scene]):
         self._brands = brands_of(sitting.game.cards)
         self._view = sitting.game.view()
         self._staged = 0
-        self._news = [welcome]
+        self._welcome, self._news = welcome, ""
         self._is_showing = False
         self._games_started = 0
         self._score: dict[str, int] = {}
@@ -77,7 +77,7 @@ class BarrelScreen(MovingScreen[Scene]):
     def deal(self) -> None:
         """Start a game."""
         if self._games_started:
-            self._news = []
+            self._welcome = self._news = ""
         self._games_started += 1
         steps = self._sitting.start_round()
         empty = (replace(each, cards=()) for each in steps[0].view.participants)
@@ -89,10 +89,12 @@ class BarrelScreen(MovingScreen[Scene]):
         if self._is_showing:
             return []
         if self._is_over:
+            way_out = "Standings" if self._has_standings else "Main menu"
             return [
                 Command("y", "Play again", self.deal),
-                Command("enter", "", self.deal, commits=True),  # To skip ahead is not to replay.
-                Command("n", "Main menu", self._leave, also=("escape",)),
+                # It commits, so that an Enter that skips ahead does not also replay.
+                Command("enter", "Play again", self.deal, commits=True, in_bar=False),
+                Command("n", way_out, self._leave, also=("escape",)),
             ]
         return [
             *self._switches(),
@@ -107,25 +109,25 @@ class BarrelScreen(MovingScreen[Scene]):
         return bool(self.beat)
 
     def accepted(self) -> str:
-        """In one line, so that eight participants keep their room."""
+        """The keys of a turn, or those that follow a game."""
         if self._is_over:
-            return "Press Y or N."
-        return "Press 1, 2 or 3 to switch that card, K to keep, or A for the odds."
+            return "Press Y to play again, or N to stop."
+        return "Press 1, 2 or 3 to swap that card, K to keep all three, or A for the odds."
 
     def details(self) -> tuple[Line, Line]:
-        """The barrel, and the goal."""
-        about = f"Game {self._games_started} · {self._view.cards_left} left"
-        return about, wording.goal(self.app.size.width - len(about) - 22)
+        """The goal, and if there is room which game this is."""
+        room = self.app.size.width - len(self.heading) - len(wording.GOAL) - 6
+        return fitting(room, f"Game {self._games_started}", ""), wording.GOAL
 
     def notices(self) -> list[Line]:
-        """The odds if they were asked for, or else the latest news."""
-        if self._odds and not self.complaint:
-            return wording.odds_rows(self._odds)
-        width = self.app.size.width - 6
-        latest = self._news[1:] if self.guide() and len(self._news) > 1 else self._news
-        rows = [row for news in latest[-2:] if news for row in wrapped(news, width)]
-        room = USUAL_NOTICE_ROWS - bool(self.complaint)
-        return list(rows[-room:])
+        """What the odds mean if they were asked for, or else the latest news."""
+        if self._odds:
+            return [wording.ODDS_EXPLAINED]
+        if self._news:
+            return [self._news]
+        opening: list[Line] = [self._welcome, *(Span(line, "gold") for line in self.guide())]
+        fits = len(self._welcome) <= self.message_width
+        return opening if fits else opening[-1:]
 
     def guide(self) -> list[str]:
         """A first game, step by step."""
@@ -149,9 +151,9 @@ class BarrelScreen(MovingScreen[Scene]):
         if self._is_over:
             everyone, on_show = sorted(everyone, key=_standing), 0
         is_turn = not (self._is_over or self._is_showing or self.asking)
-        return Scene(
-            everyone, on_show, self._brands, self._switches() if is_turn else (), self._score
-        )
+        switches, odds = (self._switches(), self._odds) if is_turn else ([], [])
+        left = self._view.cards_left
+        return Scene(everyone, on_show, self._brands, switches, self._score, left, odds)
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
         """The stage, and the other hands."""
@@ -162,8 +164,12 @@ class BarrelScreen(MovingScreen[Scene]):
     def _is_over(self) -> bool:
         return self._view.focus is None and all(each.fate for each in self._view.participants)
 
+    @property
+    def _has_standings(self) -> bool:
+        return len(self._sitting.people) > 1 and self._sitting.rounds_played > 0
+
     def _switches(self) -> list[Command]:
-        labels = "Switch first", "Second", "Third"
+        labels = "Swap left", "Swap middle", "Swap right"
         return [
             Command(str(index + 1), label, partial(self._play, Move(index)), commits=True)
             for index, label in enumerate(labels)
@@ -205,8 +211,7 @@ class BarrelScreen(MovingScreen[Scene]):
 
     def _show(self, view: TableView, on_show: int | None) -> None:
         self._view, self._staged = view, self._staged if on_show is None else on_show
-        if view.news:
-            self._news.append(view.news)
+        self._news = wording.news(view, self._news)
 
     def _rest(self, *, passes: bool) -> None:
         self._is_showing, self._score = (
@@ -217,12 +222,12 @@ class BarrelScreen(MovingScreen[Scene]):
             self.pass_the_turn()
 
     def _ask_to_leave(self) -> None:
-        question = "Leave this game? It will not be recorded."
+        question = "Leave this game? Nobody will win it."
         self.confirm(Confirmation(question, "Leave", "Keep playing", self._leave))
 
     def _leave(self) -> None:
         """As at a table, by way of the standings if several people have played."""
-        if len(self._sitting.people) > 1 and self._sitting.rounds_played:
+        if self._has_standings:
             self.app.open(BarrelStandingsScreen(self._sitting))
         else:
             self.app.go_home()
