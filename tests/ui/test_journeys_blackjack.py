@@ -137,7 +137,10 @@ async def test_the_most_crowded_table_is_readable(size):
 async def test_the_strategy_drill_ends_on_the_record_which_can_be_cleared():
     async with casino(players="") as user:
         await user.type("tp")
-        verdicts = [await user.type("r") for _ in range(3)]
+        verdicts = []
+        for _ in range(3):
+            verdicts.append(await user.type("r"))
+            await user.type("\n")
         assert any("Surrender costs $" in screen for screen in verdicts)
         screen = await user.type("\x1b")
         assert ("of 3)" in screen, "!" in screen.partition("hit")[0]) == (True, True)

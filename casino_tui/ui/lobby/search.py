@@ -99,6 +99,7 @@ class LookupScreen(NameScreen):
     heading, help_pages = "Search", SEARCH_HELP
     question, go_on = "Whom are you looking for?", "Look up"
     offer = "Press Enter for {}, or type another name"
+    if_nobody_is_known = "There are no players yet"
     if_unknown = "Not known here: at a table, it would be a new account"
 
     def submit(self, typed: str) -> None:

@@ -1,6 +1,7 @@
 """A profile's page on skill, apart from luck."""
 
 from casino_tui import catalogue
+from casino_tui.games.video_poker.wording import plain_habit
 from casino_tui.play import Profile
 from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas
@@ -33,20 +34,12 @@ def draw_skill(canvas: Canvas, profile: Profile) -> None:
     inside = page.part(0, top).frame("Costliest habits")
     rows: list[list[Line]] = []
     for habit, best, times, cost in profile.habits[: inside.height - 1]:
-        words, better = _spelled_out(habit, best)
+        words, better = plain_habit(habit, best)
         rows.append([f"You {words}", better, f"{times:,}", Span(str(cost), "bad")])
     if rows:
         draw_columns(inside, rows, "<*>>", ["", "Better", "Times", "Cost"])
     else:
         inside.centre(inside.height // 2, "None: you have made no mistake.", "good")
-
-
-def _spelled_out(habit: str, better: str) -> tuple[str, str]:
-    """With no cards beside it, "a made two pair" would not say that a fifth card was kept too."""
-    made = habit.removeprefix("keep a made ")
-    if made == habit:
-        return habit, better
-    return f"keep all five cards ({made})", f"only the {made}" if better == made else better
 
 
 def _draw_split(canvas: Canvas, profile: Profile) -> None:

@@ -18,6 +18,7 @@ from casino_tui.ui.table.seat_art import draw_welcome
 from casino_tui.words import counted, listed
 
 _PANEL_WIDTH, _WIDE_PANEL, _QUESTION_HEIGHT, _LISTED, _REGULARS = 68, 88, 5, 8, 5
+_TALLEST_PICTURE = 25
 
 
 class NameScreen(CasinoScreen):
@@ -28,6 +29,7 @@ class NameScreen(CasinoScreen):
     question = "What is your name?"
     go_on = "Sit down"
     offer = "Press Enter to go on as {}, or type another name"
+    if_nobody_is_known = f"Type any name. A new player starts with {STARTING_BALANCE} of play money"
     if_unknown = f"This would be a new account, with {STARTING_BALANCE}"
 
     def __init__(self) -> None:
@@ -52,7 +54,9 @@ class NameScreen(CasinoScreen):
 
     def hint(self) -> Line:
         """What stands under the empty field."""
-        return name_the_offer(self.offer, self.offered()) if self.offered() else ""
+        if offered := self.offered():
+            return name_the_offer(self.offer, offered)
+        return Span("" if self._best else self.if_nobody_is_known, "dim")
 
     def take_the_offer(self) -> None:
         """Go on with those who are offered."""
@@ -98,12 +102,13 @@ class NameScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """The title and the seats, the question, and the lists."""
         seated, regulars = self.seated(), self._regular_rows()
-        listed_rows = max(len(seated), _REGULARS if self._best else 0) + 2
-        lower = _QUESTION_HEIGHT + listed_rows
-        whole = canvas.middle(canvas.width, lower + 25)
-        top = draw_welcome(
-            whole.part(0, 0, height=whole.height - lower), self.heading, self.places()
-        )
+        # The lists keep their room as they change, so that the field stays still.
+        lists_height = max(len(seated), _REGULARS) + 2 if seated or self._best else 0
+        lower = _QUESTION_HEIGHT + lists_height
+        room = canvas.part(0, 0, height=min(canvas.height - lower, _TALLEST_PICTURE))
+        top = draw_welcome(room.stand_in(), self.heading, self.places())
+        whole = canvas.middle(canvas.width, top + lower)
+        draw_welcome(whole.part(0, 0, height=room.height), self.heading, self.places())
         width = _WIDE_PANEL if canvas.width >= 110 else _PANEL_WIDTH
         page = whole.part((whole.width - width) // 2, top, width)
         page.part(0, 0, height=_QUESTION_HEIGHT).fill("text on shade")
