@@ -118,13 +118,10 @@ async def type_keys(
                 event.time = clock.now() + clock.hesitation
                 pilot.app.post_message(event)
         await _catch_up(pilot)
-    if keys and settles and pilot.app.is_running and pilot.app.front.waiting_for:
-        await wait(pilot, WORD_GAP)
-    if pilot.app.is_running:
-        for long in (False, True):
-            await pilot.app.think(lambda: None, id, long=long)  # Slow work is done in order.
-        await pilot.pause(0)
-        await pilot.pause(0)
+        if keys and settles and pilot.app.is_running and pilot.app.front.waiting_for:
+            await wait(pilot, WORD_GAP)
+        await _finish_thinking(pilot)
+    await _show(pilot)
 
 
 async def wait(pilot: Pilot[None], seconds: float, *, draws_each: bool = False) -> None:
@@ -140,7 +137,21 @@ async def wait(pilot: Pilot[None], seconds: float, *, draws_each: bool = False) 
                 alarm.action()
                 await _catch_up(pilot)
         clock.time = end
-    await type_keys(pilot, "")
+        await _finish_thinking(pilot)
+    await _show(pilot)
+
+
+async def _finish_thinking(pilot: Pilot[None]) -> None:
+    await _catch_up(pilot)
+    if pilot.app.is_running:
+        for long in (False, True):
+            await pilot.app.think(lambda: None, id, long=long)  # Slow work is done in order.
+        await pilot.pause(0)
+
+
+async def _show(pilot: Pilot[None]) -> None:
+    if pilot.app.is_running:
+        await pilot.pause(0)
 
 
 @contextmanager

@@ -6,12 +6,17 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 from rich.segment import Segment
+from textual._compositor import Compositor
+from textual.geometry import NULL_REGION
 from textual.strip import Strip
 
 from casino_tui.ui.kit.drawing import Drawing
 from scripts.stage import private_home
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Without cached byte-code, each program that a test starts would compile the whole package.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 gc.set_threshold(100_000)  # Screens make many small objects, so collect less often.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -23,6 +28,10 @@ if sys.platform == "win32":  # These need a pseudo-terminal, or hold what Linux 
         "ui/test_internals.py",
         "ui/test_scenes.py",
     ]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests live to the end, so no collection need visit them.
 
 
 @pytest.fixture(autouse=True)
@@ -37,11 +46,17 @@ def _away_from_home(tmp_path):
 
 @pytest.fixture(autouse=True)
 def _text_only(request, monkeypatch):
-    """A headless app styles every frame only to throw it away, which took a third of the time."""
+    """A headless app would style and compose every frame, only to throw it away."""
 
     def render_line(drawing, y):
         row = "".join(drawing.canvas.chars[y]) if y < drawing.canvas.height else ""
         return Strip([Segment(row)], drawing.canvas.width)
 
+    def render_update(compositor, **_):
+        compositor._dirty_regions.clear()
+        for drawing in compositor.root.query(Drawing) if compositor.root else ():
+            drawing.render_lines(NULL_REGION)  # It still fits its canvas to a new size.
+
     if not request.node.get_closest_marker("in_colour"):
         monkeypatch.setattr(Drawing, "render_line", render_line)
+        monkeypatch.setattr(Compositor, "render_update", render_update)
