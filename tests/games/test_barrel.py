@@ -214,7 +214,7 @@ def test_a_barrel_needs_five_cards_each():
         read_barrel(write("Food,Acme,5\n" * 9))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.soak) for n in (1, 2, 3))])
 def test_the_odds_of_a_switch_against_making_it_with_every_card(seed):
     game = BarrelGame(read_barrel(), Random(seed))
     game.start([Entrant(Player(name)) for name in "ABCD"])

@@ -62,7 +62,9 @@ def test_every_index_is_asked_from_both_sides():
         assert sides == {(True, True), (False, False)}, name
 
 
-@pytest.mark.parametrize("decks", DECK_CHOICES)
+@pytest.mark.parametrize(
+    "decks", [n if n <= 2 else pytest.param(n, marks=pytest.mark.soak) for n in DECK_CHOICES]
+)
 @pytest.mark.parametrize("penetration", [50, 90])
 def test_no_fixed_true_count_is_right_one_time_in_four(decks, penetration):
     drill, right = CountingDrill(decks, True, Random(1), penetration), Counter()
