@@ -1,0 +1,99 @@
+"""The computer rivals: who they are and what they say. The words are in `cast.toml`."""
+
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from casino_tui.errors import Refusal
+from casino_tui.player import name_key
+from casino_tui.tournament.settings import Contestant
+
+
+class Occasion(Enum):
+    """When a rival has something to say. The last two greet someone who was met before."""
+
+    GREETING = auto()
+    BIG_BET = auto()
+    WON_BIG = auto()
+    LOST_BIG = auto()
+    TOOK_THE_LEAD = auto()
+    LOST_THE_LEAD = auto()
+    LAST_HAND = auto()
+    OUT = auto()
+    WON = auto()
+    BEAT_YOU_BEFORE = auto()
+    LOST_TO_YOU_BEFORE = auto()
+
+
+class Character(NamedTuple):
+    """A rival, with the style that they play unless they are lent another."""
+
+    id: str
+    name: str
+    style: str
+    about: str
+    remarks: Mapping[Occasion, tuple[str, ...]]
+
+
+def _read_cast() -> tuple[Character, ...]:
+    tables = tomllib.loads(Path(__file__).with_name("cast.toml").read_text(encoding="utf-8"))
+    return tuple(
+        Character(
+            name_key(name),
+            name,
+            table["style"],
+            table["about"],
+            {occasion: tuple(table[occasion.name.lower()]) for occasion in Occasion},
+        )
+        for name, table in tables.items()
+    )
+
+
+CAST = _read_cast()
+_BY_ID = {character.id: character for character in CAST}
+
+
+def character_named(name: str) -> Character | None:
+    """The character who has this name, in any spelling of it."""
+    return _BY_ID.get(name_key(name))
+
+
+def pick(styles: Sequence[str | None], taken: Iterable[str], rng: Random) -> list[Contestant]:
+    """A different rival for each style, with none of the `taken` names. None is any style."""
+    taken_keys = set(map(name_key, taken))
+    free = [character for character in CAST if character.id not in taken_keys]
+    if len(free) < len(styles):
+        raise Refusal(f"There are not enough rivals to fill {len(styles)} seats.")
+    rng.shuffle(free)
+    # Each style gets its own characters first, so that none is lent out while it is wanted.
+    chosen: dict[int, Character] = {}
+    for seat, style in enumerate(styles):
+        if own := next((character for character in free if character.style == style), None):
+            chosen[seat] = own
+            free.remove(own)
+    rivals = []
+    for seat, style in enumerate(styles):
+        character = chosen.get(seat) or free.pop()
+        rivals.append(Contestant(character.name, style or character.style))
+    return rivals
+
+
+class Banter:
+    """The remarks of one tournament, none of which is made twice."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._said: set[str] = set()
+
+    def remark(self, name: str, occasion: Occasion) -> str:
+        """Something new for a rival to say, or "" if they have nothing left."""
+        character = character_named(name)
+        lines = character.remarks[occasion] if character else ()
+        if not (unsaid := [line for line in lines if line not in self._said]):
+            return ""
+        line = self._rng.choice(unsaid)
+        self._said.add(line)
+        return line
