@@ -1,6 +1,7 @@
 """The Daily Ten's questions, each on its own game's table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from casino_tui.games.video_poker import Hold, MachineView
@@ -85,7 +86,7 @@ class QuestionScreen(CasinoScreen):
 
     def notices(self) -> list[Line]:
         """After an answer, the exact values."""
-        question, look = self._question, self.app.look()
+        question = self._question
         if not self._mark:
             return [Span(self.notice, "dim")]
         if isinstance(question, BlackjackQuestion):
@@ -93,8 +94,7 @@ class QuestionScreen(CasinoScreen):
                 f"What each play wins or loses on average, on a {STAKE} bet:",
                 move_values(question.advice),
             ]
-        mine = judge(PAYTABLE, question.hand, self._held).chosen
-        return voice.best_holds(PAYTABLE, question.hand, STAKE, look, mine)
+        return []  # The machine shows them on its display.
 
     def prompt(self) -> Line:
         """The question, or the verdict."""
@@ -125,8 +125,11 @@ class QuestionScreen(CasinoScreen):
             return
         view = MachineView(question.hand, STAKE, self._held, PAYTABLE.judge(question.hand))
         machine = art.Scene(PAYTABLE, view, f"as if you bet {STAKE}", can_hold=not self._mark)
-        room = art.clear_of_the_coach(felt, self.app.size.height)
-        art.lay_machine(room, machine).draw(felt)
+        if self._mark:
+            mine = judge(PAYTABLE, question.hand, self._held).chosen
+            best = voice.best_holds(PAYTABLE, question.hand, STAKE, canvas.look, mine)
+            machine = replace(machine, advice=best)
+        art.lay_machine(felt, machine).draw(felt)
 
     @property
     def _question(self) -> Question:

@@ -44,11 +44,6 @@ class Scene:
     """Under the cards, while they have no keys there."""
 
 
-def clear_of_the_coach(canvas: Canvas, window_height: int) -> Canvas:
-    """The room that is left when three holds are listed, so that the machine does not jump."""
-    return canvas.part(0, 0, canvas.width, min(canvas.height, window_height - 7))
-
-
 def banner_for(made: HandRank) -> str:
     """A hand's name for the large letters, which have no figures or signs for a bonus hand."""
     return (made if made.replace(" ", "").isalpha() else HandRank.FOUR_OF_A_KIND).upper()
