@@ -13,16 +13,10 @@ FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
 GALLERY = {
     "punto-banco": LARGE,
-    "blackjack-four": SMALL,
-    "standings": SMALL,
     "video-poker": LARGE,
     "menu": SMALL,
     "blackjack": SMALL,
     "blackjack-group": LARGE,
-    "barrel": SMALL,
-    "chart": SMALL,
-    "profile": SMALL,
-    "theme-ivory": SMALL,
     "course": SMALL,
     "planner": LARGE,
     "daily-result": SMALL,
@@ -37,7 +31,7 @@ DEMO_KEYS = [
     ("I", 0.3),
     ("vy", 0.5),
     ("\n\n", 0.9),
-    ("cc25", 0.8),
+    ("c25", 0.8),
 ]
 DEMO_KEYS += [
     ("\n", 2.6),
@@ -45,7 +39,7 @@ DEMO_KEYS += [
     ("d", 2.0),
     ("s", 2.6),
     (" ", 6.6),
-    ("npIvy\nb25", 1.2),
+    ("np\nb25", 1.2),
     ("\n", 2.6),
     (" ", 3.0),
 ]

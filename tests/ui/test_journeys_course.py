@@ -62,8 +62,8 @@ async def test_the_planner_fills_in_takes_keys_meanwhile_and_keeps_its_ramp():
 
 async def test_the_coach_gives_the_rule_of_thumb_and_names_an_index():
     for name, words in (
-        ("coach-lesson", "Stand on 13 to 16 against 2 to 6: the dealer busts 42% from a 5"),
-        ("coach-index", "The index: stand on 12 v 3 from +3"),
+        ("coach-lesson", "shows 2 to 6: the dealer often busts from a 5, so take no risk."),
+        ("coach-index", "Counters stand on 12 v 3 from +3, and the true count is +4.4."),
     ):
         async with casino(*SCENES[name].arguments) as user:
             await user.type(SCENES[name].keys)

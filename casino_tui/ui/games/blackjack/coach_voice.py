@@ -93,7 +93,7 @@ class CoachVoice:
         """Show the best move and the values for the open decision."""
         if self._decision is None:
             raise Refusal("You can ask the coach once you have a hand to play.")
-        self._review = []
+        self.new_round()  # A review that is still to come must not cover the answer.
         self._think(self._decision)
 
     def moved(self, decision: Decision, move: Move, *, named: bool) -> None:
