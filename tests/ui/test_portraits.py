@@ -45,6 +45,7 @@ def test_a_rival_who_is_out_is_grey():
 
 def test_seat_colours_are_distinct_and_readable_in_every_theme():
     roles = [seat_colour(index) for index in range(7)]
-    assert [fault for role in roles for fault in faint_in(Ink(role, "shade"))] == []
+    inks = [Ink(role, ground) for role in roles for ground in ("shade", "felt")]
+    assert [fault for ink in inks for fault in faint_in(ink)] == []
     for theme, depth in product(THEMES, Depth):
         assert len({palette(theme, depth)[role] for role in roles}) == 7
