@@ -52,6 +52,7 @@ def launch(flags: Flags) -> int:
         # Also after a crash: an open round is settled, and whatever is unsaved gets a last try.
         farewell = casino.leave() or app.farewell
         saved = casino.cashier.players.flush()
+        casino.cashier.pay_wins()
         casino.cashier.history.close()
         with suppress(OSError):  # After a hang-up there is nobody to tell.
             _say_goodbye(farewell, casino.cashier)
@@ -97,6 +98,7 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
     correct_colour_variables(os.environ)
     notices = []
     casino.cashier.finish_renames()
+    casino.cashier.pay_wins()
     if casino.cashier.players.create():
         notices.append("A new player file was created. To use an existing one: --players FILE.")
     if casino.options.problem:
@@ -152,6 +154,8 @@ def _say_goodbye(farewell: str, cashier: Cashier) -> None:
         warn(f"{cashier.players.path.name} was gone or empty, so its last good copy was written.")
     if cashier.history.failure:
         warn(cashier.history.failure)
+    if cashier.unpaid_win:
+        warn(cashier.unpaid_win)
     if cashier.players.unsaved:
         warn(f"{cashier.players.failure} These results were not saved:")
         for changes in cashier.players.unsaved:
@@ -163,6 +167,6 @@ def _say_goodbye(farewell: str, cashier: Cashier) -> None:
 def _parts(evening: NightResult) -> str:
     nets = (f"{catalogue.title_of(game)} {net.signed()}" for game, net in evening.nets.items())
     wins = (counted(n, f"{catalogue.title_of(game)} win") for game, n in evening.free_wins.items())
-    return ", ".join(
-        [*nets, *wins, *([counted(evening.restarts, "restart")] if evening.restarts else [])]
-    )
+    won = f"won {evening.tournaments_won} of {counted(evening.tournaments, 'tournament')}"
+    restarts = [counted(evening.restarts, "restart")] if evening.restarts else []
+    return ", ".join([*([won] if evening.tournaments else []), *nets, *wins, *restarts])

@@ -9,6 +9,7 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
 from casino_tui.play.tonight import NightStandings
 from casino_tui.play.welcome import welcome
+from casino_tui.play.wins import pay_owed_wins
 from casino_tui.player import (
     STARTING_BALANCE,
     Outcome,
@@ -65,9 +66,15 @@ class Cashier:
         self.tonight = NightStandings()
         self.awards: list[Award] = []
         """Medals that are won, until someone has told the player."""
-        self._clock = clock
+        self.unpaid_win = ""
+        """Why a tournament's win is not in the player file yet, for as long as that lasts."""
+        self._clock, self._may_owe_a_win = clock, False
         players.renames = history.accounts.former_names
         players.follow(history.accounts.directory, self.tonight.follow)
+
+    def now(self) -> datetime:
+        """The time where the player is."""
+        return self._clock()
 
     def today(self) -> date:
         """The date where the player is."""
@@ -137,6 +144,16 @@ class Cashier:
                 accounts.hand_over(old, new)
         accounts.delete_removed(_SECONDS_TO_DELETE)
 
+    def pay_wins(self) -> None:
+        """Add the wins of tournaments to the player file. A failure is kept, and tried again."""
+        try:
+            pay_owed_wins(self.players, self.history)
+        except FileError as error:
+            self.unpaid_win = f"{error} A tournament's win is kept, and will be tried again."
+        else:
+            self.unpaid_win = ""
+        self._may_owe_a_win = bool(self.unpaid_win or self.history.failure)
+
     def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
         """Save a decided round for all its players together, and record it once it is saved."""
         time = self._clock()
@@ -168,6 +185,8 @@ class Cashier:
             outcome = replace(slip.outcome, name=self.players.account(slip.outcome.name).name)
             self.tonight.count_in(game, outcome, is_free=not slip.bet)
         self.players.save_round([slip.outcome for slip in slips], record)
+        if self._may_owe_a_win:
+            self.pay_wins()
 
     def restart(self, name: str) -> Player:
         """Give a broke player the starting balance again. Their wins and history stay."""

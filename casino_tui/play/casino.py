@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
@@ -23,6 +23,13 @@ if TYPE_CHECKING:  # The menu has no use for a sitting, so only `open_sitting` l
     from casino_tui.store.history.skill import Skill
 
 
+class Visit(Protocol):
+    """A sitting or a tournament."""
+
+    def leave(self) -> str:
+        """Settle or save whatever is open, and say how it went."""
+
+
 @dataclass
 class Casino:
     """Opens one sitting at a time. Every way out of it goes through `leave`."""
@@ -35,8 +42,8 @@ class Casino:
     """To go on top of the first table's deck."""
     stacked_gift_cards: Sequence[GiftCard] = ()
     """To go on top of the first barrel."""
-    visit: Sitting[Any] | None = field(default=None, init=False)
-    """The sitting that is open."""
+    visit: Visit | None = field(default=None, init=False)
+    """The sitting or the tournament that is open."""
     lineup: Lineup = field(init=False)
     to_share: dict[str, str] = field(default_factory=dict, init=False)
     """Each player's line from the Daily Ten, to print at exit."""

@@ -9,6 +9,7 @@ from casino_tui.rounds import Game, GameInfo, Medal, Result, Ruling
 from casino_tui.rounds.medal import Award
 from casino_tui.store import History
 from casino_tui.store.history.daily import DAILY_QUESTIONS
+from casino_tui.store.history.tournaments import MEDAL_GAME
 
 _RUNS = tuple(
     Medal(title.lower(), title, f"Make {need} right decisions in a row", need)
@@ -26,6 +27,11 @@ _STREAKS = (
     Medal("full-month", "Full Moon", "Finish it 30 days running", 30),
 )
 _PERFECT_TEN = Medal("perfect-ten", "Top Marks", "Get all ten right", DAILY_QUESTIONS)
+CHAMPION = Medal("champion", "Champion", "Win a tournament")
+COMEBACK = Medal("comeback", "Comeback", "Win from last place in the second half")
+SURVIVOR = Medal("survivor", "Survivor", "Win after a seat is knocked out")
+FULL_TABLE = Medal("full-table", "Full Table", "Win a tournament of seven")
+HARPOON = Medal("harpoon", "Harpoon", "Win against a shark, the strongest rival")
 
 
 class Progress(NamedTuple):
@@ -78,6 +84,13 @@ def course_medals(history: History, name: str) -> list[Progress]:
     """Where a player stands with the course's medals."""
     passed = history.learning.drills_passed(name)
     return [Progress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
+
+
+def tournament_medals(history: History, name: str) -> list[Progress]:
+    """Where a player stands with the medals for tournaments."""
+    won = history.medals.won(name, MEDAL_GAME, ())
+    medals = CHAMPION, COMEBACK, SURVIVOR, FULL_TABLE, HARPOON
+    return [Progress(medal, "Tournaments", medal.id in won) for medal in medals]
 
 
 def streaks(days: Iterable[str]) -> Mapping[date, int]:

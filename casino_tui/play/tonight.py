@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from casino_tui.money import ZERO, Money
 from casino_tui.play.ranking import ranked
 from casino_tui.player import Outcome, name_key
-from casino_tui.words import listed
+from casino_tui.words import counted, listed
 
 
 @dataclass
@@ -20,6 +20,9 @@ class NightResult:
     free_wins: Counter[str] = field(default_factory=Counter)
     """How often they won each game that is played for no money."""
     restarts: int = 0
+    tournaments: int = 0
+    """How many they have finished with a friend. Those against rivals alone are not counted."""
+    tournaments_won: int = 0
 
     @property
     def net(self) -> Money:
@@ -27,9 +30,9 @@ class NightResult:
         return Money.sum(self.nets.values())
 
     @property
-    def merit(self) -> tuple[Money, int]:
-        """The net decides, and between equals the wins at free games."""
-        return self.net, self.free_wins.total()
+    def merit(self) -> tuple[int, Money, int]:
+        """Tournaments won decide, then the net, and then the wins at free games."""
+        return self.tournaments_won, self.net, self.free_wins.total()
 
 
 class NightStandings:
@@ -45,6 +48,12 @@ class NightStandings:
             result.free_wins[game] += outcome.won
         else:
             result.nets[game] = result.nets.get(game, ZERO) + outcome.net
+
+    def count_tournament(self, name: str, *, won: bool) -> None:
+        """Add one person's tournament among friends."""
+        result = self._result(name)
+        result.tournaments += 1
+        result.tournaments_won += won
 
     def count_restart(self, name: str) -> None:
         """Note that someone started again."""
@@ -63,6 +72,8 @@ class NightStandings:
                 result.nets[game] = result.nets.get(game, ZERO) + net
             result.free_wins.update(old.free_wins)
             result.restarts += old.restarts
+            result.tournaments += old.tournaments
+            result.tournaments_won += old.tournaments_won
 
     def of(self, name: str) -> NightResult:
         """One person's result, which is empty if they have not played."""
@@ -70,7 +81,7 @@ class NightStandings:
 
     def standings(self) -> list[tuple[int, NightResult]]:
         """All who have played, best first, with their rank. Equals have equal rank."""
-        people = [each for each in self._people.values() if each.nets or each.free_wins]
+        people = [p for p in self._people.values() if p.nets or p.free_wins or p.tournaments]
         return ranked(people, lambda each: each.merit)
 
     def summary(self) -> str:
@@ -80,7 +91,10 @@ class NightStandings:
         if len(standings) < 2:
             return "".join(f"{each.name} tonight: {each.net.signed()}." for each in best)
         verb = "wins" if len(best) == 1 else "share"
-        return f"{listed([each.name for each in best])} {verb} the night: {best[0].net.signed()}."
+        won, net = best[0].tournaments_won, best[0].net.signed()
+        figures = [f"{counted(won, 'tournament')} won" if won else net]
+        figures += [net] if won and best[0].nets else []
+        return f"{listed([each.name for each in best])} {verb} the night: {listed(figures)}."
 
     def _result(self, name: str) -> NightResult:
         return self._people.setdefault(name_key(name), NightResult(name))

@@ -60,12 +60,20 @@ def decode(path: Path, data: bytes) -> str:
 
 
 def replace_file(
-    path: Path, data: bytes, check: Callable[[], object] = lambda: None, wait: float = 0.5
+    path: Path,
+    data: bytes,
+    check: Callable[[], object] = lambda: None,
+    wait: float = 0.5,
+    *,
+    own_draft: Path | None = None,
 ) -> None:
-    """Write `data` beside a file and swap it in, atomically and durably, unless `check` raises."""
+    """Write `data` beside a file and swap it in, atomically and durably, unless `check` raises.
+
+    The caller's `own_draft` is never cleared after a fault, so it shows that there was no swap.
+    """
     target = path.resolve()  # Replace what a link points to, and not the link.
     # One fixed name, so that what a crash leaves behind is cleared by the next save.
-    draft = target.with_name(f".{target.name}.new")
+    draft = own_draft or target.with_name(f".{target.name}.new")
     old = target.stat() if target.exists() else None
     if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
         raise PermissionError("it is read-only")
@@ -84,8 +92,9 @@ def replace_file(
             _flush_to_disk(file.fileno())
         _patiently(swap, wait)
     except BaseException:
-        with suppress(OSError):
-            draft.unlink()
+        if not own_draft:
+            with suppress(OSError):
+                draft.unlink()
         raise
     _sync_folder(target.parent)
 

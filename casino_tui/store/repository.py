@@ -212,6 +212,29 @@ class PlayerRepository:
             self._file = file
             self._take_in(self._read_directory(file))
 
+    def add_win(
+        self, choose: Callable[[], Player | None], draft: Path, once_drafted: Callable[[], object]
+    ) -> bool:
+        """Under the lock, give a win to whom `choose` names, if anyone. This raises `FileError`."""
+        self._save(_Round((), ()))
+        if self._waiting:
+            raise FileError(str(self.failure))
+        with explained("save", self.path), locked(self.path, _WAIT):
+            on_disk = self._read()
+            if (player := choose()) is None:
+                return False
+            winner = replace(player, wins=player.wins + 1)
+            if fault := self._fault([winner]):
+                raise FileError(fault)
+
+            def check() -> None:
+                once_drafted()
+                self._check_unedited(on_disk)
+
+            with self._file.changed([winner]) as data:
+                replace_file(self.path, data, check, own_draft=draft)
+        return True
+
     def flush(self) -> bool:
         """Make a last, patient try at what is unsaved, and say whether all is in the file.
 

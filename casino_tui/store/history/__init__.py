@@ -4,14 +4,17 @@ from pathlib import Path
 
 from casino_tui.lazy import ReleasedMethod
 from casino_tui.store.history.accounts import Accounts
+from casino_tui.store.history.claims import Claims
 from casino_tui.store.history.daily import Daily
 from casino_tui.store.history.database import Database
 from casino_tui.store.history.entries import RESTART, Entry
 from casino_tui.store.history.keys import Keys
 from casino_tui.store.history.learning import Learning, Tally
 from casino_tui.store.history.medals import Medals
+from casino_tui.store.history.owed_wins import OwedWins
 from casino_tui.store.history.rounds import GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
+from casino_tui.store.history.tournaments import Tournaments
 
 __all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
 
@@ -36,6 +39,9 @@ class History:
         self.medals = Medals(self._keys)
         self.daily = Daily(self._keys)
         self.learning = Learning(self._database, self._keys)
+        self.tournaments = Tournaments(self._database, self._keys)
+        self.claims = Claims(self._database)
+        self.owed_wins = OwedWins(self._database)
 
     @property
     def failure(self) -> str | None:
@@ -67,6 +73,7 @@ class History:
         if self._database.has_written:
             self.accounts.delete_removed(_SECONDS_TO_DELETE_AT_EXIT)
         self._database.close()
+        self.claims.tidy()
         if self._database.notice is not self._notice_seen:
             self.failure = " ".join(filter(None, [self.notice, self.failure])) or None
 

@@ -17,9 +17,11 @@ from casino_tui.store.history.directory import (
 )
 from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
 from casino_tui.store.history.totals import move_totals
+from casino_tui.store.history.tournaments import forget_person
 from casino_tui.store.player_file import PlayerFile
 
 _NOBODY = "\n"  # The owner of a removed account's attempts. No name has this key.
+_BY_KEY = "rounds", "decisions", "daily", "attempts", "medals", "tournament_seats", "owed_wins"
 _ROUNDS_IN_A_BATCH = 5000
 _PAUSE = 0.03  # Seconds between batches, in which another program can take the lock.
 
@@ -39,7 +41,7 @@ class Accounts:
 
     def has_record(self, name: str) -> bool:
         """Whether anything at all is kept under this name."""
-        tables = "rounds", "daily", "attempts"
+        tables = "rounds", "daily", "attempts", "tournament_seats"
         queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in tables)
         return any(self._keys.rows(sql, name) for sql in queries)
 
@@ -162,7 +164,7 @@ def _hand_over(database: sqlite3.Connection, old: str, new: str) -> None:
     _rename(database, old, new)
     if earlier != later:
         move_totals(database, later, earlier)
-        for table in ("rounds", "decisions", "daily", "attempts", "medals"):
+        for table in _BY_KEY:
             sql = f"UPDATE OR REPLACE {table} SET player_key = ? WHERE player_key = ?"
             database.execute(sql, (earlier, later))
         _store(database, {later: Listing(MERGED)})
@@ -200,4 +202,5 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
         database.execute("UPDATE attempts SET player_key = ? WHERE player_key = ?", (_NOBODY, key))
         for table in ("daily", "medals", "game_totals", "skill_totals"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
+        forget_person(database, key)
         _store(database, {key: Listing(REMOVED)})

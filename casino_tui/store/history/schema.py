@@ -139,6 +139,35 @@ _MIGRATIONS = [
             best_run INTEGER NOT NULL
         ) WITHOUT ROWID""",
         f"INSERT INTO skill_totals {_SKILL_TOTALS}",
+        """CREATE TABLE tournaments (
+            id TEXT PRIMARY KEY,
+            state TEXT NOT NULL,
+            time TEXT NOT NULL,
+            game TEXT NOT NULL,
+            hand INTEGER NOT NULL,
+            hands INTEGER NOT NULL,
+            seats INTEGER NOT NULL,
+            settings TEXT NOT NULL,
+            decisions TEXT NOT NULL,
+            checksum INTEGER NOT NULL,
+            people INTEGER NOT NULL
+        )""",
+        "CREATE INDEX suspended ON tournaments (state) WHERE state = 'playing'",
+        """CREATE TABLE tournament_seats (
+            tournament TEXT NOT NULL REFERENCES tournaments,
+            seat INTEGER NOT NULL,
+            player_key TEXT NOT NULL,
+            name TEXT NOT NULL,
+            place INTEGER,
+            chips_cents INTEGER,
+            PRIMARY KEY (tournament, seat)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX placings ON tournament_seats (player_key)",
+        """CREATE TABLE owed_wins (
+            tournament TEXT PRIMARY KEY,
+            player_key TEXT NOT NULL,
+            is_drafted INTEGER NOT NULL
+        ) WITHOUT ROWID""",
     ],
 ]
 SCHEMA_VERSION = len(_MIGRATIONS)

@@ -246,6 +246,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         unsaved = " The results are kept, and will be tried again." if players.unsaved else ""
         faults: list[Line] = [
             Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
+            Span("" if players.failure else self.casino.cashier.unpaid_win, "bad bold"),
             Span(history.failure or history.notice or "", "bad"),
         ]
         lines = (line for line in (*faults, *self._message()) if width_of(line))
