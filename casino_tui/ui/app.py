@@ -1,6 +1,9 @@
 """The app: it puts the keyboard, the main menu and the way out together."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 from textual import events
@@ -19,6 +22,9 @@ from casino_tui.ui.kit.keyboard import Keyboard
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line
 from casino_tui.ui.lobby.main_menu import MainMenuScreen
+
+if TYPE_CHECKING:
+    from casino_tui.tournament.plan import Plan
 
 
 class CasinoApp(Host):
@@ -39,6 +45,7 @@ class CasinoApp(Host):
         game: str | None = None,
         names: Sequence[str] = (),
         clock: Clock | None = None,
+        tournament: Plan | None = None,
     ) -> None:
         super().__init__(casino, clock or RealClock())
         internals.mend_the_parser()
@@ -47,6 +54,7 @@ class CasinoApp(Host):
         """How a visit went that was cut short by quitting."""
         self._keyboard = Keyboard(self)
         self._opening = notices, game, names
+        self._tournament = tournament
 
     @property
     def front(self) -> CasinoScreen:

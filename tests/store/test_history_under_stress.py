@@ -45,7 +45,15 @@ def with_rounds(count):
 
 def back_to_the_second_schema():
     with closing(sqlite3.connect(HISTORY)) as file:
-        for table in ("accounts", "account_change", "medals", "game_totals", "skill_totals"):
+        tournaments = "tournaments", "tournament_seats", "owed_wins"
+        for table in (
+            "accounts",
+            "account_change",
+            "medals",
+            "game_totals",
+            "skill_totals",
+            *tournaments,
+        ):
             file.execute(f"DROP TABLE {table}")
         file.executescript("ALTER TABLE rounds DROP COLUMN deal; PRAGMA user_version = 2")
 
