@@ -1,0 +1,31 @@
+"""Each seat's chance of winning the tournament."""
+
+from casino_tui.tournament import futures
+from casino_tui.tournament.view import View
+
+ASSUMPTIONS = (
+    "The chances are estimates, good to about one point in a hundred. The rest of the tournament "
+    "is played at least 12,000 times with other cards, and the wins are counted. In those games "
+    "each rival bets in its own style. People and sharks are assumed to bet by a rule of thumb: "
+    "little at first, then enough to take the lead, and on the last hand enough to keep it. At "
+    "Blackjack everyone plays by the chart. A secret bet is guessed in the same way, and a tie "
+    "for first place is shared. So someone who plays better than that has a better chance than "
+    "is shown."
+)
+_FEWEST_FUTURES = 12_000
+_WORK = 600_000
+
+
+def warm_up(view: View) -> None:
+    """Deal the rounds that these rules need, so that the first estimate does not have to."""
+    for stock in (futures.CHOOSING, futures.CHECKING):
+        futures.stock_of_rounds(view, stock)
+
+
+def chances(view: View) -> tuple[float, ...]:
+    """By seat, from between hands or with some bets made. The same view gives the same answer."""
+    if len(view.order) == 1:
+        return tuple(float(seat.is_in) for seat in view.seats)
+    count = max(futures.futures_for(view, _WORK), _FEWEST_FUTURES)
+    shares = futures.win_shares(view, count, futures.rng_for(view, futures.CHOOSING))
+    return tuple((shares / shares.sum()).tolist())

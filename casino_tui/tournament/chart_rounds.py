@@ -1,0 +1,147 @@
+"""Thousands of Blackjack rounds side by side, each from a full shoe and played by the chart.
+
+The seats of a round share the dealer, which is why they so often win and lose together. A hand is
+a *code*, as in `lookups`: its points, with a bit for an ace.
+"""
+
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casino_tui.cards.card import full_shoe
+from casino_tui.games.blackjack import lookups
+from casino_tui.games.blackjack.chart import UP_CARDS, Row
+from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.lookups import CARDS, CODES, DEALER_BLACKJACK, TWO_CARDS, WITH
+from casino_tui.games.blackjack.rules import BlackjackRules, Move, score
+
+Array = NDArray[Any]
+
+PURSES = 1, 2, 3, 8
+"""How many bets a seat's chips cover. Needing a fifth is so rare that four count as plenty."""
+MOVES = Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
+STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
+ACE = 32
+TOTALS = np.array([score(code % ACE, code >= ACE)[0] for code in range(CODES)])
+_BLACKJACK = 22
+"""The dealer's total with a blackjack, which beats 21. A dealer who busts has 0."""
+
+
+@lru_cache(maxsize=8)
+def chart_moves(rules: BlackjackRules) -> Array:
+    """The chart's move, by whether it may double, split and surrender, the up card and the code."""
+    moves = np.zeros((2, 2, 2, CARDS, CODES), np.int8)
+    for code in range(CODES):
+        points, (total, soft) = code % ACE, score(code % ACE, code >= ACE)
+        if not 4 <= total < 21:
+            continue
+        by_total = Row("soft" if soft else "hard", total)
+        for up, double, split, surrender in product(UP_CARDS, (0, 1), (0, 1), (0, 1)):
+            column = chart_column(rules, up)
+            row = Row("pair", points // 2) if split or by_total not in column else by_total
+            if row in column:
+                may = True, True, double and rules.may_double(total, soft), split, surrender
+                ranking = map(MOVES.index, column[row].ranking)
+                moves[double, split, surrender, up, code] = next(m for m in ranking if may[m])
+    return moves
+
+
+def deal_rounds(rules: BlackjackRules, seats: int, rounds: int, rng: np.random.Generator) -> Array:
+    """The cents that each chip of a bet wins or loses, by purse, seat and round."""
+    lots = (min(_AT_ONCE, rounds - start) for start in range(0, rounds, _AT_ONCE))
+    return np.concatenate([_Rounds(rules, lot, rng).play(seats) for lot in lots], axis=2)
+
+
+_AT_ONCE = 8192
+
+
+class _Rounds:
+    """The dealer draws first, which changes no chance, since nobody looks."""
+
+    def __init__(self, rules: BlackjackRules, count: int, rng: np.random.Generator) -> None:
+        self._rules, self._rng, self._moves = rules, rng, chart_moves(rules)
+        shoe = np.repeat(np.arange(1, CARDS, dtype=np.int8), full_shoe(rules.decks))
+        self._cards, self._all = np.tile(shoe, count), np.arange(count)
+        self._size, self._left = len(shoe), np.full(count, len(shoe))
+        self._up = self._draw(self._all)
+        codes = lookups.DEALERS_TWO[self._up, self._draw(self._all)]
+        draws, rows = _dealer_draws(rules), self._all
+        while (rows := rows[draws[codes[rows]]]).size:
+            codes[rows] = WITH[codes[rows], self._draw(rows)]
+        totals = TOTALS[codes]
+        self._dealer = np.where(codes == DEALER_BLACKJACK, _BLACKJACK, totals * (totals <= 21))
+
+    def play(self, seats: int) -> Array:
+        """Each seat plays its two cards once for every purse that could make a difference."""
+        rules, everyone = self._rules, self._all
+        dealt = [(self._draw(everyone), self._draw(everyone)) for _ in range(seats)]
+        nets = np.empty((len(PURSES), seats, len(everyone)), np.int16)
+        left, has_blackjack = self._left.copy(), self._dealer == _BLACKJACK
+        for seat, (first, second) in enumerate(dealt):
+            rows = everyone
+            for place, purse in enumerate(PURSES):
+                self._left[:] = left  # The cards that were drawn go back, so no shoe runs dry.
+                nets[place:, seat, rows] = self._play_seat(rows, first[rows], second[rows], purse)
+                may_split = first == second
+                best = self._moves[1, may_split * 1, 0, self._up, TWO_CARDS[first, second]]
+                rows = np.flatnonzero((best == SPLIT) | ((best == DOUBLE) & (purse == 1)))
+            if rules.hole_card:
+                nets[:, seat, has_blackjack] = -100
+            natural = TOTALS[TWO_CARDS[first, second]] == 21
+            nets[:, seat, natural] = int(100 * rules.payout) * ~has_blackjack[natural]
+        return nets
+
+    def _play_seat(self, rows: Array, first: Array, second: Array, purse: int) -> Array:
+        codes, can_pay = TWO_CARDS[first, second], int(purse > 1)
+        may_split = (first == second) * can_pay
+        moves = self._moves[can_pay, may_split, int(self._rules.surrender), self._up[rows], codes]
+        nets = self._finish(rows, codes, moves)
+        (split,) = (moves == SPLIT).nonzero()
+        nets[split] = self._split(rows[split], first[split], purse - 2)
+        return nets
+
+    def _split(self, rows: Array, cards: Array, bets_left: int) -> Array:
+        rules, nets = self._rules, np.zeros(len(rows), np.int64)
+        made, waiting, spare = (np.full(len(rows), start) for start in (2, 2, bets_left))
+        while (at := np.flatnonzero(waiting)).size:
+            own, card, can_pay = cards[at], self._draw(rows[at]), spare[at] > 0
+            codes, is_ace = TWO_CARDS[own, card], own == 1
+            may_split = can_pay & (own == card) & (made[at] < rules.split_hands)
+            may_split &= ~is_ace | rules.resplit_aces
+            may_double = can_pay & rules.double_after_split
+            moves = self._moves[may_double * 1, may_split * 1, 0, self._up[rows[at]], codes]
+            again = moves == SPLIT
+            moves[is_ace & ~again] = STAND
+            nets[at] += self._finish(rows[at], codes, moves) * ~again
+            spare[at] -= again | (moves == DOUBLE)
+            made[at] += again
+            waiting[at] += 2 * again - 1
+        return nets
+
+    def _finish(self, rows: Array, codes: Array, moves: Array) -> Array:
+        """What each hand comes to, once it has made its first move and any hits after that."""
+        doubled, hits = moves == DOUBLE, self._moves[0, 0, 0] == HIT
+        at = np.flatnonzero(doubled | (moves == HIT))
+        while at.size:
+            drawing = rows.take(at)
+            codes[at] = drawn = WITH.take(codes.take(at) * CARDS + self._draw(drawing))
+            at = at[hits.take(self._up.take(drawing) * CODES + drawn) & ~doubled.take(at)]
+        totals = TOTALS.take(codes)
+        nets = np.where(totals > 21, -1, np.sign(totals - self._dealer.take(rows)))
+        return np.where(moves == SURRENDER, -50, nets * 100 * (1 + doubled))
+
+    def _draw(self, rows: Array) -> Array:
+        """A random card from each of these shoes. It changes places with the last one left."""
+        left, starts = self._left.take(rows), rows * self._size
+        picked = starts + (self._rng.random(len(rows)) * left).astype(np.intp)
+        last = starts + left - 1
+        cards = self._cards.take(picked)
+        self._cards[picked] = self._cards.take(last)
+        self._cards[last], self._left[rows] = cards, np.maximum(left - 1, 1)
+        return np.asarray(cards, np.intp)
+
+
+_dealer_draws = lru_cache(maxsize=8)(lookups.dealer_draws)

@@ -1,0 +1,158 @@
+"""The best bets and last-hand moves, and how a choice compares with them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from casino_tui.games.blackjack.computer import by_the_chart
+from casino_tui.games.blackjack.info import rules_for
+from casino_tui.games.blackjack.rules import Move
+from casino_tui.games.blackjack.views import TableView
+from casino_tui.play.seats import Wager
+from casino_tui.tournament.candidates import Candidate, candidates, trial
+from casino_tui.tournament.chart_rounds import Array
+from casino_tui.tournament.futures import CHECKING, CHOOSING, as_numbers, as_wager, rng_for
+from casino_tui.tournament.last_hand import move_chances
+from casino_tui.tournament.payoffs import BANKER
+from casino_tui.tournament.reasons import bet_reason, move_reason
+from casino_tui.tournament.rivals import ranked
+from casino_tui.tournament.tables import LEAST
+from casino_tui.tournament.view import View
+
+ORDINARY_BET = 100
+_HEAT_WORK, _FINAL_WORK, _CHECK_WORK = 2_500_000, 4_000_000, 2_500_000
+_ADVISED, _FINALISTS = 3, 12
+_CLEARLY = 3
+"""A mistake gives away more than so many sampling errors."""
+_TRIFLE = 0.01
+"""It also gives away more than this, which allows for what is assumed of the other seats."""
+_AS_GOOD = 0.001
+
+
+class BetAdvice(NamedTuple):
+    """A bet, the chance of winning the tournament that it leaves, and why."""
+
+    wager: Wager
+    chance: float
+    reason: str
+
+
+class MoveAdvice(NamedTuple):
+    """A move, the chance of winning the tournament that it leaves, and why."""
+
+    move: Move
+    chance: float
+    reason: str
+
+
+Advice = TypeVar("Advice", BetAdvice, MoveAdvice)
+
+
+class Rating(NamedTuple, Generic[Advice]):
+    """How a choice compares with the best one."""
+
+    chance: float
+    best: Advice
+    given_away: float
+    error: float
+    """The sampling error of `given_away`. Moves are not sampled, and have none."""
+    is_mistake: bool
+    gain: float
+    """How much better it was than a bet of 100, or than the chart's move."""
+
+
+def best_bets(view: View, seat: int) -> list[BetAdvice]:
+    """Up to three bets that really differ, best first."""
+    return [_advice(view, seat, bet, chance) for bet, chance in _best_bets(view, seat)]
+
+
+def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
+    """The best bet is judged on other cards than chose it, so its luck there does not count."""
+    made, best = as_numbers(wager), _best_bets(view, seat)[0][0]
+    ordinary = view.seats[seat].within_limits(ORDINARY_BET).whole_dollars, BANKER
+    shares = trial(
+        view, seat, [made, best, ordinary], _CHECK_WORK, rng_for(view, CHECKING), CHECKING
+    )
+    chance, best_chance, ordinary_chance = shares.mean(axis=1, dtype=np.float64).tolist()
+    if best_chance < chance:
+        best, best_chance = made, chance
+    given_away, error = best_chance - chance, _error(shares[1] - shares[0])
+    is_mistake = given_away > max(_CLEARLY * error, _TRIFLE)
+    advice = _advice(view, seat, best, best_chance)
+    return Rating(chance, advice, given_away, error, is_mistake, chance - ordinary_chance)
+
+
+def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
+    """Every legal move on a last hand, best first."""
+    chances, usual = move_chances(view, seat, table, moves), _usual(view, table, moves)
+    return [
+        MoveAdvice(move, chances[move], move_reason(move, chances, usual))
+        for move in ranked(chances, usual)
+    ]
+
+
+def rate_move(
+    view: View, seat: int, table: TableView, moves: Sequence[Move], move: Move
+) -> Rating[MoveAdvice]:
+    """For a move on a last hand."""
+    advice = best_moves(view, seat, table, moves)
+    chances = {each.move: each.chance for each in advice}
+    given_away = max(advice[0].chance - chances[move], 0.0)
+    gain = chances[move] - chances[_usual(view, table, moves)]
+    return Rating(chances[move], advice[0], given_away, 0.0, given_away > _TRIFLE, gain)
+
+
+def _usual(view: View, table: TableView, moves: Sequence[Move]) -> Move:
+    return by_the_chart(rules_for(dict(view.rules)), table, moves)
+
+
+def _advice(view: View, seat: int, bet: Candidate, chance: float) -> BetAdvice:
+    wager = as_wager(view, *bet)
+    return BetAdvice(wager, chance, bet_reason(view, seat, wager))
+
+
+@lru_cache(maxsize=16)
+def _best_bets(view: View, seat: int) -> list[tuple[Candidate, float]]:
+    rng, is_late = rng_for(view, CHOOSING), view.hands - view.hand < 2
+    rivals = len(view.seats) if view.is_last_hand else 2 if is_late else 1
+    grains = (1, 10) if is_late else (10,)
+    step = 50 if is_late else 100
+    bets = sorted({bet for grain in grains for bet in candidates(view, seat, step, rivals, grain)})
+    # Several kinds of bet go to the final, and not only the near copies of one.
+    heat = trial(view, seat, bets, _HEAT_WORK, rng)
+    kinds = _distinct(view, seat, bets, heat, _ADVISED + 1)
+    leaders = np.argsort(-heat.sum(axis=1), kind="stable").tolist()
+    bets = [bets[at] for at in list(dict.fromkeys(kinds + leaders))[:_FINALISTS]]
+    final = trial(view, seat, bets, _FINAL_WORK, rng)
+    chances = final.mean(axis=1, dtype=np.float64).tolist()
+    chosen = [(bets[at], chances[at]) for at in _distinct(view, seat, bets, final, _ADVISED)]
+    return sorted(chosen, key=lambda each: -each[1])
+
+
+def _distinct(
+    view: View, seat: int, bets: Sequence[Candidate], shares: Array, count: int
+) -> list[int]:
+    """The places of the best bets that are far apart. The roundest stands for its equals."""
+    chances, most = shares.mean(axis=1), view.seats[seat].most_bet.whole_dollars
+    left, chosen = list(range(len(bets))), list[int]()
+
+    def roundness(at: int) -> tuple[bool, bool, float]:
+        amount = bets[at][0]
+        return amount in (LEAST, most) or amount % 50 == 0, amount % 10 == 0, chances[at]
+
+    while left and len(chosen) < count:
+        best = max(left, key=chances.__getitem__)
+        equals = [at for at in left if chances[best] - chances[at] <= _AS_GOOD]
+        chosen.append(max(equals, key=roundness))
+        left = [at for at in left if _differ(bets[at], bets[chosen[-1]], most)]
+    return chosen
+
+
+def _differ(one: Candidate, other: Candidate, most: int) -> bool:
+    return one[1] != other[1] or abs(one[0] - other[0]) > most // 7
+
+
+def _error(differences: Array) -> float:
+    return float(differences.std(ddof=1, dtype=np.float64) / np.sqrt(len(differences)))

@@ -1,0 +1,104 @@
+"""How each style bets. A rival at the table and its copies in the futures use the same rule."""
+
+import numpy as np
+
+from casino_tui.tournament.payoffs import BANKER, PLAYER, has_sides
+from casino_tui.tournament.settings import STARTING_CHIPS
+from casino_tui.tournament.tables import LEAST, Bet, Habit, Rng, Tables
+from casino_tui.tournament.view import View
+
+_CLOSING_HANDS = 4
+"""The rule of thumb waits until so many are left."""
+_MARGIN = 150
+"""The lead that it then bets for."""
+
+
+def _timid(tables: Tables, seat: int, rng: Rng) -> Bet:
+    return 5 * rng.integers(2, 7, tables.shape[1], np.int32), BANKER
+
+
+def _steady(tables: Tables, seat: int, rng: Rng) -> Bet:
+    return 100, BANKER
+
+
+def _copycat(tables: Tables, seat: int, rng: Rng) -> Bet:
+    own_idea = 10 * rng.integers(5, 16, tables.shape[1], np.int32)
+    if tables.hand > tables.view.hands:  # Copying could keep a play-off level for ever.
+        return own_idea, BANKER
+    return tables.last_bet + own_idea * (tables.last_bet == 0), tables.last_side
+
+
+def _doubler(tables: Tables, seat: int, rng: Rng) -> Bet:
+    """Betting its losses and 50 more makes 50, 100, 200 and 400 in a losing run."""
+    return 50 + np.maximum(STARTING_CHIPS.cents - tables.chips[seat], 0) // 100, BANKER
+
+
+def _wild(tables: Tables, seat: int, rng: Rng) -> Bet:
+    return rng.integers(10, 501, tables.shape[1], np.int32), BANKER
+
+
+def _lurker(tables: Tables, seat: int, rng: Rng) -> Bet:
+    if tables.hands_left > 1:
+        return 10, BANKER
+    return 10 + np.int32(490) * (tables.lead(seat) <= 0), BANKER
+
+
+def _chaser(tables: Tables, seat: int, rng: Rng) -> Bet:
+    return 50 + np.maximum(-tables.lead(seat), 0) // 100, BANKER
+
+
+def _rule_of_thumb(tables: Tables, seat: int, rng: Rng) -> Bet:
+    """Keep the chips while it is early, then bet for the lead, and sit on one."""
+    if tables.hands_left == 1:
+        return _last_bet(tables, seat, rng)
+    knockouts = tables.view.knockouts
+    if tables.hands_left > _CLOSING_HANDS and tables.hand not in knockouts:
+        return LEAST, BANKER
+    lead = tables.lead(seat)
+    if tables.hands_left > _CLOSING_HANDS:  # Only the lowest stack need act, to pass the next.
+        others = np.delete(tables.chips, seat, axis=0)
+        lead = tables.chips[seat] - (others + np.int32(2**30) * (others == 0)).min(axis=0)
+    is_behind = lead <= 0
+    return (_MARGIN - lead // 100) * is_behind, is_behind.view(np.int8)
+
+
+def _last_bet(tables: Tables, seat: int, rng: Rng) -> Bet:
+    """Ahead, cover everyone's win. Behind, bet the most, or hold back if only that can work."""
+    chips, most, is_ahead = tables.chips[seat], tables.most_bet(seat), tables.lead(seat) > 0
+    high, low, top, their_side = np.zeros((4, *tables.shape), np.int32)
+    for other in tables.view.order:
+        if other != seat:
+            theirs, shown = tables.chips[other], tables.shown[other]
+            bet = 100 * (shown + tables.most_bet(other) * (shown == 0))
+            high, low = np.maximum(high, theirs + bet), np.maximum(low, theirs - bet)
+            if has_sides(tables.view):
+                threat = theirs + bet * is_ahead
+                their_side += (tables.sides[other] * (shown > 0) - their_side) * (threat > top)
+                top = np.maximum(top, threat)
+    cover = (high - chips) // 100 + 1
+    if has_sides(tables.view):
+        # The leader goes with the nearest threat, and the others against the leader.
+        side = np.where(is_ahead, their_side == PLAYER, their_side != PLAYER)
+        is_guess = (tables.lead(seat) == 0) & (tables.last_bet == 0)
+        side ^= is_guess & (rng.random(tables.shape[1]) < 0.5)
+        return np.where(is_ahead, cover, most), side.view(np.int8)
+    holds_back = (cover > most) & (chips - 100 * LEAST > low)
+    return cover * is_ahead + most * ~(is_ahead | holds_back), BANKER
+
+
+RULE_OF_THUMB = Habit(_rule_of_thumb, lambda tables: tables.hands_left == 1)
+HABITS = {
+    "timid": Habit(_timid),
+    "steady": Habit(_steady),
+    "copycat": Habit(_copycat, lambda tables: True),
+    "doubler": Habit(_doubler),
+    "wild": Habit(_wild),
+    "lurker": Habit(_lurker),
+    "chaser": Habit(_chaser),
+    "tactician": RULE_OF_THUMB,
+}
+
+
+def habits_of(view: View) -> list[Habit]:
+    """What each seat is expected to do. A person or a shark is given the rule of thumb."""
+    return [HABITS.get(seat.style or "", RULE_OF_THUMB) for seat in view.seats]

@@ -1,0 +1,108 @@
+"""Why a bet or a move is worth making, in a few words that the numbers bear out."""
+
+from casino_tui.games.blackjack.rules import Move
+from casino_tui.money import Money
+from casino_tui.play.seats import Wager
+from casino_tui.tournament.futures import as_numbers
+from casino_tui.tournament.payoffs import SIDES, Payoff, has_sides, payoffs
+from casino_tui.tournament.settings import LEAST_BET, chips_words
+from casino_tui.tournament.view import SeatView, View
+
+_CERTAIN = 1e-9
+"""A chance this near to 0 or 1 differs from it only by rounding."""
+
+
+def bet_reason(view: View, seat: int, wager: Wager) -> str:
+    """A bet that cannot be seen yet is taken at its worst, so what is promised holds."""
+    me = view.seats[seat]
+    others = [view.seats[other] for other in view.order if other != seat]
+    reason = _by_sides(view, me, others, wager) if has_sides(view) else _by_hands(me, others, wager)
+    if reason:
+        return reason
+    top, lost = max(other.chips for other in others), me.chips - wager.amount
+    pays = (
+        min(each.pays[as_numbers(wager)[1]] for each in _wins(view, wager)) if wager.side else 100
+    )
+    won = me.chips + Money(wager.amount.whole_dollars * pays)
+    if wager.amount == LEAST_BET:
+        return "it keeps your chips, and lets the others take the risks"
+    if lost > top:
+        return f"even a loss leaves you above the next stack, {chips_words(top)}"
+    if me.chips <= top < won:
+        return f"a win takes you to {chips_words(won)}, past the top {chips_words(top)}"
+    return f"a win makes {chips_words(won)}, and a loss leaves {chips_words(lost)}"
+
+
+def _by_hands(me: SeatView, others: list[SeatView], wager: Wager) -> str | None:
+    """Wins and losses here are plain ones, with no double, split or blackjack."""
+    won, lost = me.chips + wager.amount, me.chips - wager.amount
+    high = max(each.chips + (each.bet.amount if each.bet else each.most_bet) for each in others)
+    low = max(each.chips - (each.bet.amount if each.bet else LEAST_BET) for each in others)
+    top, everyone = max(each.chips for each in others), "both" if len(others) == 1 else "all"
+    ahead = "stay ahead" if me.chips > top else "go ahead"
+    if lost > high:
+        return "even if you lose, no plain win catches you"
+    if won > high:
+        return f"if you {everyone} win, you {ahead}"
+    if lost > low and lost >= LEAST_BET:
+        return f"if you {everyone} lose, you {ahead}"
+    if won + wager.amount > high and lost >= wager.amount and won <= top:
+        return "if you double and win, no plain win catches you"
+    return None
+
+
+def _by_sides(view: View, me: SeatView, others: list[SeatView], wager: Wager) -> str | None:
+    def after(seat: SeatView, bet: Wager | None, ending: Payoff) -> int:
+        if bet is None:  # Tie is too rare a bet to allow for.
+            return seat.chips.cents + seat.most_bet.whole_dollars * max(ending.pays[:2])
+        amount, side = as_numbers(bet)
+        return seat.chips.cents + amount * ending.pays[side]
+
+    fails = {
+        ending.winner
+        for ending in payoffs(view)
+        if after(me, wager, ending) <= max(after(each, each.bet, ending) for each in others)
+    }
+    sides = [side.title() for side in SIDES[:2] if side not in fails]
+    if len(sides) == 2:
+        return "whether Banker or Player wins, you are ahead"
+    if sides:
+        return f"if {sides[0]} wins, you are ahead"
+    if wager.side == SIDES[2] and SIDES[2] not in fails and all(each.bet for each in others):
+        return "if it is a tie, you are ahead"
+    return None
+
+
+def _wins(view: View, wager: Wager) -> list[Payoff]:
+    return [ending for ending in payoffs(view) if ending.winner == wager.side]
+
+
+_DOING = {
+    Move.STAND: "standing",
+    Move.HIT: "hitting",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "surrendering",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "declining",
+}
+
+
+def move_reason(move: Move, chances: dict[Move, float], usual: Move) -> str:
+    """`usual` is the chart's move."""
+    chance, best, doing = chances[move], max(chances.values()), _DOING[move]
+    if best < _CERTAIN:
+        return "no move can win now"
+    if chance < _CERTAIN:
+        return f"{doing} cannot win"
+    if chance > 1 - _CERTAIN:
+        return f"{doing} is sure to win"
+    if chance < best - _CERTAIN:
+        return f"{doing} wins less often"
+    if move is usual:
+        return "the chart's move is also best for the tournament"
+    if chances[usual] < _CERTAIN:
+        return f"{_DOING[usual]} cannot win, but {doing} can"
+    if chances[usual] > best - _CERTAIN:
+        return f"{doing} is as good as {_DOING[usual]}"
+    return f"{doing} wins more often here than {_DOING[usual]}"
