@@ -125,7 +125,7 @@ class GameInfo(NamedTuple):
     id: str
     title: str
     key: str
-    """On the main menu, whose own keys are D, E, J, K, O, R, S, T and W."""
+    """On the main menu, whose own keys are C, D, E, J, K, O, R, S, T and W."""
     menu_label: str
     tagline: str
     about: str
@@ -146,6 +146,8 @@ class GameInfo(NamedTuple):
     simulation: Subcommand[Plan] | None = None
     judge: Callable[[Any, Any], Callable[[], Ruling]] | None = None
     """From the game and a move about to be made, to the work of ruling on it."""
+    habit_words: Callable[[str, str], tuple[str, str]] | None = None
+    """Puts a stored mistake and its better move into plain words. Other games' pass unchanged."""
     feats: tuple[Feat, ...] = ()
     """The medals that one round can win."""
     deals: Callable[[], Deals] | None = None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from casino_tui.cards import Card, Pile
 from casino_tui.games.video_poker.feats import FEATS
 from casino_tui.games.video_poker.rules import PAYTABLES, SPOTS, Hold, PayTable
-from casino_tui.games.video_poker.wording import hold_words
+from casino_tui.games.video_poker.wording import hold_words, plain_habit
 from casino_tui.option import Choices, Option
 from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand
 from casino_tui.rounds.info import Deals, Given
@@ -92,6 +92,7 @@ VIDEO_POKER = GameInfo(
     odds=Subcommand("the return under perfect play, or a hand's holds", _odds, (_HAND,)),
     simulation=Subcommand("always make the best hold", _plan),
     judge=_judge,
+    habit_words=plain_habit,
     feats=FEATS,
     deals=_deals,
 )

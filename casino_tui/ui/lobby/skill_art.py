@@ -1,7 +1,6 @@
 """A profile's page on skill, apart from luck."""
 
 from casino_tui import catalogue
-from casino_tui.games.video_poker.wording import plain_habit
 from casino_tui.play import Profile
 from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas
@@ -34,8 +33,9 @@ def draw_skill(canvas: Canvas, profile: Profile) -> None:
     inside = page.part(0, top).frame("Costliest habits")
     rows: list[list[Line]] = []
     for habit, best, times, cost in profile.habits[: inside.height - 1]:
-        words, better = plain_habit(habit, best)
-        rows.append([f"You {words}", better, f"{times:,}", Span(str(cost), "bad")])
+        for reword in filter(None, (info.habit_words for info in catalogue.infos())):
+            habit, best = reword(habit, best)
+        rows.append([f"You {habit}", best, f"{times:,}", Span(str(cost), "bad")])
     if rows:
         draw_columns(inside, rows, "<*>>", ["", "Better", "Times", "Cost"])
     else:
