@@ -62,6 +62,10 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.counting import odds_indices, simulate_counting
 
             return odds_indices if name == "indices" else simulate_counting
+        case "odds tournament" | "simulate tournament":
+            from casino_tui.cli.tournament_odds import odds_tournament, simulate_tournament
+
+            return odds_tournament if name == "odds tournament" else simulate_tournament
         case "history":
             from casino_tui.cli.history import history
 

@@ -96,6 +96,12 @@ def parse(arguments: Sequence[str] | None) -> Flags:
                 _add_simulation_flags(add_game(plans, info.id, info.simulation))
         add(prices, "indices", "Blackjack's Hi-Lo indices")
         _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
+        from casino_tui.cli.tournament_flags import add_odds_flags, add_simulation_flags
+
+        add_odds_flags(add(prices, "tournament", "each seat's chance on a tournament's last hand"))
+        events = add(plans, "tournament", "play tournaments between styles of betting")
+        add_simulation_flags(events, _count(MOST_ROUNDS))
+        _add_jobs(events)
 
     flags, extra = parser.parse_known_args(arguments)
     flags.command = flags.command or "play"
@@ -151,7 +157,12 @@ def _add_rounds_and_jobs(command: argparse.ArgumentParser, rounds: int) -> None:
         metavar="N",
         help=f"default: {rounds:,}",
     )
-    add("--jobs", type=_count(MOST_JOBS), metavar="N", help="cores to use; default: every core")
+    _add_jobs(command)
+
+
+def _add_jobs(command: argparse.ArgumentParser) -> None:
+    about = "cores to use; default: every core"
+    command.add_argument("--jobs", type=_count(MOST_JOBS), metavar="N", help=about)
 
 
 def _add_simulation_flags(command: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress
@@ -15,13 +15,7 @@ from casino_tui.cli.output import needs_ascii, print_json, print_table, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.play import simulation
 
-
-class _Sums(Protocol):
-    @property
-    def rounds(self) -> int: ...
-
-
-SumsT = TypeVar("SumsT", bound=_Sums)
+SumsT = TypeVar("SumsT")
 
 
 def simulate(flags: Flags) -> int:
@@ -49,10 +43,17 @@ def simulate(flags: Flags) -> int:
 
 
 def watched(
-    flags: Flags, run: Callable[[Callable[[SumsT], object]], SumsT], told: Callable[[SumsT], str]
+    flags: Flags,
+    run: Callable[[Callable[[SumsT], object]], SumsT],
+    told: Callable[[SumsT], str],
+    unit: str = "rounds",
 ) -> SumsT | None:
-    """Run a simulation under a progress bar. If it is stopped, say how far it had come."""
+    """Run a simulation under a progress bar. If it is stopped, say how far it had come.
+
+    `unit` is what it counts, and so the name of a flag and of a field of its sums.
+    """
     so_far: SumsT | None = None
+    played = 0
     columns = Progress.get_default_columns()
     with Progress(
         *(
@@ -65,12 +66,12 @@ def watched(
         disable=not sys.stderr.isatty(),
         auto_refresh=False,
     ) as bar:
-        task = bar.add_task("Playing", total=flags.rounds)
+        task = bar.add_task("Playing", total=getattr(flags, unit))
 
         def advance(totals: SumsT) -> None:
-            nonlocal so_far
-            so_far = totals
-            bar.update(task, completed=totals.rounds, refresh=True)
+            nonlocal so_far, played
+            so_far, played = totals, getattr(totals, unit)
+            bar.update(task, completed=played, refresh=True)
 
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
@@ -78,12 +79,11 @@ def watched(
         except KeyboardInterrupt:
             bar.stop()
             edge = f", with {told(so_far)}" if so_far else ""
-            warn(f"Stopped after {so_far.rounds if so_far else 0:,} rounds{edge}.")
+            warn(f"Stopped after {played:,} {unit}{edge}.")
             raise
         except BrokenExecutor:
             bar.stop()
-            played = so_far.rounds if so_far else 0
-            warn(f"A worker process died after {played:,} rounds. Try fewer --jobs.")
+            warn(f"A worker process died after {played:,} {unit}. Try fewer --jobs.")
             return None
         finally:
             signal.signal(signal.SIGTERM, before)

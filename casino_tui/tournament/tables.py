@@ -32,17 +32,18 @@ class Habit(NamedTuple):
 
 
 def deal(view: View, seats: int, rounds: int, rng: Rng) -> Array:
-    """The cents that a chip wins, by purse or side, seat and round. `Tables.nets` reads it.
-
-    Each purse or side holds only its difference from the one before, since adding is much faster
-    than choosing.
-    """
+    """The cents that a chip wins, by purse or side, seat and round, as `Tables.nets` takes them."""
     if has_sides(view):
         endings = payoffs(view)
         drawn = rng.choice(len(endings), rounds, p=[float(each.chance) for each in endings])
         nets = np.array([each.pays for each in endings], np.int16).T[:, None, drawn]
     else:
         nets = deal_rounds(rules_for(dict(view.rules)), seats, rounds, rng)
+    return as_steps(nets)
+
+
+def as_steps(nets: Array) -> Array:
+    """Each purse or side as its difference from the one before. Adding is faster than choosing."""
     return np.ascontiguousarray(np.diff(nets, axis=0, prepend=np.int16(0)))
 
 
