@@ -146,9 +146,9 @@ class GameInfo(NamedTuple):
     simulation: Subcommand[Plan] | None = None
     judge: Callable[[Any, Any], Callable[[], Ruling]] | None = None
     """From the game and a move about to be made, to the work of ruling on it."""
-    habit_words: Callable[[str, str], tuple[str, str]] | None = None
-    """Puts a stored mistake and its better move into plain words. Other games' pass unchanged."""
     feats: tuple[Feat, ...] = ()
     """The medals that one round can win."""
     deals: Callable[[], Deals] | None = None
     """It loads the game's `Deals`. Without this, its rounds cannot be played again."""
+    habit_words: Callable[[str, str], tuple[str, str]] | None = None
+    """Puts a stored mistake and its better move into plain words. Other games' pass unchanged."""
