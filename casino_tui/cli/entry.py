@@ -70,6 +70,10 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.history import history
 
             return history
+        case "trophies":
+            from casino_tui.cli.trophies import trophies
+
+            return trophies
         case "daily":
             from casino_tui.cli.daily import daily
 

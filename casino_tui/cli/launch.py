@@ -31,6 +31,7 @@ from casino_tui.store.options import default_options_path
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
+    from casino_tui.tournament.plan import Plan
     from casino_tui.ui import CasinoApp
     from casino_tui.ui.kit.clock import Clock
 
@@ -85,6 +86,8 @@ def open_casino(
         Random(flags.seed) if "seed" in flags else SystemRandom(),
         read_barrel(flags.barrel, warn) if "barrel" in flags else read_barrel(),
     )
+    if flags.is_tournament:
+        _plan(flags).check()
     if "deal" in flags:
         _stack(flags, casino)
     _check_names(flags, casino)
@@ -104,7 +107,23 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
     if casino.options.problem:
         warn(casino.options.problem)
         notices.append(casino.options.problem)
+    if flags.is_tournament:
+        return CasinoApp(casino, notices, clock=clock, tournament=_plan(flags))
     return CasinoApp(casino, notices, flags.game, [name.strip() for name in flags.names], clock)
+
+
+def _plan(flags: Flags) -> Plan:
+    from casino_tui.tournament.plan import Plan, read_rivals
+    from casino_tui.tournament.settings import USUAL_HANDS
+
+    return Plan(
+        flags.game,
+        tuple(name.strip() for name in flags.names),
+        USUAL_HANDS if flags.hands is None else flags.hands,
+        None if flags.rivals is None else tuple(read_rivals(flags.rivals)),
+        flags.knockout,
+        flags.secret_last_bet,
+    )
 
 
 def _stack(flags: Flags, casino: Casino) -> None:
@@ -114,7 +133,12 @@ def _stack(flags: Flags, casino: Casino) -> None:
     if not items:
         raise Refusal('--deal needs cards, as in "AS TH 9D", or numbers of gift cards.')
     games = [catalogue.find(flags.game).info] if flags.game else catalogue.infos()
-    packs = [info.packs(casino.options.choices) for info in games if info.packs]
+    choices = casino.options.choices
+    if flags.is_tournament:
+        from casino_tui.tournament.settings import rules_from
+
+        choices = rules_from(games[0], choices)
+    packs = [info.packs(choices) for info in games if info.packs]
     if not packs or (not flags.game and all(item.isdecimal() for item in items)):
         casino.stacked_gift_cards = _gift_cards(items, casino.gift_cards)
         return
@@ -136,7 +160,7 @@ def _check_names(flags: Flags, casino: Casino) -> None:
         return
     info = catalogue.find(flags.game).info
     most = info.seats[-1] if info.packs else Barrel(casino.gift_cards).room_for
-    if len(flags.names) > most:
+    if len(flags.names) > most and not flags.is_tournament:
         raise Refusal(f"At most {most} can play, not {len(flags.names)}.")
     people = [name for name in flags.names if name.strip() or info.spots]  # Else a computer.
     for index, name in enumerate(people):

@@ -39,7 +39,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
         description="A card casino for the terminal. With no command, it opens the main menu.",
         parents=shared,
     )
-    parser.set_defaults(game=None, names=[])
+    parser.set_defaults(game=None, names=[], is_tournament=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     def add(group: Any, name: str, about: str) -> argparse.ArgumentParser:
@@ -52,10 +52,12 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     play = add(commands, "play", "open the app at a game")
     play.add_argument("game", choices=[info.id for info in catalogue.infos()])
     play.add_argument("names", nargs="*", default=[], metavar="NAME", help="the people to seat")
+    _add_tournament_flags(add(commands, "tournament", "open the app at a tournament"))
 
     add(commands, "players", "list every player")
     add(commands, "top", "list all who share the most wins")
     add(commands, "player", "show one player's profile").add_argument("name")
+    add(commands, "trophies", "list one player's tournaments").add_argument("name")
     history = add(commands, "history", "list one player's rounds")
     history.add_argument("name")
     history.add_argument("--csv", action="store_true", help="print CSV")
@@ -104,7 +106,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
         _add_jobs(events)
 
     flags, extra = parser.parse_known_args(arguments)
-    flags.command = flags.command or "play"
+    flags.command = "play" if flags.is_tournament else flags.command or "play"
     # argparse gives up on a list of names once an option has come between them.
     if flags.command == "play" and flags.game:
         flags.names = flags.names + [word for word in extra if not word.startswith("-")]
@@ -146,6 +148,17 @@ def _how_to_read(option: Option) -> dict[str, Any]:
         "type": int if isinstance(option.default, int) else str.lower,
         "choices": option.choices,
     }
+
+
+def _add_tournament_flags(command: argparse.ArgumentParser) -> None:
+    command.set_defaults(is_tournament=True)
+    add = command.add_argument
+    add("game", choices=["blackjack", "punto-banco"])
+    add("names", nargs="*", default=[], metavar="NAME", help="the people who play")
+    add("--hands", type=int, metavar="N", help="1 to 50; default: 10")
+    add("--rivals", metavar="N|STYLE,...", help="computer players; default: enough for four seats")
+    add("--knockout", action="store_true", help="after some hands, the fewest chips are out")
+    add("--secret-last-bet", action="store_true", help="the last bets are made unseen")
 
 
 def _add_rounds_and_jobs(command: argparse.ArgumentParser, rounds: int) -> None:

@@ -53,6 +53,7 @@ def medals_of(
         *_run_medals(history, name),
         *course_medals(history, name),
         *(each for info in games for each in _feat_medals(history, name, info)),
+        *tournament_medals(history, name),
     ]
 
 

@@ -75,6 +75,12 @@ class Placing(NamedTuple):
     chips: Money
     was_given_up: bool
 
+    @property
+    def place_words(self) -> str:
+        """`2nd of 4`."""
+        ending = {1: "st", 2: "nd", 3: "rd"}.get(self.place, "th")
+        return f"{self.place}{ending} of {self.of}{', given up' if self.was_given_up else ''}"
+
 
 def hand_words(hand: int, hands: int) -> str:
     """`hand 4 of 10`."""

@@ -9,6 +9,7 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.play import Profile, accounts
 from casino_tui.play.medals import Progress, medals_of
 from casino_tui.player import Player
+from casino_tui.store.history.tournaments import Placing
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.confirmation import Confirmation
@@ -16,14 +17,16 @@ from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
 from casino_tui.ui.lobby.profile_art import draw_profile
 from casino_tui.ui.lobby.skill_art import draw_skill
+from casino_tui.ui.lobby.tournament_art import draw_tournaments
 from casino_tui.words import counted
 
-_PAGES = _ROUNDS, _SKILL, _MEDALS = "Rounds", "Skill", "Medals"
+_PAGES = _ROUNDS, _SKILL, _MEDALS, _TOURNAMENTS = "Rounds", "Skill", "Medals", "Tournaments"
 _THREE_PARTS = (
     "The edge is what the rules cost on average, even with perfect play. "
     "Mistakes are what your choices cost on top of that, and luck is the rest."
@@ -52,7 +55,7 @@ class ProfileScreen(ResultPage):
         cashier.players.refresh()
         player = cashier.players.find(player.name) or player
         self._profile = Profile.of(player, cashier.players, cashier.history)
-        self._page, self._medal = _ROUNDS, 0
+        self._page, self._medal, self._scroller = _ROUNDS, 0, Scroller()
 
     def commands(self) -> list[Command]:
         """The keys that turn the pages, and those that rename or remove the account."""
@@ -69,6 +72,7 @@ class ProfileScreen(ResultPage):
                 for page in _PAGES[1:]
             ),
             *(arrows if self._page == _MEDALS else ()),
+            *(self._scrolling() if self._page == _TOURNAMENTS else ()),
             *super().commands(),
             Command(
                 "r",
@@ -106,6 +110,8 @@ class ProfileScreen(ResultPage):
         """One of the pages."""
         if self._page == _MEDALS:
             draw_medals(canvas, self._medals, self._medal, self._choose)
+        elif self._page == _TOURNAMENTS:
+            draw_tournaments(canvas, self._placings, self._scroller)
         else:
             (draw_skill if self._page == _SKILL else draw_profile)(canvas, self._profile)
 
@@ -114,6 +120,14 @@ class ProfileScreen(ResultPage):
         """They take a look at every round, so they wait for their page."""
         cashier, name = self.casino.cashier, self._profile.player.name
         return medals_of(cashier.history, name, catalogue.infos(), cashier.today())
+
+    @cached_property
+    def _placings(self) -> list[Placing]:
+        return self.casino.cashier.history.tournaments.placings(self._profile.player.name)
+
+    def _scrolling(self) -> list[Command]:
+        keys = self._scroller.commands(len(self._placings))
+        return [Command(each.key, "", each.action, each.also) for each in keys]
 
     def _turn_to(self, page: str) -> None:
         self._page = page

@@ -27,7 +27,9 @@ class TonightScreen(BoardScreen):
         betting = catalogue.in_order({game for _, each in standings for game in each.nets})
         free = catalogue.in_order({game for _, each in standings for game in each.free_wins})
         has_restarts = any(each.restarts for _, each in standings)
+        has_tournaments = any(each.tournaments for _, each in standings)
         headings = [
+            *(["Tournaments"] if has_tournaments else []),
             "In all",
             *map(catalogue.title_of, betting),
             *(f"{game.title()} wins" for game in free),
@@ -36,8 +38,9 @@ class TonightScreen(BoardScreen):
             Place(
                 rank,
                 each.name,
-                net_span(each.net),
+                f"{each.tournaments_won} won" if has_tournaments else net_span(each.net),
                 [
+                    *([net_span(each.net)] if has_tournaments else []),
                     *(
                         each.nets[game].signed() if game in each.nets else Span("-", "dim")
                         for game in betting
