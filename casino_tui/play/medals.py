@@ -30,7 +30,7 @@ _PERFECT_TEN = Medal("perfect-ten", "Top Marks", "Get all ten right", DAILY_QUES
 CHAMPION = Medal("champion", "Champion", "Win a tournament")
 COMEBACK = Medal("comeback", "Comeback", "Win from last place in the second half")
 SURVIVOR = Medal("survivor", "Survivor", "Win after a seat is knocked out")
-FULL_TABLE = Medal("full-table", "Full Table", "Win a tournament of seven")
+FULL_TABLE = Medal("full-table", "Big Table", "Win a tournament of seven")
 HARPOON = Medal("harpoon", "Harpoon", "Win against a shark, the strongest rival")
 
 

@@ -105,3 +105,12 @@ async def test_tonight_and_the_profile_show_tournaments():
         await app.type("\n·snTeo\n·\t·\t·\t")
         assert "Won 2 of 3 tournaments" in app.words
         assert app.words.index("2nd of 2, given up 900") < app.words.index("1st of 3 ★ 1,100")
+
+
+async def test_a_long_list_of_tournaments_scrolls_to_the_oldest():
+    async with casino(players=PLAYERS) as app:
+        for bet in range(10, 24):
+            play_hand(Saves(app.app.casino).start(punto(IVY, VERA)), winner=1, bet=bet)
+        assert "2nd of 2 990" not in " ".join((await app.type("snIvy\n·t")).split())
+        await app.type("↓↓↓↓↓")
+        assert "2nd of 2 990" in app.words
