@@ -1,4 +1,4 @@
-"""The bets that are worth trying, and a race between them."""
+"""The bets that are worth trying, and their trial."""
 
 from collections.abc import Iterator, Sequence
 
@@ -53,20 +53,14 @@ def _just_enough(view: View, seat: int, side: int, other: int, grain: int) -> It
                 yield (ahead - 1) // (-mine * grain) * grain
 
 
-def race(
-    view: View, seat: int, bets: Sequence[Candidate], work: int, finalists: int, rng: Rng
-) -> tuple[list[Candidate], Array]:
-    """The bets that did best in a short heat, and their shares of the win in a longer final."""
-    if len(bets) > finalists:
-        work //= 2
-        means = trial(view, seat, bets, work, rng).mean(axis=1)
-        bets = [bets[at] for at in np.argsort(-means, kind="stable")[:finalists]]
-    return list(bets), trial(view, seat, bets, work, rng)
-
-
 def trial(
     view: View, seat: int, bets: Sequence[Candidate], work: int, rng: Rng, stock: int = CHOOSING
 ) -> Array:
     """The seat's shares of the win, by bet and future, from as many futures as the work allows."""
     count = max(futures_for(view, work, len(bets)), _FEWEST_FUTURES)
     return try_bets(view, seat, bets, count, rng, stock)
+
+
+def sampling_error(differences: Array) -> float:
+    """The standard error of the average difference between two bets' shares."""
+    return float(differences.std(ddof=1, dtype=np.float64) / np.sqrt(len(differences)))

@@ -7,7 +7,7 @@ ASSUMPTIONS = (
     "The chances are estimates, good to about one point in a hundred. The rest of the tournament "
     "is played at least 12,000 times with other cards, and the wins are counted. In those games "
     "each rival bets in its own style. People and sharks are assumed to bet by a rule of thumb: "
-    "little at first, then enough to take the lead, and on the last hand enough to keep it. At "
+    "big when behind, small when ahead, and on the last hand enough to keep a lead. At "
     "Blackjack everyone plays by the chart. A secret bet is guessed in the same way, and a tie "
     "for first place is shared. So someone who plays better than that has a better chance than "
     "is shown."

@@ -26,6 +26,7 @@ MOVES = Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
 ACE = 32
 TOTALS = np.array([score(code % ACE, code >= ACE)[0] for code in range(CODES)])
+_AT_ONCE = 20_000
 _BLACKJACK = 22
 """The dealer's total with a blackjack, which beats 21. A dealer who busts has 0."""
 
@@ -55,9 +56,6 @@ def deal_rounds(rules: BlackjackRules, seats: int, rounds: int, rng: np.random.G
     return np.concatenate([_Rounds(rules, lot, rng).play(seats) for lot in lots], axis=2)
 
 
-_AT_ONCE = 8192
-
-
 class _Rounds:
     """The dealer draws first, which changes no chance, since nobody looks."""
 
@@ -69,38 +67,37 @@ class _Rounds:
         self._up = self._draw(self._all)
         codes = lookups.DEALERS_TWO[self._up, self._draw(self._all)]
         draws, rows = _dealer_draws(rules), self._all
-        while (rows := rows[draws[codes[rows]]]).size:
-            codes[rows] = WITH[codes[rows], self._draw(rows)]
+        while (rows := rows.compress(draws.take(codes.take(rows)))).size:
+            codes[rows] = WITH.take(codes.take(rows) * CARDS + self._draw(rows))
         totals = TOTALS[codes]
         self._dealer = np.where(codes == DEALER_BLACKJACK, _BLACKJACK, totals * (totals <= 21))
 
     def play(self, seats: int) -> Array:
         """Each seat plays its two cards once for every purse that could make a difference."""
-        rules, everyone = self._rules, self._all
-        dealt = [(self._draw(everyone), self._draw(everyone)) for _ in range(seats)]
-        nets = np.empty((len(PURSES), seats, len(everyone)), np.int16)
-        left, has_blackjack = self._left.copy(), self._dealer == _BLACKJACK
-        for seat, (first, second) in enumerate(dealt):
-            rows = everyone
-            for place, purse in enumerate(PURSES):
-                self._left[:] = left  # The cards that were drawn go back, so no shoe runs dry.
-                nets[place:, seat, rows] = self._play_seat(rows, first[rows], second[rows], purse)
-                may_split = first == second
-                best = self._moves[1, may_split * 1, 0, self._up, TWO_CARDS[first, second]]
-                rows = np.flatnonzero((best == SPLIT) | ((best == DOUBLE) & (purse == 1)))
-            if rules.hole_card:
-                nets[:, seat, has_blackjack] = -100
-            natural = TOTALS[TWO_CARDS[first, second]] == 21
-            nets[:, seat, natural] = int(100 * rules.payout) * ~has_blackjack[natural]
-        return nets
+        dealt = [(self._draw(self._all), self._draw(self._all)) for _ in range(seats)]
+        return np.stack([self._play_seat(first, second) for first, second in dealt], axis=1)
 
-    def _play_seat(self, rows: Array, first: Array, second: Array, purse: int) -> Array:
-        codes, can_pay = TWO_CARDS[first, second], int(purse > 1)
-        may_split = (first == second) * can_pay
-        moves = self._moves[can_pay, may_split, int(self._rules.surrender), self._up[rows], codes]
-        nets = self._finish(rows, codes, moves)
-        (split,) = (moves == SPLIT).nonzero()
-        nets[split] = self._split(rows[split], first[split], purse - 2)
+    def _play_seat(self, first: Array, second: Array) -> Array:
+        rules, left, codes = self._rules, self._left.copy(), TWO_CARDS.take(first * CARDS + second)
+        hands, chart = self._up * CODES + codes, self._moves[:, :, int(rules.surrender)]
+        moves = chart[1].take(hands + (first == second) * (CARDS * CODES))
+        nets = np.empty((len(PURSES), len(codes)), np.int16)
+        nets[:] = self._finish(self._all, codes.copy(), moves)
+
+        # Cards that were drawn go back after each try, so that no shoe runs dry.
+        self._left[:] = left
+        rows = np.flatnonzero((moves == DOUBLE) | (moves == SPLIT))
+        nets[0, rows] = self._finish(rows, codes[rows], chart[0, 0].take(hands[rows]))
+        rows = np.flatnonzero(moves == SPLIT)
+        for place, purse in enumerate(PURSES[1:], 1):
+            self._left[:] = left
+            nets[place, rows] = self._split(rows, first[rows], purse - 2)
+        self._left[:] = left
+
+        if rules.hole_card:
+            nets[:, np.flatnonzero(self._dealer == _BLACKJACK)] = -100
+        rows = np.flatnonzero(TOTALS.take(codes) == 21)
+        nets[:, rows] = int(100 * rules.payout) * (self._dealer[rows] != _BLACKJACK)
         return nets
 
     def _split(self, rows: Array, cards: Array, bets_left: int) -> Array:
@@ -128,10 +125,11 @@ class _Rounds:
         while at.size:
             drawing = rows.take(at)
             codes[at] = drawn = WITH.take(codes.take(at) * CARDS + self._draw(drawing))
-            at = at[hits.take(self._up.take(drawing) * CODES + drawn) & ~doubled.take(at)]
+            at = at.compress(hits.take(self._up.take(drawing) * CODES + drawn) & ~doubled.take(at))
         totals = TOTALS.take(codes)
-        nets = np.where(totals > 21, -1, np.sign(totals - self._dealer.take(rows)))
-        return np.where(moves == SURRENDER, -50, nets * 100 * (1 + doubled))
+        nets = np.sign(totals - self._dealer.take(rows) - 100 * (totals > 21)) * 100
+        nets[moves == SURRENDER] = -50
+        return np.asarray(nets * (1 + doubled))
 
     def _draw(self, rows: Array) -> Array:
         """A random card from each of these shoes. It changes places with the last one left."""

@@ -11,10 +11,10 @@ from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.rules import Move
 from casino_tui.games.blackjack.views import TableView
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.candidates import Candidate, candidates, trial
+from casino_tui.tournament.candidates import Candidate, candidates, sampling_error, trial
+from casino_tui.tournament.card_play import last_hand_chances
 from casino_tui.tournament.chart_rounds import Array
 from casino_tui.tournament.futures import CHECKING, CHOOSING, as_numbers, as_wager, rng_for
-from casino_tui.tournament.last_hand import move_chances
 from casino_tui.tournament.payoffs import BANKER
 from casino_tui.tournament.reasons import bet_reason, move_reason
 from casino_tui.tournament.rivals import ranked
@@ -78,7 +78,7 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     chance, best_chance, ordinary_chance = shares.mean(axis=1, dtype=np.float64).tolist()
     if best_chance < chance:
         best, best_chance = made, chance
-    given_away, error = best_chance - chance, _error(shares[1] - shares[0])
+    given_away, error = best_chance - chance, sampling_error(shares[1] - shares[0])
     is_mistake = given_away > max(_CLEARLY * error, _TRIFLE)
     advice = _advice(view, seat, best, best_chance)
     return Rating(chance, advice, given_away, error, is_mistake, chance - ordinary_chance)
@@ -86,7 +86,7 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
 
 def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
     """Every legal move on a last hand, best first."""
-    chances, usual = move_chances(view, seat, table, moves), _usual(view, table, moves)
+    chances, usual = last_hand_chances(view, table, moves), _usual(view, table, moves)
     return [
         MoveAdvice(move, chances[move], move_reason(move, chances, usual))
         for move in ranked(chances, usual)
@@ -152,7 +152,3 @@ def _distinct(
 
 def _differ(one: Candidate, other: Candidate, most: int) -> bool:
     return one[1] != other[1] or abs(one[0] - other[0]) > most // 7
-
-
-def _error(differences: Array) -> float:
-    return float(differences.std(ddof=1, dtype=np.float64) / np.sqrt(len(differences)))

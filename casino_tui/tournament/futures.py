@@ -80,6 +80,15 @@ def try_bets(
     return np.hstack([lot[seat] for lot in _play_out(view, made, len(bets), count, rng, stock)])
 
 
+def play_on(tables: Tables, rng: Rng, stock: int = CHOOSING) -> Array:
+    """Each seat's part of the win, from tables that are between hands."""
+    rounds, habits = stock_of_rounds(tables.view, stock), habits_of(tables.view)
+    for first in rng.choice(MOST_FUTURES, tables.hands_left, replace=False).tolist():
+        tables.take_bets(habits, {}, rng)
+        tables.settle(tables.nets(rounds[:, :, first : first + tables.shape[1]]))
+    return tables.shares()
+
+
 def _play_out(
     view: View, made: dict[int, Bet], tried: int, count: int, rng: Rng, stock: int
 ) -> Iterator[Array]:

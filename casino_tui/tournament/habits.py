@@ -7,10 +7,10 @@ from casino_tui.tournament.settings import STARTING_CHIPS
 from casino_tui.tournament.tables import LEAST, Bet, Habit, Rng, Tables
 from casino_tui.tournament.view import View
 
-_CLOSING_HANDS = 4
+_CLOSING_HANDS = 10
 """The rule of thumb waits until so many are left."""
 _MARGIN = 150
-"""The lead that it then bets for."""
+"""The lead that it then bets for, for each other seat that is in. Both were found by trial."""
 
 
 def _timid(tables: Tables, seat: int, rng: Rng) -> Bet:
@@ -48,7 +48,7 @@ def _chaser(tables: Tables, seat: int, rng: Rng) -> Bet:
 
 
 def _rule_of_thumb(tables: Tables, seat: int, rng: Rng) -> Bet:
-    """Keep the chips while it is early, then bet for the lead, and sit on one."""
+    """Bet for a good lead, and then sit on it. In a long tournament, wait first."""
     if tables.hands_left == 1:
         return _last_bet(tables, seat, rng)
     knockouts = tables.view.knockouts
@@ -59,7 +59,8 @@ def _rule_of_thumb(tables: Tables, seat: int, rng: Rng) -> Bet:
         others = np.delete(tables.chips, seat, axis=0)
         lead = tables.chips[seat] - (others + np.int32(2**30) * (others == 0)).min(axis=0)
     is_behind = lead <= 0
-    return (_MARGIN - lead // 100) * is_behind, is_behind.view(np.int8)
+    margin = _MARGIN * ((tables.chips > 0).sum(axis=0, dtype=np.int32) - 1)
+    return (margin - lead // 100) * is_behind, is_behind.view(np.int8)
 
 
 def _last_bet(tables: Tables, seat: int, rng: Rng) -> Bet:

@@ -27,27 +27,27 @@ def bet_reason(view: View, seat: int, wager: Wager) -> str:
     if wager.amount == LEAST_BET:
         return "it keeps your chips, and lets the others take the risks"
     if lost > top:
-        return f"even a loss leaves you above the next stack, {chips_words(top)}"
+        return f"a loss leaves {chips_words(lost)}, more than anyone else has now"
     if me.chips <= top < won:
-        return f"a win takes you to {chips_words(won)}, past the top {chips_words(top)}"
+        return f"a win takes you to {chips_words(won)}, more than anyone has now"
     return f"a win makes {chips_words(won)}, and a loss leaves {chips_words(lost)}"
 
 
 def _by_hands(me: SeatView, others: list[SeatView], wager: Wager) -> str | None:
-    """Wins and losses here are plain ones, with no double, split or blackjack."""
+    """Wins and losses here are ordinary ones, with no double, split or blackjack."""
     won, lost = me.chips + wager.amount, me.chips - wager.amount
     high = max(each.chips + (each.bet.amount if each.bet else each.most_bet) for each in others)
     low = max(each.chips - (each.bet.amount if each.bet else LEAST_BET) for each in others)
     top, everyone = max(each.chips for each in others), "both" if len(others) == 1 else "all"
     ahead = "stay ahead" if me.chips > top else "go ahead"
     if lost > high:
-        return "even if you lose, no plain win catches you"
+        return "even if you lose, an ordinary win cannot catch you"
     if won > high:
         return f"if you {everyone} win, you {ahead}"
     if lost > low and lost >= LEAST_BET:
         return f"if you {everyone} lose, you {ahead}"
     if won + wager.amount > high and lost >= wager.amount and won <= top:
-        return "if you double and win, no plain win catches you"
+        return "if you double and win, an ordinary win cannot catch you"
     return None
 
 

@@ -9,21 +9,26 @@ from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.rules import Move
 from casino_tui.games.blackjack.views import TableView
+from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.candidates import Candidate, candidates, race
-from casino_tui.tournament.futures import as_numbers, as_wager, hands_left
+from casino_tui.tournament.candidates import Candidate, candidates, sampling_error, trial
+from casino_tui.tournament.card_play import earlier_hand_chances, last_hand_chances
+from casino_tui.tournament.futures import as_numbers, as_wager, futures_for, hands_left
 from casino_tui.tournament.habits import HABITS, RULE_OF_THUMB
-from casino_tui.tournament.last_hand import move_chances
 from casino_tui.tournament.payoffs import has_sides
 from casino_tui.tournament.tables import Habit, Rng, Tables
 from casino_tui.tournament.view import View
 
 SHARK = "shark"
-_HORIZON = 4
+_HORIZON = 6
 """With more hands left than this, bets differ by less than a quick look ahead can measure."""
-_WORK = 300_000
-_FINALISTS = 4
-_ROUNDING = 1e-9
+_WORK = 150_000
+_CHALLENGERS = 3
+_CARD_HORIZON = 4
+"""With more hands left than this, leaving the chart gains next to nothing."""
+_CARD_WORK, _FEWEST_FUTURES = 20_000, 500
+_BIG_BET = Money.dollars(100)
+_ROUNDING, _SAMPLING = 1e-9, 0.003
 
 
 def choose_bet(style: str, view: View, seat: int, rng: Random) -> Wager:
@@ -38,16 +43,31 @@ def choose_bet(style: str, view: View, seat: int, rng: Random) -> Wager:
 def choose_move(
     style: str, view: View, seat: int, table: TableView, moves: Sequence[Move], rng: Random
 ) -> Move:
-    """By the chart, but on a last hand a shark plays to win the tournament and not the hand."""
+    """By the chart, but a shark plays to win the tournament and not the hand."""
     usual = by_the_chart(rules_for(dict(view.rules)), table, moves)
-    if style != SHARK or not view.is_last_hand:
+    if style != SHARK or not plays_to_win(view, seat):
         return usual
-    return ranked(move_chances(view, seat, table, moves), usual)[0]
+    if view.is_last_hand:
+        return ranked(last_hand_chances(view, table, moves), usual)[0]
+    if usual in (Move.SPLIT, Move.DECLINE) or len(table.seats[view.order.index(seat)].hands) > 1:
+        return usual
+    moves = [move for move in moves if move is not Move.SPLIT]
+    futures = max(futures_for(view, _CARD_WORK), _FEWEST_FUTURES)
+    generator = np.random.default_rng(rng.getrandbits(64))
+    chances = earlier_hand_chances(view, table, moves, futures, generator)
+    return ranked(chances, usual, margin=_SAMPLING)[0]
 
 
-def ranked(chances: dict[Move, float], usual: Move) -> list[Move]:
-    """The moves, best first. Among equals, the chart's comes first."""
-    return sorted(chances, key=lambda move: -chances[move] - _ROUNDING * (move is usual))
+def plays_to_win(view: View, seat: int) -> bool:
+    """Whether so much rides on a shark's cards that it may leave the chart."""
+    bet = view.seats[seat].bet
+    is_big = bet is not None and bet.amount >= _BIG_BET
+    return view.is_last_hand or (is_big and hands_left(view) <= _CARD_HORIZON)
+
+
+def ranked(chances: dict[Move, float], usual: Move, margin: float = _ROUNDING) -> list[Move]:
+    """The moves, best first. Another must beat the chart's by the margin."""
+    return sorted(chances, key=lambda move: -chances[move] - margin * (move is usual))
 
 
 def looks_ahead(view: View) -> bool:
@@ -58,10 +78,16 @@ def looks_ahead(view: View) -> bool:
 
 
 def best_bet(view: View, seat: int, rng: Rng) -> Candidate:
-    """The bet that wins the most futures."""
-    bets = candidates(view, seat, step=100, rivals=3 if view.is_last_hand else 1)
-    finalists, shares = race(view, seat, bets, _WORK, _FINALISTS, rng)
-    return finalists[int(shares.sum(axis=1).argmax())]
+    """The best bets of a short heat challenge the rule of thumb, which wins a close final."""
+    usual, left = habitual_bet(RULE_OF_THUMB, view, seat, rng), hands_left(view)
+    rivals = {1: 3, 2: 2, 3: 1}.get(left, 0)
+    bets = [bet for bet in candidates(view, seat, 125, rivals) if bet != usual]
+    if len(bets) > _CHALLENGERS:
+        wins = trial(view, seat, bets, _WORK, rng).sum(axis=1)
+        bets = [bets[at] for at in np.argsort(-wins, kind="stable")[:_CHALLENGERS]]
+    bets.insert(0, usual)
+    shares = trial(view, seat, bets, _WORK, rng)
+    return bets[np.argmax([gain.mean() - sampling_error(gain) / 2 for gain in shares - shares[0]])]
 
 
 def habitual_bet(habit: Habit, view: View, seat: int, rng: Rng) -> Candidate:

@@ -82,10 +82,10 @@ def play_events(view: View, buttons: Array, rng: Rng) -> Tables:
     rounds = deal(view, len(styles), len(buttons) * tables.hands_left, rng)
     for dealt in np.split(rounds, tables.hands_left, axis=2):
         tables.take_bets(habits, {}, rng)
-        if tables.hands_left == 1 and rivals.SHARK in styles and not has_sides(view):
-            tables.settle(_play_the_cards(tables, Random(int(rng.integers(2**63)))))
-        else:
-            tables.settle(tables.nets(dealt))
+        nets = tables.nets(dealt)
+        if rivals.SHARK in styles and not has_sides(view):
+            _let_sharks_play(tables, nets, Random(int(rng.integers(2**63))))
+        tables.settle(nets)
     return tables
 
 
@@ -128,13 +128,13 @@ def _view(tables: Tables, copy: int, bets: Array) -> View:
     return view._replace(hand=tables.hand, seats=seats, button=int(tables.button[0, copy]))
 
 
-def _play_the_cards(tables: Tables, rng: Random) -> Array:
-    """A last hand at the real table, since a shark leaves the chart there."""
-    nets = np.zeros_like(tables.chips)
+def _let_sharks_play(tables: Tables, nets: Array, rng: Random) -> None:
+    """Where a shark may leave the chart, the hand is played at the real table instead."""
     for copy in range(tables.shape[1]):
         view = _view(tables, copy, tables.bets)
-        nets[view.order, 0, copy] = _nets_of_a_hand(view, rng)
-    return nets
+        sharks = [at for at in view.order if view.seats[at].style == rivals.SHARK]
+        if len(view.order) > 1 and any(rivals.plays_to_win(view, at) for at in sharks):
+            nets[view.order, 0, copy] = _nets_of_a_hand(view, rng)
 
 
 def _nets_of_a_hand(view: View, rng: Random) -> Sequence[int]:

@@ -18,7 +18,7 @@ STYLES: dict[str, Style] = {
     "wild": Style("Bets anything from 10 to 500, on a whim.", "medium"),
     "lurker": Style("Bets 10 until the last hand, and then pounces.", "medium"),
     "chaser": Style("Always bets just enough to pass the leader.", "medium"),
-    "tactician": Style("Bides its time, then bets to take the lead and keep it.", "strong"),
+    "tactician": Style("Bets big to take the lead, and small to keep it.", "strong"),
     "shark": Style("Works out which bet gives it the best chance to win.", "strong"),
 }
 """From easy to strong."""
