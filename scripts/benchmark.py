@@ -30,6 +30,7 @@ from casino_tui.play.simulation import BlackjackPlan, simulate
 from casino_tui.store import History, PlayerRepository
 from casino_tui.training.planner import simulate_counting
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
+from scripts.benchmark_tournaments import tournament_maths
 from scripts.measuring import (
     BARE,
     Row,
@@ -45,7 +46,7 @@ from scripts.measuring import (
 from scripts.slow_link import help_over_a_slow_link
 from scripts.stage import backstage
 
-PARTS = "playing", "motion", "odds", "counting", "poker", "history", "million"
+PARTS = "playing", "motion", "odds", "counting", "poker", "tournaments", "history", "million"
 """The benchmark's methods. Name some on the command line to run only those."""
 
 
@@ -178,6 +179,10 @@ class Benchmark:
         yield self.repaints("The 32 holds of a video poker deal", holds, 3)
         whole = self._whole_command("odds", "video-poker", "--paytable", "deuces")
         yield launches("A video poker pay table's return", whole, 10, turns=3)
+
+    def tournaments(self) -> Iterator[Row]:
+        """The rivals, the chances, the coach and the simulator."""
+        yield from tournament_maths(self.repaints)
 
     def history(self) -> Iterator[Row]:
         """Recording, and the two big pages."""
