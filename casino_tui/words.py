@@ -23,3 +23,8 @@ def signed(count: float | Fraction) -> str:
 def up_card(points: int) -> str:
     """`an ace`, `a 5`, `a ten`."""
     return {1: "an ace", 8: "an 8", 10: "a ten"}.get(points, f"a {points}")
+
+
+def ordinal(place: int) -> str:
+    """`1st`, `2nd`, `7th`, for the places at one table."""
+    return f"{place}" + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")

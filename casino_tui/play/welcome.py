@@ -6,6 +6,7 @@ from datetime import date
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.store import History
 from casino_tui.store.history.daily import DAILY_QUESTIONS
+from casino_tui.store.history.tournaments import hand_words
 from casino_tui.words import listed
 
 _LONGEST_WELCOME = 120
@@ -34,7 +35,15 @@ def _daily_ten(history: History, people: Sequence[Player], today: date) -> str:
     return "Today's ten are waiting"
 
 
-_REMINDERS: dict[str, Callable[[History, Sequence[Player], date], str]] = {"d": _daily_ten}
+def _tournament(history: History, people: Sequence[Player], today: date) -> str:
+    waiting = history.tournaments.suspended()
+    return f"Go on from {hand_words(waiting[0].hand, waiting[0].hands)}" if waiting else ""
+
+
+_REMINDERS: dict[str, Callable[[History, Sequence[Player], date], str]] = {
+    "c": _tournament,
+    "d": _daily_ten,
+}
 """By a row's key on the main menu, what says in a few words that something waits there.
 
 Each runs at launch, so it must be quick and must load no game.

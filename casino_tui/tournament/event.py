@@ -60,6 +60,10 @@ class Tournament:
         self.standing = Standing.at_the_start(settings)
         self._stacked = list(settings.stacked)
         self._begin_hand()
+        self.make_again(decisions)
+
+    def make_again(self, decisions: Iterable[Decision]) -> None:
+        """Make decisions that were written down, going on from hand to hand as they need."""
         for decision in decisions:
             if self.stage is Stage.BETWEEN_HANDS:
                 self.next_hand()
@@ -134,6 +138,10 @@ class Tournament:
         steps = self._runner.act(move)
         self.decisions.append(move.value)
         return self._after(steps)
+
+    def make(self, choice: Wager | Move) -> list[Step[Any]]:
+        """Take a bet or a move."""
+        return self.bet(choice) if isinstance(choice, Wager) else self.move(choice)
 
     def next_hand(self) -> None:
         """Shuffle a full shoe, and take bets."""

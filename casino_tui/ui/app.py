@@ -129,6 +129,9 @@ class CasinoApp(Host):
         menu, (_, game, names) = self._back_to_the_menu(), self._opening
         if game:
             menu.attempt(lambda: menu.open_game(game, names))
+        elif self._tournament:
+            menu.attempt(lambda: menu.open_tournament(self._tournament))
+        if game or self._tournament:
             await self.finish_screen_changes()
             self.front.redraw()
 

@@ -12,6 +12,7 @@ from casino_tui.play.cashier import Broke
 from casino_tui.play.welcome import greetings, waiting
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.rounds import GameInfo
+from casino_tui.tournament.plan import Plan
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out, read_help
@@ -40,6 +41,10 @@ class MainMenuScreen(CasinoScreen):
             for info in catalogue.infos()
         ]
         compete = [
+            (
+                Command("c", "Tournament", self.open_tournament),
+                "Ten hands, and the most chips wins",
+            ),
             (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
         ]
         learn = [
@@ -63,6 +68,16 @@ class MainMenuScreen(CasinoScreen):
             catalogue.find(game).entrance()(self.app, names)
         except Broke as broke:
             self.receive("", [broke.player])
+
+    def open_tournament(self, plan: Plan | None = None) -> None:
+        """Go to a tournament: the one that is planned, one that is waiting, or a new one."""
+        from casino_tui.ui.tournament.entrance import Entrance
+
+        self._broke, self._welcome = (), None
+        if plan:
+            Entrance(self.app).follow(plan)
+        else:
+            Entrance(self.app).enter()
 
     def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
         """This menu's keys, for another screen to offer."""

@@ -1,7 +1,6 @@
 """The options."""
 
 from asyncio import Future
-from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
@@ -12,10 +11,11 @@ from casino_tui.option import Choice, Option, choice_words
 from casino_tui.rounds import GameInfo
 from casino_tui.store.options import TABLE_OPTIONS
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.choices import draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
-from casino_tui.ui.kit.text import Line, Span, joined, wrapped
+from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within
 
@@ -133,25 +133,10 @@ class OptionsScreen(CasinoScreen):
         return self._scrolled
 
     def _draw_option(self, canvas: Canvas, option: Option) -> None:
-        selected = option is self._selected
-        label = Span(f"▸ {option.label}", "gold bold") if selected else f"  {option.label}"
-        canvas.write(0, 0, label)
-        canvas.on_click(Command.click(partial(self._selection.select, self._options.index(option))))
-        choices, current = [], self.casino.options.choices[option.name]
-        shown = _nearest(option.choices, current, canvas.width - 26)
-        for choice in shown:
-            words, choose = (
-                choice_words(choice),
-                Command.click(partial(self._change, option, choice)),
-            )
-            if choice == current:
-                ink = "ink bold on chip" if selected else "gold bold"
-                choices.append(Span(f"[{words}]", ink, choose))
-            else:
-                choices.append(Span(f" {words} ", "dim", choose))
-        canvas.write(23, 0, "…" if shown[0] != option.choices[0] else "", "dim")
-        more = Span("…" if shown[-1] != option.choices[-1] else "", "dim")
-        canvas.write(24, 0, joined([*choices, more], " "))
+        is_selected, current = option is self._selected, self.casino.options.choices[option.name]
+        select = partial(self._selection.select, self._options.index(option))
+        draw_label(canvas, option.label, is_selected, select)
+        draw_choices(canvas, option, current, is_selected, partial(self._change, option))
 
     @property
     def _selected(self) -> Option:
@@ -210,12 +195,3 @@ def meaning_of(option: Option, choice: Choice) -> tuple[str, str]:
 def _meanings() -> dict[str, str]:
     rows = (row.partition(" | ") for row in _MEANINGS.read_text(encoding="utf-8").splitlines())
     return {name: words for name, is_row, words in rows if is_row}
-
-
-def _nearest(choices: Sequence[Choice], current: Choice, width: int) -> Sequence[Choice]:
-    """As many as fit, round the current one."""
-    at = choices.index(current)
-    shown = list(range(len(choices)))
-    while sum(len(choice_words(choices[n])) + 3 for n in shown) > width + 1:
-        shown.remove(max(shown, key=lambda n: abs(n - at)))
-    return [choices[n] for n in shown]

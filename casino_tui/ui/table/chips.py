@@ -75,33 +75,33 @@ def mark_places(layout: Layout, felt: Canvas) -> None:
     layout.mark(SEAT, felt.part(0, felt.height - 3))
 
 
-def draw_rack(canvas: Canvas, add: Callable[[int], object]) -> None:
+def draw_rack(canvas: Canvas, add: Callable[[int], object], sign: str = "$") -> None:
     """Chips to click on, in the middle of the canvas: round ones if there is room."""
     clicks = {value: Command.click(partial(add, value)) for value in _IN_THE_RACK}
     if canvas.width < _RACK_STEP * len(clicks) + 4:
         clicks.popitem()
     width = _RACK_STEP * len(clicks) - 1
     if canvas.look.outlines or canvas.height < _LOW_RACK_ROWS or canvas.width < width:
-        chips = (_chip_in_text(value, click, canvas.look) for value, click in clicks.items())
+        chips = (_chip_in_text(value, sign, click, canvas.look) for value, click in clicks.items())
         canvas.centre(canvas.height // 2, joined(chips))
         return
     rack = canvas.middle(width, RACK_ROWS if canvas.height >= RACK_ROWS else _LOW_RACK_ROWS)
     for index, (value, click) in enumerate(clicks.items()):
         place = rack.part(index * _RACK_STEP, 0, _RACK_STEP - 1)
-        place.paste(0, 0, _chip_picture(value, rack.height, canvas.look))
+        place.paste(0, 0, _chip_picture(value, sign, rack.height, canvas.look))
         place.on_click(click)
 
 
-def _chip_in_text(value: int, click: Command, look: Look) -> list[Span]:
+def _chip_in_text(value: int, sign: str, click: Command, look: Look) -> list[Span]:
     """A chip's value, between two edges of its colour."""
     if look.outlines:
-        return [Span(f"(${value})", "ink bold on paper", click)]
+        return [Span(f"({sign}{value})", "ink bold on paper", click)]
     edge = Span(" ", f"ink on {'blue' if value == 1 else _COLOURS[value]}", click)
-    return [edge, Span(f"${value}", "ink bold on paper", click), edge]
+    return [edge, Span(f"{sign}{value}", "ink bold on paper", click), edge]
 
 
 @lru_cache(maxsize=32)
-def _chip_picture(value: int, rows: int, look: Look) -> Picture:
+def _chip_picture(value: int, sign: str, rows: int, look: Look) -> Picture:
     canvas = Canvas.clear(_RACK_STEP - 1, rows, look)
     if rows == RACK_ROWS:
         face = _part("face", value)
@@ -109,5 +109,5 @@ def _chip_picture(value: int, rows: int, look: Look) -> Picture:
         canvas.pixels(0, 1, face)
     else:
         canvas.pixels(0, 0, _part("low-face", value))
-    canvas.part(2, rows // 2, 4, 1).centre(0, f"${value}", "ink bold")
+    canvas.part(2, rows // 2, 4, 1).centre(0, f"{sign}{value}", "ink bold")
     return canvas.picture()

@@ -35,7 +35,7 @@ def draw_podium(canvas: Canvas, standings: Sequence[Place]) -> None:
         step = canvas.part(place * width, 0, width)
         rows = 3 * scale + 1 + (3 - rank) * (1 + (canvas.height > 16))
         top = canvas.height - rows
-        _draw_step(step.part(0, top), rank, scale)
+        draw_step(step.part(0, top), rank, scale)
         step.centre(
             top - 2,
             cut_in_the_middle(name, width - 1),
@@ -46,7 +46,8 @@ def draw_podium(canvas: Canvas, standings: Sequence[Place]) -> None:
             _draw_cup(step.part(0, 0, width, top - 2))
 
 
-def _draw_step(canvas: Canvas, rank: int, scale: int) -> None:
+def draw_step(canvas: Canvas, rank: int, scale: int) -> None:
+    """Fill the canvas with the step for first, second or third place."""
     if canvas.look.outlines:
         canvas.frame(ink="gold", heavy=rank == 1).centre(0, str(rank), "gold bold")
         return

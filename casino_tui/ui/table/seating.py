@@ -155,7 +155,7 @@ class SeatingScreen(NameScreen):
         """A broke player goes to the main menu, unless others are waiting."""
         self._refused = None
         try:
-            player = self.casino.cashier.admit(typed, self.beside)
+            player = self.casino.cashier.admit(typed, self.beside, to_bet=self._to_bet)
         except Broke as broke:
             if not self.beside:
                 self.app.go_home([broke.player])

@@ -57,7 +57,7 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     above = min(max(spare - 4, 0), 2)
     cloth = min(spare - above, 7)
     above += (spare - above - cloth) // 2
-    _lay_dealer(layout, canvas.part(0, above, canvas.width, plan.dealer.height), scene, plan.dealer)
+    lay_dealer(layout, canvas.part(0, above, canvas.width, plan.dealer.height), scene, plan.dealer)
     near = canvas.part(0, above + plan.dealer.height)
     if _is_lone_hand(scene.spots):
         lay_lone_hand(layout, near.part(0, cloth), scene, plan.seats)
@@ -69,9 +69,9 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
         layout.ribbon = Ribbon(scene.moment, near.part(0, 0, near.width, cloth))
     elif scene.is_bare and scene.rack and not _is_lone_hand(scene.spots):
         middle.centre(0, GOAL, "text bold")  # A group's rack has taken its place by the dealer.
-        _print_rules(middle.part(0, 1), scene.rules)
+        print_rules(middle.part(0, 1), scene.rules)
     else:
-        _print_rules(middle, scene.rules)
+        print_rules(middle, scene.rules)
     return layout
 
 
@@ -108,7 +108,8 @@ def _hand_widths(spots: Sequence[Spot], size: CardSize, width: int) -> list[list
     return roomy if sum(map(sum, roomy)) <= width else [tight_widths(s, size) for s in spots]
 
 
-def _lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
+def lay_dealer(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
+    """The dealer's side: the tray, the shoe, and between them the cards or the chips."""
     rows = min(max(canvas.height * 2 // 3 + 1, 5), canvas.height, 8)
     margin, top = canvas.width // 60, max((canvas.height - rows - 1) // 2, 0)
     width = min(canvas.width // 6 + 1, 26)
@@ -168,7 +169,7 @@ def _lay_seats(layout: Layout, canvas: Canvas, scene: Scene, plan: _Plan, cloth:
     return clear
 
 
-def _print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
+def print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
     """What a blackjack pays and what the dealer must do, and then any rule that is unusual."""
     payout = Span(f"BLACKJACK PAYS {rules.payout_words.upper()}", "gold bold")
     clauses = [

@@ -1,9 +1,11 @@
 """What is asked and told at the Blackjack table."""
 
+from collections.abc import Callable
+
 from casino_tui.games.blackjack import Move, TableView
 from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.rules import Holding, Verdict
-from casino_tui.money import ZERO
+from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.blackjack.labels import pair_words
 from casino_tui.ui.kit.text import Line, Span, cut
 
@@ -20,17 +22,19 @@ _VERDICTS = {
 }
 
 
-def question(decision: Decision, view: TableView, width: int) -> Line:
-    """The decision that is open."""
+def question(
+    decision: Decision, view: TableView, width: int, words_for: Callable[[Money], str] = str
+) -> Line:
+    """The decision that is open. `words_for` writes an amount."""
     assert view.turn is not None
     seat, hand = view.seats[view.turn[0]], view.turn[1]
     has_several = sum(each.name == seat.name for each in view.seats) > 1
     spot = "first hand" if seat.spot == "hand" else seat.spot.replace("-", " ")
     which = f", {spot}" if has_several else ""
     if decision.is_even_money:
-        words = f"{which}, take even money, {decision.stake}, for your blackjack?"
+        words = f"{which}, take even money, {words_for(decision.stake)}, for your blackjack?"
     elif decision.is_insurance:
-        words = f"{which}, insurance for {decision.insurance_price}? It pays 2 to 1."
+        words = f"{which}, insurance for {words_for(decision.insurance_price)}? It pays 2 to 1."
     else:
         if len(seat.hands) > 1:
             which += f", {'split' if has_several else 'hand'} {hand + 1} of {len(seat.hands)}"

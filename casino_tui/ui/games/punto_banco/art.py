@@ -44,7 +44,7 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     if scene.rack or not scene.hands.player.cards:
         _lay_betting(layout, felt.part(0, above, height=far.height + between.height), scene, size)
     else:
-        _lay_hands(layout, far, scene, size)
+        lay_hands(layout, far, scene, size)
     if scene.moment:
         room = between if between.height else far.part(0, far.height - 1)
         layout.ribbon = Ribbon(scene.moment, room, hangs=True)
@@ -96,7 +96,8 @@ def _lay_betting(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -
         canvas.centre(canvas.height - 2, joined([Span(_GOAL, "text bold"), more], "    "))
 
 
-def _lay_hands(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
+def lay_hands(layout: Layout, canvas: Canvas, scene: Scene, size: CardSize) -> None:
+    """Both hands between the tray and the shoe, each over its reason for a third card."""
     middle = _lay_furniture(layout, canvas, scene, size)
     half = min(middle.width // 2, 3 * size.width + 16)
     words = min(canvas.width // 2, max(half, 37))

@@ -1,0 +1,162 @@
+"""The broadcast: what is announced as a tournament goes, and what the rivals say."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+from typing import NamedTuple
+
+from casino_tui.money import Money
+from casino_tui.tournament.cast import Banter, Occasion
+from casino_tui.tournament.event import Hand, Tournament
+from casino_tui.tournament.settings import FINALISTS, STARTING_CHIPS, Settings, chips_words
+from casino_tui.tournament.standing import Exit, Standing
+from casino_tui.words import counted, listed
+
+_BIG = Money.dollars(250)
+_TALKATIVE = 0.6
+"""The share of ordinary occasions on which a rival says something."""
+_ALWAYS_WORTH_A_WORD = Occasion.GREETING, Occasion.OUT, Occasion.WON, Occasion.LAST_HAND
+
+
+class Comment(NamedTuple):
+    """What is said at one point. Any part may be empty."""
+
+    headline: str = ""
+    """For a ribbon across the felt, in capitals."""
+    news: str = ""
+    speaker: str = ""
+    remark: str = ""
+
+
+class Commentary:
+    """It follows from the seed and the hands, so that no remark repeats after a suspension."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self._tournament = tournament
+        self._rng = Random(f"{tournament.settings.seed} commentary")
+        self._banter = Banter(self._rng)
+        self._said: dict[object, Comment] = {}
+        for hand in tournament.hands:
+            self.before(hand)
+            for seat in hand.bets:
+                self.on_a_bet(hand, seat)
+            if hand.after:
+                self.after(hand)
+
+    def before(self, hand: Hand) -> Comment:
+        """As a hand begins."""
+        if (key := (hand.number, "before")) not in self._said:
+            self._said[key] = self._before(hand)
+        return self._said[key]
+
+    def on_a_bet(self, hand: Hand, seat: int) -> Comment:
+        """When a seat has bet. A secret bet draws no word."""
+        if (key := (hand.number, seat)) not in self._said:
+            self._said[key] = Comment() if hand.seen[seat].is_secret else self._bet(hand, seat)
+        return self._said[key]
+
+    def on_turning_the_bets(self, hand: Hand) -> Comment:
+        """When secret bets are turned over."""
+        all_in = [self._name(seat) for seat in hand.bets if _is_all_in(hand, seat)]
+        words = f" {listed(all_in)} {'is' if len(all_in) == 1 else 'are'} all in!" if all_in else ""
+        return Comment("THE BETS", f"The secret bets are turned over.{words}")
+
+    def after(self, hand: Hand) -> Comment:
+        """Once a hand is paid."""
+        if (key := (hand.number, "after")) not in self._said:
+            assert hand.after is not None
+            self._said[key] = self._after(hand, hand.after)
+        return self._said[key]
+
+    @property
+    def _settings(self) -> Settings:
+        return self._tournament.settings  # A person's name may change.
+
+    def _before(self, hand: Hand) -> Comment:
+        settings, order = self._settings, hand.before.order
+        if hand.number > settings.hands:
+            names = listed([self._name(seat) for seat in order])
+            return Comment("PLAY OFF", f"{names} share the lead, and play on until one is ahead.")
+        if hand.number == settings.hands:
+            secret = "The bets are secret, and the" if settings.secret_last_bet else "The"
+            news = f"{secret} most chips after this hand wins."
+            return self._with_remark("LAST HAND", news, self._anyone(order, Occasion.LAST_HAND))
+        if hand.number in settings.knockouts and len(order) > FINALISTS:
+            return Comment("", "Whoever has the fewest chips after this hand is knocked out.")
+        if hand.number > 1:
+            return Comment()
+        chips, hands = chips_words(STARTING_CHIPS), counted(settings.hands, "hand")
+        news = f"All start with {chips} chips, and the most after {hands} wins. ● bets first."
+        return self._with_remark("", news, self._anyone(order, Occasion.GREETING))
+
+    def _bet(self, hand: Hand, seat: int) -> Comment:
+        occasions = [(seat, Occasion.BIG_BET)] if hand.bets[seat].amount > _BIG else []
+        if not _is_all_in(hand, seat):
+            return self._with_remark("", "", occasions if self._rng.random() < 0.5 else [])
+        chips = chips_words(hand.bets[seat].amount)
+        news = f"{self._name(seat)} is all in, and bets the last {chips} chips."
+        return self._with_remark("ALL IN", news, [(seat, Occasion.BIG_BET)])
+
+    def _after(self, hand: Hand, after: Standing) -> Comment:
+        if (winner := after.winner) is not None:
+            chips = chips_words(after.chips[winner])
+            news = f"{self._name(winner)} wins the tournament, with {chips} chips!"
+            return self._with_remark("CHAMPION", news, [(winner, Occasion.WON)])
+        gone = {
+            s: out.reason
+            for s in hand.bets
+            if (out := after.out[s]) and out.reason is not Exit.BEHIND
+        }
+        if gone:
+            return self._with_remark(
+                "KNOCKOUT", self._who_went(gone), [(s, Occasion.OUT) for s in gone]
+            )
+        was, now = _leader(hand.before), _leader(after)
+        if now is not None and now != was:
+            news = f"{self._name(now)} takes the lead, with {chips_words(after.chips[now])} chips."
+            lost = [] if was is None else [(was, Occasion.LOST_THE_LEAD)]
+            headline = "NEW LEADER" if hand.number > 1 else ""
+            return self._with_remark(headline, news, [(now, Occasion.TOOK_THE_LEAD), *lost])
+        swings = sorted(hand.nets.items(), key=lambda each: -abs(each[1]).cents)
+        return self._with_remark(
+            "",
+            "",
+            [
+                (s, Occasion.WON_BIG if net.cents > 0 else Occasion.LOST_BIG)
+                for s, net in swings
+                if abs(net) >= _BIG
+            ],
+        )
+
+    def _who_went(self, gone: Mapping[int, Exit]) -> str:
+        sentences = []
+        for reason, words in ((Exit.BROKE, "out of chips"), (Exit.KNOCKED_OUT, "knocked out")):
+            if names := [self._name(seat) for seat in gone if gone[seat] is reason]:
+                sentences.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} {words}.")
+        return " ".join(sentences)
+
+    def _anyone(self, seats: list[int], occasion: Occasion) -> Iterator[tuple[int, Occasion]]:
+        return ((seat, occasion) for seat in self._rng.sample(seats, len(seats)))
+
+    def _with_remark(
+        self, headline: str, news: str, occasions: Iterable[tuple[int, Occasion]]
+    ) -> Comment:
+        """The first rival who has something to say, says it."""
+        for seat, occasion in occasions:
+            name, style = self._settings.seats[seat]
+            speaks = style and (occasion in _ALWAYS_WORTH_A_WORD or self._rng.random() < _TALKATIVE)
+            if speaks and (remark := self._banter.remark(name, occasion)):
+                return Comment(headline, news, name, remark)
+        return Comment(headline, news)
+
+    def _name(self, seat: int) -> str:
+        name = self._settings.seats[seat].name
+        return name if len(name) <= 14 else f"{name[:13]}…"
+
+
+def _is_all_in(hand: Hand, seat: int) -> bool:
+    return hand.bets[seat].amount.whole_dollars == hand.before.chips[seat].whole_dollars
+
+
+def _leader(standing: Standing) -> int | None:
+    leaders = [seat for seat, place in enumerate(standing.places) if place == 1]
+    return leaders[0] if len(leaders) == 1 else None

@@ -1,0 +1,103 @@
+"""Getting a tournament going, and the rivals' part in it. Asking a rival loads NumPy."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from casino_tui.cards import Card, Deck
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import Move
+from casino_tui.option import Choices
+from casino_tui.play.seats import Wager
+from casino_tui.tournament import cast
+from casino_tui.tournament.event import Decision, Stage, Tournament
+from casino_tui.tournament.plan import Plan
+from casino_tui.tournament.settings import USUAL_SEATS, Contestant, Settings
+from casino_tui.tournament.styles import STYLES
+
+MIXED = "medium", "strong", "easy"
+"""The levels of the rivals whose style nobody has chosen, in turn."""
+
+
+def styles_for(levels: Sequence[str], count: int, rng: Random) -> tuple[str, ...]:
+    """So many styles, of these levels in turn, and all different as far as there are enough."""
+    styles: list[str] = []
+    for index in range(count):
+        level = [
+            name for name, style in STYLES.items() if style.level == levels[index % len(levels)]
+        ]
+        styles.append(rng.choice([name for name in level if name not in styles] or level))
+    return tuple(styles)
+
+
+def rivals_for(plan: Plan, seed: int) -> list[Contestant]:
+    """The rivals that a plan and a seed give."""
+    rng = Random(f"{seed} rivals")
+    fill = (None,) * max(USUAL_SEATS - max(len(plan.names), 1), 0)
+    wanted = fill if plan.rivals is None else plan.rivals
+    spare = iter(styles_for(MIXED, len(wanted), rng))
+    return cast.pick([style or next(spare) for style in wanted], plan.names, rng)
+
+
+def settings_for(
+    plan: Plan, seed: int, choices: Choices, stacked: Sequence[Card] = (), *, has_coach: bool
+) -> Settings:
+    """Draw the seats. With stacked cards, they stay in order, the people first."""
+    seats = [*map(Contestant, plan.names), *rivals_for(plan, seed)]
+    if not stacked:
+        Random(f"{seed} seats").shuffle(seats)
+    settings = Settings(
+        plan.game,
+        tuple(seats),
+        seed,
+        plan.hands,
+        plan.knockout,
+        plan.secret_last_bet,
+        choices,
+        tuple(stacked),
+        has_coach,
+    )
+    assert settings.info.packs is not None
+    try:
+        Deck(Random(0), settings.info.packs(settings.rules)).move_to_top(stacked)
+    except Refusal as refusal:
+        raise Refusal(f"--deal does not fit this table. {refusal}") from None
+    return settings
+
+
+def rematch_of(settings: Settings, seed: int, present_name: Callable[[str], str]) -> Settings:
+    """The same people and rivals, in seats that are drawn afresh."""
+    seats = [seat if seat.style else Contestant(present_name(seat.name)) for seat in settings.seats]
+    Random(f"{seed} seats").shuffle(seats)
+    return replace(settings, seats=tuple(seats), seed=seed, stacked=())
+
+
+def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Move] | None:
+    """If it is a rival's turn, the work of deciding. It is given only what its seat can see."""
+    if (seat := tournament.actor) is None or not (style := tournament.settings.seats[seat].style):
+        return None
+    view, game = tournament.view(seat), tournament.game
+    cards = (game.view(), game.legal_moves()) if tournament.stage is Stage.PLAYING else None
+    source = partial(Random, tournament.random_for("rival").getrandbits(64))
+
+    def decide() -> Wager | Move:
+        from casino_tui.tournament.rivals import choose_bet, choose_move
+
+        if cards:
+            return choose_move(style, view, seat, *cards, source())
+        return choose_bet(style, view, seat, source())
+
+    return decide
+
+
+def played_out(settings: Settings, decisions: Sequence[Decision]) -> list[Decision]:
+    """The decisions that finish a tournament in which only rivals are left."""
+    tournament = Tournament(settings, decisions)
+    while tournament.stage is not Stage.OVER:
+        if tournament.stage is Stage.BETWEEN_HANDS:
+            tournament.next_hand()
+        decide = rivals_choice(tournament)
+        assert decide is not None
+        tournament.make(decide())
+    return tournament.decisions[len(decisions) :]

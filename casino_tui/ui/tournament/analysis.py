@@ -1,0 +1,85 @@
+"""The chances hand by hand, and how good each person's bets were, worked out in the background."""
+
+from __future__ import annotations
+
+from asyncio import Future
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from casino_tui.play.seats import Wager
+from casino_tui.tournament.event import Tournament, view_of
+from casino_tui.tournament.settings import Settings
+from casino_tui.tournament.standing import Standing
+from casino_tui.tournament.view import View
+from casino_tui.ui.kit.host import Host
+
+if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
+    from casino_tui.tournament.coach import BetAdvice, Rating
+
+
+class Analysis:
+    """`catch_up` asks for whatever is missing. Each answer appears here when it is ready."""
+
+    def __init__(self, app: Host, tournament: Tournament) -> None:
+        self._app, self.tournament = app, tournament
+        self.chances: dict[int, tuple[float, ...]] = {}
+        """Each seat's, by the number of hands that had been played."""
+        self.ratings: dict[tuple[int, int], Rating[BetAdvice]] = {}
+        """Of the people's bets, by the hand's number and the seat."""
+        self._asked: dict[object, Future[Any]] = {}
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether all that was asked for has come."""
+        return len(self.chances) + len(self.ratings) == len(self._asked)
+
+    def catch_up(self) -> None:
+        """The latest chances come first, as the table waits for those."""
+        tournament, settings = self.tournament, self.tournament.settings
+        for standing in reversed(
+            [tournament.hands[0].before, *filter(None, (h.after for h in tournament.hands))]
+        ):
+            played, winner = standing.hands_played, standing.winner
+            work: Callable[[], tuple[float, ...]] = partial(_chances, view_of(settings, standing))
+            if winner is not None:
+                work = partial(
+                    tuple, [float(seat == winner) for seat in range(len(settings.seats))]
+                )
+            self._ask(played, work, self.chances)
+        for hand in tournament.hands:
+            for seat in set(hand.bets) & set(settings.people):
+                rate = partial(_rate, hand.seen[seat], seat, hand.bets[seat])
+                self._ask((hand.number, seat), rate, self.ratings)
+
+    def stop(self) -> None:
+        """Drop the work that nobody is waiting for."""
+        for work in self._asked.values():
+            work.cancel()
+
+    def _ask(self, key: Any, work: Callable[[], Any], answers: dict[Any, Any]) -> None:
+        if key not in self._asked:
+            self._asked[key] = self._app.think(work, partial(answers.__setitem__, key), long=True)
+
+
+def warm_up(app: Host, settings: Settings) -> None:
+    """Load the arithmetic and its tables while the players are still choosing."""
+
+    def work() -> None:
+        from casino_tui.tournament import chances
+
+        chances.warm_up(view_of(settings, Standing.at_the_start(settings)))
+
+    app.think(work, lambda _: None, long=True)
+
+
+def _chances(view: View) -> tuple[float, ...]:
+    from casino_tui.tournament.chances import chances
+
+    return chances(view)
+
+
+def _rate(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
+    from casino_tui.tournament.coach import rate_bet
+
+    return rate_bet(view, seat, bet)

@@ -1,0 +1,78 @@
+"""The ways into a tournament: setting one up, going on with one, and the rematch."""
+
+from functools import partial
+
+from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.store.history.tournaments import Suspended
+from casino_tui.tournament.driving import rematch_of, settings_for
+from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.plan import Plan
+from casino_tui.tournament.saves import Save, Saves
+from casino_tui.tournament.settings import USUAL_HANDS, Settings
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.tournament.analysis import Analysis, warm_up
+from casino_tui.ui.tournament.ending import EndingScreen
+from casino_tui.ui.tournament.form import Form
+from casino_tui.ui.tournament.screen import TournamentScreen
+from casino_tui.ui.tournament.setup import SetupScreen
+from casino_tui.ui.tournament.suspended import SuspendedScreen
+
+
+class Entrance:
+    """Leads from screen to screen."""
+
+    def __init__(self, app: Host) -> None:
+        self._app, self._casino, self._saves = app, app.casino, Saves(app.casino)
+
+    def enter(self) -> None:
+        """Offer the tournaments that are suspended or, with none, a new one."""
+        if self._saves.suspended():
+            self._app.open(SuspendedScreen(self._saves, self._resume, self._set_up))
+        else:
+            self._set_up()
+
+    def follow(self, plan: Plan) -> None:
+        """Go to the first bet of a plan that names its people. Otherwise, set it up."""
+        if plan.names:
+            self._start(self._new_seed(), plan, len(plan.names) == 1)
+        else:
+            self._set_up(plan)
+
+    def _set_up(self, plan: Plan | None = None) -> None:
+        form = Form([player.name for player in self._casino.lineup.people()], BLACKJACK.id)
+        if plan:
+            form.take_from(plan)
+        seed = self._new_seed()
+        self._app.open(SetupScreen(form, seed, partial(self._start, seed)))
+        likely = form.plan(seed)._replace(names=(), hands=USUAL_HANDS, rivals=None)
+        warm_up(self._app, settings_for(likely, seed, self._casino.options.choices, has_coach=True))
+
+    def _new_seed(self) -> int:
+        return self._casino.rng.getrandbits(32)
+
+    def _start(self, seed: int, plan: Plan, has_coach: bool) -> None:
+        casino = self._casino
+        names = tuple(casino.cashier.players.account(name).name for name in plan.names)
+        plan, choices = plan._replace(names=names), casino.options.choices
+        self._begin(settings_for(plan, seed, choices, casino.stacked_cards, has_coach=has_coach))
+        casino.stacked_cards = ()
+
+    def _begin(self, settings: Settings) -> None:
+        self._play(self._saves.start(Tournament(settings)))
+
+    def _resume(self, suspended: Suspended) -> None:
+        self._play(self._saves.resume(suspended))
+
+    def _play(self, save: Save) -> None:
+        TournamentScreen(save, self._show_the_end).start()
+
+    def _show_the_end(self, analysis: Analysis) -> None:
+        settings = analysis.tournament.settings
+        score = self._saves.score([settings.seats[seat].name for seat in settings.people])
+        self._app.open(EndingScreen(analysis, score, partial(self._rematch, settings)))
+
+    def _rematch(self, settings: Settings) -> None:
+        players = self._casino.cashier.players
+        players.refresh()  # Another terminal may have renamed someone.
+        self._casino.leave()
+        self._begin(rematch_of(settings, self._new_seed(), lambda name: players.account(name).name))
