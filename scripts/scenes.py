@@ -25,6 +25,14 @@ _FOUR = [
 ]
 _SIDE_BETS = "10\t\t\t5\t5\n" * 3 + "sss…"
 _SIDE_BETS_DEAL = ["play", "blackjack", *GROUP[:3], "--deal", "QH 9S 7D 9C QD JD TC TS"]
+_TOURNAMENT, _AT_PUNTO_BANCO = (
+    ["tournament", game, "Ivy"] for game in ("blackjack", "punto-banco")
+)
+_FRIENDS = [*_AT_PUNTO_BANCO, "Teo", "Mara", "--rivals", "0"]
+_LAST_HAND = [
+    *(*_TOURNAMENT, "--rivals", "steady", "--hands", "2", "--deal"),
+    "TS TH 9D 7S 9H 9C  KS TD 6C QS 9S TC",
+]
 
 SCENES = {
     "menu": Scene(),
@@ -150,6 +158,21 @@ SCENES = {
         "25\n10\nsk" + "a",
         ["play", "blackjack", "Teo", "Ivy", "--decks", "1", "--deal", "4D 9S 3D 6C 3H 8C"],
     ),
+    "tournament-setup": Scene("c"),
+    "tournament-setup-full": Scene("c↓↓6↓↓→"),
+    "tournament-bet": Scene("200\ns\n250", _TOURNAMENT),
+    "tournament-coach": Scene("200\ns\na", [*_TOURNAMENT, "--hands", "2"]),
+    "tournament-cards": Scene("200\n", _TOURNAMENT),
+    "tournament-doubling": Scene("100\ns\n·200\na", _LAST_HAND),
+    "tournament-seven": Scene("200\ns", [*_TOURNAMENT, "--rivals", "6", "--knockout"]),
+    "tournament-long-names": Scene("10\n" * 7, ["tournament", "blackjack", *LONG_NAMES]),
+    "tournament-heads-up": Scene("p300\n", [*_AT_PUNTO_BANCO, "--rivals", "shark"]),
+    "tournament-sides": Scene("p300\n\nt50", _AT_PUNTO_BANCO),
+    "tournament-secret": Scene("300\n40", [*_FRIENDS, "--hands", "1", "--secret-last-bet"]),
+    "tournament-podium": Scene("p300\n" + "\n" * 9 + "……", [*_AT_PUNTO_BANCO, "--hands", "5"]),
+    "tournament-friends": Scene("p300\nb200\nt50\n\n" * 2 + "……", [*_FRIENDS, "--hands", "2"]),
+    "tournament-waiting": Scene("200\ns\x1bc", _TOURNAMENT),
+    "profile-tournaments": Scene("p300\n\n\nsnIvy\n\t\t\t……", [*_AT_PUNTO_BANCO, "--hands", "1"]),
     "options": Scene("o↓↓"),
     "theme-ivory": Scene("o↑↑↑←↓→\x1b" + _SHOE),
     "theme-sapphire": Scene("o↑↑↑→\x1bbIvy\n\n25\n", ["--deal", "AS KD 7H 8C"]),

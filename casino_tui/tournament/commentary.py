@@ -11,7 +11,7 @@ from casino_tui.tournament.settings import FINALISTS, STARTING_CHIPS, Settings, 
 from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.words import counted, listed
 
-_BIG = Money.dollars(250)
+_BIG, _A_SWING = Money.dollars(250), Money.dollars(100)
 _TALKATIVE = 0.6
 """The share of ordinary occasions on which a rival says something."""
 _ALWAYS_WORTH_A_WORD = Occasion.GREETING, Occasion.OUT, Occasion.WON, Occasion.LAST_HAND
@@ -83,7 +83,8 @@ class Commentary:
         if hand.number in settings.knockouts and len(order) > FINALISTS:
             return Comment("", "Whoever has the fewest chips after this hand is knocked out.")
         if hand.number > 1:
-            return Comment()
+            is_early = hand.number <= len(order)  # The others have yet to say hello.
+            return self._with_remark("", "", [(order[0], Occasion.GREETING)] if is_early else [])
         chips, hands = chips_words(STARTING_CHIPS), counted(settings.hands, "hand")
         news = f"All start with {chips} chips, and the most after {hands} wins. ● bets first."
         return self._with_remark("", news, self._anyone(order, Occasion.GREETING))
@@ -119,13 +120,21 @@ class Commentary:
         swings = sorted(hand.nets.items(), key=lambda each: -abs(each[1]).cents)
         return self._with_remark(
             "",
-            "",
+            self._state_of_play(after),
             [
                 (s, Occasion.WON_BIG if net.cents > 0 else Occasion.LOST_BIG)
                 for s, net in swings
-                if abs(net) >= _BIG
+                if abs(net) >= _A_SWING
             ],
         )
+
+    def _state_of_play(self, after: Standing) -> str:
+        leader, left = _leader(after), self._settings.hands - after.hands_played
+        if leader is None or left < 1:
+            return ""
+        first, second, *_ = sorted((after.chips[seat] for seat in after.order), reverse=True)
+        lead = chips_words(first - second)
+        return f"{self._name(leader)} leads by {lead}, with {counted(left, 'hand')} to go."
 
     def _who_went(self, gone: Mapping[int, Exit]) -> str:
         sentences = []

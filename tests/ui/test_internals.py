@@ -101,7 +101,7 @@ def test_frames_sent_past_the_compositor_leave_the_screen_that_it_would_draw():
         terminal.send("10\r")
         terminal.wait_for("Play again?")
         terminal.wait_for("wins a medal")
-        terminal.wait_for("6 decks")
+        terminal.wait_until(lambda: "wins a medal" not in terminal.text)
         terminal.wait_until(lambda: not terminal.read(0.3))
         sent = terminal.text
         terminal.send("?")

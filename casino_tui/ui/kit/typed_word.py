@@ -29,10 +29,12 @@ class TypedWord:
 
     @property
     def looks_like_a_name(self) -> bool:
-        """Runs of commands are short, or have no vowel: `bm`, `ybm`, `ooo`."""
+        """Runs of commands are all accepted, and are short or have no vowel: `bm`, `ybm`."""
         letters = self.letters
-        is_long = len(letters) >= (2 if self.was_refused else 3) and len(set(letters.lower())) > 1
-        return is_long and bool(re.search(_VOWEL, letters)) and not re.match(_ONLY_KEYS, letters)
+        if len(set(letters.lower())) < 2:
+            return False
+        is_wordy = len(letters) >= 3 and re.search(_VOWEL, letters)
+        return self.was_refused or bool(is_wordy and not re.match(_ONLY_KEYS, letters))
 
     @property
     def buries_a_costly_key(self) -> bool:
@@ -49,4 +51,5 @@ class TypedWord:
         if len(key) != 1:
             return False
         is_letter = unicodedata.category(key)[0] in "LM"
-        return is_letter or (key in _INSIDE_NAMES and bool(self.waiting or self.looks_like_a_name))
+        may_be_a_name = self.waiting or self.was_refused or self.looks_like_a_name
+        return is_letter or (key in _INSIDE_NAMES and bool(may_be_a_name))

@@ -1,0 +1,245 @@
+"""The course of a tournament on the screen. The tournament decides; this waits and shows."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import BlackjackGame, Move
+from casino_tui.games.blackjack.coach import Decision
+from casino_tui.play.seats import Wager
+from casino_tui.rounds import Step
+from casino_tui.tournament.commentary import Comment, Commentary
+from casino_tui.tournament.driving import played_out, rivals_choice
+from casino_tui.tournament.event import Stage
+from casino_tui.tournament.saves import Save
+from casino_tui.tournament.settings import Settings
+from casino_tui.ui.kit.playback import Cue
+from casino_tui.ui.table.betting_screen import BettingScreen
+from casino_tui.ui.table.coach_setting import CoachSetting
+from casino_tui.ui.table.motion import Manner
+from casino_tui.ui.table.moving import Shot
+from casino_tui.ui.tournament import broadcast
+from casino_tui.ui.tournament.analysis import Analysis
+from casino_tui.ui.tournament.bet_entry import FIRST_BET, ChipEntry
+from casino_tui.ui.tournament.coach_voice import CoachVoice
+from casino_tui.ui.tournament.dealing import Dealing
+from casino_tui.ui.tournament.plates import Shown
+from casino_tui.ui.tournament.scene import Scene
+from casino_tui.ui.tournament.wording import bet_words
+
+# In beats, of which there are five a second at normal speed.
+_A_RIVALS_THOUGHT, _A_MOMENT, _LONGEST_DEAL = 1.5, 6, 9
+
+
+class CourseScreen(BettingScreen[Scene]):
+    """Bets in turn, the cards, the new standings, and on to the next hand."""
+
+    heading = "Tournament"
+
+    def __init__(self, save: Save, at_the_end: Callable[[Analysis], object]) -> None:
+        super().__init__()
+        self._save, self._at_the_end = save, at_the_end
+        self.tournament = tournament = save.tournament
+        self.help_pages = broadcast.help_pages(self.settings.game)
+        self.analysis = Analysis(self.app, tournament)
+        self._commentary, self.comment = Commentary(tournament), Comment()
+        self.moment = broadcast.moment_of(self.comment)
+        self.coach = CoachSetting(self.casino.options, self._coach_changed)
+        self.voice = CoachVoice(self.app, self.analysis)
+        self.shown = Shown(tournament.view(), tournament.standing)
+        self.cards = Dealing(tournament)
+        self.entry: ChipEntry | None = None
+        self.decision: Decision | None = None
+        self.last_bet = ""
+        """The bet that has just been made, in words."""
+        self._last_person: int | None = None
+        self.is_between_hands = self.is_skipping = False
+
+    def start(self) -> None:
+        """Come to the front, and go on from wherever the tournament stands."""
+        self.app.open_game(self)
+        self.casino.visit = self._save
+        if self.tournament.stage is Stage.OVER:
+            self.show_the_end()
+        else:
+            self.begin_the_hand()
+
+    def on_unmount(self) -> None:
+        """Drop the work that nobody is waiting for."""
+        self.analysis.stop()
+        self.voice.hush()
+
+    @property
+    def settings(self) -> Settings:
+        """As they now stand: a person's name may change."""
+        return self.tournament.settings
+
+    @property
+    def people_are_out(self) -> bool:
+        """Whether only rivals are left."""
+        return not set(self.settings.people) & set(self.tournament.standing.order)
+
+    def begin_the_hand(self) -> None:
+        """Clear the felt, and turn to whoever is to act."""
+        tournament = self.tournament
+        if tournament.stage is Stage.BETWEEN_HANDS:
+            tournament.next_hand()
+        self._save.refresh()
+        self.is_between_hands, self.notice, self.last_bet = False, "", ""
+        self.voice.new_hand()
+
+        def clear() -> None:
+            self.shown, self.cards = (
+                Shown(tournament.view(), tournament.standing),
+                Dealing(tournament),
+            )
+
+        comment = Comment() if tournament.hand.bets else self._commentary.before(tournament.hand)
+        self.film([self._announce(comment, clear, 1)], self._take_a_turn)
+        self.analysis.catch_up()
+
+    def _take_a_turn(self) -> None:
+        tournament = self.tournament
+        if (seat := tournament.actor) is None:
+            self.is_between_hands = True
+            return
+        self.shown, self.moment = self.shown._replace(turn=seat), None
+        if decide := rivals_choice(tournament):
+            # It thinks during the pause. A key that cuts that short gets the same choice at once.
+            ready: list[Wager | Move] = []
+            if self.beat:
+                self.app.think(decide, ready.append)
+            self.playback.add(
+                [
+                    Cue(
+                        self.beat * _A_RIVALS_THOUGHT,
+                        lambda: self._make(ready[0] if ready else decide()),
+                    )
+                ]
+            )
+            return
+        if isinstance(tournament.game, BlackjackGame) and tournament.stage is Stage.PLAYING:
+            self.decision = Decision.at(tournament.game)
+        else:
+            bets = (hand.bets[seat] for hand in reversed(tournament.hands) if seat in hand.bets)
+            view = tournament.view(seat)
+            is_hidden = view.is_secret and len(self.settings.people) > 1
+            self.entry = ChipEntry(view, seat, next(bets, FIRST_BET), is_hidden=is_hidden)
+        if (
+            self.settings.has_coach
+            and self.coach.level == "hints"
+            and not (self.entry and self.entry.is_hidden)
+        ):
+            self.voice.ask()
+        if self._last_person not in (None, seat):
+            self.pass_the_turn()
+        self._last_person = seat
+
+    def place_bet(self) -> None:
+        """Make the bet that a person has typed."""
+        assert self.entry is not None
+        seat = self.entry.seat
+        self._make(self.entry.confirmed())
+        self.voice.has_bet(seat)
+
+    def make_move(self, move: Move) -> None:
+        """Make a person's move."""
+        if refusal := self.tournament.game.refusal(move):
+            raise Refusal(refusal.replace("$", ""))
+        if self.settings.has_coach and self.coach.level != "off":
+            self.voice.will_move(move)
+        self._make(move)
+
+    def _make(self, choice: Wager | Move) -> None:
+        """Make a decision and write it down. Only then is anything shown."""
+        tournament, seat = self.tournament, self.tournament.actor
+        assert seat is not None
+        steps = tournament.make(choice)
+        self._save.write()
+        self.voice.hush()
+        self.entry, self.decision, self.notice = None, None, ""
+        self.analysis.catch_up()
+        if isinstance(choice, Wager):
+            shots = self._shots_of_a_bet(seat, is_last=bool(steps))
+            self.film(shots, lambda: self._deal(steps) if steps else self._take_a_turn())
+        else:
+            self._deal(steps)
+
+    def _shots_of_a_bet(self, seat: int, *, is_last: bool) -> list[Shot]:
+        hand = self.tournament.hand
+        before = hand.seen[seat]
+
+        def show(*, face_up: bool) -> None:
+            seats = (
+                each._replace(has_bet=at in hand.bets, bet=hand.bets.get(at) if face_up else None)
+                for at, each in enumerate(before.seats)
+            )
+            self.shown = Shown(before._replace(seats=tuple(seats)), hand.before)
+
+        amount = "in secret" if before.is_secret else bet_words(hand.bets[seat])
+        self.last_bet = f"{self.settings.seats[seat].name} bets {amount}"
+        comment = self._commentary.on_a_bet(hand, seat)
+        placing = partial(show, face_up=not before.is_secret)
+        shots = [
+            self._announce(
+                comment if any(comment) else self.comment._replace(headline=""), placing, 1
+            )
+        ]
+        if is_last and before.is_secret:
+            turning = self._commentary.on_turning_the_bets(hand)
+            shots.append(
+                self._announce(turning, partial(show, face_up=True), 1)._replace(rest=_A_MOMENT)
+            )
+        return shots
+
+    def _deal(self, steps: Sequence[Step[Any]]) -> None:
+        hand = self.tournament.hand
+        shots, show_the_end = self.cards.shots(steps)
+        self.moment = None
+        self.film(shots, lambda: None, within=_LONGEST_DEAL)
+        if (after := hand.after) is None:
+            self.film([Shot(show_the_end, 0)], self._take_a_turn)
+            return
+
+        def pay() -> None:
+            show_the_end()
+            self.shown = Shown(self.shown.view, after, hand.nets)
+
+        self.film([self._announce(self._commentary.after(hand), pay, 2)], self._take_a_turn)
+
+    def _announce(self, comment: Comment, change: Callable[[], object], beats: float) -> Shot:
+        """A shot in which something is said. A headline gets a ribbon, and the time to see it."""
+
+        def show() -> None:
+            change()
+            self.comment, self.moment = comment, broadcast.moment_of(comment)
+
+        return (
+            Shot(show, _A_MOMENT, Manner.PAY)
+            if comment.headline
+            else Shot(show, beats, Manner.MOVE)
+        )
+
+    def skip_to_the_end(self) -> None:
+        """Let the rivals finish unseen, off the main thread."""
+
+        def finish(decisions: Sequence[Any]) -> None:
+            if self.casino.visit is self._save:  # Unless it was suspended meanwhile.
+                tournament.make_again(decisions)
+                self._save.write()
+                self.show_the_end()
+
+        tournament, self.is_between_hands, self.is_skipping = self.tournament, False, True
+        self.app.think(partial(played_out, self.settings, list(tournament.decisions)), finish)
+
+    def show_the_end(self) -> None:
+        """Go on to the podium."""
+        self.analysis.catch_up()
+        self._at_the_end(self.analysis)
+
+    def _coach_changed(self, meaning: str) -> None:
+        self.voice.hush()
+        self.notice = meaning
+        if self.coach.level == "hints" and (self.entry or self.decision):
+            self.voice.ask()
