@@ -20,7 +20,8 @@ GALLERY = {
     "course": SMALL,
     "planner": LARGE,
     "daily-result": SMALL,
-    "profile-medals": LARGE,
+    "tournament-coach": SMALL,
+    "tournament-podium": SMALL,
 }
 DEMO = Scene(arguments=["--deal", "8S 6D 8H KC 3D TS AC 9H  AS 9D KH 7C"])
 # What is typed, and how many seconds the film then runs.

@@ -74,7 +74,7 @@ class Casino:
 
         ledger = AccountLedger(self.cashier, info)
         self.visit = sitting = Sitting(info, self._new_game(info), ledger, format)
-        self.lineup.before_this_sitting = self.lineup.names
+        self.lineup.before_this_sitting, self.lineup.last_game = self.lineup.names, info.id
         return sitting
 
     def change_rules(self, table: Sitting[Any]) -> None:

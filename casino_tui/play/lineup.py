@@ -29,6 +29,8 @@ class Lineup:
         self._introduced = ""
         """A name that was given away from the games, since the last of them."""
         self.before_this_sitting: list[str] = []
+        self.last_game = ""
+        """The id of the game that was last opened since the launch."""
 
     @cached_property
     def names(self) -> list[str]:

@@ -128,11 +128,17 @@ def test_an_edge_that_is_not_stored_is_unknown_until_it_is_computed():
 @pytest.mark.parametrize(
     ("flags", "differs"),
     [
-        ("--table house", "6 decks, stands on soft 17, pays 3 to 2, DAS, late surrender"),
-        ("--table strip", "hits soft 17, resplit aces"),
-        ("--table six-five", "8 decks, hits soft 17, pays 6 to 5, no surrender"),
-        ("--table downtown", "2 decks, hits soft 17, no surrender"),
-        ("--table single-deck", "1 deck, hits soft 17, no DAS, no surrender, double 10-11"),
+        (
+            "--table house",
+            "6 decks, dealer stands on soft 17, pays 3 to 2, double after split, late surrender",
+        ),
+        ("--table strip", "dealer hits soft 17, resplit aces"),
+        ("--table six-five", "8 decks, dealer hits soft 17, pays 6 to 5, no surrender"),
+        ("--table downtown", "2 decks, dealer hits soft 17, no surrender"),
+        (
+            "--table single-deck",
+            "1 deck, dealer hits soft 17, no double after split, no surrender, double 10-11",
+        ),
         ("--table European", "no surrender, no hole card, double 9-11"),
         ("--soft17 stand --table strip --split-hands 3", "split to 3 hands, resplit aces"),
     ],

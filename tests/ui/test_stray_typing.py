@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from casino_tui.cards import Card
+from casino_tui.play.sitting import Sitting
 from casino_tui.ui.kit.internals import events_in
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.stage import wait
@@ -12,6 +13,7 @@ from tests.support import DATA, casino, saved
 
 NAMES = (DATA / "first_names.txt").read_text(encoding="utf-8").splitlines()
 WORST = ["Tom", "Alice", "Andy", "Judy", "Dylan", "Cyril", "Oliver", "Lisa", "Viv", "Tom Lee"]
+WORST += ["D'Arcy", "Bo-Young", "Тома", "lee"]
 PUNTO, BLACKJACK = ((game, ["Ivy", "Khosro"]) for game in ("punto-banco", "blackjack"))
 POKER, MENU = ("video-poker", ["Ivy"]), None
 # A game and its players, and the keys that lead from there to a prompt.
@@ -34,6 +36,7 @@ PROMPTS = {
     "chart": (BLACKJACK, "1\nv"),
     "tables": (BLACKJACK, "1\ng"),
     "help": (PUNTO, "b1\n?"),
+    "tournament's set-up": (MENU, "c"),
     "search": (MENU, "s"),
     "profile": (MENU, "snIvy\n"),
     "removal": (MENU, "snIvy\nd"),
@@ -86,7 +89,7 @@ class Typist:
     def stakes(self):
         """The visit, what must not grow in it, its seats, and the Trainer's answers."""
         visit, cashier = self.app.casino.visit, self.app.casino.cashier
-        seated = visit.seated if visit and visit.info.spots else []  # The Barrel takes no bets.
+        seated = visit.seated if isinstance(visit, Sitting) and visit.info.spots else []
         bets = sum(map(bool, visit.wagers.values())) + bool(visit.game.actor) if seated else 0
         rounds = sum(guest.rounds for guest in seated)
         answers = sum(tally.asked for tally in cashier.history.tallies().values())

@@ -83,6 +83,9 @@ class Keyboard:
         if self._word.is_typing_ahead and self._word.takes(latin):
             await self._type(key, time)  # It is for a later screen, as the Ls of `lpBill` are.
             return
+        if self._word.swallows(latin, time):
+            await self._type(key, time)  # The second E of a refused `lee` keeps the word going.
+            return
         arrival = self._judge(latin, latin, time)
         if arrival is Arrival.PRESS:
             await self._type(key, time)

@@ -46,10 +46,13 @@ class TypedWord:
         """Whether other letters have followed the one that waits."""
         return len({key.lower() for key in self.waiting}) > 1
 
+    def swallows(self, key: str, time: float) -> bool:
+        """Whether a key belongs to a word that is being ignored."""
+        return self.was_refused and self.takes(key) and time - self.last_at <= WORD_GAP
+
     def takes(self, key: str) -> bool:
         """Whether a key carries the word on."""
         if len(key) != 1:
             return False
         is_letter = unicodedata.category(key)[0] in "LM"
-        may_be_a_name = self.waiting or self.was_refused or self.looks_like_a_name
-        return is_letter or (key in _INSIDE_NAMES and bool(may_be_a_name))
+        return is_letter or (key in _INSIDE_NAMES and bool(self.letters))

@@ -24,7 +24,7 @@ from casino_tui.words import listed
 
 _MENU_WIDTH, _BARE_SIGN = 60, 5
 _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
-_TONIGHT = "w"
+_TONIGHT, _TOURNAMENT = "w", "c"
 
 
 class MainMenuScreen(CasinoScreen):
@@ -42,7 +42,7 @@ class MainMenuScreen(CasinoScreen):
         ]
         compete = [
             (
-                Command("c", "Tournament", self.open_tournament),
+                Command(_TOURNAMENT, "Tournament", self.open_tournament),
                 "Ten hands, and the most chips wins",
             ),
             (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
@@ -112,7 +112,8 @@ class MainMenuScreen(CasinoScreen):
 
         games = [way_to(info) for info in catalogue.infos()]
         pages = (
-            replace(page, action=partial(go, page.action), in_bar=False) for page, _ in self._pages
+            replace(page, action=partial(go, page.action), in_bar=page.key == _TOURNAMENT)
+            for page, _ in self._pages
         )
         return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]
 

@@ -103,8 +103,10 @@ class PartingScreen(BoardScreen):
 
     def notices(self) -> list[Line]:
         """The games' keys, which would crowd the key bar."""
-        *games, tonight = (key_hint(c.key, c.label) for c in self._ways_on() if c.label)
-        lead = "All on to" if len(self.people()) > 1 else ""
+        *games, tonight = (
+            key_hint(c.key, c.label) for c in self._ways_on() if c.label and c.in_bar
+        )
+        lead = "On to" if len(self.people()) > 1 else ""
         return [joined([Span(lead, "dim"), *games, tonight])]
 
     def _ways_on(self) -> list[Command]:

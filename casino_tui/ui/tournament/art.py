@@ -69,7 +69,11 @@ def _lay_stage(layout: Layout, canvas: Canvas, scene: Scene) -> Canvas:
         gap = min(max((canvas.height - RACK_ROWS - _PANEL_ROWS) // 3, 0), 2)
         block = canvas.middle(canvas.width, RACK_ROWS + gap + _PANEL_ROWS)
         draw_rack(block.part(0, 0, height=RACK_ROWS), scene.add_chip, sign="")
-        _draw_panels(block.part(0, RACK_ROWS + gap), scene.panels)
+        below = block.part(0, RACK_ROWS + gap)
+        _draw_panels(below, scene.panels)
+        if not scene.panels:
+            below.centre(1, "This bet is secret, so the screen shows nothing of what you type.")
+            below.centre(2, "If you lose track, Backspace takes it back.", "dim")
     elif not scene.moment:
         times = 1 + (canvas.height >= 16)
         canvas.headline((canvas.height - 3 * times) // 2, scene.title, "logo3", times=times)

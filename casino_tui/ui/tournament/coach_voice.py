@@ -88,11 +88,11 @@ class CoachVoice:
         """What was asked for."""
         return self._advice
 
-    def review(self) -> list[Line]:
-        """What a choice gave away, if that was clearly something."""
+    def review(self, *, of_bets: bool) -> list[Line]:
+        """What a move gave away or, `of_bets`, also a bet, if that was clearly something."""
         words, tournament = self._move_review, self._tournament
         is_secret = tournament.stage is Stage.BETTING and tournament.view().is_secret
-        if not words and self._last_bet and not is_secret:
+        if of_bets and not words and self._last_bet and not is_secret:
             rating = self._analysis.ratings.get(self._last_bet)
             if rating and _is_worth_a_word(rating):
                 best, whose = rating.best, self._whose(self._last_bet[1])

@@ -138,13 +138,12 @@ class EndingScreen(CasinoScreen):
         def bet(hand: int) -> str:
             return f"{chips_words(hands[hand - 1].bets[seat].amount)} in hand {hand}"
 
-        best = max(ratings, key=lambda hand: (not ratings[hand].is_mistake, ratings[hand].gain))
         mistakes = [hand for hand, rating in ratings.items() if rating.is_mistake]
-        if not mistakes:
-            return Span(bet(best), "good"), Span("None was a clear mistake", "dim")
-        worst = max(mistakes, key=lambda hand: ratings[hand].given_away)
-        cost = f": {percent(ratings[worst].best.chance)} to {percent(ratings[worst].chance)}"
-        return Span(bet(best) if best != worst else "", "good"), [
-            Span(bet(worst), "bad"),
-            Span(cost, "dim"),
-        ]
+        worst = max(mistakes, key=lambda hand: ratings[hand].given_away, default=None)
+        others = [hand for hand in ratings if hand != worst]
+        best = max(others, key=lambda h: (h not in mistakes, ratings[h].gain), default=None)
+        praise = Span(bet(best) if best else "", "good")
+        if worst is None:
+            return praise, Span("None was a clear mistake", "dim")
+        cost = f": {percent(ratings[worst].best.chance)} fell to {percent(ratings[worst].chance)}"
+        return praise, [Span(bet(worst), "bad"), Span(cost, "dim")]

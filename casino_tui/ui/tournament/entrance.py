@@ -8,7 +8,7 @@ from casino_tui.tournament.driving import rematch_of, settings_for
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.plan import Plan
 from casino_tui.tournament.saves import Save, Saves
-from casino_tui.tournament.settings import USUAL_HANDS, Settings
+from casino_tui.tournament.settings import GAMES, USUAL_HANDS, Settings
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.tournament.analysis import Analysis, warm_up
 from casino_tui.ui.tournament.ending import EndingScreen
@@ -39,7 +39,9 @@ class Entrance:
             self._set_up(plan)
 
     def _set_up(self, plan: Plan | None = None) -> None:
-        form = Form([player.name for player in self._casino.lineup.people()], BLACKJACK.id)
+        lineup = self._casino.lineup
+        game = lineup.last_game if lineup.last_game in GAMES else BLACKJACK.id
+        form = Form([player.name for player in lineup.people()], game)
         if plan:
             form.take_from(plan)
         seed = self._new_seed()

@@ -83,7 +83,7 @@ class TournamentScreen(CourseScreen):
         """The coach's advice, or else its review, or else the broadcast."""
         is_reviewing = self.settings.has_coach and self.coach.level != "off"
         has_headline = self.comment.headline and self.shown.nets is not None
-        review = self.voice.review() if is_reviewing and not has_headline else []
+        review = self.voice.review(of_bets=not has_headline) if is_reviewing else []
         return (
             self.voice.advice()
             or ([self.notice] if self.notice else review)

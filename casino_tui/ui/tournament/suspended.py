@@ -47,7 +47,7 @@ class SuspendedScreen(CasinoScreen):
 
     def notices(self) -> list[Line]:
         """What going on means."""
-        return ["You go on from the very decision at which you left. A new one leaves it waiting."]
+        return ["You go on from the very decision at which you left."]
 
     def draw(self, canvas: Canvas) -> None:
         """A row for each."""

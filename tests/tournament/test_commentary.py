@@ -1,0 +1,46 @@
+"""What is said during a tournament."""
+
+import pytest
+
+from casino_tui.tournament.commentary import Commentary
+from casino_tui.tournament.driving import played_out, settings_for
+from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.plan import Plan
+
+STYLES = "wild", "chaser", "doubler", "steady", "lurker"
+
+
+def comments(tournament):
+    said = Commentary(tournament)
+    return [
+        comment
+        for hand in tournament.hands
+        for comment in (
+            said.before(hand),
+            *(said.on_a_bet(hand, seat) for seat in hand.bets),
+            *([said.after(hand)] if hand.after else []),
+        )
+    ]
+
+
+def finished(seed):
+    settings = settings_for(
+        Plan("punto-banco", (), 20, STYLES, True, False), seed, {}, has_coach=True
+    )
+    return Tournament(settings, played_out(settings, []))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_remark_is_made_twice_and_the_winner_is_announced(seed):
+    tournament = finished(seed)
+    said = comments(tournament)
+    remarks = [each.remark for each in said if each.remark]
+    assert len(remarks) == len(set(remarks)) > 4
+    winner = tournament.settings.seats[tournament.standing.winner].name
+    assert (said[-1].headline, said[-1].news.split(" wins")[0]) == ("CHAMPION", winner)
+
+
+def test_a_suspended_tournament_has_said_the_same_so_far():
+    whole = finished(1)
+    part = comments(Tournament(whole.settings, whole.decisions[:12]))
+    assert part == comments(whole)[: len(part)]
