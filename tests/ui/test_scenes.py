@@ -11,6 +11,7 @@ from textual.events import Key
 from casino_tui.store.options import TABLE_OPTIONS
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.drawing import Drawing
+from casino_tui.ui.kit.help_screen import HelpScreen
 from casino_tui.ui.kit.look import Depth, Look
 from scripts.picture import canvas_of, colours_of, svg
 from scripts.scenes import SCENES
@@ -78,7 +79,8 @@ async def test_scene(name, snapshot):
             assert {char for row in rows for char in row if not char.isascii()} <= set("李娜")
             user.app.casino.options.override("ascii", is_ascii)
         user.app.post_message(Key("f1", None))
-        assert ("HELP" in await user.type("")) is not name.startswith("help")
+        await user.type("")
+        assert isinstance(user.app.front, HelpScreen) is not name.startswith("help")
     assert changed == [], "Look at the new picture, and accept it with --snapshot-update."
     assert {char for char, _ in cells if not char.isascii()} <= COMMON_GLYPHS
     ornament = ORNAMENT | (ASCII_ORNAMENT if is_ascii else set())
