@@ -174,10 +174,14 @@ class Tournament:
 def view_of(settings: Settings, standing: Standing) -> View:
     """The table before any bet of the hand that follows a standing."""
     seats: Sequence[SeatView] = [
-        SeatView(name, style, chips, is_in=out is None)
-        for (name, style), chips, out in zip(
-            settings.seats, standing.chips, standing.out, strict=True
+        SeatView(
+            name,
+            style,
+            standing.chips[at],
+            not standing.out[at],
+            limit=settings.advantage_of(at).limit,
         )
+        for at, (name, style) in enumerate(settings.seats)
     ]
     return View(
         settings.game,
@@ -188,4 +192,5 @@ def view_of(settings: Settings, standing: Standing) -> View:
         standing.button,
         settings.knockouts,
         settings.secret_last_bet,
+        settings.last_word,
     )

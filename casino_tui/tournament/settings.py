@@ -8,7 +8,7 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO, RULES
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.option import Choice, Choices, defaults
 from casino_tui.player import name_key
 from casino_tui.rounds import GameInfo
@@ -29,6 +29,16 @@ class Contestant(NamedTuple):
     style: str | None = None
 
 
+class Advantage(NamedTuple):
+    """What one seat has that the others have not. Only the Tour gives these."""
+
+    seat: int
+    head_start: Money = ZERO
+    limit: Money = MOST_BET
+    bets_last: bool = False
+    """Whether the button is moved, so that this seat bets last on the last hand."""
+
+
 @dataclass(frozen=True)
 class Settings:
     """With the decisions that were made, these give the same tournament every time."""
@@ -45,6 +55,7 @@ class Settings:
     stacked: tuple[Card, ...] = ()
     """Cards to be dealt first, which run on from hand to hand."""
     has_coach: bool = True
+    advantage: Advantage | None = None
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:
@@ -68,6 +79,16 @@ class Settings:
     def people(self) -> Sequence[int]:
         """The seats that people have."""
         return [index for index, seat in enumerate(self.seats) if seat.style is None]
+
+    def advantage_of(self, seat: int) -> Advantage:
+        """For most seats, this is none at all."""
+        own = self.advantage
+        return own if own and own.seat == seat else Advantage(seat)
+
+    @property
+    def last_word(self) -> int | None:
+        """The seat that bets last on the last hand, if that is arranged."""
+        return self.advantage.seat if self.advantage and self.advantage.bets_last else None
 
     @property
     def knockouts(self) -> tuple[int, ...]:

@@ -37,8 +37,10 @@ class Standing:
 
     @classmethod
     def at_the_start(cls, settings: Settings) -> "Standing":
-        """Equal chips, and the button at the first seat."""
-        return cls((STARTING_CHIPS,) * len(settings.seats), (None,) * len(settings.seats))
+        """Equal chips but for a head start, and the button at the first seat."""
+        seats = range(len(settings.seats))
+        chips = tuple(STARTING_CHIPS + settings.advantage_of(seat).head_start for seat in seats)
+        return cls(chips, (None,) * len(chips))
 
     @property
     def order(self) -> list[int]:
@@ -86,5 +88,7 @@ class Standing:
             most = max(chips[seat] for seat in left)
             for seat in (seat for seat in left if chips[seat] < most):
                 out[seat] = Out(hand, Exit.BEHIND, chips[seat])
-        passed = Standing(tuple(chips), tuple(out), hand, (self.button + 1) % len(chips))
+        last_word = settings.last_word if hand + 1 == settings.hands else None
+        bets_last = self.button if last_word is None or out[last_word] else last_word
+        passed = Standing(tuple(chips), tuple(out), hand, (bets_last + 1) % len(chips))
         return replace(passed, button=passed.order[0])

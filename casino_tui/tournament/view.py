@@ -20,11 +20,12 @@ class SeatView(NamedTuple):
     has_bet: bool = False
     bet: Wager | None = None
     """None until it is made, and while it is secret."""
+    limit: Money = MOST_BET
 
     @property
     def most_bet(self) -> Money:
         """The largest bet that this seat can make."""
-        return min(Money.dollars(self.chips.whole_dollars), MOST_BET)
+        return min(Money.dollars(self.chips.whole_dollars), self.limit)
 
     def within_limits(self, chips: int) -> Money:
         """The nearest bet to this that the seat can make."""
@@ -47,6 +48,8 @@ class View(NamedTuple):
     knockouts: tuple[int, ...] = ()
     """The hands after which the lowest stack is out, while more than three are in."""
     secret_last_bet: bool = False
+    last_word: int | None = None
+    """A seat that will bet last on the last hand, wherever the button would have been."""
 
     @property
     def is_last_hand(self) -> bool:

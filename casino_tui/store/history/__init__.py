@@ -15,6 +15,7 @@ from casino_tui.store.history.owed_wins import OwedWins
 from casino_tui.store.history.rounds import GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
 from casino_tui.store.history.tournaments import Tournaments
+from casino_tui.store.history.tours import Tours
 
 __all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
 
@@ -40,6 +41,7 @@ class History:
         self.daily = Daily(self._keys)
         self.learning = Learning(self._database, self._keys)
         self.tournaments = Tournaments(self._database, self._keys)
+        self.tours = Tours(self._database, self._keys)
         self.claims = Claims(self._database)
         self.owed_wins = OwedWins(self._database)
 

@@ -21,7 +21,16 @@ from casino_tui.store.history.tournaments import forget_person
 from casino_tui.store.player_file import PlayerFile
 
 _NOBODY = "\n"  # The owner of a removed account's attempts. No name has this key.
-_BY_KEY = "rounds", "decisions", "daily", "attempts", "medals", "tournament_seats", "owed_wins"
+_BY_KEY = (
+    "rounds",
+    "decisions",
+    "daily",
+    "attempts",
+    "medals",
+    "tournament_seats",
+    "owed_wins",
+    "tour_runs",
+)
 _ROUNDS_IN_A_BATCH = 5000
 _PAUSE = 0.03  # Seconds between batches, in which another program can take the lock.
 
@@ -41,7 +50,7 @@ class Accounts:
 
     def has_record(self, name: str) -> bool:
         """Whether anything at all is kept under this name."""
-        tables = "rounds", "daily", "attempts", "tournament_seats"
+        tables = "rounds", "daily", "attempts", "tournament_seats", "tour_runs"
         queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in tables)
         return any(self._keys.rows(sql, name) for sql in queries)
 
@@ -200,7 +209,7 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
     if deleted < _ROUNDS_IN_A_BATCH:
         # The course's progress is everyone's, so the attempts stay.
         database.execute("UPDATE attempts SET player_key = ? WHERE player_key = ?", (_NOBODY, key))
-        for table in ("daily", "medals", "game_totals", "skill_totals"):
+        for table in ("daily", "medals", "game_totals", "skill_totals", "tour_runs"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         forget_person(database, key)
         _store(database, {key: Listing(REMOVED)})

@@ -24,6 +24,8 @@ class Connection:
         self._sql: sqlite3.Connection | None = None
         self._inode = 0
         self._has_shared_memory = True
+        self.waits_for_the_disk = False
+        """Whether the next transaction must outlast a power cut."""
 
     def for_reading(self, wait: int) -> sqlite3.Connection:
         """The connection, which will wait `wait` milliseconds for another program's lock."""
@@ -57,7 +59,7 @@ class Connection:
         if self._has_shared_memory:
             # A write-ahead log stays whole through a crash without a disk flush each round.
             sql.execute("PRAGMA journal_mode = WAL")
-        sql.execute("PRAGMA synchronous = NORMAL")
+        sql.execute(f"PRAGMA synchronous = {'FULL' if self.waits_for_the_disk else 'NORMAL'}")
         sql.execute("BEGIN IMMEDIATE")
         return sql
 

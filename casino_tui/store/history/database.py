@@ -59,9 +59,13 @@ class Database:
         self._last_try_failed = bool(self.unwritten)
         return if_empty if answer is None else answer
 
-    def write(self, work: Work[object]) -> None:
-        """Do some work in one transaction, now or else as soon as the file allows."""
+    def write(self, work: Work[object], *, to_the_disk: bool = False) -> None:
+        """Do some work in one transaction, now or else as soon as the file allows.
+
+        `to_the_disk` waits until the disk has it, which is too slow to do for every round.
+        """
         if not self.read_only:
+            self._connection.waits_for_the_disk |= to_the_disk
             self.unwritten.append(work)
             self._flush()
 
@@ -106,6 +110,7 @@ class Database:
             for work in self.unwritten:
                 work(database)
         self.unwritten.clear()
+        self._connection.waits_for_the_disk = False
         self.failure, self.has_written = None, True
 
     def _attempt(

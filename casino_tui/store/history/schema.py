@@ -163,6 +163,17 @@ _MIGRATIONS = [
             PRIMARY KEY (tournament, seat)
         ) WITHOUT ROWID""",
         "CREATE INDEX placings ON tournament_seats (player_key)",
+        """CREATE TABLE tour_runs (
+            id TEXT PRIMARY KEY,
+            player_key TEXT NOT NULL,
+            time TEXT NOT NULL,
+            state TEXT NOT NULL,
+            stop INTEGER NOT NULL,
+            stops_won TEXT NOT NULL,
+            log TEXT NOT NULL,
+            checksum INTEGER NOT NULL
+        )""",
+        "CREATE INDEX runs_of ON tour_runs (player_key)",
         """CREATE TABLE owed_wins (
             tournament TEXT PRIMARY KEY,
             player_key TEXT NOT NULL,

@@ -142,7 +142,7 @@ class Tournaments:
                 if is_owed_a_win:
                     database.execute("INSERT INTO owed_wins VALUES (?, ?, 0)", (stored.id, key))
 
-        self._database.write(keep)
+        self._database.write(keep, to_the_disk=stored.state != PLAYING)
 
     def may_be_in_the_file(self, id: str) -> bool:
         """False if the history has been out of reach for all of this program's `keep`s of it."""

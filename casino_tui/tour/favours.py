@@ -1,0 +1,66 @@
+"""What a player may pick after winning a stop."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from casino_tui.money import ZERO, Money
+from casino_tui.tour.stops import STOPS
+from casino_tui.tournament.settings import MOST_BET, Advantage, chips_words
+
+HEAD_START, HIGHER_LIMIT = Money.dollars(200), Money.dollars(800)
+
+
+class Kind(StrEnum):
+    """The values are stored."""
+
+    HEAD_START = "head start"
+    LAST_WORD = "last word"
+    HIGHER_LIMIT = "higher limit"
+    TICKET = "ticket"
+
+
+class Favour(NamedTuple):
+    """It holds for every try at one stop. A ticket is for any."""
+
+    kind: Kind
+    stop: int | None = None
+
+    @property
+    def title(self) -> str:
+        """Its name."""
+        return {
+            Kind.HEAD_START: "A head start",
+            Kind.LAST_WORD: "The last word",
+            Kind.HIGHER_LIMIT: "A higher limit",
+            Kind.TICKET: "A spare ticket",
+        }[self.kind]
+
+    @property
+    def words(self) -> str:
+        """What it does, in a sentence."""
+        where = "" if self.stop is None else f"At {STOPS[self.stop].name}"
+        return {
+            Kind.HEAD_START: f"{where}, start with {chips_words(HEAD_START)} more chips.",
+            Kind.LAST_WORD: f"{where}, bet last on the last hand.",
+            Kind.HIGHER_LIMIT: f"{where}, bet up to {chips_words(HIGHER_LIMIT)}.",
+            Kind.TICKET: "Survive one more failure, at any stop.",
+        }[self.kind]
+
+
+def favours_for(stop: int) -> list[Favour]:
+    """Those that mean something at a stop. Betting last is no help when the bets are secret."""
+    kinds = [Kind.HEAD_START, Kind.HIGHER_LIMIT]
+    kinds += [] if STOPS[stop].secret_last_bet else [Kind.LAST_WORD]
+    return [Favour(kind, stop) for kind in kinds]
+
+
+def advantage_from(favours: Iterable[Favour], stop: int, seat: int) -> Advantage:
+    """What these favours come to, for the player in a seat at a stop."""
+    kinds = {favour.kind for favour in favours if favour.stop == stop}
+    return Advantage(
+        seat,
+        HEAD_START if Kind.HEAD_START in kinds else ZERO,
+        HIGHER_LIMIT if Kind.HIGHER_LIMIT in kinds else MOST_BET,
+        Kind.LAST_WORD in kinds,
+    )

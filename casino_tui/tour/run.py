@@ -1,0 +1,140 @@
+"""One run of the Tour: its tries so far, and what follows from them."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from casino_tui.errors import Refusal
+from casino_tui.tour.favours import Favour, Kind, advantage_from, favours_for
+from casino_tui.tour.stops import STOPS
+from casino_tui.tournament import cast
+from casino_tui.tournament.event import Decision, Tournament
+from casino_tui.tournament.settings import Contestant, Settings
+
+TICKETS, OFFERS = 3, 3
+TIDY = 0.015
+"""Bets that give away no more than this much chance each, on average, earn a stop's third star."""
+
+
+class Try(NamedTuple):
+    """One tournament at one stop, once it is over."""
+
+    stop: int
+    place: int
+    beaten: tuple[str, ...] = ()
+    lost_to: tuple[str, ...] = ()
+    """The rivals who came behind the player, and those who came ahead."""
+    decisions: tuple[Decision, ...] = ()
+    """They are kept only until the bets have been judged."""
+    given_away: float | None = None
+    """The chance that the player's bets gave away, on average for each."""
+
+    @property
+    def went_on(self) -> bool:
+        """Whether the place was good enough."""
+        return self.place <= STOPS[self.stop].going_on
+
+    @property
+    def stars(self) -> tuple[bool, bool, bool]:
+        """For going on, for winning, and for betting well."""
+        return (
+            self.went_on,
+            self.place == 1,
+            self.given_away is not None and self.given_away <= TIDY,
+        )
+
+
+@dataclass(frozen=True)
+class Run:
+    """The level and the seed decide the rivals, the favours on offer and every shoe."""
+
+    level: int
+    seed: int
+    tries: tuple[Try, ...] = ()
+    favours: tuple[Favour, ...] = ()
+    was_given_up: bool = False
+
+    @property
+    def stop(self) -> int:
+        """The stop to play next. After the final is won, this is past the last."""
+        return sum(each.went_on for each in self.tries)
+
+    @property
+    def tickets(self) -> int:
+        """Each failure costs one, and the run is lost with the last."""
+        spare = sum(favour.kind is Kind.TICKET for favour in self.favours)
+        return TICKETS + spare - (len(self.tries) - self.stop)
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the final was won."""
+        return self.stop == len(STOPS)
+
+    @property
+    def is_over(self) -> bool:
+        """Won, lost or given up."""
+        return self.is_won or not self.tickets or self.was_given_up
+
+    @property
+    def offers(self) -> list[Favour]:
+        """The favours to pick from, after a stop that was won. Otherwise there are none."""
+        if self.is_over or len(self.favours) >= sum(each.place == 1 for each in self.tries):
+            return []
+        rng = Random(f"{self.seed} favours {self.stop}")
+        later = [each for stop in range(self.stop, len(STOPS)) for each in favours_for(stop)]
+        pool = [each for each in later if each not in self.favours]
+        rng.shuffle(pool)
+        pool.insert(0 if rng.random() < 0.5 else len(pool), Favour(Kind.TICKET))
+        # Different kinds come first, as they make the more interesting choice.
+        one_of_each = {favour.kind: favour for favour in pool}.values()
+        return list(dict.fromkeys([*one_of_each, *pool]))[:OFFERS]
+
+    def picking(self, favour: Favour) -> "Run":
+        """The run with a favour that was on offer."""
+        if favour not in self.offers:
+            raise Refusal("That favour is not on offer.")
+        return replace(self, favours=(*self.favours, favour))
+
+    def rivals(self, stop: int, name: str) -> list[Contestant]:
+        """Those at a stop, none of whom has the player's name. They are the same at each try."""
+        rng = Random(f"{self.seed} rivals {stop}")
+        styles = [rng.choice(seat.split("/")) for seat in STOPS[stop].rivals[self.level].split()]
+        return cast.pick(styles, [name], rng)
+
+    def settings(self, name: str, stop: int | None = None) -> Settings:
+        """The next try at a stop, which is the present one unless another is named."""
+        index = self.stop if stop is None else stop
+        at, earlier = STOPS[index], sum(each.stop == index for each in self.tries)
+        rng = Random(f"{self.seed} try {index} {earlier}")
+        seats = [Contestant(name), *self.rivals(index, name)]
+        rng.shuffle(seats)
+        return Settings(
+            at.game,
+            tuple(seats),
+            rng.getrandbits(32),
+            at.hands,
+            at.knockout,
+            at.secret_last_bet,
+            at.rules,
+            advantage=advantage_from(self.favours, index, seats.index(Contestant(name))),
+        )
+
+    def after(self, tournament: Tournament) -> "Run":
+        """The run once the present stop's tournament is over."""
+        [seat], places = tournament.settings.people, tournament.standing.places
+        names = [each.name for each in tournament.settings.seats]
+        beaten = tuple(name for name, own in zip(names, places, strict=True) if own > places[seat])
+        ahead = tuple(name for name, own in zip(names, places, strict=True) if own < places[seat])
+        played = Try(self.stop, places[seat], beaten, ahead, tuple(tournament.decisions))
+        return replace(self, tries=(*self.tries, played))
+
+    def played_again(self, number: int, name: str) -> Tournament:
+        """A try whose bets have not been judged. Favours for its stop were all picked before it."""
+        before, played = replace(self, tries=self.tries[:number]), self.tries[number]
+        return Tournament(before.settings(name), played.decisions)
+
+    def judged(self, number: int, given_away: float) -> "Run":
+        """The run once a try's bets have been judged."""
+        tries = list(self.tries)
+        tries[number] = tries[number]._replace(decisions=(), given_away=given_away)
+        return replace(self, tries=tuple(tries))
