@@ -10,11 +10,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from math import floor
 from threading import Lock
 
 from casino_tui.cards.card import Counts
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.chart import Column, Row, row_of
+from casino_tui.games.blackjack.counting import shown_true_count
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.hand import HALF
 from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move
@@ -106,8 +108,10 @@ class Advice:
         return self.decision.stake.estimate(self._cost(move))
 
     def is_mistake(self, move: Move) -> bool:
-        """Whether a move is neither the chart's nor the best for these cards."""
-        return move is not self.by_the_chart and (not self.values or self._cost(move) > _EQUAL)
+        """Whether a move is not the chart's, not the best for these cards, and not an index's."""
+        if move is self.by_the_chart or (self.values and self._cost(move) <= _EQUAL):
+            return False
+        return move is not _index_move(self.decision)
 
     def remark(self) -> str:
         """What is to be said beside the values, if anything."""
@@ -173,6 +177,14 @@ def chart_move(decision: Decision) -> Move:
         return Move.DECLINE
     cell = chart_column(decision.rules, decision.up)[decision.row]
     return next(move for move in cell.ranking if move in decision.moves)
+
+
+def _index_move(decision: Decision) -> Move:
+    """What a counter plays at the true count that the table shows."""
+    from casino_tui.games.blackjack.indices import counted_move
+
+    count = floor(shown_true_count(decision.unseen))
+    return counted_move(decision.rules, decision.row, decision.up, decision.moves, count)
 
 
 class Coach:

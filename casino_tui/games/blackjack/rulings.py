@@ -7,7 +7,7 @@ from casino_tui.words import up_card
 
 
 def ruling(decision: Decision, move: Move) -> Ruling:
-    """As the coach sees it: the chart's move is never a mistake. This loads NumPy."""
+    """As the coach sees it: the chart's move or an index's is no mistake. This loads NumPy."""
     situation = f"{decision.row} v {decision.up}" if decision.row else "insurance"
     if move is chart_move(decision) or not (advice := advise(decision)).is_mistake(move):
         return Ruling(situation, move.value, move.value)
