@@ -153,7 +153,9 @@ def _million_rounds_in_schema_2(players: Path) -> Path:
     with closing(History(players)) as history:
         history.rounds.record(map(entry, range(100_000)))
     with closing(sqlite3.connect(history.path)) as file, file:
-        for table in ("accounts", "account_change", "medals", "game_totals", "skill_totals"):
+        totals = "game_totals", "skill_totals", "skill_days"
+        tournaments = "tournaments", "tournament_seats", "owed_wins"
+        for table in ("accounts", "account_change", "medals", "late_days", *totals, *tournaments):
             file.execute(f"DROP TABLE {table}")
         file.executescript("ALTER TABLE rounds DROP COLUMN deal; PRAGMA user_version = 2")
         for table in ("rounds", "bets", "decisions"):

@@ -52,6 +52,8 @@ def back_to_the_second_schema():
             "medals",
             "game_totals",
             "skill_totals",
+            "skill_days",
+            "late_days",
             *tournaments,
         ):
             file.execute(f"DROP TABLE {table}")

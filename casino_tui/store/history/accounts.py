@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from casino_tui.player import name_key
+from casino_tui.store.history.daily import move_late_days
 from casino_tui.store.history.database import Database
 from casino_tui.store.history.directory import (
     MERGED,
@@ -173,6 +174,7 @@ def _hand_over(database: sqlite3.Connection, old: str, new: str) -> None:
     _rename(database, old, new)
     if earlier != later:
         move_totals(database, later, earlier)
+        move_late_days(database, later, earlier)
         for table in _BY_KEY:
             sql = f"UPDATE OR REPLACE {table} SET player_key = ? WHERE player_key = ?"
             database.execute(sql, (earlier, later))
@@ -210,6 +212,8 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
         # The course's progress is everyone's, so the attempts stay.
         database.execute("UPDATE attempts SET player_key = ? WHERE player_key = ?", (_NOBODY, key))
         for table in ("daily", "medals", "game_totals", "skill_totals", "tour_runs"):
+            database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
+        for table in ("skill_days", "late_days"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         forget_person(database, key)
         _store(database, {key: Listing(REMOVED)})

@@ -1,15 +1,19 @@
 """The answers to the Daily Ten."""
 
+import sqlite3
 from datetime import date
 from typing import NamedTuple
 
 from casino_tui.money import Money
+from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Keys
 
 DAILY_QUESTIONS = 10
 
 _SCORE = "CAST(total(is_right) AS INTEGER), CAST(total(cost_cents) AS INTEGER)"
 _FINISHED = f"HAVING count(*) = {DAILY_QUESTIONS}"
+_IS_LATE = """EXISTS (SELECT 1 FROM late_days AS late
+              WHERE late.player_key = daily.player_key AND late.day = daily.day)"""
 
 
 class Mark(NamedTuple):
@@ -26,8 +30,24 @@ class Score(NamedTuple):
     given_up: Money
 
 
+class PlayedDay(NamedTuple):
+    """A day of which at least one question is answered."""
+
+    answered: int
+    score: Score
+    is_late: bool
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether all ten are answered."""
+        return self.answered >= DAILY_QUESTIONS
+
+
 class Daily:
-    """Each player's marks and scores, day by day."""
+    """Each player's marks and scores, day by day.
+
+    A day is *late* once any of its answers is given from the calendar, after that day.
+    """
 
     def __init__(self, keys: Keys) -> None:
         self._keys = keys
@@ -39,20 +59,51 @@ class Daily:
         rows = self._keys.rows(sql, name, day.isoformat(), DAILY_QUESTIONS)
         return [Mark(bool(is_right), Money(cents)) for is_right, cents in rows]
 
-    def add_mark(self, name: str, day: date, place: int, mark: Mark) -> None:
+    def add_mark(
+        self, name: str, day: date, place: int, mark: Mark, *, is_late: bool = False
+    ) -> None:
         """Keep an answer, unless that question already has one."""
-        sql = "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?)"
-        self._keys.execute(sql, name, day.isoformat(), place, mark.is_right, mark.cost.cents)
+
+        def add(database: sqlite3.Connection, directory: Directory) -> None:
+            whose = directory.key_of(name), day.isoformat()
+            sql = "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?)"
+            added = database.execute(sql, (*whose, place, mark.is_right, mark.cost.cents)).rowcount
+            if added and is_late:
+                database.execute("INSERT OR IGNORE INTO late_days VALUES (?, ?)", whose)
+
+        self._keys.write(add)
+
+    def days_of(self, name: str) -> dict[str, PlayedDay]:
+        """Every day that a player has begun, on time or late, by ISO date."""
+        sql = f"""SELECT day, count(*), {_SCORE}, {_IS_LATE} FROM daily
+                  WHERE player_key = ? AND day = date(day) GROUP BY day"""
+        return {
+            day: PlayedDay(answered, Score(right, Money(cents)), bool(is_late))
+            for day, answered, right, cents, is_late in self._keys.rows(sql, name)
+        }
 
     def scores_of(self, name: str) -> dict[str, Score]:
-        """A player's scores, by ISO date."""
-        sql = f"""SELECT day, {_SCORE} FROM daily WHERE player_key = ? AND day = date(day)
-                  GROUP BY day {_FINISHED}"""
-        return {day: Score(right, Money(cents)) for day, right, cents in self._keys.rows(sql, name)}
+        """A player's scores on the days that they finished on time, by ISO date."""
+        days = self.days_of(name).items()
+        return {day: each.score for day, each in days if each.is_finished and not each.is_late}
 
     def scores_on(self, day: date) -> dict[str, Score]:
-        """Everyone's score on one day, by `name_key`."""
-        sql = f"""SELECT player_key, {_SCORE} FROM daily WHERE day = ?
+        """The scores of all who finished one day on time, by `name_key`."""
+        sql = f"""SELECT player_key, {_SCORE} FROM daily WHERE day = ? AND NOT {_IS_LATE}
                   GROUP BY player_key {_FINISHED}"""
         rows = self._keys.rows_by_name(sql, day.isoformat())
         return {name: Score(right, Money(cents)) for name, (right, cents) in rows.items()}
+
+
+def move_late_days(database: sqlite3.Connection, source: str, target: str) -> None:
+    """Hand one account's late days to another. Its answers move next.
+
+    A day that the other has finished stays as it is, so that a streak is not broken.
+    """
+    sql = f"""SELECT player_key, day FROM late_days WHERE player_key = ? AND day IN
+              (SELECT day FROM daily WHERE player_key = ? GROUP BY day {_FINISHED})"""
+    repeats = database.execute(sql, (source, target)).fetchall()
+    for table in ("daily", "late_days"):
+        database.executemany(f"DELETE FROM {table} WHERE player_key = ? AND day = ?", repeats)
+    sql = "UPDATE OR REPLACE late_days SET player_key = ? WHERE player_key = ?"
+    database.execute(sql, (target, source))

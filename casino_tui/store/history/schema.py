@@ -19,7 +19,15 @@ _SKILL_TOTALS = """
     FROM (SELECT player_key, group_concat(habit = '', '') AS verdicts
           FROM (SELECT player_key, habit FROM decisions ORDER BY player_key, round_id, place)
           GROUP BY player_key)"""
-_TOTALS = {"game_totals": _GAME_TOTALS, "skill_totals": _SKILL_TOTALS}
+KIND_OF_SITUATION = """
+    CASE substr(situation, 1, 5) WHEN 'hard ' THEN 'hard' WHEN 'soft ' THEN 'soft'
+    WHEN 'a pai' THEN 'pairs' WHEN 'insur' THEN 'insurance' ELSE '' END"""
+"""A decision's kind, by how its situation begins. It is empty for a game that has no kinds."""
+_SKILL_DAYS = f"""
+    SELECT decisions.player_key AS player_key, substr(time, 1, 10) AS day, game,
+           {KIND_OF_SITUATION} AS kind, count(*) AS made, sum(habit = '') AS correct
+    FROM decisions JOIN rounds ON id = round_id GROUP BY 1, 2, 3, 4"""
+_TOTALS = {"game_totals": _GAME_TOTALS, "skill_totals": _SKILL_TOTALS, "skill_days": _SKILL_DAYS}
 
 # Each list takes a file from one version to the next. A released one never changes.
 _MIGRATIONS = [
@@ -139,6 +147,21 @@ _MIGRATIONS = [
             best_run INTEGER NOT NULL
         ) WITHOUT ROWID""",
         f"INSERT INTO skill_totals {_SKILL_TOTALS}",
+        """CREATE TABLE skill_days (
+            player_key TEXT NOT NULL,
+            day TEXT NOT NULL,
+            game TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            made INTEGER NOT NULL,
+            correct INTEGER NOT NULL,
+            PRIMARY KEY (player_key, day, game, kind)
+        ) WITHOUT ROWID""",
+        f"INSERT INTO skill_days {_SKILL_DAYS}",
+        """CREATE TABLE late_days (
+            player_key TEXT NOT NULL,
+            day TEXT NOT NULL,
+            PRIMARY KEY (player_key, day)
+        ) WITHOUT ROWID""",
         """CREATE TABLE tournaments (
             id TEXT PRIMARY KEY,
             state TEXT NOT NULL,

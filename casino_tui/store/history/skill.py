@@ -1,5 +1,6 @@
 """How well each player decides at the tables."""
 
+from datetime import date
 from typing import NamedTuple
 
 from casino_tui.money import Money
@@ -15,6 +16,16 @@ class Habit(NamedTuple):
     better: str
     times: int
     cost: Money
+
+
+class DayTally(NamedTuple):
+    """One day's decisions of one kind."""
+
+    day: date
+    game: str
+    kind: str
+    """At Blackjack, `hard`, `soft`, `pairs` or `insurance`. Other games have no kinds."""
+    accuracy: Accuracy
 
 
 class Skill:
@@ -42,7 +53,22 @@ class Skill:
             for words, best, times, cents in self._keys.rows(sql, name)
         ]
 
+    def days(self, name: str) -> list[DayTally]:
+        """A player's accuracy by date and by kind, oldest first."""
+        sql = """SELECT day, game, kind, correct, made FROM skill_days
+                 WHERE player_key = ? AND day = date(day) ORDER BY day"""
+        return [
+            DayTally(date.fromisoformat(day), game, kind, Accuracy(*counts))
+            for day, game, kind, *counts in self._keys.rows(sql, name)
+        ]
+
+    def accuracies_at(self, game: str) -> dict[str, Accuracy]:
+        """Everyone's accuracy at one game, by `name_key`."""
+        sql = """SELECT player_key, sum(correct), sum(made) FROM skill_days
+                 WHERE game = ? GROUP BY player_key"""
+        return {name: Accuracy(*row) for name, row in self._keys.rows_by_name(sql, game).items()}
+
     def accuracies(self) -> dict[str, Accuracy]:
-        """Everyone's accuracy, by `name_key`."""
+        """Everyone's accuracy over all games together, by `name_key`."""
         rows = self._keys.rows_by_name("SELECT player_key, correct, made FROM skill_totals")
         return {name: Accuracy(*counts) for name, counts in rows.items()}

@@ -3,7 +3,7 @@
 import sqlite3
 
 from casino_tui.store.history.entries import Entry
-from casino_tui.store.history.schema import longest_run
+from casino_tui.store.history.schema import KIND_OF_SITUATION, longest_run
 
 VERDICTS = """SELECT coalesce(group_concat(habit = '', ''), '') FROM
               (SELECT habit FROM decisions WHERE player_key = ? ORDER BY round_id, place)"""
@@ -24,6 +24,11 @@ _ADD_TO_GAME = """
         last_unjudged = coalesce(
             max(last_unjudged, excluded.last_unjudged), last_unjudged, excluded.last_unjudged
         )"""
+_ADD_TO_DAY = """ON CONFLICT (player_key, day, game, kind) DO UPDATE SET
+                 made = made + excluded.made, correct = correct + excluded.correct"""
+# Without a `WHERE`, SQLite would take the `ON` for a join's.
+_ADD_DECISION = f"""INSERT INTO skill_days SELECT ?, ?, ?, {KIND_OF_SITUATION}, 1, ?
+                    FROM (SELECT ? AS situation) WHERE true {_ADD_TO_DAY}"""
 
 
 def add_round(database: sqlite3.Connection, key: str, entry: Entry, unjudged: int | None) -> None:
@@ -32,6 +37,9 @@ def add_round(database: sqlite3.Connection, key: str, entry: Entry, unjudged: in
     row = key, entry.game, 1, entry.won, net, expected, net, unjudged, unjudged
     database.execute(_ADD_TO_GAME, row)
     _add_verdicts(database, key, "".join(str(int(each.is_right)) for each in entry.decisions))
+    day = entry.time.date().isoformat()
+    decisions = ((key, day, entry.game, d.is_right, d.situation) for d in entry.decisions)
+    database.executemany(_ADD_DECISION, decisions)
 
 
 def move_totals(database: sqlite3.Connection, source: str, target: str) -> None:
@@ -40,7 +48,10 @@ def move_totals(database: sqlite3.Connection, source: str, target: str) -> None:
              first_unjudged, last_unjudged FROM game_totals WHERE player_key = ?"""
     database.executemany(_ADD_TO_GAME, database.execute(sql, (target, source)).fetchall())
     _add_verdicts(database, target, database.execute(VERDICTS, (source,)).fetchone()[0])
-    for table in ("game_totals", "skill_totals"):
+    sql = f"""INSERT INTO skill_days SELECT ?, day, game, kind, made, correct
+              FROM skill_days WHERE player_key = ? {_ADD_TO_DAY}"""
+    database.execute(sql, (target, source))
+    for table in ("game_totals", "skill_totals", "skill_days"):
         database.execute(f"DELETE FROM {table} WHERE player_key = ?", (source,))
 
 
