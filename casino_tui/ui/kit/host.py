@@ -50,6 +50,7 @@ class Host(App[None]):
             ascii=bool(chosen["ascii"]),
             depth=_DEPTHS.get(self.colour_system, Depth.BASIC),
             no_colour=self.no_color,
+            cloth=getattr(self.screen, "cloth", "") if self.screen_stack else "",
         )
 
     def open(self, screen: Screen[None]) -> None:

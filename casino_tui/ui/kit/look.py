@@ -49,6 +49,8 @@ class Look:
     ascii: bool = False
     depth: Depth = Depth.TRUE
     no_colour: bool = False
+    cloth: str = ""
+    """The stop of the Tour whose felt and card back take the place of the theme's own."""
 
     @property
     def outlines(self) -> bool:

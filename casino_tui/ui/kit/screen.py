@@ -44,6 +44,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     app: Host
     heading = ""
+    cloth: str = ""
+    """The stop of the Tour whose felt and card back this screen has, whatever the options say."""
     help_pages: Sequence[Path] = ()
     has_prompt: ClassVar[bool] = True
     takes_text: ClassVar[bool] = False
