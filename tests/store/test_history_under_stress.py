@@ -54,6 +54,7 @@ def back_to_the_second_schema():
             "skill_totals",
             "skill_days",
             "late_days",
+            "mistakes",
             *tournaments,
         ):
             file.execute(f"DROP TABLE {table}")

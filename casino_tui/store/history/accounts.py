@@ -51,7 +51,7 @@ class Accounts:
 
     def has_record(self, name: str) -> bool:
         """Whether anything at all is kept under this name."""
-        tables = "rounds", "daily", "attempts", "tournament_seats", "tour_runs"
+        tables = "rounds", "daily", "attempts", "tournament_seats", "tour_runs", "mistakes"
         queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in tables)
         return any(self._keys.rows(sql, name) for sql in queries)
 
@@ -213,7 +213,7 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
         database.execute("UPDATE attempts SET player_key = ? WHERE player_key = ?", (_NOBODY, key))
         for table in ("daily", "medals", "game_totals", "skill_totals", "tour_runs"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
-        for table in ("skill_days", "late_days"):
+        for table in ("skill_days", "late_days", "mistakes"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         forget_person(database, key)
         _store(database, {key: Listing(REMOVED)})

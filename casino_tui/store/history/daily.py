@@ -7,6 +7,7 @@ from typing import NamedTuple
 from casino_tui.money import Money
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.mistakes import add_daily_mistake
 
 DAILY_QUESTIONS = 10
 
@@ -70,6 +71,8 @@ class Daily:
             added = database.execute(sql, (*whose, place, mark.is_right, mark.cost.cents)).rowcount
             if added and is_late:
                 database.execute("INSERT OR IGNORE INTO late_days VALUES (?, ?)", whose)
+            if added and not mark.is_right:
+                add_daily_mistake(database, whose[0], day, place, mark.cost)
 
         self._keys.write(add)
 

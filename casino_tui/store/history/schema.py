@@ -28,6 +28,22 @@ _SKILL_DAYS = f"""
            {KIND_OF_SITUATION} AS kind, count(*) AS made, sum(habit = '') AS correct
     FROM decisions JOIN rounds ON id = round_id GROUP BY 1, 2, 3, 4"""
 _TOTALS = {"game_totals": _GAME_TOTALS, "skill_totals": _SKILL_TOTALS, "skill_days": _SKILL_DAYS}
+# The mistakes of such a file, by kind. With `max`, SQLite takes the rest from the latest one.
+_TABLE_MISTAKES = """
+    INSERT INTO mistakes (player_key, game, rules, topic, best, situation, habit, times, cost_cents,
+                          made_on, due_on)
+    SELECT player_key, game, rules, topic, best, situation, habit, times, cents, day, day
+    FROM (SELECT decisions.player_key, game, rules, best, situation, habit, max(round_id),
+                 iif(game = 'video-poker', habit, situation) AS topic, count(*) AS times,
+                 total(cost_cents) AS cents, date(substr(time, 1, 10)) AS day
+          FROM decisions NOT INDEXED CROSS JOIN rounds ON id = round_id
+          WHERE habit != '' AND game IN ('blackjack', 'video-poker') AND day IS NOT NULL
+          GROUP BY decisions.player_key, topic, best, game, rules)"""
+_DAILY_MISTAKES = """
+    INSERT INTO mistakes (player_key, game, rules, topic, best, situation, habit, practice_times,
+                          practice_cents, made_on, due_on)
+    SELECT player_key, 'daily', day, place, '', '', '', 1, cost_cents, day, day
+    FROM daily WHERE NOT is_right AND day = date(day)"""
 
 # Each list takes a file from one version to the next. A released one never changes.
 _MIGRATIONS = [
@@ -162,6 +178,28 @@ _MIGRATIONS = [
             day TEXT NOT NULL,
             PRIMARY KEY (player_key, day)
         ) WITHOUT ROWID""",
+        """CREATE TABLE mistakes (
+            player_key TEXT NOT NULL,
+            game TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            topic TEXT NOT NULL,
+            best TEXT NOT NULL,
+            situation TEXT NOT NULL,
+            habit TEXT NOT NULL,
+            times INTEGER NOT NULL DEFAULT 0,
+            cost_cents INTEGER NOT NULL DEFAULT 0,
+            practice_times INTEGER NOT NULL DEFAULT 0,
+            practice_cents INTEGER NOT NULL DEFAULT 0,
+            made_on TEXT NOT NULL,
+            due_on TEXT,
+            stability REAL,
+            difficulty REAL,
+            answered_on TEXT,
+            has_relapsed INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (player_key, game, rules, topic, best)
+        ) WITHOUT ROWID""",
+        _TABLE_MISTAKES,
+        _DAILY_MISTAKES,
         """CREATE TABLE tournaments (
             id TEXT PRIMARY KEY,
             state TEXT NOT NULL,

@@ -3,6 +3,7 @@
 import sqlite3
 
 from casino_tui.store.history.entries import Entry
+from casino_tui.store.history.mistakes import add_mistakes, move_mistakes
 from casino_tui.store.history.schema import KIND_OF_SITUATION, longest_run
 
 VERDICTS = """SELECT coalesce(group_concat(habit = '', ''), '') FROM
@@ -40,6 +41,7 @@ def add_round(database: sqlite3.Connection, key: str, entry: Entry, unjudged: in
     day = entry.time.date().isoformat()
     decisions = ((key, day, entry.game, d.is_right, d.situation) for d in entry.decisions)
     database.executemany(_ADD_DECISION, decisions)
+    add_mistakes(database, key, entry.game, entry.rules, entry.decisions, entry.time.date())
 
 
 def move_totals(database: sqlite3.Connection, source: str, target: str) -> None:
@@ -48,6 +50,7 @@ def move_totals(database: sqlite3.Connection, source: str, target: str) -> None:
              first_unjudged, last_unjudged FROM game_totals WHERE player_key = ?"""
     database.executemany(_ADD_TO_GAME, database.execute(sql, (target, source)).fetchall())
     _add_verdicts(database, target, database.execute(VERDICTS, (source,)).fetchone()[0])
+    move_mistakes(database, source, target)
     sql = f"""INSERT INTO skill_days SELECT ?, day, game, kind, made, correct
               FROM skill_days WHERE player_key = ? {_ADD_TO_DAY}"""
     database.execute(sql, (target, source))

@@ -1,0 +1,220 @@
+"""Each player's mistakes, added up by kind, and the day on which each is next to be practised."""
+
+import sqlite3
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from casino_tui.money import Money
+from casino_tui.rounds import Ruling
+from casino_tui.store.history.directory import Directory
+from casino_tui.store.history.keys import Keys
+
+DAILY = "daily"
+"""The `game` of a wrong answer to the Daily Ten, until its hand has been worked out again."""
+_PRACTISED_GAMES = "blackjack", "video-poker"
+
+_COLUMNS = """game, rules, topic, best, situation, habit, times, cost_cents,
+              practice_times, practice_cents, made_on, due_on"""
+_ONE = "player_key = ? AND game = ? AND rules = ? AND topic = ? AND best = ?"
+_ADD = f"""
+    INSERT INTO mistakes (player_key, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (player_key, game, rules, topic, best) DO UPDATE SET
+        situation = excluded.situation,
+        habit = excluded.habit,
+        times = times + excluded.times,
+        cost_cents = cost_cents + excluded.cost_cents,
+        practice_times = practice_times + excluded.practice_times,
+        practice_cents = practice_cents + excluded.practice_cents,
+        made_on = max(made_on, excluded.made_on),
+        due_on = coalesce(min(due_on, excluded.due_on), due_on, excluded.due_on),
+        has_relapsed = stability IS NOT NULL"""
+_READ = f"SELECT {_COLUMNS}, stability, difficulty, answered_on, has_relapsed FROM mistakes"
+
+
+class Kind(NamedTuple):
+    """What mistakes share if they are to be learned as one."""
+
+    game: str
+    rules: str
+    topic: str
+    best: str
+
+    @classmethod
+    def of(cls, game: str, rules: str, ruling: Ruling) -> "Kind":
+        """The same five cards hardly ever come again, so video poker goes by the habit."""
+        topic = ruling.habit if game == "video-poker" else ruling.situation
+        return cls(game, rules, topic, ruling.best)
+
+
+class Memory(NamedTuple):
+    """How well the right play is known, in the terms of the spacing rule."""
+
+    stability: float
+    difficulty: float
+    answered_on: date
+
+
+class Mistake(NamedTuple):
+    """One kind of mistake. The situation and the habit are those of the last time."""
+
+    kind: Kind
+    situation: str
+    habit: str
+    times: int
+    cost: Money
+    """At the tables, as `times` is."""
+    practice_times: int
+    practice_cost: Money
+    made_on: date
+    due_on: date | None
+    """None once it is learned."""
+    memory: Memory | None
+    has_relapsed: bool
+    """Whether it was made again since it was last answered."""
+
+    @property
+    def whole_cost(self) -> Money:
+        """At the tables and in practice."""
+        return self.cost + self.practice_cost
+
+    def is_due(self, today: date) -> bool:
+        """Whether it is time to practise it."""
+        return self.due_on is not None and self.due_on <= today
+
+
+class Mistakes:
+    """The totals change with each round, so no question here reads the rounds."""
+
+    def __init__(self, keys: Keys) -> None:
+        self._keys = keys
+
+    def of(self, name: str) -> list[Mistake]:
+        """A player's mistakes, the costliest first."""
+        sql = f"{_READ} WHERE player_key = ? ORDER BY cost_cents + practice_cents DESC"
+
+        def query(database: sqlite3.Connection, directory: Directory) -> list[Mistake]:
+            return [_mistake(*row) for row in database.execute(sql, (directory.key_of(name),))]
+
+        return self._keys.read(query) or []
+
+    def count_due(self, name: str, today: date) -> int:
+        """How many it is time to practise."""
+        sql = "SELECT count(*) FROM mistakes WHERE player_key = ? AND due_on <= ?"
+        return sum(count for (count,) in self._keys.rows(sql, name, today.isoformat()))
+
+    def kinds_of_habit(self, name: str, habit: str, best: str) -> set[Kind]:
+        """The kinds that a habit at the tables belongs to: one for each set of rules."""
+        sql = """SELECT game, rules, situation FROM decisions JOIN rounds ON id = round_id
+                 WHERE decisions.player_key = ? AND habit = ? AND habit != '' AND best = ?
+                 GROUP BY game, rules"""
+        return {
+            Kind.of(game, rules, Ruling(situation, "", best, habit=habit))
+            for game, rules, situation in self._keys.rows(sql, name, habit, best)
+        }
+
+    def gather(self) -> None:
+        """An earlier release's file has its mistakes added up by the first write, so make one."""
+        if self._keys.read(lambda database, _: _is_a_stand_in(database)):
+            self._keys.write(lambda database, directory: None)
+
+    def add_from_practice(
+        self, name: str, game: str, rules: str, ruling: Ruling, day: date
+    ) -> None:
+        """Add a wrong answer in a drill."""
+        row = _practice_row(game, rules, ruling, day)
+        self._keys.execute(_ADD, name, *row)
+
+    def work_out(self, name: str, daily: Mistake, game: str, rules: str, ruling: Ruling) -> None:
+        """Exchange a wrong answer to the Daily Ten for the mistake that it was."""
+
+        def exchange(database: sqlite3.Connection, directory: Directory) -> None:
+            key = directory.key_of(name)
+            # Another terminal may have been quicker.
+            if database.execute(f"DELETE FROM mistakes WHERE {_ONE}", (key, *daily.kind)).rowcount:
+                database.execute(_ADD, (key, *_practice_row(game, rules, ruling, daily.made_on)))
+
+        self._keys.write(exchange)
+
+    def schedule(self, name: str, kind: Kind, memory: Memory, due_on: date | None) -> None:
+        """Keep what an answer has shown. With no day, the mistake is learned."""
+        sql = f"""UPDATE mistakes SET stability = ?, difficulty = ?, answered_on = ?, due_on = ?,
+                  has_relapsed = 0 WHERE {_ONE}"""
+        days = memory.answered_on.isoformat(), due_on and due_on.isoformat()
+        values = memory.stability, memory.difficulty, *days
+        self._keys.write(
+            lambda database, now: database.execute(sql, (*values, now.key_of(name), *kind))
+        )
+
+    def forget(self, name: str, kind: Kind) -> None:
+        """Take one off the list. The rounds in which it was made stay as they are."""
+        self._keys.execute(f"DELETE FROM mistakes WHERE {_ONE}", name, *kind)
+
+    def clear_practice(self, name: str) -> None:
+        """Keep only what was done at the tables, as if it had never been practised."""
+        self._keys.execute("DELETE FROM mistakes WHERE player_key = ? AND times = 0", name)
+        sql = """UPDATE mistakes SET practice_times = 0, practice_cents = 0, due_on = made_on,
+                 stability = NULL, difficulty = NULL, answered_on = NULL, has_relapsed = 0
+                 WHERE player_key = ?"""
+        self._keys.execute(sql, name)
+
+
+def add_mistakes(
+    database: sqlite3.Connection,
+    key: str,
+    game: str,
+    rules: str,
+    rulings: Sequence[Ruling],
+    day: date,
+) -> None:
+    """Count in the mistakes of one round. Each is due at once, even if it had been learned."""
+    for ruling in rulings if game in _PRACTISED_GAMES else ():
+        if not ruling.is_right:
+            example, days = (ruling.situation, ruling.habit), [day.isoformat()] * 2
+            kind = Kind.of(game, rules, ruling)
+            database.execute(_ADD, (key, *kind, *example, 1, ruling.cost.cents, 0, 0, *days))
+
+
+def add_daily_mistake(
+    database: sqlite3.Connection, key: str, day: date, place: int, cost: Money
+) -> None:
+    """Count in a wrong answer to the Daily Ten, whose day and place are all that name its hand."""
+    kind, days = Kind(DAILY, day.isoformat(), str(place), ""), [day.isoformat()] * 2
+    database.execute(_ADD, (key, *kind, "", "", 0, 0, 1, cost.cents, *days))
+
+
+def move_mistakes(database: sqlite3.Connection, source: str, target: str) -> None:
+    """Add one account's mistakes to another's. Those that only one has keep their schedule."""
+    sql = "UPDATE OR IGNORE mistakes SET player_key = ? WHERE player_key = ?"
+    database.execute(sql, (target, source))
+    shared = f"SELECT ?, {_COLUMNS} FROM mistakes WHERE player_key = ?"
+    database.executemany(_ADD, database.execute(shared, (target, source)).fetchall())
+    database.execute("DELETE FROM mistakes WHERE player_key = ?", (source,))
+
+
+def _is_a_stand_in(database: sqlite3.Connection) -> bool:
+    sql = "SELECT 1 FROM sqlite_temp_master WHERE name = 'mistakes'"
+    return database.execute(sql).fetchone() is not None
+
+
+def _practice_row(game: str, rules: str, ruling: Ruling, day: date) -> tuple[object, ...]:
+    kind, days = Kind.of(game, rules, ruling), [day.isoformat()] * 2
+    return *kind, ruling.situation, ruling.habit, 0, 0, 1, ruling.cost.cents, *days
+
+
+def _mistake(*row: Any) -> Mistake:
+    situation, habit, times, cents, practice_times, practice_cents, made_on, due_on = row[4:12]
+    stability, difficulty, answered_on, has_relapsed = row[12:]
+    return Mistake(
+        Kind(*row[:4]),
+        situation,
+        habit,
+        times,
+        Money(int(cents)),
+        practice_times,
+        Money(int(practice_cents)),
+        date.fromisoformat(made_on),
+        date.fromisoformat(due_on) if due_on else None,
+        Memory(stability, difficulty, date.fromisoformat(answered_on)) if answered_on else None,
+        bool(has_relapsed),
+    )

@@ -1,0 +1,69 @@
+"""A drill of one person's own mistakes, each in other cards."""
+
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+
+from casino_tui.errors import Refusal
+from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.store.history.mistakes import Kind, Mistake, Mistakes
+from casino_tui.training.other_cards import BlackjackHand, PokerHand, in_other_cards
+from casino_tui.training.spacing import after_answer
+
+
+class MistakeDrill:
+    """Asks each mistake in turn. One that is missed comes again at the end, until it is right.
+
+    Only the first answer to each moves its schedule, and a right one only if it was due:
+    knowing a play a minute after being told it shows nothing.
+    """
+
+    def __init__(
+        self,
+        mistakes: Sequence[Mistake],
+        name: str | None,
+        record: Mistakes,
+        today: date,
+        rng: Random,
+    ) -> None:
+        """With no `name`, nothing is kept."""
+        self._name, self._record, self.today, self._rng = name, record, today, rng
+        self.waiting = list(mistakes)
+        """Those that have no answer yet."""
+        self.marks: list[bool] = []
+        self.due_on: dict[Kind, date | None] = {}
+        """The day to which each answer has moved a mistake, or None if it is now learned."""
+        self._answered: set[Kind] = set()
+        self.mistake, self.hand = self.waiting[0], self._deal()
+
+    @property
+    def accuracy(self) -> Accuracy:
+        """So far."""
+        return Accuracy(sum(self.marks), len(self.marks))
+
+    def answer(self, *, is_right: bool) -> None:
+        """Take the verdict on the hand. It stays on the table until `go_on`."""
+        mistake = self.waiting.pop(0)
+        self.marks.append(is_right)
+        if not is_right:
+            self.waiting.append(mistake)
+        counts = mistake.kind not in self._answered and (mistake.is_due(self.today) or not is_right)
+        self._answered.add(mistake.kind)
+        if counts and self._name:
+            memory, self.due_on[mistake.kind] = after_answer(mistake, self.today, is_right=is_right)
+            self._record.schedule(self._name, mistake.kind, memory, self.due_on[mistake.kind])
+
+    def go_on(self) -> None:
+        """Deal the next hand."""
+        self.hand, self.mistake = self._deal(), self.waiting[0]
+
+    def _deal(self) -> BlackjackHand | PokerHand:
+        try:
+            return in_other_cards(self.waiting[0], self._rng)
+        except Refusal as refusal:
+            unreadable = self.waiting.pop(0)
+            if self._name:
+                self._record.forget(self._name, unreadable.kind)
+            raise Refusal(
+                f"One mistake cannot be dealt again, and is left out. {refusal}"
+            ) from None
