@@ -52,7 +52,7 @@ async def test_a_bad_count_is_refused_and_the_question_stays(count):
 async def test_an_elimination_is_announced_and_a_computer_plays_in_view():
     async with party(deal="7 8 9 1 2 3 4 5 6 10 11") as user:
         screen = await user.type("g3\nTeo\nIvy\n\n")
-        assert "Teo is out: $3,004 is above $3,000." in screen
+        assert "Teo is out with $3,004: the first three cards may total $3,000 at most." in screen
         assert "Abacus swaps Echo $200 for Jade $3." in await user.type("k")
     assert "Abacus" not in saved()
     assert saved()["Ivy"] == ("1000", 22)

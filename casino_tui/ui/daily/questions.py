@@ -29,6 +29,8 @@ from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.marks import draw_marks
 from casino_tui.words import up_card
 
+_WHERE_TO_LEARN = "If Blackjack is new to you, press ? for its goal and its moves."
+
 
 class QuestionScreen(CasinoScreen):
     """An answer, its exact values, and on to the next."""
@@ -88,7 +90,8 @@ class QuestionScreen(CasinoScreen):
         """After an answer, the exact values."""
         question = self._question
         if not self._mark:
-            return [Span(self.notice, "dim")]
+            is_first = self._place == 0 and isinstance(question, BlackjackQuestion)
+            return [Span(self.notice, "dim"), Span(_WHERE_TO_LEARN if is_first else "", "dim")]
         if isinstance(question, BlackjackQuestion):
             return [
                 f"What each play wins or loses on average, on a {STAKE} bet:",
@@ -119,7 +122,7 @@ class QuestionScreen(CasinoScreen):
         felt = draw_marks(canvas, [mark.is_right for mark in self._daily.marks], DAILY_QUESTIONS)
         if isinstance(question, BlackjackQuestion):
             scene = posed(
-                RULES, question.hand, question.up, STAKE, ("fresh shoe:", f"{RULES.decks} decks")
+                RULES, question.hand, question.up, STAKE, (f"{RULES.decks} decks,", "shuffled")
             )
             lay_table(felt, scene).draw(felt)
             return

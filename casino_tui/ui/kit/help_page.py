@@ -39,13 +39,16 @@ def keys_now(commands: Sequence[Command], press: Callable[[Command], object]) ->
 
 
 def lay_out(text: str) -> Iterator[Line]:
-    """Help as the rows of a column."""
-    for line in text.splitlines():
+    """Help as the rows of a column. The meanings stand clear of the longest key."""
+    lines = text.splitlines()
+    keys = (line.partition(" | ")[0] for line in lines if " | " in line)
+    indent = max([_KEY_WIDTH, *(len(key) + 1 for key in keys)])
+    for line in lines:
         key, is_row, meaning = line.partition(" | ")
         if line.startswith("# "):
             yield Span(line[2:], "gold bold")
         elif is_row:
-            for index, row in enumerate(wrapped(meaning, COLUMN_WIDTH - _KEY_WIDTH)):
-                yield [Span(("" if index else key).ljust(_KEY_WIDTH), "text bold"), *row]
+            for index, row in enumerate(wrapped(meaning, COLUMN_WIDTH - indent)):
+                yield [Span(("" if index else key).ljust(indent), "text bold"), *row]
         else:
             yield from wrapped(line, COLUMN_WIDTH)

@@ -79,7 +79,8 @@ class FirstGameScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
 
     def commands(self) -> list[Command]:
         """The page's key, and the way out."""
-        leave = Command("escape", "Back to the table", self.app.back)
+        is_last = self._at == len(self._pages) - 1
+        leave = Command("escape", "Back to the table", self.app.back, in_bar=not is_last)
         if self._is_showing:
             return [leave]
         page = self._pages[self._at]

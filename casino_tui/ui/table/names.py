@@ -48,6 +48,10 @@ class NameScreen(CasinoScreen):
         """Act on a name."""
         raise NotImplementedError
 
+    def enter_label(self) -> str:
+        """What the key bar says that Enter does."""
+        return self.go_on
+
     def offered(self) -> list[Player]:
         """Those for whom Enter on the empty field stands: here, someone who is alone."""
         return self.known if len(self.known) == 1 else []
@@ -78,7 +82,7 @@ class NameScreen(CasinoScreen):
         """Enter takes exactly what was typed or, if that is nothing, what is offered."""
         is_picking = self.field.text in (player.name for player in self._regulars[1:])
         return [
-            Command("enter", self.go_on, self._enter),
+            Command("enter", self.enter_label(), self._enter),
             Command("tab", "Complete the name", self._complete, in_bar=bool(self.field.text)),
             Command("down", "Pick a regular", partial(self._pick, 1), in_bar=False),
             Command(

@@ -115,9 +115,12 @@ class TableScreen(RoundsScreen[GameT, SceneT]):
         if (lesson := self.lesson) is None:
             return []
         is_offered = self.is_first_round and self.phase is Phase.BETTING
-        return [
-            Command(first_game.KEY, "Lesson", lambda: self.app.open(lesson()), in_bar=is_offered)
-        ]
+
+        def take_the_lesson() -> None:
+            self.notice = ""  # Or the offer would greet someone who has just finished.
+            self.app.open(lesson())
+
+        return [Command(first_game.KEY, "Lesson", take_the_lesson, in_bar=is_offered)]
 
     def _list_the_bets(self) -> None:
         bets = bet_sheet.bets_of(self.sitting.results, self.sitting.extra_spots)

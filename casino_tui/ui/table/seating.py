@@ -66,6 +66,10 @@ class SeatingScreen(NameScreen):
         elif player := self._admit(typed):
             self.add(player)
 
+    def enter_label(self) -> str:
+        """A name that has been typed takes a seat."""
+        return "Sit down" if self.field.text.strip() else self.go_on
+
     def offered(self) -> list[Player]:
         """While nobody is seated, as many of those who are here as can sit."""
         if self.seats or self._joining:
@@ -122,7 +126,7 @@ class SeatingScreen(NameScreen):
 
     def next_question(self) -> str:
         """What to ask for the next seat."""
-        self.go_on = "Next" if self.seats else "Sit down"
+        self.go_on = "Start" if self.seats else "Sit down"
         if len(self.seats) == self.most:
             return "The table is full. Press Enter to play"
         if self._one_will_do and not self.seats:

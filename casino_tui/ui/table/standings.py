@@ -104,13 +104,18 @@ class PartingScreen(BoardScreen):
     def notices(self) -> list[Line]:
         """The games' keys, which would crowd the key bar."""
         *games, tonight = (
-            key_hint(c.key, c.label) for c in self._ways_on() if c.label and c.in_bar
+            _unbroken(key_hint(c.key, c.label)) for c in self._ways_on() if c.label and c.in_bar
         )
-        lead = "On to" if len(self.people()) > 1 else ""
+        lead = "Next:" if len(self.people()) > 1 else ""
         return [joined([Span(lead, "dim"), *games, tonight])]
 
     def _ways_on(self) -> list[Command]:
         return self.app.ways_on(self.people(), self.go_home)
+
+
+def _unbroken(hint: list[Span]) -> list[Span]:
+    """With no-break spaces, so that a key stays on the same row as its label."""
+    return [replace(span, text=span.text.replace(" ", "\xa0")) for span in hint]
 
 
 class StandingsScreen(PartingScreen):

@@ -66,11 +66,8 @@ class CourseScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """Whose the medals are."""
         if self._learner:
-            return [
-                Span(
-                    f"The course's medals go to {self._learner.name}. W names someone else.", "dim"
-                )
-            ]
+            words = f"The course's medals go to {self._learner.name}. Press W to change that."
+            return [Span(words, "dim")]
         return [Span("Passing stages earns medals. Press W to say who gets them.", "dim")]
 
     def draw(self, canvas: Canvas) -> None:

@@ -23,7 +23,7 @@ from casino_tui.ui.trainer.planner_art import draw_edges, draw_outlook, draw_spr
 
 _ROWS = _TABLE, _DEALT, _INDICES, _RAMP, _BANKROLL = "Table", "Dealt", "Indices", "Ramp", "Bankroll"
 _MEANINGS = {
-    _TABLE: "The table's rules. They are only tried here, and your options stay the same.",
+    _TABLE: "Rules to try, without changing your options. A unit is your smallest bet.",
     _DEALT: "How much of the shoe (the stack of cards) is dealt before it is shuffled.",
     _INDICES: "Whether you change a few close plays as the count rises and falls.",
     _RAMP: "Units to bet at true counts of 0, 1, 2 and so on. A unit is your smallest bet.",
@@ -101,7 +101,7 @@ class PlannerScreen(CasinoScreen):
         page.fill("text on shade")
         self._draw_plan(page.part(0, 0, half, top).frame("Your plan"))
         figures = page.part(half, 0, height=top).frame("What to expect, in units")
-        edges = page.part(0, top, half).frame("Your % gain, by true count")
+        edges = page.part(0, top, half).frame("% that a bet gains, by true count")
         spread = page.part(half, top).frame("The bankroll, over time")
         if self._sums.rounds:
             outlook = self._sums.outlook(self._settings.ramp, self._settings.bankroll)

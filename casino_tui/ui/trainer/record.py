@@ -20,7 +20,9 @@ def all_time(tallies: Mapping[str, Tally]) -> str:
     """The share of all these answers that were right, in words."""
     asked = sum(tally.asked for tally in tallies.values())
     right = asked - sum(tally.missed for tally in tallies.values())
-    return f"All time: {100 * right // asked}% of {asked:,} right" if asked else "No hands yet"
+    return (
+        f"All time: {100 * right // asked}% ({right:,} of {asked:,})" if asked else "No hands yet"
+    )
 
 
 class RecordScreen(ChartScreen):

@@ -7,7 +7,7 @@ from casino_tui.ui.kit.text import Line, Span, cut, width_of
 from casino_tui.words import listed
 
 GOAL = "Lowest total wins. No matching company, value or category."
-ODDS_EXPLAINED = "A swap draws at random. To lead is to have the best hand so far."
+ODDS_EXPLAINED = "Each swap's chance to leave you with no match, and with the best hand so far."
 _TWO_ROWS = 140
 
 
@@ -29,6 +29,9 @@ def news(view: TableView, earlier: str) -> str:
     if deed == " keeps.":  # After a swap, that swap is still the news.
         has_swapped = player.switches_left < SWITCHES
         return earlier if has_swapped else f"{player.name} keeps all three cards."
+    if player.fate is Fate.OVER_THE_LIMIT:
+        limit = f"the first three cards may total {TOTAL_LIMIT} at most"
+        return f"{player.name} is out with {player.total}: {limit}."
     if not deed.startswith(" switches "):
         return view.news
     cards = deed.removeprefix(" switches ")

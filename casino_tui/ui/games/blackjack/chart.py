@@ -48,8 +48,9 @@ class ChartScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """The indices, and back again."""
         back = self.app.back
+        other_page = "Chart" if self._shows_indices else "Plays for card counters"
         return [
-            Command("i", "Chart" if self._shows_indices else "Indices", self._toggle_indices),
+            Command("i", other_page, self._toggle_indices),
             Command("escape", "Back", back, also=("v",)),
             Command("enter", "", back),
         ]
@@ -60,13 +61,15 @@ class ChartScreen(CasinoScreen):
         clauses = [
             counted(rules.decks, "deck"),
             f"{'hit' if rules.hits_soft_17 else 'stand on'} soft 17",
-            "DAS" if rules.double_after_split else "no DAS",
+            f"{'' if rules.double_after_split else 'no '}double after split",
             "surrender" if rules.surrender else "no surrender",
         ]
         full = " · ".join([*clauses, *rules.further_clauses])
+        clauses[2] = "DAS" if rules.double_after_split else "no DAS"
+        shorter = " · ".join([*clauses, *rules.further_clauses])
         clauses[1] = "H17" if rules.hits_soft_17 else "S17"
         brief = " · ".join([*clauses[: 3 + rules.hole_card], *rules.further_clauses])
-        return fitting(self.app.size.width - 18, full, brief), ""
+        return fitting(self.app.size.width - 18, full, shorter, brief), ""
 
     def notices(self) -> list[Line]:
         """The key to the chart."""
@@ -84,7 +87,7 @@ class ChartScreen(CasinoScreen):
     def footnote(self) -> Line:
         """The second line of the key."""
         mark = [Span("▸", MARKED), Span(" your hand.  ")] if self._current else []
-        return [*mark, Span("A small letter is the play if the first is not allowed.", "dim")]
+        return [*mark, Span("Dh is double if you may, or else hit. Ds and Rh work alike.", "dim")]
 
     def mark(self, place: Place) -> tuple[str, str | None]:
         """How a cell is marked."""

@@ -7,6 +7,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import mix
 
 _GROUNDS = {"H": "slate", "S": "red", "D": "blue", "P": "hue2", "R": "hue5"}
+_HOW_TO_READ = "Find your hand on the left, and the", "dealer's card along the top."
 _LABEL = 6
 _TALL = 2 * sum(row.kind == "hard" for row in ROWS) + 1
 
@@ -27,11 +28,15 @@ def draw_chart(canvas: Canvas, codes: Mapping[Place, str], marker: Marker) -> No
         block = _LABEL + 10 * cell
         canvas = canvas.middle(3 * block + 6, _TALL)
         places = ("hard", 0, 0), ("soft", block + 3, 0), ("pair", 2 * block + 6, 0)
+        corner = canvas.part(block + 3, 20)
     else:
         cell, pitch = min(max((canvas.width - 2 * _LABEL - 6) // 20, 3), 6), 1
         block, gap = _LABEL + 10 * cell, int(canvas.height > 20)
         canvas = canvas.middle(2 * block + 4, 20 + gap)
         places = ("hard", 0, 0), ("soft", block + 4, 0), ("pair", block + 4, 9 + gap)
+        corner = canvas.part(0, 18)
+    for y, words in enumerate(_HOW_TO_READ):
+        corner.write(0, y, words, "dim")
     for kind, x, y in places:
         part = canvas.part(x, y)
         part.write(0, 0, kind.title(), "gold bold")

@@ -134,12 +134,11 @@ class CoachVoice:
         best = f"{advice.decision.label(advice.best)} is best."
         if not advice.values:
             return [[_COACH, f": {advice.remark()}"]]
+        if self._review:  # Bare figures under it would seem to be about the hand that it reviews.
+            review = fitting(width - 7, *self._review)
+            return [[_COACH, f": {review}"], f"For the hand in play now, {best} Press A for why."]
         rule = f"{reason.split(':')[0].rstrip('.')}."
-        wordings = self._review or [
-            index or reason,
-            rule,
-            f"{best} On average, each move is worth:",
-        ]
+        wordings = index or reason, rule, f"{best} On average, each move is worth:"
         return [[_COACH, f": {fitting(width - 7, *wordings)}"], move_values(advice)]
 
     def _think(self, decision: Decision) -> None:

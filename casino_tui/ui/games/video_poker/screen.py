@@ -115,7 +115,9 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, Scene]):
                 "To hold a card is to keep it. The draw replaces all the others, once.",
                 "Try to end with one of the hands at the top. The help (?) explains them.",
             ],
-            Phase.OVER: ["Only the five cards that you end with count. A pay includes your bet."],
+            Phase.OVER: [
+                "Only your final five cards count. The prizes at the top include your bet."
+            ],
         }
         return lines.get(self.phase, [])
 
