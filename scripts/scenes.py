@@ -127,6 +127,7 @@ SCENES = {
     "daily-values": Scene("dIvy\ns\nh"),
     "daily-poker": Scene(f"dIvy\n{_DAILY[:15]}"),
     "daily-result": Scene(f"dTeo\n{_DAILY.replace('45', '3')}nMara\n{_DAILY}……"),
+    "daily-calendar": Scene(f"dIvy\n{_DAILY}……·e·\n·s\ns\ns\ns\ns\ns\n·" + "\n·\n·" * 4 + "\n←"),
     "profile-no-tournaments": Scene("snIvy\nt"),
     "profile-empty": Scene("snIvy\n"),
     "leaderboard": Scene("sl↓"),

@@ -22,7 +22,7 @@ DRILLS = {
 }
 """By the id of the drill."""
 _STREAKS = (
-    Medal("day-one", "Day One", "Finish a Daily Ten"),
+    Medal("day-one", "Day One", "Finish today's Daily Ten"),
     Medal("full-week", "Full Week", "Finish it 7 days running", 7),
     Medal("full-month", "Full Moon", "Finish it 30 days running", 30),
 )
@@ -75,7 +75,8 @@ def awards(name: str, before: Iterable[Progress], after: Iterable[Progress]) -> 
 def daily_medals(history: History, name: str, today: date) -> list[Progress]:
     """Where a player stands with the Daily Ten's medals."""
     scores, group = history.daily.scores_of(name), "The Daily Ten"
-    best = max((score.right for score in scores.values()), default=0)
+    days = history.daily.days_of(name).values()  # Ten right is ten right, also on a late day.
+    best = max((day.score.right for day in days if day.is_finished), default=0)
     longest, now = max(streaks(scores).values(), default=0), streak(scores, today)
     first, *others = (Progress(each, group, longest >= each.need, now) for each in _STREAKS)
     return [first, Progress(_PERFECT_TEN, group, best == DAILY_QUESTIONS, best), *others]

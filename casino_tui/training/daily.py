@@ -11,19 +11,35 @@ from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark, Score
 
 
 class DailyTen:
-    """Each answer is kept as it is given, so quitting resets nothing. Practice is not kept."""
+    """Each answer is kept as it is given, so quitting resets nothing. Practice is not kept.
+
+    Answers to a day that `is_past` make it late, and then it counts for no streak or ranking.
+    """
 
     def __init__(
-        self, cashier: Cashier, player: Player, day: date, *, is_practice: bool = False
+        self,
+        cashier: Cashier,
+        player: Player,
+        day: date,
+        *,
+        is_practice: bool = False,
+        is_past: bool = False,
     ) -> None:
         self._cashier, self._history = cashier, cashier.history
         self.player, self.day, self.is_practice = player, day, is_practice
+        self.is_past = is_past
         self.marks = [] if is_practice else self._history.daily.marks(player.name, day)
 
     @property
     def is_over(self) -> bool:
         """Whether all ten are answered."""
         return len(self.marks) == DAILY_QUESTIONS
+
+    @property
+    def is_late(self) -> bool:
+        """Whether it was, or will be, finished after its day."""
+        played = self._history.daily.days_of(self._name()).get(str(self.day))
+        return played.is_late if played and played.is_finished else self.is_past
 
     @property
     def score(self) -> Score:
@@ -36,19 +52,21 @@ class DailyTen:
         if not self.is_practice:
             name = self._name()
             before = daily_medals(history, name, self.day)
-            history.daily.add_mark(name, self.day, place, mark)
+            history.daily.add_mark(name, self.day, place, mark, is_late=self.is_past)
             self._cashier.awards += awards(name, before, daily_medals(history, name, self.day))
             mark = next(iter(history.daily.marks(name, self.day)[place:]), mark)
         self.marks.append(mark)
 
     def streak(self) -> int:
         """Once it is over, the days in a row that end with this one."""
+        if self.is_late:
+            return 0
         return streak([*self._history.daily.scores_of(self._name()), str(self.day)], self.day)
 
     def ranking(self) -> list[tuple[int, str, Score]]:
-        """The file's players who have finished: by the number right, and then the money."""
+        """The file's players who finished on time: by the number right, and then the money."""
         players, scores = self._cashier.players.by_key(), self._history.daily.scores_on(self.day)
-        if self.is_over:
+        if self.is_over and not self.is_late:
             scores.setdefault(name_key(self._name()), self.score)  # The history may be out of use.
         merits = {key: (s.right, -s.given_up) for key, s in scores.items() if key in players}
         places = ranked(merits, merits.__getitem__)
@@ -58,7 +76,8 @@ class DailyTen:
         """It gives no answer away."""
         marks, score = "".join("✓" if each.is_right else "x" for each in self.marks), self.score
         figures = f"{score.right}/{DAILY_QUESTIONS}, {score.given_up} given up"
-        return f"casino-tui Daily Ten {self.day} {marks} {figures}, streak {self.streak()}"
+        ending = "played late" if self.is_late else f"streak {self.streak()}"
+        return f"casino-tui Daily Ten {self.day} {marks} {figures}, {ending}"
 
     def _name(self) -> str:
         """Another terminal may have renamed them."""

@@ -112,6 +112,7 @@ WAYS_IN = {
     "WhoScreen": "daily-name",
     "QuestionScreen": "daily",
     "DailyResultScreen": "daily-result",
+    "CalendarScreen": "daily-calendar",
     "TrainerScreen": "trainer",
     "StrategyScreen": "strategy-drill",
     "RecordScreen": "record",

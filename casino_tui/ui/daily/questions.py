@@ -23,7 +23,7 @@ from casino_tui.ui.games.blackjack.scene import posed
 from casino_tui.ui.games.video_poker import art, voice
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.commands import MOST_HINTS, Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.marks import draw_marks
@@ -37,12 +37,20 @@ class QuestionScreen(CasinoScreen):
 
     heading, help_pages = HEADING, HELP
 
-    def __init__(self, daily: DailyTen, then: Callable[[DailyTen], object]) -> None:
+    def __init__(
+        self,
+        daily: DailyTen,
+        then: Callable[[DailyTen], object],
+        open_calendar: Callable[[], object],
+    ) -> None:
         super().__init__()
+        self._open_calendar = open_calendar
         self._daily, self._then, self._questions = daily, then, questions_for(daily.day)
         self._ask()
         if daily.is_practice:
             self.notice = "This is practice, and does not count."
+        elif daily.is_past:
+            self.notice = "This is an earlier day's ten, so it counts for no streak or ranking."
         elif daily.marks:
             self.notice = "You go on from where you left."
         else:
@@ -71,8 +79,12 @@ class QuestionScreen(CasinoScreen):
                 *voice.hold_keys(self._toggle),
                 Command("enter", "Answer", answer, commits=True),
             ]
-        leave = self._go_on if self._daily.is_over else self.app.back
-        return [*keys, Command("escape", "Leave", leave)]
+        has_room = sum(each.in_bar for each in keys) + 2 <= MOST_HINTS
+        return [
+            *keys,
+            Command("e", "Earlier days", self._leave_for_the_calendar, in_bar=has_room),
+            Command("escape", "Leave", self._leave),
+        ]
 
     def accepted(self) -> str:
         """At a video poker question, say how to hold cards."""
@@ -150,8 +162,21 @@ class QuestionScreen(CasinoScreen):
         self._daily.answer(self._mark)
         if self._daily.marks[-1] != self._mark:
             self.complaint = "You answered this in another terminal, and that answer stands."
-        if self._daily.is_over and not self._daily.is_practice:  # Also for a Ctrl+C from here.
+        is_todays = not (self._daily.is_practice or self._daily.is_past)
+        if self._daily.is_over and is_todays:  # Also for a Ctrl+C from here.
             self.casino.to_share[self._daily.player.name] = self._daily.line_to_share()
+
+    def _leave(self) -> None:
+        if self._daily.is_over:
+            self._go_on()
+        elif self._daily.is_past:
+            self._leave_for_the_calendar()
+        else:
+            self.app.back()
+
+    def _leave_for_the_calendar(self) -> None:
+        self.app.back()
+        self._open_calendar()
 
     def _go_on(self) -> None:
         if self._daily.is_over:

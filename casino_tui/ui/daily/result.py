@@ -1,5 +1,6 @@
 """The way into the Daily Ten, and its result."""
 
+from datetime import date, timedelta
 from functools import partial
 
 from casino_tui.player import Player, name_key
@@ -7,6 +8,7 @@ from casino_tui.store.history.daily import DAILY_QUESTIONS
 from casino_tui.training.daily import DailyTen
 from casino_tui.training.daily_questions import questions_for
 from casino_tui.ui.daily import HEADING, HELP
+from casino_tui.ui.daily.past_days import CalendarScreen
 from casino_tui.ui.daily.questions import QuestionScreen
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
@@ -25,19 +27,30 @@ def enter(app: Host, *, is_for_another: bool = False) -> None:
     app.open(WhoScreen(HEADING, HELP, question, begin, is_for_another=is_for_another))
 
 
-def _begin(app: Host, player: Player) -> None:
+def _begin(app: Host, player: Player, day: date | None = None) -> None:
     """The date is read again, since midnight may have passed at the name prompt."""
-    daily = DailyTen(app.casino.cashier, player, app.casino.cashier.today())
+    today = app.casino.cashier.today()
+    day = day or today
+    daily = DailyTen(app.casino.cashier, player, day, is_past=day < today)
     if daily.is_over:
-        app.open(
-            DailyResultScreen(daily, "You have had today's ten. There are new ones at midnight.")
-        )
+        news = "" if daily.is_past else "You have had today's ten. There are new ones at midnight."
+        app.open(DailyResultScreen(daily, news))
     else:
-        app.open(QuestionScreen(daily, lambda _: app.open(DailyResultScreen(daily))))
+        calendar = partial(_open_calendar, app, daily)
+        app.open(QuestionScreen(daily, lambda _: app.open(DailyResultScreen(daily)), calendar))
+
+
+def _open_calendar(app: Host, daily: DailyTen) -> None:
+    """It opens on the earlier day that was just left, or else on yesterday."""
+    players = app.casino.cashier.players
+    players.refresh()  # Another terminal may have renamed them.
+    player = players.account(daily.player.name)
+    day = daily.day if daily.is_past else daily.day - timedelta(1)
+    app.open(CalendarScreen(player, day, partial(_begin, app, player)))
 
 
 class DailyResultScreen(CasinoScreen):
-    """The score, the streak, today's ranking and the line to share."""
+    """The score, the streak, the day's ranking and the line to share."""
 
     heading, help_pages, has_prompt = HEADING, HELP, False
 
@@ -45,15 +58,22 @@ class DailyResultScreen(CasinoScreen):
         super().__init__()
         self._daily, self.notice = daily, news
         self._streak, self._ranking = daily.streak(), daily.ranking()
-        self._line = self.casino.to_share[daily.player.name] = daily.line_to_share()
+        self._line, self._is_late = daily.line_to_share(), daily.is_late
+        if not daily.is_past:
+            self.casino.to_share[daily.player.name] = self._line
 
     def commands(self) -> list[Command]:
-        """Sharing, practice, or the next player."""
+        """Sharing, practice, the calendar, or the next player."""
+        copy, again = Command("c", "Copy", self._copy), Command("a", "Practise", self._practise)
+        if self._daily.is_past:
+            back = Command("enter", "Calendar", self._leave_for_the_calendar, also=("escape", "e"))
+            return [back, copy, again]
         return [
             Command("enter", "Main menu", self.app.back, also=("escape",)),
-            Command("c", "Copy result", self._copy),
+            copy,
             Command("n", "Next player", self._next_player),
-            Command("a", "Practise again", self._practise),
+            again,
+            Command("e", "Earlier days", self._leave_for_the_calendar),
         ]
 
     def details(self) -> tuple[Line, Line]:
@@ -73,15 +93,13 @@ class DailyResultScreen(CasinoScreen):
         page = canvas.middle(canvas.width, height)
         page.headline(1, f"{score.right} OF {DAILY_QUESTIONS}", "gold", times=times)
         self._draw_tiles(page.part(0, tiles, height=3), 3 + 2 * times)
-        facts = {
-            "Given up by mistakes": str(score.given_up),
-            "Streak": counted(self._streak, "day"),
-        }
+        facts = {"Given up by mistakes": str(score.given_up)}
+        facts |= {"Played": "late"} if self._is_late else {"Streak": counted(self._streak, "day")}
         pairs = ([Span(f"{name} ", "dim"), Span(fact, "text bold")] for name, fact in facts.items())
         page.centre(figures, joined(pairs, "      "))
         board = page.part(0, figures + 1 + times).middle(59, page.height)
         board.fill("text on shade")
-        self._draw_ranking(board.frame("Today", "gold"))
+        self._draw_ranking(board.frame("On the day" if self._daily.is_past else "Today", "gold"))
 
     def _draw_tiles(self, canvas: Canvas, width: int) -> None:
         row = canvas.middle((width + 1) * DAILY_QUESTIONS - 1, canvas.height)
@@ -97,6 +115,9 @@ class DailyResultScreen(CasinoScreen):
     def _draw_ranking(self, canvas: Canvas) -> None:
         """The player's own row is always among those shown."""
         own, ranking = name_key(self._daily.player.name), self._ranking
+        if not ranking:
+            canvas.centre(0, "Nobody finished these ten on their day.", "dim")
+            return
         below = [each for each in ranking[canvas.height - 1 :] if name_key(each[1]) == own]
         rows = [
             [
@@ -109,7 +130,13 @@ class DailyResultScreen(CasinoScreen):
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self.app.look().glyphs(self._line))
-        self.notice = "Copied, if your terminal allows it. The line is also printed at exit."
+        self.notice = "Copied, if your terminal allows it."
+        if not self._daily.is_past:
+            self.notice += " The line is also printed at exit."
+
+    def _leave_for_the_calendar(self) -> None:
+        self.app.back()
+        _open_calendar(self.app, self._daily)
 
     def _next_player(self) -> None:
         self.app.back()
@@ -120,4 +147,4 @@ class DailyResultScreen(CasinoScreen):
             self.notice = f"In practice you had {practice.score.right} of {DAILY_QUESTIONS}."
 
         daily = DailyTen(self.casino.cashier, self._daily.player, self._daily.day, is_practice=True)
-        self.app.open(QuestionScreen(daily, tell))
+        self.app.open(QuestionScreen(daily, tell, self._leave_for_the_calendar))
