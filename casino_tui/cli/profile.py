@@ -9,6 +9,8 @@ from casino_tui.cli.players import account_json, load_players, reading_history
 from casino_tui.play.accounts import no_such_player
 from casino_tui.play.medals import medals_of
 from casino_tui.play.profile import Profile
+from casino_tui.play.progress import by_kind
+from casino_tui.store.history.skill import DayTally
 from casino_tui.words import counted
 
 
@@ -20,7 +22,7 @@ def player(flags: Flags) -> int:
         raise no_such_player(repository, flags.name)
     today = datetime.now().astimezone().date()
     with reading_history(repository) as history:
-        profile = Profile.of(found, repository, history)
+        profile = Profile.of(found, repository, history, today)
         medals = medals_of(history, found.name, catalogue.infos(), today)
     won = [each.medal for each in medals if each.is_won]
     games = {game: profile.games[game] for game in catalogue.in_order(profile.games)}
@@ -34,6 +36,8 @@ def player(flags: Flags) -> int:
             | {"games": {game: record._asdict() for game, record in games.items()}}
             | {"mistakes": profile.mistakes, "accuracy": profile.accuracy.share}
             | {"decisions": profile.accuracy.made, "medals": [medal.id for medal in won]}
+            | {"daily_streak": profile.daily_streak}
+            | {"days": [_day_json(each) for each in profile.days]}
         )
         return 0
     rows = {
@@ -54,9 +58,16 @@ def player(flags: Flags) -> int:
             "Mistakes": (-profile.mistakes).signed(),
             "Luck": profile.luck.signed(),
         }
-    if profile.accuracy.made:
-        rows["Accuracy"] = profile.accuracy
+    for kind in by_kind(profile.days, catalogue.infos()):
+        rows[f"Accuracy: {kind.title}"] = kind.accuracy
+    if profile.daily_streak:
+        rows["Daily Ten streak"] = counted(profile.daily_streak, "day")
     if won:
         rows["Medals"] = ", ".join(medal.title for medal in won)
     print_table(flags, found.name, ["", ">"], rows.items())
     return 0
+
+
+def _day_json(tally: DayTally) -> dict[str, object]:
+    which = {"date": str(tally.day), "game": tally.game, "kind": tally.kind or None}
+    return {**which, "right": tally.accuracy.right, "decisions": tally.accuracy.made}

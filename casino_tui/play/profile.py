@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from casino_tui.money import ZERO, Money
+from casino_tui.play.medals import streak
 from casino_tui.player import Player
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART, GameTotals
 from casino_tui.store.history.schema import longest_run
-from casino_tui.store.history.skill import Habit
+from casino_tui.store.history.skill import DayTally, Habit
 
 LATEST_ROUNDS = 40
 _LEAST_SPAN = 10
@@ -37,10 +39,16 @@ class Profile:
     verdicts: str = ""
     """A character for each decision, oldest first: 1 if it was right, and 0 if not."""
     habits: Sequence[Habit] = ()
+    days: Sequence[DayTally] = ()
+    """The decisions by date and by kind, oldest first."""
+    daily_streak: int = 0
+    """The days in a row on which the Daily Ten was finished, up to today or yesterday."""
 
     @classmethod
-    def of(cls, player: Player, players: PlayerRepository, history: History) -> Profile:
-        """Sum up one player."""
+    def of(
+        cls, player: Player, players: PlayerRepository, history: History, today: date | None = None
+    ) -> Profile:
+        """Sum up one player. Without `today`, `daily_streak` is left at 0."""
         everyone = players.by_key().values()
         times_set_aside = history.times_set_aside
         totals = history.rounds.totals(player.name)
@@ -57,9 +65,11 @@ class Profile:
             latest=history.rounds.entries(player.name, LATEST_ROUNDS)[::-1],
             verdicts=history.skill.verdicts(player.name),
             habits=history.skill.habits(player.name),
+            days=history.skill.days(player.name),
+            daily_streak=streak(history.daily.scores_of(player.name), today) if today else 0,
         )
         if history.times_set_aside != times_set_aside:  # Its figures would be from two files.
-            return cls.of(player, players, history)
+            return cls.of(player, players, history, today)
         return profile
 
     @property
@@ -89,7 +99,7 @@ class Profile:
 
     @property
     def accuracy(self) -> Accuracy:
-        """Over every decision."""
+        """Over every decision at every game. `days` keeps them apart."""
         return Accuracy(self.verdicts.count("1"), len(self.verdicts))
 
     def accuracy_over_time(self, points: int) -> list[float]:

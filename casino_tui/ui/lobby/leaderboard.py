@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from casino_tui import catalogue
 from casino_tui.errors import Refusal
 from casino_tui.play.leaderboard import ENOUGH_DECISIONS, Leaderboard
 from casino_tui.player import name_key
@@ -12,7 +13,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, key_hint
 from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.profile import open_profile
 from casino_tui.words import counted
@@ -30,12 +31,19 @@ class LeaderboardScreen(CasinoScreen):
     def __init__(self) -> None:
         super().__init__()
         self._filter = Field()
+        self._judged = [info for info in catalogue.infos() if info.judge]
+        """The games that have an accuracy. The first is the one that is ranked."""
         self._order(_WINS)
 
     def commands(self) -> list[Command]:
         """Moving, ordering and opening a profile."""
         order = _NEXT[self._by]
+        games = [
+            Command("right", "Another game", partial(self._change_game, 1), in_bar=False),
+            Command("left", "", partial(self._change_game, -1)),
+        ]
         return [
+            *(games if self._by == _ACCURACY else ()),
             *self._scroller.commands(len(self._board), letters=False),
             Command("tab", f"Order by {order}", partial(self._order, order)),
             Command("enter", "Profile", self._open_selected),
@@ -52,12 +60,16 @@ class LeaderboardScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The order, and how many are shown."""
-        return f"by {self._by}", Span(counted(len(self._board), "player"), "dim")
+        game = f" at {self._judged[0].title}" if self._by == _ACCURACY else ""
+        return f"by {self._by}{game}", Span(counted(len(self._board), "player"), "dim")
 
     def notices(self) -> list[Line]:
-        """Who is left out."""
-        words = f"It takes {ENOUGH_DECISIONS} decisions at the tables to be ranked here."
-        return [Span(words, "dim")] if self._by == _ACCURACY else []
+        """Who is left out, and the way to the next game."""
+        if self._by != _ACCURACY:
+            return []
+        game, following = self._judged[0].title, self._judged[1 % len(self._judged)].title
+        words = f"A rank takes {ENOUGH_DECISIONS} decisions at {game}.  "
+        return [[Span(words, "dim"), *key_hint("right", following)]]
 
     def prompt(self) -> Line:
         """The filter."""
@@ -93,11 +105,17 @@ class LeaderboardScreen(CasinoScreen):
     def _order(self, by: str) -> None:
         players, self._by = self.casino.cashier.players, by
         players.refresh()
-        accuracies = self.casino.skill.accuracies() if by == _ACCURACY else None
+        accuracies = (
+            self.casino.skill.accuracies_at(self._judged[0].id) if by == _ACCURACY else None
+        )
         self._accuracies: dict[str, Accuracy] = accuracies or {}
         self._board = Leaderboard(players.by_key(), by == _BALANCE, accuracies)
         self._board.filter(self._filter.text)
         self._scroller = Scroller(selects=True)
+
+    def _change_game(self, step: int) -> None:
+        self._judged = self._judged[step:] + self._judged[:step]
+        self._order(_ACCURACY)
 
     def _open_selected(self) -> None:
         if not self._board:

@@ -54,7 +54,8 @@ class ProfileScreen(ResultPage):
         cashier = self.casino.cashier
         cashier.players.refresh()
         player = cashier.players.find(player.name) or player
-        self._profile = Profile.of(player, cashier.players, cashier.history)
+        self._profile = Profile.of(player, cashier.players, cashier.history, cashier.today())
+        self._kind = 0
         self._page, self._medal, self._scroller = _ROUNDS, 0, Scroller()
 
     def commands(self) -> list[Command]:
@@ -72,6 +73,7 @@ class ProfileScreen(ResultPage):
                 for page in _PAGES[1:]
             ),
             *(arrows if self._page == _MEDALS else ()),
+            *(self._picking_a_kind() if self._page == _SKILL else ()),
             *(self._scrolling() if self._page == _TOURNAMENTS else ()),
             *super().commands(),
             Command(
@@ -112,8 +114,10 @@ class ProfileScreen(ResultPage):
             draw_medals(canvas, self._medals, self._medal, self._choose)
         elif self._page == _TOURNAMENTS:
             draw_tournaments(canvas, self._placings, self._scroller)
+        elif self._page == _SKILL:
+            draw_skill(canvas, self._profile, self._kind, self._pick_kind)
         else:
-            (draw_skill if self._page == _SKILL else draw_profile)(canvas, self._profile)
+            draw_profile(canvas, self._profile)
 
     @cached_property
     def _medals(self) -> list[Progress]:
@@ -128,6 +132,13 @@ class ProfileScreen(ResultPage):
     def _scrolling(self) -> list[Command]:
         keys = self._scroller.commands(len(self._placings))
         return [Command(each.key, "", each.action, each.also) for each in keys]
+
+    def _picking_a_kind(self) -> list[Command]:
+        after, before = (partial(self._pick_kind, self._kind + n) for n in (1, -1))
+        return [Command("right", "Kind of hand", after, in_bar=False), Command("left", "", before)]
+
+    def _pick_kind(self, kind: int) -> None:
+        self._kind = kind
 
     def _turn_to(self, page: str) -> None:
         self._page = page

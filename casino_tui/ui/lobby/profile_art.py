@@ -20,6 +20,8 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
     canvas = canvas.part(1, int(canvas.height > 22), canvas.width - 2)
     player = profile.player
     rank = f"Rank {profile.rank:,} of {profile.players:,}"
+    if profile.daily_streak:
+        rank = f"Daily Ten streak {counted(profile.daily_streak, 'day')}   {rank}"
     canvas.part(0, 0, canvas.width - len(rank) - 2).write(1, 0, player.name, "gold bold")
     canvas.part(0, 0, canvas.width - 1).right(0, rank)
     figures = {"Balance": str(player.balance), "Wins": f"{player.wins:,}"}

@@ -1,20 +1,30 @@
 """A profile's page on skill, apart from luck."""
 
+from collections.abc import Callable
+
 from casino_tui import catalogue
 from casino_tui.play import Profile
+from casino_tui.play.progress import by_kind
 from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.text import Line, Span, fitting, net_span
-from casino_tui.ui.lobby.line_chart import draw_line
+from casino_tui.ui.lobby.accuracy_art import draw_dates, draw_kinds
 from casino_tui.words import listed
 
+_LOWEST_BARS = 6
 
-def draw_skill(canvas: Canvas, profile: Profile) -> None:
-    """The net in its three parts, the accuracy over time, and the costliest habits."""
+
+def draw_skill(
+    canvas: Canvas, profile: Profile, chosen: int, choose: Callable[[int], object]
+) -> None:
+    """The net in its three parts, the accuracy by kind and by date, and the costliest habits.
+
+    `chosen` counts the kinds, round and round, to the one whose dates are shown.
+    """
     page = canvas.middle(min(canvas.width - 2, 140), 40)
-    share = profile.accuracy.share
-    if share is None:
+    kinds = by_kind(profile.days, catalogue.infos())
+    if not kinds:
         inside = page.middle(60, 6).frame("No decisions at the tables yet")
         judged = listed([info.title for info in catalogue.infos() if info.judge], "or")
         inside.centre(1, f"Play {judged}, and your accuracy")
@@ -23,12 +33,13 @@ def draw_skill(canvas: Canvas, profile: Profile) -> None:
     page.fill("text on shade")
     below = min(max(len(profile.habits), 2) + 3, page.height * 2 // 5)
     top, half = page.height - below, page.width // 2
-    net, accuracy = profile.net.signed(), profile.accuracy
+    net, split, chosen = profile.net.signed(), top - len(kinds) - 2, chosen % len(kinds)
     title = fitting(half - 5, f"Your net of {net}", f"Net {net}")
-    _draw_split(page.part(0, 0, half, top).frame(title), profile)
-    title = fitting(half - 5, f"Accuracy {accuracy}", f"Accuracy {accuracy.percent()}")
-    chart = page.part(half, 0, height=top).frame(title)
-    draw_line(chart, profile.accuracy_over_time(chart.width), ("overall", share), _percent)
+    _draw_split(page.part(0, 0, half, split).frame(title), profile)
+    title = "Accuracy (Left/Right picks)" if len(kinds) > 1 else "Accuracy"
+    draw_kinds(page.part(0, split, half, top - split).frame(title), kinds, chosen, choose)
+    chart = page.part(half, 0, height=top).frame(f"{kinds[chosen].title} by date")
+    draw_dates(chart, kinds[chosen])
 
     inside = page.part(0, top).frame("Costliest habits")
     rows: list[list[Line]] = []
@@ -45,7 +56,8 @@ def draw_skill(canvas: Canvas, profile: Profile) -> None:
 def _draw_split(canvas: Canvas, profile: Profile) -> None:
     parts = {"The edge": profile.expected_net, "Mistakes": -profile.mistakes, "Luck": profile.luck}
     step = min(canvas.width // len(parts), 15)
-    if any(len(net.signed()) >= step for net in parts.values()):  # Too wide to stand on a bar.
+    is_too_wide = any(len(net.signed()) >= step for net in parts.values())
+    if is_too_wide or canvas.height < _LOWEST_BARS:
         rows: list[list[Line]] = [[name, net_span(net)] for name, net in parts.items()]
         draw_columns(canvas.middle(min(canvas.width, 40), len(rows)), rows, "*>")
         return
@@ -54,8 +66,3 @@ def _draw_split(canvas: Canvas, profile: Profile) -> None:
         for name, net in parts.items()
     ]
     draw_bars(canvas, bars, step)
-
-
-def _percent(share: float) -> str:
-    """Rounded down, as an accuracy is."""
-    return f"{int(round(100 * share, 6))}%"
