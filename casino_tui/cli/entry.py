@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from casino_tui.cli.output import warn
-from casino_tui.cli.parser import COUNTING, Flags, idle_flags, parse
+from casino_tui.cli.parser import BLACKJACK_TOOLS, Flags, idle_flags, parse
 from casino_tui.errors import FileError, Refusal
 
 INTERRUPTED = 130
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse(arguments)
         for warning in idle_flags(flags):
             warn(warning)
-        status = _command(flags.game if flags.game in COUNTING else flags.command)(flags)
+        status = _command(flags.game if flags.game in BLACKJACK_TOOLS else flags.command)(flags)
         print(end="", flush=True)
     except Refusal as refusal:
         warn(refusal)
@@ -62,6 +62,10 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.counting import odds_indices, simulate_counting
 
             return odds_indices if name == "indices" else simulate_counting
+        case "trip":
+            from casino_tui.cli.trip import simulate_trip
+
+            return simulate_trip
         case "odds tournament" | "simulate tournament":
             from casino_tui.cli.tournament_odds import odds_tournament, simulate_tournament
 

@@ -15,8 +15,8 @@ from casino_tui.rounds import GameInfo, Subcommand
 from casino_tui.store import find_player_file
 from casino_tui.training.ramp import USUAL_BANKROLL, USUAL_RAMP, USUAL_ROUNDS
 
-COUNTING = "indices", "counting"
-"""What `odds` and `simulate` take beside the games. Both go by Blackjack's rules."""
+BLACKJACK_TOOLS = "indices", "counting", "trip"
+"""What `odds` and `simulate` take beside the games. All go by Blackjack's rules."""
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
 Flags = argparse.Namespace
 """What was parsed. A shared option that was not given is absent."""
@@ -98,6 +98,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
                 _add_simulation_flags(add_game(plans, info.id, info.simulation))
         add(prices, "indices", "Blackjack's Hi-Lo indices")
         _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
+        _add_trip_flags(add(plans, "trip", "how some hours at a Blackjack table may end"))
         from casino_tui.cli.tournament_flags import add_odds_flags, add_simulation_flags
 
         add_odds_flags(add(prices, "tournament", "each seat's chance on a tournament's last hand"))
@@ -193,6 +194,17 @@ def _add_counting_flags(command: argparse.ArgumentParser) -> None:
     add("--bankroll", default=USUAL_BANKROLL, metavar="UNITS", help=f"default: {USUAL_BANKROLL}")
 
 
+def _add_trip_flags(command: argparse.ArgumentParser) -> None:
+    from casino_tui.training.trip import USUAL_ROUNDS_PER_HOUR
+
+    add = command.add_argument
+    add("--bankroll", required=True, metavar="DOLLARS", help="the money that you take")
+    add("--bet", required=True, metavar="DOLLARS", help="your bet on every round")
+    add("--hours", required=True, help="how long you play, such as 4 or 2.5")
+    pace, about = USUAL_ROUNDS_PER_HOUR, "default: %(default)s"
+    add("--rounds-per-hour", type=_count(10_000), default=pace, metavar="N", help=about)
+
+
 def _count(most: int, least: int = 1) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.replace(",", "").replace("_", "")
@@ -237,7 +249,7 @@ def idle_flags(flags: Flags) -> list[str]:
     return [
         f"{flag} is a rule of {info.title}, and does not apply to {asked}."
         for info in catalogue.infos()
-        if info.id != ("blackjack" if flags.game in COUNTING else flags.game)
+        if info.id != ("blackjack" if flags.game in BLACKJACK_TOOLS else flags.game)
         for flag in [
             *(["--table"] if _table(info, flags) else []),
             *(option.flag for option in info.options if option.name in flags),
