@@ -153,7 +153,8 @@ SCENES = {
     "test-report": Scene(
         "tl7\n8\ns\n0\n" + "8\ns\n" * 3 + "0\n" + "8\ns\n" * 2 + "8\n·\n8\ns\n0\n", ["--decks", "2"]
     ),
-    "planner": Scene("tn"),
+    "trip": Scene("tn"),
+    "planner": Scene("tnc"),
     "coach-lesson": Scene("bIvy\n\n25\nh", ["--deal", "9S 5D 5H 8C 2C"]),
     "coach-index": Scene(
         "25\n10\nsk" + "a",

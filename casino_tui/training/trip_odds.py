@@ -59,7 +59,7 @@ class Endings:
     @property
     def cost(self) -> Money:
         """The average loss, to the nearest cent."""
-        return Money(round(self.chances @ (self.trip.bankroll.cents - self.cents)))
+        return Money(round(float(self.chances @ (self.trip.bankroll.cents - self.cents))))
 
     @property
     def mean(self) -> Money:
@@ -84,7 +84,10 @@ class Endings:
         """The chance of ending in each equal part of a range, leaving out going broke."""
         solvent = self.chances * (self.cents >= self.trip.bet.cents)
         # Each chance is spread over its step, or parts that held one more step would stick out.
-        tops, edges = self.cents + self.step.cents / 2, np.linspace(low.cents, high.cents, parts + 1)
+        tops, edges = (
+            self.cents + self.step.cents / 2,
+            np.linspace(low.cents, high.cents, parts + 1),
+        )
         below = np.interp(edges, np.r_[tops[0] - self.step.cents, tops], np.r_[0, solvent.cumsum()])
         return [float(chance) for chance in np.diff(below)]
 

@@ -52,12 +52,12 @@ async def test_the_test_hides_the_count_prices_the_errors_and_touches_no_account
 
 async def test_the_planner_fills_in_takes_keys_meanwhile_and_keeps_its_ramp():
     async with casino() as user:
-        assert "1,000,000 rounds played…" in await user.type("tn")
+        assert "1,000,000 rounds played…" in await user.type("tnc")
         assert "2,000,000 rounds played…" in await user.wait(0.01)
         assert "A ramp is up to 20" in await user.type("↓↓↓0\n")
         await user.type("1,2\n↓↓→→")
         assert "six-five" in user.words and "Counting cannot beat this table" in user.words
-        assert "1,2 " in await user.type("\x1bn")
+        assert "1,2 " in await user.type("\x1bc")
 
 
 async def test_the_coach_gives_the_rule_of_thumb_and_names_an_index():

@@ -124,6 +124,7 @@ WAYS_IN = {
     "ReportScreen": "quiz-report",
     "ExamScreen": "test",
     "ExamReportScreen": "test-report",
+    "TripScreen": "trip",
     "PlannerScreen": "planner",
     "OptionsScreen": "options",
 }

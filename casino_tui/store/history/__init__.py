@@ -11,6 +11,7 @@ from casino_tui.store.history.entries import RESTART, Entry
 from casino_tui.store.history.keys import Keys
 from casino_tui.store.history.learning import Learning, Tally
 from casino_tui.store.history.medals import Medals
+from casino_tui.store.history.mistake_rates import MistakeRates
 from casino_tui.store.history.mistakes import Mistakes
 from casino_tui.store.history.owed_wins import OwedWins
 from casino_tui.store.history.rounds import GameTotals, Rounds
@@ -39,6 +40,7 @@ class History:
         self.rounds = Rounds(self._keys)
         self.skill = Skill(self._keys)
         self.mistakes = Mistakes(self._keys)
+        self.mistake_rates = MistakeRates(self._keys)
         self.medals = Medals(self._keys)
         self.daily = Daily(self._keys)
         self.learning = Learning(self._database, self._keys)

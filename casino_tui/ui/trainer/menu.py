@@ -11,6 +11,7 @@ from casino_tui.games.blackjack.chart import UP_CARDS, Column
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.training.course import Course
+from casino_tui.training.learner import credit_the_learner
 from casino_tui.training.settings import Settings
 from casino_tui.training.stages import STAGES, Stage
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill
@@ -25,9 +26,9 @@ from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.counting import CountingScreen
 from casino_tui.ui.trainer.course import CourseScreen
-from casino_tui.ui.trainer.planner import PlannerScreen
 from casino_tui.ui.trainer.record import RecordScreen, all_time, on_the_chart
 from casino_tui.ui.trainer.strategy import StrategyScreen
+from casino_tui.ui.trainer.trip import TripScreen
 
 _WIDTH = 72
 _HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "n": "KC AD"}
@@ -49,7 +50,7 @@ class TrainerScreen(CasinoScreen):
             ),
             (Command("l", "Counting", self._learn), "Keep track of the cards that are left"),
             *other_drills,
-            (Command("n", "Planner", self._plan), "What counting would win at a table"),
+            (Command("n", "Planner", self._plan), "What a trip to a casino would cost"),
             (Command("v", "Your record", self._show_record), "The hands that you know, and miss"),
         ]
         self._menu, self._keys = Menu(rows), [command.key for command, _ in rows]
@@ -148,14 +149,14 @@ class TrainerScreen(CasinoScreen):
             )
 
         learning = self.casino.learning
-        tallies, settings = learning.tallies(), Settings(learning)
+        tallies = learning.tallies()
         chart = on_the_chart(tallies)
         hands = sum(each.owed > 0 for each in chart.values())
         holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith("hold "))
         self._next_steps |= {
             "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
             "d": _to_go_over(holds, "Next: hands where the choice is close"),
-            "n": f"Your plan: bet up to {max(settings.ramp):,} times your usual bet",
+            "n": "And what counting cards would win there",
             "v": all_time(chart),
         }
         course = Course(self._rules, learning, self.casino.rng)
@@ -168,7 +169,9 @@ class TrainerScreen(CasinoScreen):
         self.app.open(CourseScreen(self._rules, self.details()[0]))
 
     def _plan(self) -> None:
-        self.app.open(PlannerScreen(Settings(self.casino.learning)))
+        settings = Settings(self.casino.learning)
+        learner = credit_the_learner(self.casino, settings)
+        self.app.open(TripScreen(settings, learner.name if learner else None, self._take_the_rules))
 
     def _drill(self, *kinds: str) -> None:
         drill = StrategyDrill(self._rules, kinds, self.casino.learning, self.casino.rng)
