@@ -31,6 +31,7 @@ from casino_tui.store import History, PlayerRepository
 from casino_tui.training.planner import simulate_counting
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
 from scripts.benchmark_tournaments import tournament_maths
+from scripts.benchmark_trip import trip_rows
 from scripts.measuring import (
     BARE,
     Row,
@@ -163,7 +164,7 @@ class Benchmark:
         yield launches("10,000 simulated Blackjack rounds, on each core", partial(timed, batch), 1)
 
     def counting(self) -> Iterator[Row]:
-        """The indices, and the counter's simulator."""
+        """The indices, and the planner's two simulators."""
         whole = self._whole_command("odds", "indices")
         yield launches("All the indices of a table", whole, 3)
         rules = BlackjackRules()
@@ -171,6 +172,7 @@ class Benchmark:
         yield launches(
             "1,000,000 simulated rounds of counting, on each core", partial(timed, batch), 1
         )
+        yield from trip_rows(self._whole_command)
 
     def poker(self) -> Iterator[Row]:
         """One deal's holds, and a whole pay table."""
