@@ -137,7 +137,7 @@ def _chances(
     }
     if Move.SPLIT in moves:  # One of the two hands goes by the chart, and the other plays to win.
         card = hand.cards[0].points
-        sibling = prospects.split_hand(card, bet, can_pay=False)
+        sibling = prospects.split_hands(card, bet, waiting=1, made=2, spare=0)
         if prospects.is_offer and prospects.rules.hole_card:
             sibling = unless_blackjack(sibling, 0)
         can_pay = prospects.spare(place) - (insurance or 0) >= 2 * bet

@@ -22,7 +22,7 @@ from casino_tui.tournament.tables import LEAST
 from casino_tui.tournament.view import View
 
 ORDINARY_BET = 100
-_HEAT_WORK, _FINAL_WORK, _CHECK_WORK = 2_500_000, 4_000_000, 2_500_000
+_HEAT_WORK, _FINAL_WORK, _CHECK_WORK = 2_000_000, 3_000_000, 2_500_000
 _ADVISED, _FINALISTS = 3, 12
 _CLEARLY = 3
 """A mistake gives away more than so many sampling errors."""

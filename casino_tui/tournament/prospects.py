@@ -2,7 +2,7 @@
 
 Once the dealer's ending is given, the seats' results are all but independent, so nothing here is
 sampled. Every card is taken to come from the cards unseen now, and hands that are still to be
-played go by the chart, with no second split.
+played go by the chart.
 """
 
 from collections import defaultdict
@@ -25,6 +25,8 @@ ENDINGS = np.array([0, 17, 18, 19, 20, 21, 22])
 _BLACKJACK = ENDINGS == 22
 ALWAYS, NEVER = np.ones(len(ENDINGS)), np.zeros(len(ENDINGS))
 _BUST = 22
+_MOST_EXTRA_BETS = 3
+"""After a split, needing more than this is too rare to be worth the time."""
 RESULTS = np.sign(np.arange(_BUST + 1)[:, None] - ENDINGS)
 RESULTS[0], RESULTS[_BUST] = RESULTS[1], -1
 """By a hand's total and the dealer's ending: 1 wins, 0 ties and -1 loses."""
@@ -47,7 +49,7 @@ class Prospects:
         total = sum(table.unseen)
         self.cards = [(card, n / total) for card, n in enumerate(table.unseen, 1) if n]
         self._chart = chart_moves(self.rules)[..., self._up, :]
-        self._hit_on = cache(self._totals_by_the_chart)
+        self._hit_on, self.split_hands = cache(self._totals_by_the_chart), cache(self._split_hands)
 
     @cached_property
     def dealer_endings(self) -> Array:
@@ -73,15 +75,17 @@ class Prospects:
         seat, bet = self.table.seats[place], self.bets[place]
         insurance = seat.insurance.cents if insurance is None else insurance
         spread = _certain(self.seats[place].chips.cents + insurance * (3 * _BLACKJACK - 1))
-        can_pay = self.spare(place) >= bet
+        if waiting := [hand.cards[0].points for hand in seat.hands if len(hand.cards) == 1]:
+            spare = self.spare(place) // bet
+            spread = plus(
+                spread, self.split_hands(waiting[0], bet, len(waiting), len(seat.hands), spare)
+            )
         for index, hand in enumerate(seat.hands):
             is_paid = hand.holding in (Holding.BLACKJACK, Holding.EVEN_MONEY)
-            if index == without:
+            if index == without or len(hand.cards) == 1:
                 continue
             if is_paid or ((place, index) < self.turn and not self.is_offer):
                 net = self.finished(hand)
-            elif len(hand.cards) == 1:
-                net = self.split_hand(hand.cards[0].points, bet, can_pay=can_pay)
             else:
                 net = self.if_played(self._unplayed(hand, bet, self.spare(place)), bet)
             spread = plus(spread, net)
@@ -116,26 +120,37 @@ class Prospects:
         if move == chart_rounds.SURRENDER:
             return {-bet // 2: ALWAYS}
         if move == chart_rounds.SPLIT:
-            one, other = (self.split_hand(first, bet, can_pay=spare >= n * bet) for n in (2, 3))
-            return plus(one, other)
+            return self.split_hands(first, bet, 2, 2, spare // bet - 1)
         if move == chart_rounds.DOUBLE:
             return _paid(self._one_card(code_of(hand)), 2 * bet)
         return _paid(self._hit_on(code_of(hand)), bet)
 
-    def split_hand(self, card: int, bet: int, *, can_pay: bool) -> Spread:
-        """What one card of a split pair comes to."""
-        if card == 1:
-            return _paid(self._one_card(WITH[0][card]), bet)
+    def _split_hands(self, card: int, bet: int, waiting: int, made: int, spare: int) -> Spread:
+        """What so many split cards come to, of `made` hands in all, with `spare` bets to hand."""
+        if not waiting:
+            return {0: ALWAYS}
+        rules, spare, ways = self.rules, min(spare, _MOST_EXTRA_BETS), list[Spread]()
         single, doubled = np.zeros((2, _BUST + 1))
-        may_double = int(can_pay and self.rules.double_after_split)
+        may_double = spare > 0 and rules.double_after_split
+        may_split = spare > 0 and made < rules.split_hands and (card > 1 or rules.resplit_aces)
         for second, chance in self.cards:
-            code = int(TWO_CARDS[card, second])
-            if self._chart[may_double, 0, 0, code] == chart_rounds.DOUBLE:
+            code = WITH[WITH[0][card]][second]
+            move = self._chart[int(may_double), int(may_split and second == card), 0, code]
+            if move == chart_rounds.SPLIT:
+                again = self.split_hands(card, bet, waiting + 1, made + 1, spare - 1)
+                ways.append({cents: chance * each for cents, each in again.items()})
+            elif card == 1:
+                single[TOTALS[code]] += chance
+            elif move == chart_rounds.DOUBLE:
                 doubled += chance * self._one_card(code)
             else:
                 single += chance * self._hit_on(code)
-        once, twice = _paid(single, bet), _paid(doubled, 2 * bet)
-        return once | twice | {0: once[0] + twice[0]}
+        for extra, totals in enumerate((single, doubled)):
+            if totals.any():
+                rest = self.split_hands(card, bet, waiting - 1, made, spare - extra)
+                ways.append(plus(_paid(totals, bet * (1 + extra)), rest))
+        amounts = sorted({cents for way in ways for cents in way})
+        return {cents: sum((way.get(cents, NEVER) for way in ways), NEVER) for cents in amounts}
 
     def _totals_by_the_chart(self, code: int) -> Array:
         """The chance of each last total, for a hand that can only hit or stand."""

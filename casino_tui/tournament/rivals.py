@@ -20,11 +20,11 @@ from casino_tui.tournament.tables import Habit, Rng, Tables
 from casino_tui.tournament.view import View
 
 SHARK = "shark"
-_HORIZON = 6
+_HORIZON = 4
 """With more hands left than this, bets differ by less than a quick look ahead can measure."""
-_WORK = 150_000
+_WORK = 120_000
 _CHALLENGERS = 3
-_CARD_HORIZON = 4
+_CARD_HORIZON = 3
 """With more hands left than this, leaving the chart gains next to nothing."""
 _CARD_WORK, _FEWEST_FUTURES = 20_000, 500
 _BIG_BET = Money.dollars(100)
@@ -80,7 +80,7 @@ def looks_ahead(view: View) -> bool:
 def best_bet(view: View, seat: int, rng: Rng) -> Candidate:
     """The best bets of a short heat challenge the rule of thumb, which wins a close final."""
     usual, left = habitual_bet(RULE_OF_THUMB, view, seat, rng), hands_left(view)
-    rivals = {1: 3, 2: 2, 3: 1}.get(left, 0)
+    rivals = {1: 2, 2: 2, 3: 1}.get(left, 0)
     bets = [bet for bet in candidates(view, seat, 125, rivals) if bet != usual]
     if len(bets) > _CHALLENGERS:
         wins = trial(view, seat, bets, _WORK, rng).sum(axis=1)

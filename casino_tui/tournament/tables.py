@@ -57,11 +57,12 @@ class Tables:
     def __init__(self, view: View, copies: int, tried: int = 1) -> None:
         self.view, self.hand, self.shape = view, view.hand, (tried, copies)
         self.chips = np.empty((len(view.seats), tried, copies), np.int32)
-        self.chips.T[:] = [seat.chips.cents * seat.is_in for seat in view.seats]
+        self.chips[:] = [[[seat.chips.cents * seat.is_in]] for seat in view.seats]
         self.button = np.full(self.shape, view.button, np.uint8)
-        self.limits = [
-            seat._replace(chips=LARGEST_AMOUNT).most_bet.whole_dollars for seat in view.seats
-        ]
+        # NumPy finds the lesser of two arrays much faster than of an array and a number.
+        self._limits = np.empty_like(self.chips)
+        for limit, seat in zip(self._limits, view.seats, strict=True):
+            limit[:] = seat._replace(chips=LARGEST_AMOUNT).most_bet.whole_dollars
         self._clear()
 
     @property
@@ -83,7 +84,7 @@ class Tables:
 
     def most_bet(self, seat: int) -> Array:
         """Nothing, for a seat that is out."""
-        most: Array = np.minimum(self.chips[seat] // 100, self.limits[seat])
+        most: Array = np.minimum(self.chips[seat] // 100, self._limits[seat])
         return most
 
     def take_bets(self, habits: Sequence[Habit], made: Mapping[int, Bet], rng: Rng) -> None:
@@ -148,10 +149,13 @@ class Tables:
         return shares
 
     def _place(self, seat: int, bet: Bet) -> None:
-        amount = np.minimum(np.maximum(bet[0], LEAST), self.most_bet(seat))
-        self.bets[seat] += amount * self.has_turn
+        amount, side = bet
+        amount = np.minimum(np.maximum(amount, LEAST, dtype=np.int32), self.most_bet(seat))
+        if self.has_turn.ndim:
+            amount, side = amount * self.has_turn, np.multiply(side, self.has_turn)
+        self.bets[seat] += amount
         if has_sides(self.view):
-            self.sides[seat] += bet[1] * self.has_turn
+            self.sides[seat] += side
 
     def _clear(self) -> None:
         self.bets, self.shown = np.zeros((2, *self.chips.shape), np.int32)
