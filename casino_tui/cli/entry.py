@@ -74,6 +74,10 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.history import history
 
             return history
+        case "mistakes":
+            from casino_tui.cli.mistakes import mistakes
+
+            return mistakes
         case "trophies":
             from casino_tui.cli.trophies import trophies
 

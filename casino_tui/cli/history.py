@@ -16,7 +16,7 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.money import Money
 from casino_tui.play.accounts import no_such_player
 from casino_tui.player import printable
-from casino_tui.store import Entry
+from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history.rounds import PlainBet, PlainRound
 
 _FIELDS = "time", "player", "game", "rules", "bet", "bet_on", "cards", "net", "balance", "won"
@@ -27,26 +27,30 @@ def history(flags: Flags) -> int:
     if flags.csv and "json" in flags:
         raise Refusal("Choose one of --json and --csv.")
     repository = load_players(flags)
-    player = repository.find(flags.name)
-    name = player.name if player else flags.name
     with reading_history(repository) as file:
-        latest = file.rounds.entries(name, latest=1)
-        if file.failure:
-            raise FileError(file.failure)
-        if player is None and not latest:
-            raise no_such_player(repository, name)
-        name = name if player else latest[0].player
+        name = recorded_name(repository, file, flags.name)
         if "json" in flags:
             _print_json(file.rounds.export(name, with_bets=True))
         elif flags.csv:
             _print_csv(played for played, _ in file.rounds.export(name, with_bets=False))
-        elif latest:
+        elif file.rounds.has_played(name):
             columns = ["Time", "Game", "Bet", "Cards", ">Net", ">Balance"]
             rows = map(_table_row, file.rounds.stream(name))
             print_table(flags, f"History of {name}", columns, rows, streams=True)
         else:
             print(f"{printable(name)} has no recorded rounds yet.")
     return 0
+
+
+def recorded_name(repository: PlayerRepository, file: History, typed: str) -> str:
+    """A player's own spelling of a name. Someone whose row is gone may still have rounds."""
+    player = repository.find(typed)
+    latest = file.rounds.entries(player.name if player else typed, latest=1)
+    if file.failure:
+        raise FileError(file.failure)
+    if player is None and not latest:
+        raise no_such_player(repository, typed)
+    return player.name if player else latest[0].player
 
 
 def _print_csv(rounds: Iterable[PlainRound]) -> None:

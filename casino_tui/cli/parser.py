@@ -61,6 +61,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     history = add(commands, "history", "list one player's rounds")
     history.add_argument("name")
     history.add_argument("--csv", action="store_true", help="print CSV")
+    add(commands, "mistakes", "list one player's mistakes").add_argument("name")
     daily = add(commands, "daily", "print the Daily Ten's questions")
     daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
     rename = add(commands, "rename", "give an account and its history another name")

@@ -10,6 +10,7 @@ from casino_tui.store.history.directory import REMOVED, REMOVING, Directory
 from casino_tui.store.history.entries import Entry, insert, select
 from casino_tui.store.history.keys import Keys
 from casino_tui.store.history.medals import add_medals
+from casino_tui.store.history.round_list import Kind, RoundList
 from casino_tui.store.history.totals import add_round
 
 T = TypeVar("T")
@@ -19,6 +20,17 @@ PlainBet = tuple[str, int, int, float]
 """The spot, the amount and the net in cents, and the house edge."""
 PlainRound = tuple[str, str, str, str, int, str, str, int, int, int]
 """The time, player, game, rules, bet, bet_on, cards, net, balance and won. Money is in cents."""
+
+
+class PlainMistake(NamedTuple):
+    """A decision that was a mistake, with its round's time and game. The cost is in cents."""
+
+    time: str
+    game: str
+    situation: str
+    chosen: str
+    best: str
+    cost: int
 
 
 class GameTotals(NamedTuple):
@@ -81,6 +93,14 @@ class Rounds:
     def export(self, name: str, *, with_bets: bool) -> Iterator[tuple[PlainRound, list[PlainBet]]]:
         """As `stream`, but as plain values, which is several times quicker."""
         return self._pages(name, partial(_plain_page, with_bets=with_bets))
+
+    def mistakes(self, name: str) -> Iterator[PlainMistake]:
+        """A player's mistakes, oldest first, with only a page of them in memory at a time."""
+        return self._pages(name, _page_of_mistakes)
+
+    def listed(self, name: str, kind: Kind = Kind.ALL, game: str | None = None) -> RoundList:
+        """Some of a player's entries, at one game or at all, to scroll through."""
+        return RoundList(self._keys, name, kind, game)
 
     def totals(self, name: str) -> dict[str, GameTotals]:
         """A player's totals, by game."""
@@ -146,6 +166,18 @@ class Rounds:
 def _is_removed(database: sqlite3.Connection, key: str) -> bool:
     sql = "SELECT 1 FROM accounts WHERE player_key = ? AND state IN (?, ?)"
     return database.execute(sql, (key, REMOVING, REMOVED)).fetchone() is not None
+
+
+def _page_of_mistakes(
+    database: sqlite3.Connection, _: str | None, key: str, after: int
+) -> list[tuple[int, PlainMistake]]:
+    """A page is of whole rounds, as the next one begins after a round's id."""
+    sql = """SELECT id, time, game, situation, chosen, best, CAST(cost_cents AS INTEGER)
+             FROM decisions JOIN rounds ON id = round_id WHERE habit != '' AND round_id IN (
+                 SELECT round_id FROM decisions WHERE player_key = ? AND round_id > ?
+                 AND habit != '' ORDER BY round_id LIMIT 2000)
+             ORDER BY round_id, place"""
+    return [(number, PlainMistake(*row)) for number, *row in database.execute(sql, (key, after))]
 
 
 def _plain_page(

@@ -1,0 +1,46 @@
+"""`mistakes`."""
+
+import json
+import sys
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import chain
+
+from casino_tui import catalogue
+from casino_tui.cli.history import recorded_name
+from casino_tui.cli.output import json_dollars, print_table
+from casino_tui.cli.parser import Flags
+from casino_tui.cli.players import load_players, reading_history
+from casino_tui.money import Money
+from casino_tui.player import printable
+from casino_tui.store.history.rounds import PlainMistake
+
+
+def mistakes(flags: Flags) -> int:
+    """One player's mistakes at the tables, oldest first."""
+    repository = load_players(flags)
+    with reading_history(repository) as file:
+        name = recorded_name(repository, file, flags.name)
+        rows = file.rounds.mistakes(name)
+        if "json" in flags:
+            _print_json(rows)
+        elif first := next(rows, None):
+            columns = ["Time", "Game", "Situation", "Chosen", "Best", ">Cost"]
+            cells = map(_table_row, chain([first], rows))
+            print_table(flags, f"Mistakes of {name}", columns, cells, streams=True)
+        else:
+            print(f"{printable(name)} has no recorded mistakes.")
+    return 0
+
+
+def _print_json(rows: Iterable[PlainMistake]) -> None:
+    sys.stdout.write("[")
+    for index, row in enumerate(rows):
+        fields = row._asdict() | {"cost": json_dollars(row.cost)}
+        sys.stdout.write((", " if index else "") + json.dumps(fields))
+    print("]")
+
+
+def _table_row(row: PlainMistake) -> list[object]:
+    time, title = f"{datetime.fromisoformat(row.time):%Y-%m-%d %H:%M}", catalogue.title_of(row.game)
+    return [time, title, row.situation, row.chosen, row.best, Money(row.cost)]
