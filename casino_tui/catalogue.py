@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from casino_tui.errors import Refusal
@@ -15,6 +15,7 @@ from casino_tui.rounds import GameInfo
 from casino_tui.store.options import TABLE_OPTIONS
 
 if TYPE_CHECKING:
+    from casino_tui.play.review import Mistake, PastRound
     from casino_tui.ui.kit.host import Entrance
     from casino_tui.ui.kit.screen import CasinoScreen
 
@@ -34,6 +35,10 @@ class Listing(NamedTuple):
     info: GameInfo
     entrance: Callable[[], Entrance]
     drills: tuple[Drill, ...] = ()
+    replay: Callable[[PastRound], CasinoScreen] | None = None
+    """Without this, a past round opens as text."""
+    review: Callable[[Sequence[Mistake]], CasinoScreen] | None = None
+    """It asks a sitting's mistakes again, for a game that has a `judge`."""
 
 
 def _punto_banco() -> Entrance:
@@ -66,14 +71,52 @@ def _hold_drill() -> CasinoScreen:
     return HoldDrillScreen()
 
 
+def _punto_banco_replay(past: PastRound) -> CasinoScreen:
+    from casino_tui.ui.games.punto_banco.replay import PuntoBancoReplay
+
+    return PuntoBancoReplay(past)
+
+
+def _blackjack_replay(past: PastRound) -> CasinoScreen:
+    from casino_tui.ui.games.blackjack.replay import BlackjackReplay
+
+    return BlackjackReplay(past)
+
+
+def _barrel_replay(past: PastRound) -> CasinoScreen:
+    from casino_tui.ui.games.barrel.replay import BarrelReplay
+
+    return BarrelReplay(past)
+
+
+def _video_poker_replay(past: PastRound) -> CasinoScreen:
+    from casino_tui.ui.games.video_poker.replay import VideoPokerReplay
+
+    return VideoPokerReplay(past)
+
+
+def _blackjack_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
+    from casino_tui.ui.games.blackjack.review import BlackjackReview
+
+    return BlackjackReview(mistakes)
+
+
+def _video_poker_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
+    from casino_tui.ui.games.video_poker.review import VideoPokerReview
+
+    return VideoPokerReview(mistakes)
+
+
 GAMES = (
-    Listing(PUNTO_BANCO, _punto_banco),
-    Listing(BLACKJACK, _blackjack),
-    Listing(BARREL, _barrel),
+    Listing(PUNTO_BANCO, _punto_banco, replay=_punto_banco_replay),
+    Listing(BLACKJACK, _blackjack, replay=_blackjack_replay, review=_blackjack_review),
+    Listing(BARREL, _barrel, replay=_barrel_replay),
     Listing(
         VIDEO_POKER,
         _video_poker,
         (Drill("d", "Video poker", "Which cards to keep", _hold_drill),),
+        replay=_video_poker_replay,
+        review=_video_poker_review,
     ),
 )
 

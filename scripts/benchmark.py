@@ -30,6 +30,7 @@ from casino_tui.play.simulation import BlackjackPlan, simulate
 from casino_tui.store import History, PlayerRepository
 from casino_tui.training.planner import simulate_counting
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
+from scripts.benchmark_learning import looking_back
 from scripts.benchmark_tournaments import tournament_maths
 from scripts.benchmark_trip import trip_rows
 from scripts.measuring import (
@@ -47,7 +48,17 @@ from scripts.measuring import (
 from scripts.slow_link import help_over_a_slow_link
 from scripts.stage import backstage
 
-PARTS = "playing", "motion", "odds", "counting", "poker", "tournaments", "history", "million"
+PARTS = (
+    "playing",
+    "motion",
+    "odds",
+    "counting",
+    "poker",
+    "tournaments",
+    "history",
+    "review",
+    "million",
+)
 """The benchmark's methods. Name some on the command line to run only those."""
 
 
@@ -191,6 +202,10 @@ class Benchmark:
         huge = player_file("huge.txt", 100_000)
         yield self.repaints("Recording a round, medals included", recording_time(huge), 1)
         yield from big_pages(huge)
+
+    def review(self) -> Iterator[Row]:
+        """Reviews and replays."""
+        yield from looking_back(self.repaints)
 
     def million(self) -> Iterator[Row]:
         """The longest history."""

@@ -18,6 +18,9 @@ _DAILY = "h\nd\nh\nh\np\ns\n" + "45\n·\n·" * 4
 _PRACTISED = (
     "bIvy\n\n10\n" + "y·h·s·\n\ny·s·\n\n" * 9 + "\x1b\x1b\x1byvIvy\n5\n" + "12\n " * 8 + "\nn"
 )
+_SIXTEEN = ["play", "blackjack", "Ivy", "--deal", "TS 6D 6H TC 4S 2C"]
+_SLIP = "10\nh·sn……"
+_LOW_PAIR = ["play", "video-poker", "Ivy", "--deal", "8S 8H 3D 5C KS KD 2H 9C 4S"]
 _NO_COMMISSION = ["play", "punto-banco", "Ivy", "--punto-rules", "no-commission"]
 _FOUR = [
     *("play", "blackjack", *GROUP[:4], "--deal"),
@@ -129,6 +132,17 @@ SCENES = {
     "daily-result": Scene(f"dTeo\n{_DAILY.replace('45', '3')}nMara\n{_DAILY}……"),
     "daily-calendar": Scene(f"dIvy\n{_DAILY}……·e·\n·s\ns\ns\ns\ns\ns\n·" + "\n·\n·" * 4 + "\n←"),
     "profile-no-tournaments": Scene("snIvy\nt"),
+    "profile-mistakes": Scene(_PRACTISED + "……snIvy\nf↓"),
+    "review-offer": Scene(_SLIP, _SIXTEEN),
+    "review-blackjack": Scene(_SLIP + "·i", _SIXTEEN),
+    "review-blackjack-answered": Scene(_SLIP + "·i·s", _SIXTEEN),
+    "review-video-poker": Scene("10\n5\nn……·i·12\n", _LOW_PAIR),
+    "review-all-holds": Scene("10\n5\nn……·i·12\na", _LOW_PAIR),
+    "review-tournament": Scene("t500\n·\n……i·200\n", [*_AT_PUNTO_BANCO, "--hands", "1"]),
+    "replay-blackjack": Scene(_SLIP + "·snIvy\no→→→→→", _SIXTEEN),
+    "replay-video-poker": Scene("10\n5\nn……snIvy\no→→", _LOW_PAIR),
+    "replay-punto-banco": Scene("pIvy\nb25\nn……snIvy\no" + "→" * 7),
+    "replay-barrel": Scene("1·kn……snIvy\no" + "→" * 6, ["play", "barrel", "Ivy"]),
     "profile-empty": Scene("snIvy\n"),
     "leaderboard": Scene("sl↓"),
     "trainer": Scene("t"),

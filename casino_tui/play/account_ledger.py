@@ -8,6 +8,7 @@ from casino_tui.play.cashier import Cashier, Slip
 from casino_tui.play.deals import write_deal
 from casino_tui.play.ledger import FinishedRound
 from casino_tui.play.medals import MedalWatch
+from casino_tui.play.review import Mistake, PastRound
 from casino_tui.play.seats import Guest
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import GameInfo, Result, Stake
@@ -20,6 +21,8 @@ class AccountLedger:
 
     def __init__(self, cashier: Cashier, info: GameInfo) -> None:
         self._cashier, self._medals = cashier, MedalWatch(cashier.history, info)
+        self.mistakes: list[Mistake] = []
+        """Everyone's at this sitting, for its review."""
 
     def sit_down(self, guests: Sequence[Guest]) -> str:
         """Save the accounts that are new, and return a welcome."""
@@ -51,6 +54,9 @@ class AccountLedger:
                 name = self._cashier.players.account(result.outcome.name).name
                 medals, awards = self._medals.see(name, finished.game, result, rulings)
                 self._cashier.awards += awards
+                self.mistakes += PastRound(
+                    finished.info, result.outcome.name, deal, rulings
+                ).mistakes
                 slip = _slip(finished, result, people[key])
                 slips.append(replace(slip, decisions=rulings, medals=medals, deal=deal))
         self._cashier.settle(finished.info.id, finished.game.terms, slips)

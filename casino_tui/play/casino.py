@@ -18,6 +18,7 @@ from casino_tui.store import OptionsFile
 
 if TYPE_CHECKING:  # The menu has no use for a sitting, so only `open_sitting` loads one.
     from casino_tui.play.formats import Format
+    from casino_tui.play.review import Mistake
     from casino_tui.play.sitting import Sitting
     from casino_tui.store.history.learning import Learning
     from casino_tui.store.history.skill import Skill
@@ -44,6 +45,8 @@ class Casino:
     """To go on top of the first barrel."""
     visit: Visit | None = field(default=None, init=False)
     """The sitting or the tournament that is open."""
+    mistakes: Sequence[Mistake] = field(default=(), init=False)
+    """Those of the sitting that is open. It grows as rounds are decided."""
     lineup: Lineup = field(init=False)
     to_share: dict[str, str] = field(default_factory=dict, init=False)
     """Each player's line from the Daily Ten, to print at exit."""
@@ -74,6 +77,7 @@ class Casino:
 
         ledger = AccountLedger(self.cashier, info)
         self.visit = sitting = Sitting(info, self._new_game(info), ledger, format)
+        self.mistakes = ledger.mistakes
         self.lineup.before_this_sitting, self.lineup.last_game = self.lineup.names, info.id
         return sitting
 
@@ -83,7 +87,7 @@ class Casino:
 
     def leave(self) -> str:
         """End the open sitting, if there is one, and say how it went."""
-        visit, self.visit = self.visit, None
+        visit, self.visit, self.mistakes = self.visit, None, ()
         return visit.leave() if visit else ""
 
     def _new_game(self, info: GameInfo) -> Any:

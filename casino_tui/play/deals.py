@@ -7,17 +7,19 @@ A deal is JSON with no spaces: `[seats, moves, setup]`. A seat is its name, its 
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
+from itertools import count
 from typing import Any
 
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.play.ledger import FinishedRound, NoLedger
+from casino_tui.play.review import Mistake
 from casino_tui.play.runner import Runner
-from casino_tui.player import Player
-from casino_tui.rounds import Entrant, GameInfo, Stake
+from casino_tui.player import Player, name_key
+from casino_tui.rounds import Entrant, Game, GameInfo, Stake
 from casino_tui.rounds.stakes import Policy
 from casino_tui.store import read_barrel
 
@@ -42,6 +44,23 @@ def write_deal(finished: FinishedRound) -> str:
 
 def replay(info: GameInfo, deal: str) -> FinishedRound:
     """Play a stored round again, for nothing. Its steps are those that the players saw."""
+    finished = _play(info, deal, until=lambda actor: False)[0].finished
+    assert finished is not None
+    return finished
+
+
+def game_at(mistake: Mistake) -> Game[Any, Any]:
+    """A new game that has been played as far as a mistake, and waits for that decision."""
+    past, made = mistake.round, count()
+
+    def is_the_one(actor: str) -> bool:
+        return name_key(actor) == name_key(past.name) and next(made) == mistake.place
+
+    return _play(past.info, past.deal, until=is_the_one)[1]
+
+
+def _play(info: GameInfo, deal: str, until: Callable[[str], bool]) -> tuple[Runner, Game[Any, Any]]:
+    """`until` is asked before each person's decision, with their name."""
     if not deal or info.deals is None:
         raise Refusal("This round was played before deals were kept.")
     try:
@@ -50,11 +69,11 @@ def replay(info: GameInfo, deal: str) -> FinishedRound:
         moves = map(info.deals().read_move, written)
         runner = Runner(info, game, NoLedger())
         runner.deal([_entrant(seat, lambda view, legal: next(moves)) for seat in seats])
-        while runner.finished is None:
+        while runner.finished is None and not until(str(game.actor)):
             runner.act(next(moves))
     except (ValueError, TypeError, LookupError, AttributeError, StopIteration, Refusal):
         raise Refusal("This round's deal is damaged, so it cannot be played again.") from None
-    return runner.finished
+    return runner, game
 
 
 def _entrant(seat: Sequence[Any], policy: Policy) -> Entrant:

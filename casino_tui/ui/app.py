@@ -10,8 +10,11 @@ from textual import events
 from textual.driver import Driver
 from textual.screen import Screen
 
+from casino_tui import catalogue
+from casino_tui.errors import Refusal
 from casino_tui.lazy import ReleasedProperty
 from casino_tui.play import Casino
+from casino_tui.play.review import Mistake
 from casino_tui.player import Player
 from casino_tui.ui.kit import internals, process
 from casino_tui.ui.kit.clock import Clock, RealClock
@@ -104,8 +107,16 @@ class CasinoApp(Host):
 
     def go_home(self, broke: Sequence[Player] = (), remark: str = "") -> None:
         """End the open visit, and return to the main menu with the news of it."""
+        mistakes = self.casino.mistakes
         summary = f"{self.casino.leave()} {remark}".strip()
-        self._back_to_the_menu().receive(summary, broke)
+        self._back_to_the_menu().receive(summary, broke, mistakes)
+
+    def open_review(self, mistakes: Sequence[Mistake]) -> None:
+        """Ask a sitting's mistakes again."""
+        info = mistakes[0].round.info
+        if (review := catalogue.find(info.id).review) is None:
+            raise Refusal(f"{info.title} has no review.")
+        self.open(review(mistakes))
 
     def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
         """The main menu's keys, each of which first does `leave`. A game's seats these people."""

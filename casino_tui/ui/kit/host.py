@@ -11,6 +11,7 @@ from textual.app import App
 from textual.screen import Screen
 
 from casino_tui.play import Casino
+from casino_tui.play.review import Mistake
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.ceremony import Ceremony
@@ -116,6 +117,10 @@ class Host(App[None]):
 
     def go_home(self, broke: Sequence[Player] = (), remark: str = "") -> None:
         """End the open visit, and return to the main menu with the news of it."""
+        raise NotImplementedError
+
+    def open_review(self, mistakes: Sequence[Mistake]) -> None:
+        """Ask a sitting's mistakes again."""
         raise NotImplementedError
 
     def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:

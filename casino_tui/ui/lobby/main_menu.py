@@ -9,6 +9,7 @@ from pathlib import Path
 from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
 from casino_tui.play.cashier import Broke
+from casino_tui.play.review import Mistake
 from casino_tui.play.welcome import greetings, waiting
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.rounds import GameInfo
@@ -20,6 +21,7 @@ from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, fitting, wrapped
 from casino_tui.ui.lobby.logo import draw_fans, draw_logo, logo_size
+from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.words import listed
 
 _MENU_WIDTH, _BARE_SIGN = 60, 5
@@ -36,6 +38,7 @@ class MainMenuScreen(CasinoScreen):
         super().__init__()
         self.notice = self._unread = " ".join(notices)
         self._broke: Sequence[Player] = ()
+        self._mistakes: Sequence[Mistake] = ()
         games = [
             (Command(info.key, info.menu_label, partial(self.open_game, info.id)), info.tagline)
             for info in catalogue.infos()
@@ -117,8 +120,11 @@ class MainMenuScreen(CasinoScreen):
         )
         return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]
 
-    def receive(self, summary: str, broke: Sequence[Player]) -> None:
-        """Tell how a visit went, and who has no money left."""
+    def receive(
+        self, summary: str, broke: Sequence[Player], mistakes: Sequence[Mistake] = ()
+    ) -> None:
+        """Tell how a visit went, who has no money left, and what there is to review."""
+        self._mistakes = mistakes
         self.notice, self._broke = f"{self._unread} {summary}".strip(), broke
         self.complaint, self._welcome = "", None
         self.casino.cashier.players.refresh()
@@ -133,7 +139,9 @@ class MainMenuScreen(CasinoScreen):
         restart = Command("r", f"Restart with {STARTING_BALANCE}", self._restart)
         has_played = bool(self.casino.cashier.tonight.standings())
         tonight = Command(_TONIGHT, "Winner of the night" if has_played else "", self._show_tonight)
-        return [*self._menu.commands(), tonight, *([restart] if self._broke else [])]
+        review = review_key(partial(self.app.open_review, self._mistakes))
+        offers = [restart] * bool(self._broke) + [review] * bool(self._mistakes)
+        return [*self._menu.commands(), tonight, *offers]
 
     def accepted(self) -> str:
         """The menu's keys."""
@@ -161,7 +169,7 @@ class MainMenuScreen(CasinoScreen):
         if (more := len(faults) - _PROBLEMS_SHOWN) > 0:
             problems += f"; and {more:,} more (? lists them)"
         lines: list[Line] = [Span(f"Not loaded: {problems}." if problems else "", "bad")]
-        lines += [Span(" ".join(players.notices), "gold"), self.notice]
+        lines += [Span(" ".join(players.notices), "gold"), self.notice, offer_of(self._mistakes)]
         if self._broke:
             who = listed([f"{player.name} has {player.balance}" for player in self._broke])
             offer = f"R restarts with {STARTING_BALANCE}, keeping wins and history."
@@ -250,7 +258,7 @@ class MainMenuScreen(CasinoScreen):
     def _restart(self) -> None:
         restarted = [self.casino.cashier.restart(player.name) for player in self._broke]
         news = [f"{player.name} starts again with {player.balance}." for player in restarted]
-        self.receive(" ".join(news), ())
+        self.receive(" ".join(news), (), self._mistakes)
 
 
 def _shortened(path: Path) -> Path:

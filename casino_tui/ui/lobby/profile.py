@@ -21,6 +21,7 @@ from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
+from casino_tui.ui.lobby.past_rounds import PastRounds
 from casino_tui.ui.lobby.profile_art import draw_profile
 from casino_tui.ui.lobby.skill_art import draw_skill
 from casino_tui.ui.lobby.tournament_art import draw_tournaments
@@ -57,6 +58,7 @@ class ProfileScreen(ResultPage):
         self._profile = Profile.of(player, cashier.players, cashier.history, cashier.today())
         self._kind = 0
         self._page, self._medal, self._scroller = _ROUNDS, 0, Scroller()
+        self._rounds = PastRounds(self.app, self._profile)
 
     def commands(self) -> list[Command]:
         """The keys that turn the pages, and those that rename or remove the account."""
@@ -72,6 +74,7 @@ class ProfileScreen(ResultPage):
                 Command(page[0].lower(), page, partial(self._turn_to, page), in_bar=False)
                 for page in _PAGES[1:]
             ),
+            *(self._rounds.commands() if self._lists_rounds else ()),
             *(arrows if self._page == _MEDALS else ()),
             *(self._picking_a_kind() if self._page == _SKILL else ()),
             *(self._scrolling() if self._page == _TOURNAMENTS else ()),
@@ -100,7 +103,9 @@ class ProfileScreen(ResultPage):
         return "" if self._page == _ROUNDS else name, tabs
 
     def notices(self) -> list[Line]:
-        """What the chosen medal is for, or what the Skill page's three parts mean."""
+        """The rounds' keys, what a medal is for, or what the Skill page's three parts mean."""
+        if self._lists_rounds:
+            return [self._rounds.hints()]
         if self._page == _SKILL and self._profile.accuracy.made and not self.complaint:
             return [Span(_THREE_PARTS, "dim")]
         if self._page != _MEDALS or self.asking:
@@ -117,7 +122,11 @@ class ProfileScreen(ResultPage):
         elif self._page == _SKILL:
             draw_skill(canvas, self._profile, self._kind, self._pick_kind)
         else:
-            draw_profile(canvas, self._profile)
+            draw_profile(canvas, self._profile, self._rounds)
+
+    @property
+    def _lists_rounds(self) -> bool:
+        return self._page == _ROUNDS and bool(self._profile.latest)
 
     @cached_property
     def _medals(self) -> list[Progress]:

@@ -3,19 +3,18 @@
 from casino_tui import catalogue
 from casino_tui.money import Money
 from casino_tui.play import Profile
-from casino_tui.store import Entry
-from casino_tui.store.history import RESTART
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Line, Span, joined, net_span, width_of
 from casino_tui.ui.lobby.line_chart import draw_line
+from casino_tui.ui.lobby.past_rounds import PastRounds
 from casino_tui.words import counted
 
 _GAMES_HEIGHT = 11
 
 
-def draw_profile(canvas: Canvas, profile: Profile) -> None:
+def draw_profile(canvas: Canvas, profile: Profile, rounds: PastRounds) -> None:
     """The account's figures, the balance over time, each game's totals and the latest rounds."""
     canvas = canvas.part(1, int(canvas.height > 22), canvas.width - 2)
     player = profile.player
@@ -39,6 +38,9 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
         inside.centre(2, "the luck and the latest cards appear here.")
         return
     height = max(_GAMES_HEIGHT, body.height // 2, body.height - len(profile.latest) - 2)
+    if rounds.needs_the_page(body.height - height - 2):
+        rounds.draw(body)
+        return
     games = max(38, body.width // 4, *(table_width(rows) + 4 for rows in _game_tables(profile)))
     chart = body.part(0, 0, body.width - games, height).frame("Balance")
     draw_line(chart, profile.balances, ("start", profile.balances[0]), lambda c: str(Money(c)))
@@ -54,9 +56,7 @@ def draw_profile(canvas: Canvas, profile: Profile) -> None:
         side.pixels(left, 2 * top, figures_large)
         side = side.part(0, height - _GAMES_HEIGHT)
     _draw_games(side.frame("Games"), profile)
-    inside = body.part(0, height).frame("Latest rounds")
-    rows = [_round_row(entry, inside.width >= 100) for entry in profile.latest[: inside.height]]
-    draw_columns(inside, rows, "<<*>>")
+    rounds.draw(body.part(0, height))
 
 
 def _draw_games(canvas: Canvas, profile: Profile) -> None:
@@ -79,15 +79,3 @@ def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
         [Span("Luck", "text bold"), net_span(profile.luck)],
     ]
     return [["", "Rounds", "Net"], *rows], luck
-
-
-def _round_row(entry: Entry, wide: bool) -> list[Line]:
-    time = Span(entry.time.strftime("%Y-%m-%d %H:%M" if wide else "%H:%M"), "dim")
-    balance = Span(str(entry.balance), "gold")
-    if entry.game == RESTART:
-        return [time, "Restart", "", "", balance]
-    title = catalogue.title_of(entry.game) if entry.bet else entry.game.title()
-    bet = entry.bet_words
-    what = f"{title} {bet}" if wide else bet if entry.bet_on else f"{bet} {title}".strip()
-    result = net_span(entry.net) if entry.bet else Span("win", "good bold") if entry.won else ""
-    return [time, what, entry.cards, result, balance]

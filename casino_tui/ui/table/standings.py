@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span, joined, key_hint, net_span, wrapped
+from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.ui.table.podium import LEAST_ROWS, Place, draw_podium
 
 __all__ = ["Board", "BoardScreen", "PartingScreen", "Place", "StandingsScreen"]
@@ -134,9 +136,16 @@ class StandingsScreen(PartingScreen):
         """With the offer of a restart for those who went broke."""
         self.app.go_home(self._sitting.went_broke)
 
+    def commands(self) -> list[Command]:
+        """The ways on, and the review if there were mistakes."""
+        mistakes = self.casino.mistakes
+        review = [review_key(partial(self.app.open_review, mistakes))] if mistakes else []
+        return [*super().commands(), *review]
+
     def notices(self) -> list[Line]:
-        """How a round ended that was left in the middle, and the games' keys."""
-        return [self._sitting.parting_round.strip(), *super().notices()]
+        """How a round ended that was left in the middle, the review, and the games' keys."""
+        parting = self._sitting.parting_round.strip()
+        return [parting, offer_of(self.casino.mistakes), *super().notices()]
 
     def board(self) -> Board:
         """This table's figures, and beside them tonight's."""

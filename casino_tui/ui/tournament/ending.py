@@ -9,8 +9,9 @@ from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, cut_in_the_middle
+from casino_tui.ui.table.offer import review_key
 from casino_tui.ui.table.podium import draw_step
-from casino_tui.ui.tournament import broadcast, portraits
+from casino_tui.ui.tournament import broadcast, portraits, review
 from casino_tui.ui.tournament.analysis import Analysis
 from casino_tui.ui.tournament.chart import Chances, draw_chances, turning_point
 from casino_tui.ui.tournament.wording import percent
@@ -41,6 +42,7 @@ class EndingScreen(CasinoScreen):
         return [
             Command("r", "Rematch", self._rematch, also=("y",)),
             Command("enter", "Main menu", self.app.go_home, also=("escape", "n")),
+            *([review_key(self._review)] if review.worst_bets(self._analysis) else []),
         ]
 
     def help_rows(self) -> list[Line]:
@@ -63,7 +65,7 @@ class EndingScreen(CasinoScreen):
             hand, name = turning_point(chances, winner), cut(self._names[winner], 16)
             rise = f"from {percent(chances[hand - 1][winner])} to {percent(chances[hand][winner])}"
             lines.insert(0, f"The turning point was hand {hand}, when {name}'s chance went {rise}.")
-        return lines
+        return [*lines, review.offer_of(self._analysis)]
 
     def draw(self, canvas: Canvas) -> None:
         """The podium beside the chart, over a row for each seat."""
@@ -84,6 +86,9 @@ class EndingScreen(CasinoScreen):
         draw_columns(
             table.part(1, 0, table.width - 2), [*map(self._row, self._ranking)], "<<><*", headings
         )
+
+    def _review(self) -> None:
+        self.app.open(review.BetReviewScreen(self._analysis))
 
     @property
     def _chances(self) -> Chances:

@@ -10,6 +10,7 @@ from casino_tui.player import name_key
 from casino_tui.ui.games.barrel.gift_cards import ART, WHOLE_FROM, Brands, gift_back, gift_picture
 from casino_tui.ui.games.barrel.wording import odds_words
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Line, Span, cut_in_the_middle, fitting, joined, width_of
@@ -18,6 +19,7 @@ from casino_tui.ui.table.motion import Layout, Piece
 from casino_tui.words import counted
 
 WINNER = Moment("WINNER", "crown", ("hue0", "hue1", "hue3", "crown", "white"), letters="ink")
+COUNTER = Shape(0.04, 0.09)
 _BARREL, _AWAY = "barrel", "away"
 _NAME_AND_TOTAL, _VERDICT = 19, 7
 """In a row of one line: the fewest columns before the cards, and the columns after them."""

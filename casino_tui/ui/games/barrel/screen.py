@@ -17,7 +17,7 @@ from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Judged, Moved, Step
 from casino_tui.ui.games.barrel import HELP, wording
-from casino_tui.ui.games.barrel.art import Scene, lay_table
+from casino_tui.ui.games.barrel.art import COUNTER, Scene, lay_table
 from casino_tui.ui.games.barrel.gift_cards import brands_of
 from casino_tui.ui.games.barrel.seating import HeadcountScreen
 from casino_tui.ui.games.barrel.standings import BarrelStandingsScreen
@@ -32,7 +32,6 @@ from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
 
 _BEATS_TO_READ = 4
-_COUNTER = Shape(0.04, 0.09)
 
 
 def enter(app: Host, names: Sequence[str]) -> None:
@@ -143,7 +142,7 @@ class BarrelScreen(MovingScreen[Scene]):
 
     def table_shape(self) -> Shape:
         """A square counter."""
-        return _COUNTER
+        return COUNTER
 
     def scene(self) -> Scene:
         """Everyone in their seats' order; at the end, in order of standing."""

@@ -38,9 +38,10 @@ def best_holds(
     bet: Money,
     look: Look,
     own: HoldValue | None = None,
+    shown: int = _SHOWN,
 ) -> list[Line]:
     """The best few, in columns: their cards, what they draw to, and what they pay on average."""
-    values = hold_values(paytable, cards)[:_SHOWN]
+    values = hold_values(paytable, cards)[:shown]
     if own and own not in values:
         values[-1] = own
     rows = [

@@ -1,0 +1,136 @@
+"""A review: mistakes come back one at a time, to be chosen again. It reaches no file."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from casino_tui.money import ZERO, Money
+from casino_tui.play.deals import game_at, replay
+from casino_tui.play.review import Mistake, PastRound
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.help_page import lay_out
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, cut
+from casino_tui.ui.table.moving import MovingScreen, SceneT
+from casino_tui.ui.table.replay import NAME_WIDTH, came_to, people_in
+
+THINKING = Span("The coach is working it out…", "dim")
+
+
+def marked(*, is_right: bool, words: str) -> Line:
+    """The verdict on a second try."""
+    return [Span("Right. ", "good bold") if is_right else Span("Not quite. ", "bad bold"), words]
+
+
+def luck_words(net: Money, with_the_best: Money | None) -> str:
+    """What a mistake came to beside the right play, whose result may not be known."""
+    if net > ZERO and (with_the_best is None or with_the_best < net):
+        return "The wrong play won this time, by luck."
+    if with_the_best is None:
+        return ""
+    if with_the_best < ZERO:
+        return f"The right play would have lost {-with_the_best} this time."
+    result = came_to(with_the_best).replace("broke", "broken")
+    return f"The right play would have {result}{' too' if with_the_best == net else ''}."
+
+
+class ReviewScreen(MovingScreen[SceneT]):
+    """The way from one mistake to the next. A subclass poses each, and takes the answer."""
+
+    heading = "Review"
+
+    def __init__(self, title: str, whose: Sequence[str], *, is_group: bool) -> None:
+        """`whose` has a name for each mistake."""
+        super().__init__()
+        self._title, self._whose, self.is_group = title, whose, is_group
+        self.at, self.is_answered = 0, False
+        self.pose()
+
+    def pose(self) -> None:
+        """Set the felt as it was for the mistake that the review is `at`."""
+        raise NotImplementedError
+
+    def answer_keys(self) -> list[Command]:
+        """The keys that choose again."""
+        raise NotImplementedError
+
+    def explanation(self) -> list[Line]:
+        """Once it is answered: the values, the reason, and what happened."""
+        raise NotImplementedError
+
+    def further_keys(self) -> list[Command]:
+        """What else can be looked at once it is answered."""
+        return []
+
+    @property
+    def who(self) -> str:
+        """Whose mistake it is, to begin a sentence with."""
+        return cut(self._whose[self.at], NAME_WIDTH) if self.is_group else "You"
+
+    def commands(self) -> list[Command]:
+        """The answer, and then the way on."""
+        onwards = partial(self._go_to, self.at + 1)
+        arrows = [
+            Command("right", "Other mistakes", onwards, in_bar=False),
+            Command("left", "", partial(self._go_to, max(self.at - 1, 0))),
+        ]
+        keys = self.answer_keys()
+        if self.is_answered:
+            label = "Next mistake" if self.at + 1 < len(self._whose) else "Finish"
+            keys = [Command("enter", label, onwards, (" ",), commits=True), *self.further_keys()]
+        return [*keys, *arrows, *super().commands()]
+
+    def help_rows(self) -> list[Line]:
+        """A review's keys, and the game's own help."""
+        return [*self.review_help(), *super().help_rows()]
+
+    def review_help(self) -> list[Line]:
+        """What a review is."""
+        return list(lay_out(Path(__file__).with_suffix(".txt").read_text(encoding="utf-8")))
+
+    def details(self) -> tuple[Line, Line]:
+        """The game, and which mistake this is."""
+        return self._title, f"Mistake {self.at + 1} of {len(self._whose)}"
+
+    def notices(self) -> list[Line]:
+        """Whose mistake it is, and then all about it."""
+        if self.is_answered:
+            return self.explanation()
+        return [Span(f"{self.who} made a mistake here. What is the best choice?", "gold")]
+
+    def _go_to(self, at: int) -> None:
+        if at == len(self._whose):
+            self.app.back()
+        else:
+            self.at, self.is_answered = at, False
+            self.pose()
+
+
+class TableReviewScreen(ReviewScreen[SceneT]):
+    """The mistakes of one sitting, the costliest first. Each is rebuilt from its round's deal."""
+
+    replay_screen: Callable[[PastRound], CasinoScreen]
+
+    def __init__(self, mistakes: Sequence[Mistake]) -> None:
+        self._mistakes = sorted(mistakes, key=lambda each: -each.ruling.cost.cents)
+        whose = [each.round.name for each in self._mistakes]
+        super().__init__(mistakes[0].round.info.title, whose, is_group=len(set(whose)) > 1)
+
+    def pose(self) -> None:
+        """Play the round again, to see how it ended."""
+        self.mistake = self._mistakes[self.at]
+        self.finished = replay(self.mistake.round.info, self.mistake.round.deal)
+        self.is_group |= len(people_in(self.finished)) > 1
+
+    def game_as_it_was(self) -> Any:
+        """A new game that waits for the decision."""
+        return game_at(self.mistake)
+
+    def further_keys(self) -> list[Command]:
+        """The whole round."""
+
+        def watch() -> None:
+            self.app.open(self.replay_screen(self.mistake.round))
+
+        return [Command("w", "Watch the round", watch)]
