@@ -52,6 +52,10 @@ def cashier(content=PLAYERS):
     return Cashier(PlayerRepository(path), History(path), lambda: NOON)
 
 
+def learning_of(history, name=""):
+    return history.learning.of(name, lambda: NOON)
+
+
 def for_money(cashier, info, game):
     return Sitting(info, game, AccountLedger(cashier, info))
 

@@ -50,16 +50,18 @@ class Casino:
     lineup: Lineup = field(init=False)
     to_share: dict[str, str] = field(default_factory=dict, init=False)
     """Each player's line from the Daily Ten, to print at exit."""
-    course_reports: list[Any] = field(default_factory=list, init=False)
-    """The Trainer's reports since the launch, oldest first, for it to open again."""
+    course_reports: dict[str, list[Any]] = field(default_factory=dict, init=False)
+    """Each learner's reports since the launch, for the Trainer to open again."""
 
     def __post_init__(self) -> None:
         self.lineup = Lineup(self.cashier.history, self.cashier.players)
 
     @property
     def learning(self) -> Learning:
-        """The Trainer's record, which is all of the history that a drill needs."""
-        return self.cashier.history.learning
+        """The Trainer's record of whoever is at the keyboard, or the guest's if that is unknown."""
+        self.cashier.players.refresh()  # Another terminal may have renamed them.
+        learner = self.lineup.at_the_keyboard()
+        return self.cashier.history.learning.of(learner.name if learner else "", self.cashier.now)
 
     @property
     def skill(self) -> Skill:

@@ -28,6 +28,8 @@ class Lineup:
         """Whether the lineup has played since the launch, and is not only remembered."""
         self._introduced = ""
         """A name that was given away from the games, since the last of them."""
+        self._spoke_last = ""
+        """The same, but also among friends who are all still here."""
         self.before_this_sitting: list[str] = []
         self.last_game = ""
         """The id of the game that was last opened since the launch."""
@@ -47,11 +49,18 @@ class Lineup:
         people = self.people()
         return people[0] if len(people) == 1 else None
 
+    def at_the_keyboard(self) -> Player | None:
+        """The lone player or, among several, the one who has given their name since they played."""
+        return self.lone_player() or (
+            self._account_of(self._spoke_last) if self._spoke_last else None
+        )
+
     def introduce(self, player: Player) -> None:
         """Take note of a name that is given away from the games, as for the Daily Ten.
 
         Friends who have played together since the launch are still all here.
         """
+        self._spoke_last = player.name
         if not self.names:
             self._keep([player.name])
         elif not (self._is_here and len(self.names) > 1):
@@ -67,14 +76,14 @@ class Lineup:
         if set(names) != set(self.names):
             self._keep_computer_seats([])
         self._keep(names)
-        self._is_here, self._introduced = True, ""
+        self._is_here, self._introduced, self._spoke_last = True, "", ""
 
     def gather_for_a_free_game(self, seats: Sequence[Player | None]) -> None:
         """Exactly these are now the lineup, if any is a person. None is a computer."""
         if names := [player.name for player in seats if player]:
             self._keep_computer_seats([at for at, player in enumerate(seats) if not player])
             self._keep(names)
-            self._is_here, self._introduced = True, ""
+            self._is_here, self._introduced, self._spoke_last = True, "", ""
 
     def with_the_broke(self, names: Sequence[str]) -> list[str]:
         """These, and those of the lineup who have no seat for want of money."""
@@ -98,6 +107,8 @@ class Lineup:
         self._keep(list(filter(None, names)))
         if name_key(self._introduced) == name_key(old):
             self._introduced = new or ""
+        if name_key(self._spoke_last) == name_key(old):
+            self._spoke_last = new or ""
 
     def returning(
         self, cashier: Cashier, beside: Sequence[str], *, to_bet: bool, joining: bool = False

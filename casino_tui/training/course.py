@@ -16,7 +16,7 @@ class Course:
     """Until `prepare` has been called for a drill, nothing is known of it."""
 
     def __init__(self, rules: BlackjackRules, learning: Learning, rng: Random) -> None:
-        self.rules, self._learning, self._rng = rules, learning, rng
+        self.rules, self.learning, self._rng = rules, learning, rng
         self.settings = Settings(learning)
         self._attempts = learning.attempts()
         self._answers: dict[str, str] = {}
@@ -66,7 +66,7 @@ class Course:
 
     def weak_spots(self) -> dict[str, list[str]]:
         """For each stage's id, the topics that will come back, the weakest first."""
-        tallies, spots = self._learning.tallies(), {}
+        tallies, spots = self.learning.tallies(), {}
         for stage in STAGES:
             names = [name for drill in stage.drills for name in self._topics.get(drill.id, ())]
             names.sort(key=lambda name: -owed_for(tallies, name))
@@ -76,7 +76,7 @@ class Course:
 
     def quiz(self, drill: Drill) -> Quiz:
         """A fresh go."""
-        return Quiz(drill, self.setting, self._learning)
+        return Quiz(drill, self.setting, self.learning)
 
     def finish(self, drill: Drill, accuracy: Accuracy, pace: float) -> Attempt:
         """Grade and record a go. The pace counts to a tenth of a second, as it is shown."""
@@ -84,5 +84,5 @@ class Course:
         figures = accuracy.right, accuracy.made, round(pace, 1)
         attempt = Attempt(drill.id, self._answers[drill.id], *figures, drill.is_passed(*figures))
         self._attempts.append(attempt)
-        self._learning.add_attempt(attempt)
+        self.learning.add_attempt(attempt)
         return attempt

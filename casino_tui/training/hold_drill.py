@@ -7,11 +7,12 @@ from random import Random
 from casino_tui.cards import Card, Suit
 from casino_tui.cards.card import PACK
 from casino_tui.games.video_poker import Hold, PayTable
-from casino_tui.games.video_poker.coach import Judgement, judge, rivals
+from casino_tui.games.video_poker.coach import Judgement, judge, rivals, ruling
+from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.games.video_poker.rules import HAND_SIZE
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history.learning import Learning
-from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer
+from casino_tui.training.tallies import SHARE_OF_MISSED, STAKE, note_answer
 
 CLOSE = Fraction(1, 4)
 """The most by which the best hold leads the next kind, for each dollar."""
@@ -40,6 +41,9 @@ class HoldDrill:
         example = "" if judgement.is_right else " ".join(card.code for card in self.cards)
         self._cell = self._cell or self._prefix + example
         note_answer(self._learning, self._tallies, self._cell, is_right=judgement.is_right)
+        if not judgement.is_right:
+            error = ruling(self.paytable, self.cards, hold, STAKE)
+            self._learning.add_error(VIDEO_POKER.id, str(self.paytable), error)
         self.accuracy = self.accuracy.after(judgement.is_right)
         self.streak = self.streak + 1 if judgement.is_right else 0
         self.cards = self._ask()

@@ -1,10 +1,12 @@
 """One go at a drill of the course."""
 
+from casino_tui.games.blackjack import Move
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history.learning import Learning
 from casino_tui.training.questions import Answer, Setting
 from casino_tui.training.stages import COUNTDOWN, Drill
-from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
+from casino_tui.training.strategy_drill import note_error, places_of
+from casino_tui.training.tallies import SHARE_OF_MISSED, cell_name, note_answer, owed_for
 
 
 class Quiz:
@@ -14,6 +16,7 @@ class Quiz:
         assert drill.topics is not None
         self.drill, self._rng, self._learning = drill, setting.rng, learning
         self._topics, self._tallies = drill.topics(setting), learning.tallies()
+        self._rules = setting.rules
         self._waiting: list[str] = []
         self._topic, self._seconds = "", 0.0
         self.accuracy = Accuracy()
@@ -49,8 +52,16 @@ class Quiz:
             note_answer(self._learning, self._tallies, self._topic, is_right=is_right)
         if not is_right:
             self.missed.append(self.question.reason)
+            self._note_a_wrong_play(given)
         self.accuracy = self.accuracy.after(is_right)
         if self.question.flashes and self.drill is not COUNTDOWN:  # These are timed by the card.
             seconds /= sum(map(len, self.question.flashes))
         self._seconds += self.drill.counted(seconds)
         return is_right
+
+    def _note_a_wrong_play(self, given: Answer) -> None:
+        """Only a play from the chart has a price. A count or an index has none here."""
+        cell = self._topic.partition(" = ")[0]
+        place = next((place for place in places_of() if cell_name(place) == cell), None)
+        if place and isinstance(given, Move):
+            note_error(self._learning, self._rules, place, given)

@@ -52,15 +52,6 @@ class Settings:
     def bankroll(self, units: int) -> None:
         self._keep("bankroll", str(units))
 
-    @property
-    def learner(self) -> str:
-        """The name that was last given for the course's medals."""
-        return self._kept.get("learner", "")
-
-    @learner.setter
-    def learner(self, name: str) -> None:
-        self._keep("learner", name)
-
     def _read(self, name: str, read: Callable[[str], T], usual: str) -> T:
         with suppress(Refusal):
             return read(self._kept.get(name, usual))

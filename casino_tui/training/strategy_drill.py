@@ -10,20 +10,18 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
 from casino_tui.games.blackjack.coach import Accuracy, chart_column
+from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.rules import score
+from casino_tui.games.blackjack.rulings import habit_of
 from casino_tui.money import Money
+from casino_tui.rounds import Ruling
 from casino_tui.store.history.learning import Learning
+from casino_tui.training.table_play import table_record
 from casino_tui.training.tallies import SHARE_OF_MISSED, note_answer, owed_for
+from casino_tui.training.tallies import STAKE as STAKE
+from casino_tui.training.tallies import cell_name as cell_name
 
 KINDS = ("hard", "soft", "pair")
-STAKE = Money.dollars(10)
-"""The bet on which a wrong answer's cost is told."""
-
-
-def cell_name(place: Place) -> str:
-    """A cell as the history stores it, such as `hard 16 v 10`."""
-    (kind, number), up = place
-    return f"{kind} {number} v {up}"
 
 
 def cell_at(rules: BlackjackRules, place: Place) -> str:
@@ -74,15 +72,32 @@ class Answer:
         return self.move is self.best
 
 
+def note_error(learning: Learning, rules: BlackjackRules, place: Place, move: Move) -> None:
+    """Add a move that is not the chart's to the learner's errors."""
+    best, cost = _judged(rules, place, move)
+    row, up = place
+    ruling = Ruling(f"{row} v {up}", move.value, best.value, cost, habit_of(row, up, move))
+    learning.add_error(BLACKJACK.id, str(rules), ruling)
+
+
+def _judged(rules: BlackjackRules, place: Place, move: Move) -> tuple[Move, Money]:
+    """The chart's move, and what this one loses beside it."""
+    row, up = place
+    cell = chart_column(rules, up)[row]
+    best = cell.ranking[0]
+    return best, STAKE.estimate(cell.values[best] - cell.values[move])
+
+
 class StrategyDrill:
     """Deals hands of some kinds, judges the answers and keeps the tally."""
 
     def __init__(
         self, rules: BlackjackRules, kinds: tuple[str, ...], learning: Learning, rng: Random
     ) -> None:
-        self.rules, self._learning, self._rng = rules, learning, rng
+        self.rules, self.learning, self._rng = rules, learning, rng
         self._places = places_of(kinds)
         self.tallies = learning.tallies()
+        self._owed_at_the_table = table_record(learning).owed
         self.accuracy = Accuracy()
         self.streak = 0
         self.question = self._ask(None)
@@ -102,15 +117,13 @@ class StrategyDrill:
         """Judge a move, and deal the next hand."""
         if reason := self.refusal(move):
             raise Refusal(reason)
-        row, up = place = self.question.place
-        cell = chart_column(self.rules, up)[row]
-        best = cell.ranking[0]
-        answer = Answer(
-            self.question, move, best, STAKE.estimate(cell.values[best] - cell.values[move])
-        )
-
+        place = self.question.place
+        answer = Answer(self.question, move, *_judged(self.rules, place, move))
+        if not answer.is_right:
+            note_error(self.learning, self.rules, place, move)
+        self._owed_at_the_table.pop(place, None)
         name = cell_at(self.rules, place)
-        note_answer(self._learning, self.tallies, name, is_right=answer.is_right)
+        note_answer(self.learning, self.tallies, name, is_right=answer.is_right)
         self.accuracy = self.accuracy.after(answer.is_right)
         self.streak = self.streak + 1 if answer.is_right else 0
         self.question = self._ask(place)
@@ -121,7 +134,12 @@ class StrategyDrill:
         # Only a cell that was missed needs the chart, which may not be ready yet.
         missed = {name.partition(" = ")[0] for name, each in self.tallies.items() if each.owed > 0}
         owed = [
-            owed_for(self.tallies, cell_at(self.rules, place)) if cell_name(place) in missed else 0
+            self._owed_at_the_table.get(place, 0)
+            + (
+                owed_for(self.tallies, cell_at(self.rules, place))
+                if cell_name(place) in missed
+                else 0
+            )
             for place in places
         ]
         revisit = any(owed) and self._rng.random() < SHARE_OF_MISSED

@@ -2,12 +2,27 @@
 
 from collections.abc import Mapping
 
+from casino_tui.games.blackjack.chart import Place
+from casino_tui.money import Money
 from casino_tui.store.history import Tally
 from casino_tui.store.history.learning import Learning
 
+STAKE = Money.dollars(10)
+"""The bet on which a wrong answer's cost is told."""
 SHARE_OF_MISSED = 0.4
 """Of the questions, while any right answers are owed."""
 _OWED_FOR_A_MISS = 2
+
+
+def cell_name(place: Place) -> str:
+    """A cell as the history stores it, such as `hard 16 v 10`."""
+    (kind, number), up = place
+    return f"{kind} {number} v {up}"
+
+
+def owed_after(owed: int, *, is_right: bool) -> int:
+    """The right answers that a cell needs after one more answer."""
+    return max(owed - 1, 0) if is_right else max(owed, 0) + _OWED_FOR_A_MISS
 
 
 def note_answer(
@@ -15,7 +30,7 @@ def note_answer(
 ) -> None:
     """Add an answer to a cell's tally, here and in the history."""
     before, missed = tallies.get(cell, Tally()), int(not is_right)
-    owed = max(before.owed - 1, 0) if is_right else max(before.owed, 0) + _OWED_FOR_A_MISS
+    owed = owed_after(before.owed, is_right=is_right)
     tallies[cell] = Tally(before.asked + 1, before.missed + missed, owed)
     learning.add_to_tally(cell, Tally(1, missed, owed - before.owed))
 

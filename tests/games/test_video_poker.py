@@ -24,7 +24,7 @@ from casino_tui.play.simulation import simulate
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.training.hold_drill import CLOSE, HoldDrill
-from tests.support import D, cashier, quick_and_soak, reference, rich
+from tests.support import D, cashier, learning_of, quick_and_soak, reference, rich
 
 JACKS, DEUCES = PAYTABLES["jacks-9-6"], PAYTABLES["deuces"]
 
@@ -180,13 +180,16 @@ def test_the_odds_of_a_hand(capsys):
 
 def test_the_drill_asks_close_holds_and_a_missed_kind_comes_back_on_another_day():
     history = cashier().history
-    drill = HoldDrill(JACKS, history.learning, Random(1))
+    drill = HoldDrill(JACKS, learning_of(history), Random(1))
     missed = rivals(drill.paytable, drill.cards, CLOSE)
     assert not drill.answer(hold_values(JACKS, drill.cards)[-1].hold).is_right
-    drill, returns = HoldDrill(JACKS, history.learning, Random(2)), []
-    [cell] = [cell for cell, tally in history.tallies().items() if tally.owed]
+    drill, returns = HoldDrill(JACKS, learning_of(history), Random(2)), []
+    [cell] = [cell for cell, tally in learning_of(history).tallies().items() if tally.owed]
     for _ in range(25):
-        kind, asked = rivals(drill.paytable, drill.cards, CLOSE), history.tallies()[cell].asked
+        kind, asked = (
+            rivals(drill.paytable, drill.cards, CLOSE),
+            learning_of(history).tallies()[cell].asked,
+        )
         assert kind and drill.answer(hold_values(JACKS, drill.cards)[0].hold).is_right
-        returns += [kind] * (history.tallies()[cell].asked - asked)
+        returns += [kind] * (learning_of(history).tallies()[cell].asked - asked)
     assert returns == [missed] * 2

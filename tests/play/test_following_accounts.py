@@ -18,8 +18,6 @@ from casino_tui.rounds import BetLine, Ruling, Setup
 from casino_tui.store import Entry, History, OptionsFile
 from casino_tui.store.history import accounts as stored_accounts
 from casino_tui.store.history import database
-from casino_tui.training.learner import credit_the_learner
-from casino_tui.training.settings import Settings
 from tests.play.test_accounts import FILE, another_terminal, rename, win
 from tests.support import NOON, D, cashier, for_money, saved, write
 
@@ -204,14 +202,12 @@ def test_a_long_history_is_hidden_at_once_and_deleted_in_batches(monkeypatch):
     assert rows_left() == 0
 
 
-@pytest.mark.parametrize("was_named", [True, False])
-def test_the_course_follows_its_learner_through_a_rename_elsewhere(was_named):
+def test_the_trainer_follows_its_learner_through_a_rename_elsewhere():
     desk = cashier("Ann,1,0\nBob,2,0\n")
     casino = Casino(desk, OptionsFile(write("", "options.toml")), Random(1), ())
     desk.sit_down([Player("Ann")])
     casino.lineup.gather([Player("Ann")])
-    settings = Settings(desk.history.learning)
-    if was_named:
-        settings.learner = "Ann"
+    in_a_drill = casino.learning
     rename("Ann", "Anna"), rename("Bob", "Ann")
-    assert credit_the_learner(casino, settings).name == "Anna"
+    in_a_drill.keep_setting("pace", "0.5")
+    assert (casino.learning.name, casino.learning.settings()) == ("Anna", {"pace": "0.5"})

@@ -25,7 +25,7 @@ from casino_tui.training.quiz import Quiz
 from casino_tui.training.ramp import units_at
 from casino_tui.training.settings import Settings
 from casino_tui.training.stages import STAGES, TEST
-from tests.support import D, cashier
+from tests.support import D, cashier, learning_of
 
 RULES, RAMP = BlackjackRules(), (1, 2, 4, 8, 12)
 DRILLS = {drill.id: drill for stage in STAGES for drill in stage.drills}
@@ -80,20 +80,20 @@ def test_no_fixed_true_count_is_right_one_time_in_four(decks, penetration):
     ("right", "pace", "passed"), [(38, 3.04, True), (37, 1, False), (40, 3.06, False)]
 )
 def test_a_pass_needs_both_accuracy_and_pace(right, pace, passed):
-    course = Course(RULES, cashier().history.learning, Random(1))
+    course = Course(RULES, learning_of(cashier().history), Random(1))
     assert course.finish(DRILLS["strategy"], Accuracy(right, 40), pace).passed is passed
 
 
 def test_progress_is_kept_and_shared_only_by_tables_with_the_same_answers():
     def passed_at(rules):
-        course = Course(rules, history.learning, Random(1))
+        course = Course(rules, learning_of(history), Random(1))
         for name in names:
             course.prepare(DRILLS[name])
         return [name for name in names if course.best(DRILLS[name])]
 
     history, names = cashier().history, ["strategy", "decks", "true-count"]
     for name in names:
-        Course(RULES, history.learning, Random(1)).finish(DRILLS[name], Accuracy(40, 40), 1)
+        Course(RULES, learning_of(history), Random(1)).finish(DRILLS[name], Accuracy(40, 40), 1)
     assert passed_at(replace(RULES, penetration=60)) == names
     assert passed_at(replace(RULES, hits_soft_17=True)) == ["decks", "true-count"]
     assert passed_at(replace(RULES, decks=8)) == ["strategy", "true-count"]
@@ -101,19 +101,19 @@ def test_progress_is_kept_and_shared_only_by_tables_with_the_same_answers():
 
 def test_a_miss_is_a_weak_spot_on_another_day():
     history, drill = cashier().history, DRILLS["true-count"]
-    quiz = Course(RULES, history.learning, Random(1)).quiz(drill)
+    quiz = Course(RULES, learning_of(history), Random(1)).quiz(drill)
     assert not quiz.answer(99, 1)
-    course = Course(RULES, history.learning, Random(2))
+    course = Course(RULES, learning_of(history), Random(2))
     course.prepare(drill)
     assert course.weak_spots()[drill.id] == [f"true count {quiz.question.answer:+}"]
 
 
 def test_settings_are_kept_and_a_bad_one_is_the_default():
     history = cashier().history
-    Settings(history.learning).change_pace(1)
-    Settings(history.learning).ramp = (0, 1, 8)
-    history.keep_setting("bankroll", "lots")
-    kept = Settings(history.learning)
+    Settings(learning_of(history)).change_pace(1)
+    Settings(learning_of(history)).ramp = (0, 1, 8)
+    learning_of(history).keep_setting("bankroll", "lots")
+    kept = Settings(learning_of(history))
     assert (kept.pace, kept.ramp, kept.bankroll) == (0.75, (0, 1, 8), 500)
 
 
@@ -160,7 +160,7 @@ def test_the_planner_says_plainly_whether_counting_wins(payout, ramp, words):
 @pytest.mark.parametrize(("pauses", "passed"), [(1, True), (4, False)])
 def test_one_interruption_does_not_fail_a_long_drill(pauses, passed):
     drill = DRILLS["strategy"]
-    quiz = Quiz(drill, Setting(RULES, RAMP, Random(1)), cashier().history.learning)
+    quiz = Quiz(drill, Setting(RULES, RAMP, Random(1)), learning_of(cashier().history))
     for seconds in [600] * pauses + [1] * (40 - pauses):
         quiz.answer(quiz.question.answer, seconds)
     assert drill.is_passed(40, 40, quiz.pace) is passed
@@ -168,6 +168,6 @@ def test_one_interruption_does_not_fail_a_long_drill(pauses, passed):
 
 @pytest.mark.parametrize(("name", "pace"), [("cards", 0.8), ("deck", 8)])
 def test_a_run_is_timed_by_the_card_and_a_deck_as_a_whole(name, pace):
-    quiz = Quiz(DRILLS[name], Setting(RULES, RAMP, Random(1)), cashier().history.learning)
+    quiz = Quiz(DRILLS[name], Setting(RULES, RAMP, Random(1)), learning_of(cashier().history))
     quiz.answer(quiz.question.answer, 8)
     assert quiz.pace == pace

@@ -11,7 +11,7 @@ from casino_tui.games.blackjack.counting import hi_lo
 from casino_tui.money import Money
 from casino_tui.training.counting_drill import CountingDrill
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill, cell_name
-from tests.support import cashier
+from tests.support import cashier, learning_of
 
 RULES = BlackjackRules()
 
@@ -23,7 +23,7 @@ def right_move(drill):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_drill_deals_its_own_kind_and_judges_by_the_chart(kind):
-    drill = StrategyDrill(RULES, (kind,), cashier().history.learning, Random(1))
+    drill = StrategyDrill(RULES, (kind,), learning_of(cashier().history), Random(1))
     for _ in range(40):
         question = drill.question
         assert (
@@ -37,20 +37,20 @@ def test_a_drill_deals_its_own_kind_and_judges_by_the_chart(kind):
 
 def test_a_missed_hand_comes_back_on_another_day_until_it_is_known():
     history = cashier().history
-    drill = StrategyDrill(RULES, ("hard",), history.learning, Random(1))
+    drill = StrategyDrill(RULES, ("hard",), learning_of(history), Random(1))
     with pytest.raises(Refusal):
         drill.answer(Move.SPLIT)
     missed = drill.question.place
     assert drill.answer(Move.STAND if right_move(drill) is Move.HIT else Move.HIT).cost > Money(0)
 
-    drill, asked = StrategyDrill(RULES, KINDS, history.learning, Random(2)), Counter()
+    drill, asked = StrategyDrill(RULES, KINDS, learning_of(history), Random(2)), Counter()
     for _ in range(20):
         asked[drill.question.place] += 1
         drill.answer(right_move(drill))
     assert asked[missed] == 2
-    assert history.tallies()[cell_name(missed)] == (3, 1, 0)
-    history.clear_tallies()
-    assert history.tallies() == {}
+    assert learning_of(history).tallies()[cell_name(missed)] == (3, 1, 0)
+    learning_of(history).clear()
+    assert learning_of(history).tallies() == {}
 
 
 def test_the_count_runs_on_through_the_shoe_and_starts_again_at_the_shuffle():

@@ -11,7 +11,7 @@ from casino_tui.store.trainer_record import Attempt
 from casino_tui.training.daily_questions import PAYTABLE, questions_for
 from casino_tui.training.stages import STAGES
 from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS
-from tests.support import NOON, D, casino, saved
+from tests.support import NOON, D, casino, learning_of, saved
 
 
 def right_answers():
@@ -114,26 +114,25 @@ async def test_an_answer_from_another_terminal_is_said_to_stand():
 def with_a_stage_passed_by(name, user):
     history = user.app.casino.cashier.history
     answers = STAGES[0].drills[0].answers_at(BlackjackRules())
-    history.add_attempt(Attempt("strategy", answers, 40, 40, 1, True))
-    history.credit_attempts(name)
+    learning_of(history, name).add_attempt(Attempt("strategy", answers, 40, 40, 1, True))
     return history
 
 
 async def test_clearing_the_trainers_record_takes_no_medal():
     async with casino() as user:
         history = with_a_stage_passed_by("Ivy", user)
-        assert "1 of 7 stages passed" in await user.type("tl")
+        assert "1 of 7 stages passed" in await user.type("tlwIvy\n")
         await user.type("\x1bcyes\nl")
         assert "0 of 7 stages passed" in await user.type("")
         assert history.drills_passed("Ivy") == {"strategy"}
 
 
-async def test_a_removed_player_takes_their_line_and_medals_but_not_the_courses_progress():
+async def test_a_removed_player_takes_their_line_their_medals_and_their_progress():
     async with casino() as user:
         history = with_a_stage_passed_by("Ivy", user)
         await user.type("dIvy\n" + "".join(right_answers()) + "\nsnIvy\nrIris\ny")
         assert list(user.app.casino.to_share) == ["Iris"]
         await user.type("snIris\ndyes\n………")
-        assert "1 of 7 stages passed" in await user.type("tlwTeo\n")
+        assert "0 of 7 stages passed" in await user.type("tlwIris\n")
         assert (user.app.casino.to_share, history.has_record("Iris")) == ({}, False)
-        assert history.drills_passed("Teo") == set()
+        assert history.drills_passed("Iris") == set()

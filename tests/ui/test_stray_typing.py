@@ -88,11 +88,11 @@ class Typist:
 
     def stakes(self):
         """The visit, what must not grow in it, its seats, and the Trainer's answers."""
-        visit, cashier = self.app.casino.visit, self.app.casino.cashier
+        visit = self.app.casino.visit
         seated = visit.seated if isinstance(visit, Sitting) and visit.info.spots else []
         bets = sum(map(bool, visit.wagers.values())) + bool(visit.game.actor) if seated else 0
         rounds = sum(guest.rounds for guest in seated)
-        answers = sum(tally.asked for tally in cashier.history.tallies().values())
+        answers = sum(tally.asked for tally in self.app.casino.learning.tallies().values())
         return visit, (rounds, bets), len(seated), answers
 
 

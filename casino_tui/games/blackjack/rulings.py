@@ -1,5 +1,6 @@
 """A decision as the history keeps it."""
 
+from casino_tui.games.blackjack.chart import Row
 from casino_tui.games.blackjack.coach import Decision, advise, chart_move
 from casino_tui.games.blackjack.rules import Move
 from casino_tui.rounds import Ruling
@@ -19,5 +20,10 @@ def ruling(decision: Decision, move: Move) -> Ruling:
 def _habit(decision: Decision, move: Move) -> str:
     if decision.row is None:
         return "take even money" if decision.is_even_money else "take insurance"
+    return habit_of(decision.row, decision.up, move)
+
+
+def habit_of(row: Row, up: int, move: Move) -> str:
+    """A wrong move in words, such as `stand on 16 against a 10`."""
     verb = "stand on" if move is Move.STAND else move.value
-    return f"{verb} {str(decision.row).removeprefix('hard ')} against {up_card(decision.up)}"
+    return f"{verb} {str(row).removeprefix('hard ')} against {up_card(up)}"

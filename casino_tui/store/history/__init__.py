@@ -9,7 +9,8 @@ from casino_tui.store.history.daily import Daily
 from casino_tui.store.history.database import Database
 from casino_tui.store.history.entries import RESTART, Entry
 from casino_tui.store.history.keys import Keys
-from casino_tui.store.history.learning import Learning, Tally
+from casino_tui.store.history.learners import Learners
+from casino_tui.store.history.learning import Tally
 from casino_tui.store.history.medals import Medals
 from casino_tui.store.history.mistake_rates import MistakeRates
 from casino_tui.store.history.mistakes import Mistakes
@@ -43,7 +44,7 @@ class History:
         self.mistake_rates = MistakeRates(self._keys)
         self.medals = Medals(self._keys)
         self.daily = Daily(self._keys)
-        self.learning = Learning(self._database, self._keys)
+        self.learning = Learners(self._database, self._keys)
         self.tournaments = Tournaments(self._database, self._keys)
         self.tours = Tours(self._database, self._keys)
         self.claims = Claims(self._database)

@@ -17,6 +17,7 @@ from casino_tui.store.history.directory import (
     Listing,
 )
 from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
+from casino_tui.store.history.learning import OWN_TABLES, delete_record, merge_records
 from casino_tui.store.history.totals import move_totals
 from casino_tui.store.history.tournaments import forget_person
 from casino_tui.store.player_file import PlayerFile
@@ -52,7 +53,10 @@ class Accounts:
     def has_record(self, name: str) -> bool:
         """Whether anything at all is kept under this name."""
         tables = "rounds", "daily", "attempts", "tournament_seats", "tour_runs", "mistakes"
-        queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in tables)
+        queries = (
+            f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1"
+            for table in (*tables, *OWN_TABLES)
+        )
         return any(self._keys.rows(sql, name) for sql in queries)
 
     def former_names(self) -> dict[str, str]:
@@ -175,6 +179,7 @@ def _hand_over(database: sqlite3.Connection, old: str, new: str) -> None:
     if earlier != later:
         move_totals(database, later, earlier)
         move_late_days(database, later, earlier)
+        merge_records(database, later, earlier)
         for table in _BY_KEY:
             sql = f"UPDATE OR REPLACE {table} SET player_key = ? WHERE player_key = ?"
             database.execute(sql, (earlier, later))
@@ -193,7 +198,7 @@ def _store(database: sqlite3.Connection, listings: Mapping[str, Listing]) -> Non
 
 
 def _replace_mentions(database: sqlite3.Connection, old: str, new: str | None) -> None:
-    """The party and the course's learner are kept by name."""
+    """The party is kept by name, and so was the learner of the shared record."""
     for table, column, which in (("party", "name", "1"), ("settings", "value", "name = 'learner'")):
         rows = database.execute(f"SELECT rowid, {column} FROM {table} WHERE {which}").fetchall()
         for row in (row for row, name in rows if name_key(str(name)) == name_key(old)):
@@ -209,11 +214,12 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
         database.execute(f"DELETE FROM {table} WHERE round_id IN ({batch})", (key,))
     deleted = database.execute(f"DELETE FROM rounds WHERE id IN ({batch})", (key,)).rowcount
     if deleted < _ROUNDS_IN_A_BATCH:
-        # The course's progress is everyone's, so the attempts stay.
+        # The record that earlier releases shared is everyone's, so its attempts stay.
         database.execute("UPDATE attempts SET player_key = ? WHERE player_key = ?", (_NOBODY, key))
         for table in ("daily", "medals", "game_totals", "skill_totals", "tour_runs"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         for table in ("skill_days", "late_days", "mistakes"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         forget_person(database, key)
+        delete_record(database, key)
         _store(database, {key: Listing(REMOVED)})

@@ -67,6 +67,11 @@ class Directory:
         """This directory with some rows changed."""
         return Directory({**self.listings, **changes})
 
+    def as_it_was(self, earlier: Directory | None) -> Directory:
+        """The earlier directory, if it is of the same history file, and otherwise this one."""
+        # No row ever leaves a directory, so one that is missing means a new history file.
+        return earlier if earlier and earlier.listings.keys() <= self.listings.keys() else self
+
     def renames_since(self, earlier: Directory) -> dict[str, str | None]:
         """Each changed account's name now, by its earlier `name_key`. None is a closed account."""
         return {

@@ -87,9 +87,7 @@ class Keys:
         then = directory or self.directory()
 
         def write(database: sqlite3.Connection) -> None:
-            now = self._directory(database)
-            # No row ever leaves a directory, so one that is missing means a new history file.
-            work(database, then if then and then.listings.keys() <= now.listings.keys() else now)
+            work(database, self._directory(database).as_it_was(then))
 
         self._database.write(write)
 

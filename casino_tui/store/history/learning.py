@@ -1,10 +1,30 @@
-"""The Trainer's record: its drills, its course and its settings."""
+"""One learner's record in the Trainer: their drills, their course and their settings."""
 
 import sqlite3
-from typing import NamedTuple
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from casino_tui.store.history.database import Database
+from casino_tui.rounds import Ruling
+from casino_tui.store.history.directory import REMOVED, REMOVING, Directory
 from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.mistakes import Mistakes, move_mistakes
+
+OWN_TABLES = "own_tallies", "own_attempts", "own_settings"
+LATEST_PLAYS = 2000
+"""How many of a learner's decisions at the Blackjack table their record looks back over."""
+
+_GUEST = ""  # The key of whoever has given no name. No account has it.
+_START, _SHARED, _FRESH = "start", "shared", "fresh"
+_CLEARED_AFTER = "cleared after round"
+_TOOK_THE_SHARED = f"""EXISTS (SELECT 1 FROM own_settings
+    WHERE player_key = ?1 AND name = '{_START}' AND value = '{_SHARED}')"""
+_CREDIT_THE_SHARED = f"""UPDATE attempts SET player_key = ?1
+    WHERE player_key = '' AND {_TOOK_THE_SHARED}"""
+_LAST_ROUND = "(SELECT ifnull(max(id), 0) FROM rounds WHERE player_key = ?1)"
+_ADD_UP = """ON CONFLICT (player_key, cell) DO UPDATE SET asked = asked + excluded.asked,
+    missed = missed + excluded.missed, owed = owed + excluded.owed,
+    after_round = max(after_round, excluded.after_round)"""
 
 
 class Tally(NamedTuple):
@@ -29,56 +49,160 @@ class Attempt(NamedTuple):
     passed: bool
 
 
-class Learning:
-    """All who use the player file share this record. Only an attempt is credited to a name."""
+class TablePlay(NamedTuple):
+    """One decision at the Blackjack table."""
 
-    def __init__(self, database: Database, keys: Keys) -> None:
-        self._database, self._keys = database, keys
+    round_id: int
+    situation: str
+    is_right: bool
+
+
+class Learning:
+    """The record of one person or, if `name` is empty, of the guest, who has given no name.
+
+    It keeps to the account that had the name when it was made, whatever is renamed later.
+    """
+
+    def __init__(self, keys: Keys, name: str, clock: Callable[[], datetime]) -> None:
+        self.name, self._keys, self._clock = name, keys, clock
+        self._directory = keys.directory()
 
     def tallies(self) -> dict[str, Tally]:
-        """The Trainer's record, by chart cell."""
-        rows = self._database.rows("SELECT cell, asked, missed, owed FROM trainer")
-        return {cell: Tally(*numbers) for cell, *numbers in rows}
+        """The answers in drills, by chart cell or topic."""
+        sql = f"""SELECT cell, sum(asked), sum(missed), sum(owed) FROM (
+                      SELECT cell, asked, missed, owed FROM own_tallies WHERE player_key = ?1
+                      UNION ALL
+                      SELECT cell, asked, missed, owed FROM trainer WHERE {_TOOK_THE_SHARED}
+                  ) GROUP BY cell"""
+        return {cell: Tally(*numbers) for cell, *numbers in self._rows(sql)}
 
     def add_to_tally(self, cell: str, difference: Tally) -> None:
-        """Add one answer to the Trainer's record."""
-        sql = """INSERT INTO trainer (cell, asked, missed, owed) VALUES (?, ?, ?, ?)
-                 ON CONFLICT (cell) DO UPDATE SET asked = asked + excluded.asked,
-                 missed = missed + excluded.missed, owed = owed + excluded.owed"""
-        self._database.execute(sql, cell, *difference)
+        """Add one answer."""
+        sql = f"INSERT INTO own_tallies VALUES (?1, ?2, ?3, ?4, ?5, {_LAST_ROUND}) {_ADD_UP}"
+        self._execute(sql, cell, *difference)
 
-    def clear_tallies(self) -> None:
-        """Forget the Trainer's record. A player's passes stay for their medals, at no table."""
+    def add_error(self, game: str, rules: str, ruling: Ruling) -> None:
+        """Add a wrong answer to the learner's `Mistakes`, beside those made at the tables."""
+        if (name := self._name_now()) is not None:
+            Mistakes(self._keys).add_from_practice(name, game, rules, ruling, self._clock().date())
 
-        def clear(database: sqlite3.Connection) -> None:
-            database.execute("DELETE FROM trainer")
-            database.execute("DELETE FROM attempts WHERE player_key = '' OR NOT passed")
-            database.execute("UPDATE attempts SET answers = ''")
+    def table_plays(self) -> list[TablePlay]:
+        """The latest decisions at Blackjack since the record was cleared, oldest first."""
+        sql = f"""SELECT round_id, situation, habit = '' FROM decisions
+                  WHERE player_key = ?1 AND (situation LIKE '% v %' OR situation = 'insurance')
+                  AND round_id > (SELECT ifnull(max(CAST(value AS INTEGER)), 0) FROM own_settings
+                                  WHERE player_key = ?1 AND name = '{_CLEARED_AFTER}')
+                  ORDER BY round_id DESC, place DESC LIMIT {LATEST_PLAYS}"""
+        return [TablePlay(*row) for row in reversed(self._rows(sql))]
 
-        self._database.write(clear)
+    def last_drilled(self) -> dict[str, int]:
+        """For each cell, the id of the last round that was played before its latest answer."""
+        return dict(self._rows("SELECT cell, after_round FROM own_tallies WHERE player_key = ?1"))
 
     def attempts(self) -> list[Attempt]:
-        """Everyone's attempts, oldest first."""
-        sql = "SELECT drill, answers, correct, asked, seconds, passed FROM attempts ORDER BY rowid"
-        return [Attempt(*row) for row in self._database.rows(sql)]
+        """The attempts at the course's drills, oldest first."""
+        columns = "drill, answers, correct, asked, seconds, passed"
+        shared = f"SELECT {columns} FROM attempts WHERE {_TOOK_THE_SHARED} ORDER BY rowid"
+        own = f"SELECT {columns} FROM own_attempts WHERE player_key = ?1 ORDER BY rowid"
+        return [Attempt(*row) for row in self._rows(shared) + self._rows(own)]
 
     def add_attempt(self, attempt: Attempt) -> None:
-        """Record an attempt, to nobody's credit yet."""
-        self._database.execute("INSERT INTO attempts VALUES ('', ?, ?, ?, ?, ?, ?)", *attempt)
-
-    def credit_attempts(self, name: str) -> None:
-        """Give a player the attempts that are nobody's yet."""
-        self._keys.execute("UPDATE attempts SET player_key = ? WHERE player_key = ''", name)
-
-    def drills_passed(self, name: str) -> set[str]:
-        """The drills that a player has passed, at any table."""
-        sql = "SELECT drill FROM attempts WHERE player_key = ? AND passed"
-        return {drill for (drill,) in self._keys.rows(sql, name)}
+        """Record an attempt."""
+        self._execute("INSERT INTO own_attempts VALUES (?, ?, ?, ?, ?, ?, ?)", *attempt)
 
     def settings(self) -> dict[str, str]:
         """What the learner has chosen, such as the pace and the ramp."""
-        return dict(self._database.rows("SELECT name, CAST(value AS TEXT) FROM settings"))
+        sql = "SELECT name, CAST(value AS TEXT) FROM own_settings WHERE player_key = ?1"
+        return dict(self._rows(sql))
 
     def keep_setting(self, name: str, value: str) -> None:
         """Remember one setting."""
-        self._database.execute("REPLACE INTO settings VALUES (?, ?)", name, value)
+        self._execute("REPLACE INTO own_settings VALUES (?, ?, ?)", name, value)
+
+    def has_chosen_a_start(self) -> bool:
+        """Whether the offer of the shared record has been answered."""
+        return _START in self.settings()
+
+    def start_fresh(self) -> None:
+        """Do without the shared record."""
+        self.keep_setting(_START, _FRESH)
+
+    def start_from_the_shared(self) -> None:
+        """Count the shared record in, and take its settings where the learner has chosen none.
+
+        Its passes that never had a name earn this learner their medals.
+        """
+        self._execute_all(
+            f"REPLACE INTO own_settings VALUES (?1, '{_START}', '{_SHARED}')",
+            """INSERT OR IGNORE INTO own_settings SELECT ?1, name, value FROM settings
+               WHERE name IN ('pace', 'ramp', 'bankroll')""",
+            _CREDIT_THE_SHARED,
+        )
+
+    def take_the_guests(self) -> None:
+        """Move the guest's record, if there is one, into this person's."""
+        queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in OWN_TABLES)
+        guest = Learning(self._keys, "", self._clock)
+        if self.name and any(guest._rows(sql) for sql in queries):
+            self._write(lambda database, key: merge_records(database, _GUEST, key))
+            self._execute(_CREDIT_THE_SHARED)
+
+    def clear(self) -> None:
+        """Forget the answers and the course. Settings stay, and so do passes, for their medals."""
+        self._execute_all(
+            "DELETE FROM own_tallies WHERE player_key = ?1",
+            f"DELETE FROM own_attempts WHERE player_key = ?1 AND (NOT passed OR ?1 = '{_GUEST}')",
+            "UPDATE own_attempts SET answers = '' WHERE player_key = ?1",
+            f"""UPDATE own_settings SET value = '{_FRESH}'
+                WHERE player_key = ?1 AND name = '{_START}'""",
+            f"REPLACE INTO own_settings VALUES (?1, '{_CLEARED_AFTER}', {_LAST_ROUND})",
+        )
+        if (name := self._name_now()) is not None:
+            Mistakes(self._keys).clear_practice(name)
+
+    def _name_now(self) -> str | None:
+        """None means that the account has been removed."""
+        now = self._keys.directory()
+        return now.name_key_of(self._key(now.as_it_was(self._directory))) if now else self.name
+
+    def _key(self, directory: Directory) -> str:
+        return directory.key_of(self.name) if self.name else _GUEST
+
+    def _rows(self, sql: str) -> list[Any]:
+        def query(database: sqlite3.Connection, now: Directory) -> list[Any]:
+            return database.execute(sql, (self._key(now.as_it_was(self._directory)),)).fetchall()
+
+        return self._keys.read(query) or []
+
+    def _write(self, work: Callable[[sqlite3.Connection, str], object]) -> None:
+        def write(database: sqlite3.Connection, directory: Directory) -> None:
+            key, sql = self._key(directory), "SELECT state FROM accounts WHERE player_key = ?"
+            if database.execute(sql, (key,)).fetchone() not in ((REMOVING,), (REMOVED,)):
+                work(database, key)
+
+        self._keys.write(write, self._directory)
+
+    def _execute(self, sql: str, *values: object) -> None:
+        self._write(lambda database, key: database.execute(sql, (key, *values)))
+
+    def _execute_all(self, *statements: str) -> None:
+        self._write(lambda database, key: [database.execute(sql, (key,)) for sql in statements])
+
+
+def merge_records(database: sqlite3.Connection, source: str, target: str) -> None:
+    """Move the record under one key into another's. The target keeps its own settings."""
+    for sql in (
+        f"""INSERT INTO own_tallies SELECT ?2, cell, asked, missed, owed, after_round
+            FROM own_tallies WHERE player_key = ?1 {_ADD_UP}""",
+        "UPDATE own_attempts SET player_key = ?2 WHERE player_key = ?1",
+        "UPDATE OR IGNORE own_settings SET player_key = ?2 WHERE player_key = ?1",
+    ):
+        database.execute(sql, (source, target))
+    move_mistakes(database, source, target)
+    delete_record(database, source)
+
+
+def delete_record(database: sqlite3.Connection, key: str) -> None:
+    """Delete all that the Trainer keeps under one key."""
+    for table in OWN_TABLES:
+        database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))

@@ -200,6 +200,30 @@ _MIGRATIONS = [
         ) WITHOUT ROWID""",
         _TABLE_MISTAKES,
         _DAILY_MISTAKES,
+        """CREATE TABLE own_tallies (
+            player_key TEXT NOT NULL,
+            cell TEXT NOT NULL,
+            asked INTEGER NOT NULL,
+            missed INTEGER NOT NULL,
+            owed INTEGER NOT NULL,
+            after_round INTEGER NOT NULL,
+            PRIMARY KEY (player_key, cell)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE own_attempts (
+            player_key TEXT NOT NULL,
+            drill TEXT NOT NULL,
+            answers TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            passed INTEGER NOT NULL
+        )""",
+        """CREATE TABLE own_settings (
+            player_key TEXT NOT NULL,
+            name TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (player_key, name)
+        ) WITHOUT ROWID""",
         """CREATE TABLE tournaments (
             id TEXT PRIMARY KEY,
             state TEXT NOT NULL,

@@ -1,13 +1,13 @@
 """The course, as a path of stages."""
 
 import re
+from asyncio import Future
 from functools import partial
 
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import Row
-from casino_tui.player import Player
 from casino_tui.training.course import Course
-from casino_tui.training.learner import credit_the_learner
+from casino_tui.training.learner import reports_of
 from casino_tui.training.report import Report, latest_report
 from casino_tui.training.stages import STAGES, Stage
 from casino_tui.ui.kit.canvas import Canvas
@@ -15,8 +15,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span
-from casino_tui.ui.table.names import WhoScreen
-from casino_tui.ui.trainer import COURSE_HELP
+from casino_tui.ui.trainer import COURSE_HELP, who
 from casino_tui.ui.trainer.lesson import LessonScreen, standing
 from casino_tui.ui.trainer.planner import PlannerScreen
 from casino_tui.ui.trainer.report import report_screen
@@ -30,13 +29,10 @@ class CourseScreen(CasinoScreen):
 
     def __init__(self, rules: BlackjackRules, table: Line) -> None:
         super().__init__()
-        self._course = course = Course(rules, self.casino.learning, self.casino.rng)
-        self._table = table
-        self._has_chosen = False
+        self._rules, self._table = rules, table
         self._stages = Selection(len(STAGES), leaving=partial(setattr, self, "_has_chosen", True))
-        self._learner = credit_the_learner(self.casino, course.settings)
-        drills = (drill for stage in STAGES for drill in stage.drills)
-        self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]
+        self._work: list[Future[None]] = []
+        self._take_the_learner()
 
     def on_unmount(self) -> None:
         """Drop the work that nobody is waiting for."""
@@ -45,12 +41,12 @@ class CourseScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """A stage's number, or the arrows and Enter."""
-        report = latest_report(self.casino.course_reports, self._course.rules)
+        report = latest_report(reports_of(self.casino, self._course.learning), self._rules)
         return [
             *self._selection.choosing("Open", self._open, numbered=True),
             *([Command("r", "Last report", partial(self._show, report))] if report else []),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
-            Command("w", "Change learner", self._ask_who, in_bar=False),
+            Command(who.KEY, "Change learner", self._ask_who, in_bar=False),
             *super().commands(),
         ]
 
@@ -64,10 +60,9 @@ class CourseScreen(CasinoScreen):
         return self._table, f"{passed} of {len(STAGES)} stages passed"
 
     def notices(self) -> list[Line]:
-        """Whose the medals are."""
-        if self._learner:
-            words = f"The course's medals go to {self._learner.name}. Press W to change that."
-            return [Span(words, "dim")]
+        """Whose the progress and the medals are."""
+        if name := self._course.learning.name:
+            return [Span(f"Progress and medals go to {name}. Press W to change that.", "dim")]
         return [Span("Passing stages earns medals. Press W to say who gets them.", "dim")]
 
     def draw(self, canvas: Canvas) -> None:
@@ -128,12 +123,15 @@ class CourseScreen(CasinoScreen):
     def _show(self, report: Report) -> None:
         self.app.open(report_screen(report, [Command("enter", "Go on", self.app.back)]))
 
-    def _ask_who(self) -> None:
-        def name(player: Player) -> None:
-            self._course.settings.learner = player.name
-            self._learner = credit_the_learner(self.casino, self._course.settings)
+    def _take_the_learner(self) -> None:
+        self.on_unmount()
+        self._course = course = Course(self._rules, self.casino.learning, self.casino.rng)
+        self._has_chosen = False
+        drills = (drill for stage in STAGES for drill in stage.drills)
+        self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]
 
-        self.app.open(WhoScreen(self.heading, COURSE_HELP, "Who is learning?", name))
+    def _ask_who(self) -> None:
+        self.app.open(who.who_is_learning(self.casino, self._take_the_learner))
 
     def _open(self, index: int) -> None:
         self._stages.select(index)

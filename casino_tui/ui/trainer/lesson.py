@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history.learning import Attempt
 from casino_tui.training.course import Course
 from casino_tui.training.exam import Exam
-from casino_tui.training.learner import credit_the_learner
+from casino_tui.training.learner import awarding_medals, reports_of
 from casino_tui.training.quiz import Quiz
 from casino_tui.training.report import Report, latest_report
 from casino_tui.training.stages import STAGES, TEST, Drill, Stage
@@ -101,21 +102,25 @@ class LessonScreen(CasinoScreen):
             self.app.open(QuizScreen(self._course, drill, self._grade_a_quiz, self._show_report))
 
     def _grade_a_quiz(self, quiz: Quiz) -> None:
-        attempt = self._course.finish(quiz.drill, quiz.accuracy, quiz.pace)
-        self._keep(Report(self._course.rules, quiz.drill, attempt, quiz.missed))
+        attempt = self._finish(quiz.drill, quiz.accuracy, quiz.pace)
+        self._reports.append(Report(self._course.rules, quiz.drill, attempt, quiz.missed))
 
     def _report_on_the_test(self, exam: Exam, pace: float) -> None:
-        attempt = self._course.finish(TEST, exam.accuracy, pace)
-        self._keep(Report(self._course.rules, TEST, attempt, exam=exam))
+        attempt = self._finish(TEST, exam.accuracy, pace)
+        self._reports.append(Report(self._course.rules, TEST, attempt, exam=exam))
         self._show_report()
 
-    def _keep(self, report: Report) -> None:
-        self.casino.course_reports.append(report)
-        credit_the_learner(self.casino, self._course.settings)
+    def _finish(self, drill: Drill, accuracy: Accuracy, pace: float) -> Attempt:
+        with awarding_medals(self.casino, self._course.learning.name):
+            return self._course.finish(drill, accuracy, pace)
+
+    @property
+    def _reports(self) -> list[Report]:
+        return reports_of(self.casino, self._course.learning)
 
     @property
     def _report(self) -> Report | None:
-        return latest_report(self.casino.course_reports, self._course.rules, self._stage)
+        return latest_report(self._reports, self._course.rules, self._stage)
 
     def _show_report(self) -> None:
         if report := self._report:

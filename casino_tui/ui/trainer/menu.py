@@ -11,22 +11,28 @@ from casino_tui.games.blackjack.chart import UP_CARDS, Column
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.training.course import Course
-from casino_tui.training.learner import credit_the_learner
+from casino_tui.training.learner import (
+    awarding_medals,
+    reports_of,
+    shared_record_on_offer,
+    welcome_the_learner,
+)
 from casino_tui.training.settings import Settings
 from casino_tui.training.stages import STAGES, Stage
 from casino_tui.training.strategy_drill import KINDS, StrategyDrill
+from casino_tui.training.table_play import table_record
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint
+from casino_tui.ui.kit.text import Line, Span, Target, fitting, joined, key_hint
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within
-from casino_tui.ui.trainer import HELP
+from casino_tui.ui.trainer import HELP, who
 from casino_tui.ui.trainer.counting import CountingScreen
 from casino_tui.ui.trainer.course import CourseScreen
-from casino_tui.ui.trainer.record import RecordScreen, all_time, on_the_chart
+from casino_tui.ui.trainer.record import RecordScreen, count_weak_cells, how_it_went, on_the_chart
 from casino_tui.ui.trainer.strategy import StrategyScreen
 from casino_tui.ui.trainer.trip import TripScreen
 
@@ -70,13 +76,24 @@ class TrainerScreen(CasinoScreen):
         self._next_steps: dict[str, str] = {}
         self._work: list[Future[Column] | Future[Stage | None]] = []
         self._take_the_rules()
+        self._take_the_learner()
 
     def commands(self) -> list[Command]:
-        """The rows, their shortcuts, the choice of a table and the way back."""
+        """The rows, their shortcuts, the choices of a table and a learner, and the way back."""
+        starts = [
+            Command("y", "Start from the earlier record", self._take_the_offer, in_bar=False),
+            Command("f", "Start fresh", self._start_fresh, in_bar=False),
+        ]
         return [
             *self._menu.commands(),
             *(command for commands in self._shortcuts.values() for command in commands),
+            *(starts if self._offer else []),
             Command(tables.KEY, "Change the rules", self._compare),
+            Command(
+                who.KEY,
+                "Change learner" if self._learning.name else "Give your name",
+                self._ask_who,
+            ),
             Command("escape", "Back", self.app.back, also=("b",)),
         ]
 
@@ -85,7 +102,13 @@ class TrainerScreen(CasinoScreen):
         return self._menu.accepted
 
     def notices(self) -> list[Line]:
-        """Any news, or else the selected row's shortcuts."""
+        """Any news, the offer of the earlier record, or else the selected row's shortcuts."""
+        if self._offer and not self.notice:
+            keys = [key_hint("y", "Start from it"), key_hint("f", "Start fresh")]
+            return [
+                f"Everyone here used to share one record, with {self._offer}.",
+                joined(keys, "   "),
+            ]
         shortcuts = self._shortcuts.get(self._keys[self._menu.selected])
         if self.notice or self.complaint or not shortcuts:
             return [self.notice]
@@ -115,13 +138,19 @@ class TrainerScreen(CasinoScreen):
 
     def on_screen_resume(self) -> None:
         """A drill may have changed what comes next."""
+        self._take_the_learner()
         self._find_the_next_steps()
         self.redraw()
 
     def details(self) -> tuple[Line, Line]:
-        """The table that is drilled."""
+        """The table that is drilled, and whose record is kept."""
         name = TABLES.name_of(self.casino.options.choices)
-        return f"The {name} table" if name else "Your own rules", Span("No money at stake", "dim")
+        whose = [
+            Span(who.whose_record(self._learning), "text"),
+            Span("   No money at stake", "dim"),
+        ]
+        table = f"The {name} table" if name else "Your own rules"
+        return table, fitting(self.size.width - len(table) - 16, whose, whose[:1])
 
     def press(self, key: Target) -> None:
         """News lasts until the next key."""
@@ -140,6 +169,10 @@ class TrainerScreen(CasinoScreen):
         charts = product((self._rules, BlackjackRules()), UP_CARDS)
         self._work = [self.app.think(partial(chart_column, *each), id) for each in charts]
 
+    def _take_the_learner(self) -> None:
+        self._learning = welcome_the_learner(self.casino)
+        self._offer = shared_record_on_offer(self.casino, self._learning)
+
     def _find_the_next_steps(self) -> None:
         def name(stage: Stage | None) -> None:
             self._next_steps["l"] = (
@@ -150,14 +183,14 @@ class TrainerScreen(CasinoScreen):
 
         learning = self.casino.learning
         tallies = learning.tallies()
-        chart = on_the_chart(tallies)
-        hands = sum(each.owed > 0 for each in chart.values())
+        chart, table = on_the_chart(tallies), table_record(learning)
+        hands = count_weak_cells(chart, table)
         holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith("hold "))
         self._next_steps |= {
             "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
             "d": _to_go_over(holds, "Next: hands where the choice is close"),
             "n": "And what counting cards would win there",
-            "v": all_time(chart),
+            "v": how_it_went(chart, table),
         }
         course = Course(self._rules, learning, self.casino.rng)
         self._work.append(self.app.think(course.find_next_stage, name))
@@ -169,9 +202,8 @@ class TrainerScreen(CasinoScreen):
         self.app.open(CourseScreen(self._rules, self.details()[0]))
 
     def _plan(self) -> None:
-        settings = Settings(self.casino.learning)
-        learner = credit_the_learner(self.casino, settings)
-        self.app.open(TripScreen(settings, learner.name if learner else None, self._take_the_rules))
+        learning = self.casino.learning
+        self.app.open(TripScreen(Settings(learning), learning.name or None, self._take_the_rules))
 
     def _drill(self, *kinds: str) -> None:
         drill = StrategyDrill(self._rules, kinds, self.casino.learning, self.casino.rng)
@@ -181,17 +213,35 @@ class TrainerScreen(CasinoScreen):
         self.app.open(CountingScreen(asks_true_count))
 
     def _show_record(self) -> None:
-        self.app.open(RecordScreen(self._rules, self.casino.learning.tallies()))
+        self.app.open(RecordScreen(self._rules, self.casino.learning))
+
+    def _ask_who(self) -> None:
+        self.app.open(who.who_is_learning(self.casino, self.on_screen_resume))
+
+    def _take_the_offer(self) -> None:
+        with awarding_medals(self.casino, self._learning.name):
+            self._learning.start_from_the_shared()
+        self._tell("The earlier record is now part of yours. It stays whole for the others.")
+
+    def _start_fresh(self) -> None:
+        self._learning.start_fresh()
+        self._tell("You go on without the earlier record. It stays whole for the others.")
 
     def _ask_to_clear(self) -> None:
-        question = "Forget every answer to the Trainer, and the course's progress?"
+        question = (
+            f"Forget every answer in {self._learning.name or 'the guest'}'s record, and its "
+            "progress in the course? Nobody else's record changes."
+        )
         self.app.open(RemovalScreen(self, question, "Clear it", "Keep it", self._clear))
 
     def _clear(self) -> None:
-        self.casino.learning.clear_tallies()
-        self.casino.course_reports.clear()
-        self.notice = "The record is cleared. Medals are kept."
-        self._find_the_next_steps()
+        self._learning.clear()
+        reports_of(self.casino, self._learning).clear()
+        self._tell("The record is cleared. Medals are kept.")
+
+    def _tell(self, news: str) -> None:
+        self.notice = news
+        self.on_screen_resume()
 
 
 def _to_go_over(missed: int, otherwise: str) -> str:

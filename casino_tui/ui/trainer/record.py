@@ -4,10 +4,14 @@ from collections.abc import Mapping
 
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history import Tally
-from casino_tui.training.strategy_drill import cell_at, cell_name
+from casino_tui.store.history.learning import LATEST_PLAYS, Learning
+from casino_tui.training.strategy_drill import cell_at
+from casino_tui.training.table_play import TableRecord, table_record
+from casino_tui.training.tallies import cell_name
 from casino_tui.ui.games.blackjack.chart import MARKED, ChartScreen
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, cut
 
 
 def on_the_chart(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
@@ -16,41 +20,48 @@ def on_the_chart(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
     return {cell: tally for cell, tally in tallies.items() if cell.split(" = ")[0] in cells}
 
 
-def all_time(tallies: Mapping[str, Tally]) -> str:
-    """The share of all these answers that were right, in words."""
+def count_weak_cells(tallies: Mapping[str, Tally], table: TableRecord) -> int:
+    """How many hands will come back, for a miss in a drill or at the table."""
+    drilled = {cell.partition(" = ")[0] for cell, tally in tallies.items() if tally.owed > 0}
+    return len(drilled | {cell_name(place) for place, owed in table.owed.items() if owed})
+
+
+def how_it_went(tallies: Mapping[str, Tally], table: TableRecord) -> str:
+    """The share that was right in drills, and the share at the table, in words."""
     asked = sum(tally.asked for tally in tallies.values())
-    right = asked - sum(tally.missed for tally in tallies.values())
-    return (
-        f"All time: {100 * right // asked}% ({right:,} of {asked:,})" if asked else "No hands yet"
-    )
+    drills = Accuracy(asked - sum(tally.missed for tally in tallies.values()), asked)
+    where = "Table, lately" if table.accuracy.made == LATEST_PLAYS else "At the table"
+    parts = [
+        f"{words}: {100 * each.right // each.made}% of {each.made:,}"
+        for words, each in (("Drills", drills), (where, table.accuracy))
+        if each.made
+    ]
+    return f"{parts[0]} right" if len(parts) == 1 else "   ".join(parts) or "No hands yet"
 
 
 class RecordScreen(ChartScreen):
-    """The chart with the Trainer's tally on it."""
+    """The chart, marked with one learner's answers in drills and plays at the table."""
 
-    def __init__(
-        self, rules: BlackjackRules, tallies: Mapping[str, Tally], headline: str = ""
-    ) -> None:
+    def __init__(self, rules: BlackjackRules, learning: Learning, headline: str = "") -> None:
         super().__init__(rules)
-        self.heading = "Your record"
-        self._tallies = on_the_chart(tallies)
-        self._headline = headline
+        self.heading, self._headline = "Your record", headline or learning.name
+        self._tallies, self._table = on_the_chart(learning.tallies()), table_record(learning)
 
     def details(self) -> tuple[Line, Line]:
-        """This drill's accuracy, and that of all time."""
-        return Span(self._headline, "text bold"), all_time(self._tallies)
+        """This drill's accuracy or else the learner's name, and how it has gone in all."""
+        return Span(cut(self._headline, 20), "text bold"), how_it_went(self._tallies, self._table)
 
     def footnote(self) -> Line:
         """What the marks mean."""
         return [
             Span(" ! ", MARKED),
             " missed, and will come back   ✓ known   ",
-            Span("unmarked: not asked yet", "dim"),
+            Span("unmarked: not met yet", "dim"),
         ]
 
     def mark(self, place: Place) -> tuple[str, str | None]:
-        """Weak, known or not asked yet."""
+        """Weak, known or not met yet."""
         tally = self._tallies.get(cell_at(self._rules, place), Tally())
-        if tally.owed > 0:
+        if tally.owed > 0 or self._table.owed.get(place):
             return "!", MARKED
-        return ("✓", None) if tally.asked else ("", "dim on shade")
+        return ("✓", None) if tally.asked or place in self._table.owed else ("", "dim on shade")

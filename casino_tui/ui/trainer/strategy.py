@@ -119,4 +119,4 @@ class StrategyScreen(CasinoScreen):
         drill = self._drill
         self.app.back()
         if drill.accuracy.made:
-            self.app.open(RecordScreen(drill.rules, drill.tallies, f"Accuracy {drill.accuracy}"))
+            self.app.open(RecordScreen(drill.rules, drill.learning, f"Accuracy {drill.accuracy}"))

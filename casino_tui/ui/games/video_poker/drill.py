@@ -4,8 +4,8 @@ from casino_tui.cards import Card
 from casino_tui.games.video_poker import Hold, MachineView
 from casino_tui.games.video_poker.coach import Judgement
 from casino_tui.games.video_poker.info import paytable_for
-from casino_tui.money import Money
 from casino_tui.training.hold_drill import HoldDrill
+from casino_tui.training.tallies import STAKE
 from casino_tui.ui.games.video_poker import HELP, voice
 from casino_tui.ui.games.video_poker.art import Scene, lay_machine
 from casino_tui.ui.kit.canvas import Canvas
@@ -13,8 +13,6 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.moving import MovingScreen
-
-_BET = Money.dollars(10)
 
 
 class HoldDrillScreen(MovingScreen[Scene]):
@@ -61,7 +59,7 @@ class HoldDrillScreen(MovingScreen[Scene]):
             return [
                 [Span("Right: ", "good bold"), *voice.described(self._paytable, last.chosen, look)]
             ]
-        return [[Span("Wrong. ", "bad bold"), *voice.review(self._paytable, last, _BET, look)]]
+        return [[Span("Wrong. ", "bad bold"), *voice.review(self._paytable, last, STAKE, look)]]
 
     def prompt(self) -> Line:
         """The question."""
@@ -74,8 +72,8 @@ class HoldDrillScreen(MovingScreen[Scene]):
     def scene(self) -> Scene:
         """The hand, at a bet that is only for show."""
         cards = self._missed or self._drill.cards
-        view = MachineView(cards, _BET, self._held, self._paytable.judge(cards))
-        return Scene(self._paytable, view, f"as if you bet {_BET}", can_hold=not self._missed)
+        view = MachineView(cards, STAKE, self._held, self._paytable.judge(cards))
+        return Scene(self._paytable, view, f"as if you bet {STAKE}", can_hold=not self._missed)
 
     def lay_out(self, canvas: Canvas, scene: Scene) -> Layout:
         """The machine."""
