@@ -1,5 +1,7 @@
 """`simulate trip`."""
 
+import secrets
+
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.games.blackjack.info import rules_for
@@ -10,13 +12,12 @@ def simulate_trip(flags: Flags) -> int:
     """How some hours of flat bets at Blackjack may end."""
     bankroll, bet = read_money_taken(flags.bankroll), read_bet(flags.bet)
     trip = Trip(bankroll, bet, read_hours(flags.hours), flags.rounds_per_hour)
-    from casino_tui.cli.simulate import seed_of
     from casino_tui.training import trip_odds
 
     if "penetration" in flags:
         warn("--penetration does not apply to a trip, whose rounds each come from a full shoe.")
     rules = rules_for(choices_from(flags))
-    endings = trip_odds.simulate_trip(trip, rules, seed_of(flags))
+    endings = trip_odds.simulate_trip(trip, rules, vars(flags).get("seed", secrets.randbits(64)))
     low, middle, high = map(endings.percentile, (5, 50, 95))
     if "json" in flags:
         print_json(
