@@ -20,13 +20,17 @@ _SKILL_TOTALS = """
           FROM (SELECT player_key, habit FROM decisions ORDER BY player_key, round_id, place)
           GROUP BY player_key)"""
 KIND_OF_SITUATION = """
-    CASE substr(situation, 1, 5) WHEN 'hard ' THEN 'hard' WHEN 'soft ' THEN 'soft'
-    WHEN 'a pai' THEN 'pairs' WHEN 'insur' THEN 'insurance' ELSE '' END"""
+    CASE WHEN situation GLOB 'hard *' THEN 'hard'
+    WHEN situation GLOB 'soft *' THEN 'soft' WHEN situation GLOB 'a pair *' THEN 'pairs'
+    WHEN situation = 'insurance' THEN 'insurance' ELSE '' END"""
 """A decision's kind, by how its situation begins. It is empty for a game that has no kinds."""
+ADD_TO_DAY = """ON CONFLICT (player_key, day, game, kind) DO UPDATE SET
+                made = made + excluded.made, correct = correct + excluded.correct"""
+# A row for each decision. Adding them up as they are inserted is quicker than a `GROUP BY`.
 _SKILL_DAYS = f"""
     SELECT decisions.player_key AS player_key, substr(time, 1, 10) AS day, game,
-           {KIND_OF_SITUATION} AS kind, count(*) AS made, sum(habit = '') AS correct
-    FROM decisions JOIN rounds ON id = round_id GROUP BY 1, 2, 3, 4"""
+           {KIND_OF_SITUATION} AS kind, 1 AS made, habit = '' AS correct
+    FROM decisions CROSS JOIN rounds WHERE id = round_id"""
 _TOTALS = {"game_totals": _GAME_TOTALS, "skill_totals": _SKILL_TOTALS, "skill_days": _SKILL_DAYS}
 # The mistakes of such a file, by kind. With `max`, SQLite takes the rest from the latest one.
 _TABLE_MISTAKES = """
@@ -172,7 +176,7 @@ _MIGRATIONS = [
             correct INTEGER NOT NULL,
             PRIMARY KEY (player_key, day, game, kind)
         ) WITHOUT ROWID""",
-        f"INSERT INTO skill_days {_SKILL_DAYS}",
+        f"INSERT INTO skill_days {_SKILL_DAYS} {ADD_TO_DAY}",
         """CREATE TABLE late_days (
             player_key TEXT NOT NULL,
             day TEXT NOT NULL,

@@ -55,8 +55,9 @@ class Skill:
 
     def days(self, name: str) -> list[DayTally]:
         """A player's accuracy by date and by kind, oldest first."""
-        sql = """SELECT day, game, kind, correct, made FROM skill_days
-                 WHERE player_key = ? AND day = date(day) ORDER BY day"""
+        sql = """SELECT day, game, kind, sum(correct), sum(made) FROM skill_days
+                 WHERE player_key = ? AND day = date(day)
+                 GROUP BY day, game, kind ORDER BY day"""
         return [
             DayTally(date.fromisoformat(day), game, kind, Accuracy(*counts))
             for day, game, kind, *counts in self._keys.rows(sql, name)

@@ -4,7 +4,7 @@ import sqlite3
 
 from casino_tui.store.history.entries import Entry
 from casino_tui.store.history.mistakes import add_mistakes, move_mistakes
-from casino_tui.store.history.schema import KIND_OF_SITUATION, longest_run
+from casino_tui.store.history.schema import ADD_TO_DAY, KIND_OF_SITUATION, longest_run
 
 VERDICTS = """SELECT coalesce(group_concat(habit = '', ''), '') FROM
               (SELECT habit FROM decisions WHERE player_key = ? ORDER BY round_id, place)"""
@@ -25,11 +25,9 @@ _ADD_TO_GAME = """
         last_unjudged = coalesce(
             max(last_unjudged, excluded.last_unjudged), last_unjudged, excluded.last_unjudged
         )"""
-_ADD_TO_DAY = """ON CONFLICT (player_key, day, game, kind) DO UPDATE SET
-                 made = made + excluded.made, correct = correct + excluded.correct"""
 # Without a `WHERE`, SQLite would take the `ON` for a join's.
 _ADD_DECISION = f"""INSERT INTO skill_days SELECT ?, ?, ?, {KIND_OF_SITUATION}, 1, ?
-                    FROM (SELECT ? AS situation) WHERE true {_ADD_TO_DAY}"""
+                    FROM (SELECT ? AS situation) WHERE true {ADD_TO_DAY}"""
 
 
 def add_round(database: sqlite3.Connection, key: str, entry: Entry, unjudged: int | None) -> None:
@@ -52,7 +50,7 @@ def move_totals(database: sqlite3.Connection, source: str, target: str) -> None:
     _add_verdicts(database, target, database.execute(VERDICTS, (source,)).fetchone()[0])
     move_mistakes(database, source, target)
     sql = f"""INSERT INTO skill_days SELECT ?, day, game, kind, made, correct
-              FROM skill_days WHERE player_key = ? {_ADD_TO_DAY}"""
+              FROM skill_days WHERE player_key = ? {ADD_TO_DAY}"""
     database.execute(sql, (target, source))
     for table in ("game_totals", "skill_totals", "skill_days"):
         database.execute(f"DELETE FROM {table} WHERE player_key = ?", (source,))
