@@ -67,7 +67,7 @@ class PokerQuestion:
 Question = BlackjackQuestion | PokerQuestion
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=32)
 def questions_for(day: date) -> tuple[Question, ...]:
     """Blackjack's, and then video poker's."""
     return (

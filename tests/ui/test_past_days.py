@@ -72,3 +72,12 @@ async def test_the_calendar_turns_by_key_and_mouse_and_stops_at_today():
         assert "On the day" in await user.click("10/10")
         assert "2026-04-30: 10 of 10" in await user.type("a·e")
         assert "Daily Ten streak 2 days" in await user.type("\x1b·\x1b·snIvy\n")
+
+
+async def test_only_the_day_that_the_cursor_rests_on_is_prepared(monkeypatch):
+    prepared = []
+    monkeypatch.setattr("casino_tui.ui.daily.past_days.questions_for", prepared.append)
+    async with casino() as user:
+        await user.type("dIvy\n·e←←")
+        await user.wait(1)
+    assert prepared == [date(2026, 4, 28)]

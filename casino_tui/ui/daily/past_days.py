@@ -1,5 +1,6 @@
 """The Daily Ten's calendar: each day's score, and the way to any earlier day."""
 
+from asyncio import Future
 from calendar import day_abbr, monthcalendar, monthrange
 from collections.abc import Callable
 from datetime import date
@@ -9,6 +10,7 @@ from casino_tui.errors import Refusal
 from casino_tui.play.medals import streak
 from casino_tui.player import Player
 from casino_tui.store.history.daily import DAILY_QUESTIONS, PlayedDay
+from casino_tui.training.daily_questions import Question, questions_for
 from casino_tui.ui.daily import HEADING, HELP
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -17,6 +19,7 @@ from casino_tui.ui.kit.text import Line, Span
 from casino_tui.words import counted
 
 _WEEK, _MOST_WEEKS = 7, 6
+_REST = 0.2  # Seconds on one day, after which its questions are worked out in the background.
 _NOT_YET = "That day has not come yet. There are ten new hands at each midnight."
 
 
@@ -30,8 +33,10 @@ class CalendarScreen(CasinoScreen):
         daily = self.casino.cashier.history.daily
         self._player, self._day, self._play = player, day, play
         self._today = self.casino.cashier.today()
+        self._preparing: Future[tuple[Question, ...]] | None = None
         self._played = daily.days_of(player.name)
         self._streak = streak(daily.scores_of(player.name), self._today)
+        self.clock.after(_REST, partial(self._prepare, day))
 
     def commands(self) -> list[Command]:
         """Playing the chosen day, and moving by a day, a week or a month."""
@@ -112,6 +117,15 @@ class CalendarScreen(CasinoScreen):
         if day > self._today == self._day:
             raise Refusal(_NOT_YET)
         self._day = min(day, self._today)
+        self.clock.after(_REST, partial(self._prepare, self._day))
+
+    def _prepare(self, day: date) -> None:
+        """Finding a day's ten close hands takes about half a second, so it starts before Enter."""
+        played = self._played.get(str(day))
+        if day == self._day and not (played and played.is_finished):
+            if self._preparing:
+                self._preparing.cancel()
+            self._preparing = self.app.think(partial(questions_for, day), id)
 
 
 def _score_words(played: PlayedDay) -> str:
