@@ -26,6 +26,7 @@ from casino_tui.player import Player
 from casino_tui.rounds import BetLine, Entrant, Ruling, Stake
 from casino_tui.store import Entry, History
 from scripts.measuring import Row, casino, key_time, launches, player_file, running, timed
+from scripts.second_schema import take_back
 
 
 def entry(number: int) -> Entry:
@@ -153,11 +154,7 @@ def _million_rounds_in_schema_2(players: Path) -> Path:
     with closing(History(players)) as history:
         history.rounds.record(map(entry, range(100_000)))
     with closing(sqlite3.connect(history.path)) as file, file:
-        totals = "game_totals", "skill_totals", "skill_days"
-        tournaments = "tournaments", "tournament_seats", "owed_wins"
-        for table in ("accounts", "account_change", "medals", "late_days", *totals, *tournaments):
-            file.execute(f"DROP TABLE {table}")
-        file.executescript("ALTER TABLE rounds DROP COLUMN deal; PRAGMA user_version = 2")
+        take_back(file)
         for table in ("rounds", "bets", "decisions"):
             number, *others = (row[1] for row in file.execute(f"PRAGMA table_info({table})"))
             sql = f"""INSERT INTO {table} SELECT {number} + ?, {", ".join(others)}

@@ -21,6 +21,7 @@ from casino_tui.player import Outcome
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
 from casino_tui.store.history import schema
+from scripts.second_schema import take_back
 from tests.store.test_history import HISTORY, settle, version
 from tests.support import DATA, NOON, D, cashier, posix_only, saved, write
 
@@ -45,20 +46,7 @@ def with_rounds(count):
 
 def back_to_the_second_schema():
     with closing(sqlite3.connect(HISTORY)) as file:
-        tournaments = "tournaments", "tournament_seats", "owed_wins"
-        for table in (
-            "accounts",
-            "account_change",
-            "medals",
-            "game_totals",
-            "skill_totals",
-            "skill_days",
-            "late_days",
-            "mistakes",
-            *tournaments,
-        ):
-            file.execute(f"DROP TABLE {table}")
-        file.executescript("ALTER TABLE rounds DROP COLUMN deal; PRAGMA user_version = 2")
+        take_back(file)
 
 
 def run(capsys, *arguments):
