@@ -31,6 +31,7 @@ from casino_tui.store import History, PlayerRepository
 from casino_tui.training.planner import simulate_counting
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
 from scripts.benchmark_learning import looking_back
+from scripts.benchmark_my_mistakes import my_mistakes
 from scripts.benchmark_tournaments import tournament_maths
 from scripts.benchmark_trip import trip_rows
 from scripts.measuring import (
@@ -202,6 +203,7 @@ class Benchmark:
         huge = player_file("huge.txt", 100_000)
         yield self.repaints("Recording a round, medals included", recording_time(huge), 1)
         yield from big_pages(huge)
+        yield from my_mistakes(self.repaints)
 
     def review(self) -> Iterator[Row]:
         """Reviews and replays."""

@@ -7,7 +7,7 @@ from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.store import History
 from casino_tui.store.history.daily import DAILY_QUESTIONS
 from casino_tui.store.history.tournaments import hand_words
-from casino_tui.words import listed
+from casino_tui.words import counted, listed
 
 _LONGEST_WELCOME = 120
 
@@ -40,9 +40,15 @@ def _tournament(history: History, people: Sequence[Player], today: date) -> str:
     return f"Go on from {hand_words(waiting[0].hand, waiting[0].hands)}" if waiting else ""
 
 
+def _mistakes(history: History, people: Sequence[Player], today: date) -> str:
+    due = sum(history.mistakes.count_due(each.name, today) for each in people)
+    return f"{counted(due, 'mistake')} to practise" if due else ""
+
+
 _REMINDERS: dict[str, Callable[[History, Sequence[Player], date], str]] = {
     "c": _tournament,
     "d": _daily_ten,
+    "t": _mistakes,
 }
 """By a row's key on the main menu, what says in a few words that something waits there.
 

@@ -26,7 +26,7 @@ class MistakeDrill:
         today: date,
         rng: Random,
     ) -> None:
-        """With no `name`, nothing is kept."""
+        """An empty `name` is the guest's. With None, nothing is kept."""
         self._name, self._record, self.today, self._rng = name, record, today, rng
         self.waiting = list(mistakes)
         """Those that have no answer yet."""
@@ -49,7 +49,7 @@ class MistakeDrill:
             self.waiting.append(mistake)
         counts = mistake.kind not in self._answered and (mistake.is_due(self.today) or not is_right)
         self._answered.add(mistake.kind)
-        if counts and self._name:
+        if counts and self._name is not None:
             memory, self.due_on[mistake.kind] = after_answer(mistake, self.today, is_right=is_right)
             self._record.schedule(self._name, mistake.kind, memory, self.due_on[mistake.kind])
 
@@ -62,7 +62,7 @@ class MistakeDrill:
             return in_other_cards(self.waiting[0], self._rng)
         except Refusal as refusal:
             unreadable = self.waiting.pop(0)
-            if self._name:
+            if self._name is not None:
                 self._record.forget(self._name, unreadable.kind)
             raise Refusal(
                 f"One mistake cannot be dealt again, and is left out. {refusal}"

@@ -114,6 +114,8 @@ WAYS_IN = {
     "DailyResultScreen": "daily-result",
     "CalendarScreen": "daily-calendar",
     "TrainerScreen": "trainer",
+    "MistakesScreen": "my-mistakes",
+    "MistakeDrillScreen": "my-mistakes-drill",
     "StrategyScreen": "strategy-drill",
     "RecordScreen": "record",
     "CountingScreen": "counting-drill",

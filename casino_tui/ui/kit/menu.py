@@ -13,9 +13,9 @@ from casino_tui.ui.kit.text import Span
 class Menu:
     """Commands, each with a note, one of which is selected."""
 
-    def __init__(self, rows: Sequence[tuple[Command, str]]) -> None:
+    def __init__(self, rows: Sequence[tuple[Command, str]], selected: int = 0) -> None:
         self._rows = rows
-        self._selection = Selection(len(rows))
+        self._selection = Selection(len(rows), selected)
         self.notes_at = 8 + max(len(command.label) for command, _ in rows)
         """The column in which a row's note begins."""
 

@@ -9,6 +9,7 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.play import Profile, accounts
 from casino_tui.play.medals import Progress, medals_of
 from casino_tui.player import Player
+from casino_tui.store.history.skill import Habit
 from casino_tui.store.history.tournaments import Placing
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -23,7 +24,7 @@ from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
 from casino_tui.ui.lobby.past_rounds import PastRounds
 from casino_tui.ui.lobby.profile_art import draw_profile
-from casino_tui.ui.lobby.skill_art import draw_skill
+from casino_tui.ui.lobby.skill_art import NUMBERED_HABITS, draw_skill
 from casino_tui.ui.lobby.tournament_art import draw_tournaments
 from casino_tui.words import counted
 
@@ -77,6 +78,7 @@ class ProfileScreen(ResultPage):
             *(self._rounds.commands() if self._lists_rounds else ()),
             *(arrows if self._page == _MEDALS else ()),
             *(self._picking_a_kind() if self._page == _SKILL else ()),
+            *(self._drilling_a_habit() if self._page == _SKILL else ()),
             *(self._scrolling() if self._page == _TOURNAMENTS else ()),
             *super().commands(),
             Command(
@@ -137,6 +139,19 @@ class ProfileScreen(ResultPage):
     @cached_property
     def _placings(self) -> list[Placing]:
         return self.casino.cashier.history.tournaments.placings(self._profile.player.name)
+
+    def _drilling_a_habit(self) -> list[Command]:
+        return [
+            Command(
+                str(number), f"Practise habit {number}", partial(self._drill, habit), in_bar=False
+            )
+            for number, habit in enumerate(self._profile.habits[:NUMBERED_HABITS], 1)
+        ]
+
+    def _drill(self, habit: Habit) -> None:
+        from casino_tui.ui.trainer.mistakes import drill_a_habit
+
+        drill_a_habit(self.app, self._profile.player, habit)
 
     def _scrolling(self) -> list[Command]:
         keys = self._scroller.commands(len(self._placings))

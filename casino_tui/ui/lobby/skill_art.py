@@ -12,6 +12,8 @@ from casino_tui.ui.kit.text import Line, Span, fitting, net_span
 from casino_tui.ui.lobby.accuracy_art import draw_dates, draw_kinds
 from casino_tui.words import listed
 
+NUMBERED_HABITS = 9
+"""So many have a digit, which drills them."""
 _LOWEST_BARS = 6
 
 
@@ -41,12 +43,15 @@ def draw_skill(
     chart = page.part(half, 0, height=top).frame(f"{kinds[chosen].title} by date")
     draw_dates(chart, kinds[chosen])
 
-    inside = page.part(0, top).frame("Costliest habits")
+    hint = " (press a number to practise one)" if profile.habits else ""
+    inside = page.part(0, top).frame(f"Costliest habits{hint}")
     rows: list[list[Line]] = []
     for habit, best, times, cost in profile.habits[: inside.height - 1]:
         for reword in filter(None, (info.habit_words for info in catalogue.infos())):
             habit, best = reword(habit, best)
-        rows.append([f"You {habit}", best, f"{times:,}", Span(str(cost), "bad")])
+        key = str(len(rows) + 1) if len(rows) < NUMBERED_HABITS else ""
+        words = [Span(f"{key:2}", "gold bold", key or None), Span(f"You {habit}", "", key or None)]
+        rows.append([words, best, f"{times:,}", Span(str(cost), "bad")])
     if rows:
         draw_columns(inside, rows, "<*>>", ["", "Better", "Times", "Cost"])
     else:

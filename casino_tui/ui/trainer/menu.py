@@ -32,9 +32,11 @@ from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.trainer import HELP, who
 from casino_tui.ui.trainer.counting import CountingScreen
 from casino_tui.ui.trainer.course import CourseScreen
+from casino_tui.ui.trainer.mistakes import MistakesScreen
 from casino_tui.ui.trainer.record import RecordScreen, count_weak_cells, how_it_went, on_the_chart
 from casino_tui.ui.trainer.strategy import StrategyScreen
 from casino_tui.ui.trainer.trip import TripScreen
+from casino_tui.words import counted
 
 _WIDTH = 72
 _HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "n": "KC AD"}
@@ -50,6 +52,7 @@ class TrainerScreen(CasinoScreen):
         super().__init__()
         drill, count = self._drill, self._count
         rows = [
+            (Command("x", "My mistakes", self._open_mistakes), "The hands that you got wrong"),
             (
                 Command("m", "Strategy", partial(drill, *KINDS)),
                 "The best play for a Blackjack hand",
@@ -59,7 +62,9 @@ class TrainerScreen(CasinoScreen):
             (Command("n", "Planner", self._plan), "What a trip to a casino would cost"),
             (Command("v", "Your record", self._show_record), "The hands that you know, and miss"),
         ]
-        self._menu, self._keys = Menu(rows), [command.key for command, _ in rows]
+        self._keys = [command.key for command, _ in rows]
+        # Enter has always opened the strategy drill.
+        self._menu = Menu(rows, selected=self._keys.index("m"))
         self._shortcuts = {
             "m": [
                 Command("h", "Hands with no ace as 11", partial(drill, "hard"), in_bar=False),
@@ -186,7 +191,10 @@ class TrainerScreen(CasinoScreen):
         chart, table = on_the_chart(tallies), table_record(learning)
         hands = count_weak_cells(chart, table)
         holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith("hold "))
+        cashier = self.casino.cashier
+        due = cashier.history.mistakes.count_due(learning.name, cashier.today())
         self._next_steps |= {
+            "x": f"Next: {counted(due, 'mistake')} to practise" if due else "Nothing is due today",
             "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
             "d": _to_go_over(holds, "Next: hands where the choice is close"),
             "n": "And what counting cards would win there",
@@ -197,6 +205,9 @@ class TrainerScreen(CasinoScreen):
 
     def _compare(self) -> None:
         self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))
+
+    def _open_mistakes(self) -> None:
+        self.app.open(MistakesScreen())
 
     def _learn(self) -> None:
         self.app.open(CourseScreen(self._rules, self.details()[0]))

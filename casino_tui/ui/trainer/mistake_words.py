@@ -1,0 +1,21 @@
+"""How the screens of My mistakes speak of a mistake, and of a day."""
+
+from datetime import date
+
+from casino_tui.games.video_poker.wording import plain_habit
+from casino_tui.store.history.mistakes import DAILY, Mistake
+
+HEADING = "My mistakes"
+
+
+def what_you_do(mistake: Mistake) -> str:
+    """Such as `You stand on 16 against a ten`. It does not give the right play away."""
+    if mistake.kind.game == DAILY:
+        return f"A hand from the Daily Ten of {mistake.made_on}"
+    return f"You {plain_habit(mistake.habit, mistake.kind.best)[0]}"
+
+
+def when(day: date, today: date) -> str:
+    """Such as `tomorrow` or `in 11 days`."""
+    days = (day - today).days
+    return "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days:,} days"

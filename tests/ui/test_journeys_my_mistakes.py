@@ -1,0 +1,76 @@
+"""From a mistake at the table, through its drill, to seeing it go."""
+
+import subprocess
+import sys
+from datetime import timedelta
+
+from tests.support import casino
+
+_STAND_ON_15 = ["--deal", "9S 7D 6H TC"]
+_TO_THE_MENU = "bIvy\n\n10\ns·n"
+
+
+def let_days_pass(user, days):
+    cashier = user.app.casino.cashier
+    then = cashier.today() + timedelta(days)
+    cashier.today = lambda: then
+
+
+async def test_a_mistake_at_the_table_is_drilled_until_it_is_learned():
+    async with casino(*_STAND_ON_15) as user:
+        assert "1 mistake to practise" in await user.type(_TO_THE_MENU)
+        assert "You stand on 15 against a 7" in await user.type("t·x")
+        for wait, verdict in ((2, "in 2 days"), (11, "in 11 days"), (0, "learned this one")):
+            assert "Hard 15 against a 7" in await user.type("\n")
+            assert verdict in await user.type("h")
+            assert "You had 1 of 1 right" in await user.type("\n")
+            let_days_pass(user, wait)
+            await user.type("\x1b·x")
+        assert "0 to learn" in user.text and "✓ learned" in user.text
+        assert "what you have learned saves $" in user.text
+        assert "to practise" not in await user.type("\x1b·\x1b")
+
+
+async def test_a_miss_waits_beside_its_correction_and_comes_again():
+    async with casino(*_STAND_ON_15) as user:
+        missed = await user.type(_TO_THE_MENU + "·t·x·\n·s")
+        assert "Wrong." in missed and "Hit" in missed and "(best)" in user.words
+        assert await user.type("h") == missed
+        assert "Your move?" in await user.type("\n")
+        assert "Come back tomorrow" in await user.type("h·\n")
+
+
+async def test_a_bare_enter_on_the_trainer_still_opens_the_strategy_drill():
+    async with casino() as user:
+        menu = await user.type("t")
+        assert menu.index("My mistakes") < menu.index("Strategy")
+        assert "STRATEGY DRILL" in await user.type("\n")
+
+
+async def test_a_guests_misses_in_both_drills_are_listed_until_the_record_is_cleared():
+    async with casino() as user:
+        assert "No mistakes yet" in await user.type("t·x")
+        await user.type("\x1b·m·r·\x1b·\x1b·d·12345\n·\x1b·x")
+        assert "2 to learn" in user.text and "You surrender" in user.text
+        assert "as if you bet $10" in user.words
+        assert "No mistakes yet" in await user.type("\x1b·c·y·x")
+
+
+async def test_a_miss_in_the_daily_ten_is_listed():
+    async with casino() as user:
+        assert "Not the best" in await user.type("dIvy\n·r")
+        assert "1 mistake to practise" in await user.type("\x1b")
+        assert "You surrender" in await user.type("t·x")
+
+
+async def test_a_habit_on_the_skill_page_drills_on_its_number():
+    async with casino(*_STAND_ON_15) as user:
+        assert "5 hands to go" in await user.type(_TO_THE_MENU + "·snIvy\n·s·1")
+        assert "in 2 days" in await user.type("h")
+        assert "Costliest habits" in await user.type("\x1b")
+
+
+def test_the_spacing_library_waits_for_a_drill():
+    code = "import sys, casino_tui.ui.app, casino_tui.ui.trainer.menu; print('fsrs' in sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "False"
