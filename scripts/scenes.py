@@ -146,7 +146,7 @@ SCENES = {
     "profile-empty": Scene("snIvy\n"),
     "leaderboard": Scene("sl↓"),
     "trainer": Scene("t"),
-    "my-mistakes": Scene(_PRACTISED + "·t·x·\n·s·\n·h·\x1b"),
+    "my-mistakes": Scene(_PRACTISED + "·t·x·\n·s·\x1b……"),
     "my-mistakes-drill": Scene("bIvy\n\n10\ns·n·t·x·\n·s", ["--deal", "9S 7D 6H TC"]),
     "my-mistakes-poker": Scene("vIvy\n5\n1\nn·t·x·\n·1\n", ["--deal", "KH 7S 7D 4C 9S"]),
     "strategy-drill": Scene("tmh·hs"),

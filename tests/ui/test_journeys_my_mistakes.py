@@ -53,7 +53,7 @@ async def test_a_guests_misses_in_both_drills_are_listed_until_the_record_is_cle
         await user.type("\x1b·m·r·\x1b·\x1b·d·12345\n·\x1b·x")
         assert "2 to learn" in user.text and "You surrender" in user.text
         assert "as if you bet $10" in user.words
-        assert "No mistakes yet" in await user.type("\x1b·c·y·x")
+        assert "No mistakes yet" in await user.type("\x1b·c·yes\n·x")
 
 
 async def test_a_miss_in_the_daily_ten_is_listed():

@@ -47,7 +47,7 @@ _DAILY_MISTAKES = """
     INSERT INTO mistakes (player_key, game, rules, topic, best, situation, habit, practice_times,
                           practice_cents, made_on, due_on)
     SELECT player_key, 'daily', day, place, '', '', '', 1, cost_cents, day, day
-    FROM daily WHERE NOT is_right AND day = date(day)"""
+    FROM daily WHERE NOT is_right AND day = date(day) AND place BETWEEN 0 AND 9"""
 
 # Each list takes a file from one version to the next. A released one never changes.
 _MIGRATIONS = [
