@@ -45,8 +45,14 @@ def _mistakes(history: History, people: Sequence[Player], today: date) -> str:
     return f"{counted(due, 'mistake')} to practise" if due else ""
 
 
+def _tour(history: History, people: Sequence[Player], today: date) -> str:
+    stop = history.tours.next_stop(people[0].name) if len(people) == 1 else None
+    return f"Your run waits at stop {stop}" if stop else ""
+
+
 _REMINDERS: dict[str, Callable[[History, Sequence[Player], date], str]] = {
     "c": _tournament,
+    "u": _tour,
     "d": _daily_ten,
     "t": _mistakes,
 }

@@ -125,7 +125,7 @@ class GameInfo(NamedTuple):
     id: str
     title: str
     key: str
-    """On the main menu, whose own keys are C, D, E, I, J, K, O, R, S, T and W."""
+    """On the main menu, whose own keys are C, D, E, I, J, K, O, R, S, T, U and W."""
     menu_label: str
     tagline: str
     about: str

@@ -29,7 +29,7 @@ class Traveller:
             if not self._history.claims.take(self._claim):
                 raise Refusal(f"{name}'s Tour is open in another terminal. Leave it there first.")
         self._runs: dict[str, Run] = {}
-        self._id = ""
+        self._id, self._is_open = "", True
         self._under_way: Tournament | None = None
         self.news = ""
         """That a damaged run was set aside."""
@@ -104,12 +104,15 @@ class Traveller:
     def judge(self, which: tuple[str, int], given_away: float) -> None:
         """Keep what a try's bets gave away."""
         id, number = which
-        self._keep(self._runs[id].judged(number, given_away), id)
+        if self._is_open:  # Otherwise another terminal may have gone on. It is judged next time.
+            self._keep(self._runs[id].judged(number, given_away), id)
 
     def leave(self) -> str:
         """Let go of the Tour, and say where it stands. It is safe to call twice."""
-        self.keep_the_tournament()
-        self._history.claims.let_go(self._claim)
+        if self._is_open:
+            self.keep_the_tournament()
+            self._history.claims.let_go(self._claim)
+        self._is_open = False
         if not self.run or self.run.is_over:
             return ""
         return f"The Tour waits at {STOPS[self.run.stop].name}. Press U to go on."

@@ -14,7 +14,14 @@ from casino_tui.words import counted, listed
 _BIG, _A_SWING = Money.dollars(250), Money.dollars(100)
 _TALKATIVE = 0.6
 """The share of ordinary occasions on which a rival says something."""
-_ALWAYS_WORTH_A_WORD = Occasion.GREETING, Occasion.OUT, Occasion.WON, Occasion.LAST_HAND
+_ALWAYS_WORTH_A_WORD = (
+    Occasion.GREETING,
+    Occasion.BEAT_YOU_BEFORE,
+    Occasion.LOST_TO_YOU_BEFORE,
+    Occasion.OUT,
+    Occasion.WON,
+    Occasion.LAST_HAND,
+)
 
 
 class Comment(NamedTuple):
@@ -30,8 +37,14 @@ class Comment(NamedTuple):
 class Commentary:
     """It follows from the seed and the hands, so that no remark repeats after a suspension."""
 
-    def __init__(self, tournament: Tournament) -> None:
-        self._tournament = tournament
+    def __init__(
+        self, tournament: Tournament, opening: str = "", met: Mapping[str, bool] | None = None
+    ) -> None:
+        """`met` says, of rivals whom a lone player has met, whether the player came ahead."""
+        self._tournament, self._met = tournament, met or {}
+        chips, hands = chips_words(STARTING_CHIPS), counted(tournament.settings.hands, "hand")
+        usual = f"All start with {chips} chips, and the most after {hands} wins. ● bets first."
+        self._opening = opening or usual
         self._rng = Random(f"{tournament.settings.seed} commentary")
         self._banter = Banter(self._rng)
         self._said: dict[object, Comment] = {}
@@ -82,12 +95,18 @@ class Commentary:
             return self._with_remark("LAST HAND", news, self._anyone(order, Occasion.LAST_HAND))
         if hand.number in settings.knockouts and len(order) > FINALISTS:
             return Comment("", "Whoever has the fewest chips after this hand is knocked out.")
-        if hand.number > 1:
-            is_early = hand.number <= len(order)  # The others have yet to say hello.
-            return self._with_remark("", "", [(order[0], Occasion.GREETING)] if is_early else [])
-        chips, hands = chips_words(STARTING_CHIPS), counted(settings.hands, "hand")
-        news = f"All start with {chips} chips, and the most after {hands} wins. ● bets first."
-        return self._with_remark("", news, self._anyone(order, Occasion.GREETING))
+        if hand.number > len(order):
+            return Comment()
+        # Each rival says hello on first having the button, and one of them opens the show.
+        seats = self._rng.sample(order, len(order)) if hand.number == 1 else order[:1]
+        greetings = [(seat, self._greeting(seat)) for seat in seats]
+        return self._with_remark("", self._opening if hand.number == 1 else "", greetings)
+
+    def _greeting(self, seat: int) -> Occasion:
+        came_ahead = self._met.get(self._settings.seats[seat].name)
+        if came_ahead is None:
+            return Occasion.GREETING
+        return Occasion.LOST_TO_YOU_BEFORE if came_ahead else Occasion.BEAT_YOU_BEFORE
 
     def _bet(self, hand: Hand, seat: int) -> Comment:
         occasions = [(seat, Occasion.BIG_BET)] if hand.bets[seat].amount > _BIG else []

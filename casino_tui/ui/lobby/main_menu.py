@@ -48,6 +48,7 @@ class MainMenuScreen(CasinoScreen):
                 Command(_TOURNAMENT, "Tournament", self.open_tournament),
                 "Ten hands, and the most chips wins",
             ),
+            (Command("u", "The Tour", self._open_tour), "Six stops, three tickets, one final"),
             (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
         ]
         learn = [
@@ -210,6 +211,12 @@ class MainMenuScreen(CasinoScreen):
 
     def _open_daily(self) -> None:
         from casino_tui.ui.daily.result import enter
+
+        self._broke, self._welcome = (), None
+        enter(self.app)
+
+    def _open_tour(self) -> None:
+        from casino_tui.ui.tour.journey import enter
 
         self._broke, self._welcome = (), None
         enter(self.app)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from asyncio import Future
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from casino_tui.play.seats import Wager
@@ -49,7 +49,7 @@ class Analysis:
             self._ask(played, work, self.chances)
         for hand in tournament.hands:
             for seat in set(hand.bets) & set(settings.people):
-                rate = partial(_rate, hand.seen[seat], seat, hand.bets[seat])
+                rate = partial(rating_of, hand.seen[seat], seat, hand.bets[seat])
                 self._ask((hand.number, seat), rate, self.ratings)
 
     def stop(self) -> None:
@@ -79,7 +79,9 @@ def _chances(view: View) -> tuple[float, ...]:
     return chances(view)
 
 
-def _rate(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
+@lru_cache(maxsize=128)
+def rating_of(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
+    """The coach's judgement of a bet. It is remembered, as the Tour asks again."""
     from casino_tui.tournament.coach import rate_bet
 
     return rate_bet(view, seat, bet)

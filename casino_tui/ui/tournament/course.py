@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move
@@ -11,8 +11,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
-from casino_tui.tournament.event import Stage
-from casino_tui.tournament.saves import Save
+from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.table.betting_screen import BettingScreen
@@ -32,18 +31,38 @@ from casino_tui.ui.tournament.wording import bet_words
 _A_RIVALS_THOUGHT, _A_MOMENT, _LONGEST_DEAL = 1.5, 6, 9
 
 
+class Kept(Protocol):
+    """A tournament that is being saved: by itself, or as part of the Tour."""
+
+    tournament: Tournament
+
+    def write(self) -> None:
+        """Save the decisions so far and, if it is over, the result."""
+
+    def refresh(self) -> bool:
+        """Follow any renames, and say whether there were some."""
+
+    def leave(self) -> str:
+        """Let go of it, and say where it stands."""
+
+
 class CourseScreen(BettingScreen[Scene]):
     """Bets in turn, the cards, the new standings, and on to the next hand."""
 
     heading = "Tournament"
 
-    def __init__(self, save: Save, at_the_end: Callable[[Analysis], object]) -> None:
+    def __init__(
+        self,
+        save: Kept,
+        at_the_end: Callable[[Analysis], object],
+        commentary: Commentary | None = None,
+    ) -> None:
         super().__init__()
         self._save, self._at_the_end = save, at_the_end
         self.tournament = tournament = save.tournament
         self.help_pages = broadcast.help_pages(self.settings.game)
         self.analysis = Analysis(self.app, tournament)
-        self._commentary, self.comment = Commentary(tournament), Comment()
+        self._commentary, self.comment = commentary or Commentary(tournament), Comment()
         self.moment = broadcast.moment_of(self.comment)
         self.coach = CoachSetting(self.casino.options, self._coach_changed)
         self.voice = CoachVoice(self.app, self.analysis)
@@ -74,6 +93,11 @@ class CourseScreen(BettingScreen[Scene]):
     def settings(self) -> Settings:
         """As they now stand: a person's name may change."""
         return self.tournament.settings
+
+    @property
+    def why_no_advice(self) -> str:
+        """Empty if the coach may be asked before a choice."""
+        return "" if self.settings.has_coach else "The coach was left out of this tournament."
 
     @property
     def people_are_out(self) -> bool:
@@ -126,12 +150,7 @@ class CourseScreen(BettingScreen[Scene]):
             view = tournament.view(seat)
             is_hidden = view.is_secret and len(self.settings.people) > 1
             self.entry = ChipEntry(view, seat, next(bets, FIRST_BET), is_hidden=is_hidden)
-        if (
-            self.settings.has_coach
-            and self.coach.level == "hints"
-            and not (self.entry and self.entry.is_hidden)
-        ):
-            self.voice.ask()
+        self._give_any_hint()
         if self._last_person not in (None, seat):
             self.pass_the_turn()
         self._last_person = seat
@@ -241,5 +260,9 @@ class CourseScreen(BettingScreen[Scene]):
     def _coach_changed(self, meaning: str) -> None:
         self.voice.hush()
         self.notice = meaning
-        if self.coach.level == "hints" and (self.entry or self.decision):
+        self._give_any_hint()
+
+    def _give_any_hint(self) -> None:
+        is_open = self.decision or (self.entry and not self.entry.is_hidden)
+        if is_open and self.coach.level == "hints" and not self.why_no_advice:
             self.voice.ask()

@@ -1,5 +1,6 @@
 """The ways into a tournament: setting one up, going on with one, and the rematch."""
 
+from collections.abc import Callable
 from functools import partial
 
 from casino_tui.games.blackjack.info import BLACKJACK
@@ -17,11 +18,14 @@ from casino_tui.ui.tournament.screen import TournamentScreen
 from casino_tui.ui.tournament.setup import SetupScreen
 from casino_tui.ui.tournament.suspended import SuspendedScreen
 
+Table = Callable[[Save, Callable[[Analysis], object]], TournamentScreen]
+
 
 class Entrance:
     """Leads from screen to screen."""
 
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: Host, table: Table = TournamentScreen) -> None:
+        self._table = table
         self._app, self._casino, self._saves = app, app.casino, Saves(app.casino)
 
     def enter(self) -> None:
@@ -56,17 +60,18 @@ class Entrance:
         casino = self._casino
         names = tuple(casino.cashier.players.account(name).name for name in plan.names)
         plan, choices = plan._replace(names=names), casino.options.choices
-        self._begin(settings_for(plan, seed, choices, casino.stacked_cards, has_coach=has_coach))
+        self.begin(settings_for(plan, seed, choices, casino.stacked_cards, has_coach=has_coach))
         casino.stacked_cards = ()
 
-    def _begin(self, settings: Settings) -> None:
+    def begin(self, settings: Settings) -> None:
+        """Go to the first bet."""
         self._play(self._saves.start(Tournament(settings)))
 
     def _resume(self, suspended: Suspended) -> None:
         self._play(self._saves.resume(suspended))
 
     def _play(self, save: Save) -> None:
-        TournamentScreen(save, self._show_the_end).start()
+        self._table(save, self._show_the_end).start()
 
     def _show_the_end(self, analysis: Analysis) -> None:
         settings = analysis.tournament.settings
@@ -77,4 +82,4 @@ class Entrance:
         players = self._casino.cashier.players
         players.refresh()  # Another terminal may have renamed someone.
         self._casino.leave()
-        self._begin(rematch_of(settings, self._new_seed(), lambda name: players.account(name).name))
+        self.begin(rematch_of(settings, self._new_seed(), lambda name: players.account(name).name))

@@ -44,7 +44,7 @@ class TournamentScreen(CourseScreen):
             commands = [
                 Command("enter", "Next hand", self.begin_the_hand, (" ", "y"), commits=True)
             ]
-        is_asked = self.settings.has_coach and (self.entry or self.decision)
+        is_asked = not self.why_no_advice and (self.entry or self.decision)
         commands.append(Command("a", "Ask the coach" if is_asked else "", self._ask_the_coach))
         commands += [self.coach.command()] if self.settings.has_coach else []
         return [*commands, Command("escape", "Pause", self.app.go_home)]
@@ -129,8 +129,8 @@ class TournamentScreen(CourseScreen):
         return lay_table(canvas, scene)
 
     def _ask_the_coach(self) -> None:
-        if not self.settings.has_coach:
-            raise Refusal("The coach was left out when this tournament was set up.")
+        if self.why_no_advice:
+            raise Refusal(self.why_no_advice)
         if not (self.entry or self.decision):
             raise Refusal("You can ask the coach once it is your turn.")
         self.voice.ask()

@@ -1,0 +1,98 @@
+"""The way through the Tour, from screen to screen."""
+
+from functools import partial
+
+from casino_tui.player import Player
+from casino_tui.tour.favours import Favour
+from casino_tui.tour.run import Run
+from casino_tui.tour.saves import Traveller
+from casino_tui.tour.stops import STOPS
+from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.settings import Settings
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.table.names import WhoScreen
+from casino_tui.ui.tour import HEADING, HELP
+from casino_tui.ui.tour.favours import FavourScreen
+from casino_tui.ui.tour.map import MapScreen
+from casino_tui.ui.tour.run_end import RunEndScreen
+from casino_tui.ui.tour.table import StopEndingScreen, StopScreen
+from casino_tui.ui.tournament.analysis import Analysis, rating_of, warm_up
+from casino_tui.ui.tournament.entrance import Entrance
+
+
+def enter(app: Host) -> None:
+    """Open the Tour of whoever is here alone. Otherwise, ask whose."""
+
+    def begin(player: Player) -> None:
+        Journey(app, Traveller(app.casino.cashier, player.name)).go_on()
+
+    if player := app.casino.lineup.lone_player():
+        begin(player)
+    else:
+        app.open(WhoScreen(HEADING, HELP, "Who is going on tour?", begin))
+
+
+class Journey:
+    """Each screen hands back to `go_on`, which sees what is next."""
+
+    def __init__(self, app: Host, traveller: Traveller) -> None:
+        self._app, self._traveller = app, traveller
+        self._being_judged: set[tuple[str, int]] = set()
+        self._judge()
+
+    def go_on(self) -> None:
+        """To the end of the run, a choice of favours, or the map."""
+        run, name = self._traveller.run, self._traveller.name
+        if run and run.is_over:
+            self._show(RunEndScreen(self._run, name, self._show_the_map))
+        elif run and run.offers:
+            self._show(FavourScreen(run, name, self._pick))
+        else:
+            self._show_the_map()
+
+    def _run(self) -> Run:
+        assert self._traveller.run is not None
+        return self._traveller.run
+
+    def _show(self, screen: CasinoScreen) -> None:
+        self._app.open_game(screen)
+        self._app.casino.visit = self._traveller
+
+    def _show_the_map(self) -> None:
+        self._show(MapScreen(self._traveller, self.go_on, self._play, self._practise))
+        run = self._traveller.run
+        next_up = run if run and not run.is_over else Run(0, 0)
+        warm_up(self._app, next_up.settings(self._traveller.name))
+
+    def _pick(self, favour: Favour) -> None:
+        self._traveller.pick(favour)
+        self.go_on()
+
+    def _play(self) -> None:
+        stop, met = STOPS[self._run().stop], self._traveller.progress.last_meetings()
+        StopScreen(stop, met, self._traveller.play(), self._show_the_podium).start()
+
+    def _show_the_podium(self, analysis: Analysis) -> None:
+        self._judge()
+        self._app.open(StopEndingScreen(analysis, self._traveller, self.go_on))
+
+    def _practise(self, stop: int, settings: Settings) -> None:
+        self._app.casino.leave()
+        Entrance(self._app, partial(StopScreen, STOPS[stop], None)).begin(settings)
+
+    def _judge(self) -> None:
+        """The third star takes a second or two, so a try may be left with it still open."""
+        for which, tournament in self._traveller.unjudged().items():
+            if which not in self._being_judged:
+                self._being_judged.add(which)
+                work = partial(given_away, tournament)
+                self._app.think(work, partial(self._traveller.judge, which), long=True)
+
+
+def given_away(tournament: Tournament) -> float:
+    """The chance that the person's bets clearly gave away, on average for each bet."""
+    [seat] = tournament.settings.people
+    hands = [hand for hand in tournament.hands if seat in hand.bets]
+    ratings = [rating_of(hand.seen[seat], seat, hand.bets[seat]) for hand in hands]
+    return sum(each.given_away for each in ratings if each.is_mistake) / len(ratings)

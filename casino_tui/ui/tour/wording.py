@@ -1,0 +1,39 @@
+"""The words that the Tour's screens share."""
+
+from collections.abc import Sequence
+
+from casino_tui.tour.run import TICKETS, Run
+from casino_tui.tour.stops import Stop
+from casino_tui.tournament.settings import GAMES
+from casino_tui.ui.kit.text import Line, Span, joined
+
+_STARS = "Went on", "Won", "Bet well"
+
+
+def goal(stop: Stop) -> str:
+    """What it takes to go on."""
+    return "Only the winner goes on" if stop.going_on == 1 else f"The top {stop.going_on} go on"
+
+
+def format_of(stop: Stop) -> str:
+    """The game, its length and its variation."""
+    variation = ", with knockouts" * stop.knockout + ", last bet secret" * stop.secret_last_bet
+    return f"{stop.hands} hands of {GAMES[stop.game].title}{variation}"
+
+
+def tickets(run: Run) -> Line:
+    """A mark for each that is left, and for each of the first three that is gone."""
+    spent = "○" * max(TICKETS - run.tickets, 0)
+    return [Span("Tickets ", "dim"), Span("●" * run.tickets, "gold bold"), Span(spent, "dim")]
+
+
+def stars(earned: Sequence[bool | None]) -> Line:
+    """The three, by name. None is one that is still being judged."""
+    marks = {True: "★", False: "○", None: "…"}
+    return joined(
+        [
+            Span(f"{marks[star]} {name}", "gold bold" if star else "dim")
+            for star, name in zip(earned, _STARS, strict=True)
+        ],
+        "   ",
+    )
