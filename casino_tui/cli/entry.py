@@ -70,6 +70,10 @@ def _command(name: str) -> Callable[[Flags], int]:
             from casino_tui.cli.tournament_odds import odds_tournament, simulate_tournament
 
             return odds_tournament if name == "odds tournament" else simulate_tournament
+        case "simulate tour":
+            from casino_tui.cli.tour import simulate_tour
+
+            return simulate_tour
         case "history":
             from casino_tui.cli.history import history
 

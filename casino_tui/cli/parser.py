@@ -57,7 +57,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     add(commands, "players", "list every player")
     add(commands, "top", "list all who share the most wins")
     add(commands, "player", "show one player's profile").add_argument("name")
-    add(commands, "trophies", "list one player's tournaments").add_argument("name")
+    add(commands, "trophies", "list one player's tournaments, and their Tour").add_argument("name")
     history = add(commands, "history", "list one player's rounds")
     history.add_argument("name")
     history.add_argument("--csv", action="store_true", help="print CSV")
@@ -100,12 +100,19 @@ def parse(arguments: Sequence[str] | None) -> Flags:
         add(prices, "indices", "Blackjack's Hi-Lo indices")
         _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
         _add_trip_flags(add(plans, "trip", "how some hours at a Blackjack table may end"))
-        from casino_tui.cli.tournament_flags import add_odds_flags, add_simulation_flags
+        from casino_tui.cli.tournament_flags import (
+            add_odds_flags,
+            add_simulation_flags,
+            add_tour_flags,
+        )
 
         add_odds_flags(add(prices, "tournament", "each seat's chance on a tournament's last hand"))
         events = add(plans, "tournament", "play tournaments between styles of betting")
         add_simulation_flags(events, _count(MOST_ROUNDS))
         _add_jobs(events)
+        runs = add(plans, "tour", "play whole runs of the Tour with a style of betting")
+        add_tour_flags(runs, _count(MOST_ROUNDS))
+        _add_jobs(runs)
 
     flags, extra = parser.parse_known_args(arguments)
     flags.command = "play" if flags.is_tournament else flags.command or "play"

@@ -1,4 +1,4 @@
-"""The flags of `odds tournament` and `simulate tournament`."""
+"""The flags of `odds tournament`, `simulate tournament` and `simulate tour`."""
 
 import argparse
 from collections.abc import Callable
@@ -15,6 +15,15 @@ def add_odds_flags(command: argparse.ArgumentParser) -> None:
     add("--chips", required=True, metavar="1000,900", help="each seat's, its bet included")
     add("--bets", required=True, metavar="200,400", help="each seat's")
     add("--sides", metavar="banker,player", help="each seat's, at Punto Banco")
+
+
+def add_tour_flags(command: argparse.ArgumentParser, count: Callable[[str], int]) -> None:
+    """`count` reads a whole number."""
+    command.set_defaults(command="simulate tour")
+    add = command.add_argument
+    add("--style", default="shark", help="who takes the player's seat; default: %(default)s")
+    add("--runs", type=count, default=100, metavar="N", help="default: %(default)s")
+    add("--level", type=int, choices=(1, 2, 3), default=1, help="which Tour; default: 1")
 
 
 def add_simulation_flags(command: argparse.ArgumentParser, count: Callable[[str], int]) -> None:

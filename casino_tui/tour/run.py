@@ -44,6 +44,19 @@ class Try(NamedTuple):
         )
 
 
+def players_seat(settings: Settings) -> int:
+    """In a stop's tournament, even when a simulation has put a computer there."""
+    assert settings.advantage is not None
+    return settings.advantage.seat
+
+
+def played_by(style: str | None, settings: Settings) -> Settings:
+    """A stop's tournament, with a style in the player's seat."""
+    seats, seat = list(settings.seats), players_seat(settings)
+    seats[seat] = seats[seat]._replace(style=style)
+    return replace(settings, seats=tuple(seats))
+
+
 @dataclass(frozen=True)
 class Run:
     """The level and the seed decide the rivals, the favours on offer and every shoe."""
@@ -121,7 +134,7 @@ class Run:
 
     def after(self, tournament: Tournament) -> "Run":
         """The run once the present stop's tournament is over."""
-        [seat], places = tournament.settings.people, tournament.standing.places
+        seat, places = players_seat(tournament.settings), tournament.standing.places
         names = [each.name for each in tournament.settings.seats]
         beaten = tuple(name for name, own in zip(names, places, strict=True) if own > places[seat])
         ahead = tuple(name for name, own in zip(names, places, strict=True) if own < places[seat])

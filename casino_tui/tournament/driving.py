@@ -94,10 +94,15 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Move] | None:
 def played_out(settings: Settings, decisions: Sequence[Decision]) -> list[Decision]:
     """The decisions that finish a tournament in which only rivals are left."""
     tournament = Tournament(settings, decisions)
+    play_out(tournament)
+    return tournament.decisions[len(decisions) :]
+
+
+def play_out(tournament: Tournament) -> None:
+    """Let the rivals finish it."""
     while tournament.stage is not Stage.OVER:
         if tournament.stage is Stage.BETWEEN_HANDS:
             tournament.next_hand()
         decide = rivals_choice(tournament)
         assert decide is not None
         tournament.make(decide())
-    return tournament.decisions[len(decisions) :]

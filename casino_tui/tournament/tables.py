@@ -138,6 +138,8 @@ class Tables:
             merit += (chips == 0) * 2**62
             chips *= (merit > merit.min(axis=0)) | ((chips > 0).sum(axis=0) <= FINALISTS)
         still_in = np.bitwise_or.reduce((chips > 0) * (1 << seats), axis=0)
+        if (last := self.view.last_word) is not None and self.hand + 1 == self.view.hands:
+            self.button = np.where(chips[last] > 0, np.uint8(last), self.button)
         self.button = _next_buttons().take(still_in * np.uint16(8) + self.button)
         self.chips, self.hand = chips, self.hand + 1
         self._clear()
