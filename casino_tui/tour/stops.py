@@ -91,7 +91,7 @@ STOPS = (
         TABLES.by_name["house"],
         "the usual rules",
         6,
-        ("wild doubler/chaser", "wild/chaser lurker/doubler", "tactician chaser/lurker"),
+        ("timid/doubler wild", "lurker/doubler chaser/wild", "tactician chaser/lurker"),
         Idea(
             "Only the gap to the others counts: losing 10 while they lose 300 is a good hand.",
             "Look at the gap. Ahead, you need no more chips. Behind, bet what you lack.",
@@ -106,9 +106,9 @@ STOPS = (
         "Casino rules",
         8,
         (
-            "steady/timid copycat wild/doubler",
-            "chaser copycat/lurker tactician",
-            "chaser/lurker tactician shark",
+            "timid copycat/doubler timid/lurker",
+            "timid/copycat lurker/doubler chaser/wild",
+            "timid/doubler chaser/lurker shark",
         ),
         Idea(
             "Bet with the others to keep a lead, and against them to catch up.",
@@ -123,7 +123,7 @@ STOPS = (
         TABLES.by_name["single-deck"],
         "one deck, and doubling only on 10 or 11",
         5,
-        ("steady/doubler", "lurker/chaser", "shark"),
+        ("steady/doubler/copycat", "lurker/chaser/wild", "shark"),
         Idea(
             "Bet enough to lead if you both win, or little enough to lead if you both lose.",
             "You two will most likely win or lose together. Can one bet put you ahead both ways?",
@@ -138,9 +138,9 @@ STOPS = (
         "no hole card and no surrender",
         10,
         (
-            "timid steady copycat/doubler wild lurker/wild chaser",
-            "steady/copycat doubler wild lurker chaser tactician",
-            "wild/doubler lurker chaser tactician tactician shark",
+            "timid timid steady copycat lurker doubler/wild",
+            "timid steady/copycat doubler lurker wild/chaser tactician",
+            "timid wild/doubler lurker chaser tactician shark",
         ),
         Idea(
             "Whoever bets first on the last hand must guess, so needs a lead before it comes.",
@@ -157,9 +157,9 @@ STOPS = (
         "no-commission rules",
         4,
         (
-            "steady/timid lurker chaser/doubler tactician",
-            "wild/copycat lurker tactician tactician",
-            "lurker/chaser tactician shark shark",
+            "timid/steady lurker doubler/chaser",
+            "timid/copycat doubler/chaser tactician",
+            "lurker/doubler wild/chaser shark",
         ),
         Idea(
             "When the last bets are secret, work out each rival's bet from their habits.",
@@ -175,7 +175,7 @@ STOPS = (
         TABLES.by_name["strip"],
         "the dealer hits soft 17",
         14,
-        ("wild/chaser lurker shark", "chaser/lurker tactician shark", "tactician shark shark"),
+        ("lurker chaser shark", "chaser/wild tactician shark", "chaser/lurker shark shark"),
         Idea(
             "When an ordinary win is not enough, double, even if the chart says not to.",
             "If they win too, an ordinary win leaves you behind. Would a doubled one be enough?",
