@@ -93,7 +93,7 @@ STOPS = (
         6,
         ("timid/doubler wild", "lurker/doubler chaser/wild", "tactician chaser/lurker"),
         Idea(
-            "Only the gap to the others counts: losing 10 while they lose 300 is a good hand.",
+            "Only the gap counts: to lose 10 while the others lose 300 is a good hand.",
             "Look at the gap. Ahead, you need no more chips. Behind, bet what you lack.",
             _has_a_gap,
         ),
@@ -106,7 +106,7 @@ STOPS = (
         "Casino rules",
         8,
         (
-            "timid copycat/doubler timid/lurker",
+            "timid copycat/doubler lurker",
             "timid/copycat lurker/doubler chaser/wild",
             "timid/doubler chaser/lurker shark",
         ),
@@ -138,12 +138,12 @@ STOPS = (
         "no hole card and no surrender",
         10,
         (
-            "timid timid steady copycat lurker doubler/wild",
+            "timid steady steady/wild copycat lurker doubler",
             "timid steady/copycat doubler lurker wild/chaser tactician",
             "timid wild/doubler lurker chaser tactician shark",
         ),
         Idea(
-            "Whoever bets first on the last hand must guess, so needs a lead before it comes.",
+            "If you will bet early on the last hand, get your lead before it comes.",
             "The button moves on once more. If you will bet early next hand, make your move now.",
             _nears_the_last_hand,
         ),

@@ -1,5 +1,6 @@
 """Promises that hold on every screen. Each scene is launched once, for all of them."""
 
+import re
 from functools import cache
 from itertools import product
 
@@ -70,6 +71,7 @@ async def test_scene(name, snapshot):
         for width, height in (*SNAPSHOT_SIZES, *OTHER_SIZES):
             await user.resize(width, height)
             canvas = canvas_of(user.app)
+            assert re.search(r"  (\?|F1) Help $", "".join(canvas.chars[-1])), "The keys do not fit."
             cells.update(*map(zip, canvas.chars, canvas.inks))
             if (width, height) in SNAPSHOT_SIZES:
                 expected = snapshot(name=f"{width}x{height}", extension_class=Picture)

@@ -95,7 +95,7 @@ PUNTO_BANCO = GameInfo(
     title="Punto Banco",
     key="p",
     menu_label="Play Punto Banco",
-    tagline="Baccarat, with the true odds",
+    tagline="Bet on one of two hands",
     about="Punto Banco: bet on Player, Banker or a Tie, with the exact odds of the next round on "
     "the felt.",
     seats=range(1, 8),

@@ -46,9 +46,9 @@ class MainMenuScreen(CasinoScreen):
         compete = [
             (
                 Command(_TOURNAMENT, "Tournament", self.open_tournament),
-                "Ten hands, and the most chips wins",
+                "The most chips wins",
             ),
-            (Command("u", "The Tour", self._open_tour), "Six stops, three tickets, one final"),
+            (Command("u", "The Tour", self._open_tour), "Six tournaments, for one"),
             (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
         ]
         learn = [

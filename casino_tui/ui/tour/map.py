@@ -46,7 +46,7 @@ class MapScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """The way on, a look round, and what can be done between runs or within one."""
         hand = self._traveller.hand_under_way
-        label = f"Go on at hand {hand}" if hand else "Play" if self._is_under_way else "Start a run"
+        label = f"Go on at hand {hand}" if hand else "Play" if self._is_under_way else "Start"
         commands = [
             Command("enter", label, self._start, commits=True),
             Command("left", "", partial(self._select, self._selected - 1), also=("shift+tab",)),
@@ -58,7 +58,7 @@ class MapScreen(CasinoScreen):
         else:
             has_levels = self._traveller.progress.levels_open > 1
             commands += [
-                Command("f", "Code" if has_levels else "Friend's code", self._ask_for_a_code),
+                Command("f", "Code", self._ask_for_a_code),
                 Command("l", "Level" if has_levels else "", self._next_level),
             ]
         return [*commands, Command("escape", "Leave", self.app.go_home)]

@@ -200,11 +200,11 @@ class CourseScreen(BettingScreen[Scene]):
         self.last_bet = f"{self.settings.seats[seat].name} bets {amount}"
         comment = self._commentary.on_a_bet(hand, seat)
         placing = partial(show, face_up=not before.is_secret)
-        shots = [
-            self._announce(
-                comment if any(comment) else self.comment._replace(headline=""), placing, 1
+        if not comment.news:  # What was said as the hand began must have time to be read.
+            comment = (comment if comment.remark else self.comment)._replace(
+                headline="", news=self.comment.news
             )
-        ]
+        shots = [self._announce(comment, placing, 1)]
         if is_last and before.is_secret:
             turning = self._commentary.on_turning_the_bets(hand)
             shots.append(

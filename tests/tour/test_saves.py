@@ -1,0 +1,99 @@
+"""A run is kept whole, and is one person's."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import Move
+from casino_tui.play.accounts import remove, rename
+from casino_tui.play.lineup import Lineup
+from casino_tui.play.seats import Wager
+from casino_tui.tour.record import progress_of
+from casino_tui.tour.run import Run
+from casino_tui.tour.saves import Traveller
+from casino_tui.tournament.driving import rivals_choice
+from casino_tui.tournament.event import Stage
+from tests.support import D, cashier, saved
+
+
+def play(leg, decisions=1000):
+    tournament = leg.tournament
+    while tournament.stage is not Stage.OVER and len(tournament.decisions) < decisions:
+        if tournament.stage is Stage.BETWEEN_HANDS:
+            tournament.next_hand()
+        if decide := rivals_choice(tournament):
+            tournament.make(decide())
+        elif tournament.stage is Stage.BETTING:
+            tournament.bet(Wager(D(10)))
+        else:
+            moves = tournament.game.legal_moves()
+            tournament.move(Move.STAND if Move.STAND in moves else Move.DECLINE)
+        leg.write()
+
+
+@pytest.fixture
+def desk():
+    with closing((each := cashier()).history):
+        yield each
+
+
+def set_out(desk, decisions=1000):
+    traveller = Traveller(desk, "Ivy")
+    traveller.set_out(Run(0, 3))
+    play(leg := traveller.play(), decisions)
+    return traveller, leg
+
+
+def test_a_run_goes_on_from_the_same_decision(desk):
+    traveller, leg = set_out(desk, 8)
+    assert traveller.leave() == "The Tour waits at Nan's Kitchen. Press U to go on."
+    assert Traveller(desk, "Ivy").play().tournament.decisions == leg.tournament.decisions
+    assert Traveller(desk, "Teo").run is None
+
+
+def test_a_result_counts_once_touches_no_balance_and_is_judged_later(desk):
+    before = saved()
+    traveller, leg = set_out(desk)
+    leg.write()
+    leg.leave()
+    again = Traveller(desk, "Ivy")
+    [(which, tournament)] = again.unjudged().items()
+    assert tournament.standing == leg.tournament.standing
+    traveller.judge(which, 0.5)  # It has left, so another terminal may have gone on.
+    assert progress_of(desk.history, "Ivy").runs[0].tries[0].given_away is None
+    again.judge(which, 0.0)
+    [played] = progress_of(desk.history, "Ivy").runs[0].tries
+    assert played.stars[2] and saved() == before
+
+
+def test_two_terminals_cannot_both_have_one_tour(desk):
+    traveller, _ = set_out(desk, 2)
+    with closing((other := cashier()).history):
+        with pytest.raises(Refusal, match="another terminal"):
+            Traveller(other, "Ivy")
+        traveller.leave()
+        assert Traveller(other, "Ivy").hand_under_way == 1
+
+
+def test_a_rename_carries_the_tour_and_a_removal_ends_it(desk):
+    traveller, leg = set_out(desk, 4)
+    rename(desk, Lineup(), "Ivy", "Iris")
+    play(leg)
+    assert traveller.name == "Iris" and len(progress_of(desk.history, "Iris").runs[0].tries) == 1
+    assert progress_of(desk.history, "Ivy").runs == []
+    remove(desk, Lineup(), "Iris")
+    traveller.give_up()
+    desk.history.close()
+    with closing(sqlite3.connect(desk.history.path)) as database:
+        assert database.execute("SELECT * FROM tour_runs").fetchall() == []
+
+
+def test_a_damaged_run_is_set_aside_with_a_message(desk):
+    set_out(desk, 8)[0].leave()
+    with closing(sqlite3.connect(desk.history.path)) as database, database:
+        database.execute("UPDATE tour_runs SET log = replace(log, '\"seed\":3', '\"seed\":4')")
+    traveller = Traveller(desk, "Ivy")
+    assert traveller.run is None and "damaged" in traveller.news
+    assert desk.history.tours.next_stop("Ivy") is None
