@@ -31,6 +31,7 @@ _SIDE_BETS_DEAL = ["play", "blackjack", *GROUP[:3], "--deal", "QH 9S 7D 9C QD JD
 _TOURNAMENT, _AT_PUNTO_BANCO = (
     ["tournament", game, "Ivy"] for game in ("blackjack", "punto-banco")
 )
+_KITCHEN_WON = "uIvy\n·\n" + "300\ns\n" * 5 + "300\nns\n"
 _FRIENDS = [*_AT_PUNTO_BANCO, "Teo", "Mara", "--rivals", "0"]
 _LAST_HAND = [
     *(*_TOURNAMENT, "--rivals", "steady", "--hands", "2", "--deal"),
@@ -195,6 +196,10 @@ SCENES = {
     "tour-train": Scene("uIvy\n→→→"),
     "tour-table": Scene("uIvy\n·\n"),
     "tour-code": Scene("uIvy\nf7KQ4-M2XD\n"),
+    "tour-podium": Scene(_KITCHEN_WON),
+    "tour-favours": Scene(_KITCHEN_WON + "\n→"),
+    "tour-second-stop": Scene(_KITCHEN_WON + "\n1"),
+    "tour-over": Scene(_KITCHEN_WON + "\n1gyes\n"),
     "profile-tournaments": Scene("p300\n\n\nsnIvy\n\t\t\t……", [*_AT_PUNTO_BANCO, "--hands", "1"]),
     "options": Scene("o↓↓"),
     "theme-ivory": Scene("o↑↑↑←↓→\x1b" + _SHOE),

@@ -22,6 +22,7 @@ GALLERY = {
     "daily-result": SMALL,
     "tournament-coach": SMALL,
     "tournament-podium": SMALL,
+    "tour": LARGE,
 }
 DEMO = Scene(arguments=["--deal", "8S 6D 8H KC 3D TS AC 9H  AS 9D KH 7C"])
 # What is typed, and how many seconds the film then runs.
