@@ -94,7 +94,7 @@ STOPS = (
         ("timid/doubler wild", "lurker/doubler chaser/wild", "tactician chaser/lurker"),
         Idea(
             "Only the gap counts: to lose 10 while the others lose 300 is a good hand.",
-            "Look at the gap. Ahead, you need no more chips. Behind, bet what you lack.",
+            "Mind the gap. Ahead, you need no more. Behind, bet what you lack.",
             _has_a_gap,
         ),
     ),

@@ -22,7 +22,7 @@ def runs(user):
 
 async def test_a_run_starts_in_three_keys_and_the_coach_gives_no_advice():
     async with casino("play", "punto-banco", "Ivy") as user:
-        assert "Finish in the top half" in await user.type("\x1bu")
+        assert "one of your three tickets" in await user.type("\x1bu")
         text = await user.type("\n")
         assert "NAN'S KITCHEN" in text and "The top 2 go on" in text
         assert STOPS[0].idea.lesson in text
@@ -51,6 +51,7 @@ async def test_a_win_earns_stars_a_favour_and_a_trophy_and_no_money(capsys):
 async def test_a_run_can_be_left_in_a_hand_and_before_a_favour_is_picked():
     async with casino() as user:
         asked = (await user.type("uIvy\n·\n300\n")).splitlines()[-2]
+        await user.type("\x03")
     async with casino() as user:
         assert "Your run waits at stop 1" in user.text
         assert (await user.type("u\n")).splitlines()[-2] == asked
