@@ -25,9 +25,10 @@ def table_record(learning: Learning) -> TableRecord:
     for cell, round_id in learning.last_drilled().items():
         name = cell.partition(" = ")[0]
         drilled[name] = max(round_id, drilled.get(name, 0))
-    plays, owed = learning.table_plays(), dict[Place, int]()
+    plays, gone_over, owed = learning.table_plays(), learning.gone_over(), dict[Place, int]()
     for play in plays:
         if place := _PLACES.get(play.situation):
-            is_since = play.round_id > drilled.get(cell_name(place), 0)
-            owed[place] = owed_after(owed.get(place, 0), is_right=play.is_right) if is_since else 0
+            is_open = play.situation not in gone_over
+            is_open &= play.round_id > drilled.get(cell_name(place), 0)
+            owed[place] = owed_after(owed.get(place, 0), is_right=play.is_right) if is_open else 0
     return TableRecord(Accuracy(sum(play.is_right for play in plays), len(plays)), owed)

@@ -17,6 +17,7 @@ from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history import Entry, Tally, schema
 from casino_tui.store.history.learning import OWN_TABLES, Attempt
+from casino_tui.store.history.mistakes import Memory
 from casino_tui.training.course import Course
 from casino_tui.training.hold_drill import HoldDrill
 from casino_tui.training.settings import Settings
@@ -195,3 +196,13 @@ def test_a_mistake_at_the_table_comes_back_in_the_drill_until_it_is_answered():
     assert (asked.count(PLACE), table_record(ann).owed) == (1, {PLACE: 0})
     play(history, "Ann", WRONG)
     assert table_record(ann).owed == {PLACE: 2}
+
+
+def test_going_over_a_mistake_takes_its_mark_off_the_chart_until_it_is_made_again():
+    history = cashier(ANN_AND_BOB).history
+    play(history, "Ann", WRONG)
+    [mistake] = history.mistakes.of("Ann")
+    history.mistakes.schedule("Ann", mistake.kind, Memory(1, 1, NOON.date()), None)
+    assert table_record(learning_of(history, "Ann")).owed == {PLACE: 0}
+    play(history, "Ann", WRONG)
+    assert table_record(learning_of(history, "Ann")).owed[PLACE] > 0

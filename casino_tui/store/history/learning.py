@@ -99,6 +99,12 @@ class Learning:
         """For each cell, the id of the last round that was played before its latest answer."""
         return dict(self._rows("SELECT cell, after_round FROM own_tallies WHERE player_key = ?1"))
 
+    def gone_over(self) -> set[str]:
+        """The situations that My mistakes has asked again since they last went wrong."""
+        sql = """SELECT topic FROM mistakes WHERE player_key = ?1 GROUP BY topic
+                 HAVING min(answered_on IS NOT NULL AND NOT has_relapsed)"""
+        return {topic for (topic,) in self._rows(sql)}
+
     def attempts(self) -> list[Attempt]:
         """The attempts at the course's drills, oldest first."""
         columns = "drill, answers, correct, asked, seconds, passed"

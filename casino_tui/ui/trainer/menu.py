@@ -23,6 +23,7 @@ from casino_tui.training.strategy_drill import KINDS, StrategyDrill
 from casino_tui.training.table_play import table_record
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -78,7 +79,7 @@ class TrainerScreen(CasinoScreen):
             "v": [Command("c", "Clear the record", self._ask_to_clear, in_bar=False)],
         }
         """By the key of the row that they belong to."""
-        self._next_steps: dict[str, str] = {}
+        self._next_steps: dict[str, Line] = {}
         self._work: list[Future[Column] | Future[Stage | None]] = []
         self._take_the_rules()
         self._take_the_learner()
@@ -87,18 +88,14 @@ class TrainerScreen(CasinoScreen):
         """The rows, their shortcuts, the choices of a table and a learner, and the way back."""
         starts = [
             Command("y", "Start from the earlier record", self._take_the_offer, in_bar=False),
-            Command("f", "Start fresh", self._start_fresh, in_bar=False),
+            Command("f", "Start fresh", self._ask_to_start_fresh, in_bar=False),
         ]
         return [
             *self._menu.commands(),
             *(command for commands in self._shortcuts.values() for command in commands),
             *(starts if self._offer else []),
             Command(tables.KEY, "Change the rules", self._compare),
-            Command(
-                who.KEY,
-                "Change learner" if self._learning.name else "Give your name",
-                self._ask_who,
-            ),
+            Command(who.KEY, "Learner" if self._learning.name else "Your name", self._ask_who),
             Command("escape", "Back", self.app.back, also=("b",)),
         ]
 
@@ -233,6 +230,10 @@ class TrainerScreen(CasinoScreen):
         with awarding_medals(self.casino, self._learning.name):
             self._learning.start_from_the_shared()
         self._tell("The earlier record is now part of yours. It stays whole for the others.")
+
+    def _ask_to_start_fresh(self) -> None:
+        question = "Go on without the earlier record? It will not be offered to you again."
+        self.confirm(Confirmation(question, "Start fresh", "Not now", self._start_fresh))
 
     def _start_fresh(self) -> None:
         self._learning.start_fresh()

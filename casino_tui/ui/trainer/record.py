@@ -11,7 +11,7 @@ from casino_tui.training.strategy_drill import cell_at
 from casino_tui.training.table_play import TableRecord, table_record
 from casino_tui.training.tallies import cell_name
 from casino_tui.ui.games.blackjack.chart import MARKED, ChartScreen
-from casino_tui.ui.kit.text import Line, Span, cut
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, width_of
 
 
 def on_the_chart(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
@@ -26,17 +26,19 @@ def count_weak_cells(tallies: Mapping[str, Tally], table: TableRecord) -> int:
     return len(drilled | {cell_name(place) for place, owed in table.owed.items() if owed})
 
 
-def how_it_went(tallies: Mapping[str, Tally], table: TableRecord) -> str:
-    """The share that was right in drills, and the share at the table, in words."""
+def how_it_went(tallies: Mapping[str, Tally], table: TableRecord, width: int = 48) -> Line:
+    """The share that was right in drills, and the share at the table, as fully as fits."""
     asked = sum(tally.asked for tally in tallies.values())
     drills = Accuracy(asked - sum(tally.missed for tally in tallies.values()), asked)
-    where = "Table, lately" if table.accuracy.made == LATEST_PLAYS else "At the table"
-    parts = [
-        f"{words}: {100 * each.right // each.made}% of {each.made:,}"
-        for words, each in (("Drills", drills), (where, table.accuracy))
-        if each.made
-    ]
-    return f"{parts[0]} right" if len(parts) == 1 else "   ".join(parts) or "No hands yet"
+    where = "At the table lately" if table.accuracy.made == LATEST_PLAYS else "At the table"
+    places = {"Drills": drills, where: table.accuracy}
+    shares = {f"{k}: {100 * v.right // v.made}%": v for k, v in places.items() if v.made}
+    return fitting(
+        width,
+        "   ".join(f"{k} ({v.right:,} of {v.made:,})" for k, v in shares.items()) or "No hands yet",
+        "   ".join(f"{words} of {each.made:,}" for words, each in shares.items()),
+        "   ".join(shares),
+    )
 
 
 class RecordScreen(ChartScreen):
@@ -44,12 +46,13 @@ class RecordScreen(ChartScreen):
 
     def __init__(self, rules: BlackjackRules, learning: Learning, headline: str = "") -> None:
         super().__init__(rules)
-        self.heading, self._headline = "Your record", headline or learning.name
+        self.heading, self._headline = "Your record", headline or cut(learning.name, 20)
         self._tallies, self._table = on_the_chart(learning.tallies()), table_record(learning)
 
     def details(self) -> tuple[Line, Line]:
         """This drill's accuracy or else the learner's name, and how it has gone in all."""
-        return Span(cut(self._headline, 20), "text bold"), how_it_went(self._tallies, self._table)
+        room = self.size.width - width_of(f" {self.heading}  {self._headline}   ")
+        return Span(self._headline, "text bold"), how_it_went(self._tallies, self._table, room)
 
     def footnote(self) -> Line:
         """What the marks mean."""
