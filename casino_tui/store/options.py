@@ -13,13 +13,17 @@ from casino_tui.rounds.info import COACH
 from casino_tui.store.files import decode, explained, read_bytes, replace_file, set_aside
 from casino_tui.store.location import own_file
 
-_LOOK = (
+_LOOK = _SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
     Option("speed", "Dealing speed", ("off", "fast", "normal", "slow"), "normal"),
     Option("theme", "Theme", ("emerald", "sapphire", "burgundy", "ivory"), "emerald"),
     Option("four_colour", "Four-colour deck", (False, True), False),
     Option("ascii", "ASCII only", (False, True), False),
 )
-TABLE_OPTIONS = (COACH, *_LOOK)
+FELT = Option(
+    "felt", "Felt", ("theme", "kitchen", "steamer", "saloon", "train", "ball", "studio"), "theme"
+)
+"""The theme's own, or that of a stop of the Tour. They are named here, so as not to load it."""
+TABLE_OPTIONS = (COACH, _SPEED, _THEME, FELT, _FOUR_COLOUR, _ASCII)
 """The options that belong to no one game."""
 _AS_RELEASED = (*PUNTO_BANCO.options, *BLACKJACK.options, COACH._replace(default="off"), *_LOOK)
 """What a caller gets who declares no options, as the first release's callers do not."""

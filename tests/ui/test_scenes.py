@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from textual.events import Key
 
-from casino_tui.store.options import TABLE_OPTIONS
+from casino_tui.store.options import FELT, TABLE_OPTIONS
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_screen import HelpScreen
@@ -46,11 +46,12 @@ def contrast(style):
 
 @cache
 def faint_in(ink):
-    """The themes and depths in which an ink has too little contrast."""
+    """The themes, felts and depths in which an ink has too little contrast."""
     return [
-        (theme, depth.name, *ink[:2], round(ratio, 1))
-        for theme, depth in product(THEMES, Depth)
-        if (ratio := contrast(Look(theme, depth=depth).style(ink))) < (4.5, 3, 3)[depth - 1]
+        (theme, cloth, depth.name, *ink[:2], round(ratio, 1))
+        for theme, cloth, depth in product(THEMES, ("", *FELT.choices[1:]), Depth)
+        if (ratio := contrast(Look(theme, depth=depth, cloth=cloth).style(ink)))
+        < (4.5, 3, 3)[depth - 1]
     ]
 
 

@@ -18,6 +18,7 @@ class HelpScreen(CasinoScreen):
 
     def __init__(self, rows: Sequence[Line]) -> None:
         super().__init__()
+        self.cloth = self.app.look().cloth
         self._rows = rows
         self._scroller = Scroller()
 

@@ -10,6 +10,7 @@ from rich.style import Style
 
 from casino_tui.ui.kit.sections import read_sections
 
+_LIGHT_THEME = "ivory"
 _TO_ASCII = str.maketrans(
     "♠♥♦♣─│╭╮╰╯━┃┏┓┗┛·•●○◦▸◂↑↓…░▒█▄▀▌★✓",
     "SHDC-|++++=|####.*@Oo><^v~:%#.'|*+",
@@ -67,11 +68,14 @@ class Look:
 
 
 @cache
-def palette(theme: str, depth: Depth) -> dict[str, str]:
+def palette(theme: str, depth: Depth, cloth: str = "") -> dict[str, str]:
     """Each role's colour, as Rich names it."""
     sections = read_sections(Path(__file__).with_name("palettes.txt"))
     form = "color({})" if depth is Depth.INDEXED else "{}"
-    return {row[0]: form.format(row[depth]) for row in sections["every theme"] + sections[theme]}
+    titles = ["every theme", theme]
+    if cloth:
+        titles += [f"{cloth} back", f"{cloth} {'light' if theme == _LIGHT_THEME else 'dark'}"]
+    return {row[0]: form.format(row[depth]) for title in titles for row in sections[title]}
 
 
 @cache
@@ -79,7 +83,7 @@ def _style(look: Look, ink: Ink) -> Style:
     effects = Style.parse(ink.effects or "none")
     if look.no_colour:
         return Style(reverse=ink.ground == "chip" or None) + effects
-    colours = palette(look.theme, look.depth)
+    colours = palette(look.theme, look.depth, look.cloth)
     if look.depth is Depth.BASIC and not colours[ink.colour].startswith("bright"):
         effects += Style(bold=False)  # Many terminals would show bold black as grey.
     return Style(color=colours[ink.colour], bgcolor=colours[ink.ground]) + effects

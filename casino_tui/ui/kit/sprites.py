@@ -16,12 +16,9 @@ _LETTERS = Path(__file__).with_name("letters.txt")
 @cache
 def sprite(file: Path, name: str, tint: str = CLEAR, shade: str = CLEAR) -> Pixels:
     """A sprite, with its `X` in the `tint` and its `x` in the `shade`."""
-    sections = read_sections(file)
-    roles = {row[0]: row[1] for row in sections.get("colours", ())}
+    roles = {row[0]: row[1] for row in read_sections(file).get("colours", ())}
     roles |= {".": CLEAR, "X": tint, "x": shade}
-    title = next(title for title in sections if name in title.split())
-    column = title.split().index(name)
-    return [[roles[letter] for letter in row[column]] for row in sections[title]]
+    return [[roles[letter] for letter in row] for row in _rows(file, name)]
 
 
 @cache
@@ -38,3 +35,15 @@ def lettering(text: str, colour: str, height: int = 5) -> Pixels:
 def enlarged(pixels: Pixels, times: int) -> Pixels:
     """Each pixel as a square of several."""
     return [[role for role in row for _ in range(times)] for row in pixels for _ in range(times)]
+
+
+def line_art(file: Path, name: str) -> list[str]:
+    """The rows of a sprite's twin in characters, in which the file has `·` for a space."""
+    return [row.replace("·", " ") for row in _rows(file, f"{name}-lines")]
+
+
+def _rows(file: Path, name: str) -> list[str]:
+    sections = read_sections(file)
+    title = next(title for title in sections if name in title.split())
+    column = title.split().index(name)
+    return [row[column] for row in sections[title]]

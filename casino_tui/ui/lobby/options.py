@@ -6,10 +6,10 @@ from pathlib import Path
 
 from casino_tui import catalogue
 from casino_tui.cards import Card
-from casino_tui.errors import FileError
+from casino_tui.errors import FileError, Refusal
 from casino_tui.option import Choice, Option, choice_words
 from casino_tui.rounds import GameInfo
-from casino_tui.store.options import TABLE_OPTIONS
+from casino_tui.store.options import FELT, TABLE_OPTIONS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.choices import draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
@@ -22,6 +22,7 @@ from casino_tui.ui.table.cards import draw_hand, size_within
 _PREVIEW = Card.parse_all("AS KH 7D 10C")
 _WIDTH, _LIST_WIDTH, _LEAST_BESIDE, _MOST_BESIDE = 78, 70, 38, 70
 _MEANINGS = Path(__file__).with_name("option_meanings.txt")
+_NO_FELTS = "Nobody here has won a felt yet. Win a stop of the Tour: press U on the main menu."
 
 
 class OptionsScreen(CasinoScreen):
@@ -122,7 +123,7 @@ class OptionsScreen(CasinoScreen):
     @property
     def _meaning(self) -> tuple[str, str]:
         option = self._selected
-        return meaning_of(option, self.casino.options.choices[option.name])
+        return meaning_of(option, self._current(option))
 
     def _scroll(self, in_view: int, height: int) -> int:
         """The first row to show, so that the selected one has a row above and below it."""
@@ -133,18 +134,31 @@ class OptionsScreen(CasinoScreen):
         return self._scrolled
 
     def _draw_option(self, canvas: Canvas, option: Option) -> None:
-        is_selected, current = option is self._selected, self.casino.options.choices[option.name]
+        is_selected, current = option is self._selected, self._current(option)
         select = partial(self._selection.select, self._options.index(option))
         draw_label(canvas, option.label, is_selected, select)
-        draw_choices(canvas, option, current, is_selected, partial(self._change, option))
+        on_offer = option._replace(choices=self._on_offer(option))
+        draw_choices(canvas, on_offer, current, is_selected, partial(self._change, option))
+        if len(on_offer.choices) == 1:
+            canvas.right(0, "Win more on the Tour", "dim")
+
+    def _on_offer(self, option: Option) -> tuple[Choice, ...]:
+        return self.app.felts() if option is FELT else option.choices
+
+    def _current(self, option: Option) -> Choice:
+        """A stored felt that nobody here has won is not in use."""
+        stored = self.casino.options.choices[option.name]
+        return stored if stored in self._on_offer(option) else option.default
 
     @property
     def _selected(self) -> Option:
         return self._options[self._selection.index]
 
     def _step(self, by: int) -> None:
-        choices = self._selected.choices
-        current = choices.index(self.casino.options.choices[self._selected.name])
+        choices = self._on_offer(self._selected)
+        if len(choices) == 1:
+            raise Refusal(_NO_FELTS)
+        current = choices.index(self._current(self._selected))
         self._change(self._selected, choices[(current + by) % len(choices)])
 
     def _change(self, option: Option, choice: Choice) -> None:

@@ -19,7 +19,7 @@ from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, cut, width_of
 from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
 from casino_tui.ui.lobby.past_rounds import PastRounds
@@ -28,7 +28,9 @@ from casino_tui.ui.lobby.skill_art import NUMBERED_HABITS, draw_skill
 from casino_tui.ui.lobby.tournament_art import draw_tournaments
 from casino_tui.words import counted
 
-_PAGES = _ROUNDS, _SKILL, _MEDALS, _TOURNAMENTS = "Rounds", "Skill", "Medals", "Tournaments"
+_PAGES = "Rounds", "Skill", "Medals", "Tournaments", "Cabinet"
+_ROUNDS, _SKILL, _MEDALS, _TOURNAMENTS, _CABINET = _PAGES
+_HOW_TO_FILL_IT = "On the Tour, win a stop for its trophy, and win the final for a cup."
 _THREE_PARTS = (
     "The edge is what the rules cost on average, even with perfect play. "
     "Mistakes are what your choices cost on top of that, and luck is the rest."
@@ -99,10 +101,11 @@ class ProfileScreen(ResultPage):
             )
             for page in _PAGES
         ]
-        name = self._profile.player.name
+        count = ""
         if self._page == _MEDALS:
-            name += f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)} won"
-        return "" if self._page == _ROUNDS else name, tabs
+            count = f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)} won"
+        room = self.app.size.width - width_of([self.heading, count, *tabs]) - 6
+        return "" if self._page == _ROUNDS else cut(self._profile.player.name, room) + count, tabs
 
     def notices(self) -> list[Line]:
         """The rounds' keys, what a medal is for, or what the Skill page's three parts mean."""
@@ -110,6 +113,8 @@ class ProfileScreen(ResultPage):
             return [self._rounds.hints()]
         if self._page == _SKILL and self._profile.accuracy.made and not self.complaint:
             return [Span(_THREE_PARTS, "dim")]
+        if self._page == _CABINET:
+            return [Span(_HOW_TO_FILL_IT, "dim")]
         if self._page != _MEDALS or self.asking:
             return []
         hint = Span("" if self.complaint else "The arrows pick another.", "dim")
@@ -121,6 +126,8 @@ class ProfileScreen(ResultPage):
             draw_medals(canvas, self._medals, self._medal, self._choose)
         elif self._page == _TOURNAMENTS:
             draw_tournaments(canvas, self._placings, self._scroller)
+        elif self._page == _CABINET:
+            self._draw_cabinet(canvas)
         elif self._page == _SKILL:
             draw_skill(canvas, self._profile, self._kind, self._pick_kind)
         else:
@@ -152,6 +159,15 @@ class ProfileScreen(ResultPage):
         from casino_tui.ui.trainer.mistakes import drill_a_habit
 
         drill_a_habit(self.app, self._profile.player, habit)
+
+    @cached_property
+    def _draw_cabinet(self) -> Callable[[Canvas], None]:
+        """The Tour is loaded, and its runs are read, only when this page is first shown."""
+        from casino_tui.tour.record import progress_of
+        from casino_tui.ui.lobby.cabinet import draw_cabinet
+
+        progress = progress_of(self.casino.cashier.history, self._profile.player.name)
+        return partial(draw_cabinet, progress=progress)
 
     def _scrolling(self) -> list[Command]:
         keys = self._scroller.commands(len(self._placings))

@@ -12,6 +12,7 @@ from casino_tui.cards import Card, Rank, Suit
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.pixels import CLEAR, Picture, Pixels
+from casino_tui.ui.kit.sections import read_sections
 from casino_tui.ui.kit.sprites import lettering, sprite
 from casino_tui.ui.table.card_outlines import draw_outlined
 
@@ -92,6 +93,8 @@ def card_picture(
             _figure(card, _DESIGNS[_OUTLINED[size]], "ink") if card and size in _OUTLINED else None
         )
         draw_outlined(canvas.part(0, 0, size.width), card, colour, showing, figure)
+        if card is None and look.cloth:
+            _draw_back_in_characters(canvas.part(1, 1, size.width - 2, size.height - 2))
         return canvas.picture()
     draw_blank(canvas, overlaps=overlaps)
     face = canvas.part(0, 0, size.width)
@@ -107,10 +110,20 @@ def card_picture(
 
 
 def _draw_back(face: Canvas) -> None:
-    tile = sprite(_ART, "tile-6" if face.width > 11 else "tile-4", "pattern", "back")
-    width, height, repeat = face.width - 2, 2 * face.height - 4, len(tile)
-    rows = (tile[(y - height // 2) % repeat] for y in range(height))
-    face.pixels(1, 2, [[row[(x - width // 2) % repeat] for x in range(width)] for row in rows])
+    name = f"{face.look.cloth or 'theme'}-{'large' if face.width > 11 else 'small'}"
+    tile = sprite(_ART, name, "pattern", "back")
+    face.pixels(1, 2, _tiled(tile, face.width - 2, 2 * face.height - 4))
+
+
+def _draw_back_in_characters(inside: Canvas) -> None:
+    tile = [row[0] for row in read_sections(_ART)[f"{inside.look.cloth}-characters"]]
+    for y, row in enumerate(_tiled(tile, inside.width, inside.height)):
+        inside.stamp(0, y, "".join(row), "back")
+
+
+def _tiled(tile: Pixels, width: int, height: int) -> Pixels:
+    rows = (tile[(y - height // 2) % len(tile)] for y in range(height))
+    return [[row[(x - width // 2) % len(row)] for x in range(width)] for row in rows]
 
 
 def _draw_face(face: Canvas, card: Card, design: _Design, showing: int) -> None:
