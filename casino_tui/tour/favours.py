@@ -48,11 +48,19 @@ class Favour(NamedTuple):
         }[self.kind]
 
 
+_WORTH_HAVING = {
+    "steamer": (Kind.HEAD_START,),
+    "saloon": (Kind.HEAD_START, Kind.HIGHER_LIMIT, Kind.LAST_WORD),
+    "train": (Kind.HEAD_START, Kind.LAST_WORD),
+    "ball": (Kind.HEAD_START, Kind.HIGHER_LIMIT),
+    "studio": (Kind.HEAD_START, Kind.HIGHER_LIMIT, Kind.LAST_WORD),
+}
+"""The others were measured to gain a point or less."""
+
+
 def favours_for(stop: int) -> list[Favour]:
-    """Those that mean something at a stop. Betting last is no help when the bets are secret."""
-    kinds = [Kind.HEAD_START, Kind.HIGHER_LIMIT]
-    kinds += [] if STOPS[stop].secret_last_bet else [Kind.LAST_WORD]
-    return [Favour(kind, stop) for kind in kinds]
+    """Those that can be offered for a stop."""
+    return [Favour(kind, stop) for kind in _WORTH_HAVING.get(STOPS[stop].id, ())]
 
 
 def advantage_from(favours: Iterable[Favour], stop: int, seat: int) -> Advantage:

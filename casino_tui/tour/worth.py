@@ -11,13 +11,15 @@ from casino_tui.tour.run import Run, players_seat
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.chart_rounds import Array
 from casino_tui.tournament.event import view_of
-from casino_tui.tournament.futures import play_on
+from casino_tui.tournament.futures import CHECKING, CHOOSING, play_on
+from casino_tui.tournament.habits import RULE_OF_THUMB, habits_of
 from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.standing import Standing
-from casino_tui.tournament.tables import Tables
+from casino_tui.tournament.tables import Bet, Habit, Rng, Tables
 from casino_tui.tournament.view import View
 
-_FUTURES = 20_000
+_FUTURES, _TRIAL_FUTURES = 20_000, 4000
+_LEADS = 100, 300, 600, 900
 
 
 class Worth(NamedTuple):
@@ -51,13 +53,36 @@ class PlacedTables(Tables):
 def chances_at(settings: Settings, going_on: int) -> tuple[float, float]:
     """The player's chances of going on from a stop, and of winning it.
 
-    The button starts at each seat equally often, since the seats are drawn afresh for each try.
+    How to use a favour depends on the favour, so a person is given the best of a few plans. It is
+    chosen on other cards than it is then measured on.
     """
-    tables = PlacedTables(view_of(settings, Standing.at_the_start(settings)), _FUTURES)
-    tables.button[:] = np.arange(_FUTURES) % len(settings.seats)
-    seat = players_seat(settings)
-    wins = float(play_on(tables, np.random.default_rng(settings.seed))[seat].mean())
-    return wins if going_on == 1 else float((tables.places(seat) <= going_on).mean()), wins
+    view, seat = view_of(settings, Standing.at_the_start(settings)), players_seat(settings)
+    habits, rng = habits_of(view), np.random.default_rng(settings.seed)
+
+    def play(plan: Habit, futures: int, stock: int) -> tuple[float, float]:
+        tables = PlacedTables(view, futures)
+        tables.button[:] = np.arange(futures) % len(habits)  # Each try draws the seats afresh.
+        everyone = [*habits[:seat], plan, *habits[seat + 1 :]]
+        wins = float(play_on(tables, rng, stock, everyone)[seat].mean())
+        return wins if going_on == 1 else float((tables.places(seat) <= going_on).mean()), wins
+
+    plans = [habits[seat]]
+    if seat in settings.people:
+        plans += map(_aiming_for, _LEADS)
+    best = max(plans, key=lambda plan: play(plan, _TRIAL_FUTURES, CHOOSING)[0])
+    return play(best, _FUTURES, CHECKING)
+
+
+def _aiming_for(lead: int) -> Habit:
+    """Bet whatever the lead lacks of this, and make the last bet by the rule of thumb."""
+
+    def bet(tables: Tables, seat: int, rng: Rng) -> Bet:
+        if tables.hands_left == 1:
+            return RULE_OF_THUMB.bet(tables, seat, rng)
+        lacking = lead - tables.lead(seat) // 100
+        return lacking, (lacking > lead // 4).view(np.int8)
+
+    return Habit(bet, RULE_OF_THUMB.watches)
 
 
 def chance_to_finish(going_on: Sequence[float], tickets: int) -> float:
@@ -71,7 +96,7 @@ def chance_to_finish(going_on: Sequence[float], tickets: int) -> float:
 
 
 def worth_of(run: Run, favour: Favour, name: str) -> Worth:
-    """The player is taken to bet by the rule of thumb, as in a tournament's chances."""
+    """It takes about half a second."""
     if favour.stop is None:
         left = range(run.stop, len(STOPS))
         going_on = [chances_at(run.settings(name, at), STOPS[at].going_on)[0] for at in left]

@@ -12,7 +12,7 @@ from casino_tui.tournament.chart_rounds import Array
 from casino_tui.tournament.habits import habits_of
 from casino_tui.tournament.payoffs import BANKER, SIDES, has_sides
 from casino_tui.tournament.settings import SEATS
-from casino_tui.tournament.tables import Bet, Rng, Tables, deal
+from casino_tui.tournament.tables import Bet, Habit, Rng, Tables, deal
 from casino_tui.tournament.view import View
 
 MOST_FUTURES = 2**15
@@ -80,9 +80,9 @@ def try_bets(
     return np.hstack([lot[seat] for lot in _play_out(view, made, len(bets), count, rng, stock)])
 
 
-def play_on(tables: Tables, rng: Rng, stock: int = CHOOSING) -> Array:
+def play_on(tables: Tables, rng: Rng, stock: int = CHOOSING, habits: Sequence[Habit] = ()) -> Array:
     """Each seat's part of the win, from tables that are between hands."""
-    rounds, habits = stock_of_rounds(tables.view, stock), habits_of(tables.view)
+    rounds, habits = stock_of_rounds(tables.view, stock), habits or habits_of(tables.view)
     for first in rng.choice(MOST_FUTURES, tables.hands_left, replace=False).tolist():
         tables.take_bets(habits, {}, rng)
         tables.settle(tables.nets(rounds[:, :, first : first + tables.shape[1]]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from casino_tui.tour.favours import Favour
 from casino_tui.tour.run import Run
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, wrapped
@@ -21,20 +22,27 @@ if TYPE_CHECKING:  # It loads NumPy.
     from casino_tui.tour.worth import Worth
 
 
+def measure(app: Host, run: Run, name: str) -> dict[Favour, Worth]:
+    """What each favour on offer is worth. Each appears in the answer once it is known."""
+    worths: dict[Favour, Worth] = {}
+    for favour in sorted(run.offers, key=lambda each: each.stop is None):  # A ticket is slowest.
+        app.think(
+            partial(_worth, run, favour, name), partial(worths.__setitem__, favour), long=True
+        )
+    return worths
+
+
 class FavourScreen(CasinoScreen):
-    """A card for each. What each is worth is measured while the player reads."""
+    """A card for each. What each is worth may still be being measured."""
 
     heading, help_pages, has_prompt = HEADING, HELP, False
 
-    def __init__(self, run: Run, name: str, pick: Callable[[Favour], object]) -> None:
+    def __init__(
+        self, run: Run, worths: Mapping[Favour, Worth], pick: Callable[[Favour], object]
+    ) -> None:
         super().__init__()
-        self._run, self._offers, self._pick = run, run.offers, pick
+        self._run, self._offers, self._worths, self._pick = run, run.offers, worths, pick
         self._selection = Selection(len(self._offers))
-        self._worths: dict[Favour, Worth] = {}
-        for favour in self._offers:
-            self.app.think(
-                partial(_worth, run, favour, name), partial(self._worths.__setitem__, favour)
-            )
 
     def commands(self) -> list[Command]:
         """By number, or by the arrows. A doubled Enter from the podium must not pick."""
@@ -58,13 +66,13 @@ class FavourScreen(CasinoScreen):
             return []
         of = "finishing this run" if favour.stop is None else "winning that stop"
         change = f"from {percent(worth.before)} to {percent(worth.after)}"
-        return [f"In thousands of trial games, this took the chance of {of} {change}."]
+        return [f"In trial games, the chance of {of} went {change}."]
 
     def draw(self, canvas: Canvas) -> None:
         """The three cards."""
         width = min((canvas.width - 2) // len(self._offers), 32)
         page = canvas.middle(width * len(self._offers), min(canvas.height, 22))
-        top = 4 if page.height >= 20 else 0
+        top = 5 if page.height >= 22 else 0
         page.headline(0, "PICK A FAVOUR" if top else "", "logo3")
         for index, favour in enumerate(self._offers):
             card = page.part(index * width + 1, top, width - 1, 16)

@@ -13,7 +13,7 @@ from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.table.names import WhoScreen
 from casino_tui.ui.tour import HEADING, HELP
-from casino_tui.ui.tour.favours import FavourScreen
+from casino_tui.ui.tour.favours import FavourScreen, measure
 from casino_tui.ui.tour.map import MapScreen
 from casino_tui.ui.tour.run_end import RunEndScreen
 from casino_tui.ui.tour.table import StopEndingScreen, StopScreen
@@ -39,7 +39,7 @@ class Journey:
     def __init__(self, app: Host, traveller: Traveller) -> None:
         self._app, self._traveller = app, traveller
         self._being_judged: set[tuple[str, int]] = set()
-        self._judge()
+        self._look_back_and_ahead()
 
     def go_on(self) -> None:
         """To the end of the run, a choice of favours, or the map."""
@@ -47,7 +47,7 @@ class Journey:
         if run and run.is_over:
             self._show(RunEndScreen(self._run, name, self._show_the_map))
         elif run and run.offers:
-            self._show(FavourScreen(run, name, self._pick))
+            self._show(FavourScreen(run, self._worths, self._pick))
         else:
             self._show_the_map()
 
@@ -74,12 +74,18 @@ class Journey:
         StopScreen(stop, met, self._traveller.play(), self._show_the_podium).start()
 
     def _show_the_podium(self, analysis: Analysis) -> None:
-        self._judge()
+        self._look_back_and_ahead()
         self._app.open(StopEndingScreen(analysis, self._traveller, self.go_on))
 
     def _practise(self, stop: int, settings: Settings) -> None:
         self._app.casino.leave()
         Entrance(self._app, partial(StopScreen, STOPS[stop], None)).begin(settings)
+
+    def _look_back_and_ahead(self) -> None:
+        """Start the slow work while the player is still looking at the podium."""
+        self._judge()
+        run = self._traveller.run
+        self._worths = measure(self._app, run, self._traveller.name) if run else {}
 
     def _judge(self) -> None:
         """The third star takes a second or two, so a try may be left with it still open."""

@@ -41,7 +41,7 @@ def draw_card(canvas: Canvas, run: Run, index: int, name: str, progress: Progres
         seat = row.part(place * width, 0, width - 1)
         picture = portraits.portrait(rival, True, face, canvas.look)
         record = _record(*progress.record_against(rival), STYLES[style].level)
-        if width < face.width + 16:
+        if width < face.width + 22:
             seat.paste((seat.width - face.width) // 2, 0, picture)
             seat.centre(face.height, cut(rival, seat.width), "gold bold")
             seat.centre(face.height + 1, fitting(seat.width, *record))
@@ -66,4 +66,4 @@ def _record(ahead: int, behind: int, level: str) -> list[Span]:
         return [Span(level, "dim")]
     ink = "good" if ahead > behind else "bad" if behind > ahead else "text"
     verb = "lead" if ahead > behind else "trail" if behind > ahead else "are level at"
-    return [Span(f"{lead}{ahead}-{behind}", ink) for lead in (f"you {verb} ", "you ", "")]
+    return [Span(f"{lead}{ahead}-{behind}", ink) for lead in (f"you {verb} ", "")]

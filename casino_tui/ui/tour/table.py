@@ -6,11 +6,12 @@ from casino_tui.tour.saves import Traveller
 from casino_tui.tour.stops import STOPS, Stop
 from casino_tui.tournament.commentary import Commentary
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Line, Span, fitting, joined
+from casino_tui.ui.kit.text import Line, Span, fitting, joined, key_hint
 from casino_tui.ui.tour import wording
 from casino_tui.ui.tournament.analysis import Analysis
 from casino_tui.ui.tournament.course import Kept
 from casino_tui.ui.tournament.ending import EndingScreen
+from casino_tui.ui.tournament.review import worst_bets
 from casino_tui.ui.tournament.screen import TournamentScreen
 from casino_tui.ui.tournament.wording import what_is_to_come
 from casino_tui.words import counted, ordinal
@@ -94,4 +95,5 @@ class StopEndingScreen(EndingScreen):
         else:
             verdict = Span(f"{place}, and that was your last ticket.", "bad bold")
         third = None if played.given_away is None else played.stars[2]
-        return [verdict, wording.stars([*played.stars[:2], third])]
+        offer = key_hint("i", "Review your bets") if worst_bets(self._analysis) else ""
+        return [verdict, joined([wording.stars([*played.stars[:2], third]), offer], "      ")]
