@@ -32,7 +32,7 @@ from casino_tui.training.planner import simulate_counting
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
 from scripts.benchmark_learning import looking_back
 from scripts.benchmark_my_mistakes import my_mistakes
-from scripts.benchmark_tournaments import tournament_maths
+from scripts.benchmark_tournaments import first_bet, tournament_maths
 from scripts.benchmark_trip import trip_rows
 from scripts.measuring import (
     BARE,
@@ -196,6 +196,7 @@ class Benchmark:
 
     def tournaments(self) -> Iterator[Row]:
         """The rivals, the chances, the coach and the simulator."""
+        yield first_bet(self.small)
         yield from tournament_maths(self.repaints)
 
     def history(self) -> Iterator[Row]:

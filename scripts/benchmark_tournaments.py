@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
+from pathlib import Path
 from random import Random
 
 from casino_tui.cards import Card
@@ -15,7 +16,7 @@ from casino_tui.tournament.rivals import choose_bet
 from casino_tui.tournament.settings import Contestant, Settings
 from casino_tui.tournament.simulation import simulate
 from casino_tui.tournament.view import View
-from scripts.measuring import Row, launches, timed
+from scripts.measuring import Row, casino, key_time, launches, running, timed
 
 FULL_TABLE = "shark", None, "tactician", "copycat", "chaser", "wild", "lurker"
 
@@ -31,6 +32,16 @@ def position(hand: int, seed: int) -> View:
     view, rng = Tournament(seated(FULL_TABLE)).view(), Random(seed)
     seats = (seat._replace(chips=Money.dollars(rng.randint(600, 1500))) for seat in view.seats)
     return view._replace(hand=hand, seats=tuple(seats))
+
+
+def first_bet(players: Path) -> Row:
+    """From a fresh menu, through the set-up in one burst of keys, with a rival to bet first."""
+
+    def once() -> float:
+        with running(casino(players, "--seed", "2"), "Blackjack") as terminal:
+            return key_time(terminal, "cnP0\r\r\r", "your bet", to_the_last_byte=False)
+
+    return launches("Starting a tournament, to the first bet", once, 1)
 
 
 def tournament_maths(repaints: Callable[[str, float, float], Row]) -> Iterator[Row]:

@@ -14,6 +14,11 @@ ROUNDS = {
     "video-poker": ("KH QH 7S JH 7D", "\ra", "(best)"),
     "barrel": ("1 9 17", "k", "Play again?"),
 }
+PAGES = [
+    ("a tournament", "c\r", "your bet"),
+    ("the Tour", "u", "Nan's Kitchen"),
+    ("My mistakes", "tx", "MY MISTAKES"),
+]
 
 if __name__ == "__main__":
     program = str(Path(sys.argv[1]).absolute())
@@ -29,3 +34,11 @@ if __name__ == "__main__":
                 if terminal.wait_for_exit():
                     sys.exit(f"{game} failed:\n{terminal.text}")
             print(f"{game}: played")
+        # These read data files of their own, which a wheel could leave out.
+        for page, keys, expected in PAGES:
+            flags = "--players", "players.txt", "--no-animation"
+            with Terminal([program, *flags], Path(), os.environ) as terminal:
+                terminal.wait_for("Welcome")
+                terminal.send(keys)
+                terminal.wait_for(expected)
+            print(f"{page}: opened")

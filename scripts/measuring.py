@@ -87,14 +87,19 @@ def launches(what: str, measure: Callable[[], float], limit: float, turns: int =
     return what, median(own / bare for bare, own in pairs), limit, "launches", raw
 
 
-def key_time(terminal: Terminal, key: str, until: str = "") -> float:
-    """Seconds from a key to the last byte of the redraw, which must include `until`."""
+def key_time(
+    terminal: Terminal, key: str, until: str = "", *, to_the_last_byte: bool = True
+) -> float:
+    """Seconds from a key to the last byte of the redraw, which must include `until`.
+
+    Where background work redraws later, the clock can be stopped at those words instead.
+    """
     terminal.output.clear()
     start = time.perf_counter()
     terminal.send(key)
     terminal.wait_until(lambda: terminal.output and terminal.has_sent(until))
     end = time.perf_counter()
-    while terminal.read(QUIET):
+    while to_the_last_byte and terminal.read(QUIET):
         end = time.perf_counter()
     return end - start
 

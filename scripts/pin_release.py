@@ -26,6 +26,11 @@ from casino_tui.play.table import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.store import History, OptionsFile, PlayerRepository, read_barrel
+from casino_tui.tour.sharing import run_from
+from casino_tui.tour.stops import STOPS
+from casino_tui.tournament.driving import play_out, settings_for
+from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.plan import Plan
 from scripts.api_reference import PUBLIC
 
 # No `__all__` lists these, but public signatures take or give them.
@@ -64,6 +69,12 @@ COMMANDS = [
     "odds video-poker --hand AS,KS,QS,JS,9H",
     "simulate video-poker --rounds 500 --seed 1",
     "simulate counting --decks 1 --rounds 20000 --seed 1",
+    "mistakes Ivy",
+    "trophies Ivy",
+    "odds tournament punto-banco --chips 1000,900 --bets 200,400 --sides banker,player",
+    "simulate tournament --styles steady,chaser --game punto-banco --events 100",
+    "simulate tour --style steady --runs 1",
+    "simulate trip --bankroll 100 --bet 10 --hours 1",
 ]
 
 
@@ -121,7 +132,7 @@ def _printed(command: str) -> str:
 
 def flags() -> dict[str, list[str]]:
     """For each command, the flags and choices that its help lists."""
-    commands = ["", "play", *(command.split(" --")[0] for command in COMMANDS)]
+    commands = ["", "play", "tournament", *(command.split(" --")[0] for command in COMMANDS)]
     found = {}
     for command in commands:
         text = _printed(f"{command} --help")
@@ -184,6 +195,20 @@ def machine(seed: int) -> list[str]:
     return told
 
 
+def tournament(game: str) -> list[str]:
+    """Everyone's chips after each hand of a seeded tournament between plain styles."""
+    plan = Plan(game, (), 6, ("steady", "lurker", "chaser", "steady"), True, False)
+    event = Tournament(settings_for(plan, 1, {}, has_coach=False))
+    play_out(event)
+    return [" ".join(map(str, hand.after.chips)) for hand in event.hands if hand.after]
+
+
+def tour(code: str) -> list[str]:
+    """Who a friend's code seats at each stop, and the seed of its shoes."""
+    stops = (run_from(code).settings("Ivy", stop) for stop in range(len(STOPS)))
+    return [f"{each.seed}: {' '.join(seat.name for seat in each.seats)}" for each in stops]
+
+
 def _fields(value: object, path: str = "") -> Iterator[str]:
     if isinstance(value, dict):
         for name, each in value.items():
@@ -203,6 +228,8 @@ def promises() -> dict[str, Any]:
         with contextlib.chdir(folder):
             printed = {c: json.loads(_printed(f"{c} --json --players 1.txt")) for c in COMMANDS}
     deals["video poker"] = machine(1)
+    deals |= {f"tournament {game}": tournament(game) for game in ("blackjack", "punto-banco")}
+    deals["tour"] = tour("2JWT-T380")
     for command, value in printed.items():
         if "--seed" in command:
             deals[command] = [f"{value.get('house_edge', value.get('win_per_100')):.9f}"]

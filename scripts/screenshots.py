@@ -24,26 +24,25 @@ GALLERY = {
     "tournament-podium": SMALL,
     "tour": LARGE,
 }
-DEMO = Scene(arguments=["--deal", "8S 6D 8H KC 3D TS AC 9H  AS 9D KH 7C"])
+# Ivy trails, and bets too little. Only doubling a hard 19 can save her, and the coach says so.
+DEMO = Scene(
+    "100\n…s…",
+    [
+        *("tournament", "blackjack", "Ivy", "--rivals", "steady,timid", "--hands", "2", "--deal"),
+        "TS TH 9S 9D 7S KD 8D 9C  KS 9H TD 6C QS 8C 9S TC 2H 2C",
+    ],
+)
 # What is typed, and how many seconds the film then runs.
 DEMO_KEYS = [
-    ("", 1.4),
-    ("↓", 0.5),
-    ("\n", 0.5),
-    ("I", 0.3),
-    ("vy", 0.5),
-    ("\n\n", 0.9),
-    ("c25", 0.8),
-]
-DEMO_KEYS += [
-    ("\n", 2.6),
-    ("p", 2.0),
-    ("d", 2.0),
-    ("s", 2.6),
-    (" ", 6.6),
-    ("np\nb25", 1.2),
-    ("\n", 2.6),
-    (" ", 3.0),
+    ("", 1.5),
+    ("\n", 3.4),
+    ("2", 0.3),
+    ("0", 0.3),
+    ("0", 1.6),
+    ("\n", 4.2),
+    ("a", 3.2),
+    ("d", 5.0),
+    ("\n", 4.0),
 ]
 
 
@@ -58,10 +57,11 @@ async def still(name: str, size: tuple[int, int]) -> None:
 
 
 async def film() -> None:
-    """A short visit as a GIF, with the app's own animation."""
+    """A last hand as a GIF, with the app's own animation."""
     app = stage(DEMO, animated=True)
     frames: list[tuple[float, Image.Image]] = []
     async with app.run_test(size=SMALL) as pilot:
+        await type_keys(pilot, DEMO.keys)
         for keys, seconds in DEMO_KEYS:
             await type_keys(pilot, keys)
             end = app.clock.now() + seconds

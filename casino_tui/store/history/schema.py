@@ -4,52 +4,16 @@ import sqlite3
 from itertools import chain
 
 from casino_tui.errors import FileError
+from casino_tui.store.history.derived import (
+    ADD_TO_DAY,
+    DAILY_MISTAKES,
+    GAME_TOTALS,
+    SKILL_DAYS,
+    SKILL_TOTALS,
+    TABLE_MISTAKES,
+    TOTALS,
+)
 
-# The running totals of a file that has none yet. A run is of right decisions in a row.
-_GAME_TOTALS = """
-    SELECT player_key, game, count(*) AS rounds, sum(won) AS won, sum(net_cents) AS net_cents,
-           -total(bet_cents * house_edge) AS expected_cents,
-           max(CAST(net_cents AS INTEGER)) AS best_net_cents,
-           min(id) AS first_unjudged, max(id) AS last_unjudged
-    FROM rounds GROUP BY player_key, game"""
-_SKILL_TOTALS = """
-    SELECT player_key, length(verdicts) AS made, length(replace(verdicts, '0', '')) AS correct,
-           length(verdicts) - length(rtrim(verdicts, '1')) AS run,
-           longest_run(verdicts) AS best_run
-    FROM (SELECT player_key, group_concat(habit = '', '') AS verdicts
-          FROM (SELECT player_key, habit FROM decisions ORDER BY player_key, round_id, place)
-          GROUP BY player_key)"""
-KIND_OF_SITUATION = """
-    CASE WHEN situation GLOB 'hard *' THEN 'hard'
-    WHEN situation GLOB 'soft *' THEN 'soft' WHEN situation GLOB 'a pair *' THEN 'pairs'
-    WHEN situation = 'insurance' THEN 'insurance' ELSE '' END"""
-"""A decision's kind, by how its situation begins. It is empty for a game that has no kinds."""
-ADD_TO_DAY = """ON CONFLICT (player_key, day, game, kind) DO UPDATE SET
-                made = made + excluded.made, correct = correct + excluded.correct"""
-# A row for each decision. Adding them up as they are inserted is quicker than a `GROUP BY`.
-_SKILL_DAYS = f"""
-    SELECT decisions.player_key AS player_key, substr(time, 1, 10) AS day, game,
-           {KIND_OF_SITUATION} AS kind, 1 AS made, habit = '' AS correct
-    FROM decisions CROSS JOIN rounds WHERE id = round_id"""
-_TOTALS = {"game_totals": _GAME_TOTALS, "skill_totals": _SKILL_TOTALS, "skill_days": _SKILL_DAYS}
-# The mistakes of such a file, by kind. With `max`, SQLite takes the rest from the latest one.
-_TABLE_MISTAKES = """
-    INSERT INTO mistakes (player_key, game, rules, topic, best, situation, habit, times, cost_cents,
-                          made_on, due_on)
-    SELECT player_key, game, rules, topic, best, situation, habit, times, cents, day, day
-    FROM (SELECT decisions.player_key, game, rules, best, situation, habit, max(round_id),
-                 iif(game = 'video-poker', habit, situation) AS topic, count(*) AS times,
-                 total(cost_cents) AS cents, date(substr(time, 1, 10)) AS day
-          FROM decisions NOT INDEXED CROSS JOIN rounds ON id = round_id
-          WHERE habit != '' AND game IN ('blackjack', 'video-poker') AND day IS NOT NULL
-          GROUP BY decisions.player_key, topic, best, game, rules)"""
-_DAILY_MISTAKES = """
-    INSERT INTO mistakes (player_key, game, rules, topic, best, situation, habit, practice_times,
-                          practice_cents, made_on, due_on)
-    SELECT player_key, 'daily', day, place, '', '', '', 1, cost_cents, day, day
-    FROM daily WHERE NOT is_right AND day = date(day) AND place BETWEEN 0 AND 9"""
-
-# Each list takes a file from one version to the next. A released one never changes.
 _MIGRATIONS = [
     [
         """CREATE TABLE rounds (
@@ -158,7 +122,7 @@ _MIGRATIONS = [
             last_unjudged INTEGER,
             PRIMARY KEY (player_key, game)
         ) WITHOUT ROWID""",
-        f"INSERT INTO game_totals {_GAME_TOTALS}",
+        f"INSERT INTO game_totals {GAME_TOTALS}",
         """CREATE TABLE skill_totals (
             player_key TEXT PRIMARY KEY,
             made INTEGER NOT NULL,
@@ -166,7 +130,7 @@ _MIGRATIONS = [
             run INTEGER NOT NULL,
             best_run INTEGER NOT NULL
         ) WITHOUT ROWID""",
-        f"INSERT INTO skill_totals {_SKILL_TOTALS}",
+        f"INSERT INTO skill_totals {SKILL_TOTALS}",
         """CREATE TABLE skill_days (
             player_key TEXT NOT NULL,
             day TEXT NOT NULL,
@@ -176,7 +140,7 @@ _MIGRATIONS = [
             correct INTEGER NOT NULL,
             PRIMARY KEY (player_key, day, game, kind)
         ) WITHOUT ROWID""",
-        f"INSERT INTO skill_days {_SKILL_DAYS} {ADD_TO_DAY}",
+        f"INSERT INTO skill_days {SKILL_DAYS} {ADD_TO_DAY}",
         """CREATE TABLE late_days (
             player_key TEXT NOT NULL,
             day TEXT NOT NULL,
@@ -202,8 +166,8 @@ _MIGRATIONS = [
             has_relapsed INTEGER NOT NULL DEFAULT 0,
             PRIMARY KEY (player_key, game, rules, topic, best)
         ) WITHOUT ROWID""",
-        _TABLE_MISTAKES,
-        _DAILY_MISTAKES,
+        TABLE_MISTAKES,
+        DAILY_MISTAKES,
         """CREATE TABLE own_tallies (
             player_key TEXT NOT NULL,
             cell TEXT NOT NULL,
@@ -306,7 +270,7 @@ def add_stand_ins(database: sqlite3.Connection) -> None:
     for statement in chain.from_iterable(_MIGRATIONS[version:]):
         if statement.startswith("CREATE TABLE"):
             name = statement.split()[2]
-            view = f"CREATE TEMP VIEW {name} AS {_TOTALS[name]}" if name in _TOTALS else None
+            view = f"CREATE TEMP VIEW {name} AS {TOTALS[name]}" if name in TOTALS else None
             database.execute(view or statement.replace("TABLE", "TEMP TABLE", 1))
     database.execute(f"PRAGMA temp.user_version = {version}")
 

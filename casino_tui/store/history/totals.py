@@ -2,9 +2,10 @@
 
 import sqlite3
 
+from casino_tui.store.history.derived import ADD_TO_DAY, KIND_OF_SITUATION
 from casino_tui.store.history.entries import Entry
 from casino_tui.store.history.mistakes import add_mistakes, move_mistakes
-from casino_tui.store.history.schema import ADD_TO_DAY, KIND_OF_SITUATION, longest_run
+from casino_tui.store.history.schema import longest_run
 
 VERDICTS = """SELECT coalesce(group_concat(habit = '', ''), '') FROM
               (SELECT habit FROM decisions WHERE player_key = ? ORDER BY round_id, place)"""

@@ -71,8 +71,8 @@ class FavourScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """The three cards."""
         width = min((canvas.width - 2) // len(self._offers), 32)
-        page = canvas.middle(width * len(self._offers), min(canvas.height, 22))
-        top = 5 if page.height >= 22 else 0
+        top = 5 if canvas.height >= 22 else 0
+        page = canvas.middle(width * len(self._offers), top + 16)
         page.headline(0, "PICK A FAVOUR" if top else "", "logo3")
         for index, favour in enumerate(self._offers):
             card = page.part(index * width + 1, top, width - 1, 16)
