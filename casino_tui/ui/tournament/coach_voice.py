@@ -57,6 +57,7 @@ class CoachVoice:
 
     def will_move(self, move: Move) -> None:
         """Review a person's move on a last hand. Call this before it is made."""
+        self._last_bet = None  # Its review has had its time.
         tournament, seat = self._tournament, self._tournament.actor
         view, table, moves = (
             tournament.view(seat),
