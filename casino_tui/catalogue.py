@@ -35,8 +35,8 @@ class Listing(NamedTuple):
     info: GameInfo
     entrance: Callable[[], Entrance]
     drills: tuple[Drill, ...] = ()
-    replay: Callable[[PastRound], CasinoScreen] | None = None
-    """Without this, a past round opens as text."""
+    replay: Callable[[], Callable[[PastRound], CasinoScreen]] | None = None
+    """It loads the screen of a replay. Without this, a past round opens as text."""
     review: Callable[[Sequence[Mistake]], CasinoScreen] | None = None
     """It asks a sitting's mistakes again, for a game that has a `judge`."""
 
@@ -71,28 +71,28 @@ def _hold_drill() -> CasinoScreen:
     return HoldDrillScreen()
 
 
-def _punto_banco_replay(past: PastRound) -> CasinoScreen:
+def _punto_banco_replay() -> Callable[[PastRound], CasinoScreen]:
     from casino_tui.ui.games.punto_banco.replay import PuntoBancoReplay
 
-    return PuntoBancoReplay(past)
+    return PuntoBancoReplay
 
 
-def _blackjack_replay(past: PastRound) -> CasinoScreen:
+def _blackjack_replay() -> Callable[[PastRound], CasinoScreen]:
     from casino_tui.ui.games.blackjack.replay import BlackjackReplay
 
-    return BlackjackReplay(past)
+    return BlackjackReplay
 
 
-def _barrel_replay(past: PastRound) -> CasinoScreen:
+def _barrel_replay() -> Callable[[PastRound], CasinoScreen]:
     from casino_tui.ui.games.barrel.replay import BarrelReplay
 
-    return BarrelReplay(past)
+    return BarrelReplay
 
 
-def _video_poker_replay(past: PastRound) -> CasinoScreen:
+def _video_poker_replay() -> Callable[[PastRound], CasinoScreen]:
     from casino_tui.ui.games.video_poker.replay import VideoPokerReplay
 
-    return VideoPokerReplay(past)
+    return VideoPokerReplay
 
 
 def _blackjack_review(mistakes: Sequence[Mistake]) -> CasinoScreen:

@@ -135,6 +135,7 @@ SCENES = {
     "profile-cabinet": Scene("snIvy\nc"),
     "profile-no-tournaments": Scene("snIvy\nt"),
     "profile-mistakes": Scene(_PRACTISED + "……snIvy\nf↓"),
+    "round-as-text": Scene("r·snOz\no", ["play", "blackjack", "Oz"]),
     "review-offer": Scene(_SLIP, _SIXTEEN),
     "review-blackjack": Scene(_SLIP + "·i", _SIXTEEN),
     "review-blackjack-answered": Scene(_SLIP + "·i·s", _SIXTEEN),

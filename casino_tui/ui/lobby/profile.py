@@ -31,6 +31,8 @@ from casino_tui.words import counted
 _PAGES = "Rounds", "Skill", "Medals", "Tournaments", "Cabinet"
 _ROUNDS, _SKILL, _MEDALS, _TOURNAMENTS, _CABINET = _PAGES
 _HOW_TO_FILL_IT = "On the Tour, win a stop for its trophy, and win the final for a cup."
+_ONCE_IT_IS_DRAWN = 0.3
+"""Seconds."""
 _THREE_PARTS = (
     "The edge is what the rules cost on average, even with perfect play. "
     "Mistakes are what your choices cost on top of that, and luck is the rest."
@@ -62,6 +64,7 @@ class ProfileScreen(ResultPage):
         self._kind = 0
         self._page, self._medal, self._scroller = _ROUNDS, 0, Scroller()
         self._rounds = PastRounds(self.app, self._profile)
+        self.clock.after(_ONCE_IT_IS_DRAWN, self._rounds.load_the_replays)
 
     def commands(self) -> list[Command]:
         """The keys that turn the pages, and those that rename or remove the account."""
