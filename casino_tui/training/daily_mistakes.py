@@ -17,8 +17,8 @@ def work_out(daily: Mistake) -> tuple[str, str, Ruling]:
 
     The answer itself is not stored, so it is taken to be the wrong one that costs as much.
     """
-    question = questions_for(date.fromisoformat(daily.kind.rules))[int(daily.kind.topic)]
-    cents = daily.practice_cost.cents
+    question = questions_for(date.fromisoformat(daily.rules))[int(daily.topic)]
+    cents = daily.practice_cents
     if isinstance(question, BlackjackQuestion):
         moves = {move: question.mark(move) for move in question.advice.values}
         gaps = {move: abs(m.cost.cents - cents) for move, m in moves.items() if not m.is_right}

@@ -49,7 +49,7 @@ class PokerHand:
 def in_other_cards(mistake: Mistake, rng: Random) -> BlackjackHand | PokerHand:
     """Deal the choice again, under the rules that it was made under."""
     try:
-        if mistake.kind.game == "video-poker":
+        if mistake.game == "video-poker":
             return _poker_hand(mistake, rng)
         return _blackjack_hand(mistake, rng)
     except (LookupError, ValueError):
@@ -97,7 +97,7 @@ def fresh_decision(rules: BlackjackRules, hand: Points, up: int) -> Decision:
 
 
 def _blackjack_hand(mistake: Mistake, rng: Random) -> BlackjackHand:
-    rules = blackjack_rules(mistake.kind.rules)
+    rules = blackjack_rules(mistake.rules)
     if mistake.situation == "insurance":
         hand = (1, 10) if "even money" in mistake.habit else tuple(rng.sample(range(2, 11), 2))
         unseen, moves = fresh_decision(rules, hand, 1).unseen, (Move.INSURE, Move.DECLINE)
@@ -105,7 +105,7 @@ def _blackjack_hand(mistake: Mistake, rng: Random) -> BlackjackHand:
     else:
         row, up = _PLACES[mistake.situation]
         choices = [fresh_decision(rules, hand, up) for hand in _hands_of(row, rng)]
-        decision = _with_the_answer(choices, Move(mistake.kind.best))
+        decision = _with_the_answer(choices, Move(mistake.best))
     pack = Pile(PACK)
     pack.shuffle(rng)
     by_points = pack.group(lambda card: card.points)
@@ -137,7 +137,7 @@ def _with_the_answer(choices: Sequence[Decision], best: Move) -> Decision:
 
 
 def _poker_hand(mistake: Mistake, rng: Random) -> PokerHand:
-    paytable = {str(each): each for each in PAYTABLES.values()}[mistake.kind.rules]
+    paytable = {str(each): each for each in PAYTABLES.values()}[mistake.rules]
     cards = tuple(Card.parse_all(mistake.situation))
     hold_values(paytable, cards)  # It refuses anything but five different cards.
     for _ in range(_TRIES):
@@ -163,7 +163,7 @@ def _with_another_rank(cards: Cards, rng: Random) -> Cards:
 def _tempts_the_same_way(paytable: PayTable, cards: Cards, mistake: Mistake) -> bool:
     """Whether the same kind of hold is best, and the same mistake can be made."""
     best, *others = hold_values(paytable, cards)
-    habit = habit_words(mistake.habit, mistake.kind.best)  # An older round has older words.
-    return hold_words(paytable, best.cards) == mistake.kind.best and any(
+    habit = habit_words(mistake.habit, mistake.best)  # An older round has older words.
+    return hold_words(paytable, best.cards) == mistake.best and any(
         ruling(paytable, cards, other.hold, STAKE).habit == habit for other in others
     )

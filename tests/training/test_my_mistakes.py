@@ -64,7 +64,7 @@ def test_mistakes_add_up_by_kind_and_rules_with_the_costliest_first(history):
     play(history, STOOD, HIT)
     play(history, STOOD, rules=str(BlackjackRules(decks=1)))
     play(history, HIT, name="Teo")
-    found = [(each.situation, each.times, each.cost.cents) for each in history.mistakes.of("Ivy")]
+    found = [(each.situation, each.times, each.cost_cents) for each in history.mistakes.of("Ivy")]
     assert found == [("hard 11 v 6", 1, 340), ("hard 15 v 7", 2, 220), ("hard 15 v 7", 1, 110)]
     assert len(history.mistakes.kinds_of_habit("Ivy", STOOD.habit, "hit")) == 2
 
@@ -138,7 +138,7 @@ def test_a_released_history_brings_its_mistakes_and_each_can_be_dealt():
         history.mistakes.gather()
         mistakes = history.mistakes.of(name)
     assert sum(each.times for each in mistakes) == times
-    assert Money.sum(each.cost for each in mistakes) == Money(cents)
+    assert sum(each.cost_cents for each in mistakes) == cents
     assert sum(each.practice_times for each in mistakes) == dailies
     assert all(in_other_cards(each, Random(1)).cards for each in mistakes if each.times)
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
@@ -29,7 +29,13 @@ _ADD = f"""
         made_on = max(made_on, excluded.made_on),
         due_on = coalesce(min(due_on, excluded.due_on), due_on, excluded.due_on),
         has_relapsed = stability IS NOT NULL"""
-_READ = f"SELECT {_COLUMNS}, stability, difficulty, answered_on, has_relapsed FROM mistakes"
+_ORDINAL = "CAST(julianday({}) - julianday('0000-12-31') AS INTEGER)"
+_READ = f"""
+    SELECT game, rules, topic, best, situation, habit, times, CAST(cost_cents AS INTEGER),
+           practice_times, CAST(practice_cents AS INTEGER), ifnull({_ORDINAL.format("made_on")}, 1),
+           {_ORDINAL.format("due_on")}, stability, difficulty, {_ORDINAL.format("answered_on")},
+           has_relapsed
+    FROM mistakes"""
 
 
 class Kind(NamedTuple):
@@ -56,31 +62,66 @@ class Memory(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """One kind of mistake. The situation and the habit are those of the last time."""
+    """One kind of mistake, as its row has it. A list may have thousands, and shows only a few.
 
-    kind: Kind
+    The situation and the habit are those of the last time. Days are ordinals.
+    """
+
+    game: str
+    rules: str
+    topic: str
+    best: str
     situation: str
     habit: str
     times: int
-    cost: Money
+    cost_cents: int
     """At the tables, as `times` is."""
     practice_times: int
-    practice_cost: Money
-    made_on: date
-    due_on: date | None
+    practice_cents: int
+    made_day: int
+    due_day: int | None
     """None once it is learned."""
-    memory: Memory | None
+    stability: float
+    difficulty: float
+    answered_day: int | None
     has_relapsed: bool
     """Whether it was made again since it was last answered."""
 
     @property
+    def kind(self) -> Kind:
+        """What it is filed under."""
+        return Kind(self.game, self.rules, self.topic, self.best)
+
+    @property
+    def practice_cost(self) -> Money:
+        """In drills and the Daily Ten."""
+        return Money(self.practice_cents)
+
+    @property
     def whole_cost(self) -> Money:
         """At the tables and in practice."""
-        return self.cost + self.practice_cost
+        return Money(self.cost_cents + self.practice_cents)
+
+    @property
+    def made_on(self) -> date:
+        """When it was last made."""
+        return date.fromordinal(self.made_day)
+
+    @property
+    def due_on(self) -> date | None:
+        """When it is next to be practised, unless it is learned."""
+        return date.fromordinal(self.due_day) if self.due_day else None
+
+    @property
+    def memory(self) -> Memory | None:
+        """None until it has been answered."""
+        if self.answered_day is None:
+            return None
+        return Memory(self.stability, self.difficulty, date.fromordinal(self.answered_day))
 
     def is_due(self, today: date) -> bool:
         """Whether it is time to practise it."""
-        return self.due_on is not None and self.due_on <= today
+        return self.due_day is not None and self.due_day <= today.toordinal()
 
 
 class Mistakes:
@@ -92,11 +133,7 @@ class Mistakes:
     def of(self, name: str) -> list[Mistake]:
         """A player's mistakes, the costliest first."""
         sql = f"{_READ} WHERE player_key = ? ORDER BY cost_cents + practice_cents DESC"
-
-        def query(database: sqlite3.Connection, directory: Directory) -> list[Mistake]:
-            return [_mistake(*row) for row in database.execute(sql, (directory.key_of(name),))]
-
-        return self._keys.read(query) or []
+        return list(map(Mistake._make, self._keys.rows(sql, name)))
 
     def count_due(self, name: str, today: date) -> int:
         """How many it is time to practise."""
@@ -200,21 +237,3 @@ def _is_a_stand_in(database: sqlite3.Connection) -> bool:
 def _practice_row(game: str, rules: str, ruling: Ruling, day: date) -> tuple[object, ...]:
     kind, days = Kind.of(game, rules, ruling), [day.isoformat()] * 2
     return *kind, ruling.situation, ruling.habit, 0, 0, 1, ruling.cost.cents, *days
-
-
-def _mistake(*row: Any) -> Mistake:
-    situation, habit, times, cents, practice_times, practice_cents, made_on, due_on = row[4:12]
-    stability, difficulty, answered_on, has_relapsed = row[12:]
-    return Mistake(
-        Kind(*row[:4]),
-        situation,
-        habit,
-        times,
-        Money(int(cents)),
-        practice_times,
-        Money(int(practice_cents)),
-        date.fromisoformat(made_on),
-        date.fromisoformat(due_on) if due_on else None,
-        Memory(stability, difficulty, date.fromisoformat(answered_on)) if answered_on else None,
-        bool(has_relapsed),
-    )

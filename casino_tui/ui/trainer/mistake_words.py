@@ -1,6 +1,7 @@
 """How the screens of My mistakes speak of a mistake, and of a day."""
 
 from datetime import date
+from functools import lru_cache
 
 from casino_tui.games.video_poker.wording import plain_habit
 from casino_tui.store.history.mistakes import DAILY, Mistake
@@ -8,11 +9,12 @@ from casino_tui.store.history.mistakes import DAILY, Mistake
 HEADING = "My mistakes"
 
 
+@lru_cache(maxsize=128)
 def what_you_do(mistake: Mistake) -> str:
     """Such as `You stand on 16 against a ten`. It does not give the right play away."""
-    if mistake.kind.game == DAILY:
+    if mistake.game == DAILY:
         return f"A hand from the Daily Ten of {mistake.made_on}"
-    return f"You {plain_habit(mistake.habit, mistake.kind.best)[0]}"
+    return f"You {plain_habit(mistake.habit, mistake.best)[0]}"
 
 
 def when(day: date, today: date) -> str:

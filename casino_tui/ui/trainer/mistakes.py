@@ -67,13 +67,13 @@ class MistakesScreen(CasinoScreen):
         if self.notice or not self._all:
             return [Span(self.notice, "gold")]
         mistake, parts = self._all[self._scroller.position], []
-        if mistake.kind.game == DAILY:
+        if mistake.game == DAILY:
             return [Span("Its cards are being dealt again.", "dim")]
         if mistake.times:
-            parts.append(f"{mistake.cost} in play")
+            parts.append(f"{Money(mistake.cost_cents)} in play")
         if mistake.practice_times:
             parts.append(f"{mistake.practice_cost} in practice, as if you bet {STAKE}")
-        return [Span(f"On average it cost {' and '.join(parts)}. {mistake.kind.rules}.", "dim")]
+        return [Span(f"On average it cost {' and '.join(parts)}. {mistake.rules}.", "dim")]
 
     def prompt(self) -> Line:
         """What to do now."""
@@ -81,8 +81,10 @@ class MistakesScreen(CasinoScreen):
             many = min(len(self._due), _HANDS_IN_A_DRILL)
             which = f"the costliest {many}" if many < len(self._due) else "what is due"
             return [Span("Press Enter", "gold bold"), f" to practise {which}, in other cards."]
-        if days := [each.due_on for each in self._later if each.due_on]:
-            return f"Nothing is due today. Come back {when(min(days), self._today)}."
+        if days := [each.due_day for each in self._later if each.due_day]:
+            return (
+                f"Nothing is due today. Come back {when(date.fromordinal(min(days)), self._today)}."
+            )
         if self._all:
             return "You have learned them all."
         return "" if self._player_name else "If you have played here, press W and give your name."
@@ -143,7 +145,7 @@ class MistakesScreen(CasinoScreen):
                 [
                     Span(f"{'▸' if is_selected else ' '} {what_you_do(each)}", ink),
                     Span(f"{each.times + each.practice_times:,}", ink),
-                    Span("" if each.kind.game == DAILY else str(each.whole_cost), ink),
+                    Span("" if each.game == DAILY else str(each.whole_cost), ink),
                     _next_time(each, self._today),
                 ]
             )
@@ -156,11 +158,11 @@ class MistakesScreen(CasinoScreen):
         self._player_name = self._learning.name
         self._today = today = self.casino.cashier.today()
         mistakes = self._record.of(self._player_name)
-        dailies = [each for each in mistakes if each.kind.game == DAILY]
-        known = [each for each in mistakes if each.kind.game != DAILY]
+        dailies = [each for each in mistakes if each.game == DAILY]
+        known = [each for each in mistakes if each.game != DAILY]
         self._due = [each for each in [*known, *dailies] if each.is_due(today)]
-        self._later = [each for each in mistakes if each.due_on and not each.is_due(today)]
-        self._learned = [each for each in known if not each.due_on]
+        self._later = [each for each in mistakes if each.due_day and not each.is_due(today)]
+        self._learned = [each for each in known if not each.due_day]
         self._all = [*self._due, *self._later, *self._learned]
         self._scroller.position = min(self._scroller.position, max(len(self._all) - 1, 0))
         self._saving = _saving(self._learned, known)
@@ -185,7 +187,7 @@ class MistakesScreen(CasinoScreen):
         self._open_drill([self._all[self._scroller.position]] * _HANDS_OF_ONE_MISTAKE)
 
     def _open_drill(self, mistakes: Sequence[Mistake]) -> None:
-        ready = [each for each in mistakes if each.kind.game != DAILY]
+        ready = [each for each in mistakes if each.game != DAILY]
         if not ready:
             raise Refusal("The Daily Ten's cards are being dealt again. Try in a moment.")
         try:
@@ -241,7 +243,10 @@ def _next_time(mistake: Mistake, today: date) -> Span:
 
 
 def _saving(learned: Sequence[Mistake], every: Sequence[Mistake]) -> Line:
-    saved, whole = (Money.sum(each.whole_cost for each in group) for group in (learned, every))
+    saved, whole = (
+        Money(sum(each.cost_cents + each.practice_cents for each in group))
+        for group in (learned, every)
+    )
     if not learned:
         return [
             "Learn them, and playing the same hands again saves ",
