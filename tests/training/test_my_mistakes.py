@@ -28,6 +28,7 @@ from casino_tui.training.daily_mistakes import work_out
 from casino_tui.training.daily_questions import questions_for
 from casino_tui.training.mistake_drill import MistakeDrill
 from casino_tui.training.other_cards import blackjack_rules, in_other_cards
+from casino_tui.ui.trainer.mistake_words import what_you_do
 from tests.support import DATA, NOON, D, cashier, write
 
 TODAY, HOUSE, JACKS = NOON.date(), str(BlackjackRules()), PAYTABLES["jacks-9-6"]
@@ -198,6 +199,16 @@ def test_video_poker_comes_back_in_other_ranks_with_the_same_kind_of_answer(hist
         assert hand.paytable is paytable
         assert {card.rank for card in hand.cards} != {card.rank for card in cards}
         assert hold_words(paytable, hold_values(paytable, hand.cards)[0].cards) == slip.best
+
+
+def test_the_same_wrong_hold_is_told_apart_by_the_right_one(history):
+    for deal in ("2S 7S 9S KS 4D", "2S 7H 9C KS 4D"):
+        slip = ruling(JACKS, tuple(Card.parse_all(deal)), Hold(16), D(5))
+        play(history, slip, game="video-poker", rules=str(JACKS))
+    assert [what_you_do(each) for each in history.mistakes.of("Ivy")] == [
+        "You keep 1 unrelated card, not 4 cards of a flush",
+        "You keep 1 unrelated card, not 1 high card",
+    ]
 
 
 def test_a_mistake_that_cannot_be_read_is_left_out_with_a_word(history):

@@ -11,10 +11,13 @@ HEADING = "My mistakes"
 
 @lru_cache(maxsize=128)
 def what_you_do(mistake: Mistake) -> str:
-    """Such as `You stand on 16 against a ten`. It does not give the right play away."""
+    """Such as `You stand on 16 against a ten`."""
     if mistake.game == DAILY:
         return f"A hand from the Daily Ten of {mistake.made_on}"
-    return f"You {plain_habit(mistake.habit, mistake.best)[0]}"
+    habit, better = plain_habit(mistake.habit, mistake.best)
+    # One wrong hold may stand in for many right ones, and each of those is a mistake of its own.
+    is_unclear = mistake.game == "video-poker" and not habit.startswith(("broke", "keep the wrong"))
+    return f"You {habit}, not {better}" if is_unclear else f"You {habit}"
 
 
 def when(day: date, today: date) -> str:
