@@ -57,8 +57,16 @@ class Traveller:
         """The hand at which a tournament was paused, if one was."""
         return self._under_way.standing.hands_played + 1 if self._under_way else None
 
+    def check_the_account(self) -> None:
+        """Refuse if it was removed, as nothing more would be saved."""
+        self._cashier.players.refresh()
+        directory = self._history.accounts.directory()
+        if directory and not directory.name_key_of(self._key):
+            raise Refusal(f"{self._name} was removed in another terminal. Press Esc to leave.")
+
     def set_out(self, run: Run) -> None:
         """Begin a run."""
+        self.check_the_account()
         if self.run and not self.run.is_over:
             raise Refusal("Finish this run, or give it up, before you start another.")
         self._id = token_hex(8)
@@ -66,6 +74,7 @@ class Traveller:
 
     def play(self) -> "Leg":
         """The present stop's tournament, from where it was left."""
+        self.check_the_account()
         run = self._present_run()
         if run.offers:
             raise Refusal("Pick a favour first.")
@@ -75,7 +84,7 @@ class Traveller:
 
     def keep_the_tournament(self) -> None:
         """Save its decisions or, once it is over, its result in their place."""
-        if (tournament := self._under_way) is None:
+        if (tournament := self._under_way) is None or not self._is_open:
             return
         if tournament.stage is Stage.OVER:
             self._under_way = None

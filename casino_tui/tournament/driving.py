@@ -66,9 +66,9 @@ def settings_for(
     return settings
 
 
-def rematch_of(settings: Settings, seed: int, present_name: Callable[[str], str]) -> Settings:
+def rematch_of(settings: Settings, seed: int) -> Settings:
     """The same people and rivals, in seats that are drawn afresh."""
-    seats = [seat if seat.style else Contestant(present_name(seat.name)) for seat in settings.seats]
+    seats = list(settings.seats)
     Random(f"{seed} seats").shuffle(seats)
     return replace(settings, seats=tuple(seats), seed=seed, stacked=())
 
@@ -91,16 +91,18 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Move] | None:
     return decide
 
 
-def played_out(settings: Settings, decisions: Sequence[Decision]) -> list[Decision]:
+def played_out(
+    settings: Settings, decisions: Sequence[Decision], is_wanted: Callable[[], bool] = lambda: True
+) -> list[Decision]:
     """The decisions that finish a tournament in which only rivals are left."""
     tournament = Tournament(settings, decisions)
-    play_out(tournament)
+    play_out(tournament, is_wanted)
     return tournament.decisions[len(decisions) :]
 
 
-def play_out(tournament: Tournament) -> None:
-    """Let the rivals finish it."""
-    while tournament.stage is not Stage.OVER:
+def play_out(tournament: Tournament, is_wanted: Callable[[], bool] = lambda: True) -> None:
+    """Let the rivals finish it, for as long as the result is wanted."""
+    while tournament.stage is not Stage.OVER and is_wanted():
         if tournament.stage is Stage.BETWEEN_HANDS:
             tournament.next_hand()
         decide = rivals_choice(tournament)

@@ -36,8 +36,14 @@ def choose_bet(style: str, view: View, seat: int, rng: Random) -> Wager:
     generator = np.random.default_rng(rng.getrandbits(64))
     if style == SHARK and looks_ahead(view):
         return as_wager(view, *best_bet(view, seat, generator))
-    habit = RULE_OF_THUMB if style == SHARK else HABITS[style]
+    habit = RULE_OF_THUMB if style == SHARK or _could_stay_level(view) else HABITS[style]
     return as_wager(view, *habitual_bet(habit, view, seat, generator))
+
+
+def _could_stay_level(view: View) -> bool:
+    """In a Punto Banco play-off with no person in it, habits that bet alike would never part."""
+    are_all_rivals = all(view.seats[seat].style for seat in view.order)
+    return view.hand > view.hands and has_sides(view) and are_all_rivals
 
 
 def choose_move(

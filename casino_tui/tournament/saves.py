@@ -21,7 +21,7 @@ from casino_tui.store.history.tournaments import (
 from casino_tui.tournament import record
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.feats import winners_medals
-from casino_tui.tournament.settings import chips_words
+from casino_tui.tournament.settings import Settings, chips_words
 
 _NOBODY_LEFT = "The tournament is dropped, as all its people were removed."
 
@@ -151,10 +151,14 @@ class Save:
         """
         if self.tournament.stage is not Stage.BETTING:
             return False
-        self._follow_accounts()
-        before, names = self.tournament.settings, {at: p.name for at, p in self._people.items()}
-        self.tournament.settings = record.with_people(before, names)
+        before, self.tournament.settings = self.tournament.settings, self.present_settings()
         return self.tournament.settings != before
+
+    def present_settings(self) -> Settings:
+        """The settings with people's present names, and a stand-in for anyone who was removed."""
+        self._follow_accounts()
+        names = {at: person.name for at, person in self._people.items()}
+        return record.with_people(self.tournament.settings, names)
 
     def give_up(self) -> str:
         """End it here, and say what that came to.

@@ -78,8 +78,9 @@ class Journey:
         self._app.open(StopEndingScreen(analysis, self._traveller, self.go_on))
 
     def _practise(self, stop: int, settings: Settings) -> None:
-        self._app.casino.leave()
+        self._traveller.check_the_account()
         Entrance(self._app, partial(StopScreen, STOPS[stop], None)).begin(settings)
+        self._traveller.leave()  # Only now: after a refusal, the map is still open.
 
     def _look_back_and_ahead(self) -> None:
         """Start the slow work while the player is still looking at the podium."""

@@ -243,14 +243,19 @@ class CourseScreen(BettingScreen[Scene]):
     def skip_to_the_end(self) -> None:
         """Let the rivals finish unseen, off the main thread."""
 
+        def is_wanted() -> bool:
+            return casino.visit is self._save  # Unless it was suspended meanwhile.
+
         def finish(decisions: Sequence[Any]) -> None:
-            if self.casino.visit is self._save:  # Unless it was suspended meanwhile.
+            if is_wanted():
                 tournament.make_again(decisions)
                 self._save.write()
                 self.show_the_end()
 
-        tournament, self.is_between_hands, self.is_skipping = self.tournament, False, True
-        self.app.think(partial(played_out, self.settings, list(tournament.decisions)), finish)
+        casino, tournament = self.casino, self.tournament
+        self.is_between_hands, self.is_skipping = False, True
+        work = partial(played_out, self.settings, list(tournament.decisions), is_wanted)
+        self.app.think(work, finish)
 
     def show_the_end(self) -> None:
         """Go on to the podium."""

@@ -9,7 +9,7 @@ from casino_tui.tournament.driving import rematch_of, settings_for
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.plan import Plan
 from casino_tui.tournament.saves import Save, Saves
-from casino_tui.tournament.settings import GAMES, USUAL_HANDS, Settings
+from casino_tui.tournament.settings import GAMES, SEATS, USUAL_HANDS, Settings
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.tournament.analysis import Analysis, warm_up
 from casino_tui.ui.tournament.ending import EndingScreen
@@ -45,7 +45,8 @@ class Entrance:
     def _set_up(self, plan: Plan | None = None) -> None:
         lineup = self._casino.lineup
         game = lineup.last_game if lineup.last_game in GAMES else BLACKJACK.id
-        form = Form([player.name for player in lineup.people()], game)
+        names = [player.name for player in lineup.people()]
+        form = Form(names if len(names) <= SEATS[-1] else [], game)  # Barrel seats one more.
         if plan:
             form.take_from(plan)
         seed = self._new_seed()
@@ -71,15 +72,13 @@ class Entrance:
         self._play(self._saves.resume(suspended))
 
     def _play(self, save: Save) -> None:
-        self._table(save, self._show_the_end).start()
+        self._table(save, partial(self._show_the_end, save)).start()
 
-    def _show_the_end(self, analysis: Analysis) -> None:
-        settings = analysis.tournament.settings
+    def _show_the_end(self, save: Save, analysis: Analysis) -> None:
+        settings = save.present_settings()
         score = self._saves.score([settings.seats[seat].name for seat in settings.people])
-        self._app.open(EndingScreen(analysis, score, partial(self._rematch, settings)))
+        self._app.open(EndingScreen(analysis, score, partial(self._rematch, save)))
 
-    def _rematch(self, settings: Settings) -> None:
-        players = self._casino.cashier.players
-        players.refresh()  # Another terminal may have renamed someone.
+    def _rematch(self, save: Save) -> None:
         self._casino.leave()
-        self.begin(rematch_of(settings, self._new_seed(), lambda name: players.account(name).name))
+        self.begin(rematch_of(save.present_settings(), self._new_seed()))

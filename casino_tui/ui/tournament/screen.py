@@ -1,6 +1,7 @@
 """The keys and the words of a tournament's table."""
 
 from casino_tui.errors import Refusal
+from casino_tui.games.punto_banco import Side
 from casino_tui.tournament.event import Stage
 from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.games.blackjack.coach_voice import move_keys
@@ -50,14 +51,18 @@ class TournamentScreen(CourseScreen):
         return [*commands, Command("escape", "Pause", self.app.go_home)]
 
     def take(self, key: str) -> bool:
-        """Type the amount. Between hands, a digit starts the next bet."""
+        """Type the amount. Between hands, a digit or a side starts the next bet."""
+        is_a_side = len(self.settings.info.spots) > 1 and key.lower() in (side[0] for side in Side)
         if (
-            key.isdecimal()
+            (key.isdecimal() or is_a_side)
             and self.is_between_hands
             and not (self.people_are_out or self.tournament.stage is Stage.OVER)
         ):
             self.begin_the_hand()
             self.playback.finish()
+            if is_a_side and self.entry:
+                self.press(key)
+                return True
         return self.entry is not None and self.entry.take(key)
 
     @property
