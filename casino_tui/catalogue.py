@@ -71,6 +71,12 @@ def _hold_drill() -> CasinoScreen:
     return HoldDrillScreen()
 
 
+def _last_hands() -> CasinoScreen:
+    from casino_tui.ui.tournament.last_hands import LastHandsScreen
+
+    return LastHandsScreen()
+
+
 def _punto_banco_replay() -> Callable[[PastRound], CasinoScreen]:
     from casino_tui.ui.games.punto_banco.replay import PuntoBancoReplay
 
@@ -124,6 +130,12 @@ GAMES = (
 def infos() -> list[GameInfo]:
     """Every game's description, in the menu's order."""
     return [listing.info for listing in GAMES]
+
+
+def drills() -> list[Drill]:
+    """The rows that the games add to the Trainer, and then the one for tournaments."""
+    last_hands = Drill("u", "Last hands", "The bet that wins a tournament", _last_hands)
+    return [*(drill for listing in GAMES for drill in listing.drills), last_hands]
 
 
 def find(game: str) -> Listing:

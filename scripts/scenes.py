@@ -152,6 +152,8 @@ SCENES = {
     "my-mistakes": Scene(_PRACTISED + "·t·x·\n·s·\x1b……"),
     "my-mistakes-drill": Scene("bIvy\n\n10\ns·n·t·x·\n·s", ["--deal", "9S 7D 6H TC"]),
     "my-mistakes-poker": Scene("vIvy\n5\n1\nn·t·x·\n·1\n", ["--deal", "KH 7S 7D 4C 9S"]),
+    "last-hands": Scene("t·u…"),
+    "last-hands-answer": Scene("t·u…b250\n"),
     "strategy-drill": Scene("tmh·hs"),
     "record": Scene("tm" + "h·\ns·\nd·\n" * 20 + "\x1b"),
     "counting-drill": Scene("tt\n" + " " * 10 + "0\n"),

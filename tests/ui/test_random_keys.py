@@ -135,6 +135,7 @@ WAYS_IN = {
     "RecordScreen": "record",
     "CountingScreen": "counting-drill",
     "HoldDrillScreen": "hold-drill",
+    "LastHandsScreen": "last-hands",
     "CourseScreen": "course",
     "LessonScreen": "lesson-bets",
     "QuizScreen": "quiz-index",

@@ -227,7 +227,7 @@ class MainMenuScreen(CasinoScreen):
         def start(drill: catalogue.Drill) -> None:
             self.app.open(drill.screen())
 
-        drills = (drill for listing in catalogue.GAMES for drill in listing.drills)
+        drills = catalogue.drills()
         self._open(
             TrainerScreen([(Command(d.key, d.label, partial(start, d)), d.note) for d in drills])
         )

@@ -120,7 +120,7 @@ class TrainerScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """Some cards for the selected subject, over two lines for each."""
         rows = len(self._keys)
-        step = 3 if 3 * rows + 1 <= canvas.height else 2
+        step = 3 if 3 * rows - 1 <= canvas.height else 2
         margin = int(canvas.height >= 3 * rows + 16)
         height = step * (rows - 1) + 4 + 2 * margin
         size = size_within(canvas.width // 5, canvas.height - height - 2 * margin)
@@ -131,7 +131,7 @@ class TrainerScreen(CasinoScreen):
             draw_hand(page, Card.parse_all(hand), size)
         board = page.part(0, top).middle(_WIDTH, height)
         board.fill("text on shade")
-        inside = board.frame()
+        inside = board.frame() if board.height == height else board.part(2, 0, _WIDTH - 4)
         for index, key in enumerate(self._keys):
             row = inside.part(0, margin + index * step, height=2)
             self._menu.draw_row(row.part(0, 0, height=1), index)
@@ -194,6 +194,7 @@ class TrainerScreen(CasinoScreen):
             "x": f"Next: {counted(due, 'mistake')} to practise" if due else "Nothing is due today",
             "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
             "d": _to_go_over(holds, "Next: hands where the choice is close"),
+            "u": "Next: a puzzle at Blackjack or Punto Banco",
             "n": "And what counting cards would win there",
             "v": how_it_went(chart, table),
         }

@@ -1,0 +1,1 @@
+"""The Last hands drill: puzzles in which one bet decides a tournament."""
