@@ -8,7 +8,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.settings import MOST_BET, Advantage, chips_words
 
-HEAD_START, HIGHER_LIMIT = Money.dollars(200), Money.dollars(800)
+HEAD_START, HIGHER_LIMIT = Money.dollars(150), Money.dollars(800)
 
 
 class Kind(StrEnum):

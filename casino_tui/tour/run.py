@@ -12,6 +12,7 @@ from casino_tui.tournament.event import Decision, Tournament
 from casino_tui.tournament.settings import Contestant, Settings
 
 TICKETS, OFFERS = 3, 3
+_TICKET_CHANCE = 0.3
 TIDY = 0.015
 """Bets that give away no more than this much chance each, on average, earn a stop's third star."""
 
@@ -97,7 +98,8 @@ class Run:
         later = [each for stop in range(self.stop, len(STOPS)) for each in favours_for(stop)]
         pool = [each for each in later if each not in self.favours]
         rng.shuffle(pool)
-        pool.insert(0 if rng.random() < 0.5 else len(pool), Favour(Kind.TICKET))
+        if Favour(Kind.TICKET) not in self.favours:  # With more, a good player could hardly lose.
+            pool.insert(0 if rng.random() < _TICKET_CHANCE else len(pool), Favour(Kind.TICKET))
         # Different kinds come first, as they make the more interesting choice.
         one_of_each = {favour.kind: favour for favour in pool}.values()
         return list(dict.fromkeys([*one_of_each, *pool]))[:OFFERS]

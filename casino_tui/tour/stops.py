@@ -123,7 +123,7 @@ STOPS = (
         TABLES.by_name["single-deck"],
         "one deck, and doubling only on 10 or 11",
         5,
-        ("steady/doubler/copycat", "lurker/chaser/wild", "shark"),
+        ("tactician", "tactician/shark", "shark"),
         Idea(
             "Bet enough to lead if you both win, or little enough to lead if you both lose.",
             "You two will most likely win or lose together. Can one bet put you ahead both ways?",
@@ -175,7 +175,7 @@ STOPS = (
         TABLES.by_name["strip"],
         "the dealer hits soft 17",
         14,
-        ("lurker chaser shark", "chaser/wild tactician shark", "chaser/lurker shark shark"),
+        ("chaser/lurker tactician shark", "chaser/lurker shark shark", "shark shark shark"),
         Idea(
             "When an ordinary win is not enough, double, even if the chart says not to.",
             "If they win too, an ordinary win leaves you behind. Would a doubled one be enough?",

@@ -1,7 +1,8 @@
 """Playing the rest of a tournament thousands of times, on rounds that were dealt beforehand."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from threading import Lock
 
 import numpy as np
 
@@ -24,7 +25,14 @@ _CELLS_AT_ONCE = 2**16  # So many seats, bets and futures stay in the processor'
 
 def stock_of_rounds(view: View, stock: int) -> Array:
     """The same rounds every time for these rules, twice over so that a run can start anywhere."""
-    return _stock(view.game, view.rules, stock)
+    with _lock_for(view.game, view.rules, stock):
+        return _stock(view.game, view.rules, stock)
+
+
+@cache
+def _lock_for(*which: object) -> Lock:
+    """A rival and the chances often want a stock at the same moment, and it is slow to deal."""
+    return Lock()
 
 
 @lru_cache(maxsize=8)

@@ -75,7 +75,7 @@ def test_favours_change_the_chips_the_limit_and_the_last_hands_order():
         seat, tournament = players_seat(settings), Tournament(settings)
         seats = tournament.view().seats
         assert [(each.chips, each.most_bet) for each in seats] == [
-            (D(1200), D(800)) if at == seat else (D(1000), D(500)) for at in range(4)
+            (D(1150), D(800)) if at == seat else (D(1000), D(500)) for at in range(4)
         ]
         play_out(tournament)
         assert list(tournament.hands[settings.hands - 1].bets)[-1] == seat
