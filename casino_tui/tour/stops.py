@@ -94,7 +94,7 @@ STOPS = (
         ("timid/doubler wild", "lurker/doubler chaser/wild", "tactician chaser/lurker"),
         Idea(
             "Only the gap counts: to lose 10 while the others lose 300 is a good hand.",
-            "Mind the gap. Ahead, you need no more. Behind, bet what you lack.",
+            "If you lead, bet small. If you trail, bet well over the gap.",
             _has_a_gap,
         ),
     ),
@@ -112,7 +112,7 @@ STOPS = (
         ),
         Idea(
             "Bet with the others to keep a lead, and against them to catch up.",
-            "See which side they back. With them, the gap stays. Against them, it changes.",
+            "If you lead, copy their bets. If you trail, bet big on the other side.",
             _sees_the_field,
         ),
     ),
@@ -163,7 +163,7 @@ STOPS = (
         ),
         Idea(
             "When the last bets are secret, work out each rival's bet from their habits.",
-            "No bet shows. Press ? to recall how each rival bets. Most of them back Banker.",
+            "Press ? to recall how each rival bets. Most of them back Banker.",
             _makes_the_last_bet,
         ),
         secret_last_bet=True,

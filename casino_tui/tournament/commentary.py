@@ -127,9 +127,8 @@ class Commentary:
             if (out := after.out[s]) and out.reason is not Exit.BEHIND
         }
         if gone:
-            return self._with_remark(
-                "KNOCKOUT", self._who_went(gone), [(s, Occasion.OUT) for s in gone]
-            )
+            news = self._who_went(gone) + _tie_break(hand.before, after, gone)
+            return self._with_remark("KNOCKOUT", news, [(s, Occasion.OUT) for s in gone])
         was, now = _leader(hand.before), _leader(after)
         if now is not None and now != was:
             news = f"{self._name(now)} takes the lead, with {chips_words(after.chips[now])} chips."
@@ -183,6 +182,19 @@ class Commentary:
 
 def _is_all_in(hand: Hand, seat: int) -> bool:
     return hand.bets[seat].amount.whole_dollars == hand.before.chips[seat].whole_dollars
+
+
+def _tie_break(before: Standing, after: Standing, gone: Mapping[int, Exit]) -> str:
+    """Why a seat was knocked out, if another with the same chips stays in."""
+    began_level = [
+        before.chips[seat] == before.chips[other]
+        for seat in gone
+        for other in after.order
+        if gone[seat] is Exit.KNOCKED_OUT and after.chips[seat] == after.chips[other]
+    ]
+    if not began_level:
+        return ""
+    return f" In a tie, whoever {'bet later' if any(began_level) else 'had fewer before'} goes."
 
 
 def _leader(standing: Standing) -> int | None:

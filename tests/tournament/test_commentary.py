@@ -2,10 +2,13 @@
 
 import pytest
 
+from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Commentary
 from casino_tui.tournament.driving import played_out, settings_for
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.plan import Plan
+from tests.support import D
+from tests.tournament.positions import seated
 
 STYLES = "wild", "chaser", "doubler", "steady", "lurker"
 
@@ -44,3 +47,31 @@ def test_a_suspended_tournament_has_said_the_same_so_far():
     whole = finished(1)
     part = comments(Tournament(whole.settings, whole.decisions[:12]))
     assert part == comments(whole)[: len(part)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "news"),
+    [
+        (
+            (10, 10, 10, 10),
+            (50, 50, 10, 10),
+            "P2 is knocked out. In a tie, whoever bet later goes.",
+        ),
+        (
+            (10, 20, 10, 10),
+            (40, 50, 10, 10),
+            "P1 is knocked out. In a tie, whoever had fewer before goes.",
+        ),
+        ((10, 10, 10, 10), (50, 10, 10, 10), "P1 is knocked out."),
+    ],
+)
+def test_a_knockout_says_how_a_tie_was_settled(first, second, news):
+    """Every bet loses. The second hand's bets begin with the second seat."""
+    settings = seated([None] * 4, "punto-banco", cards="9S 2D KH 3C " * 2, hands=4, knockout=True)
+    tournament = Tournament(settings)
+    for bets in (first, second):
+        if tournament.hand.after:
+            tournament.next_hand()
+        for amount in bets:
+            tournament.bet(Wager(D(amount), "banker"))
+    assert Commentary(tournament).after(tournament.hand).news == news

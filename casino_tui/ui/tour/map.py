@@ -46,7 +46,7 @@ class MapScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """The way on, a look round, and what can be done between runs or within one."""
         hand = self._traveller.hand_under_way
-        label = f"Go on at hand {hand}" if hand else "Play" if self._is_under_way else "Start"
+        label = f"Play hand {hand}" if hand else "Play" if self._is_under_way else "Start"
         commands = [
             Command("enter", label, self._start, commits=True),
             Command("left", "", partial(self._select, self._selected - 1), also=("shift+tab",)),

@@ -46,12 +46,18 @@ class StopScreen(TournamentScreen):
         return hand, fitting(room, *(joined([goal, each], " · ") for each in ahead), goal)
 
     def notices(self) -> list[Line]:
-        """The stop's idea, when it comes up."""
-        seat, idea = self.tournament.actor, self._stop.idea
+        """The stop's idea when it comes up, and at the last bet the place that is enough."""
+        seat, stop = self.tournament.actor, self._stop
         is_free = (self.entry or self.decision) and not (self.notice or self.voice.advice())
-        if is_free and seat is not None and idea.comes_up(self.tournament.view(seat), seat):
-            return [[Span("Coach", "gold bold"), f": {idea.pointer}"]]
-        return super().notices()
+        if not is_free or seat is None:
+            return super().notices()
+        view = self.tournament.view(seat)
+        lines: list[Line] = []
+        if self._is_in_a_run and stop.going_on > 1 and self.entry and view.hand == view.hands:
+            lines.append(Span(wording.place_that_is_enough(stop), "gold"))
+        if stop.idea.comes_up(view, seat):
+            lines.append([Span("Coach", "gold bold"), f": {stop.idea.pointer}"])
+        return lines or super().notices()
 
 
 class StopEndingScreen(EndingScreen):

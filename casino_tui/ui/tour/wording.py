@@ -6,6 +6,7 @@ from casino_tui.tour.run import TICKETS, Run
 from casino_tui.tour.stops import Stop
 from casino_tui.tournament.settings import GAMES
 from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.words import ordinal
 
 _STARS = "Went on", "Won", "Bet well"
 
@@ -13,6 +14,12 @@ _STARS = "Went on", "Won", "Bet well"
 def goal(stop: Stop) -> str:
     """What it takes to go on."""
     return "Only the winner goes on" if stop.going_on == 1 else f"The top {stop.going_on} go on"
+
+
+def place_that_is_enough(stop: Stop) -> str:
+    """A bold bet is often the best way to win, and the worst way to keep a ticket."""
+    place = ordinal(stop.going_on)
+    return f"{place} place is enough to go on. The coach and the chances aim only at 1st."
 
 
 def format_of(stop: Stop) -> str:

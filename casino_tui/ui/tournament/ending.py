@@ -8,7 +8,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut, cut_in_the_middle
+from casino_tui.ui.kit.text import Line, Span, cut, cut_in_the_middle, fitting
 from casino_tui.ui.table.offer import review_key
 from casino_tui.ui.table.podium import draw_step
 from casino_tui.ui.tournament import broadcast, portraits, review
@@ -58,8 +58,10 @@ class EndingScreen(CasinoScreen):
         """The turning point and, among friends, the running score."""
         wins = sorted(self._score.items(), key=lambda each: -each[1])
         room = (self.message_width - 18) // max(len(wins), 1) - 5
-        score = ", ".join(f"{cut(name, room)} {count}" for name, count in wins)
-        lines: list[Line] = [Span(f"Tournaments won: {score}." if len(wins) > 1 else "", "gold")]
+        whole = ", ".join(f"{name} {count}" for name, count in wins)
+        brief = ", ".join(f"{cut(name, room)} {count}" for name, count in wins)
+        wordings = (Span(f"Tournaments won: {score}.", "gold") for score in (whole, brief))
+        lines: list[Line] = [fitting(self.message_width, *wordings) if len(wins) > 1 else ""]
         if chances := self._chances:
             winner = self._ranking[0]
             hand, name = turning_point(chances, winner), cut(self._names[winner], 16)

@@ -144,7 +144,9 @@ def _result(net: Money, hand: BlackjackSeat | None) -> Wordings:
 
 
 def _chance(chance: float | None) -> Wordings:
-    figure = Span("…" if chance is None else percent(chance), "text bold")
+    """An estimate assumes how everyone will bet, so it never calls the tournament decided."""
+    words = "…" if chance is None else {0.0: "<1%", 1.0: ">99%"}.get(chance, percent(chance))
+    figure = Span(words, "text bold")
     return [[figure, Span(" to win", "dim")], [figure, Span(" win", "dim")]]
 
 
