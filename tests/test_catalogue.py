@@ -57,13 +57,13 @@ def test_a_new_row_reaches_the_commands(toy, capsys):
 async def test_a_new_row_reaches_the_menu_the_help_the_options_and_the_profile(toy):
     async with casino() as user:
         assert "Y  Play Toy Town" in user.text
-        assert "A game for a test." in await user.type("?↓↓↓↓↓↓")
+        assert "A game for a test." in await user.type("?" + "↓" * 10)
         assert "of Toy Town" in await user.type("\x1byb\nn")
         assert "Toy Town" in await user.type("snTeo\n")
         screen = await user.type("\no")
         assert ("↓ more" in screen, "Knob 8" in screen) == (True, False)
         assert "▸ Knob 8" in await user.type("↓" * 21 + "→")
-        screen = await user.type("↓" * 5)
+        screen = await user.type("↓" * 6)
         assert ("▸ ASCII" in screen, "↑ more" in screen, "↓ more" in screen) == (True, True, False)
     stored = OptionsFile(default_options_path(), declared=catalogue.options())
     assert (stored.choices["knob_8"], stored.problem) == ("high", None)

@@ -44,12 +44,12 @@ class MainMenuScreen(CasinoScreen):
             for info in catalogue.infos()
         ]
         compete = [
+            (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
             (
                 Command(_TOURNAMENT, "Tournament", self.open_tournament),
                 "The most chips wins",
             ),
             (Command("u", "The Tour", self._open_tour), "Six tournaments, for one"),
-            (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
         ]
         learn = [
             (Command("t", "Trainer", self._open_trainer), "Practise, for no money"),
