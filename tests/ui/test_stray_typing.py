@@ -92,7 +92,10 @@ class Typist:
         seated = visit.seated if isinstance(visit, Sitting) and visit.info.spots else []
         bets = sum(map(bool, visit.wagers.values())) + bool(visit.game.actor) if seated else 0
         rounds = sum(guest.rounds for guest in seated)
-        answers = sum(tally.asked for tally in self.app.casino.learning.tallies().values())
+        # Everyone's, since a name may change whose record the Trainer shows.
+        [(answers,)] = self.app.casino.cashier.history._database.rows(
+            "SELECT sum(asked) FROM own_tallies"
+        )
         return visit, (rounds, bets), len(seated), answers
 
 

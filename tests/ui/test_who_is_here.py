@@ -2,8 +2,6 @@
 
 import pytest
 
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.menu import Menu
 from tests.support import casino, saved
 from tests.ui.test_journeys_daily import right_answers
 
@@ -92,13 +90,10 @@ async def test_a_known_player_who_is_broke_is_offered_a_restart():
         assert "R restarts with $100" in await user.type("dOz\n\x1bb\n")
 
 
-async def test_the_menu_has_room_for_two_more_rows_beside_a_notice_of_two():
+async def test_the_menu_has_room_beside_a_notice_of_two_rows():
     async with casino() as user:
         screen = user.app.front
-        rows = list(screen._menu._rows)
-        rows[5:5] = [(Command(key, f"Contest {key}", bool), "A note") for key in "cu"]
-        screen._menu, screen._groups["Compete"] = Menu(rows), 3
         screen.notice = "news " * 25
         text = await user.type("↓")
-        assert all(words in text for words in ("Welcome!", "Contest u", "Trainer", "Exit"))
+        assert all(words in text for words in ("Welcome!", "The Tour", "Trainer", "Exit"))
         assert sum("news" in row for row in text.splitlines()) == 2

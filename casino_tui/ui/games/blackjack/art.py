@@ -67,8 +67,14 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
     middle = near.part((near.width - clear) // 2, 0, clear, cloth)
     if scene.moment:
         layout.ribbon = Ribbon(scene.moment, near.part(0, 0, near.width, cloth))
-    elif scene.is_bare and scene.rack and not _is_lone_hand(scene.spots):
-        middle.centre(0, GOAL, "text bold")  # A group's rack has taken its place by the dealer.
+    elif (
+        scene.is_bare
+        and scene.rack
+        and not _is_lone_hand(scene.spots)
+        and (cloth > 2 or scene.rules == BlackjackRules())
+    ):
+        # A group's rack has the goal's place by the dealer. Unusual rules matter more than it.
+        middle.centre(0, GOAL, "text bold")
         print_rules(middle.part(0, 1), scene.rules)
     else:
         print_rules(middle, scene.rules)

@@ -39,7 +39,7 @@ def status_words(hand: HandView, width: int) -> Line:
     if len(hand.cards) == 1:
         return str(total)
     if pair := pair_words(hand):
-        return fitting(width, f"{pair} ({total})", pair, f"pair {total}")
+        return fitting(width, f"{pair} ({total})", pair, f"two {pair.split()[-1]}", str(total))
     if hand.holding is Holding.BUST:
         return fitting(width, f"Bust with {total}", f"Bust {total}")
     if hand.holding is Holding.BLACKJACK:
