@@ -138,7 +138,7 @@ STOPS = (
         "no hole card and no surrender",
         10,
         (
-            "timid steady steady/wild copycat lurker doubler",
+            "timid steady steady/chaser copycat lurker doubler",
             "timid steady/copycat doubler lurker wild/chaser tactician",
             "timid wild/doubler lurker chaser tactician shark",
         ),
@@ -157,7 +157,7 @@ STOPS = (
         "no-commission rules",
         4,
         (
-            "timid/steady lurker doubler/chaser",
+            "timid lurker/copycat doubler",
             "timid/copycat doubler/chaser tactician",
             "lurker/doubler wild/chaser shark",
         ),
@@ -175,7 +175,11 @@ STOPS = (
         TABLES.by_name["strip"],
         "the dealer hits soft 17",
         14,
-        ("chaser/lurker tactician shark", "chaser/lurker shark shark", "shark shark shark"),
+        (
+            "lurker chaser wild tactician shark",
+            "lurker chaser/wild tactician shark shark",
+            "chaser/lurker tactician shark shark shark",
+        ),
         Idea(
             "When an ordinary win is not enough, double, even if the chart says not to.",
             "If they win too, an ordinary win leaves you behind. Would a doubled one be enough?",

@@ -30,7 +30,7 @@ def run_of(*places, favours=()):
 
 def test_the_top_half_goes_on_but_the_final_must_be_won():
     assert [(stop.going_on, stop.seats) for stop in STOPS] == [
-        (2, 3), (2, 4), (1, 2), (4, 7), (2, 4), (1, 4)
+        (2, 3), (2, 4), (1, 2), (4, 7), (2, 4), (1, 6)
     ]  # fmt: skip
     run = run_of(2, 2, 1, 4, 2, 2)
     assert (run.stop, run.tickets, run.is_over) == (5, 2, False)
