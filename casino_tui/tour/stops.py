@@ -104,7 +104,7 @@ STOPS = (
         PUNTO_BANCO.id,
         {"punto_rules": "casino"},
         "Casino rules",
-        8,
+        12,
         (
             "timid copycat/doubler lurker",
             "timid/copycat lurker/doubler chaser/wild",
@@ -122,7 +122,7 @@ STOPS = (
         BLACKJACK.id,
         TABLES.by_name["single-deck"],
         "one deck, and doubling only on 10 or 11",
-        5,
+        8,
         ("tactician", "tactician/shark", "shark"),
         Idea(
             "Bet enough to lead if you both win, or little enough to lead if you both lose.",
@@ -136,7 +136,7 @@ STOPS = (
         BLACKJACK.id,
         TABLES.by_name["european"],
         "no hole card and no surrender",
-        10,
+        15,
         (
             "timid steady steady/chaser copycat lurker doubler",
             "timid steady/copycat doubler lurker wild/chaser tactician",
@@ -155,7 +155,7 @@ STOPS = (
         PUNTO_BANCO.id,
         {"punto_rules": "no-commission"},
         "no-commission rules",
-        4,
+        5,
         (
             "timid lurker/copycat doubler",
             "timid/copycat doubler/chaser tactician",
@@ -174,7 +174,7 @@ STOPS = (
         BLACKJACK.id,
         TABLES.by_name["strip"],
         "the dealer hits soft 17",
-        14,
+        20,
         (
             "lurker chaser wild tactician shark",
             "lurker chaser/wild tactician shark shark",
