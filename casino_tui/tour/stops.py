@@ -126,7 +126,7 @@ STOPS = (
         ("tactician", "tactician/shark", "shark"),
         Idea(
             "Bet enough to lead if you both win, or little enough to lead if you both lose.",
-            "You two will most likely win or lose together. Can one bet put you ahead both ways?",
+            "You will likely both win or both lose. Can one bet lead either way?",
             _makes_the_last_bet,
         ),
     ),
@@ -182,7 +182,7 @@ STOPS = (
         ),
         Idea(
             "When an ordinary win is not enough, double, even if the chart says not to.",
-            "If they win too, an ordinary win leaves you behind. Would a doubled one be enough?",
+            "If they win too, a plain win leaves you behind. Would a double do?",
             _needs_more_than_a_win,
         ),
     ),

@@ -61,6 +61,8 @@ def _row(played: Try) -> list[Line]:
     return [
         stop.name,
         f"{ordinal(played.place)} of {stop.seats}",
-        Span("went on", "good") if played.went_on else Span("lost a ticket", "bad"),
+        Span("champion" if stop is STOPS[-1] else "went on", "good")
+        if played.went_on
+        else Span("lost a ticket", "bad"),
         [Span("★", "gold bold") if star else Span("○", "dim") for star in played.stars],
     ]

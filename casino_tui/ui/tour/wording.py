@@ -13,7 +13,7 @@ _STARS = "Went on", "Won", "Bet well"
 
 def goal(stop: Stop) -> str:
     """What it takes to go on."""
-    return "Only the winner goes on" if stop.going_on == 1 else f"The top {stop.going_on} go on"
+    return "You must win" if stop.going_on == 1 else f"The top {stop.going_on} go on"
 
 
 def place_that_is_enough(stop: Stop) -> str:

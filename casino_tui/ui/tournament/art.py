@@ -135,7 +135,9 @@ def _draw_plate(canvas: Canvas, plate: Plate, face: portraits.Size, *, is_beside
     write(1, chips)
     for y, wordings in enumerate(plate.lines, 2):
         has_button = y == 2 and is_beside and not is_short
-        write(y, fitting(text.width - (2 if has_button else not is_beside), *wordings))
+        room = text.width - 2 * has_button
+        # Narrow seats stand close, so leave a space between them unless only an initial would fit.
+        write(y, fitting(room - (not is_beside), *wordings[:-1], fitting(room, *wordings)))
     if plate.ranks and not is_beside:  # So narrow a seat may have no room for its cards.
         write(3, fitting(text.width, *plate.ranks))
 
