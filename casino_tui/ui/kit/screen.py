@@ -303,6 +303,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def _draw_keys(self, canvas: Canvas) -> None:
         hints = [key_hint(c.key, c.label) for c in self.hinted_commands()]
         help_hint = key_hint("f1" if self.takes_text else "?", "Help")
+        while width_of(joined([*hints, help_hint], "  ")) > canvas.width - 2:
+            del hints[-2]  # The last is the way out. The help lists them all.
         roomy = width_of(joined([*hints, help_hint], "   ")) <= canvas.width - 2
         canvas.write(1, 0, joined(hints, "   " if roomy else "  "))
         canvas.right(0, [*spans(help_hint), " "])

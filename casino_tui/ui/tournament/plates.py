@@ -147,7 +147,7 @@ def _chance(chance: float | None) -> Wordings:
     """An estimate assumes how everyone will bet, so it never calls the tournament decided."""
     words = "…" if chance is None else {0.0: "<1%", 1.0: ">99%"}.get(chance, percent(chance))
     figure = Span(words, "text bold")
-    return [[figure, Span(" to win", "dim")], [figure, Span(" win", "dim")]]
+    return [[figure, Span(" to win", "dim")], [figure, Span(" win", "dim")], figure]
 
 
 def _gone(standing: Standing, seat: int) -> Wordings:
