@@ -43,9 +43,11 @@ def lay_blackjack(
     dealer = size_within(2 * size.width, min(top - 1, size.height + 3))
     lay_dealer(layout, stage.part(1, 0, stage.width - 2, dealer.height), scene, dealer)
     for spot, seat in zip(spots, seats, strict=True):
-        _lay_hands(
-            layout, columns[seat].part(0, top, columns[seat].width + 1, size.height), spot, size
-        )
+        # A wide seat keeps its cards apart from its neighbour's. A narrow one needs every column.
+        column = columns[seat]
+        margin = 2 if column.width > narrowest(_A_LONG_HAND, size) + 4 else 0
+        width = column.width + 1 - 2 * margin
+        _lay_hands(layout, column.part(margin, top, width, size.height), spot, size)
     return stage.part(0, dealer.height, height=top - dealer.height), has_stacks
 
 

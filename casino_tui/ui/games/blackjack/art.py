@@ -74,7 +74,7 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
         and (cloth > 2 or scene.rules == BlackjackRules())
     ):
         # A group's rack has the goal's place by the dealer. Unusual rules matter more than it.
-        middle.centre(0, GOAL, "text bold")
+        middle.centre(0, fitting(middle.width, GOAL, GOAL.partition(",")[0]), "text bold")
         print_rules(middle.part(0, 1), scene.rules)
     else:
         print_rules(middle, scene.rules)
