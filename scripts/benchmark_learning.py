@@ -28,7 +28,10 @@ def looking_back(repaints: Callable[[str, float, float], Row]) -> Iterator[Row]:
             def opening(key: str, heading: str) -> float:
                 times = []
                 for _ in range(9):
-                    times.append(key_time(terminal, key, heading))
+                    times.append(key_time(terminal, key, "Help", to_the_last_byte=False))
+                    terminal.wait_for(heading)
+                    while terminal.read(0.2):
+                        pass
                     key_time(terminal, "\x1b")
                 return median(times)
 

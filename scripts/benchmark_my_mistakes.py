@@ -37,6 +37,9 @@ def my_mistakes(repaints: Callable[[str, float, float], Row]) -> Iterator[Row]:
         for _ in range(9):
             while terminal.read(0.5):  # So that X is not taken for part of a name.
                 pass
-            times.append(key_time(terminal, "x", "Costliest first"))
+            times.append(key_time(terminal, "x", "Help", to_the_last_byte=False))
+            terminal.wait_for("Costliest first")
+            while terminal.read(0.2):
+                pass
             key_time(terminal, "\x1b", "Planner")
     yield repaints("Opening My mistakes, with 100,000 rounds behind it", median(times), 10)

@@ -39,7 +39,7 @@ def first_bet(players: Path) -> Row:
 
     def once() -> float:
         with running(casino(players, "--seed", "2"), "Blackjack") as terminal:
-            return key_time(terminal, "cnP0\r\r\r", "your bet", to_the_last_byte=False)
+            return key_time(terminal, "c\r", "your bet", to_the_last_byte=False)
 
     return launches("Starting a tournament, to the first bet", once, 1)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from traceback import clear_frames
 from typing import Any, TypeVar
 
 from casino_tui.errors import FileError
@@ -119,6 +120,8 @@ class Database:
         try:
             result = work(wait or self._usual_wait())
         except _FAULTS as error:
+            # A cursor left in a frame keeps the file open, and Windows cannot rename an open file.
+            clear_frames(error.__traceback__)
             self._give_up()
             is_damage = error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
             if is_damage and not (self.read_only or is_retry) and self._set_aside():

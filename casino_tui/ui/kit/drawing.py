@@ -20,6 +20,8 @@ from casino_tui.ui.kit.text import Target
 
 _LOOK_AGAIN = 0.005
 """Seconds between looks at a terminal that is behind."""
+_SETTLING = 0.15
+"""Seconds in which Textual has done with a change of screen."""
 
 
 class Drawing(Widget):
@@ -42,6 +44,8 @@ class Drawing(Widget):
         self._draw = draw
         self.canvas = Canvas(0, 0, Look())
         self._sent = self.canvas
+        self._sent_whole = False
+        """Whether the terminal has just been sent everything, so that Textual has no more."""
         self._retry: asyncio.TimerHandle | None = None
 
     def redraw(self) -> None:
@@ -55,8 +59,13 @@ class Drawing(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The rows that Textual asks for. There are no borders or padding for it to add."""
+        nothing = [Strip([Segment("", None, ())], crop.width)] * crop.height
+        if not (self.app.is_headless or internals.can_send(self.screen)):
+            return nothing  # Textual throws away what it paints while screens are being changed.
         if (self.canvas.width, self.canvas.height) != self.size:
             self._draw_afresh()
+        if self._sent_whole and self.app.showing is self.canvas:
+            return nothing
         self.app.showing = self._sent = canvas = self.canvas
         if self.app.is_headless:
             return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
@@ -86,13 +95,28 @@ class Drawing(Widget):
         self._stop_waiting()
         old, new, app = self._sent, self.canvas, self.app
         is_alike = (old.width, old.height, old.look) == (new.width, new.height, new.look)
-        if not (is_alike and app.showing is old and internals.can_send(self.screen)):
+        is_another_screen = app.showing is not None and app.showing is not old
+        if not (
+            internals.can_send(self.screen) and (is_alike or is_another_screen) and app.showing
+        ):
             self.refresh()
+        elif is_another_screen:
+            self._send_whole()
         elif internals.is_behind(app):
             self._retry = asyncio.get_running_loop().call_later(_LOOK_AGAIN, self._send)
         else:
             internals.send(self.screen, changes(old, new, app.colour_system))
             app.showing = self._sent = new
+
+    def _send_whole(self) -> None:
+        """Textual would paint a screen that comes to the front two ticks later, and then again."""
+        canvas, system = self.canvas, self.app.colour_system
+        internals.send(
+            self.screen, "".join(whole_row(canvas, y, system) for y in range(canvas.height))
+        )
+        self.app.showing = self._sent = canvas
+        self._sent_whole = True
+        asyncio.get_running_loop().call_later(_SETTLING, setattr, self, "_sent_whole", False)
 
     def _stop_waiting(self) -> None:
         if self._retry:
@@ -103,8 +127,10 @@ class Drawing(Widget):
         self.app.post_message(self.Pressed(self, key, over))
 
     def _draw_afresh(self) -> None:
-        self.canvas = Canvas(*self.size, self.app.look())
-        if self.size.area:
+        # A new screen has no size until Textual lays it out, but it will fill the window.
+        size = self.size if self.size.area or not self.app.showing else self.app.size
+        self.canvas = Canvas(*size, self.app.look())
+        if size.area:
             self._draw(self.canvas)
         # Input methods and screen magnifiers follow the terminal's own cursor.
         if (cursor := self.canvas.parts.get("cursor")) and self.screen.is_current:
