@@ -40,6 +40,11 @@ def parse(arguments: Sequence[str] | None) -> Flags:
         parents=shared,
     )
     parser.set_defaults(game=None, names=[], is_tournament=False)
+    if not {"-h", "--help"} & set(typed):
+        flags, extra = parser.parse_known_args(arguments)
+        if not extra:  # It is the main menu, whose launch should not wait for the commands.
+            flags.command = "play"
+            return flags
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     def add(group: Any, name: str, about: str) -> argparse.ArgumentParser:

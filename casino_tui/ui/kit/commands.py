@@ -8,7 +8,7 @@ from typing import Self
 from textual import events
 from textual.keys import Keys
 
-_MODIFIER = re.compile(
+_MODIFIER = (
     r"(^|\+)((left|right|iso_level\d)_(shift|control|alt|super|hyper|meta)|(caps|num|scroll)_lock)$"
 )
 _TO_LATIN = str.maketrans(
@@ -60,7 +60,7 @@ def keys_in(event: events.Key | events.Paste) -> list[str]:
     if isinstance(event, events.Paste):
         text = event.text.replace("\r\n", "\n")
         return ["enter" if char in "\r\n" else " " if char == "\t" else char for char in text]
-    if _MODIFIER.search(event.key) or event.key == Keys.Ignore:
+    if re.search(_MODIFIER, event.key) or event.key == Keys.Ignore:
         return []
     chorded = "ctrl+" in event.key or "alt+" in event.key
     if event.character and event.character >= " " and event.character != "\x7f" and not chorded:

@@ -1,10 +1,13 @@
 """The main menu."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
@@ -13,7 +16,6 @@ from casino_tui.play.review import Mistake
 from casino_tui.play.welcome import greetings, waiting
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.rounds import GameInfo
-from casino_tui.tournament.plan import Plan
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out, read_help
@@ -23,6 +25,9 @@ from casino_tui.ui.kit.text import Line, Span, Target, fitting, wrapped
 from casino_tui.ui.lobby.logo import draw_fans, draw_logo, logo_size
 from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.words import listed
+
+if TYPE_CHECKING:
+    from casino_tui.tournament.plan import Plan
 
 _MENU_WIDTH, _BARE_SIGN = 60, 5
 _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
