@@ -29,7 +29,7 @@ def looking_back(repaints: Callable[[str, float, float], Row]) -> Iterator[Row]:
                 times = []
                 for _ in range(9):
                     times.append(key_time(terminal, key, "Help", to_the_last_byte=False))
-                    terminal.wait_for(heading)
+                    assert terminal.has_sent(heading)
                     while terminal.read(0.2):
                         pass
                     key_time(terminal, "\x1b")
