@@ -166,5 +166,5 @@ def _drawing_only_the_end(app: CasinoApp) -> Iterator[None]:
 async def _catch_up(pilot: Pilot[None]) -> None:
     done = asyncio.Event()
     pilot.app.call_later(done.set)
-    while pilot.app.is_running and not done.is_set():
+    while pilot.app.is_running and not (done.is_set() or pilot.app.crashed):
         await asyncio.sleep(0)

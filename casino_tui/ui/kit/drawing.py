@@ -96,9 +96,8 @@ class Drawing(Widget):
         old, new, app = self._sent, self.canvas, self.app
         is_alike = (old.width, old.height, old.look) == (new.width, new.height, new.look)
         is_another_screen = app.showing is not None and app.showing is not old
-        if not (
-            internals.can_send(self.screen) and (is_alike or is_another_screen) and app.showing
-        ):
+        is_ready = app.showing and self.is_attached and internals.can_send(self.screen)
+        if not (is_ready and (is_alike or is_another_screen)):
             self.refresh()
         elif is_another_screen:
             self._send_whole()
@@ -128,7 +127,8 @@ class Drawing(Widget):
 
     def _draw_afresh(self) -> None:
         # A new screen has no size until Textual lays it out, but it will fill the window.
-        size = self.size if self.size.area or not self.app.showing else self.app.size
+        is_new = self.is_attached and self.app.showing and not self.size.area
+        size = self.app.size if is_new else self.size
         self.canvas = Canvas(*size, self.app.look())
         if size.area:
             self._draw(self.canvas)
