@@ -80,7 +80,9 @@ def test_trophies_and_the_lines_at_exit(capsys):
     ]
     assert main(["trophies", "Teo", "--json", *file]) == 0
     when = {"time": "2026-05-01T12:00:00+00:00", "game": "punto-banco"}
-    assert json.loads(capsys.readouterr().out) == {
+    printed = json.loads(capsys.readouterr().out)
+    assert printed.pop("tour")["runs"] == []
+    assert printed == {
         "tournaments": [
             when | {"hands": 1, "place": 1, "of": 3, "chips": 1100},
             when | {"hands": 1, "place": 1, "of": 2, "chips": 1015},
