@@ -25,7 +25,8 @@ if __name__ == "__main__":
     with backstage():
         for game in (info.id for info in catalogue.infos()):
             cards, keys, expected = ROUNDS[game]
-            flags = "--players", "players.txt", "--no-animation", "--deal", cards
+            # Seeded, since the news of an unlucky computer would take the place of the welcome.
+            flags = "--players", "players.txt", "--no-animation", "--seed", "1", "--deal", cards
             with Terminal([program, "play", game, "Ivy", *flags], Path(), os.environ) as terminal:
                 terminal.wait_for("Welcome")
                 terminal.send(keys)
