@@ -30,8 +30,18 @@ if sys.platform == "win32":  # These need a pseudo-terminal, or hold what Linux 
     ]
 
 
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):  # Nobody sees a worker's summary, which is slow to make.
+        config.option.no_summary = True
+
+
 def pytest_collection_finish():
     gc.freeze()  # The modules and the tests live to the end, so no collection need visit them.
+
+
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # pytest is about to collect five more times.
 
 
 @pytest.fixture(autouse=True)

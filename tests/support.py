@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from textual.events import Resize
+from textual.geometry import Size
 
 from casino_tui.money import Money
 from casino_tui.play import Cashier
@@ -25,6 +27,14 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 def quick_and_soak(quick, long):
     """Two sizes for one test: the first for every run, and the second for `-m soak`."""
     return [quick, pytest.param(long, marks=pytest.mark.soak)]
+
+
+def few_and_soak(cases, every):
+    """Slow cases of one kind: every so many for every run, and the rest for `-m soak`."""
+    return [
+        pytest.param(case, marks=pytest.mark.soak) if number % every else case
+        for number, case in enumerate(cases)
+    ]
 
 
 def reference(name):
@@ -84,8 +94,12 @@ class Driver:
         return self.text
 
     async def resize(self, width, height):
-        if (width, height) != self.app.size:
-            await self.pilot.resize_terminal(width, height)
+        """As the pilot's does, but without sleeping until Textual's timer has run."""
+        if (size := Size(width, height)) != self.app.size:
+            self.app._driver._size = size
+            self.app.post_message(Resize(size, size))
+            self.app.call_later(self.app._check_resize)
+            await self.pilot.pause(0)
             await type_keys(self.pilot, "")
 
     @property

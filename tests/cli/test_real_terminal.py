@@ -15,7 +15,7 @@ from filelock import FileLock
 from casino_tui.play.simulation import usable_cores
 from scripts.stage import PLAYERS
 from scripts.terminal import Terminal
-from tests.support import CASINO_TUI, saved, write
+from tests.support import CASINO_TUI, quick_and_soak, saved, write
 
 LOSING_HAND = "play", "blackjack", "Teo", "--deal", "TS TD 6H 8C"
 
@@ -72,9 +72,10 @@ def test_a_paste_and_the_kitty_protocol_count_as_typed():
         assert terminal.wait_for_exit() == 0
 
 
+@pytest.mark.parametrize("flags", quick_and_soak("--no-animation", ""))
 @pytest.mark.parametrize("way_out", ["\x03", "\x11", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
-def test_every_way_out_settles_the_round_and_restores_the_terminal(way_out):
-    with start(*LOSING_HAND) as terminal:
+def test_every_way_out_settles_the_round_and_restores_the_terminal(way_out, flags):
+    with start(*flags.split(), *LOSING_HAND) as terminal:
         terminal.wait_for("Welcome back")
         terminal.send("10\r")
         terminal.wait_for("Your move?")
@@ -87,9 +88,10 @@ def test_every_way_out_settles_the_round_and_restores_the_terminal(way_out):
     assert saved()["Teo"] == ("130", 18)
 
 
+@pytest.mark.parametrize("flags", quick_and_soak("--no-animation", ""))
 @pytest.mark.parametrize("sends_a_signal", [True, False])
-def test_a_closed_terminal_settles_the_round_and_ends_the_program(sends_a_signal):
-    with start(*LOSING_HAND, controlling=sends_a_signal) as terminal:
+def test_a_closed_terminal_settles_the_round_and_ends_the_program(sends_a_signal, flags):
+    with start(*flags.split(), *LOSING_HAND, controlling=sends_a_signal) as terminal:
         terminal.wait_for("Welcome back")
         terminal.send("10\r")
         terminal.wait_for("Your move?")
@@ -99,7 +101,7 @@ def test_a_closed_terminal_settles_the_round_and_ends_the_program(sends_a_signal
 
 
 def test_a_killed_round_never_happened():
-    with start(*LOSING_HAND) as terminal:
+    with start("--no-animation", *LOSING_HAND) as terminal:
         terminal.wait_for("Welcome back")
         terminal.send("10\r")
         terminal.wait_for("Your move?")

@@ -19,7 +19,7 @@ from casino_tui.games.blackjack.info import TABLES, rules_for
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.shoes import Strategy, play_shoes
 from casino_tui.training.planner import simulate_counting
-from tests.support import D, quick_and_soak, reference, rich
+from tests.support import D, few_and_soak, quick_and_soak, reference, rich
 
 
 def run(capsys, command):
@@ -83,12 +83,17 @@ def played_at_the_table(rules, known, cards):
 
 @pytest.mark.parametrize(
     "rules",
-    [
-        *(rules_for(table) for table in TABLES.by_name.values()),
-        BlackjackRules(1, resplit_aces=True, split_hands=3, penetration=90),
-        BlackjackRules(1, True, hole_card=False, split_hands=2, resplit_aces=True, penetration=90),
-        BlackjackRules(2, double_after_split=False, penetration=50),
-    ],
+    few_and_soak(
+        [
+            *(rules_for(table) for table in TABLES.by_name.values()),
+            BlackjackRules(1, resplit_aces=True, split_hands=3, penetration=90),
+            BlackjackRules(
+                1, True, hole_card=False, split_hands=2, resplit_aces=True, penetration=90
+            ),
+            BlackjackRules(2, double_after_split=False, penetration=50),
+        ],
+        3,
+    ),
     ids=str,
 )
 @pytest.mark.parametrize("decks_in_all", quick_and_soak(120, 600))

@@ -14,13 +14,15 @@ from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import OPTIONS, TABLES, rules_for
 from casino_tui.play.simulation import BlackjackPlan, simulate
 from tests.games.test_blackjack import table
-from tests.support import D, quick_and_soak, reference
+from tests.support import D, few_and_soak, quick_and_soak, reference
 
 NO_HOLE = {"hole_card": False}
 EUROPEAN = rules_for(TABLES.by_name["european"])
 
 
-@pytest.mark.parametrize("row", reference("blackjack_rules.csv"), ids=lambda r: r["house_edge"])
+@pytest.mark.parametrize(
+    "row", few_and_soak(reference("blackjack_rules.csv"), 4), ids=lambda r: r["house_edge"]
+)
 def test_reference_house_edges(row):
     rules = rules_for({o.name: o.read(row[o.name]) for o in OPTIONS if o.name in row})
     assert house_edge(rules) == pytest.approx(float(row["house_edge"]), abs=1e-8)

@@ -24,7 +24,7 @@ from casino_tui.play.simulation import simulate
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.training.hold_drill import CLOSE, HoldDrill
-from tests.support import D, cashier, learning_of, quick_and_soak, reference, rich
+from tests.support import D, cashier, few_and_soak, learning_of, quick_and_soak, reference, rich
 
 JACKS, DEUCES = PAYTABLES["jacks-9-6"], PAYTABLES["deuces"]
 
@@ -106,7 +106,9 @@ def test_holds_against_trying_every_draw(name, hand):
         assert each.value == Fraction(sum(pays), len(pays))
 
 
-@pytest.mark.parametrize("row", reference("video_poker_returns.csv"), ids=lambda r: r["paytable"])
+@pytest.mark.parametrize(
+    "row", few_and_soak(reference("video_poker_returns.csv"), 5), ids=lambda r: r["paytable"]
+)
 def test_each_return_and_that_both_ways_of_valuing_a_hold_agree(row):
     table, rng = PAYTABLES[row["paytable"]], Random(1)
     assert perfect_return(table) == pytest.approx(float(row["return"]), abs=1e-9)

@@ -11,7 +11,7 @@ from textual._xterm_parser import XTermParser
 from casino_tui.ui.kit import internals
 from casino_tui.ui.kit.commands import keys_in
 from tests.cli.test_real_terminal import LOSING_HAND, start
-from tests.support import CASINO_TUI, saved
+from tests.support import CASINO_TUI, quick_and_soak, saved
 
 NO_PIXELS = "\x1b[48;24;80;0;0t"
 MOUSE_MOVE = "\x1b[<35;5;5M"
@@ -95,13 +95,16 @@ def test_nothing_else_imports_what_is_private_to_textual():
     assert reaching == [source]
 
 
-def test_frames_sent_past_the_compositor_leave_the_screen_that_it_would_draw():
-    with start("play", "blackjack", "Teo", "--deal", "AS 9D KH 7C") as terminal:
+@pytest.mark.parametrize("to_the_medal", quick_and_soak(False, True))
+def test_frames_sent_past_the_compositor_leave_the_screen_that_it_would_draw(to_the_medal):
+    cards = "AS 9D KH 7C" if to_the_medal else "AS 9D 5H 7C"
+    with start("play", "blackjack", "Teo", "--deal", cards) as terminal:
         terminal.wait_for("Welcome back")
         terminal.send("10\r")
-        terminal.wait_for("Play again?")
-        terminal.wait_for("wins a medal")
-        terminal.wait_until(lambda: "wins a medal" not in terminal.text)
+        terminal.wait_for("Play again?" if to_the_medal else "Your move?")
+        if to_the_medal:
+            terminal.wait_for("wins a medal")
+            terminal.wait_until(lambda: "wins a medal" not in terminal.text)
         terminal.wait_until(lambda: not terminal.read(0.3))
         sent = terminal.text
         terminal.send("?")

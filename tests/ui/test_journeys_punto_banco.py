@@ -69,7 +69,7 @@ async def test_all_seven_seats_stay_in_view_under_a_complaint():
 async def test_all_seven_seats_are_in_view_at_every_height():
     async with casino("play", "punto-banco", *LONG_NAMES) as user:
         for size in product((80, 120), range(24, 48)):
-            await user.pilot.resize_terminal(*size)
+            await user.resize(*size)
             screen = await user.type("")
             assert (screen.count("to bet"), all(n in screen for n in LONG_NAMES)) == (7, True), size
 

@@ -15,7 +15,7 @@ from casino_tui.store import PlayerRepository
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.scenes import SCENES
 from scripts.stage import PLAYERS, type_keys, wait
-from tests.support import casino, write
+from tests.support import casino, quick_and_soak, write
 
 KEYS = [
     *"pbtpbhhssdprynnkkjolmacv123559 ?gx李",
@@ -40,7 +40,7 @@ def no_exit(monkeypatch):
     monkeypatch.setattr(casino_tui.ui.CasinoApp, "close_up", lambda app: None)
 
 
-@pytest.mark.parametrize("bursts", [12, pytest.param(70, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("bursts", quick_and_soak(6, 70))
 @pytest.mark.parametrize("seed", range(2 * len(catalogue.GAMES)))
 async def test_at_each_game(seed, bursts):
     rng = Random(seed)

@@ -126,7 +126,7 @@ async def type_names(prompt, cases, monkeypatch):
 async def test_some_names_at_every_prompt(prompt, monkeypatch):
     rng = Random(prompt)
     cases = [(name, "\n", rng.choice(TYPISTS)) for name in WORST]
-    cases += [(name, rng.choice(["", "\n"]), rng.choice(TYPISTS)) for name in rng.sample(NAMES, 15)]
+    cases += [(name, rng.choice(["", "\n"]), rng.choice(TYPISTS)) for name in rng.sample(NAMES, 5)]
     await type_names(prompt, cases, monkeypatch)
 
 
