@@ -71,7 +71,8 @@ def _last_bet(tables: Tables, seat: int, rng: Rng) -> Bet:
         if other != seat:
             theirs, shown = tables.chips[other], tables.shown[other]
             bet = 100 * (shown + tables.most_bet(other) * (shown == 0))
-            high, low = np.maximum(high, theirs + bet), np.maximum(low, theirs - bet)
+            # A bet that cannot be seen is taken at its worst: the most won, and nothing lost.
+            high, low = np.maximum(high, theirs + bet), np.maximum(low, theirs - 100 * shown)
             if has_sides(tables.view):
                 threat = theirs + bet * is_ahead
                 their_side += (tables.sides[other] * (shown > 0) - their_side) * (threat > top)
