@@ -117,7 +117,7 @@ async def type_keys(
             for event in events_in(burst.translate(_BYTES)):
                 event.time = clock.now() + clock.hesitation
                 pilot.app.post_message(event)
-        await _catch_up(pilot)
+        await _let_computers_decide(pilot)
         if keys and settles and pilot.app.is_running and pilot.app.front.waiting_for:
             await wait(pilot, WORD_GAP)
         await _finish_thinking(pilot)
@@ -135,14 +135,23 @@ async def wait(pilot: Pilot[None], seconds: float, *, draws_each: bool = False) 
             clock.time = alarm.due
             if alarm.action:
                 alarm.action()
-                await _catch_up(pilot)
+                await _let_computers_decide(pilot)
         clock.time = end
         await _finish_thinking(pilot)
     await _show(pilot)
 
 
-async def _finish_thinking(pilot: Pilot[None]) -> None:
+async def _let_computers_decide(pilot: Pilot[None]) -> None:
+    """On a wound clock, a computer takes no time."""
     await _catch_up(pilot)
+    while pilot.app.is_running and pilot.app._is_waiting_for_a_computer:
+        if work := pilot.app.front.playback.awaited:
+            await work
+        await _catch_up(pilot)
+
+
+async def _finish_thinking(pilot: Pilot[None]) -> None:
+    await _let_computers_decide(pilot)
     if pilot.app.is_running:
         for long in (False, True):
             await pilot.app.think(lambda: None, id, long=long)  # Slow work is done in order.

@@ -65,6 +65,11 @@ class CasinoApp(Host):
         assert isinstance(self.screen, CasinoScreen)
         return self.screen
 
+    @property
+    def _is_waiting_for_a_computer(self) -> bool:
+        """Whether the screen in front, or a key, is held up by a decision in another thread."""
+        return self._keyboard.has_keys_waiting or self.front.playback.is_held_up
+
     last_party = ReleasedProperty("casino")
 
     def redraw(self) -> None:

@@ -1,5 +1,6 @@
 """Tournaments and the Tour, when the people change, the keys come early or nobody can win."""
 
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -8,13 +9,16 @@ import pytest
 from casino_tui.play import Cashier, accounts
 from casino_tui.play.lineup import Lineup
 from casino_tui.store import History, PlayerRepository
+from casino_tui.tournament import rivals
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.settings import Contestant, Settings
+from casino_tui.ui.kit.internals import events_in
 from tests.support import NOON, casino, saved
 
 PUNTO = "tournament", "punto-banco", "Ivy"
 PLAYER_WINS = "9S 2D KH 3C "
+HEADS_UP = *PUNTO, "--rivals", "steady", "--deal", PLAYER_WINS
 
 
 def elsewhere(change, *names):
@@ -111,3 +115,65 @@ async def test_practice_lets_go_of_the_tour():
     async with casino() as user:
         assert "Practice" in await user.type("uIvy\n·p")
         assert "one of your three tickets" in await user.type("\x1bu")
+
+
+@pytest.fixture
+def slow_rival(monkeypatch):
+    """Rivals bet only while this is set, and never on the main thread."""
+    may_decide, choose_bet = threading.Event(), rivals.choose_bet
+
+    def when_allowed(*arguments):
+        assert threading.current_thread() is not threading.main_thread()
+        assert may_decide.wait(60)
+        return choose_bet(*arguments)
+
+    monkeypatch.setattr(rivals, "choose_bet", when_allowed)
+    may_decide.set()
+    yield may_decide
+    may_decide.set()
+
+
+async def type_meanwhile(user, keys):
+    """As `user.type`, which would wait for the rival."""
+    for event in events_in(keys):
+        event.time = user.app.clock.now()
+        user.app.post_message(event)
+    for _ in range(2):
+        await user.pilot.pause(0)
+    return user.text
+
+
+@pytest.mark.parametrize("animated", [False, True])
+async def test_the_help_opens_while_a_rival_decides(slow_rival, animated):
+    async with casino(*HEADS_UP, animated=animated) as user:
+        await user.wait(3)
+        slow_rival.clear()
+        assert "HELP" in await type_meanwhile(user, "p100\r?")
+        slow_rival.set()
+        await user.type("\x1b")
+        await user.wait(5)
+        assert "Next hand" in user.text
+
+
+@pytest.mark.parametrize("animated", [False, True])
+async def test_keys_typed_while_a_rival_decides_wait_for_the_turn(slow_rival, animated):
+    async with casino(*HEADS_UP, animated=animated) as user:
+        await user.wait(3)
+        slow_rival.clear()
+        await type_meanwhile(user, "p100\rb250\r")
+        decisions = user.app.casino.visit.tournament.decisions
+        assert decisions == [[100, "player"]]
+        slow_rival.set()
+        await user.wait(5)
+        assert decisions == [[100, "player"], [100, "banker"], [100, "banker"], [250, "banker"]]
+
+
+async def test_a_pause_does_not_wait_for_a_rival_who_then_decides_the_same(slow_rival):
+    async with casino(*HEADS_UP, animated=True) as user:
+        await user.wait(3)
+        slow_rival.clear()
+        assert "suspended at hand 1" in await type_meanwhile(user, "p100\r\x1b[27u")
+        slow_rival.set()
+        await user.type("·c\n")
+        await user.wait(5)
+        assert user.app.casino.visit.tournament.decisions == [[100, "player"], [100, "banker"]]

@@ -1,5 +1,6 @@
 """Hands keys and clicks to the screen in front, in order, even across a change of screen."""
 
+from collections import deque
 from typing import NamedTuple
 
 from textual import events
@@ -15,6 +16,15 @@ from casino_tui.ui.kit.text import Target
 from casino_tui.ui.kit.typed_word import WORD_GAP, TypedWord
 
 LONGEST_PASTE = 2000
+_HELP, _WAYS_OUT = ("?", "f1"), ("escape", "ctrl+c", "ctrl+q", "ctrl+z")
+
+
+class _Typing(NamedTuple):
+    """The keys of one event that have not been taken yet."""
+
+    keys: deque[str]
+    time: float
+    is_paste: bool
 
 
 class _UnsureKey(NamedTuple):
@@ -29,7 +39,8 @@ class _UnsureKey(NamedTuple):
 class Keyboard:
     """Takes what Textual would otherwise queue for whichever widget had the focus.
 
-    A key passes two guards on its way to the screen: `Repeats`, and then `TypedWord`.
+    A key passes two guards on its way to the screen: `Repeats`, and then `TypedWord`. While a
+    computer is deciding in another thread, keys wait here for the player's turn.
     """
 
     def __init__(self, app: Host) -> None:
@@ -41,6 +52,8 @@ class Keyboard:
         self._word_ends: Alarm | None = None
         self._moves: set[str] = set()
         self._moved_at = self._last_acted_at = 0.0
+        self._typed_ahead: deque[_Typing] = deque()
+        self._has_skipped = False
 
     async def take(self, event: events.Key | events.Paste) -> None:
         """Take a key, or a paste as far as its first refused key."""
@@ -48,11 +61,13 @@ class Keyboard:
         if isinstance(event, events.Paste) and len(event.text) > LONGEST_PASTE:
             self._front.complaint = f"Nothing was pasted: the most is {LONGEST_PASTE:,} characters."
         else:
-            for key in keys_in(event):
-                await self._arrive(key, event.time)
-                if is_paste and self._front.complaint:
-                    break
-        self._front.redraw()
+            self._typed_ahead.append(_Typing(deque(keys_in(event)), event.time, is_paste))
+        await self._take_in_order()
+
+    @property
+    def has_keys_waiting(self) -> bool:
+        """Whether any are held until a computer has decided."""
+        return bool(self._typed_ahead)
 
     async def take_click(self, message: Drawing.Pressed) -> None:
         """Take a click or the wheel, unless its screen has gone meanwhile."""
@@ -74,18 +89,49 @@ class Keyboard:
         assert isinstance(self._app.screen, CasinoScreen)
         return self._app.screen
 
+    async def _take_in_order(self) -> None:
+        while self._typed_ahead:
+            keys, time, is_paste = self._typed_ahead[0]
+            while keys:
+                if not await self._arrive(keys[0], time):
+                    self._front.redraw()
+                    return
+                keys.popleft()
+                if is_paste and self._front.complaint:
+                    keys.clear()
+            self._typed_ahead.popleft()
+        self._front.redraw()
+
+    def _must_wait(self, key: str) -> bool:
+        """Skip any animation, and say whether a computer has yet to decide after that.
+
+        With animation off even the way out waits, so that a script always gets the same result.
+        """
+        self._skip_any_animation()
+        work = self._front.playback.awaited
+        if not work or key in _HELP or (key in _WAYS_OUT and self._front.beat):
+            return False
+        work.add_done_callback(lambda _: self._app.call_later(self._take_in_order))
+        return True
+
+    def _skip_any_animation(self) -> None:
+        self._has_skipped |= not self._front.is_too_small and self._front.playback.finish()
+
     # The first guard: doubled and held keys.
 
-    async def _arrive(self, key: str, time: float) -> None:
+    async def _arrive(self, key: str, time: float) -> bool:
+        """Take a key, or say that it must be offered again."""
         latin, unsure = as_latin(key), self._unsure
         if unsure and not self._repeats.is_in_a_stream(latin, time):
             await self._settle_unsure()
         if self._word.is_typing_ahead and self._word.takes(latin):
             await self._type(key, time)  # It is for a later screen, as the Ls of `lpBill` are.
-            return
+            return True
         if self._word.swallows(latin, time):
             await self._type(key, time)  # The second E of a refused `lee` keeps the word going.
-            return
+            return True
+        if self._must_wait(latin):
+            return False
         arrival = self._judge(latin, latin, time)
         if arrival is Arrival.PRESS:
             await self._type(key, time)
@@ -96,6 +142,7 @@ class Keyboard:
             self._unsure = None
             if not unsure.is_doubled:  # Two in a row may be a doubled press; three are a stream.
                 self._wait_for_a_stream(key, time, is_doubled=True)
+        return True
 
     def _wait_for_a_stream(self, key: str, time: float, *, is_doubled: bool = False) -> None:
         alarm = self._app.clock.after(
@@ -105,10 +152,14 @@ class Keyboard:
 
     def _judge(self, key: str, target: Target, time: float) -> Arrival:
         screen = self._front
+        self._skip_any_animation()
+        screen.has_just_skipped, self._has_skipped = self._has_skipped, False
         seen = min(self._app.clock.now() - self._last_acted_at, screen.playback.seconds_still)
-        screen.has_just_skipped = not screen.is_too_small and screen.playback.finish()
         return self._repeats.judge(
-            key, time, would_answer=screen.is_answer(target), seconds_seen=seen
+            key,
+            time,
+            would_answer=screen.is_answer(target),
+            seconds_seen=0 if screen.has_just_skipped else seen,
         )
 
     async def _no_stream_followed(self, arrived: float) -> None:

@@ -1,9 +1,10 @@
 """Showing what has already been decided, a step at a time."""
 
+from asyncio import Future
 from collections import deque
 from collections.abc import Callable, Iterable
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from casino_tui.ui.kit.clock import Alarm, Clock
 
@@ -19,6 +20,8 @@ class Cue(NamedTuple):
     action: Callable[[], object]
     moves: bool = False
     """Whether something moves during the wait, so that frames must be drawn."""
+    needs: Future[Any] | None = None
+    """Work off the main thread, which must be done before the action, even if that is hurried."""
 
 
 class Playback:
@@ -30,11 +33,24 @@ class Playback:
         self._timer: Alarm | None = None
         self._began = clock.now()
         """When the first step's wait began or, with no steps, when the last one ran."""
+        self._is_hurried = False
+        """Whether a key asked for all the steps, and one of them had to wait for its work."""
 
     @property
     def is_running(self) -> bool:
         """Whether any step is still to come."""
         return bool(self._steps)
+
+    @property
+    def awaited(self) -> Future[Any] | None:
+        """The work that the next step needs, while it is not done."""
+        work = self._steps[0].needs if self._steps else None
+        return work if work and not work.done() else None
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether the next step waits for its work, and not for the clock."""
+        return bool(self._steps) and self._timer is None
 
     @property
     def progress(self) -> float:
@@ -56,25 +72,39 @@ class Playback:
         self._run_due()
 
     def finish(self) -> bool:
-        """Run every step that is left, and say whether there was any."""
-        was_running = bool(self._steps)
-        while self._steps:
+        """Run every step that is left, as soon as each can. Say whether that cut a wait short."""
+        was_running = not self._is_hurried and any(step.wait for step in self._steps)
+        while self._steps and not self.awaited:
             self._stop_timer()
             self._began = self._clock.now()
             self._steps.popleft().action()
+        self._is_hurried = bool(self._steps)
+        self._stop_timer()
+        self._run_due()
         return was_running
 
     def cancel(self) -> None:
         """Drop the steps that are left."""
         self._steps.clear()
+        self._is_hurried = False
         self._stop_timer()
 
     def _run_due(self) -> None:
         while self._steps and self._timer is None:
+            if work := self.awaited:
+                work.add_done_callback(lambda _: self._in_turn(self._go_on))
+                return
             if self._steps[0].wait:
                 self._start_timer(self._steps[0])
             else:
                 self._steps.popleft().action()
+
+    def _go_on(self) -> None:
+        if self._is_hurried:
+            self.finish()
+        elif self._timer is None:
+            self._began = self._clock.now()
+            self._run_due()
 
     def _start_timer(self, cue: Cue) -> None:
         # Each wait begins when the last was due, so slow frames do not lengthen a round.

@@ -7,6 +7,7 @@ from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.games.blackjack.art import print_rules
 from casino_tui.ui.games.punto_banco.art import lay_hands
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.text import Span, cut_in_the_middle, fitting
 from casino_tui.ui.table.cards import size_within
 from casino_tui.ui.table.chips import HOUSE, RACK_ROWS, draw_rack, lay_stack, mark_places
@@ -17,6 +18,7 @@ from casino_tui.ui.tournament.blackjack_art import lay_blackjack
 from casino_tui.ui.tournament.scene import BlackjackCards, Panel, Plate, Scene
 from casino_tui.words import ordinal
 
+SHAPE = Shape(0.04, 0.09)
 _TEXT_ROWS, _LEAST_TEXT, _WIDEST_SEAT = 5, 10, 32
 _PANEL_ROWS, _STACK_ROWS = 4, 3
 

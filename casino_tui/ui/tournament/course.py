@@ -73,6 +73,7 @@ class CourseScreen(BettingScreen[Scene]):
         self.last_bet = ""
         """The bet that has just been made, in words."""
         self._last_person: int | None = None
+        self._first_key = ""
         self.is_between_hands = self.is_skipping = False
 
     def start(self) -> None:
@@ -123,6 +124,12 @@ class CourseScreen(BettingScreen[Scene]):
         self.film([self._announce(comment, clear, 1)], self._take_a_turn)
         self.analysis.catch_up()
 
+    def begin_with(self, key: str) -> None:
+        """Begin the hand at once, and give the first person to bet a key that was typed early."""
+        self._first_key = key
+        self.begin_the_hand()
+        self.playback.finish()
+
     def _take_a_turn(self) -> None:
         tournament = self.tournament
         if (seat := tournament.actor) is None:
@@ -130,18 +137,9 @@ class CourseScreen(BettingScreen[Scene]):
             return
         self.shown, self.moment = self.shown._replace(turn=seat), None
         if decide := rivals_choice(tournament):
-            # It thinks during the pause. A key that cuts that short gets the same choice at once.
-            ready: list[Wager | Move] = []
-            if self.beat:
-                self.app.think(decide, ready.append)
-            self.playback.add(
-                [
-                    Cue(
-                        self.beat * _A_RIVALS_THOUGHT,
-                        lambda: self._make(ready[0] if ready else decide()),
-                    )
-                ]
-            )
+            choice = self.app.think(decide, lambda _: None)  # It thinks during the pause.
+            pause = Cue(self.beat * _A_RIVALS_THOUGHT, lambda: None)
+            self.playback.add([pause, Cue(0, lambda: self._make(choice.result()), needs=choice)])
             return
         if isinstance(tournament.game, BlackjackGame) and tournament.stage is Stage.PLAYING:
             self.decision = Decision.at(tournament.game)
@@ -154,6 +152,9 @@ class CourseScreen(BettingScreen[Scene]):
         if self._last_person not in (None, seat):
             self.pass_the_turn()
         self._last_person = seat
+        if first_key := self._first_key:
+            self._first_key = ""
+            self.press(first_key)
 
     def place_bet(self) -> None:
         """Make the bet that a person has typed."""

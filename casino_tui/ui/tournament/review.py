@@ -19,7 +19,7 @@ from casino_tui.ui.table.offer import offer
 from casino_tui.ui.table.review import THINKING, ReviewScreen, marked
 from casino_tui.ui.tournament import broadcast
 from casino_tui.ui.tournament.analysis import Analysis
-from casino_tui.ui.tournament.art import lay_table
+from casino_tui.ui.tournament.art import SHAPE, lay_table
 from casino_tui.ui.tournament.bet_entry import FIRST_BET, ChipEntry
 from casino_tui.ui.tournament.plates import Shown, plates_of
 from casino_tui.ui.tournament.scene import Scene
@@ -30,7 +30,6 @@ if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.coach import BetAdvice, Rating
 
 _MOST_FOR_EACH = 3
-_SHAPE = Shape(0.04, 0.09)
 
 
 def worst_bets(analysis: Analysis) -> list[tuple[int, int]]:
@@ -128,7 +127,7 @@ class BetReviewScreen(ReviewScreen[Scene]):
 
     def table_shape(self) -> Shape:
         """As at the table."""
-        return _SHAPE
+        return SHAPE
 
     def scene(self) -> Scene:
         """The seats, with the bet that is being typed."""

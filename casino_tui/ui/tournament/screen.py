@@ -12,14 +12,12 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.tournament import broadcast
-from casino_tui.ui.tournament.art import lay_table
+from casino_tui.ui.tournament.art import SHAPE, lay_table
 from casino_tui.ui.tournament.bet_entry import ChipEntry
 from casino_tui.ui.tournament.course import CourseScreen
 from casino_tui.ui.tournament.plates import plates_of
 from casino_tui.ui.tournament.scene import Scene
 from casino_tui.ui.tournament.wording import hand_words, what_is_to_come
-
-_SHAPE = Shape(0.04, 0.09)
 
 
 class TournamentScreen(CourseScreen):
@@ -58,11 +56,8 @@ class TournamentScreen(CourseScreen):
             and self.is_between_hands
             and not (self.people_are_out or self.tournament.stage is Stage.OVER)
         ):
-            self.begin_the_hand()
-            self.playback.finish()
-            if is_a_side and self.entry:
-                self.press(key)
-                return True
+            self.begin_with(key)
+            return True
         return self.entry is not None and self.entry.take(key)
 
     @property
@@ -115,7 +110,7 @@ class TournamentScreen(CourseScreen):
 
     def table_shape(self) -> Shape:
         """Seven seats need the corners."""
-        return _SHAPE
+        return SHAPE
 
     def scene(self) -> Scene:
         """The hand as far as it has been shown, with the bet that is being typed."""
