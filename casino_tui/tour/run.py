@@ -132,6 +132,7 @@ class Run:
             at.secret_last_bet,
             at.rules,
             advantage=advantage_from(self.favours, index, seats.index(Contestant(name))),
+            going_on=at.going_on,
         )
 
     def after(self, tournament: Tournament) -> "Run":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,10 @@ import numpy as np
 from casino_tui.tour.favours import Favour
 from casino_tui.tour.run import Run, players_seat
 from casino_tui.tour.stops import STOPS
-from casino_tui.tournament.chart_rounds import Array
 from casino_tui.tournament.event import view_of
 from casino_tui.tournament.futures import CHECKING, CHOOSING, play_on
 from casino_tui.tournament.habits import RULE_OF_THUMB, habits_of
+from casino_tui.tournament.places import tables_for
 from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.standing import Standing
 from casino_tui.tournament.tables import Bet, Habit, Rng, Tables
@@ -29,47 +30,30 @@ class Worth(NamedTuple):
     after: float
 
 
-class PlacedTables(Tables):
-    """Tables that also remember who went out when, which decides the lower places."""
-
-    def __init__(self, view: View, copies: int) -> None:
-        super().__init__(view, copies)
-        self._merit = np.zeros(self.chips.shape, np.int64)
-
-    def settle(self, nets: Array) -> None:
-        """A seat's merit is the last hand that it began, and the chips that it began it with."""
-        merit = (self.hand << 32) + self.chips.astype(np.int64)
-        self._merit = np.where(self.chips > 0, merit, self._merit)
-        super().settle(nets)
-
-    def places(self, seat: int) -> Array:
-        """A seat's place in each copy, once the last hand is settled."""
-        still_in = (self.hand << 32) + self.chips.astype(np.int64)
-        merit = np.where(self.chips > 0, still_in, self._merit)
-        places: Array = 1 + (merit > merit[seat]).sum(axis=0)
-        return places
-
-
-def chances_at(settings: Settings, going_on: int) -> tuple[float, float]:
-    """The player's chances of going on from a stop, and of winning it.
+def chance_at(settings: Settings, places: int) -> float:
+    """The player's chance of finishing in the top so many at a stop.
 
     How to use a favour depends on the favour, so a person is given the best of a few plans. It is
     chosen on other cards than it is then measured on.
     """
-    view, seat = view_of(settings, Standing.at_the_start(settings)), players_seat(settings)
-    habits, rng = habits_of(view), np.random.default_rng(settings.seed)
+    view = view_of(settings, Standing.at_the_start(settings))._replace(aim=places)
+    return _chance(view, players_seat(settings), settings.seed)
 
-    def play(plan: Habit, futures: int, stock: int) -> tuple[float, float]:
-        tables = PlacedTables(view, futures)
+
+@lru_cache(maxsize=64)  # The favours on offer are often for the same stop.
+def _chance(view: View, seat: int, seed: int) -> float:
+    habits, rng = habits_of(view), np.random.default_rng(seed)
+
+    def play(plan: Habit, futures: int, stock: int) -> float:
+        tables = tables_for(view, futures)
         tables.button[:] = np.arange(futures) % len(habits)  # Each try draws the seats afresh.
         everyone = [*habits[:seat], plan, *habits[seat + 1 :]]
-        wins = float(play_on(tables, rng, stock, everyone)[seat].mean())
-        return wins if going_on == 1 else float((tables.places(seat) <= going_on).mean()), wins
+        return float(play_on(tables, rng, stock, everyone)[seat].mean())
 
-    plans = [habits[seat]]
-    if seat in settings.people:
-        plans += map(_aiming_for, _LEADS)
-    best = max(plans, key=lambda plan: play(plan, _TRIAL_FUTURES, CHOOSING)[0])
+    best = habits[seat]
+    if view.seats[seat].style is None:
+        plans = [best, *map(_aiming_for, _LEADS)]
+        best = max(plans, key=lambda plan: play(plan, _TRIAL_FUTURES, CHOOSING))
     return play(best, _FUTURES, CHECKING)
 
 
@@ -99,7 +83,7 @@ def worth_of(run: Run, favour: Favour, name: str) -> Worth:
     """It takes about half a second."""
     if favour.stop is None:
         left = range(run.stop, len(STOPS))
-        going_on = [chances_at(run.settings(name, at), STOPS[at].going_on)[0] for at in left]
+        going_on = [chance_at(run.settings(name, at), STOPS[at].going_on) for at in left]
         return Worth(*(chance_to_finish(going_on, run.tickets + spare) for spare in (0, 1)))
     both = run, replace(run, favours=(*run.favours, favour))
-    return Worth(*(chances_at(each.settings(name, favour.stop), 1)[1] for each in both))
+    return Worth(*(chance_at(each.settings(name, favour.stop), 1) for each in both))

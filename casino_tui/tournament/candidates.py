@@ -16,7 +16,7 @@ _FEWEST_FUTURES = 100
 
 
 def candidates(view: View, seat: int, step: int, rivals: int, grain: int = 1) -> list[Candidate]:
-    """Round amounts `step` apart, and those that just beat one of the top few rivals.
+    """Round amounts `step` apart, and those that just beat one of the few rivals to beat.
 
     With a `grain` of 10, the second kind are rounded to tens on their safe side.
     """
@@ -26,7 +26,7 @@ def candidates(view: View, seat: int, step: int, rivals: int, grain: int = 1) ->
     sides = [BANKER, PLAYER] if has_sides(view) else [BANKER]
     for side in [*sides, TIE] if has_sides(view) and view.hands - view.hand < 2 else sides:
         amounts = [LEAST, most, *(range(step, most, step) if side != TIE else ())]
-        for other in others[:rivals]:
+        for other in others[max(view.aim - rivals, 0) :][:rivals]:
             amounts += _just_enough(view, seat, side, other, grain)
         found |= {(amount, side) for amount in amounts if LEAST <= amount <= most}
     return sorted(found)

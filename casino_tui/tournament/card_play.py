@@ -34,7 +34,7 @@ Wins = Callable[[int], Array]
 def last_hand_chances(view: View, table: TableView, moves: Sequence[Move]) -> dict[Move, float]:
     """For the seat that has the turn, if it plays on as well as it can. Nothing is sampled."""
     prospects = Prospects(view, table, is_offer=Move.DECLINE in moves)
-    wins = _wins_at_the_end(prospects)
+    wins = _wins_at_the_end(prospects, view.aim)
     if prospects.is_offer:
         return {move: _after_the_offer(prospects, wins, move is Move.INSURE) for move in moves}
     return _chances(prospects, wins, moves)
@@ -68,8 +68,8 @@ def _drawn(spread: Spread, endings: Array, rng: Rng) -> Array:
     return amounts
 
 
-def _wins_at_the_end(prospects: Prospects) -> Wins:
-    """By the seat's last chips. Those who share the top share the win."""
+def _wins_at_the_end(prospects: Prospects, aim: int) -> Wins:
+    """By the seat's last chips. Equals share the win, but can all have the same lower place."""
     place, began = prospects.turn[0], [seat.chips.cents for seat in prospects.seats]
     others = {at: prospects.chips(at) for at in range(len(began)) if at != place}
 
@@ -89,7 +89,18 @@ def _wins_at_the_end(prospects: Prospects) -> Wins:
                 by_ties = list(map(np.add, [*by_ties, NEVER], [NEVER, *ties]))
         return sum((chance / count for count, chance in enumerate(by_ties, 1)), NEVER)
 
-    return wins
+    @cache
+    def is_placed(chips: int) -> Array:
+        mine, by_seats_above = rank(chips, place), np.outer(np.arange(aim) == 0, ALWAYS)
+        for at, spread in others.items():
+            above = sum(chance for theirs, chance in spread.items() if rank(theirs, at) > mine)
+            by_seats_above = (
+                by_seats_above * (1 - above) + above * np.r_[[NEVER], by_seats_above[:-1]]
+            )
+        placed: Array = by_seats_above.sum(axis=0)
+        return placed
+
+    return is_placed if aim > 1 else wins
 
 
 def _after_the_offer(prospects: Prospects, wins: Wins, insures: bool) -> float:

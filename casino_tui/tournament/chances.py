@@ -22,6 +22,13 @@ def warm_up(view: View) -> None:
         futures.stock_of_rounds(view, stock)
 
 
+def chance_to_go_on(view: View, seat: int) -> float:
+    """For a seat that is still in, and plays for that."""
+    view = view.aiming_to_go_on()
+    rng = futures.rng_for(view, futures.CHOOSING)
+    return float(futures.win_shares(view, _FEWEST_FUTURES, rng)[seat])
+
+
 def chances(view: View) -> tuple[float, ...]:
     """By seat, from between hands or with some bets made. The same view gives the same answer."""
     if len(view.order) == 1:

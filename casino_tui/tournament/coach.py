@@ -61,6 +61,8 @@ class Rating(NamedTuple, Generic[Advice]):
     is_mistake: bool
     gain: float
     """How much better it was than a bet of 100, or than the chart's move."""
+    aim: int = 1
+    """The chances are of finishing in the top so many."""
 
 
 def best_bets(view: View, seat: int) -> list[BetAdvice]:
@@ -81,14 +83,22 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     given_away, error = best_chance - chance, sampling_error(shares[1] - shares[0])
     is_mistake = given_away > max(_CLEARLY * error, _TRIFLE)
     advice = _advice(view, seat, best, best_chance)
-    return Rating(chance, advice, given_away, error, is_mistake, chance - ordinary_chance)
+    return Rating(chance, advice, given_away, error, is_mistake, chance - ordinary_chance, view.aim)
+
+
+def clear_gain(view: View, seat: int, wager: Wager, other: Wager) -> float:
+    """How much more chance one bet leaves than another, or 0 if that may be only sampling."""
+    bets, rng = [as_numbers(wager), as_numbers(other)], rng_for(view, CHECKING)
+    gains = np.subtract(*trial(view, seat, bets, _CHECK_WORK // 2, rng, CHECKING))
+    gain = float(gains.mean(dtype=np.float64))
+    return gain if gain > _CLEARLY * sampling_error(gains) else 0.0
 
 
 def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
     """Every legal move on a last hand, best first."""
     chances, usual = last_hand_chances(view, table, moves), _usual(view, table, moves)
     return [
-        MoveAdvice(move, chances[move], move_reason(move, chances, usual))
+        MoveAdvice(move, chances[move], move_reason(move, chances, usual, view.aim))
         for move in ranked(chances, usual)
     ]
 
@@ -101,7 +111,7 @@ def rate_move(
     chances = {each.move: each.chance for each in advice}
     given_away = max(advice[0].chance - chances[move], 0.0)
     gain = chances[move] - chances[_usual(view, table, moves)]
-    return Rating(chances[move], advice[0], given_away, 0.0, given_away > _TRIFLE, gain)
+    return Rating(chances[move], advice[0], given_away, 0.0, given_away > _TRIFLE, gain, view.aim)
 
 
 def _usual(view: View, table: TableView, moves: Sequence[Move]) -> Move:

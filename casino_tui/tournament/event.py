@@ -193,4 +193,5 @@ def view_of(settings: Settings, standing: Standing) -> View:
         settings.knockouts,
         settings.secret_last_bet,
         settings.last_word,
+        settings.going_on,
     )

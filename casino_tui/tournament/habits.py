@@ -3,6 +3,7 @@
 import numpy as np
 
 from casino_tui.tournament.payoffs import BANKER, PLAYER, has_sides
+from casino_tui.tournament.places import nth_most
 from casino_tui.tournament.settings import STARTING_CHIPS
 from casino_tui.tournament.tables import LEAST, Bet, Habit, Rng, Tables
 from casino_tui.tournament.view import View
@@ -11,6 +12,8 @@ _CLOSING_HANDS = 10
 """The rule of thumb waits until so many are left."""
 _MARGIN = 150
 """The lead that it then bets for, for each other seat that is in. Both were found by trial."""
+_PASSING = 100
+"""By how much a seat that wants only a lower place bets to pass it."""
 
 
 def _timid(tables: Tables, seat: int, rng: Rng) -> Bet:
@@ -88,7 +91,18 @@ def _last_bet(tables: Tables, seat: int, rng: Rng) -> Bet:
     return cover * is_ahead + most * ~(is_ahead | holds_back), BANKER
 
 
+def _for_a_place(tables: Tables, seat: int, rng: Rng) -> Bet:
+    """Bet the least, and in the last three hands whatever it takes to pass the place aimed at."""
+    if tables.hands_left > 3 and tables.hand not in tables.view.knockouts:
+        return LEAST, BANKER
+    others = np.delete(tables.chips + 100 * tables.shown, seat, axis=0)
+    behind = (nth_most(others, tables.view.aim) - tables.chips[seat]) // 100
+    is_behind = behind >= 0
+    return (behind + _PASSING) * is_behind, is_behind.view(np.int8)
+
+
 RULE_OF_THUMB = Habit(_rule_of_thumb, lambda tables: tables.hands_left == 1)
+_FOR_A_PLACE = Habit(_for_a_place, RULE_OF_THUMB.watches)
 HABITS = {
     "timid": Habit(_timid),
     "steady": Habit(_steady),
@@ -102,5 +116,6 @@ HABITS = {
 
 
 def habits_of(view: View) -> list[Habit]:
-    """What each seat is expected to do. A person or a shark is given the rule of thumb."""
-    return [HABITS.get(seat.style or "", RULE_OF_THUMB) for seat in view.seats]
+    """What each seat is expected to do. Rivals always play to win."""
+    person = _FOR_A_PLACE if view.aim > 1 else RULE_OF_THUMB
+    return [HABITS.get(seat.style, RULE_OF_THUMB) if seat.style else person for seat in view.seats]

@@ -56,6 +56,8 @@ class Settings:
     """Cards to be dealt first, which run on from hand to hand."""
     has_coach: bool = True
     advantage: Advantage | None = None
+    going_on: int = 1
+    """In a run of the Tour, how many places go on to the next stop."""
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:

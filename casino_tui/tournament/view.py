@@ -50,6 +50,14 @@ class View(NamedTuple):
     secret_last_bet: bool = False
     last_word: int | None = None
     """A seat that will bet last on the last hand, wherever the button would have been."""
+    going_on: int = 1
+    """How many places go on to the Tour's next stop."""
+    aim: int = 1
+    """Chances that are worked out from this view are of finishing in the top so many."""
+
+    def aiming_to_go_on(self) -> "View":
+        """The same table, for the chances of going on."""
+        return self._replace(aim=self.going_on)
 
     @property
     def is_last_hand(self) -> bool:

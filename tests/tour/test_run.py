@@ -14,7 +14,7 @@ from casino_tui.tour.run import Run, Try, played_by, players_seat
 from casino_tui.tour.sharing import code_of, line_to_share, run_from
 from casino_tui.tour.simulation import play_a_run, simulate
 from casino_tui.tour.stops import LEVELS, STOPS
-from casino_tui.tour.worth import chance_to_finish, chances_at, worth_of
+from casino_tui.tour.worth import chance_at, chance_to_finish, worth_of
 from casino_tui.tournament.cast import character_named
 from casino_tui.tournament.driving import play_out
 from casino_tui.tournament.event import Tournament
@@ -152,7 +152,7 @@ def test_the_futures_agree_with_real_tournaments_on_who_goes_on():
         tournament = Tournament(replace(settings, seed=seed))
         play_out(tournament)
         went_on += tournament.standing.places[players_seat(settings)] <= 2
-    assert went_on / 300 == pytest.approx(chances_at(settings, 2)[0], abs=0.08)
+    assert went_on / 300 == pytest.approx(chance_at(settings, 2), abs=0.08)
 
 
 def test_a_simulated_run_is_played_to_its_end_and_a_seed_repeats_it():

@@ -110,7 +110,7 @@ class MapScreen(CasinoScreen):
             raise Refusal("You can practise a stop once a run has reached it.")
         # Another seed, or practice would show the run's own cards.
         settings = self._new_run(self._run.level).settings(self._traveller.name, self._selected)
-        self._practise(self._selected, replace(settings, advantage=None))
+        self._practise(self._selected, replace(settings, advantage=None, going_on=1))
 
     def _next_level(self) -> None:
         levels = self._traveller.progress.levels_open

@@ -45,6 +45,15 @@ class StopScreen(TournamentScreen):
         room = self.app.size.width - len(self.heading) - 22
         return hand, fitting(room, *(joined([goal, each], " · ") for each in ahead), goal)
 
+    def prompt(self) -> Line:
+        """After a hand, with the chance of going on. The seats show only that of winning."""
+        line, standing = super().prompt(), self.shown.standing
+        chance = self.analysis.to_go_on.get(standing.hands_played)
+        if chance is None or self.shown.nets is None or self.is_skipping:
+            return line
+        ways = wording.chance_to_go_on(chance, is_sure=len(standing.order) <= self._stop.going_on)
+        return fitting(self.app.size.width - 2, *(joined([line, way], " ") for way in ways), line)
+
     def notices(self) -> list[Line]:
         """The stop's idea when it comes up, and at the last bet the place that is enough."""
         seat, stop = self.tournament.actor, self._stop

@@ -6,6 +6,7 @@ from casino_tui.tour.run import TICKETS, Run
 from casino_tui.tour.stops import Stop
 from casino_tui.tournament.settings import GAMES
 from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.tournament.wording import estimate
 from casino_tui.words import ordinal
 
 _STARS = "Went on", "Won", "Bet well"
@@ -18,8 +19,15 @@ def goal(stop: Stop) -> str:
 
 def place_that_is_enough(stop: Stop) -> str:
     """A bold bet is often the best way to win, and the worst way to keep a ticket."""
-    place = ordinal(stop.going_on)
-    return f"{place} place is enough to go on. The coach and the chances aim only at 1st."
+    return f"{ordinal(stop.going_on)} place is enough to go on, but only 1st earns a favour."
+
+
+def chance_to_go_on(chance: float, *, is_sure: bool) -> list[Line]:
+    """From the fullest wording to the briefest. Only a table that is small enough makes it sure."""
+    if is_sure:
+        return [Span(words, "gold") for words in ("You are sure to go on.", "You go on.")]
+    figure = Span(estimate(chance), "gold bold")
+    return [[Span("Your chance to go on: ", "dim"), figure], [figure, Span(" to go on", "dim")]]
 
 
 def format_of(stop: Stop) -> str:

@@ -25,6 +25,8 @@ class Analysis:
         self._app, self.tournament = app, tournament
         self.chances: dict[int, tuple[float, ...]] = {}
         """Each seat's, by the number of hands that had been played."""
+        self.to_go_on: dict[int, float] = {}
+        """The same for the person's going on, in a run of the Tour."""
         self.ratings: dict[tuple[int, int], Rating[BetAdvice]] = {}
         """Of the people's bets, by the hand's number and the seat."""
         self._asked: dict[object, Future[Any]] = {}
@@ -32,7 +34,7 @@ class Analysis:
     @property
     def is_complete(self) -> bool:
         """Whether all that was asked for has come."""
-        return len(self.chances) + len(self.ratings) == len(self._asked)
+        return len(self.chances) + len(self.to_go_on) + len(self.ratings) == len(self._asked)
 
     def catch_up(self) -> None:
         """The latest chances come first, as the table waits for those."""
@@ -47,6 +49,11 @@ class Analysis:
                     tuple, [float(seat == winner) for seat in range(len(settings.seats))]
                 )
             self._ask(played, work, self.chances)
+        now = tournament.standing
+        if settings.going_on > 1 and now.hands_played and now.winner is None:
+            for seat in set(settings.people) & set(now.order):
+                going_on = partial(_chance_to_go_on, view_of(settings, now), seat)
+                self._ask(now.hands_played, going_on, self.to_go_on)
         for hand in tournament.hands:
             for seat in set(hand.bets) & set(settings.people):
                 rate = partial(rating_of, hand.seen[seat], seat, hand.bets[seat])
@@ -58,8 +65,9 @@ class Analysis:
             work.cancel()
 
     def _ask(self, key: Any, work: Callable[[], Any], answers: dict[Any, Any]) -> None:
-        if key not in self._asked:
-            self._asked[key] = self._app.think(work, partial(answers.__setitem__, key), long=True)
+        if (question := (id(answers), key)) not in self._asked:
+            keep = partial(answers.__setitem__, key)
+            self._asked[question] = self._app.think(work, keep, long=True)
 
 
 def warm_up(app: Host, settings: Settings) -> None:
@@ -79,9 +87,15 @@ def _chances(view: View) -> tuple[float, ...]:
     return chances(view)
 
 
+def _chance_to_go_on(view: View, seat: int) -> float:
+    from casino_tui.tournament.chances import chance_to_go_on
+
+    return chance_to_go_on(view, seat)
+
+
 @lru_cache(maxsize=128)
 def rating_of(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
     """The coach's judgement of a bet. It is remembered, as the Tour asks again."""
-    from casino_tui.tournament.coach import rate_bet
+    from casino_tui.tournament.two_aims import rate_bet
 
     return rate_bet(view, seat, bet)

@@ -13,7 +13,7 @@ from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, cut, joined
 from casino_tui.ui.tournament.analysis import Analysis
-from casino_tui.ui.tournament.wording import bet_words, percent
+from casino_tui.ui.tournament.wording import aim_words, bet_words, percent
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.coach import Rating
@@ -69,15 +69,11 @@ class CoachVoice:
         whose = self._whose(seat)
 
         def review() -> str:
-            from casino_tui.tournament.coach import rate_move
+            from casino_tui.tournament.two_aims import rate_move
 
             rating = rate_move(view, seat, table, moves, move)
             better = f"{rating.best.move.title()} was better: {rating.best.reason}."
-            return (
-                f"{whose}{better} {_cost(rating.best.chance, rating.chance)}"
-                if _is_worth_a_word(rating)
-                else ""
-            )
+            return f"{whose}{better} {_cost(rating)}" if _is_worth_a_word(rating) else ""
 
         def take(words: str) -> None:
             if tournament.hand.number == view.hand:
@@ -98,7 +94,7 @@ class CoachVoice:
             if rating and _is_worth_a_word(rating):
                 best, whose = rating.best, self._whose(self._last_bet[1])
                 better = f"{bet_words(best.wager)} was a better bet: {best.reason}."
-                words = f"{whose}{better} {_cost(best.chance, rating.chance)}"
+                words = f"{whose}{better} {_cost(rating)}"
         return [[_COACH, f": {words}"]] if words else []
 
     def _whose(self, seat: int) -> str:
@@ -160,5 +156,6 @@ def _is_worth_a_word(rating: Rating[Any]) -> bool:
     return rating.is_mistake and rating.given_away >= min(_COSTLY, rating.best.chance / 4)
 
 
-def _cost(best: float, made: float) -> str:
-    return f"That gave a {percent(best)} chance, and yours {percent(made)}."
+def _cost(rating: Rating[Any]) -> str:
+    best, made = percent(rating.best.chance), percent(rating.chance)
+    return f"Its chance {aim_words(rating.aim)} was {best}, and yours {made}."

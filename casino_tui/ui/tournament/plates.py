@@ -15,7 +15,7 @@ from casino_tui.ui.games.blackjack.labels import status_words
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.tournament.portraits import Mood
 from casino_tui.ui.tournament.scene import BlackjackCards, Plate
-from casino_tui.ui.tournament.wording import net_chips, percent
+from casino_tui.ui.tournament.wording import estimate, net_chips
 
 Wordings = Sequence[Line]
 
@@ -144,9 +144,7 @@ def _result(net: Money, hand: BlackjackSeat | None) -> Wordings:
 
 
 def _chance(chance: float | None) -> Wordings:
-    """An estimate assumes how everyone will bet, so it never calls the tournament decided."""
-    words = "…" if chance is None else {0.0: "<1%", 1.0: ">99%"}.get(chance, percent(chance))
-    figure = Span(words, "text bold")
+    figure = Span("…" if chance is None else estimate(chance), "text bold")
     return [[figure, Span(" to win", "dim")], [figure, Span(" win", "dim")], figure]
 
 

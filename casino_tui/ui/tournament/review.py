@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
-from casino_tui.play.seats import Wager
 from casino_tui.tournament.settings import chips_words
-from casino_tui.tournament.view import View
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
@@ -18,12 +16,12 @@ from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.offer import offer
 from casino_tui.ui.table.review import THINKING, ReviewScreen, marked
 from casino_tui.ui.tournament import broadcast
-from casino_tui.ui.tournament.analysis import Analysis
+from casino_tui.ui.tournament.analysis import Analysis, rating_of
 from casino_tui.ui.tournament.art import SHAPE, lay_table
 from casino_tui.ui.tournament.bet_entry import FIRST_BET, ChipEntry
 from casino_tui.ui.tournament.plates import Shown, plates_of
 from casino_tui.ui.tournament.scene import Scene
-from casino_tui.ui.tournament.wording import bet_words, hand_words, percent
+from casino_tui.ui.tournament.wording import aim_words, bet_words, hand_words, percent
 from casino_tui.words import counted
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
@@ -101,7 +99,7 @@ class BetReviewScreen(ReviewScreen[Scene]):
         if not self._ratings:
             return THINKING
         tried, bet = self._ratings[0], bet_words(self._entry.wager)
-        words = f"A bet of {bet} makes the chance to win {percent(tried.chance)}."
+        words = f"A bet of {bet} makes the chance {aim_words(tried.aim)} {percent(tried.chance)}."
         return marked(is_right=not tried.is_mistake, words=words)
 
     def explanation(self) -> list[Line]:
@@ -109,7 +107,7 @@ class BetReviewScreen(ReviewScreen[Scene]):
         rating = self._analysis.ratings[self._hand.number, self._seat]
         best, made, net = rating.best, self._hand.bets[self._seat], self._hand.nets[self._seat]
         chances: list[Line] = [
-            Span("The chance with", "dim"),
+            Span(f"The chance {aim_words(rating.aim)} with", "dim"),
             Span(f"{bet_words(best.wager)}: {percent(best.chance)} (best)", "good bold"),
             f"{bet_words(made)}: {percent(rating.chance)}",
         ]
@@ -148,10 +146,4 @@ class BetReviewScreen(ReviewScreen[Scene]):
         if self._entry.shown is None:
             raise Refusal(self._entry.accepted)
         self.is_answered = True
-        self.app.think(partial(_rate, self._view, self._seat, bet), self._ratings.append)
-
-
-def _rate(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
-    from casino_tui.tournament.coach import rate_bet
-
-    return rate_bet(view, seat, bet)
+        self.app.think(partial(rating_of, self._view, self._seat, bet), self._ratings.append)

@@ -12,6 +12,16 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
+def estimate(chance: float) -> str:
+    """An estimate assumes how everyone will bet, so it never calls the tournament decided."""
+    return {0.0: "<1%", 1.0: ">99%"}.get(chance, percent(chance))
+
+
+def aim_words(places: int) -> str:
+    """What a chance of finishing in the top so many is a chance of."""
+    return "to win" if places == 1 else "to go on"
+
+
 def bet_words(bet: Wager) -> str:
     """Such as `310`, or `310 on Banker`."""
     return chips_words(bet.amount) + (f" on {bet.side.title()}" if bet.side else "")
