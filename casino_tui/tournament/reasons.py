@@ -27,11 +27,11 @@ def bet_reason(view: View, seat: int, wager: Wager) -> str:
     won = me.chips + Money(wager.amount.whole_dollars * pays)
     if wager.amount == LEAST_BET:
         return "it keeps your chips, and lets the others take the risks"
-    enough = f"enough for {_goal(view)} now" if view.aim > 1 else "more than anyone else has now"
+    enough = f"enough for {_goal(view)} now" if view.aim > 1 else "more than anyone has now"
     if lost > top:
         return f"a loss leaves {chips_words(lost)}, {enough}"
     if me.chips <= top < won:
-        return f"a win takes you to {chips_words(won)}, {enough}"
+        return f"a win makes {chips_words(won)}, {enough}"
     return f"a win makes {chips_words(won)}, and a loss leaves {chips_words(lost)}"
 
 

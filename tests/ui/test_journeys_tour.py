@@ -36,6 +36,11 @@ async def test_the_coach_points_the_idea_out_when_it_comes_up():
         assert STOPS[0].idea.pointer in await user.type("300\ns\n" * 5)
 
 
+async def test_the_chance_to_go_on_is_given_after_a_hand():
+    async with casino() as user:
+        assert re.search(r"Your chance to go on: \d\d%", await user.type("uIvy\n·\n300\ns"))
+
+
 async def test_a_win_earns_stars_a_favour_and_a_trophy_and_no_money(capsys):
     async with casino() as user:
         before = saved()

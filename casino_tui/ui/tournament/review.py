@@ -47,7 +47,8 @@ def offer_of(analysis: Analysis) -> Line:
         return ""
     count = sum(rating.is_mistake for rating in analysis.ratings.values())
     what = "the worst" if count > len(worst) else "them" if count > 1 else "it"
-    return offer(f"{counted(count, 'bet')} gave away some chance to win", what)
+    aim = min(analysis.ratings[bet].aim for bet in worst)
+    return offer(f"{counted(count, 'bet')} gave away some chance {aim_words(aim)}", what)
 
 
 class BetReviewScreen(ReviewScreen[Scene]):
