@@ -19,7 +19,7 @@ from casino_tui.ui.tournament.scene import BlackjackCards, Panel, Plate, Scene
 from casino_tui.words import ordinal
 
 SHAPE = Shape(0.04, 0.09)
-_TEXT_ROWS, _LEAST_TEXT, _WIDEST_SEAT = 5, 10, 32
+_TEXT_ROWS, _LEAST_TEXT, _WIDEST_SEAT, _WIDEST_GAP = 5, 10, 32, 12
 _PANEL_ROWS, _STACK_ROWS = 4, 3
 
 
@@ -35,10 +35,14 @@ def lay_table(canvas: Canvas, scene: Scene) -> Layout:
         face = portraits.LARGE
     is_beside = width > face.width + _LEAST_TEXT
     rows = max(_TEXT_ROWS, face.height) if is_beside else _TEXT_ROWS + face.height
-    stage, left = felt.part(0, 0, height=felt.height - rows), (felt.width - width * count + 1) // 2
-    columns = [stage.part(left + seat * width, 0, width - 1) for seat in range(count)]
+    # Seats that have room stand apart, so that their cards do not read as one hand.
+    gap = min((felt.width + 1 - width * count) // count, _WIDEST_GAP)
+    pitch = width + gap
+    left = (felt.width - pitch * count + gap + 1) // 2
+    stage = felt.part(0, 0, height=felt.height - rows)
+    columns = [stage.part(left + seat * pitch, 0, width - 1) for seat in range(count)]
     for plate in scene.plates:
-        place = felt.part(left + plate.seat * width, stage.height, width - 1)
+        place = felt.part(left + plate.seat * pitch, stage.height, width - 1)
         _draw_plate(place, plate, face, is_beside=is_beside)
 
     if isinstance(scene.cards, BlackjackCards):
