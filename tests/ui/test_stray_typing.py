@@ -8,8 +8,9 @@ from casino_tui.cards import Card
 from casino_tui.play.sitting import Sitting
 from casino_tui.ui.kit.internals import events_in
 from casino_tui.ui.kit.screen import CasinoScreen
+from scripts.scenes import SCENES
 from scripts.stage import wait
-from tests.support import DATA, casino, saved
+from tests.support import DATA, casino, quick_and_soak, saved
 
 NAMES = (DATA / "first_names.txt").read_text(encoding="utf-8").splitlines()
 WORST = ["Tom", "Alice", "Andy", "Judy", "Dylan", "Cyril", "Oliver", "Lisa", "Viv", "Tom Lee"]
@@ -83,6 +84,8 @@ class Typist:
             self.app.clock.time += gap
             event.time = self.app.clock.time + self.app.clock.hesitation
             await self.app.on_event(event)
+            if self.app._is_waiting_for_a_computer:
+                await wait(self.user.pilot, 0)
         if self.app.front.waiting_for:
             await wait(self.user.pilot, 1)
 
@@ -188,3 +191,41 @@ async def test_removing_an_account_takes_the_whole_word():
 async def test_a_name_that_is_typed_ahead_of_a_waiting_key_keeps_its_double_letters():
     async with casino("play", "blackjack", "Teo", animated=True) as user:
         assert "Welcome, Bill!" in await user.tap("lpBill\n", 0.1)
+
+
+_SUSPENDED = SCENES["tournament-waiting"]
+# A command line, and the keys that lead from there to a prompt of a tournament or of the Tour.
+CONTESTS = {
+    "bet at Blackjack": (["tournament", "blackjack", "Ivy"], "200\ns\n"),
+    "bet at Punto Banco": (["tournament", "punto-banco", "Ivy"], "p300\n\n"),
+    "suspended tournament": (_SUSPENDED.arguments, _SUSPENDED.keys),
+    "map": ([], "uIvy\n·\n·\x1bu"),
+    "favours": ([], SCENES["tour-favours"].keys),
+}
+
+
+def contests(user):
+    database = user.app.casino.cashier.history._database
+    queries = "SELECT id, state, decisions FROM tournaments", "SELECT id, state, log FROM tour_runs"
+    return {row for sql in queries for row in database.rows(sql)}
+
+
+@pytest.mark.parametrize("prompt", CONTESTS)
+@pytest.mark.parametrize("count", quick_and_soak(5, 200))
+async def test_a_name_bets_no_chips_and_gives_up_no_contest(prompt, count, monkeypatch):
+    rng, (arguments, keys) = Random(prompt), CONTESTS[prompt]
+    names = [*WORST, "Gus", "Ben", "Pam", "Max", "Tim", *rng.sample(NAMES, count)]
+    async with casino(*arguments) as user:
+        await user.type(keys)
+        typist, screen = Typist(user, prompt, monkeypatch), type(user.app.front)
+        before = contests(user)
+        assert before
+        for name in names:
+            await typist.type(name + rng.choice(["", "\n"]), *rng.choice(TYPISTS))
+            assert contests(user) >= before, name
+            if type(user.app.front) is not screen:  # A first letter may open a harmless screen.
+                user.app.go_home()
+                await user.app.finish_screen_changes()
+                user.app.front.press("u" if prompt == "map" else "c")
+                await user.app.finish_screen_changes()
+            assert type(user.app.front) is screen, name
