@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from casino_tui.money import ZERO, Money
+from casino_tui.money import Money
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.settings import MOST_BET, Advantage, chips_words
 
-HEAD_START, HIGHER_LIMIT = Money.dollars(150), Money.dollars(800)
+HEAD_START, HIGHER_LIMIT = Money.dollars(150), Money.dollars(300)
 
 
 class Kind(StrEnum):
@@ -43,7 +43,7 @@ class Favour(NamedTuple):
         return {
             Kind.HEAD_START: f"{where}, start with {chips_words(HEAD_START)} more chips.",
             Kind.LAST_WORD: f"{where}, bet last on the last hand.",
-            Kind.HIGHER_LIMIT: f"{where}, bet up to {chips_words(HIGHER_LIMIT)}.",
+            Kind.HIGHER_LIMIT: f"{where}, your highest bet goes up by {chips_words(HIGHER_LIMIT)}.",
             Kind.TICKET: "Survive one more failure, at any stop.",
         }[self.kind]
 
@@ -63,12 +63,12 @@ def favours_for(stop: int) -> list[Favour]:
     return [Favour(kind, stop) for kind in _WORTH_HAVING.get(STOPS[stop].id, ())]
 
 
-def advantage_from(favours: Iterable[Favour], stop: int, seat: int) -> Advantage:
-    """What these favours come to, for the player in a seat at a stop."""
-    kinds = {favour.kind for favour in favours if favour.stop == stop}
+def advantage_from(favours: Iterable[Favour], stop: int, seat: int, handicap: Money) -> Advantage:
+    """What these favours come to, for the player in a seat at a stop. Two of a kind add up."""
+    kinds = [favour.kind for favour in favours if favour.stop == stop]
     return Advantage(
         seat,
-        HEAD_START if Kind.HEAD_START in kinds else ZERO,
-        HIGHER_LIMIT if Kind.HIGHER_LIMIT in kinds else MOST_BET,
+        HEAD_START * kinds.count(Kind.HEAD_START) - handicap,
+        MOST_BET + HIGHER_LIMIT * kinds.count(Kind.HIGHER_LIMIT),
         Kind.LAST_WORD in kinds,
     )

@@ -6,13 +6,20 @@ from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.tour.favours import Favour, Kind, advantage_from, favours_for
-from casino_tui.tour.stops import STOPS
+from casino_tui.tour.stops import HANDICAPS, STOPS
 from casino_tui.tournament import cast
 from casino_tui.tournament.event import Decision, Tournament
 from casino_tui.tournament.settings import Contestant, Settings
 
 TICKETS, OFFERS = 3, 3
 _TICKET_CHANCE = 0.3
+_FINAL = len(STOPS) - 1
+_GOOD_TWICE = (
+    Favour(Kind.HEAD_START, _FINAL),
+    Favour(Kind.HIGHER_LIMIT, _FINAL),
+    Favour(Kind.TICKET),
+)
+"""These are offered again when too few others are left."""
 TIDY = 0.015
 """Bets that give away no more than this much chance each, on average, earn a stop's third star."""
 
@@ -102,7 +109,7 @@ class Run:
             pool.insert(0 if rng.random() < _TICKET_CHANCE else len(pool), Favour(Kind.TICKET))
         # Different kinds come first, as they make the more interesting choice.
         one_of_each = {favour.kind: favour for favour in pool}.values()
-        return list(dict.fromkeys([*one_of_each, *pool]))[:OFFERS]
+        return list(dict.fromkeys([*one_of_each, *pool, *_GOOD_TWICE]))[:OFFERS]
 
     def picking(self, favour: Favour) -> "Run":
         """The run with a favour that was on offer."""
@@ -123,6 +130,7 @@ class Run:
         rng = Random(f"{self.seed} try {index} {earlier}")
         seats = [Contestant(name), *self.rivals(index, name)]
         rng.shuffle(seats)
+        seat = seats.index(Contestant(name))
         return Settings(
             at.game,
             tuple(seats),
@@ -131,7 +139,7 @@ class Run:
             at.knockout,
             at.secret_last_bet,
             at.rules,
-            advantage=advantage_from(self.favours, index, seats.index(Contestant(name))),
+            advantage=advantage_from(self.favours, index, seat, HANDICAPS[self.level]),
             going_on=at.going_on,
         )
 

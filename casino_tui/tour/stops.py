@@ -5,11 +5,17 @@ from typing import NamedTuple
 
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.money import Money
 from casino_tui.option import Choices
 from casino_tui.tournament.view import View
 
 LEVELS = "Local Tour", "National Tour", "Grand Tour"
 """Finishing one opens the next."""
+HANDICAPS = Money.dollars(0), Money.dollars(100), Money.dollars(200)
+"""How far behind the rivals the player starts each stop, by the level.
+
+Strong rivals are not enough: they play to win and often go broke, which helps the player go on.
+"""
 
 
 class Idea(NamedTuple):
@@ -139,8 +145,8 @@ STOPS = (
         15,
         (
             "timid steady steady/chaser copycat lurker doubler",
-            "timid steady/copycat doubler lurker wild/chaser tactician",
-            "timid wild/doubler lurker chaser tactician shark",
+            "timid steady/copycat doubler lurker steady/chaser tactician",
+            "timid steady/copycat lurker doubler tactician shark",
         ),
         Idea(
             "If you will bet early on the last hand, get your lead before it comes.",

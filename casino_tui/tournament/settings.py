@@ -34,6 +34,7 @@ class Advantage(NamedTuple):
 
     seat: int
     head_start: Money = ZERO
+    """A handicap is a negative one."""
     limit: Money = MOST_BET
     bets_last: bool = False
     """Whether the button is moved, so that this seat bets last on the last hand."""

@@ -53,6 +53,27 @@ def test_only_a_win_offers_three_favours_for_stops_to_come(seed):
         won.picking(Favour(Kind.HEAD_START, 0))
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_there_are_three_favours_even_for_one_who_wins_every_stop(seed):
+    run = Run(0, seed)
+    for stop in range(len(STOPS) - 1):
+        run = replace(run, tries=(*run.tries, Try(stop, 1)))
+        assert len(set(run.offers)) == 3
+        run = run.picking(max(run.offers, key=lambda each: each.stop or len(STOPS)))
+
+
+def test_two_of_a_favour_add_up():
+    twice = (Favour(Kind.HEAD_START, 5), Favour(Kind.HIGHER_LIMIT, 5)) * 2
+    advantage = run_of(favours=twice).settings("Ivy", 5).advantage
+    assert (advantage.head_start, advantage.limit) == (D(300), D(1100))
+
+
+@pytest.mark.parametrize(("level", "chips"), [(0, 1000), (1, 900), (2, 800)])
+def test_a_harder_tour_starts_the_player_behind(level, chips):
+    standing = Tournament(Run(level, 5).settings("Ivy")).standing
+    assert sorted(standing.chips) == [D(chips), D(1000), D(1000)]
+
+
 def test_rivals_and_favours_vary_and_each_rival_plays_in_their_own_style():
     runs = [replace(run_of(1), seed=seed, level=seed % 3) for seed in range(30)]
     assert len({tuple(run.offers) for run in runs}) > 20

@@ -69,7 +69,9 @@ class MapScreen(CasinoScreen):
         return LEVELS[self._run.level], joined([name, wording.tickets(self._run)], "   ")
 
     def notices(self) -> list[Line]:
-        """Before a first run, how the Tour goes. After it, the selected stop's idea."""
+        """Before a first run or a harder one, how it goes. Otherwise, the selected stop's idea."""
+        if self._run.level and not (self.notice or self._is_under_way or self._selected):
+            return [Span(wording.how_it_is_harder(self._run.level), "gold")]
         if self.notice or self._traveller.progress.runs or self._selected:
             return [self.notice or Span(STOPS[self._selected].idea.lesson, "gold")]
         return [

@@ -1,5 +1,7 @@
 """The card under the map: what is played at a stop, and against whom."""
 
+from collections import Counter
+
 from casino_tui.tour.progress import Progress
 from casino_tui.tour.run import Run
 from casino_tui.tour.stops import STOPS
@@ -23,7 +25,8 @@ def draw_card(canvas: Canvas, run: Run, index: int, name: str, progress: Progres
     stop, rivals = STOPS[index], run.rivals(index, name)
     canvas.fill("text on shade")
     inside = canvas.frame(f"{index + 1}. {stop.name}", "gold")
-    if favours := [each.title.lower() for each in run.favours if each.stop == index]:
+    counts = Counter(each.title.lower() for each in run.favours if each.stop == index)
+    if favours := [title + f" ({count})" * (count > 1) for title, count in counts.items()]:
         held = Span(f" You have {listed(favours)} ", "good bold")
         canvas.part(0, 0, canvas.width - 2).right(0, held)
     played, goal = wording.format_of(stop), wording.goal(stop)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from casino_tui.tour.run import TICKETS, Run
-from casino_tui.tour.stops import Stop
-from casino_tui.tournament.settings import GAMES
+from casino_tui.tour.stops import HANDICAPS, LEVELS, Stop
+from casino_tui.tournament.settings import GAMES, chips_words
 from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.ui.tournament.wording import estimate
 from casino_tui.words import ordinal
@@ -28,6 +28,12 @@ def chance_to_go_on(chance: float, *, is_sure: bool) -> list[Line]:
         return [Span(words, "gold") for words in ("You are sure to go on.", "You go on.")]
     figure = Span(estimate(chance), "gold bold")
     return [[Span("Your chance to go on: ", "dim"), figure], [figure, Span(" to go on", "dim")]]
+
+
+def how_it_is_harder(level: int) -> str:
+    """For any Tour but the first."""
+    behind = f"you start each stop {chips_words(HANDICAPS[level])} chips behind them"
+    return f"On the {LEVELS[level]} the rivals are stronger, and {behind}."
 
 
 def format_of(stop: Stop) -> str:
