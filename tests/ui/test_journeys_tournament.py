@@ -130,6 +130,20 @@ async def test_the_coach_gives_bets_with_their_chances_and_is_off_among_friends(
         assert "The coach was left out" in await user.type("a")
 
 
+@pytest.mark.parametrize(
+    ("deal", "moves", "words"),
+    [
+        ("TS TH 6D 5H 9C 8C KS", "h", "You bust with 25. You lose 200."),
+        ("TS TH 9D KH 9C 8C", "s", "Your 20 beats the dealer's 17. You win 200."),
+        ("TS TH AD KH 9C 7C", "ys", "Insurance loses 100. You win 100."),
+    ],
+)
+async def test_a_lone_player_is_told_how_their_own_hand_ended(deal, moves, words):
+    arguments = "tournament", "blackjack", "Ivy", "--rivals", "steady", "--deal", deal
+    async with casino(*arguments) as user:
+        assert words in await user.type("200\n·" + "·".join(moves))
+
+
 async def test_leaving_suspends_and_the_menu_goes_on_from_the_same_decision():
     async with casino(*BLACKJACK, "--deal", "TS 9H 8H 7H 6D 6C 9C 9D TD 5S") as user:
         await user.type("200\n")

@@ -8,6 +8,7 @@ from casino_tui.games.blackjack import BlackjackGame, TableView
 from casino_tui.games.punto_banco import PuntoBancoGame
 from casino_tui.rounds import Step
 from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.games.blackjack.questions import verdict
 from casino_tui.ui.games.blackjack.scene import before_the_deal, shots_of
 from casino_tui.ui.games.punto_banco import guide
@@ -23,6 +24,8 @@ class Dealing:
 
     def __init__(self, tournament: Tournament) -> None:
         self._game, self._seats = tournament.game, tournament.hand.before.order
+        people = [seat.name for seat in tournament.settings.seats if seat.style is None]
+        self._lone_name = people[0] if len(people) == 1 else None
         self._table: TableView | None = None
         self._felt: Felt | None = None
         if isinstance(self._game, BlackjackGame) and self._game.turn:  # It was suspended here.
@@ -39,7 +42,7 @@ class Dealing:
     def verdict(self) -> str:
         """How the hand ended, in words."""
         if self._table:
-            return verdict(self._table, None)
+            return verdict(self._table, self._lone_name, chips_words)
         return guide.verdict(self._felt.hands) if self._felt else ""
 
     def shots(self, steps: Sequence[Step[Any]]) -> tuple[list[Shot], Callable[[], object]]:

@@ -46,13 +46,14 @@ def question(
     return [Span(cut(decision.name, width - len(words) - 1), "gold bold"), words]
 
 
-def verdict(view: TableView, lone_name: str | None) -> str:
+def verdict(view: TableView, lone_name: str | None, words_for: Callable[[Money], str] = str) -> str:
     """How a lone player's hand ended, if they have one, or else how the dealer's did."""
     own, theirs = [seat for seat in view.seats if seat.name == lone_name], view.dealer.total
     if len(own) == 1 and len(own[0].hands) == 1:
         [hand], net = own[0].hands, own[0].insurance_net
         if net:  # There is no room for more.
-            return f"{hand.status}. Insurance {'wins' if net > ZERO else 'loses'} {abs(net)}"
+            outcome = "wins" if net > ZERO else "loses"
+            return f"{hand.status}. Insurance {outcome} {words_for(abs(net))}"
         assert hand.verdict is not None
         return _VERDICTS.get(hand.verdict, hand.status).format(mine=hand.total, theirs=theirs)
     if view.dealer.holding is Holding.BLACKJACK:
