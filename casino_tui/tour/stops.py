@@ -11,7 +11,7 @@ from casino_tui.tournament.view import View
 
 LEVELS = "Local Tour", "National Tour", "Grand Tour"
 """Finishing one opens the next."""
-HANDICAPS = Money.dollars(0), Money.dollars(100), Money.dollars(200)
+HANDICAPS = Money.dollars(0), Money.dollars(50), Money.dollars(100)
 """How far behind the rivals the player starts each stop, by the level.
 
 Strong rivals are not enough: they play to win and often go broke, which helps the player go on.

@@ -68,7 +68,7 @@ def test_two_of_a_favour_add_up():
     assert (advantage.head_start, advantage.limit) == (D(300), D(1100))
 
 
-@pytest.mark.parametrize(("level", "chips"), [(0, 1000), (1, 900), (2, 800)])
+@pytest.mark.parametrize(("level", "chips"), [(0, 1000), (1, 950), (2, 900)])
 def test_a_harder_tour_starts_the_player_behind(level, chips):
     standing = Tournament(Run(level, 5).settings("Ivy")).standing
     assert sorted(standing.chips) == [D(chips), D(1000), D(1000)]

@@ -88,8 +88,8 @@ async def test_a_friends_code_gives_their_run_and_a_mistyped_one_is_refused():
 async def test_a_harder_tour_says_how_it_is_harder():
     async with casino() as user:
         await user.type(f"uIvy\nf{code_of(Run(2, 5))}\n·→←")
-        assert "you start each stop 200 chips behind them" in user.words
-        assert "800" in await user.type("·\n")
+        assert "you start each stop 100 chips behind them" in user.words
+        assert "900" in await user.type("·\n")
 
 
 async def test_a_run_that_is_given_up_ends_on_a_line_to_share():
