@@ -77,6 +77,11 @@ def _makes_the_last_bet(view: View, seat: int) -> bool:
     return _is_betting(view, seat) and view.is_last_hand
 
 
+def _makes_a_close_last_bet(view: View, seat: int) -> bool:
+    most = view.seats[seat].most_bet.whole_dollars
+    return _makes_the_last_bet(view, seat) and abs(_gap(view, seat)) < most
+
+
 def _nears_the_last_hand(view: View, seat: int) -> bool:
     return _is_betting(view, seat) and view.hand == view.hands - 1
 
@@ -112,12 +117,12 @@ STOPS = (
         "Casino rules",
         12,
         (
-            "timid copycat/doubler lurker",
+            "timid wild/doubler lurker",
             "timid/copycat lurker/doubler chaser/wild",
             "timid/doubler chaser/lurker shark",
         ),
         Idea(
-            "Bet with the others to keep a lead, and against them to catch up.",
+            "Near the end, bet with the others to keep a lead, or against them to catch up.",
             "If you lead, copy their bets. If you trail, bet big on the other side.",
             _sees_the_field,
         ),
@@ -127,13 +132,13 @@ STOPS = (
         "Two Chairs Saloon",
         BLACKJACK.id,
         TABLES.by_name["single-deck"],
-        "one deck, and doubling only on 10 or 11",
+        "one deck, doubling only on 10 or 11",
         8,
         ("tactician", "tactician/shark", "shark"),
         Idea(
             "Bet enough to lead if you both win, or little enough to lead if you both lose.",
             "You will likely both win or both lose. Can one bet lead either way?",
-            _makes_the_last_bet,
+            _makes_a_close_last_bet,
         ),
     ),
     Stop(

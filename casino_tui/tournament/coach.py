@@ -16,7 +16,7 @@ from casino_tui.tournament.card_play import last_hand_chances
 from casino_tui.tournament.chart_rounds import Array
 from casino_tui.tournament.futures import CHECKING, CHOOSING, as_numbers, as_wager, rng_for
 from casino_tui.tournament.payoffs import BANKER
-from casino_tui.tournament.reasons import bet_reason, move_reason
+from casino_tui.tournament.reasons import bet_reason, better_bet_reason, move_reason
 from casino_tui.tournament.rivals import ranked
 from casino_tui.tournament.tables import LEAST
 from casino_tui.tournament.view import View
@@ -82,7 +82,8 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
         best, best_chance = made, chance
     given_away, error = best_chance - chance, sampling_error(shares[1] - shares[0])
     is_mistake = given_away > max(_CLEARLY * error, _TRIFLE)
-    advice = _advice(view, seat, best, best_chance)
+    better = as_wager(view, *best)
+    advice = BetAdvice(better, best_chance, better_bet_reason(view, seat, better, wager))
     return Rating(chance, advice, given_away, error, is_mistake, chance - ordinary_chance, view.aim)
 
 

@@ -73,9 +73,9 @@ def bets_made(view: View) -> dict[int, Bet]:
     return {at: (amount, np.array(side, np.int8)) for at, (amount, side) in bets.items()}
 
 
-def win_shares(view: View, count: int, rng: Rng) -> Array:
+def win_shares(view: View, count: int, rng: Rng, habits: Sequence[Habit] = ()) -> Array:
     """The share of so many futures that each seat wins."""
-    lots = _play_out(view, bets_made(view), 1, count, rng, CHOOSING)
+    lots = _play_out(view, bets_made(view), 1, count, rng, CHOOSING, habits)
     wins: Array = np.sum([lot.sum(axis=(1, 2), dtype=np.float64) for lot in lots], axis=0)
     return wins / count
 
@@ -99,9 +99,15 @@ def play_on(tables: Tables, rng: Rng, stock: int = CHOOSING, habits: Sequence[Ha
 
 
 def _play_out(
-    view: View, made: dict[int, Bet], tried: int, count: int, rng: Rng, stock: int
+    view: View,
+    made: dict[int, Bet],
+    tried: int,
+    count: int,
+    rng: Rng,
+    stock: int,
+    habits: Sequence[Habit] = (),
 ) -> Iterator[Array]:
-    rounds, habits = stock_of_rounds(view, stock), habits_of(view)
+    rounds, habits = stock_of_rounds(view, stock), habits or habits_of(view)
     firsts = rng.choice(MOST_FUTURES, hands_left(view), replace=False).tolist()
     at_once = max(_CELLS_AT_ONCE // (tried * len(view.seats)), 1)
     for start in range(0, count, at_once):

@@ -101,8 +101,18 @@ def _for_a_place(tables: Tables, seat: int, rng: Rng) -> Bet:
     return (behind + _PASSING) * is_behind, is_behind.view(np.int8)
 
 
+def _hard_to_predict(tables: Tables, seat: int, rng: Rng) -> Bet:
+    """The rule of thumb, but one leader in three sits on the lead in the last hand."""
+    amount, side = _rule_of_thumb(tables, seat, rng)
+    if tables.hands_left > 1:
+        return amount, side
+    sits = (tables.lead(seat) > 0) & (rng.random(tables.shape[1]) < 1 / 3)
+    return amount * ~sits, side
+
+
 RULE_OF_THUMB = Habit(_rule_of_thumb, lambda tables: tables.hands_left == 1)
 _FOR_A_PLACE = Habit(_for_a_place, RULE_OF_THUMB.watches)
+HARD_TO_PREDICT = Habit(_hard_to_predict, RULE_OF_THUMB.watches)
 HABITS = {
     "timid": Habit(_timid),
     "steady": Habit(_steady),
@@ -115,7 +125,7 @@ HABITS = {
 }
 
 
-def habits_of(view: View) -> list[Habit]:
-    """What each seat is expected to do. Rivals always play to win."""
-    person = _FOR_A_PLACE if view.aim > 1 else RULE_OF_THUMB
+def habits_of(view: View, to_win: Habit = RULE_OF_THUMB) -> list[Habit]:
+    """What each seat is expected to do. `to_win` is for people. Rivals always play to win."""
+    person = _FOR_A_PLACE if view.aim > 1 else to_win
     return [HABITS.get(seat.style, RULE_OF_THUMB) if seat.style else person for seat in view.seats]

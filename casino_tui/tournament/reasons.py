@@ -21,10 +21,7 @@ def bet_reason(view: View, seat: int, wager: Wager) -> str:
     if reason := (_by_sides if has_sides(view) else _by_hands)(view, me, others, wager):
         return reason
     top, lost = _to_beat(view, (other.chips for other in others)), me.chips - wager.amount
-    pays = (
-        min(each.pays[as_numbers(wager)[1]] for each in _wins(view, wager)) if wager.side else 100
-    )
-    won = me.chips + Money(wager.amount.whole_dollars * pays)
+    won = _after_a_win(view, seat, wager)
     if wager.amount == LEAST_BET:
         return "it keeps your chips, and lets the others take the risks"
     enough = f"enough for {_goal(view)} now" if view.aim > 1 else "more than anyone has now"
@@ -33,6 +30,24 @@ def bet_reason(view: View, seat: int, wager: Wager) -> str:
     if me.chips <= top < won:
         return f"a win makes {chips_words(won)}, {enough}"
     return f"a win makes {chips_words(won)}, and a loss leaves {chips_words(lost)}"
+
+
+def better_bet_reason(view: View, seat: int, better: Wager, made: Wager) -> str:
+    """A reason that would hold for the bet that was made explains nothing."""
+    reason, chips = bet_reason(view, seat, better), view.seats[seat].chips
+    if better.amount == made.amount or reason != bet_reason(view, seat, made):
+        return reason
+    if better.amount < made.amount:
+        kept, own = (chips_words(chips - each.amount) for each in (better, made))
+        return f"a loss leaves {kept}, and not {own}"
+    won, own = (chips_words(_after_a_win(view, seat, each)) for each in (better, made))
+    return f"a win makes {won}, and not {own}"
+
+
+def _after_a_win(view: View, seat: int, wager: Wager) -> Money:
+    side = as_numbers(wager)[1]
+    pays = min(each.pays[side] for each in _wins(view, wager)) if wager.side else 100
+    return view.seats[seat].chips + Money(wager.amount.whole_dollars * pays)
 
 
 def _to_beat(view: View, others: Iterable[Money]) -> Money:

@@ -19,6 +19,7 @@ from casino_tui.tournament.cast import character_named
 from casino_tui.tournament.driving import play_out
 from casino_tui.tournament.event import Tournament
 from tests.support import D
+from tests.tournament.positions import position
 
 
 def run_of(*places, favours=()):
@@ -186,3 +187,8 @@ def test_skill_decides_it():
     shark, steady = (simulate(style, 0, 40, seed=1).shares for style in ("shark", "steady"))
     assert steady[1] > 0.9
     assert shark[-1] >= 0.25 and steady[-1] <= 0.1
+
+
+@pytest.mark.parametrize(("mine", "comes_up"), [(1100, True), (455, False), (1900, False)])
+def test_the_saloons_idea_comes_up_only_when_one_bet_can_decide(mine, comes_up):
+    assert STOPS[2].idea.comes_up(position([1280, mine], [10]), 1) is comes_up

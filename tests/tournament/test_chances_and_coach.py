@@ -13,7 +13,7 @@ from casino_tui.tournament import futures
 from casino_tui.tournament.card_play import last_hand_chances
 from casino_tui.tournament.chances import chances, warm_up
 from casino_tui.tournament.coach import best_bets, best_moves, rate_bet, rate_move
-from casino_tui.tournament.reasons import bet_reason
+from casino_tui.tournament.reasons import bet_reason, better_bet_reason
 from casino_tui.tournament.rivals import choose_move
 from casino_tui.tournament.showdown import showdown_chances
 from casino_tui.tournament.simulation import play_events
@@ -148,3 +148,25 @@ def test_a_moves_chance_is_how_often_it_wins_at_the_real_table(cards, rules, tri
         after = [D(own) + outcome.net for own, outcome in zip(chips, game.result, strict=True)]
         won += (after[0] == max(after)) / after.count(max(after))
     assert won / trials == pytest.approx(promised, abs=1.5 / trials**0.5)
+
+
+def test_a_rival_whom_a_person_may_fail_to_cover_is_shown_a_chance():
+    view = position(
+        [1100, 970, 925], styles=[None, "lurker", "timid"], button=1, game="punto-banco"
+    )
+    _, lurker, timid = chances(view)
+    # Banker wins 46% of hands and Player 45%. The person covers the lurker two times in three.
+    assert (lurker, timid) == pytest.approx((0.46 / 3, 0.45 * 2 / 3), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("better", "made", "reason"),
+    [
+        (160, 325, "a loss leaves 840, and not 675"),
+        (325, 160, "a win makes 1,325, and not 1,160"),
+        (160, 20, "if you both win, you stay ahead"),
+    ],
+)
+def test_the_reason_for_a_better_bet_does_not_fit_the_bet_that_was_made(better, made, reason):
+    view = position([950, 1000], [200], hand=7)
+    assert better_bet_reason(view, 1, Wager(D(better)), Wager(D(made))) == reason

@@ -54,7 +54,7 @@ class MainMenuScreen(CasinoScreen):
                 Command(_TOURNAMENT, "Tournament", self.open_tournament),
                 "The most chips wins",
             ),
-            (Command("u", "The Tour", self._open_tour), "Six tournaments, for one"),
+            (Command("u", "The Tour", self._open_tour), "Six tournaments in a row"),
         ]
         learn = [
             (Command("t", "Trainer", self._open_trainer), "Practise, for no money"),

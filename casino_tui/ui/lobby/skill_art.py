@@ -27,10 +27,11 @@ def draw_skill(
     page = canvas.middle(min(canvas.width - 2, 140), 40)
     kinds = by_kind(profile.days, catalogue.infos())
     if not kinds:
-        inside = page.middle(60, 6).frame("No decisions at the tables yet")
+        inside = page.middle(60, 7).frame("No decisions at the tables yet")
         judged = listed([info.title for info in catalogue.infos() if info.judge], "or")
         inside.centre(1, f"Play {judged}, and your accuracy")
         inside.centre(2, "and your costliest habits appear here.")
+        inside.centre(3, "Hands in tournaments do not count.", "dim")
         return
     page.fill("text on shade")
     below = min(max(len(profile.habits), 2) + 3, page.height * 2 // 5)

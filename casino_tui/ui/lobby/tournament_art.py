@@ -21,9 +21,10 @@ _WIDTH, _SHELF_HEIGHT, _CUP_WIDTH = 76, 7, 10
 def draw_tournaments(canvas: Canvas, placings: Sequence[Placing], scroller: Scroller) -> None:
     """A shelf with a cup for each win, over a list with the latest first."""
     if not placings:
-        inside = canvas.middle(60, 6).frame("No tournaments yet")
+        inside = canvas.middle(60, 7).frame("No tournaments yet")
         inside.centre(1, "In a tournament everyone starts with the same chips,")
         inside.centre(2, "and the most chips wins. Press C on the main menu.")
+        inside.centre(3, "The Tour has its own page, the Cabinet.", "dim")
         return
     page = canvas.middle(_WIDTH, min(canvas.height, _SHELF_HEIGHT + len(placings) + 3))
     page.fill("text on shade")

@@ -132,7 +132,7 @@ class ChipEntry:
 
     def _places(self, outcome: outlook.Outcome, mine: str, opposite: str) -> list[Line]:
         if not any(each.bet for each in self._view.seats) or outcome.place_if_opposite is None:
-            return [[_place(outcome.place), Span(" against their chips now", "dim")]]
+            return [[_place(outcome.place), Span(" before the others bet", "dim")]]
         return [
             [_place(outcome.place), Span(f"{self._so_far} if they {mine} too", "dim")],
             [_place(outcome.place_if_opposite), Span(f"{self._so_far} if they {opposite}", "dim")],
