@@ -6,7 +6,8 @@ import json
 import sys
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import starmap
+from itertools import islice, starmap
+from json.encoder import encode_basestring_ascii as quoted
 
 from casino_tui import catalogue
 from casino_tui.cli.output import json_dollars, print_table
@@ -93,15 +94,17 @@ def _print_json(rounds: Iterable[tuple[PlainRound, list[PlainBet]]]) -> None:
         amounts = {"amount": json_dollars(amount), "net": json_dollars(net)}
         return encode({"spot": spot, **amounts, "house_edge": edge})
 
+    objects = (
+        f'{{"time": {quoted(time)}, "player": {text(player)}, "game": {text(game)}, '
+        f'"rules": {text(rules)}, "bet": {dollars(bet)}, "bet_on": {text(bet_on)}, '
+        f'"cards": {quoted(cards)}, "net": {dollars(net)}, "balance": {dollars(balance)}, '
+        f'"won": {"true" if won else "false"}, "bets": [{", ".join(starmap(one_bet, bets))}]}}'
+        for (time, player, game, rules, bet, bet_on, cards, net, balance, won), bets in rounds
+    )
     sys.stdout.write("[")
     comma = ""
-    for (time, player, game, rules, bet, bet_on, cards, net, balance, won), bets in rounds:
-        sys.stdout.write(
-            f'{comma}{{"time": {encode(time)}, "player": {text(player)}, "game": {text(game)}, '
-            f'"rules": {text(rules)}, "bet": {dollars(bet)}, "bet_on": {text(bet_on)}, '
-            f'"cards": {encode(cards)}, "net": {dollars(net)}, "balance": {dollars(balance)}, '
-            f'"won": {text(bool(won))}, "bets": [{", ".join(starmap(one_bet, bets))}]}}'
-        )
+    while batch := ", ".join(islice(objects, 200)):
+        sys.stdout.write(comma + batch)
         comma = ", "
     print("]")
 
