@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from textual._xterm_parser import XTermParser
+from textual.drivers._writer_thread import WriterThread
 
 from casino_tui.ui.kit import internals
 from casino_tui.ui.kit.commands import keys_in
@@ -111,3 +112,17 @@ def test_frames_sent_past_the_compositor_leave_the_screen_that_it_would_draw(to_
         terminal.wait_for("HELP")
         terminal.send("\x1b")
         terminal.wait_until(lambda: terminal.text == sent)
+
+
+def test_the_writing_thread_outlives_its_terminal():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w", encoding="utf-8") as closed:
+        bare, mended = WriterThread(closed), WriterThread(internals.TerminalOutput(closed))
+        for writer in (bare, mended):
+            writer.write("x" * 100_000)
+            writer._queue.put(None)
+        mended.run()
+        assert mended._queue.empty()
+        with pytest.raises(OSError):
+            bare.run()

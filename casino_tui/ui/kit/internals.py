@@ -8,8 +8,9 @@ import codecs
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, TextIO
 
 from rich.console import Console
 from textual import constants
@@ -124,6 +125,23 @@ class _Paced(Driver):
         self.backlog.wait_for_answers()
 
 
+class TerminalOutput:
+    """A write to a closed terminal would end Textual's writing thread, and then hang the app."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+
+    def write(self, text: str) -> None:
+        """What cannot be written is dropped."""
+        with suppress(OSError):
+            self._file.write(text)
+
+    def flush(self) -> None:
+        """The same for what is waiting."""
+        with suppress(OSError):
+            self._file.flush()
+
+
 def mended_driver(textuals: type[Driver]) -> type[Driver]:
     """The driver to use in place of the one that Textual chose."""
     if textuals.__name__ == "WindowsDriver":
@@ -135,7 +153,8 @@ def mended_driver(textuals: type[Driver]) -> type[Driver]:
     class PosixDriver(_WithoutKittyKeys, _Paced, linux_driver.LinuxDriver):
         def __init__(self, app: App[Any], **settings: Any) -> None:
             super().__init__(app, **settings)
-            self._file = sys.__stdout__  # Textual draws on standard error, which may be a log.
+            # Textual draws on standard error, which may be a log.
+            self._file = TerminalOutput(sys.__stdout__)  # type: ignore[arg-type, assignment]
 
     # Textual takes the keyboard for strict UTF-8, and stops at the first other byte.
     assert sys.__stdin__ is not None
