@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from textual._xterm_parser import XTermParser
@@ -115,14 +116,12 @@ def test_frames_sent_past_the_compositor_leave_the_screen_that_it_would_draw(to_
 
 
 def test_the_writing_thread_outlives_its_terminal():
-    reading, writing = os.pipe()
-    os.close(reading)
-    with os.fdopen(writing, "w", encoding="utf-8") as closed:
-        bare, mended = WriterThread(closed), WriterThread(internals.TerminalOutput(closed))
-        for writer in (bare, mended):
-            writer.write("x" * 100_000)
-            writer._queue.put(None)
-        mended.run()
-        assert mended._queue.empty()
-        with pytest.raises(OSError):
-            bare.run()
+    closed = Mock(**{"write.side_effect": OSError, "flush.side_effect": OSError})
+    bare, mended = WriterThread(closed), WriterThread(internals.TerminalOutput(closed))
+    for writer in (bare, mended):
+        writer.write("a frame")
+        writer._queue.put(None)
+    mended.run()
+    assert mended._queue.empty()
+    with pytest.raises(OSError):
+        bare.run()
