@@ -4,16 +4,16 @@
 GAME_TOTALS = """
     SELECT player_key, game, count(*) AS rounds, sum(won) AS won, sum(net_cents) AS net_cents,
            -total(bet_cents * house_edge) AS expected_cents,
-           max(CAST(net_cents AS INTEGER)) AS best_net_cents,
-           min(id) AS first_unjudged, max(id) AS last_unjudged
+           CAST(max(net_cents) AS INTEGER) AS best_net_cents,
+           0 AS first_unjudged, (SELECT max(id) FROM rounds) AS last_unjudged
     FROM rounds GROUP BY player_key, game"""
+# Both the table and its index `skill` give a player's decisions in the order of play.
 SKILL_TOTALS = """
     SELECT player_key, length(verdicts) AS made, length(replace(verdicts, '0', '')) AS correct,
            length(verdicts) - length(rtrim(verdicts, '1')) AS run,
            longest_run(verdicts) AS best_run
-    FROM (SELECT player_key, group_concat(habit = '', '') AS verdicts
-          FROM (SELECT player_key, habit FROM decisions ORDER BY player_key, round_id, place)
-          GROUP BY player_key)"""
+    FROM (SELECT player_key, group_concat(iif(habit = '', '1', '0'), '') AS verdicts
+          FROM decisions GROUP BY player_key)"""
 KIND_OF_SITUATION = """
     CASE WHEN situation GLOB 'hard *' THEN 'hard'
     WHEN situation GLOB 'soft *' THEN 'soft' WHEN situation GLOB 'a pair *' THEN 'pairs'
@@ -22,10 +22,11 @@ KIND_OF_SITUATION = """
 ADD_TO_DAY = """ON CONFLICT (player_key, day, game, kind) DO UPDATE SET
                 made = made + excluded.made, correct = correct + excluded.correct"""
 # A row for each decision. Adding them up as they are inserted is quicker than a `GROUP BY`.
+# The test of `round_id` makes SQLite read the table itself, and not by way of an index.
 SKILL_DAYS = f"""
     SELECT decisions.player_key AS player_key, substr(time, 1, 10) AS day, game,
            {KIND_OF_SITUATION} AS kind, 1 AS made, habit = '' AS correct
-    FROM decisions CROSS JOIN rounds WHERE id = round_id"""
+    FROM decisions CROSS JOIN rounds WHERE id = round_id AND round_id > 0"""
 TOTALS = {"game_totals": GAME_TOTALS, "skill_totals": SKILL_TOTALS, "skill_days": SKILL_DAYS}
 # The mistakes of such a file, by kind. With `max`, SQLite takes the rest from the latest one.
 TABLE_MISTAKES = """
@@ -35,7 +36,7 @@ TABLE_MISTAKES = """
     FROM (SELECT decisions.player_key, game, rules, best, situation, habit, max(round_id),
                  iif(game = 'video-poker', habit, situation) AS topic, count(*) AS times,
                  total(cost_cents) AS cents, date(substr(time, 1, 10)) AS day
-          FROM decisions NOT INDEXED CROSS JOIN rounds ON id = round_id
+          FROM decisions CROSS JOIN rounds ON id = round_id
           WHERE habit != '' AND game IN ('blackjack', 'video-poker') AND day IS NOT NULL
           GROUP BY decisions.player_key, topic, best, game, rules)"""
 DAILY_MISTAKES = """
