@@ -201,6 +201,16 @@ def test_the_next_marks_are_those_that_a_win_then_draws(winners, side):
     assert Roads(winners).next_marks(side) == drawn
 
 
+@given(st.integers(0, 999), st.integers(0, 60), st.integers(1, 12))
+def test_the_last_columns_of_the_big_road_are_those_of_the_whole(seed, count, columns):
+    game = PuntoBancoGame(CLASSIC, Random(seed))
+    rounds = [game.deal() for _ in range(count)]
+    roads = Roads(game.winners, rounds)
+    whole = roads.big_road()
+    wanted = sorted({mark.column for mark in whole})[-columns:]
+    assert roads.big_road(columns) == tuple(mark for mark in whole if mark.column in wanted)
+
+
 def test_the_big_road_marks_pairs_and_naturals():
     rounds = [deal(cards) for cards in ("4S 2D 4H 3C", "7S 4D KH 3C", "KS 3D QH 3C 2S")]
     marks = Roads([each.winner for each in rounds], rounds).big_road()

@@ -43,8 +43,11 @@ class Roads:
         marks = (Mark(*divmod(index, ROWS), side) for index, side in enumerate(self.winners))
         return _with_features(marks, self._rounds)
 
-    def big_road(self) -> Road:
-        """One cell for each win and one column for each streak, with ties counted on the cells."""
+    def big_road(self, columns: int | None = None) -> Road:
+        """One cell for each win and one column for each streak, with ties counted on the cells.
+
+        A Classic road grows all evening, so a board can ask for only its last `columns`.
+        """
         ties = [0] * max(len(self._wins), 1)
         wins = 0
         for side in self.winners:
@@ -52,9 +55,12 @@ class Roads:
                 ties[max(wins - 1, 0)] += 1
             else:
                 wins += 1
-        cells = zip(_lay_out(self._wins), self._wins, ties, strict=False)
-        marks = (Mark(*cell, side, count) for cell, side, count in cells)
-        return _with_features(marks, [each for each in self._rounds if each.winner is not Side.TIE])
+        cells = list(_lay_out(self._wins))
+        first = 0 if columns is None else max(cells, default=(0, 0))[0] + 1 - columns
+        kept = [win for win, (column, _) in enumerate(cells) if column >= first]
+        rounds = [each for each in self._rounds if each.winner is not Side.TIE]
+        marks = (Mark(*cells[win], self._wins[win], ties[win]) for win in kept)
+        return _with_features(marks, [rounds[win] for win in kept] if rounds else ())
 
     def big_eye_boy(self) -> Road:
         """Red where the Big Road repeats the streak before, blue where it does not."""

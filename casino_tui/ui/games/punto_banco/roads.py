@@ -61,8 +61,9 @@ def draw_big_road(canvas: Canvas, roads: Roads) -> None:
     """Rings in columns, each under its side's letter. A tall canvas gets large ones."""
     scale = LARGE if canvas.height > LARGE * ROWS else 1
     canvas.part(0, 0, canvas.width, 1).fill("chalk on board")
-    grid, road = canvas.part(0, 1, canvas.width, ROWS * scale), roads.big_road()
-    for x, mark in _in_view(grid, road, 3 if scale == 1 else 6, scale):
+    grid, step = canvas.part(0, 1, canvas.width, ROWS * scale), 3 if scale == 1 else 6
+    road = roads.big_road(columns=grid.width // step)
+    for x, mark in _in_view(grid, road, step, scale):
         ink, y = f"road_{COLOURS[mark.kind]} bold", mark.row * scale
         if mark.row == 0:
             canvas.stamp(x + scale, 0, mark.kind[0].upper(), ink)
