@@ -44,6 +44,7 @@ def launch(flags: Flags) -> int:
             _take_the_terminal(flags, casino)
         app = build_app(flags, casino)
         gc.freeze()  # What is loaded by now lives as long as the app.
+    gc.set_threshold(20_000)  # At the usual 700, every frame sets off a collection.
     sys.setswitchinterval(0.001)  # While the coach thinks, a key gets its turn sooner.
     try:
         app.run()

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple
 
 from textual import events
 from textual.keys import Keys
@@ -20,8 +19,7 @@ MOST_HINTS = 6
 _NAMES = {" ": "Space", "escape": "Esc", "down": "Up/Down", "right": "Left/Right"}
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     """Something that a key, or a click on its label, does."""
 
     key: str
@@ -40,7 +38,7 @@ class Command:
     """Whether the key bar shows it. The help lists it either way."""
 
     @classmethod
-    def click(cls, action: Callable[[], object]) -> Self:
+    def click(cls, action: Callable[[], object]) -> "Command":
         """A command that has no key."""
         return cls("", "", action)
 

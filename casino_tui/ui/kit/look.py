@@ -1,6 +1,5 @@
 """Themes. Art names its colours by role, and a `Look` turns the roles into terminal styles."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
@@ -41,8 +40,7 @@ def mix(ink: str, ground: str) -> Ink:
     return Ink(colour, own_ground or ground, effects)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """The theme and what the terminal can show."""
 
     theme: str = "emerald"

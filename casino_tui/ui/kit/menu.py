@@ -1,7 +1,6 @@
 """A list of commands to choose from by key, by arrows and Enter, or by mouse."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from casino_tui.ui.kit.canvas import Canvas
@@ -37,8 +36,8 @@ class Menu:
         """The keys that work the list, and the rows' own, which only the help repeats."""
         return [
             *(
-                replace(
-                    command, in_bar=False, action=partial(self._selection.choose, index, self._act)
+                command._replace(
+                    in_bar=False, action=partial(self._selection.choose, index, self._act)
                 )
                 for index, (command, _) in enumerate(self._rows)
             ),

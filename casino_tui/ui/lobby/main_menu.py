@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -121,7 +120,7 @@ class MainMenuScreen(CasinoScreen):
 
         games = [way_to(info) for info in catalogue.infos()]
         pages = (
-            replace(page, action=partial(go, page.action), in_bar=page.key == _TOURNAMENT)
+            page._replace(action=partial(go, page.action), in_bar=page.key == _TOURNAMENT)
             for page, _ in self._pages
         )
         return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]

@@ -99,7 +99,7 @@ class PartingScreen(BoardScreen):
             Command("escape", "Back", self.app.back)
             if people
             else Command("escape", "", self.go_home),
-            *(replace(each, label="") for each in self._ways_on()),
+            *(each._replace(label="") for each in self._ways_on()),
             *self.scrolling(),
         ]
 
