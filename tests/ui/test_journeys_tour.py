@@ -6,8 +6,10 @@ import re
 import pytest
 
 from casino_tui.cli import main
+from casino_tui.tour.favours import Favour, Kind
 from casino_tui.tour.record import progress_of
-from casino_tui.tour.run import Run
+from casino_tui.tour.run import Run, Try
+from casino_tui.tour.saves import Traveller
 from casino_tui.tour.sharing import code_of
 from casino_tui.tour.stops import STOPS
 from scripts.scenes import SCENES
@@ -110,3 +112,24 @@ async def test_a_whole_run_is_played_to_its_end():
             await user.type("s" if "Stand" in bar else "n" if "Decline" in bar else "\n")
         [run] = runs(user)
         assert run.is_over and all(each.given_away is not None for each in run.tries)
+
+
+@pytest.mark.soak
+async def test_winning_the_final_crowns_the_player_and_opens_the_next_tour():
+    to_the_final = [Try(at, stop.going_on, given_away=0.0) for at, stop in enumerate(STOPS[:-1])]
+    async with casino() as user:
+        traveller = Traveller(user.app.casino.cashier, "Ivy")
+        # With this seed, betting the most and always standing wins.
+        traveller.set_out(Run(0, 12, tuple(to_the_final), (Favour(Kind.TICKET),)))
+        traveller.leave()
+        before = saved()
+        await user.type("uIvy\n")
+        for _ in range(200):
+            if "Copy the line" in (bar := user.text.splitlines()[-1]):
+                break
+            keys = {"Stand": "s", "Decline": "n", "Max": "m\n"}
+            await user.type(next((keys[hint] for hint in keys if hint in bar), "\n"))
+        assert "Studio Nine 1st of 6 champion" in user.words
+        assert "The National Tour is now open" in user.words
+        assert runs(user)[0].is_won and saved() == before
+        assert "National Tour" in await user.type("\n")
