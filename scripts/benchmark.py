@@ -88,10 +88,10 @@ class Benchmark:
         yield launches(
             "Launch to main menu",
             partial(launch_time, casino(self.small), "Blackjack"),
-            1.25,
+            1.3,
             turns=41,
         )
-        yield self.repaints("Key to a dealt, saved and drawn round, with its deal", self._round, 4)
+        yield self.repaints("Key to a dealt, saved and drawn round, all flushed", self._round, 5)
         ratio, raw = self._round_of_many / self._round, f"{self._round_of_many * 1000:.1f} ms"
         yield "The same with 10,000 players", ratio, 1.5, "times that with 10", raw
         huge = player_file("huge.txt", 100_000)

@@ -4,15 +4,11 @@
 """
 
 import contextlib
-import dataclasses
-import inspect
 import io
 import json
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from enum import Enum
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -31,26 +27,7 @@ from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.driving import play_out, settings_for
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.plan import Plan
-from scripts.api_reference import PUBLIC
 
-# No `__all__` lists these, but public signatures take or give them.
-EXPOSED = {
-    "games.blackjack.chart": "Cell Row",
-    "games.blackjack.views": "HandView SeatView",
-    "games.punto_banco.game": "HandView TableView",
-    "games.punto_banco.roads": "Mark",
-    "play.game_table": "GameTable",
-    "play.match": "Match",
-    "play.barrel_party": "BarrelParty",
-    "play.blackjack_table": "BlackjackTable",
-    "play.cashier": "Broke Slip",
-    "play.coach": "Accuracy Advice Coach Decision advise",
-    "play.punto_banco_table": "PuntoBancoTable",
-    "play.table": "Guest Table Wager",
-    "store.history": "GameTotals Tally",
-    "store.repository": "Change",
-    "store.rows": "Problem",
-}
 COMMANDS = [
     "players",
     "top",
@@ -76,52 +53,6 @@ COMMANDS = [
     "simulate tour --style steady --runs 1",
     "simulate trip --bankroll 100 --bet 10 --hours 1",
 ]
-
-
-def signatures() -> dict[str, list[str] | None]:
-    """Every public name, with its parameters if it can be called."""
-    names = {module: import_module(module).__all__ for module in PUBLIC}
-    names |= {f"casino_tui.{module}": each.split() for module, each in EXPOSED.items()}
-    found = {}
-    for module, members in names.items():
-        for name in members:
-            thing = getattr(import_module(module), name)
-            found[f"{module}:{name}"] = _parameters(thing)
-            for member in _members(thing) if inspect.isclass(thing) else ():
-                found[f"{module}:{name}.{member}"] = _parameters(getattr(thing, member, None))
-    return found
-
-
-def _members(kind: type) -> list[str]:
-    """Its own methods, properties and fields, and the attributes that it sets."""
-    names: set[str] = set()
-    for base in (base for base in kind.__mro__ if base.__module__.startswith("casino_tui")):
-        names |= {*vars(base), *re.findall(r"self\.(\w+)(?=[^=\n(]* = )", inspect.getsource(base))}
-    if dataclasses.is_dataclass(kind):
-        names |= {field.name for field in dataclasses.fields(kind)}
-    return sorted(name for name in names if not name.startswith("_") and name != "app")
-
-
-def _parameters(thing: Any) -> list[str] | None:
-    if isinstance(thing, Enum):
-        return [repr(thing.value)]
-    if not callable(thing) or (inspect.isclass(thing) and issubclass(thing, Enum)):
-        return None
-    try:
-        parameters = inspect.signature(thing).parameters.values()
-    except ValueError:  # An exception with no `__init__` of its own.
-        return None
-    return [
-        ("*" if each.kind in (each.KEYWORD_ONLY, each.VAR_POSITIONAL) else "")
-        + each.name
-        + ("" if each.default is each.empty else f"={_default(each.default)}")
-        for each in parameters
-    ]
-
-
-def _default(value: object) -> str:
-    is_plain = value is None or isinstance(value, int | float | str | tuple | Money)
-    return repr(value) if is_plain else "..."
 
 
 def _printed(command: str) -> str:
@@ -236,7 +167,6 @@ def promises() -> dict[str, Any]:
         elif "--date" in command:
             deals[command] = [" ".join([*each["hand"], each.get("up", "")]) for each in value]
     return {
-        "signatures": signatures(),
         "flags": flags(),
         "json": {command: sorted({*_fields(value)}) for command, value in printed.items()},
         "deals": deals,

@@ -10,4 +10,12 @@ def take_back(file: sqlite3.Connection) -> None:
     tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type='table'")}
     for table in tables - set(_TABLES.split()):
         file.execute(f"DROP TABLE {table}")
-    file.executescript("ALTER TABLE rounds DROP COLUMN deal; PRAGMA user_version = 2")
+    # SQLite 3.26 cannot drop a column, so the table is made again without it.
+    made_by = file.execute("SELECT sql FROM sqlite_master WHERE tbl_name = 'rounds' ORDER BY rowid")
+    again = ";".join(sql for (sql,) in made_by).replace(", deal TEXT NOT NULL DEFAULT ''", "")
+    kept = [name for _, name, *_ in file.execute("PRAGMA table_info(rounds)") if name != "deal"]
+    file.executescript(
+        f"""CREATE TEMP TABLE kept AS SELECT {", ".join(kept)} FROM rounds;
+        DROP TABLE rounds; {again}; INSERT INTO rounds SELECT * FROM kept; DROP TABLE kept;
+        PRAGMA user_version = 2"""
+    )

@@ -14,6 +14,7 @@ from casino_tui.play.account_ledger import AccountLedger
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.store import History, PlayerRepository
+from casino_tui.store.history.unfinished import ROUND
 from casino_tui.ui.kit.internals import events_in, screen_text
 from scripts.stage import PLAYERS, Scene, stage, type_keys, wait
 
@@ -60,6 +61,16 @@ def saved(name="CasinoInfo.txt"):
 def cashier(content=PLAYERS):
     path = write(content)
     return Cashier(PlayerRepository(path), History(path), lambda: NOON)
+
+
+def save_round(players, outcomes):
+    players.pay((players.signed_in(each.name), each.net, each.won) for each in outcomes)
+
+
+def settle_round(desk, game, rules, slips):
+    people = {at: desk.players.signed_in(slip.outcome.name) for at, slip in enumerate(slips)}
+    desk.settle(desk.keeper.begin(ROUND, people), game, rules, dict(enumerate(slips)))
+    desk.keeper.tidy()
 
 
 def learning_of(history, name=""):
@@ -143,4 +154,4 @@ async def casino(*arguments, players=PLAYERS, size=(80, 24), animated=False, see
             await driver.type("")
             yield driver
     finally:
-        app.casino.cashier.history.close()
+        app.casino.cashier.keeper.close()

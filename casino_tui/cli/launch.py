@@ -52,12 +52,13 @@ def launch(flags: Flags) -> int:
         for number in (signal.SIGINT, signal.SIGTERM):  # An impatient second try must not lose it.
             signal.signal(number, signal.SIG_IGN)
         # Also after a crash: an open round is settled, and whatever is unsaved gets a last try.
-        farewell = casino.leave() or app.farewell
-        saved = casino.cashier.players.flush()
-        casino.cashier.pay_wins()
-        casino.cashier.history.close()
-        with suppress(OSError):  # After a hang-up there is nobody to tell.
-            _say_goodbye(farewell, casino.cashier)
+        farewell, cashier = casino.leave() or app.farewell, casino.cashier
+        saved = cashier.players.flush() and not cashier.keeper.has_failed
+        if sys.stdout.isatty():  # After a hang-up there is nobody to tell, until the next launch.
+            cashier.keeper.told()
+        cashier.keeper.close()
+        with suppress(OSError):
+            _say_goodbye(farewell, cashier)
             for name, line in casino.to_share.items():
                 whose = f"{name}: " if len(casino.to_share) > 1 else ""
                 print(printable(whose + app.look().glyphs(line)))
@@ -102,7 +103,6 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
     correct_colour_variables(os.environ)
     notices = []
     casino.cashier.finish_renames()
-    casino.cashier.pay_wins()
     if casino.cashier.players.create():
         notices.append("A new player file was created. To use an existing one: --players FILE.")
     if casino.options.problem:
@@ -179,14 +179,16 @@ def _say_goodbye(farewell: str, cashier: Cashier) -> None:
         warn(f"{cashier.players.path.name} was gone or empty, so its last good copy was written.")
     if cashier.history.failure:
         warn(cashier.history.failure)
-    if cashier.unpaid_win:
-        warn(cashier.unpaid_win)
-    if cashier.players.unsaved:
-        warn(f"{cashier.players.failure} These results were not saved:")
-        for changes in cashier.players.unsaved:
-            for change in changes:
-                name, balance = change.account.name, change.account.balance + change.net
-                warn(f"{name}: {change.net.signed()}, wins +{change.wins}, making {balance}")
+    for is_kept, fate in (
+        (True, "These results are kept in the history, and the next launch will add them:"),
+        (False, "These results were not saved:"),
+    ):
+        waiting = cashier.players.unsaved
+        if some := [p for p in waiting if bool(p.receipt and p.receipt.is_kept) == is_kept]:
+            warn(f"{cashier.players.failure} {fate}")
+        for change in (change for payment in some for change in payment.changes):
+            name, balance = change.account.name, change.account.balance + change.net
+            warn(f"{name}: {change.net.signed()}, wins +{change.wins}, making {balance}")
 
 
 def _parts(evening: NightResult) -> str:

@@ -156,19 +156,19 @@ def keep_setting(self: History, name: str, value: str) -> None:
 def course(self: History, name: str) -> list[tuple[int, int]]:
     """After each of a player's entries: the balance in cents, and whether it was a win."""
     sql = "SELECT CAST(balance_cents AS INTEGER), won FROM rounds WHERE player_key = ? ORDER BY id"
-    return self._keys.rows(sql, name)
+    return self._keys.rows([], sql, name)
 
 
 def first_balance(self: History, name: str) -> list[int]:
     """The balance in cents before a player's first entry, if they have one."""
     sql = "SELECT balance_cents - net_cents FROM rounds WHERE player_key = ? ORDER BY id LIMIT 1"
-    return [cents for (cents,) in self._keys.rows(sql, name)]
+    return [cents for (cents,) in self._keys.rows([], sql, name)]
 
 
 def cards_of(self: History, name: str, game: str, *, won: bool) -> set[str]:
     """The cards of the rounds of one game that a player won, or of those that they did not."""
     sql = "SELECT DISTINCT cards FROM rounds WHERE player_key = ? AND game = ? AND won = ?"
-    return {cards for (cards,) in self._keys.rows(sql, name, game, won) if cards}
+    return {cards for (cards,) in self._keys.rows([], sql, name, game, won) if cards}
 
 
 def announce_rename(self: History, old: str, new: str, *, is_new_name: bool) -> None:

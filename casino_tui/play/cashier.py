@@ -1,6 +1,6 @@
 """The cashier admits people to their accounts, and saves their rounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -9,7 +9,6 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
 from casino_tui.play.tonight import NightStandings
 from casino_tui.play.welcome import welcome
-from casino_tui.play.wins import pay_owed_wins
 from casino_tui.player import (
     STARTING_BALANCE,
     Outcome,
@@ -22,7 +21,10 @@ from casino_tui.player import (
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.rounds.medal import Award
 from casino_tui.store import Entry, History, PlayerRepository
-from casino_tui.store.history import RESTART
+from casino_tui.store.history import RESTART, rounds
+from casino_tui.store.history.keys import Recording
+from casino_tui.store.history.unfinished import ROUND
+from casino_tui.store.keeper import Keeper, SavedGame
 from casino_tui.store.player_file import PlayerFile
 from casino_tui.words import listed
 
@@ -66,9 +68,7 @@ class Cashier:
         self.tonight = NightStandings()
         self.awards: list[Award] = []
         """Medals that are won, until someone has told the player."""
-        self.unpaid_win = ""
-        """Why a tournament's win is not in the player file yet, for as long as that lasts."""
-        self._clock, self._may_owe_a_win = clock, False
+        self.keeper, self._clock = Keeper(players, history), clock
         players.renames = history.accounts.former_names
         players.follow(history.accounts.directory, self.tonight.follow)
 
@@ -144,21 +144,13 @@ class Cashier:
                 accounts.hand_over(old, new)
         accounts.delete_removed(_SECONDS_TO_DELETE)
 
-    def pay_wins(self) -> None:
-        """Add the wins of tournaments to the player file. A failure is kept, and tried again."""
-        try:
-            pay_owed_wins(self.players, self.history)
-        except FileError as error:
-            self.unpaid_win = f"{error} A tournament's win is kept, and will be tried again."
-        else:
-            self.unpaid_win = ""
-        self._may_owe_a_win = bool(self.unpaid_win or self.history.failure)
-
-    def settle(self, game: str, rules: str, slips: Sequence[Slip]) -> None:
-        """Save a decided round for all its players together, and record it once it is saved."""
+    def settle(
+        self, saved: SavedGame, game: str, rules: str, slips: Mapping[int, Slip], news: str = ""
+    ) -> None:
+        """Pay and record a decided round, for all its people together. The slips are by seat."""
         time = self._clock()
 
-        def record(accounts: Sequence[Player]) -> None:
+        def record(accounts: Sequence[Player]) -> Recording:
             entries = (
                 Entry(
                     time=time,
@@ -176,17 +168,16 @@ class Cashier:
                     decisions=slip.decisions,
                     deal=slip.deal,
                 )
-                for slip, account in zip(slips, accounts, strict=True)
+                for slip, account in zip(slips.values(), accounts, strict=True)
             )
-            judged = zip(entries, (slip.medals for slip in slips), strict=True)
-            self.history.rounds.record_judged(judged, self.players.directory)
+            medals = (slip.medals for slip in slips.values())
+            return rounds.recording(list(zip(entries, medals, strict=True)))
 
-        for slip in slips:
-            outcome = replace(slip.outcome, name=self.players.account(slip.outcome.name).name)
+        for seat, slip in slips.items() if not saved.is_resumed else ():
+            outcome = replace(slip.outcome, name=saved.people[seat].player.name)
             self.tonight.count_in(game, outcome, is_free=not slip.bet)
-        self.players.save_round([slip.outcome for slip in slips], record)
-        if self._may_owe_a_win:
-            self.pay_wins()
+        results = {seat: (slip.outcome.net, slip.outcome.won) for seat, slip in slips.items()}
+        saved.end(news, results, record)
 
     def restart(self, name: str) -> Player:
         """Give a broke player the starting balance again. Their wins and history stay."""
@@ -197,12 +188,18 @@ class Cashier:
             return player
         time = self._clock()
 
-        def record(accounts: Sequence[Player]) -> None:
-            entries = ((Entry(time, a.name, RESTART, balance=a.balance), ()) for a in accounts)
-            self.history.rounds.record_judged(entries, self.players.directory)
+        def record(accounts: Sequence[Player]) -> Recording:
+            [account] = accounts
+            return rounds.recording(
+                [(Entry(time, account.name, RESTART, balance=account.balance), ())]
+            )
 
         self.tonight.count_restart(player.name)
-        return self.players.top_up(player, STARTING_BALANCE - player.balance, record)
+        account = self.players.track(player)
+        top_up = {0: (STARTING_BALANCE - player.balance, False)}
+        self.keeper.begin(ROUND, {0: account}).end("", top_up, record)
+        self.keeper.tidy()
+        return self.players.by_key()[account.key]
 
 
 def _look_alike(one: str, other: str) -> bool:

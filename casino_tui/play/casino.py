@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
@@ -48,6 +48,8 @@ class Casino:
     mistakes: Sequence[Mistake] = field(default=(), init=False)
     """Those of the sitting that is open. It grows as rounds are decided."""
     lineup: Lineup = field(init=False)
+    news: str = field(default="", init=False)
+    """How games ended that nobody saw end. Every screen shows it, until a key is pressed."""
     to_share: dict[str, str] = field(default_factory=dict, init=False)
     """Each player's line from the Daily Ten, to print at exit."""
     course_reports: dict[str, list[Any]] = field(default_factory=dict, init=False)
@@ -91,6 +93,18 @@ class Casino:
         """End the open sitting, if there is one, and say how it went."""
         visit, self.visit, self.mistakes = self.visit, None, ()
         return visit.leave() if visit else ""
+
+    def catch_up(self, games: Iterable[GameInfo]) -> None:
+        """Finish and pay what terminals that are gone have left, and make `news` of it."""
+        keeper, infos, lost = self.cashier.keeper, {info.id: info for info in games}, []
+        for saved in keeper.take_over():
+            from casino_tui.play.account_ledger import finish_left_round
+
+            try:
+                finish_left_round(self.cashier, infos[saved.log.game], saved)
+            except (KeyError, Refusal):
+                lost.append(f"An unfinished round's {saved.set_aside()}")
+        self.news = " ".join([*keeper.untold, *lost])
 
     def _new_game(self, info: GameInfo) -> Any:
         stacked = self.stacked_cards if info.packs else self.stacked_gift_cards

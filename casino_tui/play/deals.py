@@ -7,7 +7,7 @@ A deal is JSON with no spaces: `[seats, moves, setup]`. A seat is its name, its 
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import cache
 from itertools import count
@@ -15,31 +15,52 @@ from typing import Any
 
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
-from casino_tui.play.ledger import FinishedRound, NoLedger
+from casino_tui.play.ledger import FinishedRound, Ledger, NoLedger, OpenRound
 from casino_tui.play.review import Mistake
 from casino_tui.play.runner import Runner
+from casino_tui.play.seats import computer_names
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Stake
 from casino_tui.rounds.stakes import Policy
 from casino_tui.store import read_barrel
+from casino_tui.store.history.unfinished import GameLog
+
+_UNPLAYABLE = ValueError, TypeError, LookupError, AttributeError, StopIteration, Refusal
 
 
 def write_deal(finished: FinishedRound) -> str:
     """All that it takes to play a round again, or nothing if its game gave no steps to keep."""
-    if (deals := finished.info.deals) is None or not finished.steps:
+    if finished.info.deals is None or not finished.steps:
         return ""
-    setup = deals().describe(finished.game, finished.steps, _standard_cards(finished.info))
-    seats = [
-        [
-            entrant.player.name,
-            entrant.player.balance.cents,
-            int(entrant.policy is not None),
-            *(part for stake in entrant.stakes for part in (stake.spot, stake.amount.cents // 100)),
-        ]
-        for entrant in finished.entrants
-    ]
-    moves = [move.value if isinstance(move, Enum) else move for move in finished.moves]
-    return json.dumps([seats, moves, setup], separators=(",", ":"), ensure_ascii=False)
+    seats = [[each.player.name, *_seat(each)] for each in finished.entrants]
+    return _text([seats, _values(finished.moves), _setup(finished)])
+
+
+def log_of(played: OpenRound, *next_move: object) -> GameLog:
+    """An open round, for the keeper. Its seats have no names."""
+    setup = _text([[_seat(each) for each in played.entrants], _setup(played)])
+    return GameLog(played.info.id, setup, _text(_values([*played.moves, *next_move])))
+
+
+def play_out(info: GameInfo, log: GameLog, names: Mapping[int, str], ledger: Ledger) -> None:
+    """Play an open round again as far as it got, and finish it as if its players had left."""
+    try:
+        assert info.deals is not None
+        deals, (seats, setup) = info.deals(), json.loads(log.setup)
+        game = deals.rebuild(setup, _standard_cards(info))
+        moves = list(map(deals.read_move, reversed(json.loads(log.moves))))
+
+        def policy(view: object, legal: object) -> object:
+            return moves.pop() if moves else deals.computers_move(game)
+
+        runner, others = Runner(info, game, ledger), computer_names(names.values())
+        named = ([names.get(at) or next(others), *seat] for at, seat in enumerate(seats))
+        runner.deal([_entrant(seat, policy) for seat in named])
+        while moves:
+            runner.act(moves.pop())
+        runner.play_out()
+    except _UNPLAYABLE:
+        raise Refusal("The round does not play again.") from None
 
 
 def replay(info: GameInfo, deal: str) -> FinishedRound:
@@ -71,9 +92,27 @@ def _play(info: GameInfo, deal: str, until: Callable[[str], bool]) -> tuple[Runn
         runner.deal([_entrant(seat, lambda view, legal: next(moves)) for seat in seats])
         while runner.finished is None and not until(str(game.actor)):
             runner.act(next(moves))
-    except (ValueError, TypeError, LookupError, AttributeError, StopIteration, Refusal):
+    except _UNPLAYABLE:
         raise Refusal("This round's deal is damaged, so it cannot be played again.") from None
     return runner, game
+
+
+def _seat(entrant: Entrant) -> list[object]:
+    bets = (part for stake in entrant.stakes for part in (stake.spot, stake.amount.cents // 100))
+    return [entrant.player.balance.cents, int(entrant.policy is not None), *bets]
+
+
+def _setup(played: OpenRound | FinishedRound) -> object:
+    assert played.info.deals is not None
+    return played.info.deals().describe(played.game, played.steps, _standard_cards(played.info))
+
+
+def _values(moves: Sequence[object]) -> list[object]:
+    return [move.value if isinstance(move, Enum) else move for move in moves]
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 def _entrant(seat: Sequence[Any], policy: Policy) -> Entrant:

@@ -4,6 +4,7 @@ The one that reaches the disk is in `account_ledger.py`. Those here know of no f
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
@@ -11,6 +12,16 @@ from casino_tui.money import Money
 from casino_tui.play.seats import Guest
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Result, Ruling, Step
+
+
+class OpenRound(NamedTuple):
+    """A round that waits for a person."""
+
+    info: GameInfo
+    game: Game[Any, Any]
+    entrants: Sequence[Entrant]
+    moves: Sequence[object]
+    steps: Sequence[Step[Any]]
 
 
 class FinishedRound(NamedTuple):
@@ -44,37 +55,17 @@ class Ledger(Protocol):
     def look_up(self, guests: Sequence[Guest], *, renamed: bool = False) -> list[Player]:
         """What each guest has now. With `renamed`, under whatever name they have now."""
 
+    def shortfall(self, player: Player, amount: Money) -> str:
+        """Why someone cannot stake so much, though their balance has it. Empty if they can."""
+
+    def staking(self, entrants: Sequence[Entrant]) -> AbstractContextManager[object]:
+        """Refuse stakes that are no longer there, and guard them while the cards are dealt."""
+
+    def keep(self, played: OpenRound, move: object | None) -> None:
+        """Take an open round before it is shown, and each move before it is made, or refuse."""
+
     def record(self, finished: FinishedRound) -> None:
         """Take a round's results, before anyone has seen them."""
-
-
-class ChipLedger:
-    """Everyone starts with the same chips, which are won and lost only at this sitting."""
-
-    keeps_records = False
-
-    def __init__(self, starting_chips: Money) -> None:
-        self._starting_chips = starting_chips
-        self._chips: dict[str, Money] = {}
-
-    def sit_down(self, guests: Sequence[Guest]) -> str:
-        """Hand out chips. Someone who sits down again has what they left with."""
-        for guest in guests:
-            self._chips.setdefault(guest.key, self._starting_chips)
-        return ""
-
-    def refresh(self) -> None:
-        """Nothing else can change the chips."""
-
-    def look_up(self, guests: Sequence[Guest], *, renamed: bool = False) -> list[Player]:
-        """Each guest, with their chips for a balance."""
-        return [replace(guest.player, balance=self._chips[guest.key]) for guest in guests]
-
-    def record(self, finished: FinishedRound) -> None:
-        """Pay and collect."""
-        for outcome in (result.outcome for result in finished.results):
-            if (key := name_key(outcome.name)) in self._chips:
-                self._chips[key] += outcome.net
 
 
 class NoLedger:
@@ -93,5 +84,40 @@ class NoLedger:
         """Each guest as they came."""
         return [guest.player for guest in guests]
 
+    def shortfall(self, player: Player, amount: Money) -> str:
+        """Nothing is staked anywhere else."""
+        return ""
+
+    def staking(self, entrants: Sequence[Entrant]) -> AbstractContextManager[object]:
+        """There is nothing to guard."""
+        return nullcontext()
+
+    def keep(self, played: OpenRound, move: object | None) -> None:
+        """A round that is cut short is forgotten."""
+
     def record(self, finished: FinishedRound) -> None:
         """The results go nowhere."""
+
+
+class ChipLedger(NoLedger):
+    """Everyone starts with the same chips, which are won and lost only at this sitting."""
+
+    def __init__(self, starting_chips: Money) -> None:
+        self._starting_chips = starting_chips
+        self._chips: dict[str, Money] = {}
+
+    def sit_down(self, guests: Sequence[Guest]) -> str:
+        """Hand out chips. Someone who sits down again has what they left with."""
+        for guest in guests:
+            self._chips.setdefault(guest.key, self._starting_chips)
+        return ""
+
+    def look_up(self, guests: Sequence[Guest], *, renamed: bool = False) -> list[Player]:
+        """Each guest, with their chips for a balance."""
+        return [replace(guest.player, balance=self._chips[guest.key]) for guest in guests]
+
+    def record(self, finished: FinishedRound) -> None:
+        """Pay and collect."""
+        for outcome in (result.outcome for result in finished.results):
+            if (key := name_key(outcome.name)) in self._chips:
+                self._chips[key] += outcome.net

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from casino_tui.errors import Refusal
-from casino_tui.play.ledger import FinishedRound, Ledger
+from casino_tui.play.ledger import FinishedRound, Ledger, OpenRound
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player, check_bet, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Ruling, Spot, Step
@@ -16,7 +16,7 @@ class Runner:
     """It checks bets, plays the computers' turns, and hands a decided round to the ledger.
 
     `deal` and `act` each play on as far as a person's next decision, and return the steps to show.
-    By then a decided round is in the ledger, so nothing is shown that could still be lost.
+    By then the ledger has the round, open or decided, so nothing is shown that could be undone.
     """
 
     def __init__(self, info: GameInfo, game: Game[Any, Any], ledger: Ledger) -> None:
@@ -44,21 +44,29 @@ class Runner:
             keys = [f"{spot.id[0].upper()} for {spot.id.title()}" for spot in self._info.spots]
             raise Refusal(f"Pick a side first: {listed(keys, 'or')}.")
         check_stakes([Entrant(player, wager.stakes(self._info.spots))], self._spots)
+        if shortfall := self._ledger.shortfall(player, wager.total):
+            raise Refusal(shortfall)
 
     def deal(self, entrants: Sequence[Entrant]) -> list[Step[Any]]:
         """Open a round."""
         edges = self._house_edges(entrants)  # The deal would change them.
-        steps = self._game.start(entrants)
-        self._policies = {name_key(entrant.player.name): entrant.policy for entrant in entrants}
-        self.finished, self._entrants, self._edges = None, entrants, edges
-        self._moves, self._steps, self._to_judge = [], list(steps), []
-        return self._play_on(0)
+        with self._ledger.staking(entrants):
+            steps = self._game.start(entrants)
+            self._policies = {name_key(each.player.name): each.policy for each in entrants}
+            self.finished, self._entrants, self._edges = None, entrants, edges
+            self._moves, self._steps, self._to_judge = [], list(steps), []
+            shown = self._play_on(0)
+            if self._game.actor:
+                self._ledger.keep(self._so_far, None)
+        return shown
 
     def act(self, move: object) -> list[Step[Any]]:
         """Make a person's move. It is judged once the round is decided."""
         game, judge, shown = self._game, self._info.judge, len(self._steps)
-        if judge and self._ledger.keeps_records and game.actor and not game.refusal(move):
-            self._to_judge.append((name_key(game.actor), judge(game, move)))
+        if self._ledger.keeps_records and game.actor and not game.refusal(move):
+            self._ledger.keep(self._so_far, move)
+            if judge:
+                self._to_judge.append((name_key(game.actor), judge(game, move)))
         self._make(move)
         return self._play_on(shown)
 
@@ -67,6 +75,10 @@ class Runner:
         while self._game.actor:
             self._make(self._game.parting_move())
             self._play_on(0)
+
+    @property
+    def _so_far(self) -> OpenRound:
+        return OpenRound(self._info, self._game, self._entrants, self._moves, self._steps)
 
     @property
     def _spots(self) -> tuple[Spot, ...]:

@@ -10,7 +10,7 @@ from casino_tui.play.ledger import Ledger
 from casino_tui.play.ranking import ranked
 from casino_tui.play.runner import Runner
 from casino_tui.play.seats import BettingView, Guest, Wager
-from casino_tui.play.summary import summed_up
+from casino_tui.play.summary import in_words, summed_up
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Result, Spot, Step
 from casino_tui.rounds.accuracy import Accuracy
@@ -143,7 +143,12 @@ class Sitting(Generic[GameT]):
     def return_unaffordable_bets(self) -> list[Player]:
         """Look at the balances again, take back the bets that they do not cover, and say whose."""
         self.refresh()
-        short = [guest for guest, wager in self._bets() if wager.total > guest.player.largest_bet]
+        short = [
+            guest
+            for guest, wager in self._bets()
+            if wager.total > guest.player.largest_bet
+            or self._ledger.shortfall(guest.player, wager.total)
+        ]
         for guest in short:
             del self.wagers[guest.key]
         return [guest.player for guest in short]
@@ -201,8 +206,7 @@ class Sitting(Generic[GameT]):
         if self.game.actor and self.info.spots:
             self._runner.play_out()
             self._take_results()
-            told = (f"{r.outcome.name} {r.outcome.net.signed()} ({r.remark})" for r in self.results)
-            self.parting_round = f"The open round was played out: {'; '.join(told)}. "
+            self.parting_round = f"The open round was played out: {in_words(self.results)}. "
         return self.parting_round + self.summary()
 
     def _check(self, player: Player, wager: Wager) -> None:

@@ -1,10 +1,10 @@
 """How a sitting went, in a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from casino_tui.money import ZERO
 from casino_tui.play.seats import Guest
-from casino_tui.rounds import GameInfo
+from casino_tui.rounds import GameInfo, Result
 from casino_tui.words import counted, listed
 
 
@@ -27,3 +27,8 @@ def summed_up(standings: Sequence[tuple[int, Guest]], info: GameInfo) -> str:
         f"{first.name} {change if first.net else 'broke even'} in "
         f"{counted(first.rounds, 'round')} of {info.title}, and has {first.player.balance}."
     )
+
+
+def in_words(results: Iterable[Result]) -> str:
+    """What one round came to, for people who have not seen it."""
+    return "; ".join(f"{r.outcome.name} {r.outcome.net.signed()} ({r.remark})" for r in results)

@@ -7,6 +7,7 @@ from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.store import History
 from casino_tui.store.history.daily import DAILY_QUESTIONS
 from casino_tui.store.history.tournaments import hand_words
+from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.words import counted, listed
 
 _LONGEST_WELCOME = 120
@@ -36,8 +37,8 @@ def _daily_ten(history: History, people: Sequence[Player], today: date) -> str:
 
 
 def _tournament(history: History, people: Sequence[Player], today: date) -> str:
-    waiting = history.tournaments.suspended()
-    return f"Go on from {hand_words(waiting[0].hand, waiting[0].hands)}" if waiting else ""
+    logs = (game.log for game in history.unfinished.all(TOURNAMENT) if game.shares)
+    return next((f"Go on from {hand_words(log.hand, log.hands)}" for log in logs), "")
 
 
 def _mistakes(history: History, people: Sequence[Player], today: date) -> str:

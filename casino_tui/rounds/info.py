@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from casino_tui.errors import Refusal
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.option import Choices, Option
 from casino_tui.rounds.accuracy import Ruling
 from casino_tui.rounds.medal import Feat
@@ -112,11 +112,14 @@ class Deals(NamedTuple):
     """
 
     describe: Callable[[Any, Sequence[Any], Sequence[Any]], Any]
-    """From a game that has just decided a round, and its steps, to its rules and cards as JSON."""
+    """From a game and its round's steps, to its rules and cards as JSON. While a round is open,
+    the cards include those that are still to come."""
     rebuild: Callable[[Any, Sequence[Any]], "Game[Any, Any]"]
     """From that JSON, to a new game that will deal the same cards."""
     read_move: Callable[[Any], Any]
     """From a move's value, to the move."""
+    computers_move: Callable[[Any], Any] = lambda game: game.parting_move()
+    """What a computer does next, in a round that was left open."""
 
 
 class GameInfo(NamedTuple):
@@ -138,6 +141,8 @@ class GameInfo(NamedTuple):
     """The main bet. With none a game is free; with several, its screen has keys to pick one."""
     extra_spots: Callable[[Any], Sequence[Spot]] = lambda game: ()
     """What a game's rules offer beside the main bet, in the order that Tab takes."""
+    extra_stake: Callable[[Any, Any], Money] = lambda game, move: ZERO
+    """What a legal move adds to the stake of whoever makes it."""
     options: tuple[Option, ...] = ()
     tables: Tables | None = None
     price: Callable[[Choices], str] | None = None

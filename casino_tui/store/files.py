@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
+from zlib import crc32
 
 from casino_tui.errors import FileError
 
@@ -87,9 +88,12 @@ def replace_file(
         with draft.open("xb") as file:
             if old:
                 _copy_permissions(old, draft)
+                _copy_attributes(target, draft)
             file.write(data)
             file.flush()
             _flush_to_disk(file.fileno())
+        if own_draft:
+            _sync_folder(target.parent)  # Or a power cut could make it look used.
         _patiently(swap, wait)
     except BaseException:
         if not own_draft:
@@ -99,10 +103,15 @@ def replace_file(
     _sync_folder(target.parent)
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, so that a new one can take its place, and return where it is."""
+def name_for_damaged(path: Path) -> Path:
+    """A free name under which to keep a damaged file."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())
+
+
+def file_tag(id: str) -> str:
+    """What stands for an id in a file's name. An id comes from a file, so it could be any text."""
+    return f"{crc32(str(id).encode()):08x}"
 
 
 def _patiently(action: Callable[[], T], wait: float) -> T:
@@ -126,6 +135,20 @@ def _copy_permissions(old: os.stat_result, draft: Path) -> None:
                 os.chown(draft, owner, group)
     if draft.stat().st_mode != old.st_mode:  # Some file systems allow no change at all.
         draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _copy_attributes(old: Path, draft: Path) -> None:
+    """Linux keeps the access list among these. Python cannot reach them on other systems."""
+    if sys.platform != "linux":
+        return
+    with suppress(OSError):  # Some file systems have none.
+        names = os.listxattr(old)
+        for name in {*names, *os.listxattr(draft)}:
+            with suppress(OSError):  # Some belong to the system.
+                if name in names:
+                    os.setxattr(draft, name, os.getxattr(old, name))
+                else:  # The folder's default access list would let more people in.
+                    os.removexattr(draft, name)
 
 
 def _flush_to_disk(descriptor: int) -> None:

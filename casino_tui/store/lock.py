@@ -1,26 +1,34 @@
-"""The lock that lets one program at a time change the player file."""
+"""The one way to lock: for the player file, and for a game that only one terminal may have."""
+
+from __future__ import annotations
 
 import errno
+import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _NO_LOCKS = errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP
 
 
-@contextmanager
-def locked(path: Path, wait: float) -> Iterator[None]:
-    """Hold a file's lock. The system drops it when its process dies, so none is left stale."""
-    from filelock import FileLock, Timeout  # Slow to import, and only a save needs it.
+def take_lock(path: Path, wait: float) -> BaseFileLock | None:
+    """Lock a file of this name, unless another program holds it for `wait` seconds.
 
-    target = path.resolve()
-    _check_that_locks_work(target)
+    The system drops the lock when its process dies. This raises `OSError` if it cannot lock.
+    """
+    from filelock import FileLock, Timeout  # Slow to import, and the menu has no use for it.
+
+    path.parent.stat()  # filelock would make a moved folder again, in the real one's way.
+    _check_that_locks_work(path)
+    lock = FileLock(path, mode=0o666, thread_local=False)
     try:
-        with FileLock(f"{target}.lock", mode=0o666).acquire(timeout=wait, poll_interval=0.002):
-            yield
+        lock.acquire(timeout=wait, poll_interval=0.002)
     except Timeout:
-        raise OSError("another program holds its lock") from None
+        return None
+    return lock
 
 
 def _check_that_locks_work(path: Path) -> None:
@@ -29,11 +37,15 @@ def _check_that_locks_work(path: Path) -> None:
         return
     import fcntl
 
+    descriptor = None
     try:
-        with path.open("rb") as file:
-            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        descriptor = os.open(path, os.O_RDONLY | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+        fcntl.flock(descriptor, fcntl.LOCK_SH | fcntl.LOCK_NB)
     except OSError as error:
         if error.errno in _NO_LOCKS:
             raise OSError(
                 "its folder cannot lock files. Move it to a local disk, and name it with --players"
             ) from None
+    finally:
+        if descriptor is not None:
+            os.close(descriptor)

@@ -10,7 +10,7 @@ from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.lazy import ReleasedProperty
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.rounds.info import COACH
-from casino_tui.store.files import decode, explained, read_bytes, replace_file, set_aside
+from casino_tui.store.files import decode, explained, name_for_damaged, read_bytes, replace_file
 from casino_tui.store.location import own_file
 
 _LOOK = _SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
@@ -79,7 +79,7 @@ class OptionsFile:
             try:
                 stored = self._usable(_parse(self.path, data))
             except FileError:
-                stored, aside = {}, set_aside(self.path)
+                stored, aside = {}, self.path.rename(name_for_damaged(self.path))
                 self.notice = f"The damaged {self.path.name} is set aside as {aside.name}."
             self.path.parent.mkdir(parents=True, exist_ok=True)
             text = tomli_w.dumps(defaults(self._declared.values()) | stored | dict(changes))

@@ -1,17 +1,18 @@
 """The accounts, kept in the player file."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
-from casino_tui.player import Outcome, Player, name_key, visible
+from casino_tui.player import Player, name_key, visible
 from casino_tui.store.files import explained, read_bytes, replace_file
 from casino_tui.store.history.directory import Directory
-from casino_tui.store.lock import locked
+from casino_tui.store.lock import take_lock
 from casino_tui.store.player_file import PlayerFile
 from casino_tui.store.roster import Roster
 from casino_tui.store.rows import Problem
@@ -30,19 +31,48 @@ class Change:
     wins: int = 0
 
 
-OnceSaved = Callable[[list[Player]], object]
-"""Hears that a round is in the file, with its accounts as it left them."""
+class Receipt(Protocol):
+    """Follows one payment into the file. Each method gets the accounts as it leaves them."""
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether the payment would outlive this program."""
+
+    def new_draft(self) -> Path:
+        """Where to write the new file."""
+
+    def drafted(self, accounts: Sequence[Player]) -> None:
+        """The new file is on disk. If this raises `FileError`, it does not replace the old."""
+
+    def saved(self, accounts: Sequence[Player]) -> None:
+        """The payment is in the file."""
+
+    def held(self, accounts: Sequence[Player]) -> bool:
+        """The payment has to wait. False means that the later ones need not be told."""
 
 
-class _Round(NamedTuple):
+class Payment(NamedTuple):
+    """The changes that go into the file together."""
+
     changes: tuple[Change, ...]
     accounts: tuple[Followed, ...]
     """One for each change."""
-    once_saved: OnceSaved | None = None
+    receipt: Receipt | None = None
 
     @property
     def keys(self) -> set[str]:
+        """The `name_key` of each account."""
         return {account.key for account in self.accounts}
+
+
+Parts = Iterable[tuple[Followed, Money, bool]]
+"""For each account, what it has won or lost, and whether that counts as a win."""
+
+
+def _payment(parts: Parts, receipt: Receipt | None = None) -> Payment:
+    parts = list(parts)
+    changes = tuple(Change(account.player, net, int(won)) for account, net, won in parts)
+    return Payment(changes, tuple(account for account, _, _ in parts), receipt)
 
 
 class PlayerRepository(Roster):
@@ -57,7 +87,9 @@ class PlayerRepository(Roster):
         self.path = path
         self._file = PlayerFile(path, read_bytes(path) or b"")
         self._signed_in = SignedIn()
-        self._waiting: list[_Round] = []
+        self.unsaved: list[Payment] = []
+        """The payments that are not in the file yet, oldest first."""
+        self._is_locked = False
         self._read_directory: Callable[[PlayerFile], Directory | None] = lambda _: None
         self._on_renamed: Callable[[Mapping[str, str]], object] = dict
         self.directory: Directory | None = None
@@ -68,11 +100,6 @@ class PlayerRepository(Roster):
         """Whether `flush` found the file gone, and wrote the last good copy in its place."""
         self.failure: str | None = None
         """Why the file could not be read or saved, for as long as that lasts."""
-
-    @property
-    def unsaved(self) -> list[tuple[Change, ...]]:
-        """The rounds that are not in the file yet, oldest first."""
-        return [each.changes for each in self._waiting]
 
     def create(self) -> bool:
         """Make the file if it is missing, and say whether it was."""
@@ -100,7 +127,7 @@ class PlayerRepository(Roster):
         except FileError as error:
             self.failure = str(error)
         else:
-            self.failure = self.failure if self._waiting else None
+            self.failure = self.failure if self.unsaved else None
 
     @property
     def problems(self) -> list[Problem]:
@@ -122,10 +149,10 @@ class PlayerRepository(Roster):
 
     def by_key(self) -> Mapping[str, Player]:
         """Every player in file order, under `name_key`."""
-        if not self._waiting:
+        if not self.unsaved:
             return self._file.players
         changed: dict[str, Player] = {}
-        for each in self._waiting:
+        for each in self.unsaved:
             changed |= self._applied(each, changed)
         return self._file.players | changed
 
@@ -135,51 +162,95 @@ class PlayerRepository(Roster):
         if key in players:
             return players[key]
         seen = visible(key)
-        waiting = (key for each in self._waiting for key in each.keys if visible(key) == seen)
+        waiting = (key for each in self.unsaved for key in each.keys if visible(key) == seen)
         alike = self._file.disguised.get(seen) or next(waiting, "")
         return players.get(seen) or players.get(alike)
 
     def sign_in(self, players: Iterable[Player]) -> None:
         """Save the accounts that are new, and remember all, in case their rows are deleted."""
         found = [(player, self.find(player.name)) for player in players]
-        accounts = [self._follow(known or player) for player, known in found]
+        accounts = [self.track(known or player) for player, known in found]
         self._signed_in.use_present_names(accounts)
         new = [each for each, (_, known) in zip(accounts, found, strict=True) if not known]
         for account in new:
             account.had_a_row = account.is_removed = False
-        self._save(_Round(tuple(Change(each.player) for each in new), tuple(new)))
+        self.pay((account, ZERO, False) for account in new)
 
     def account(self, name: str) -> Player:
         """The account that signed in under this name, or else the one that has the name now.
 
         It is as in the file, else as last known here, else new.
         """
-        return self._account(name).player
+        return self.signed_in(name).player
 
     def take_present_names(self, names: Iterable[str]) -> list[Player]:
         """The accounts that signed in under these names. Their present names mean them from now."""
-        accounts = [self._account(name) for name in names]
+        accounts = [self.signed_in(name) for name in names]
         self._signed_in.use_present_names(accounts)
         return [each.player for each in accounts]
 
-    def save_round(self, outcomes: Iterable[Outcome], once_saved: OnceSaved | None = None) -> None:
-        """Apply one round for all its players together. A failure is kept, not raised."""
-        parts = [(self._account(each.name), each) for each in outcomes]
-        changes = tuple(Change(account.player, o.net, int(o.won)) for account, o in parts)
-        self._save(_Round(changes, tuple(account for account, _ in parts), once_saved))
+    def signed_in(self, name: str) -> Followed:
+        """As `account`, but to keep hold of: it follows every later rename."""
+        account = self._signed_in.under(name) or self._signed_in.now_called(name)
+        if account is None:
+            return self.track(self.find(name) or Player(name.strip()))
+        account.player = self.by_key().get(account.key, account.player)
+        return account
 
-    def top_up(self, player: Player, amount: Money, once_saved: OnceSaved) -> Player:
-        """Add to the account that has this player's name now, and return it."""
-        account = self._follow(player)
-        self._save(_Round((Change(player, amount),), (account,), once_saved))
-        return self.by_key()[account.key]
+    def track(self, player: Player) -> Followed:
+        """Follow the account that has this player's name now."""
+        account = self._signed_in.follow(player)
+        account.had_a_row |= account.key in self._file.players
+        return account
+
+    def pay(self, parts: Parts, receipt: Receipt | None = None) -> None:
+        """Apply one result for all its players together. A failure is kept, not raised."""
+        if (payment := _payment(parts, receipt)).changes:
+            self.unsaved.append(payment)
+        self.try_again()
+
+    def as_left_by(self, parts: Parts) -> list[Player]:
+        """The accounts as a result would leave them."""
+        return list(self._applied(_payment(parts), self.by_key()).values())
+
+    def try_again(self) -> None:
+        """Save whatever is unsaved, if the file now allows."""
+        if self.unsaved:
+            self._try_to_write(self._wait)
+
+    @contextmanager
+    def locked(self, wait: float = _WAIT) -> Iterator[None]:
+        """Keep other terminals from saving. This raises `OSError` if the lock cannot be had."""
+        if self._is_locked:
+            yield
+            return
+        if (lock := take_lock(Path(f"{self.path.resolve()}.lock"), wait)) is None:
+            raise OSError("another program holds its lock")
+        self._is_locked = True
+        try:
+            yield
+        finally:
+            self._is_locked = False
+            lock.release()
+
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        """Read the file, and keep it as it is for a moment. Without the lock, play goes on."""
+        with ExitStack() as stack:
+            try:
+                with explained("save", self.path):
+                    stack.enter_context(self.locked(self._wait))
+                self.refresh()
+            except FileError as error:
+                self.failure = str(error)
+            yield
 
     def rewrite(self, edit: Callable[[PlayerFile], PlayerFile]) -> None:
         """Under the lock, make a new version of the file as it is now. This raises `FileError`."""
-        self._save(_Round((), ()))
-        if self._waiting:
+        self.try_again()
+        if self.unsaved:
             raise FileError(f"{self.failure} Nothing was changed.")
-        with explained("save", self.path), locked(self.path, _WAIT_AT_EXIT):
+        with explained("save", self.path), self.locked(_WAIT_AT_EXIT):
             on_disk = self._read()
             file = edit(self._file)
             if file.data != on_disk:
@@ -187,103 +258,76 @@ class PlayerRepository(Roster):
             self._file = file
             self._take_in(self._read_directory(file))
 
-    def add_win(
-        self, choose: Callable[[], Player | None], draft: Path, once_drafted: Callable[[], object]
-    ) -> bool:
-        """Under the lock, give a win to whom `choose` names, if anyone. This raises `FileError`."""
-        self._save(_Round((), ()))
-        if self._waiting:
-            raise FileError(str(self.failure))
-        with explained("save", self.path), locked(self.path, _WAIT):
-            on_disk = self._read()
-            if (player := choose()) is None:
-                return False
-            winner = replace(player, wins=player.wins + 1)
-            if fault := self._fault([winner]):
-                raise FileError(fault)
-
-            def check() -> None:
-                once_drafted()
-                self._check_unedited(on_disk)
-
-            with self._file.changed([winner]) as data:
-                replace_file(self.path, data, check, own_draft=draft)
-        return True
-
     def flush(self) -> bool:
         """Make a last, patient try at what is unsaved, and say whether all is in the file.
 
         If the file has vanished or turned empty, the last good copy is written with the rounds.
         """
         self.refresh()
-        if self._waiting or self.failure:
+        if self.unsaved or self.failure:
             self._try_to_write(_WAIT_AT_EXIT, may_restore=True)
-        return not self._waiting
+        return not self.unsaved
 
-    def _save(self, new: _Round) -> None:
-        if new.changes:
-            self._waiting.append(new)
-        if self._waiting:
-            self._try_to_write(_WAIT_AFTER_FAILURE if self.failure else _WAIT)
+    @property
+    def _wait(self) -> float:
+        return _WAIT_AFTER_FAILURE if self.failure else _WAIT
 
     def _try_to_write(self, wait: float, *, may_restore: bool = False) -> None:
-        saved: list[tuple[_Round, list[Player]]] = []
         try:
             with explained("save", self.path):
-                if not (may_restore or self.path.exists()):
-                    self._read()  # The lock would make its folder again, in the real one's way.
-                with locked(self.path, wait):
-                    saved, self.failure = self._write(wait, may_restore)
+                if may_restore:
+                    self.path.resolve().parent.mkdir(parents=True, exist_ok=True)
+                elif not self.path.exists():
+                    self._read()  # It says so better than the lock would.
+                with self.locked(wait):
+                    self.failure = self._write(wait, may_restore)
         except FileError as error:
             self.failure = str(error)
-        for each, accounts in saved:
-            if each.once_saved:
-                each.once_saved(accounts)
-
-    def _write(
-        self, wait: float, may_restore: bool
-    ) -> tuple[list[tuple[_Round, list[Player]]], str | None]:
-        """Save the rounds that can be, and return them with what holds back any others."""
-        on_disk = self._read(may_restore)
         changed: dict[str, Player] = {}
-        saved, held, trouble = [], [], None
+        for each in self.unsaved:
+            changed |= (accounts := self._applied(each, changed))
+            if each.receipt and not each.receipt.held(list(accounts.values())):
+                break
+
+    def _write(self, wait: float, may_restore: bool) -> str | None:
+        """Save the payments that can be, and say what holds back any others."""
+        on_disk, trouble = self._read(may_restore), None
+        if on_disk != self._file.data:
+            replace_file(self.path, self._file.data, partial(self._check_unedited, on_disk), wait)
+            self.restored = True
         blocked: set[str] = set()
-        for each in self._waiting:
-            # A fault in one row holds back the rounds that depend on it, in order, and no others.
-            accounts = self._applied(each, changed)
-            fault = None if each.keys & blocked else self._fault(accounts.values())
+        for each in self.unsaved.copy():
+            # A fault in one row holds back the payments that depend on it, in order, and no others.
+            accounts = list(self._applied(each, {}).values())
+            fault = None if each.keys & blocked else self._fault(accounts)
             if fault or each.keys & blocked:
                 blocked |= each.keys
-                held.append(each)
                 trouble = trouble or fault
             else:
-                changed |= accounts
-                saved.append((each, [accounts[account.key] for account in each.accounts]))
+                self._write_one(each, accounts, wait)
+        return trouble
 
-        was_gone = on_disk != self._file.data
-        with self._file.changed(changed.values()) as data:
+    def _write_one(self, payment: Payment, accounts: list[Player], wait: float) -> None:
+        receipt, on_disk = payment.receipt, self._file.data
+
+        def check() -> None:
+            if receipt:
+                receipt.drafted(accounts)
+            self._check_unedited(on_disk)
+
+        with self._file.changed(accounts) as data:
             if data != on_disk:
-                replace_file(self.path, data, partial(self._check_unedited, on_disk), wait)
-        for account in (account for each, _ in saved for account in each.accounts):
+                draft = receipt.new_draft() if receipt else None
+                replace_file(self.path, data, check, wait, own_draft=draft)
+        self.unsaved = [each for each in self.unsaved if each is not payment]
+        for account in payment.accounts:
             account.had_a_row, account.is_removed = True, False
-        self._waiting, self.restored = held, was_gone
-        return saved, trouble
+        if receipt:
+            receipt.saved(accounts)
 
     def _check_unedited(self, as_read: bytes) -> None:
         if (read_bytes(self.path) or b"") != as_read:  # Editors take no lock.
             raise OSError("another program is changing it")
-
-    def _account(self, name: str) -> Followed:
-        account = self._signed_in.under(name) or self._signed_in.now_called(name)
-        if account is None:
-            return self._follow(self.find(name) or Player(name.strip()))
-        account.player = self.by_key().get(account.key, account.player)
-        return account
-
-    def _follow(self, player: Player) -> Followed:
-        account = self._signed_in.follow(player)
-        account.had_a_row |= account.key in self._file.players
-        return account
 
     def _fault(self, accounts: Iterable[Player]) -> str | None:
         for account in accounts:
@@ -302,7 +346,9 @@ class PlayerRepository(Roster):
                 return data
 
     def _take_in(self, directory: Directory | None) -> None:
-        renames = directory.renames_since(self.directory) if directory and self.directory else {}
+        renames = {}
+        if directory and self.directory and directory != self.directory:
+            renames = directory.renames_since(self.directory, self._signed_in.names())
         self.directory = directory or self.directory
         if changed := self._signed_in.take_in(renames, self._file.players, self.renames):
             self._on_renamed(changed)
@@ -322,7 +368,7 @@ class PlayerRepository(Roster):
                 )
         return data
 
-    def _applied(self, played: _Round, earlier: Mapping[str, Player]) -> dict[str, Player]:
+    def _applied(self, played: Payment, earlier: Mapping[str, Player]) -> dict[str, Player]:
         """The accounts that a round touches, as it leaves them."""
         changed: dict[str, Player] = {}
         for change, account in zip(played.changes, played.accounts, strict=True):

@@ -38,6 +38,10 @@ class SignedIn:
         key = name_key(name)
         return next((each for each in self._accounts if each.key == key), None)
 
+    def names(self) -> list[str]:
+        """The `name_key` of each account that is followed."""
+        return [account.key for account in self._accounts]
+
     def follow(self, player: Player) -> Followed:
         """Follow the account that has this player's name now."""
         if (account := self.now_called(player.name)) is None:
@@ -65,6 +69,8 @@ class SignedIn:
             if key in renames and not account.is_removed:
                 new = renames[key]
                 account.is_removed = new is None
+                if new and name_key(new) not in rows:  # An old copy of the history was put back.
+                    new = None
             elif account.had_a_row and not account.is_removed and key not in rows:
                 new = former_names().get(key)
                 new = new if new and name_key(new) in rows else None

@@ -1,39 +1,51 @@
 """A run as text, and back again."""
 
 import json
-from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from zlib import crc32
 
+from casino_tui.errors import Refusal
 from casino_tui.store import History
 from casino_tui.store.history.tours import OVER, PLAYING, StoredRun
 from casino_tui.tour.favours import Favour, Kind
 from casino_tui.tour.progress import Progress
 from casino_tui.tour.run import Run, Try
 from casino_tui.tour.stops import STOPS
-from casino_tui.tournament.event import Decision
+from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.record import Damaged
 
 
-def stored(id: str, time: datetime, run: Run, decisions: Sequence[Decision] | None) -> StoredRun:
-    """A run's row. `decisions` are those of a tournament that is under way."""
-    log = json.dumps(vars(run) | {"decisions": decisions}, separators=(",", ":"))
+def stored(id: str, time: datetime, run: Run) -> StoredRun:
+    """A run's row."""
+    log = json.dumps(vars(run), separators=(",", ":"))
     won = " ".join(STOPS[each.stop].id for each in run.tries if each.place == 1)
     state, when = OVER if run.is_over else PLAYING, time.isoformat(timespec="seconds")
     return StoredRun(id, when, state, run.stop + 1, won, log, crc32(log.encode()))
 
 
-def read(row: StoredRun) -> tuple[Run, list[Decision] | None]:
-    """The reverse of `stored`. This raises `Damaged`."""
-    if row.checksum != crc32(str(row.log).encode()):
+def read(row: StoredRun, name: str) -> tuple[Run, Tournament | None]:
+    """The reverse of `stored`. This raises `Damaged`.
+
+    A row of schema 3 also holds any tournament that was under way, as only its decisions.
+    """
+    if row.checksum != crc32(row.log.encode()):
         raise Damaged
     log = json.loads(row.log)
-    tries = tuple(
-        Try(stop, place, tuple(beaten), tuple(lost_to), tuple(decisions), given_away)
-        for stop, place, beaten, lost_to, decisions, given_away in log["tries"]
-    )
     favours = tuple(Favour(Kind(kind), stop) for kind, stop in log["favours"])
-    return Run(log["level"], log["seed"], tries, favours, log["was_given_up"]), log["decisions"]
+    run = Run(log["level"], log["seed"], (), favours, log["was_given_up"])
+    try:
+        for stop, place, beaten, lost_to, kept, given_away in log["tries"]:
+            if kept and "decisions" in log:
+                kept = run.after(Tournament(run.settings(name), kept)).tries[-1].log
+            each = Try(
+                stop, place, tuple(beaten), tuple(lost_to), tuple(kept or ()) or None, given_away
+            )
+            run = replace(run, tries=(*run.tries, each))
+        decisions = log.get("decisions")
+        return run, None if decisions is None else Tournament(run.settings(name), decisions)
+    except Refusal as refusal:
+        raise Damaged from refusal
 
 
 def progress_of(history: History, name: str) -> Progress:
@@ -41,7 +53,7 @@ def progress_of(history: History, name: str) -> Progress:
     runs = []
     for row in history.tours.runs(name):
         try:
-            runs.append(read(row)[0])
+            runs.append(read(row, name)[0])
         except Damaged:
             continue
     return Progress(runs)

@@ -5,10 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.errors import Refusal
+from casino_tui.store.history.unfinished import GameLog
 from casino_tui.tour.favours import Favour, Kind, advantage_from, favours_for
 from casino_tui.tour.stops import HANDICAPS, STOPS
 from casino_tui.tournament import cast
-from casino_tui.tournament.event import Decision, Tournament
+from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.record import log_of, played_again
 from casino_tui.tournament.settings import Contestant, Settings
 
 TICKETS, OFFERS = 3, 3
@@ -32,8 +34,8 @@ class Try(NamedTuple):
     beaten: tuple[str, ...] = ()
     lost_to: tuple[str, ...] = ()
     """The rivals who came behind the player, and those who came ahead."""
-    decisions: tuple[Decision, ...] = ()
-    """They are kept only until the bets have been judged."""
+    log: tuple[int, str, str] | None = None
+    """The player's seat, the setup and the moves, kept only until the bets have been judged."""
     given_away: float | None = None
     """The chance that the player's bets gave away, on average for each."""
 
@@ -149,16 +151,19 @@ class Run:
         names = [each.name for each in tournament.settings.seats]
         beaten = tuple(name for name, own in zip(names, places, strict=True) if own > places[seat])
         ahead = tuple(name for name, own in zip(names, places, strict=True) if own < places[seat])
-        played = Try(self.stop, places[seat], beaten, ahead, tuple(tournament.decisions))
+        log = log_of(tournament)
+        played = Try(self.stop, places[seat], beaten, ahead, (seat, log.setup, log.moves))
         return replace(self, tries=(*self.tries, played))
 
     def played_again(self, number: int, name: str) -> Tournament:
-        """A try whose bets have not been judged. Favours for its stop were all picked before it."""
-        before, played = replace(self, tries=self.tries[:number]), self.tries[number]
-        return Tournament(before.settings(name), played.decisions)
+        """A try whose bets have not been judged."""
+        log = self.tries[number].log
+        assert log is not None
+        seat, setup, moves = log
+        return played_again(GameLog(setup=setup, moves=moves), {seat: name})
 
     def judged(self, number: int, given_away: float) -> "Run":
         """The run once a try's bets have been judged."""
         tries = list(self.tries)
-        tries[number] = tries[number]._replace(decisions=(), given_away=given_away)
+        tries[number] = tries[number]._replace(log=None, given_away=given_away)
         return replace(self, tries=tuple(tries))

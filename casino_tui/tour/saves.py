@@ -1,46 +1,54 @@
-"""One person's place on the Tour, kept after every decision."""
+"""One person's place on the Tour. Nothing in a run happens until it is saved."""
 
 from contextlib import suppress
 from dataclasses import replace
 from secrets import token_hex
 
-from casino_tui.errors import Refusal
+from casino_tui.errors import FileError, Refusal
 from casino_tui.play import Cashier
-from casino_tui.player import name_key
-from casino_tui.store.history.tours import PLAYING
+from casino_tui.player import Player, name_key
+from casino_tui.store.history import tours
+from casino_tui.store.history.keys import Recording
+from casino_tui.store.history.unfinished import STOP
+from casino_tui.store.keeper import SavedGame
 from casino_tui.tour import record
 from casino_tui.tour.favours import Favour
 from casino_tui.tour.progress import Progress
-from casino_tui.tour.run import Run
+from casino_tui.tour.run import Run, players_seat
 from casino_tui.tour.stops import STOPS
-from casino_tui.tournament.event import Decision, Stage, Tournament
-from casino_tui.tournament.record import Damaged
+from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.record import Damaged, log_of, played_again
+from casino_tui.tournament.saves import Save
+from casino_tui.words import counted, ordinal
 
 
 class Traveller:
     """Opens someone's Tour, which then no other terminal can until `leave`."""
 
     def __init__(self, cashier: Cashier, name: str) -> None:
-        self._cashier, self._history, self._name = cashier, cashier.history, name
-        directory = self._history.accounts.directory()
-        self._key = directory.key_of(name) if directory else name_key(name)
-        self._claim = f"tour {self._key}"
-        with suppress(OSError):  # Then nothing can be written there either, as the screen says.
-            if not self._history.claims.take(self._claim):
+        self._cashier, self._history, self._keeper = cashier, cashier.history, cashier.keeper
+        cashier.players.refresh()
+        self._account = cashier.players.track(cashier.players.find(name) or Player(name))
+        directory = cashier.players.directory
+        self._claim = f"tour {directory.key_of(name) if directory else name_key(name)}"
+        with suppress(OSError):  # Then nothing can be saved there either, and so nothing is played.
+            if not self._keeper.claims.take(self._claim):
                 raise Refusal(f"{name}'s Tour is open in another terminal. Leave it there first.")
         self._runs: dict[str, Run] = {}
         self._id, self._is_open = "", True
-        self._under_way: Tournament | None = None
+        self._leg: Leg | None = None
         self.news = ""
-        """That a damaged run was set aside."""
-        self._read()
+        """That a damaged save was set aside."""
+        try:
+            self._read()
+        except (FileError, Refusal) as error:
+            self.leave()
+            raise Refusal(str(error)) from None
 
     @property
     def name(self) -> str:
         """The player's, as it is now."""
-        directory = self._history.accounts.directory()
-        self._name = (directory and directory.name_of(self._key)) or self._name
-        return self._name
+        return self._account.player.name
 
     @property
     def progress(self) -> Progress:
@@ -55,22 +63,21 @@ class Traveller:
     @property
     def hand_under_way(self) -> int | None:
         """The hand at which a tournament was paused, if one was."""
-        return self._under_way.standing.hands_played + 1 if self._under_way else None
+        return self._leg.tournament.standing.hands_played + 1 if self._leg else None
 
     def check_the_account(self) -> None:
         """Refuse if it was removed, as nothing more would be saved."""
         self._cashier.players.refresh()
-        directory = self._history.accounts.directory()
-        if directory and not directory.name_key_of(self._key):
-            raise Refusal(f"{self._name} was removed in another terminal. Press Esc to leave.")
+        if self._account.is_removed:
+            raise Refusal(f"{self.name} was removed in another terminal. Press Esc to leave.")
 
     def set_out(self, run: Run) -> None:
         """Begin a run."""
         self.check_the_account()
         if self.run and not self.run.is_over:
             raise Refusal("Finish this run, or give it up, before you start another.")
-        self._id = token_hex(8)
-        self._keep(run)
+        self._keep(id := token_hex(8), run)
+        self._id = id
 
     def play(self) -> "Leg":
         """The present stop's tournament, from where it was left."""
@@ -78,28 +85,44 @@ class Traveller:
         run = self._present_run()
         if run.offers:
             raise Refusal("Pick a favour first.")
-        decisions = self._under_way.decisions if self._under_way else ()
-        self._under_way = Tournament(run.settings(self.name), decisions)
-        return Leg(self, self._under_way)
+        leg = self._leg or self._new_leg(Tournament(run.settings(self.name)))
+        try:
+            leg.write()
+        except FileError as error:
+            raise _cannot_go_on(error) from None
+        self._leg = leg
+        return leg
 
-    def keep_the_tournament(self) -> None:
-        """Save its decisions or, once it is over, its result in their place."""
-        if (tournament := self._under_way) is None or not self._is_open:
-            return
-        if tournament.stage is Stage.OVER:
-            self._under_way = None
-            self._keep(self._present_run().after(tournament))
+    def recording(self, run: Run) -> Recording:
+        """The present run as it will be, for the keeper to write with its tournament."""
+        if self._account.is_removed:
+            return lambda database, directory: None
+        return tours.recording(self.name, record.stored(self._id, self._cashier.now(), run))
+
+    def finish(self, leg: "Leg") -> str:
+        """Put a tournament's result in its place, and return that in words."""
+        run = self._present_run().after(leg.tournament)
+        played = run.tries[-1]
+        if played.went_on:
+            outcome = "won the Tour" if run.is_won else "goes on"
         else:
-            self._keep(self._present_run(), is_precious=False)
+            outcome = f"has {counted(run.tickets, 'ticket')} left"
+        stop = STOPS[played.stop].name
+        ending = f"{self.name} came {ordinal(played.place)} at {stop}, and {outcome}."
+        leg.saved.end(f"While you were away, {ending}", {}, lambda accounts: self.recording(run))
+        self._runs[self._id], self._leg = run, None
+        return ending
 
     def pick(self, favour: Favour) -> None:
         """Take a favour that is on offer."""
-        self._keep(self._present_run().picking(favour))
+        self._keep(self._id, self._present_run().picking(favour))
 
     def give_up(self) -> None:
         """End the run here. Its stars are kept."""
-        run, self._under_way = self._present_run(), None
-        self._keep(replace(run, was_given_up=True))
+        self._keep(self._id, replace(self._present_run(), was_given_up=True))
+        if self._leg:
+            self._leg.saved.drop()
+        self._leg = None
 
     def unjudged(self) -> dict[tuple[str, int], Tournament]:
         """The tries whose third star is still open, by what `judge` calls them."""
@@ -111,16 +134,18 @@ class Traveller:
         }
 
     def judge(self, which: tuple[str, int], given_away: float) -> None:
-        """Keep what a try's bets gave away."""
+        """Keep what a try's bets gave away. If that cannot be done, it is judged next time."""
         id, number = which
-        if self._is_open:  # Otherwise another terminal may have gone on. It is judged next time.
-            self._keep(self._runs[id].judged(number, given_away), id)
+        if self._is_open:  # Otherwise another terminal may have gone on.
+            with suppress(Refusal):
+                self._keep(id, self._runs[id].judged(number, given_away))
 
     def leave(self) -> str:
         """Let go of the Tour, and say where it stands. It is safe to call twice."""
+        if self._leg:
+            self._leg.close()
         if self._is_open:
-            self.keep_the_tournament()
-            self._history.claims.let_go(self._claim)
+            self._keeper.claims.let_go(self._claim)
         self._is_open = False
         if not self.run or self.run.is_over:
             return ""
@@ -131,45 +156,81 @@ class Traveller:
             raise Refusal("No run is under way.")
         return self.run
 
-    def _keep(self, run: Run, id: str = "", *, is_precious: bool = True) -> None:
-        id = id or self._id
+    def _new_leg(self, tournament: Tournament) -> "Leg":
+        people = {players_seat(tournament.settings): self._account}
+        saved = self._keeper.begin(STOP, people, self._stop_id)
+        saved.must_be_kept = True  # Or a ticket that was lost would come back.
+        return Leg(self, self._cashier, saved, tournament)
+
+    @property
+    def _stop_id(self) -> str:
+        return f"{self._id} try {len(self._present_run().tries)}"
+
+    def _keep(self, id: str, run: Run) -> None:
+        self._cashier.players.refresh()
+        try:
+            if not self._account.is_removed:
+                self._history.tours.keep(self.name, record.stored(id, self._cashier.now(), run))
+        except FileError as error:
+            raise _cannot_go_on(error) from None
         self._runs[id] = run
-        decisions: list[Decision] | None = None
-        if self._under_way and id == self._id:
-            decisions = self._under_way.decisions
-        row = record.stored(id, self._cashier.now(), run, decisions)
-        self._history.tours.keep(self._key, row, is_precious=is_precious)
 
     def _read(self) -> None:
-        for row in self._history.tours.runs(self._name):
+        from_schema_3 = None
+        for row in self._history.tours.runs(self.name):
             try:
-                run, decisions = record.read(row)
-                if decisions is not None:
-                    self._under_way = Tournament(run.settings(self._name), decisions)
-            except (Damaged, Refusal):
+                self._runs[row.id], under_way = record.read(row, self.name)
+            except Damaged:
                 self._history.tours.set_aside(row.id)
-                self.news = (
-                    f"A run's save is damaged. It is set aside in {self._history.path.name}."
-                )
+                where = self._history.path.name
+                self.news = f"A run's save is damaged. It is set aside in {where}."
                 continue
-            self._runs[row.id] = run
-            self._id = row.id if row.state == PLAYING else self._id
+            if row.state == tours.PLAYING:
+                self._id, from_schema_3 = row.id, under_way
+        if from_schema_3:
+            self._leg = self._new_leg(from_schema_3)
+            self._leg.write()
+        elif self.run and not self.run.is_over:
+            self._take_up_the_stop()
+
+    def _take_up_the_stop(self) -> None:
+        if all(stored.id != self._stop_id for stored in self._keeper.suspended(STOP)):
+            return
+        saved = self._keeper.resume(STOP, self._stop_id)
+        try:
+            self._leg = Leg(self, self._cashier, saved, played_again(saved.log, saved.names))
+        except Damaged:
+            self.news = f"This stop's {saved.set_aside()} The stop begins again."
 
 
-class Leg:
-    """One tournament of a run, as a tournament's table takes it."""
+class Leg(Save):
+    """One tournament of a run. Its result goes to the run, and to no other record."""
 
-    def __init__(self, traveller: Traveller, tournament: Tournament) -> None:
-        self._traveller, self.tournament = traveller, tournament
-
-    def write(self) -> None:
-        """Save the decisions so far and, if it is over, the result."""
-        self._traveller.keep_the_tournament()
+    def __init__(
+        self, traveller: Traveller, cashier: Cashier, saved: SavedGame, tournament: Tournament
+    ) -> None:
+        super().__init__(cashier, saved, tournament)
+        self._traveller = traveller
 
     def refresh(self) -> bool:
-        """A new name shows from the next tournament on."""
-        return False
+        """Follow a new name. Someone who is removed plays the tournament to its end."""
+        return bool(self.saved.names) and super().refresh()
 
     def leave(self) -> str:
         """Leave the Tour."""
-        return self._traveller.leave()
+        self.close()
+        is_unseen = self._cashier.keeper.untold
+        return f"{self._ending if is_unseen else ''} {self._traveller.leave()}".strip()
+
+    def _keep(self) -> None:
+        """The run goes with it, in case the history has been lost since."""
+        self._cashier.players.refresh()
+        if (run := self._traveller.run) and self.saved.names:
+            self.saved.keep(log_of(self.tournament), {}, self._traveller.recording(run))
+
+    def _finish(self) -> str:
+        return self._traveller.finish(self)
+
+
+def _cannot_go_on(error: FileError) -> Refusal:
+    return Refusal(f"The Tour cannot go on until it can be saved. {error}")

@@ -92,12 +92,13 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Move] | None:
 
 
 def played_out(
-    settings: Settings, decisions: Sequence[Decision], is_wanted: Callable[[], bool] = lambda: True
+    tournament: Tournament, is_wanted: Callable[[], bool] = lambda: True
 ) -> list[Decision]:
-    """The decisions that finish a tournament in which only rivals are left."""
-    tournament = Tournament(settings, decisions)
-    play_out(tournament, is_wanted)
-    return tournament.decisions[len(decisions) :]
+    """The decisions that finish a tournament in which only rivals are left. It stays as it is."""
+    copy = Tournament(tournament.settings, tournament.decisions, tournament.dealt)
+    made = len(copy.decisions)
+    play_out(copy, is_wanted)
+    return copy.decisions[made:]
 
 
 def play_out(tournament: Tournament, is_wanted: Callable[[], bool] = lambda: True) -> None:

@@ -1,15 +1,16 @@
 """One tournament, played a decision at a time.
 
 It treats people and rivals alike, and asks neither: whoever runs it brings each decision. Every
-decision is written down, so the settings and that list are all that a suspended tournament needs.
+decision is written down, so the settings, that list and the cards are all that a save needs.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
-from typing import Any
+from typing import Any, cast
 
+from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.money import Money
@@ -47,13 +48,21 @@ class Hand:
     """What each seat could see as it bet."""
     nets: dict[int, Money] = field(default_factory=dict)
     after: Standing | None = None
+    dealt: list[Card] = field(default_factory=list)
+    """In order, with any that lies face down."""
 
 
 class Tournament:
     """`bet`, `move` and `next_hand` take it on. Each refuses what is not allowed now."""
 
-    def __init__(self, settings: Settings, decisions: Iterable[Decision] = ()) -> None:
-        """Start, and make again any decisions that were made before."""
+    def __init__(
+        self,
+        settings: Settings,
+        decisions: Iterable[Decision] = (),
+        dealt: Sequence[Sequence[Card]] = (),
+    ) -> None:
+        """Start, and make again any decisions that were made before, on each hand's cards."""
+        self._dealt_before = dealt
         self.settings = settings
         self.decisions: list[Decision] = []
         self.hands: list[Hand] = []
@@ -61,6 +70,11 @@ class Tournament:
         self._stacked = list(settings.stacked)
         self._begin_hand()
         self.make_again(decisions)
+
+    @property
+    def dealt(self) -> list[list[Card]]:
+        """Each hand's cards so far. Python does not promise that a seed always gives them."""
+        return [hand.dealt for hand in self.hands]
 
     def make_again(self, decisions: Iterable[Decision]) -> None:
         """Make decisions that were written down, going on from hand to hand as they need."""
@@ -152,9 +166,10 @@ class Tournament:
     def _begin_hand(self) -> None:
         settings, number = self.settings, self.standing.hands_played + 1
         shuffle = Random(f"{settings.seed} shoe {number}")
-        self.game: Game[Any, Any] = settings.info.new_game(
-            Setup(settings.rules, shuffle, self._stacked)
-        )
+        dealt = self._dealt_before[number - 1] if number <= len(self._dealt_before) else ()
+        on_top = [*dealt, *self._stacked[len(dealt) :]]
+        self.game: Game[Any, Any] = settings.info.new_game(Setup(settings.rules, shuffle, on_top))
+        self._shoe = cast("list[Card]", list(self.game.every_card()))
         # The standing holds the chips, since going out is more than adding up.
         self._runner = Runner(settings.info, self.game, NoLedger())
         self.hands.append(Hand(number, self.standing))
@@ -163,11 +178,13 @@ class Tournament:
         return Player(self.settings.seats[seat].name, self.standing.chips[seat])
 
     def _after(self, steps: list[Step[Any]]) -> list[Step[Any]]:
+        count = len(self.hand.dealt) + sum(isinstance(step.event, Dealt) for step in steps)
+        self.hand.dealt = self._shoe[:count]
         if finished := self._runner.finished:
             nets = {result.outcome.name: result.outcome.net for result in finished.results}
             self.hand.nets = {at: nets[self.settings.seats[at].name] for at in self.hand.bets}
             self.hand.after = self.standing = self.standing.after(self.hand.nets, self.settings)
-            del self._stacked[: sum(isinstance(step.event, Dealt) for step in finished.steps)]
+            del self._stacked[:count]
         return steps
 
 

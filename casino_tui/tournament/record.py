@@ -3,16 +3,15 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime
 from itertools import count
-from zlib import crc32
 
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
+from casino_tui.money import Money
 from casino_tui.player import LONGEST_NAME, name_key
-from casino_tui.store.history.tournaments import Stored
+from casino_tui.store.history.unfinished import GameLog
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.settings import Contestant, Settings
+from casino_tui.tournament.settings import Advantage, Contestant, Settings
 
 STAND_IN = Contestant("Stand-in", "steady")
 """Plays on for a person who was removed."""
@@ -22,38 +21,35 @@ class Damaged(Exception):
     """What was stored does not play again."""
 
 
-def stored(id: str, state: str, time: datetime, tournament: Tournament) -> Stored:
-    """A tournament's row. People's names are kept apart, so that a removal leaves none behind."""
-    settings = tournament.settings
+def log_of(tournament: Tournament) -> GameLog:
+    """People's names are kept apart, so that a removal leaves none behind."""
+    settings, standing = tournament.settings, tournament.standing
     fields = vars(settings) | {
         "seats": [seat if seat.style else None for seat in settings.seats],
         "stacked": [card.code for card in settings.stacked],
+        "dealt": [" ".join(card.code for card in cards) for cards in tournament.dealt],
     }
-    texts = [json.dumps(each, separators=(",", ":")) for each in (fields, tournament.decisions)]
-    return Stored(
-        id,
-        state,
-        time.isoformat(timespec="seconds"),
-        settings.game,
-        tournament.standing.hands_played + (tournament.standing.winner is None),
-        settings.hands,
-        len(settings.seats),
-        settings=texts[0],
-        decisions=texts[1],
-        checksum=_checksum(*texts),
+    setup, moves = (
+        json.dumps(each, separators=(",", ":"), default=lambda chips: chips.cents)
+        for each in (fields, tournament.decisions)
     )
+    hand = standing.hands_played + (standing.winner is None)
+    return GameLog(settings.game, setup, moves, hand, settings.hands)
 
 
-def played_again(row: Stored, names: Mapping[int, str]) -> Tournament:
+def played_again(log: GameLog, names: Mapping[int, str]) -> Tournament:
     """The tournament at its last decision, with these people in these seats."""
     try:
-        if row.checksum != _checksum(row.settings, row.decisions):
-            raise Damaged
-        fields = json.loads(row.settings)
+        fields = json.loads(log.setup)
         seats = [Contestant(*seat) if seat else Contestant("") for seat in fields.pop("seats")]
         stacked = tuple(map(Card.parse, fields.pop("stacked")))
+        # A save of schema 3 has no cards, so its shoes are shuffled again from the seed.
+        dealt = [list(map(Card.parse, cards.split())) for cards in fields.pop("dealt", [])]
+        if fields["advantage"]:
+            seat, head_start, limit, bets_last = fields["advantage"]
+            fields["advantage"] = Advantage(seat, Money(head_start), Money(limit), bets_last)
         settings = Settings(seats=_seated(seats, names), stacked=stacked, **fields)
-        return Tournament(settings, json.loads(row.decisions))
+        return Tournament(settings, json.loads(log.moves), dealt)
     except (Refusal, ValueError, TypeError, LookupError, AttributeError) as error:
         raise Damaged from error
 
@@ -75,8 +71,3 @@ def _seated(seats: list[Contestant], names: Mapping[int, str]) -> tuple[Contesta
         seats[at] = Contestant(next(n for n in numbered if name_key(n) not in taken), style)
         taken.add(name_key(seats[at].name))
     return tuple(seats)
-
-
-def _checksum(settings: str, decisions: str) -> int:
-    """A changed digit would often play again without a fault, as another tournament."""
-    return crc32(f"{settings}\n{decisions}".encode())

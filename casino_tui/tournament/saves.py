@@ -1,29 +1,34 @@
-"""Keeping tournaments: each decision as it is made, and the result exactly once."""
+"""Tournaments in the keeper's hands: starting one, going on with one, and its result."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from secrets import token_hex
+from typing import NamedTuple
 
-from casino_tui.errors import Refusal
+from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO
 from casino_tui.play import Cashier, Casino
 from casino_tui.play.medals import tournament_medals
-from casino_tui.player import Outcome, Player, name_key
+from casino_tui.player import Player, name_key
 from casino_tui.rounds.medal import Award
-from casino_tui.store.history.tournaments import (
-    FINISHED,
-    GIVEN_UP,
-    PLAYING,
-    Person,
-    Suspended,
-    hand_words,
-)
+from casino_tui.store.history import tournaments
+from casino_tui.store.history.tournaments import FINISHED, GIVEN_UP, Finisher, hand_words
+from casino_tui.store.history.unfinished import TOURNAMENT
+from casino_tui.store.keeper import Results, SavedGame
 from casino_tui.tournament import record
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.feats import winners_medals
 from casino_tui.tournament.settings import Settings, chips_words
+from casino_tui.words import listed
 
-_NOBODY_LEFT = "The tournament is dropped, as all its people were removed."
+
+class Suspended(NamedTuple):
+    """A tournament that is not over."""
+
+    id: str
+    line: str
+    """`Blackjack, hand 4 of 10: Ivy and Teo`."""
+    game: str
+    is_open_elsewhere: bool
 
 
 class Saves:
@@ -31,7 +36,7 @@ class Saves:
 
     def __init__(self, casino: Casino) -> None:
         self._lineup, self._cashier = casino.lineup, casino.cashier
-        self._history = casino.cashier.history
+        self._keeper = casino.cashier.keeper
 
     def start(self, tournament: Tournament) -> "Save":
         """Sign a new tournament's people in, as the lineup, and save it."""
@@ -43,33 +48,42 @@ class Saves:
             players.append(self._cashier.admit(settings.seats[seat].name, beside, to_bet=False))
         self._cashier.sit_down(players)
         self._gather(players)
-        directory, id = self._history.accounts.directory(), token_hex(8)
-        key_of = directory.key_of if directory else name_key
-        people = {
-            seat: Person(key_of(player.name), player.name)
-            for seat, player in zip(settings.people, players, strict=True)
-        }
-        with suppress(OSError):  # Then nothing can be written there either, as the screen says.
-            self._history.claims.take(id)
-        save = Save(self._cashier, id, tournament, people, is_new=True)
+        accounts = (self._cashier.players.signed_in(player.name) for player in players)
+        saved = self._keeper.begin(TOURNAMENT, dict(zip(settings.people, accounts, strict=True)))
+        save = Save(self._cashier, saved, tournament)
         save.refresh()
         save.write()
         return save
 
     def suspended(self) -> list[Suspended]:
         """Those that can be continued, the last played first."""
-        self._cashier.players.refresh()
-        is_taken = self._history.claims.is_taken_elsewhere
-        found = self._history.tournaments.suspended()
-        return [each._replace(is_open_elsewhere=is_taken(each.id)) for each in found]
+        found = []
+        for stored in self._keeper.suspended(TOURNAMENT):
+            log, names = stored.log, [share.player.name for share in stored.shares.values()]
+            title = log.game.replace("-", " ").title()
+            line = f"{title}, {hand_words(log.hand, log.hands)}: {listed(names)}"
+            is_open_elsewhere = self._keeper.claims.is_taken_elsewhere(stored.claim)
+            found.append(Suspended(stored.id, line, log.game, is_open_elsewhere))
+        return found
 
     def resume(self, suspended: Suspended) -> "Save":
-        """Go on from the same decision. This refuses if another terminal has it, or for damage."""
+        """Go on from the same decision. This refuses if another terminal has it, or for damage.
+
+        As at a table, a row that has been deleted comes back, and a broken one must be mended.
+        """
         save = self._open(suspended.id)
-        settings, find = save.tournament.settings, self._cashier.players.find
-        players = [player for at in settings.people if (player := find(settings.seats[at].name))]
-        self._cashier.sit_down(players)
-        self._gather(players)
+        people = [save.saved.people[seat].player for seat in save.saved.names]
+        try:
+            for player in people:
+                self._cashier.admit(player.name, to_bet=False)
+        except Refusal:
+            save.saved.let_go()
+            raise
+        if gone := [each.name for each in people if not self._cashier.players.find(each.name)]:
+            file = self._cashier.players.path.name
+            save.news = f"{file} had no row for {listed(gone)}, so the last one known is put back."
+        self._cashier.players.sign_in(people)
+        self._gather(people)
         return save
 
     def give_up(self, suspended: Suspended) -> str:
@@ -78,7 +92,7 @@ class Saves:
 
     def score(self, names: Sequence[str]) -> dict[str, int]:
         """How many each has ever won of the tournaments in which exactly these people played."""
-        return self._history.tournaments.score(names)
+        return self._cashier.history.tournaments.score(names)
 
     def _gather(self, players: list[Player]) -> None:
         """Friends keep their order, though the seats are drawn."""
@@ -87,61 +101,33 @@ class Saves:
         self._lineup.gather_for_a_free_game(in_order)
 
     def _open(self, id: str) -> "Save":
-        history = self._history
-        self._cashier.players.refresh()
-        history.tournaments.find(id)  # A read first writes what is waiting, which frees a claim.
+        saved = self._keeper.resume(TOURNAMENT, id)
         try:
-            is_ours = history.claims.take(id)
-        except OSError as error:
-            raise Refusal(f"The tournament cannot be opened: {error.strerror or error}.") from None
-        if not is_ours:
-            elsewhere = "That tournament is open in another terminal. Leave it there first."
-            raise Refusal(history.failure or elsewhere)
-        row, people = history.tournaments.find(id) or (None, {})
-        if row is None or row.state != PLAYING or not people:
-            history.claims.let_go(id, for_good=not history.failure)
-            raise Refusal(history.failure or "That tournament has ended in another terminal.")
-        try:
-            tournament = record.played_again(row, {at: each.name for at, each in people.items()})
+            return Save(self._cashier, saved, record.played_again(saved.log, saved.names))
         except record.Damaged:
-            history.tournaments.set_aside(id)
-            history.claims.let_go(id, for_good=True)
-            raise Refusal(
-                "That tournament's save is damaged, so it cannot go on. "
-                f"It is set aside in {history.path.name}, and counts for nobody."
-            ) from None
-        return Save(self._cashier, id, tournament, people, is_new=False)
+            raise Refusal(f"That tournament's {saved.set_aside()} It counts for nobody.") from None
 
 
 class Save:
     """A tournament that this program has open. `Saves` makes one."""
 
-    def __init__(
-        self,
-        cashier: Cashier,
-        id: str,
-        tournament: Tournament,
-        people: Mapping[int, Person],
-        *,
-        is_new: bool,
-    ) -> None:
-        self.id, self.tournament = id, tournament
-        self._cashier, self._history = cashier, cashier.history
-        self._people, self._is_new = dict(people), is_new
+    def __init__(self, cashier: Cashier, saved: SavedGame, tournament: Tournament) -> None:
+        self._cashier, self.saved, self.tournament = cashier, saved, tournament
+        self.news = ""
+        """What going on with it has done to the player file."""
         self._is_open = True
         self._ending = ""
 
     def write(self) -> None:
         """Save the decisions so far and, if it is over, the result.
 
-        What cannot be written is tried again, and meanwhile the history's `failure` says why.
+        If this raises `FileError`, the last decision must not be shown.
         """
-        if not self._is_open:
-            self._cashier.pay_wins()
-        elif self.tournament.stage is Stage.OVER:
-            self._finish()
-        else:
-            self._keep(PLAYING, self._people)
+        if self._is_open and self.tournament.stage is Stage.OVER:
+            self._cashier.players.refresh()
+            self._ending, self._is_open = self._finish(), False
+        elif self._is_open:
+            self._keep()
 
     def refresh(self) -> bool:
         """Put people's present names on the seats, and a stand-in where one was removed.
@@ -156,86 +142,77 @@ class Save:
 
     def present_settings(self) -> Settings:
         """The settings with people's present names, and a stand-in for anyone who was removed."""
-        self._follow_accounts()
-        names = {at: person.name for at, person in self._people.items()}
-        return record.with_people(self.tournament.settings, names)
+        self._cashier.players.refresh()
+        return record.with_people(self.tournament.settings, self.saved.names)
 
     def give_up(self) -> str:
         """End it here, and say what that came to.
 
         Once a card was shown, the people who are still in take the last place of those still in.
         """
-        if self._is_open and self.tournament.stage is not Stage.OVER:
-            standing = self.tournament.standing
-            if len(self.tournament.hands[0].bets) < len(standing.chips):
-                self._history.tournaments.drop(self.id)
-                self._end("The tournament is given up. No card was dealt, so it does not count.")
-            else:
-                places = [max(place, len(standing.order)) for place in standing.places]
-                self._keep(GIVEN_UP, self._placed(places))
-                self._end("The tournament is given up. Whoever was still in comes last.")
-        return self.leave()
+        standing, self._is_open = self.tournament.standing, False
+        if len(self.tournament.hands[0].bets) < len(standing.chips):
+            self.saved.drop()
+            return "The tournament is given up. No card was dealt, so it does not count."
+        places = [max(place, len(standing.order)) for place in standing.places]
+        try:
+            self._end(GIVEN_UP, self._finishers(places), "", {})
+        except FileError as error:
+            raise Refusal(f"{error} The tournament is not given up.") from None
+        finally:
+            self.saved.let_go()
+        return "The tournament is given up. Whoever was still in comes last."
 
     def close(self) -> None:
         """Suspend it, unless it is over, and let go of it. It is safe to call twice."""
-        self.write()
-        if self._is_open:
-            self._follow_accounts()
-            self._is_open = False
-            self._history.claims.let_go(self.id, for_good=not self._people)
+        with suppress(FileError):  # What could not be saved was never shown.
+            self.write()
+        self._cashier.players.try_again()
+        self._is_open = False
+        self.saved.let_go()
 
     def leave(self) -> str:
         """Close it, and say where it stands or how it ended."""
         self.close()
-        if self._ending or not self._people:
-            return self._ending or _NOBODY_LEFT
-        hand = hand_words(self.tournament.standing.hands_played + 1, self.tournament.settings.hands)
+        if self._ending:
+            return self._ending
+        if not self.saved.names:
+            return "The tournament is dropped, as all its people were removed."
+        if not self.saved.must_be_kept:
+            return "The tournament could not be saved, so it cannot go on."
+        hand = hand_words(self.saved.log.hand, self.saved.log.hands)
         return f"The tournament is suspended at {hand}. Press C on the main menu to go on."
 
-    def _finish(self) -> None:
-        self._follow_accounts()
+    def _keep(self) -> None:
+        self._cashier.players.refresh()
+        self.saved.keep(record.log_of(self.tournament))
+
+    def _finish(self) -> str:
+        """Record and pay the result, and return it in words."""
         cashier, standing = self._cashier, self.tournament.standing
-        [seat], people = standing.order, self._placed(standing.places)
-        is_among_friends = len(people) > 1
+        [seat], people = standing.order, self._finishers(standing.places)
+        is_among_friends, awards = len(people) > 1, []
         if winner := people.get(seat):
             medals = winners_medals(self.tournament, seat)
-            held = [p.medal for p in tournament_medals(self._history, winner.name) if p.is_won]
-            cashier.awards += [Award(winner.name, each) for each in medals if each not in held]
-            # A tournament that never reached the history cannot be finished twice, so its win
-            # need not wait for that.
-            waits = not self._is_new or self._history.tournaments.may_be_in_the_file(self.id)
-            people[seat] = winner._replace(
-                medals=tuple(each.id for each in medals), is_owed_a_win=is_among_friends and waits
-            )
-            if is_among_friends and not waits:
-                cashier.players.save_round([Outcome(winner.name, ZERO, won=True)])
-        self._keep(FINISHED, people)
+            held = [p.medal for p in tournament_medals(cashier.history, winner.name) if p.is_won]
+            awards = [Award(winner.name, each) for each in medals if each not in held]
+            people[seat] = winner._replace(medals=tuple(each.id for each in medals))
+        name = winner.name if winner else self.tournament.settings.seats[seat].name
+        ending = f"{name} won the tournament with {chips_words(standing.chips[seat])} chips."
+        win = {seat: (ZERO, True)} if winner and is_among_friends else {}
+        self._end(FINISHED, people, f"While you were away, {ending}", win)
+        cashier.awards += awards
         for at, person in people.items() if is_among_friends else ():
             cashier.tonight.count_tournament(person.name, won=at == seat)
-        name = winner.name if winner else self.tournament.settings.seats[seat].name
-        self._end(f"{name} won the tournament with {chips_words(standing.chips[seat])} chips.")
-        cashier.pay_wins()
+        return ending
 
-    def _placed(self, places: Sequence[int]) -> dict[int, Person]:
+    def _finishers(self, places: Sequence[int]) -> dict[int, Finisher]:
         chips = self.tournament.standing.chips
-        return {
-            at: person._replace(place=places[at], chips_cents=chips[at].cents)
-            for at, person in self._people.items()
-        }
+        return {at: Finisher(name, places[at], chips[at]) for at, name in self.saved.names.items()}
 
-    def _keep(self, state: str, people: Mapping[int, Person]) -> None:
-        row = record.stored(self.id, state, self._cashier.now(), self.tournament)
-        self._history.tournaments.keep(row, people)
-
-    def _end(self, ending: str) -> None:
-        self._is_open, self._ending = False, ending
-        self._history.claims.let_go(self.id, for_good=True)
-
-    def _follow_accounts(self) -> None:
-        self._cashier.players.refresh()
-        if directory := self._history.accounts.directory():
-            self._people = {
-                at: person._replace(name=directory.name_of(person.key) or person.name)
-                for at, person in self._people.items()
-                if directory.name_key_of(person.key)
-            }
+    def _end(self, state: str, people: Mapping[int, Finisher], news: str, win: Results) -> None:
+        log, seats = record.log_of(self.tournament), len(self.tournament.settings.seats)
+        result = tournaments.recording(
+            self.saved.id, state, self._cashier.now(), log, seats, people
+        )
+        self.saved.end(news, win, lambda accounts: result)

@@ -114,6 +114,8 @@ class CasinoApp(Host):
         """End the open visit, and return to the main menu with the news of it."""
         mistakes = self.casino.mistakes
         summary = f"{self.casino.leave()} {remark}".strip()
+        self.has_shown_the_ending()
+        self._catch_up()
         self._back_to_the_menu().receive(summary, broke, mistakes)
 
     def open_review(self, mistakes: Sequence[Mistake]) -> None:
@@ -142,6 +144,7 @@ class CasinoApp(Host):
         """Open the game that is named, and listen for the signals that would end the program."""
         if not self.is_headless:
             process.listen_for_the_end(self, self.close_up)
+        self._catch_up()
         menu, (_, game, names) = self._back_to_the_menu(), self._opening
         if game:
             menu.attempt(lambda: menu.open_game(game, names))
@@ -170,6 +173,10 @@ class CasinoApp(Host):
         """Textual's own exit status stays 0 if the fault was in its input thread."""
         self.crashed = True
         super().panic(*renderables)
+
+    def _catch_up(self) -> None:
+        self.casino.catch_up(catalogue.infos())
+        self.has_shown_the_ending()
 
     def _back_to_the_menu(self) -> MainMenuScreen:
         while not isinstance(self.screen, MainMenuScreen):

@@ -14,7 +14,7 @@ from casino_tui.money import Money
 from casino_tui.play import simulation
 from casino_tui.play.cashier import Slip
 from casino_tui.player import Outcome
-from tests.support import CASINO_TUI, D, cashier, casino, posix_only, write
+from tests.support import CASINO_TUI, D, cashier, casino, posix_only, settle_round, write
 
 ONE_DECK = "4 4 4 4 4 4 4 4 4 16"
 
@@ -150,7 +150,9 @@ def test_simulate(as_json):
 def record(name, rounds=1):
     desk = cashier(f"{name},100,0\n")
     for _ in range(rounds):
-        desk.settle("blackjack", "@rules", [Slip(Outcome(name, Money(-250), False), "+A♠", D(5))])
+        settle_round(
+            desk, "blackjack", "@rules", [Slip(Outcome(name, Money(-250), False), "+A♠", D(5))]
+        )
     desk.history.close()
 
 

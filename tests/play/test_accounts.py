@@ -16,7 +16,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import BetLine, Setup
 from casino_tui.store import History, PlayerRepository
-from tests.support import NOON, D, cashier, for_money, saved, write
+from tests.support import NOON, D, cashier, for_money, saved, settle_round, write
 
 FILE = Path("CasinoInfo.txt")
 
@@ -27,7 +27,9 @@ def another_terminal():
 
 def win(desk, name, dollars=5):
     bets = (BetLine("hand", D(dollars), D(dollars)),)
-    desk.settle("blackjack", "", [Slip(Outcome(name, D(dollars), True), "", D(dollars), bets=bets)])
+    settle_round(
+        desk, "blackjack", "", [Slip(Outcome(name, D(dollars), True), "", D(dollars), bets=bets)]
+    )
 
 
 def rounds(name):

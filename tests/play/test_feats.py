@@ -8,11 +8,13 @@ from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.games.video_poker import PAYTABLES, Hold
 from casino_tui.option import defaults
+from casino_tui.play.cashier import Slip
 from casino_tui.play.seats import Wager
+from casino_tui.player import Outcome
 from casino_tui.rounds import Entrant, Feat, Medal, Setup, Stake
 from casino_tui.store import Entry, read_barrel
 from tests.play.test_skill import won
-from tests.support import NOON, D, cashier, for_money, rich
+from tests.support import NOON, D, cashier, for_money, rich, settle_round
 
 POKER = catalogue.find("video-poker").info
 HANDS = [
@@ -44,12 +46,12 @@ def test_a_wild_card_earns_no_medal_now_or_in_an_old_round(paytable, cards, meda
 
 
 def test_a_stored_medal_needs_no_text_and_old_rounds_are_judged_once():
-    asked, history = [], cashier().history
+    asked, history = [], (desk := cashier()).history
     feats = [
         Feat(Medal(name, name, ""), lambda c, n=name: asked.append(c) or c == n) for name in "ab"
     ]
     history.rounds.record([Entry(NOON, "Ivy", "toy", cards="a")])
-    history.rounds.record_judged([(Entry(NOON, "Ivy", "toy", cards="?"), ["b"])])
+    settle_round(desk, "toy", "", [Slip(Outcome("Ivy", D(1), True), "?", medals=("b",))])
     assert history.medals.won("Ivy", "toy", feats) == {"a", "b"}
     assert history.medals.won("Ivy", "toy", feats) == {"a", "b"}
     assert asked == ["a", "a"]

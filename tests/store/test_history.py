@@ -16,14 +16,14 @@ from casino_tui.player import Outcome
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import Entry, History
 from casino_tui.store.history import Tally, schema
-from tests.support import DATA, NOON, D, cashier, posix_only, saved, write
+from tests.support import DATA, NOON, D, cashier, posix_only, saved, settle_round, write
 
 HISTORY = Path("CasinoInfo.txt.history.db")
 
 
 def settle(desk, name, dollars, game="blackjack", bet=10):
-    desk.settle(
-        game, "rules", [Slip(Outcome(name, D(dollars), dollars > 0), "A♠", D(bet), "", 0.05)]
+    settle_round(
+        desk, game, "rules", [Slip(Outcome(name, D(dollars), dollars > 0), "A♠", D(bet), "", 0.05)]
     )
 
 
@@ -39,15 +39,15 @@ def test_a_round_is_recorded_with_the_balance_after_it():
     ]
 
 
-def test_a_round_is_recorded_only_once_the_player_file_has_it():
+def test_a_round_that_the_player_file_cannot_take_yet_is_recorded_once():
     desk = cashier("Ivy,10,0\n")
     write("Ivy,ten,0\n")
     settle(desk, "Ivy", -10)
     desk.restart("Ivy")
-    assert desk.history.entries("Ivy") == []
+    assert [entry.balance for entry in desk.history.entries("Ivy")] == [D(0), D(100)]
     write("Ivy,15,0\n")
     assert desk.players.flush()
-    assert [entry.balance for entry in desk.history.entries("Ivy")] == [D(5), D(105)]
+    assert (len(desk.history.entries("Ivy")), saved()) == (2, {"Ivy": ("105", 0)})
 
 
 def test_entries_stream_across_pages_in_order():
@@ -147,7 +147,7 @@ def test_the_first_schema_is_read_as_it_is_and_migrated_by_the_first_write(capsy
     rulings = Ruling("hard 16 v 10", "stand", "surrender", Money(41)), Ruling("offer", "y", "y")
     new = [Entry(NOON, "Zoë", "blackjack", bets=bets[n:], decisions=rulings[n:]) for n in (0, 1)]
     desk.history.record(new)
-    assert (version(), desk.history.entries("Zoë")) == (3, old + new)
+    assert (version(), desk.history.entries("Zoë")) == (4, old + new)
     assert list(desk.history.stream("Zoë")) == old + new
     assert desk.history.entries("Zoë", latest=1) == new[1:]
 
@@ -156,11 +156,11 @@ def test_a_migration_that_fails_leaves_the_old_version_and_is_tried_again(monkey
     desk = cashier("Zoë,100,2\n")
     shutil.copy(DATA / "history-schema-1.bin", HISTORY)
     with monkeypatch.context() as patch:
-        first, second, third = schema._MIGRATIONS
-        patch.setattr(schema, "_MIGRATIONS", [first, second, [*third, "NONSENSE"]])
+        *earlier, last = schema._MIGRATIONS
+        patch.setattr(schema, "_MIGRATIONS", [*earlier, [*last, "NONSENSE"]])
         settle(desk, "Zoë", 5)
         assert ("syntax error" in desk.history.failure, version()) == (True, 1)
-    assert (len(desk.history.entries("Zoë")), version(), desk.history.notice) == (5, 3, None)
+    assert (len(desk.history.entries("Zoë")), version(), desk.history.notice) == (5, 4, None)
 
 
 def test_an_sql_error_does_not_set_a_sound_file_aside_and_a_new_column_does_no_harm():

@@ -21,9 +21,20 @@ from casino_tui.player import Outcome
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
 from casino_tui.store.history import schema
+from casino_tui.store.history.damage import salvage
 from scripts.second_schema import take_back
 from tests.store.test_history import HISTORY, settle, version
-from tests.support import DATA, NOON, D, cashier, posix_only, saved, write
+from tests.support import (
+    DATA,
+    NOON,
+    D,
+    cashier,
+    posix_only,
+    quick_and_soak,
+    saved,
+    settle_round,
+    write,
+)
 
 FILE = Path("CasinoInfo.txt")
 
@@ -56,7 +67,7 @@ def run(capsys, *arguments):
 
 def test_a_deal_is_read_back_as_it_is():
     desk, deal = cashier(), "1|A♠ 'x'\n"
-    desk.settle("blackjack", "", [Slip(Outcome("Ivy", D(1), True), "", deal=deal)])
+    settle_round(desk, "blackjack", "", [Slip(Outcome("Ivy", D(1), True), "", deal=deal)])
     assert [entry.deal for entry in desk.history.rounds.stream("Ivy")] == [deal]
 
 
@@ -80,12 +91,12 @@ def test_totals_are_the_same_when_kept_when_read_from_an_old_file_and_when_migra
     reader = History(FILE, read_only=True)
     assert (figures(reader), version()) == (expected, 2)
     History(FILE).learning.keep_setting("pace", "1.0")
-    assert (figures(reader), version(), reader.failure) == (expected, 3, None)
+    assert (figures(reader), version(), reader.failure) == (expected, 4, None)
     History(FILE).rounds.record([Entry(NOON, "Ivy", "blackjack")])
     assert figures(reader)[0].rounds == len(nets) + 1
 
 
-@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("number", [1, 2, 3])
 def test_commands_print_the_same_before_and_after_a_migration(number, capsys):
     def printed():
         forms = ["player", "--json"], ["history", "--json"], ["history", "--csv"], ["history"]
@@ -98,7 +109,7 @@ def test_commands_print_the_same_before_and_after_a_migration(number, capsys):
     assert HISTORY.read_bytes() == fixture.read_bytes()
     with closing(History(FILE)) as history:
         history.learning.keep_setting("pace", "1.0")
-    assert (version(), printed()) == (3, before)
+    assert (version(), printed()) == (4, before)
     assert [(status, said) for status, _, said in before] == [(0, "")] * 4
 
 
@@ -168,18 +179,18 @@ def test_a_command_gives_the_right_figures_or_says_that_the_file_is_damaged(comm
     assert refusals > 3
 
 
-def test_a_profile_is_whole_or_from_the_new_file_with_a_notice():
+def test_a_profile_is_whole_or_has_what_was_saved_with_a_notice():
     def profile():
         desk = cashier("Ivy,100,0\n")
         with closing(desk.history) as history:
             return Profile.of(desk.players.find("Ivy"), desk.players, history), history.notice
 
-    empty, _ = profile()
     with_rounds(150)
     sound, _ = profile()
     outcomes = [profile() for _ in damaged_copies()]
-    assert all(each == (empty if notice else sound) for each, notice in outcomes)
+    assert all(each == sound or notice for each, notice in outcomes)
     assert {bool(notice) for _, notice in outcomes} == {True, False}
+    assert any(each == sound and notice for each, notice in outcomes)
 
 
 @pytest.mark.parametrize("command", [["rename", "Ivy", "Iris"], ["remove", "Ivy", "--yes"]])
@@ -207,7 +218,8 @@ def take_shared_memory_away(request, monkeypatch):
     connect = sqlite3.connect
 
     def without(path, **options):
-        return connect(f"{Path(path).absolute().as_uri()}?vfs=unix-none", uri=True, **options)
+        address = path if options.pop("uri", False) else f"{Path(path).absolute().as_uri()}?"
+        return connect(f"{address}&vfs=unix-none", uri=True, **options)
 
     if request.param == "no such call":
         return lambda: monkeypatch.setattr(sqlite3, "connect", without)
@@ -216,10 +228,14 @@ def take_shared_memory_away(request, monkeypatch):
 
 @posix_only
 @pytest.mark.parametrize("earlier_rounds", [0, 10])
-def test_a_folder_without_shared_memory_gets_a_rollback_journal(
+def test_a_file_with_a_write_ahead_log_works_in_a_folder_without_shared_memory(
     take_shared_memory_away, earlier_rounds
 ):
     with_rounds(earlier_rounds)
+    if earlier_rounds:
+        back_to_the_second_schema()
+        with closing(sqlite3.connect(HISTORY)) as file:
+            file.execute("PRAGMA journal_mode = WAL")
     before = sum(entry.player == "Ivy" for entry in some_entries(earlier_rounds))
     take_shared_memory_away()
     with closing(History(FILE, read_only=True)) as reader:
@@ -252,3 +268,33 @@ def test_a_long_plain_history_is_printed_whole_and_in_order(capsys):
     History(FILE).rounds.record(Entry(NOON, "Ivy", "blackjack", balance=D(n)) for n in range(4100))
     _, _, *rows = run(capsys, "history", "Ivy")[1].splitlines()
     assert [row.split()[-1] for row in rows] == [str(D(n)) for n in range(4100)]
+
+
+def test_two_terminals_that_have_both_read_a_file_with_a_log_can_both_write():
+    shutil.copy(DATA / "history-schema-3.bin", HISTORY)
+    desks = [cashier("Zoë,100,0\n") for _ in range(2)]
+    for desk in desks * 2:
+        settle(desk, "Zoë", 1)
+        assert desk.history.failure is None
+    for desk in desks:
+        desk.keeper.close()
+    settle(cashier("Zoë,100,0\n"), "Zoë", 1)
+    assert HISTORY.read_bytes()[18] == 1
+
+
+@pytest.mark.parametrize("count", quick_and_soak(300, 3000))
+def test_a_damaged_page_costs_only_the_rows_that_were_on_it(count):
+    def stored():
+        with closing(sqlite3.connect(HISTORY)) as file:
+            return [{*file.execute(f"SELECT * FROM {each}")} for each in ("rounds", "skill_days")]
+
+    with_rounds(count)
+    sound, losses = stored(), []
+    for page, _ in enumerate(damaged_copies()):
+        assert salvage(HISTORY.absolute()).read_bytes()[page * 4096] == 0xFF
+        now = stored()
+        assert all(rows <= had for rows, had in zip(now, sound, strict=True))
+        losses.append(len(sound[0] - now[0]))
+    # Without the list of tables, or the page that leads to its rounds, SQLite can read none.
+    assert sum(lost for lost in losses if lost < count) == count
+    assert sum(lost == count for lost in losses) <= 5

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from casino_tui.money import Money
 from casino_tui.player import Outcome, Player
 from casino_tui.store import History, PlayerRepository
-from tests.support import D, posix_only, saved, write
+from tests.support import D, posix_only, save_round, saved, write
 
 
 def won(name, cents=250):
@@ -41,7 +41,7 @@ def won(name, cents=250):
 )
 def test_a_round_changes_its_own_rows_in_the_files_own_style(before, after):
     path = write(before)
-    PlayerRepository(path).save_round(won("Ana") + won("Cy"))
+    save_round(PlayerRepository(path), won("Ana") + won("Cy"))
     assert path.read_bytes() == after.encode()
 
 
@@ -56,7 +56,7 @@ def test_any_name_survives_a_save(name, start):
 
 def test_a_round_that_changes_nothing_leaves_the_row_as_it_was():
     path = write("Ana , 10.0 , 0\n")
-    PlayerRepository(path).save_round([Outcome("Ana", D(0), won=False)])
+    save_round(PlayerRepository(path), [Outcome("Ana", D(0), won=False)])
     assert path.read_text() == "Ana , 10.0 , 0\n"
 
 
@@ -65,7 +65,7 @@ def test_permissions_and_a_link_stay():
     real, link = write("Ana,10,0\n", "real.txt"), Path("link.txt")
     real.chmod(0o640)
     link.symlink_to(real)
-    PlayerRepository(link).save_round(won("Ana"))
+    save_round(PlayerRepository(link), won("Ana"))
     assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o640)
     assert real.read_text() == "Ana,12.50,1\n"
 
@@ -73,7 +73,7 @@ def test_permissions_and_a_link_stay():
 def test_a_round_is_a_difference_to_what_is_there_now():
     players = PlayerRepository(write("Ana,10,0\n"))
     write("Bo,1,1\nAna,2,7\n")
-    players.save_round([Outcome("Ana", D(-10), won=False)])
+    save_round(players, [Outcome("Ana", D(-10), won=False)])
     assert saved() == {"Bo": ("1", 1), "Ana": ("-8", 7)}
 
 
@@ -82,15 +82,15 @@ def test_a_seated_player_whose_row_is_deleted_keeps_their_balance():
     players.sign_in(players.all())
     write("Bo,1,1\n")
     players.refresh()
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert saved()["Ana"] == ("502.50", 5)
 
 
 def test_a_row_broken_in_mid_game_holds_back_only_its_own_rounds():
     players = PlayerRepository(write("Ana,10,0\nBo,10,0\n"))
     write("Ana,ten,0\nBo,10,0\n")
-    players.save_round(won("Ana"))
-    players.save_round(won("Bo"))
+    save_round(players, won("Ana"))
+    save_round(players, won("Bo"))
     assert "line 1" in players.failure
     assert saved() == {"Bo": ("12.50", 1)}
     write("Ana,20,0\nBo,12.50,1\n")
@@ -102,8 +102,8 @@ def test_a_held_round_is_applied_once_when_its_other_row_was_deleted():
     players = PlayerRepository(write("Ana,10,0\nBo,10,0\n"))
     players.sign_in(players.all())
     write("Bo,ten,0\n")
-    players.save_round(won("Ana") + won("Bo"))
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana") + won("Bo"))
+    save_round(players, won("Ana"))
     write("Bo,10,0\n")
     assert players.flush()
     assert saved() == {"Bo": ("12.50", 1), "Ana": ("15", 2)}
@@ -113,7 +113,7 @@ def test_an_edit_in_the_middle_of_a_save_survives(monkeypatch):
     players = PlayerRepository(write("Ana,10,0\n"))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", lambda _: write("Ana,10,0\nBo,1,1\n"))
-        players.save_round(won("Ana"))
+        save_round(players, won("Ana"))
     assert players.flush()
     assert saved() == {"Ana": ("12.50", 1), "Bo": ("1", 1)}
 
@@ -138,13 +138,13 @@ def test_a_failure_at_any_step_keeps_the_file_and_the_round(step, monkeypatch):
     players = PlayerRepository(path)
     with monkeypatch.context() as patch:
         patch.setattr(*step, fail)
-        players.save_round(won("Ana"))
+        save_round(players, won("Ana"))
         assert not players.flush()
     assert "No space left" in players.failure
     assert players.find("Ana") == Player("Ana", Money(1250), 1)
     assert path.read_text() == "Ana,10,0\n"
     assert not list(Path().glob("*.new"))
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert (path.read_text(), players.failure, players.unsaved) == ("Ana,15,2\n", None, [])
 
 
@@ -159,7 +159,7 @@ def test_a_failure_after_the_swap_does_not_apply_the_round_twice(monkeypatch):
 
     players = PlayerRepository(write("Ana,10,0\n"))
     monkeypatch.setattr(os, "fsync", fail_for_the_folder)
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert players.flush()
     assert (len(syncs), saved()) == (2, {"Ana": ("12.50", 1)})
 
@@ -168,11 +168,11 @@ def test_a_read_only_file_and_a_held_lock_delay_the_save():
     path = write("Ana,10,0\n")
     players = PlayerRepository(path)
     path.chmod(0o444)
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert "read-only" in players.failure
     path.chmod(0o644)
     with FileLock(f"{path.resolve()}.lock"):
-        players.save_round(won("Ana"))
+        save_round(players, won("Ana"))
     assert "holds its lock" in players.failure
     assert players.flush()
     assert saved() == {"Ana": ("15", 2)}
@@ -200,7 +200,7 @@ def test_a_save_disturbs_nothing_else(separator, rows, who, cents):
     players = PlayerRepository(path)
     before, problems = dict(players.by_key()), list(players.problems)
     old = before.get(f"p{who}", Player(f"P{who}"))
-    players.save_round(won(f"P{who}", cents))
+    save_round(players, won(f"P{who}", cents))
 
     after, changed = (
         path.read_bytes().splitlines(keepends=True),
@@ -239,7 +239,7 @@ def test_whatever_is_saved_reads_back_the_same(start, rounds):
     problems = list(players.problems)
     for name, cents in [*((player.name, 1000) for player in players.all()), *rounds]:
         if name.strip() and not players.obstacle(Player(name.strip())):
-            players.save_round(won(name, cents))
+            save_round(players, won(name, cents))
             reread = PlayerRepository(path)
             assert (players.failure, reread.problems) == (None, problems)
             assert reread.by_key() == players.by_key()
@@ -249,7 +249,7 @@ def test_a_win_beside_a_dollar_column_is_saved_round_after_round():
     path = write("Name,Buy-in,Balance,Wins\nMara,$20,90,0\nIvy,$20,90,0,\n")
     players = PlayerRepository(path)
     for _ in range(2):
-        players.save_round(won("Mara", 1000) + won("Ivy", 1000))
+        save_round(players, won("Mara", 1000) + won("Ivy", 1000))
     assert path.read_text().splitlines()[1] == "Mara,$20,110,2"
     assert saved() == {"Mara": ("110", 2), "Ivy": ("110", 2)}
 
@@ -257,8 +257,8 @@ def test_a_win_beside_a_dollar_column_is_saved_round_after_round():
 @pytest.mark.parametrize("row", ["Ana,9999999999999,0,", "Ana,9,9," + "x" * 9992])
 def test_a_row_that_cannot_be_saved_blocks_nobody_else(row):
     players = PlayerRepository(write(f"name,balance,wins,notes\n{row}\nBo,10,0\n"))
-    players.save_round(won("Ana"))
-    players.save_round(won("Bo"))
+    save_round(players, won("Ana"))
+    save_round(players, won("Bo"))
     assert (players.failure[:15], len(players.unsaved)) == ("Cannot save Ana", 1)
     assert saved()["Bo"] == ("12.50", 1)
 
@@ -277,7 +277,7 @@ def test_rounds_wait_for_a_lost_file(loss, comes_back):
     players = PlayerRepository(path)
     LOSSES[loss](path)
     players.refresh()
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert (loss in players.failure, players.find("Bo").wins, saved()) == (True, 4, {})
     if comes_back:
         write("Ana,20,0\nBo,500,4\n")
@@ -290,10 +290,10 @@ def test_a_folder_that_was_moved_away_is_not_made_again_while_rounds_wait():
     Path("club").mkdir()
     players = PlayerRepository(write("Ana,10,0\n", "club/players.txt"))
     Path("club").rename("away")
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert not Path("club").exists()
     Path("away").rename("club")
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert saved("club/players.txt") == {"Ana": ("15", 2)}
 
 
@@ -302,10 +302,10 @@ def test_a_reader_on_windows_is_waited_for_and_then_named():
     path = write("Ana,10,0\n")
     players = PlayerRepository(path)
     Timer(0.1, path.open().close).start()
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert players.failure is None
     with path.open():
-        players.save_round(won("Ana"))
+        save_round(players, won("Ana"))
     assert "such as Excel, has it open" in players.failure
     assert players.flush()
     assert saved() == {"Ana": ("15", 2)}
@@ -324,10 +324,13 @@ path = Path("CasinoInfo.txt")
 cashier = Cashier(PlayerRepository(path), History(path), datetime.now)
 for _ in range(int(sys.argv[1])):
     outcomes = Outcome("Ana", Money(100), True), Outcome("Bo", Money(-100), False)
-    cashier.settle("blackjack", "", [Slip(outcome, "") for outcome in outcomes])
+    people = {at: cashier.players.signed_in(each.name) for at, each in enumerate(outcomes)}
+    slips = {at: Slip(each, "") for at, each in enumerate(outcomes)}
+    cashier.settle(cashier.keeper.begin("round", people), "blackjack", "", slips)
+    cashier.keeper.tidy()
     print(flush=True)
 saved = cashier.players.flush()
-cashier.history.close()
+cashier.keeper.close()
 sys.exit(not saved)
 """
 
@@ -356,5 +359,5 @@ def test_a_kill_at_any_moment_leaves_a_whole_file_and_no_lock():
         ana, bo = players.find("Ana"), players.find("Bo")
         assert (len(players.all()), players.problems) == (5002, [])
         assert ana.balance == -bo.balance == D(ana.wins) >= D(kills)
-    players.save_round(won("Ana"))
+    save_round(players, won("Ana"))
     assert players.failure is None

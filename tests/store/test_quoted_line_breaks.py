@@ -5,7 +5,7 @@ import pytest
 from casino_tui.errors import FileError, Refusal
 from casino_tui.player import Outcome, Player
 from casino_tui.store import PlayerRepository, read_barrel
-from tests.support import D, cashier, saved, write
+from tests.support import D, cashier, save_round, saved, write
 
 ENDS = pytest.mark.parametrize("end", ["\n", "\r\n", "\r"], ids=repr)
 
@@ -14,7 +14,7 @@ def play(path, *names):
     """Each of these wins $1, and the file's text is returned."""
     players = PlayerRepository(path)
     players.sign_in(players.find(name) or Player(name, D(100)) for name in names)
-    players.save_round([Outcome(name, D(1), True) for name in names])
+    save_round(players, [Outcome(name, D(1), True) for name in names])
     return path.read_bytes().decode()
 
 

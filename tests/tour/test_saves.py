@@ -2,10 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
-from casino_tui.errors import Refusal
+from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.play.accounts import remove, rename
 from casino_tui.play.lineup import Lineup
@@ -35,7 +36,7 @@ def play(leg, decisions=1000):
 
 @pytest.fixture
 def desk():
-    with closing((each := cashier()).history):
+    with closing((each := cashier()).keeper):
         yield each
 
 
@@ -70,7 +71,7 @@ def test_a_result_counts_once_touches_no_balance_and_is_judged_later(desk):
 
 def test_two_terminals_cannot_both_have_one_tour(desk):
     traveller, _ = set_out(desk, 2)
-    with closing((other := cashier()).history):
+    with closing((other := cashier()).keeper):
         with pytest.raises(Refusal, match="another terminal"):
             Traveller(other, "Ivy")
         traveller.leave()
@@ -97,3 +98,43 @@ def test_a_damaged_run_is_set_aside_with_a_message(desk):
     traveller = Traveller(desk, "Ivy")
     assert traveller.run is None and "damaged" in traveller.news
     assert desk.history.tours.next_stop("Ivy") is None
+
+
+def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
+    traveller, leg = set_out(desk, 4)
+    with closing(sqlite3.connect(desk.history.path)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        with pytest.raises(FileError):
+            play(leg)
+        traveller.leave()
+        again = Traveller(desk, "Ivy")  # The same terminal is not taken for another.
+        for attempt in (
+            again.play,
+            again.give_up,
+            lambda: Traveller(desk, "Teo").set_out(Run(0, 1)),
+        ):
+            with pytest.raises(Refusal, match="cannot go on until it can be saved"):
+                attempt()
+    assert len(again.play().tournament.decisions) == 4
+
+
+def test_a_run_is_saved_under_the_new_name_when_the_history_is_lost(desk):
+    rename(desk, Lineup(), "Ivy", "Zed")
+    traveller = Traveller(desk, "Zed")
+    traveller.set_out(Run(0, 3))
+    play(leg := traveller.play(), 4)
+    desk.history.path.unlink()
+    play(leg, 5)
+    traveller.leave()
+    assert (desk.history.tours.next_stop("Zed"), desk.history.tours.next_stop("Ivy")) == (1, None)
+    assert len(Traveller(desk, "Zed").play().tournament.decisions) == 5
+
+
+@pytest.mark.parametrize("decisions", [8, 1000])
+def test_a_stop_keeps_its_seats_and_cards_whatever_shuffle_becomes(desk, decisions, monkeypatch):
+    traveller, leg = set_out(desk, decisions)
+    traveller.leave()
+    monkeypatch.setattr(Random, "shuffle", lambda _, cards: cards.reverse())
+    again = Traveller(desk, "Ivy")
+    [now] = again.unjudged().values() or [again.play().tournament]
+    assert (now.settings, now.standing) == (leg.tournament.settings, leg.tournament.standing)

@@ -20,8 +20,7 @@ PLAYER_WINS = "9S 2H KD 3C "
 IVY, TEO, VERA = Contestant("Ivy"), Contestant("Teo"), Contestant("Vera", "shark")
 
 
-def terminal():
-    path = Path("CasinoInfo.txt")
+def terminal(path=Path("CasinoInfo.txt")):
     return Casino(Cashier(PlayerRepository(path), History(path), lambda: NOON), None, Random(1), ())
 
 
@@ -38,6 +37,17 @@ def play_hand(save, winner=0, bet=100):
     while tournament.stage is Stage.BETTING:
         tournament.bet(Wager(D(bet), "player" if tournament.actor == winner else "banker"))
         save.write()
+
+
+def decide(tournament):
+    """One decision for whoever is to make it, the same every time."""
+    if tournament.stage is Stage.BETWEEN_HANDS:
+        tournament.next_hand()
+    if tournament.stage is Stage.BETTING:
+        seat = tournament.actor
+        tournament.bet(Wager(D(20 + 10 * seat), ("player", "banker")[seat % 2]))
+    else:
+        tournament.move(tournament.game.parting_move())
 
 
 def placings(casino, name):

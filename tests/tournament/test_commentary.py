@@ -30,7 +30,7 @@ def finished(seed):
     settings = settings_for(
         Plan("punto-banco", (), 20, STYLES, True, False), seed, {}, has_coach=True
     )
-    return Tournament(settings, played_out(settings, []))
+    return Tournament(settings, played_out(Tournament(settings)))
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,23 +1,26 @@
+import errno
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from casino_tui.errors import Refusal
+from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.play import accounts
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.saves import Saves
 from casino_tui.tournament.settings import Contestant, Settings
-from tests.support import D, saved, write
+from tests.support import D, posix_only, saved, write
 from tests.tournament.saving import (
     HISTORY,
     IVY,
     PLAYERS,
     TEO,
     VERA,
+    decide,
     placings,
     play_hand,
     punto,
@@ -33,7 +36,7 @@ def terminals():
     opened = []
     yield lambda: opened.append(terminal()) or opened[-1]
     for each in opened:
-        each.cashier.history.close()
+        each.cashier.keeper.close()
 
 
 @pytest.fixture
@@ -64,7 +67,7 @@ def test_every_decision_of_blackjack_can_be_suspended_and_resumed(casino):
 
 def test_leaving_says_where_it_stands_and_the_last_played_is_first(casino):
     saves = Saves(casino)
-    assert casino.cashier.history.tournaments.line() == ""
+    assert saves.suspended() == []
     casino.visit = first = saves.start(punto(IVY, TEO, hands=10))
     saves.start(Tournament(Settings("blackjack", (Contestant("Zed"), VERA), 1))).close()
     play_hand(first)
@@ -73,7 +76,6 @@ def test_leaving_says_where_it_stands_and_the_last_played_is_first(casino):
     )
     lines = ["Punto Banco, hand 2 of 10: Ivy and Teo", "Blackjack, hand 1 of 10: Zed"]
     assert [each.line for each in saves.suspended()] == lines
-    assert casino.cashier.history.tournaments.line() == lines[0]
     assert (saved()["Zed"], casino.lineup.names) == (("100", 0), ["Zed"])
 
 
@@ -90,7 +92,9 @@ def test_a_win_among_friends_is_recorded_once_and_moves_no_money(casino):
         ("Teo", "champion"),
         ("Teo", "harpoon"),
     ]
-    assert rows("SELECT * FROM rounds") == rows("SELECT * FROM owed_wins") == []
+    casino.cashier.keeper.told()
+    casino.cashier.keeper.close()
+    assert rows("SELECT * FROM rounds") == rows("SELECT * FROM unfinished") == []
     assert Saves(casino).suspended() == list(Path().glob(".Casino*")) == []
 
 
@@ -126,7 +130,7 @@ def test_giving_up_counts_only_once_a_card_was_shown(casino):
     save.tournament.bet(Wager(D(10), "player"))
     save.close()
     assert "does not count" in saves.give_up(saves.suspended()[0])
-    assert rows("SELECT * FROM tournaments") == []
+    assert rows("SELECT * FROM tournaments") == rows("SELECT * FROM unfinished") == []
     save = saves.start(punto(IVY, VERA, TEO, hands=3))
     play_hand(save, bet=500)
     save.tournament.next_hand()
@@ -180,7 +184,8 @@ def test_a_stand_in_plays_for_the_removed_until_nobody_is_left(casino):
     assert (placings(casino, "Ivy"), len(placings(casino, "Teo"))) == ([], 1)
     save.close()
     accounts.remove(casino.cashier, casino.lineup, "Teo")
-    assert rows("SELECT * FROM tournaments") == rows("SELECT * FROM tournament_seats") == []
+    for table in ("tournaments", "tournament_seats", "unfinished", "unfinished_seats"):
+        assert rows(f"SELECT * FROM {table}") == []
 
 
 def test_one_who_is_removed_in_play_does_not_come_back_by_winning(casino, terminals):
@@ -192,31 +197,34 @@ def test_one_who_is_removed_in_play_does_not_come_back_by_winning(casino, termin
 
 
 @pytest.mark.parametrize(
-    "damage", ["decisions = replace(decisions, '100', '200')", "settings = x'ff'", "settings = ''"]
+    "damage", ["moves = replace(moves, '100', '200')", "checksum = 1", "setup = ''"]
 )
 def test_a_damaged_save_is_set_aside(casino, damage):
     save = Saves(casino).start(punto(IVY, TEO, hands=2))
     play_hand(save)
     save.close()
-    rows(f"UPDATE tournaments SET {damage}")
+    rows(f"UPDATE unfinished SET {damage}")
     with pytest.raises(Refusal, match=r"damaged.*set aside"):
         resume(casino)
-    assert (Saves(casino).suspended(), rows("SELECT state FROM tournaments")) == (
+    assert (Saves(casino).suspended(), rows("SELECT kind FROM unfinished")) == (
         [],
         [("damaged",)],
     )
 
 
-def test_a_locked_history_is_told_and_keeps_the_claim_until_it_is_written(casino, terminals):
-    save, other = Saves(casino).start(punto(IVY, TEO)), Saves(terminals())
+def test_a_decision_that_cannot_be_saved_is_not_to_be_shown_and_is_gone_after_leaving(casino):
+    save = Saves(casino).start(punto(IVY, TEO))
+    save.tournament.bet(Wager(D(100), "player"))
+    save.write()
     with closing(sqlite3.connect(HISTORY)) as database:
         database.execute("BEGIN IMMEDIATE")
-        play_hand(save)
-        assert "not available" in casino.cashier.history.failure
-    assert other.suspended()[0].is_open_elsewhere
+        with pytest.raises(FileError, match="not available"):
+            play_hand(save)
+        assert "suspended at hand 1" in save.leave()
+    assert (casino.cashier.keeper.has_failed, casino.cashier.awards) == (True, [])
     assert saved()["Ivy"] == ("100", 3)
-    save.close()
-    assert (other.suspended(), saved()["Ivy"]) == ([], ("100", 4))
+    play_hand(resume(casino))
+    assert (casino.cashier.keeper.has_failed, saved()["Ivy"]) == (False, ("100", 4))
 
 
 def test_a_win_is_saved_though_the_history_never_works(casino):
@@ -229,7 +237,82 @@ def test_a_win_waits_for_a_player_file_that_cannot_be_saved(casino):
     save = Saves(casino).start(punto(IVY, TEO))
     Path("CasinoInfo.txt").chmod(0o444)
     play_hand(save)
-    assert "read-only. A tournament's win is kept" in casino.cashier.unpaid_win
+    assert "read-only" in casino.cashier.players.failure
     Path("CasinoInfo.txt").chmod(0o644)
     save.close()
-    assert (casino.cashier.unpaid_win, saved()["Ivy"]) == ("", ("100", 4))
+    assert (casino.cashier.players.failure, saved()["Ivy"]) == (None, ("100", 4))
+
+
+@pytest.mark.parametrize("renames", ["Ivy>Zed", "Ivy>X Teo>Ivy X>Teo"])
+@pytest.mark.parametrize("loss", ["deleted", "garbage", "an old copy"])
+def test_the_winner_gets_the_win_though_the_history_is_lost_after_a_rename(casino, renames, loss):
+    casino.lineup.gather([casino.cashier.admit("Ivy")])
+    old_copy = Path(HISTORY).read_bytes()
+    for step in renames.split():
+        winner = accounts.rename(casino.cashier, casino.lineup, *step.split(">")).name
+    [loser] = set(saved()) - {winner}
+    save = Saves(casino).start(punto(Contestant(winner), Contestant(loser), hands=2))
+    play_hand(save)
+    if loss == "deleted":
+        Path(HISTORY).unlink()
+    else:
+        Path(HISTORY).write_bytes(old_copy if loss == "an old copy" else b"nonsense" * 999)
+    play_hand(save)
+    assert saved() == {winner: ("100", 4), loser: ("0", 1)}
+    assert placings(casino, winner) == [(1, 2, D(1200))]
+
+
+@pytest.mark.parametrize("edit", ["Teo,0,1\n", "Ivo,100,3\nTeo,0,1\n"])
+def test_a_row_that_goes_while_it_is_suspended_comes_back_and_gets_its_win(terminals, edit):
+    Saves(terminals()).start(punto(IVY, TEO)).close()
+    write(edit)
+    save = resume(terminals())
+    assert "no row for Ivy" in save.news
+    play_hand(save)
+    assert saved()["Ivy"] == ("100", 4)
+
+
+def test_a_row_that_breaks_while_it_is_suspended_must_be_mended_first(terminals):
+    Saves(terminals()).start(punto(IVY, TEO)).close()
+    write("Ivy,lots,3\nTeo,0,1\n")
+    with pytest.raises(Refusal, match="Ivy's row cannot be read"):
+        resume(terminals())
+    write(PLAYERS)
+    play_hand(resume(terminals()))
+    assert saved()["Ivy"] == ("100", 4)
+
+
+@pytest.mark.parametrize("game", ["punto-banco", "blackjack"])
+def test_a_save_has_its_cards_whatever_shuffle_becomes(casino, game, monkeypatch):
+    save = Saves(casino).start(Tournament(Settings(game, (IVY, TEO, VERA), 4)))
+    while len(save.tournament.hands) < 4 or not save.tournament.hand.dealt:
+        decide(save.tournament)
+    save.close()
+    monkeypatch.setattr(Random, "shuffle", lambda _, cards: cards.reverse())
+    then, now = save.tournament, resume(casino).tournament
+    assert (now.standing, now.dealt, now.actor) == (then.standing, then.dealt, then.actor)
+    assert len(then.dealt[0]) >= 4
+
+
+def test_a_moved_folder_is_not_made_again():
+    Path("data").mkdir()
+    write(PLAYERS, "data/CasinoInfo.txt")
+    casino = terminal(Path("data/CasinoInfo.txt"))
+    casino.cashier.players.refresh()
+    Path("data").rename("moved")
+    save = Saves(casino).start(punto(IVY, TEO, hands=2))
+    play_hand(save)
+    assert save.leave() == "The tournament could not be saved, so it cannot go on."
+    casino.cashier.keeper.close()
+    assert (Path("data").exists(), casino.cashier.keeper.has_failed) == (False, True)
+
+
+@posix_only
+def test_a_folder_without_locks_is_named_as_the_cause(casino, monkeypatch):
+    def no_locks(*_):
+        raise OSError(errno.ENOSYS, "Not supported")
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
+    Saves(casino).start(punto(IVY, TEO)).close()
+    with pytest.raises(Refusal, match="its folder cannot lock files"):
+        resume(casino)

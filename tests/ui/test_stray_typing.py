@@ -97,7 +97,7 @@ class Typist:
         rounds = sum(guest.rounds for guest in seated)
         # Everyone's, since a name may change whose record the Trainer shows.
         [(answers,)] = self.app.casino.cashier.history._database.rows(
-            "SELECT sum(asked) FROM own_tallies"
+            [], "SELECT sum(asked) FROM own_tallies"
         )
         return visit, (rounds, bets), len(seated), answers
 
@@ -206,8 +206,12 @@ CONTESTS = {
 
 def contests(user):
     database = user.app.casino.cashier.history._database
-    queries = "SELECT id, state, decisions FROM tournaments", "SELECT id, state, log FROM tour_runs"
-    return {row for sql in queries for row in database.rows(sql)}
+    queries = (
+        "SELECT id, state, decisions FROM tournaments",
+        "SELECT id, kind, moves FROM unfinished",
+        "SELECT id, state, log FROM tour_runs",
+    )
+    return {row for sql in queries for row in database.rows([], sql)}
 
 
 @pytest.mark.parametrize("prompt", CONTESTS)

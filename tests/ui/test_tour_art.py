@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from casino_tui.player import name_key
 from casino_tui.store.options import FELT, default_options_path
 from casino_tui.tour.favours import Kind
 from casino_tui.tour.record import stored
@@ -25,8 +24,8 @@ HALF_WAY = [Marker((n < 3, n < 2, False), n <= 3, n < 3) for n in range(len(STOP
 
 def win(user, name, stops):
     run = Run(0, 1, tuple(Try(stop, 1) for stop in range(stops)))
-    row = stored(name, NOON, run, None)
-    user.app.casino.cashier.history.tours.keep(name_key(name), row, is_precious=False)
+    row = stored(name, NOON, run)
+    user.app.casino.cashier.history.tours.keep(name, row)
 
 
 def faint_text(canvas):

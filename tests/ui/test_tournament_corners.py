@@ -49,7 +49,7 @@ def test_a_play_off_between_rivals_who_bet_alike_ends(style, is_secret):
 
 def test_a_skip_that_nobody_waits_for_stops():
     answers = iter([True, True, True, False])
-    assert len(played_out(rivals_alone("timid"), [], lambda: next(answers))) == 3
+    assert len(played_out(Tournament(rivals_alone("timid")), lambda: next(answers))) == 3
 
 
 async def test_eight_from_the_barrel_are_asked_who_plays():

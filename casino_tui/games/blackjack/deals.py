@@ -30,7 +30,10 @@ class _StoredShoe(Deck):
 
     def deal(self) -> Card:
         """Deal as any shoe does, and then exchange that card for the stored one."""
-        drawn, card = super().deal(), self._to_deal.pop(0)
+        drawn = super().deal()
+        if not self._to_deal:  # A round that was left open has gone past the shoe's last card.
+            return drawn
+        card = self._to_deal.pop(0)
         self._cards.append(drawn)
         self._cards.remove(next(each for each in self._cards if each.points == card.points))
         self.on_table[-1] = card
@@ -40,7 +43,8 @@ class _StoredShoe(Deck):
 def _describe(game: BlackjackGame, steps: Sequence[Step[TableView]], _: object) -> object:
     rules = asdict(game.rules).items()
     unusual = {k: str(v) if k == "payout" else v for k, v in rules if v != _USUAL_RULES[k]}
-    cards, held = game.shoe.on_table, list(steps[0].view.unseen)
+    cards = [*game.shoe.on_table, *(game.shoe if game.actor else ())]
+    held = list(steps[0].view.unseen)
     held[cards[0].points - 1] += 1  # The first step had already dealt it.
     return [unusual, " ".join(card.code for card in cards), held]
 
@@ -53,4 +57,10 @@ def _rebuild(setup: Any, _: object) -> BlackjackGame:
     return game
 
 
-DEALS = Deals(_describe, _rebuild, Move)
+def _computers_move(game: BlackjackGame) -> Move:
+    from casino_tui.games.blackjack.computer import by_the_chart  # It loads NumPy.
+
+    return by_the_chart(game.rules, game.view(), game.legal_moves())
+
+
+DEALS = Deals(_describe, _rebuild, Move, _computers_move)

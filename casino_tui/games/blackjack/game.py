@@ -23,7 +23,7 @@ from casino_tui.games.blackjack.seating import link_siblings, seat_for, seats_fo
 from casino_tui.games.blackjack.settlement import bet_lines, result_of
 from casino_tui.games.blackjack.side_bets import PAYS, side_bet_edge
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import Dealt, Entrant, Event, Moved, Paid, Result, Step, Turned, TurnPassed
 from casino_tui.rounds.stakes import by_account, check_bets
@@ -130,6 +130,12 @@ class BlackjackGame:
     def legal_moves(self) -> list[Move]:
         """The moves that are allowed now."""
         return [move for move in Move if self.refusal(move) is None]
+
+    def extra_stake(self, move: Move) -> Money:
+        """What a legal move puts on the table."""
+        if move == INSURE and not self._gets_even_money(self.seat):
+            return self.seat.bet * HALF
+        return self.seat.bet if move in (DOUBLE, SPLIT) else ZERO
 
     def act(self, move: Move) -> list[Step[TableView]]:
         """Make a move, and play on as far as the next decision."""

@@ -141,6 +141,7 @@ BLACKJACK = GameInfo(
     packs=lambda choices: rules_for(choices).decks,
     spots=SPOTS,
     extra_spots=lambda game: EXTRA_SPOTS,
+    extra_stake=lambda game, move: game.extra_stake(move),
     options=OPTIONS,
     tables=TABLES,
     price=lambda choices: f"House edge {full_shoe_edge(rules_for(choices)):.2%}",

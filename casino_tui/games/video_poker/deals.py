@@ -10,7 +10,8 @@ from casino_tui.rounds.info import Deals
 
 
 def _describe(game: VideoPokerGame, steps: object, _: object) -> object:
-    return [game.paytable.name, " ".join(card.code for card in game.deck.on_table)]
+    cards = [*game.deck.on_table, *(game.deck if game.actor else ())]
+    return [game.paytable.name, " ".join(card.code for card in cards)]
 
 
 def _rebuild(setup: Any, _: object) -> VideoPokerGame:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from casino_tui.lazy import ReleasedMethod
 from casino_tui.store.history.accounts import Accounts
-from casino_tui.store.history.claims import Claims
 from casino_tui.store.history.daily import Daily
 from casino_tui.store.history.database import Database
 from casino_tui.store.history.entries import RESTART, Entry
@@ -14,11 +13,11 @@ from casino_tui.store.history.learning import Tally
 from casino_tui.store.history.medals import Medals
 from casino_tui.store.history.mistake_rates import MistakeRates
 from casino_tui.store.history.mistakes import Mistakes
-from casino_tui.store.history.owed_wins import OwedWins
 from casino_tui.store.history.rounds import GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
 from casino_tui.store.history.tournaments import Tournaments
 from casino_tui.store.history.tours import Tours
+from casino_tui.store.history.unfinished import Unfinished
 
 __all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
 
@@ -45,10 +44,9 @@ class History:
         self.medals = Medals(self._keys)
         self.daily = Daily(self._keys)
         self.learning = Learners(self._database, self._keys)
-        self.tournaments = Tournaments(self._database, self._keys)
+        self.tournaments = Tournaments(self._keys)
         self.tours = Tours(self._database, self._keys)
-        self.claims = Claims(self._database)
-        self.owed_wins = OwedWins(self._database)
+        self.unfinished = Unfinished(self._database, self._keys)
 
     @property
     def failure(self) -> str | None:
@@ -80,7 +78,6 @@ class History:
         if self._database.has_written:
             self.accounts.delete_removed(_SECONDS_TO_DELETE_AT_EXIT)
         self._database.close()
-        self.claims.tidy()
         if self._database.notice is not self._notice_seen:
             self.failure = " ".join(filter(None, [self.notice, self.failure])) or None
 

@@ -1,25 +1,32 @@
 """The accounts' part of the history: renames, removals, and who last sat down together."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import count
 
+from casino_tui.errors import FileError
 from casino_tui.player import name_key
 from casino_tui.store.history.daily import move_late_days
-from casino_tui.store.history.database import Database
+from casino_tui.store.history.damage import checked
+from casino_tui.store.history.database import Database, Work
 from casino_tui.store.history.directory import (
     MERGED,
+    OPEN,
     REMOVED,
     REMOVING,
     RETIRED,
     Directory,
     Listing,
+    digest,
 )
 from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
 from casino_tui.store.history.learning import OWN_TABLES, delete_record, merge_records
 from casino_tui.store.history.totals import move_totals
 from casino_tui.store.history.tournaments import forget_person
+from casino_tui.store.history.unfinished import unseat
 from casino_tui.store.player_file import PlayerFile
 
 _NOBODY = "\n"  # The owner of a removed account's attempts. No name has this key.
@@ -30,10 +37,17 @@ _BY_KEY = (
     "attempts",
     "medals",
     "tournament_seats",
-    "owed_wins",
+    "unfinished_seats",
     "tour_runs",
 )
+_RECORDS = (
+    *(table for table in _BY_KEY if table not in ("decisions", "medals")),
+    "mistakes",
+    *OWN_TABLES,
+)
 _ROUNDS_IN_A_BATCH = 5000
+_MOST_SEATS = 8
+_QUICK_TO_COMPACT = 20 * 1024 * 1024  # Bytes.
 _PAUSE = 0.03  # Seconds between batches, in which another program can take the lock.
 
 
@@ -52,20 +66,17 @@ class Accounts:
 
     def has_record(self, name: str) -> bool:
         """Whether anything at all is kept under this name."""
-        tables = "rounds", "daily", "attempts", "tournament_seats", "tour_runs", "mistakes"
-        queries = (
-            f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1"
-            for table in (*tables, *OWN_TABLES)
-        )
-        return any(self._keys.rows(sql, name) for sql in queries)
+        queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in _RECORDS)
+        return any(self._keys.rows([int], sql, name) for sql in queries)
 
     def former_names(self) -> dict[str, str]:
         """The present name for the `name_key` of each name that was given up and is still free."""
-        return dict(self._database.rows("SELECT old_key, new_name FROM renames"))
+        return dict(self._database.rows([str, str], "SELECT old_key, new_name FROM renames"))
 
     def party(self) -> list[str]:
         """Those who last sat down together."""
-        return [name for (name,) in self._database.rows("SELECT name FROM party ORDER BY place")]
+        sql = "SELECT name FROM party ORDER BY place"
+        return [name for (name,) in self._database.rows([str], sql)]
 
     def keep_party(self, names: Sequence[str]) -> None:
         """Remember those who sit together now."""
@@ -101,7 +112,7 @@ class Accounts:
             sql = "INSERT INTO account_change (old_name, new_name) VALUES (?, ?)"
             database.execute(sql, (old, new))
 
-        self._database.write_now(note)
+        self._write_now(note)
 
     def is_unfinished(self) -> bool:
         """Whether a change was begun and not finished."""
@@ -120,7 +131,7 @@ class Accounts:
 
     def hand_over_now(self, old: str, new: str) -> None:
         """As `hand_over`, but this raises `FileError` if it cannot be written at once."""
-        self._database.write_now(partial(_hand_over, old=old, new=new))
+        self._write_now(partial(_hand_over, old=old, new=new))
 
     def remove(self, name: str) -> None:
         """Close an account whatever the player file says. `delete_removed` does the rest."""
@@ -130,13 +141,23 @@ class Accounts:
         """Delete removed accounts' rounds, a batch at a time, until the time is up."""
         deadline = time.monotonic() + seconds
         sql = "SELECT player_key FROM accounts WHERE state = ? LIMIT 1"
-        while not self._database.read_only and (keys := self._database.rows(sql, REMOVING)):
-            if self._database.unwritten:
+        database = self._database
+        keys = [] if database.read_only else database.rows([str], sql, REMOVING)
+        while keys and not database.unwritten:
+            database.write(partial(_delete_batch, key=keys[0][0]))
+            if not (keys := database.rows([str], sql, REMOVING)) and not database.failure:
+                if seconds == float("inf") or database.path.stat().st_size < _QUICK_TO_COMPACT:
+                    database.compact()
+            elif time.monotonic() >= deadline:
                 return
-            self._database.write(partial(_delete_batch, key=keys[0][0]))
-            if time.monotonic() >= deadline or not self._database.rows(sql, REMOVING):
-                return
-            time.sleep(_PAUSE)
+            else:
+                time.sleep(_PAUSE)
+
+    def _write_now(self, work: Work[object]) -> None:
+        try:
+            self._database.write_now(work, is_patient=True)
+        except FileError as error:
+            raise FileError(f"{error} Nothing was changed.") from None
 
 
 def note_former_name(database: sqlite3.Connection, old: str, new: str) -> None:
@@ -210,6 +231,7 @@ def _replace_mentions(database: sqlite3.Connection, old: str, new: str | None) -
 
 def _delete_batch(database: sqlite3.Connection, key: str) -> None:
     batch = f"SELECT id FROM rounds WHERE player_key = ? ORDER BY id LIMIT {_ROUNDS_IN_A_BATCH}"
+    _take_out_of_deals(database, key, batch)
     for table in ("bets", "decisions"):
         database.execute(f"DELETE FROM {table} WHERE round_id IN ({batch})", (key,))
     deleted = database.execute(f"DELETE FROM rounds WHERE id IN ({batch})", (key,)).rowcount
@@ -221,5 +243,41 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
         for table in ("skill_days", "late_days", "mistakes"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         forget_person(database, key)
+        unseat(database, key)
         delete_record(database, key)
         _store(database, {key: Listing(REMOVED)})
+        _hide_closed_keys(database)
+
+
+def _take_out_of_deals(database: sqlite3.Connection, key: str, batch: str) -> None:
+    """Each friend's row of a round has the same deal, and was written next to this account's."""
+    sql = f"""SELECT friend.id, friend.deal, own.player FROM rounds AS own
+              CROSS JOIN rounds AS friend NOT INDEXED
+              WHERE own.id IN ({batch}) AND own.deal != '' AND friend.player_key != own.player_key
+              AND friend.id BETWEEN own.id - {_MOST_SEATS} AND own.id + {_MOST_SEATS}
+              AND friend.deal = own.deal"""
+    rows = checked([int, str, str], database.execute(sql, (key,)))
+    deals = ((_without_name(deal, name), id) for id, deal, name in rows)
+    database.executemany("UPDATE rounds SET deal = ? WHERE id = ?", deals)
+
+
+def _without_name(deal: str, name: str) -> str:
+    try:
+        seats, *rest = json.loads(deal)
+        taken = {name_key(seat[0]) for seat in seats}
+    except (ValueError, TypeError, LookupError, AttributeError):
+        return ""  # It is damaged, and would not play again anyway.
+    others = (f"Someone {number}" if number > 1 else "Someone" for number in count(1))
+    other = next(each for each in others if name_key(each) not in taken)
+    seats = [[other, *seat[1:]] if name_key(seat[0]) == name_key(name) else seat for seat in seats]
+    return json.dumps([seats, *rest], separators=(",", ":"), ensure_ascii=False)
+
+
+def _hide_closed_keys(database: sqlite3.Connection) -> None:
+    """A key spells a name that its account had, and a rename closes the new name's key."""
+    for key, listing in stored_directory(database).listings.items():
+        queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in _RECORDS)
+        is_in_use = listing.state in (OPEN, REMOVING) or key.startswith("\n#")
+        if not is_in_use and not any(database.execute(sql, (key,)).fetchone() for sql in queries):
+            sql = "UPDATE OR REPLACE accounts SET player_key = ? WHERE player_key = ?"
+            database.execute(sql, (digest(key), key))

@@ -55,9 +55,9 @@ class Daily:
 
     def marks(self, name: str, day: date) -> list[Mark]:
         """A player's answers on one day, as far as they got."""
-        sql = """SELECT is_right, CAST(cost_cents AS INTEGER) FROM daily
+        sql = """SELECT is_right, cost_cents FROM daily
                  WHERE player_key = ? AND day = ? ORDER BY place LIMIT ?"""
-        rows = self._keys.rows(sql, name, day.isoformat(), DAILY_QUESTIONS)
+        rows = self._keys.rows([int, int], sql, name, day.isoformat(), DAILY_QUESTIONS)
         return [Mark(bool(is_right), Money(cents)) for is_right, cents in rows]
 
     def add_mark(
@@ -82,7 +82,9 @@ class Daily:
                   WHERE player_key = ? AND day = date(day) GROUP BY day"""
         return {
             day: PlayedDay(answered, Score(right, Money(cents)), bool(is_late))
-            for day, answered, right, cents, is_late in self._keys.rows(sql, name)
+            for day, answered, right, cents, is_late in self._keys.rows(
+                [str, *[int] * 4], sql, name
+            )
         }
 
     def scores_of(self, name: str) -> dict[str, Score]:
@@ -94,7 +96,7 @@ class Daily:
         """The scores of all who finished one day on time, by `name_key`."""
         sql = f"""SELECT player_key, {_SCORE} FROM daily WHERE day = ? AND NOT {_IS_LATE}
                   GROUP BY player_key {_FINISHED}"""
-        rows = self._keys.rows_by_name(sql, day.isoformat())
+        rows = self._keys.rows_by_name([int, int], sql, day.isoformat())
         return {name: Score(right, Money(cents)) for name, (right, cents) in rows.items()}
 
 

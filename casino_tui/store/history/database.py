@@ -2,21 +2,20 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from traceback import clear_frames
 from typing import Any, TypeVar
 
 from casino_tui.errors import FileError
-from casino_tui.store.files import set_aside
-from casino_tui.store.history.connection import Connection, error_code
+from casino_tui.store.history.connection import Connection
+from casino_tui.store.history.damage import Shape, checked, is_damage, salvage
 from casino_tui.store.history.schema import add_stand_ins, migrate, version_of
 
 # Milliseconds to wait for another program. After a failure, play is not held up again. The wait
 # at exit outlasts another program's migration.
 _WAIT, _WAIT_AFTER_FAILURE, _WAIT_FOR_COMMAND, _WAIT_AT_EXIT = 250, 10, 2000, 5000
-_FAULTS = sqlite3.Error, FileError, OSError, LookupError, ValueError, TypeError
+_FAULTS = sqlite3.Error, FileError, OSError, LookupError, ValueError, TypeError, OverflowError
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -38,7 +37,7 @@ class Database:
         self.times_set_aside = 0
         self.has_written = False
         self.unwritten: list[Work[object]] = []
-        self._connection = Connection(path, read_only=read_only)
+        self._connection = Connection(path)
         self._last_try_failed = False
 
     def read(self, query: Work[T]) -> T | None:
@@ -46,9 +45,9 @@ class Database:
         self._flush()
         return self._attempt(partial(self._read, query))
 
-    def rows(self, sql: str, *values: object) -> list[Any]:
+    def rows(self, shape: Shape, sql: str, *values: object) -> list[Any]:
         """The rows of one statement, or none if they cannot be read."""
-        return self.read(lambda database: database.execute(sql, values).fetchall()) or []
+        return self.read(lambda database: checked(shape, database.execute(sql, values))) or []
 
     def peek(self, query: Work[T], if_empty: T) -> T | None:
         """Read, but write nothing and report nothing. None means that it could not be read."""
@@ -60,13 +59,9 @@ class Database:
         self._last_try_failed = bool(self.unwritten)
         return if_empty if answer is None else answer
 
-    def write(self, work: Work[object], *, to_the_disk: bool = False) -> None:
-        """Do some work in one transaction, now or else as soon as the file allows.
-
-        `to_the_disk` waits until the disk has it, which is too slow to do for every round.
-        """
+    def write(self, work: Work[object]) -> None:
+        """Do some work in one transaction, now or else as soon as the file allows."""
         if not self.read_only:
-            self._connection.waits_for_the_disk |= to_the_disk
             self.unwritten.append(work)
             self._flush()
 
@@ -74,21 +69,24 @@ class Database:
         """Write with one statement."""
         self.write(lambda database: database.execute(sql, values))
 
-    def write_now(self, work: Work[object]) -> None:
+    def write_now(self, work: Work[object], *, is_patient: bool = False) -> None:
         """Unlike `write`, this raises `FileError`, and what failed is not tried again."""
         if self.read_only:
-            raise FileError("The history is open only for reading. Nothing was changed.")
+            raise FileError("The history is open only for reading.")
         self.unwritten.append(work)
-        self._flush(_WAIT_FOR_COMMAND)
+        self._flush(_WAIT_FOR_COMMAND if is_patient else 0)
         if self.unwritten:
             self.unwritten.pop()
-            raise FileError(f"{self.failure} Nothing was changed.")
+            raise FileError(str(self.failure))
+
+    def compact(self) -> None:
+        """Write the file afresh, so that nothing that was deleted is left in it."""
+        self._attempt(lambda wait: self._connection.for_writing(wait).execute("VACUUM"))
 
     def close(self) -> None:
         """Make a last, patient try at what is unwritten, and let go of the file."""
         self._flush(_WAIT_AT_EXIT)
-        with suppress(sqlite3.Error):
-            self._connection.close()
+        self._connection.close()
 
     def _read(self, query: Work[T], wait: int) -> T | None:
         if not (self.path.exists() and self.path.stat().st_size):
@@ -105,13 +103,12 @@ class Database:
             self._attempt(self._write_unwritten, wait)
 
     def _write_unwritten(self, wait: int) -> None:
-        version_of(self._connection.for_reading(wait))  # A newer file keeps even its journal.
-        with self._connection.begin_writing(wait) as database:
+        with self._connection.for_writing(wait) as database:
+            database.execute("BEGIN IMMEDIATE")
             migrate(database)
             for work in self.unwritten:
                 work(database)
         self.unwritten.clear()
-        self._connection.waits_for_the_disk = False
         self.failure, self.has_written = None, True
 
     def _attempt(
@@ -123,10 +120,10 @@ class Database:
             # A cursor left in a frame keeps the file open, and Windows cannot rename an open file.
             clear_frames(error.__traceback__)
             self._give_up()
-            is_damage = error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-            if is_damage and not (self.read_only or is_retry) and self._set_aside():
+            if is_damage(error) and not (self.read_only or is_retry) and self._set_aside():
                 return self._attempt(work, wait, is_retry=True)
-            self.failure = f"The history is {'damaged' if is_damage else 'not available'}: {error}."
+            state = "damaged" if is_damage(error) else "not available"
+            self.failure = f"The history is {state}: {error}."
             return None
         self._last_try_failed = bool(self.unwritten)
         return result
@@ -136,17 +133,16 @@ class Database:
 
     def _give_up(self) -> None:
         self._last_try_failed = True
-        with suppress(sqlite3.Error):
-            self._connection.close()
+        self._connection.close()
 
     def _set_aside(self) -> bool:
         try:
-            aside = set_aside(self.path)
-        except OSError:
+            aside = salvage(self.path)
+        except (OSError, sqlite3.Error):
             return False
-        for companion in ("-wal", "-shm", "-journal"):
-            with suppress(OSError):
-                Path(f"{self.path}{companion}").rename(f"{aside}{companion}")
-        self.notice = f"The history was damaged. It is set aside as {aside.name}."
+        self.notice = (
+            f"The history was damaged. It is set aside as {aside.name}, "
+            "and all that could be read was kept."
+        )
         self.times_set_aside += 1
         return True

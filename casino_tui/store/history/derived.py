@@ -1,4 +1,4 @@
-"""The queries that work out, from an older file's rounds, the tables that it does not have."""
+"""The queries that work out, from what an older file holds, the tables that it does not have."""
 
 # The running totals of a file that has none yet. A run is of right decisions in a row.
 GAME_TOTALS = """
@@ -27,7 +27,6 @@ SKILL_DAYS = f"""
     SELECT decisions.player_key AS player_key, substr(time, 1, 10) AS day, game,
            {KIND_OF_SITUATION} AS kind, 1 AS made, habit = '' AS correct
     FROM decisions CROSS JOIN rounds WHERE id = round_id AND round_id > 0"""
-TOTALS = {"game_totals": GAME_TOTALS, "skill_totals": SKILL_TOTALS, "skill_days": SKILL_DAYS}
 # The mistakes of such a file, by kind. With `max`, SQLite takes the rest from the latest one.
 TABLE_MISTAKES = """
     INSERT INTO mistakes (player_key, game, rules, topic, best, situation, habit, times, cost_cents,
@@ -44,5 +43,26 @@ DAILY_MISTAKES = """
                           practice_cents, made_on, due_on)
     SELECT player_key, 'daily', day, place, '', '', '', 1, cost_cents, day, day
     FROM daily WHERE NOT is_right AND day = date(day) AND place BETWEEN 0 AND 9"""
-
-# Each list takes a file from one version to the next. A released one never changes.
+UNFINISHED = """
+    SELECT tournaments.rowid AS place, id, 'tournament' AS kind, id AS claim, game,
+           settings AS setup, decisions AS moves, hand, hands, checksum, '' AS news, '' AS draft
+    FROM tournaments WHERE state = 'playing'
+    UNION ALL
+    SELECT tournaments.rowid, id, 'ended', id, game, '', '', 0, 0, 0, '',
+           CASE WHEN is_drafted THEN 'win-' || file_tag(id) ELSE '' END
+    FROM owed_wins JOIN tournaments ON id = tournament"""
+# No balance was kept with a seat, so a row that has been deleted comes back as a new account's.
+UNFINISHED_SEATS = """
+    SELECT tournament AS id, seat, player_key, name, 10000 AS balance_cents, 0 AS wins,
+           0 AS net_cents, 0 AS won
+    FROM tournament_seats WHERE tournament IN (SELECT id FROM tournaments WHERE state = 'playing')
+    UNION ALL
+    SELECT tournament, seat, player_key, name, 10000, 0, 0, 1
+    FROM owed_wins JOIN tournament_seats USING (tournament, player_key)"""
+STAND_INS = {
+    "game_totals": GAME_TOTALS,
+    "skill_totals": SKILL_TOTALS,
+    "skill_days": SKILL_DAYS,
+    "unfinished": UNFINISHED,
+    "unfinished_seats": UNFINISHED_SEATS,
+}

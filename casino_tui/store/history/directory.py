@@ -3,11 +3,13 @@
 An account's key never changes. It is the `name_key` of its first name, with a line break and a
 number added if an earlier account has used that key. So an account needs no row in the directory
 until it is renamed or closed, and every program works out the same key for it.
+A closed key that has nothing left under it is listed by its digest, which spells no name.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from hashlib import blake2b
 from itertools import count
 from typing import NamedTuple
 
@@ -30,6 +32,11 @@ class Listing(NamedTuple):
     name: str = ""
 
 
+def digest(key: str) -> str:
+    """What stands for a key once its name must be gone. No name begins with a line break."""
+    return f"\n#{blake2b(key.encode(), digest_size=10).hexdigest()}"
+
+
 class Directory:
     """The names of all accounts at one moment."""
 
@@ -40,13 +47,19 @@ class Directory:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Directory) and self.listings == other.listings
 
+    def listing(self, key: str) -> Listing | None:
+        """An account's row, if it has been renamed or closed."""
+        if not self.listings:
+            return None
+        return self.listings.get(key) or self.listings.get(digest(key))
+
     def key_of(self, name: str) -> str:
         """The key of the account that has this name, or of the next one to take it."""
         plain = name_key(name)
         if plain in self._keys:
             return self._keys[plain]
         keys = (f"{plain}\n{number}" if number > 1 else plain for number in count(1))
-        return next(key for key in keys if key not in self.listings)
+        return next(key for key in keys if not self.listing(key))
 
     def name_of(self, key: str) -> str | None:
         """The name that a rename gave to an account, if one did."""
@@ -70,14 +83,15 @@ class Directory:
     def as_it_was(self, earlier: Directory | None) -> Directory:
         """The earlier directory, if it is of the same history file, and otherwise this one."""
         # No row ever leaves a directory, so one that is missing means a new history file.
-        return earlier if earlier and earlier.listings.keys() <= self.listings.keys() else self
+        return earlier if earlier and all(map(self.listing, earlier.listings)) else self
 
-    def renames_since(self, earlier: Directory) -> dict[str, str | None]:
-        """Each changed account's name now, by its earlier `name_key`. None is a closed account."""
+    def renames_since(self, earlier: Directory, names: Iterable[str]) -> dict[str, str | None]:
+        """For those of some earlier `name_key`s that have changed, the name now. None is closed."""
+        if self.as_it_was(earlier) is self:  # Another file's keys mean other accounts.
+            return {}
+        keys = {name: earlier.key_of(name) for name in names}
         return {
-            was: listing.name or None
-            for key, listing in self.listings.items()
-            if listing != earlier.listings.get(key)
-            and listing.state != MERGED
-            and (was := earlier.name_key_of(key))
+            name: now.name or None
+            for name, key in keys.items()
+            if (now := self.listing(key)) and now != earlier.listing(key) and now.state != MERGED
         }

@@ -6,8 +6,11 @@ from datetime import datetime
 
 from casino_tui.money import ZERO, Money
 from casino_tui.rounds import BetLine, Ruling
+from casino_tui.store.history.damage import checked
 
 RESTART = "restart"
+_ROUND = [int, *[str] * 5, int, str, str, int, int, int, float, str]
+_BET, _DECISION = [int, int, str, int, int, float], [int, int, str, str, str, str, int, str]
 
 
 @dataclass(frozen=True)
@@ -97,17 +100,19 @@ def select(
     """The entries that a WHERE clause picks, each with its id. A `name` replaces the stored one."""
     cursor = database.cursor()
     cursor.row_factory = sqlite3.Row
-    rounds = cursor.execute(f"SELECT * FROM rounds WHERE {which}", values).fetchall()
+    rounds = checked(_ROUND, cursor.execute(f"SELECT * FROM rounds WHERE {which}", values))
     has_deals = any(column[0] == "deal" for column in cursor.description)
     bets: dict[int, list[BetLine]] = {}
     rulings: dict[int, list[Ruling]] = {}
     theirs = f"round_id IN (SELECT id FROM rounds WHERE {which}) ORDER BY round_id, place"
-    for row in cursor.execute(f"SELECT * FROM bets WHERE {theirs}", values):
-        amounts = Money(int(row["amount_cents"])), Money(int(row["net_cents"]))
+    for row in checked(_BET, cursor.execute(f"SELECT * FROM bets WHERE {theirs}", values)):
+        amounts = Money(row["amount_cents"]), Money(row["net_cents"])
         bet = BetLine(row["spot"], *amounts, row["house_edge"])
         bets.setdefault(row["round_id"], []).append(bet)
-    for row in cursor.execute(f"SELECT * FROM decisions WHERE {theirs}", values):
-        cost = Money(int(row["cost_cents"]))
+    for row in checked(
+        _DECISION, cursor.execute(f"SELECT * FROM decisions WHERE {theirs}", values)
+    ):
+        cost = Money(row["cost_cents"])
         ruling = Ruling(row["situation"], row["chosen"], row["best"], cost, row["habit"])
         rulings.setdefault(row["round_id"], []).append(ruling)
     return [
@@ -118,11 +123,11 @@ def select(
                 player=name or row["player"],
                 game=row["game"],
                 rules=row["rules"],
-                bet=Money(int(row["bet_cents"])),
+                bet=Money(row["bet_cents"]),
                 bet_on=row["bet_on"],
                 cards=row["cards"],
-                net=Money(int(row["net_cents"])),
-                balance=Money(int(row["balance_cents"])),
+                net=Money(row["net_cents"]),
+                balance=Money(row["balance_cents"]),
                 won=bool(row["won"]),
                 house_edge=row["house_edge"],
                 bets=tuple(bets.get(row["id"], ())),

@@ -5,11 +5,21 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from casino_tui.player import name_key
-from casino_tui.store.history.database import Database
-from casino_tui.store.history.directory import RETIRED, Directory, Listing
+from casino_tui.store.history.damage import Shape, checked
+from casino_tui.store.history.database import Database, Work
+from casino_tui.store.history.directory import (
+    REMOVED,
+    REMOVING,
+    RETIRED,
+    Directory,
+    Listing,
+    digest,
+)
 from casino_tui.store.player_file import PlayerFile
 
 T = TypeVar("T")
+Recording = Callable[[sqlite3.Connection, Directory], object]
+"""A part of a transaction, which finds the key for each name in the directory."""
 
 
 class AccountChange(NamedTuple):
@@ -33,14 +43,20 @@ class AccountChange(NamedTuple):
 
 def stored_directory(database: sqlite3.Connection) -> Directory:
     """The directory as the file has it."""
-    rows = database.execute("SELECT player_key, state, CAST(name AS TEXT) FROM accounts")
+    rows = checked([str] * 3, database.execute("SELECT player_key, state, name FROM accounts"))
     return Directory({key: Listing(state, name) for key, state, name in rows})
 
 
 def unfinished_change(database: sqlite3.Connection) -> AccountChange | None:
     """The change that is under way, or that a kill cut short. There is never more than one."""
-    row = database.execute("SELECT id, old_name, new_name FROM account_change").fetchone()
-    return AccountChange(*row) if row else None
+    rows = database.execute("SELECT id, old_name, new_name FROM account_change")
+    return next(map(AccountChange._make, checked([int, str, str | None], rows)), None)
+
+
+def is_removed(database: sqlite3.Connection, key: str) -> bool:
+    """Whether an account has been removed, so that nothing more may be kept for it."""
+    sql = "SELECT 1 FROM accounts WHERE player_key IN (?, ?) AND state IN (?, ?)"
+    return database.execute(sql, (key, digest(key), REMOVING, REMOVED)).fetchone() is not None
 
 
 class Keys:
@@ -61,39 +77,38 @@ class Keys:
         """Run a query that needs the directory, in one transaction with reading that."""
         return self._database.read(lambda database: query(database, self._directory(database)))
 
-    def rows(self, sql: str, name: str, *values: object) -> list[Any]:
+    def rows(self, shape: Shape, sql: str, name: str, *values: object) -> list[Any]:
         """The rows of a statement whose first value is the key for this name."""
 
         def query(database: sqlite3.Connection, directory: Directory) -> list[Any]:
-            return database.execute(sql, (directory.key_of(name), *values)).fetchall()
+            return checked(shape, database.execute(sql, (directory.key_of(name), *values)))
 
         return self.read(query) or []
 
-    def rows_by_name(self, sql: str, *values: object) -> dict[str, list[Any]]:
+    def rows_by_name(self, shape: Shape, sql: str, *values: object) -> dict[str, list[Any]]:
         """Rows whose first column is a key, under the `name_key` of each open account's name."""
 
         def query(database: sqlite3.Connection, directory: Directory) -> dict[str, list[Any]]:
-            rows = database.execute(sql, values)
+            rows = checked([str, *shape], database.execute(sql, values))
             return {name: rest for key, *rest in rows if (name := directory.name_key_of(key))}
 
         return self.read(query) or {}
 
-    def write(
-        self,
-        work: Callable[[sqlite3.Connection, Directory], object],
-        directory: Directory | None = None,
-    ) -> None:
+    def write(self, work: Recording, directory: Directory | None = None) -> None:
         """Write by the names as they are now, though a rename may come before the write does."""
-        then = directory or self.directory()
+        self._database.write(self._by_name(work, directory))
 
-        def write(database: sqlite3.Connection) -> None:
-            work(database, self._directory(database).as_it_was(then))
-
-        self._database.write(write)
+    def write_now(self, work: Recording, directory: Directory | None) -> None:
+        """As `write`, but this raises `FileError` if it cannot be written at once."""
+        self._database.write_now(self._by_name(work, directory))
 
     def execute(self, sql: str, name: str, *values: object) -> None:
         """Write with one statement, whose first value is the key for this name."""
         self.write(lambda database, now: database.execute(sql, (now.key_of(name), *values)))
+
+    def _by_name(self, work: Recording, directory: Directory | None) -> Work[object]:
+        then = directory or self.directory()
+        return lambda database: work(database, self._directory(database).as_it_was(then))
 
     def _directory(self, database: sqlite3.Connection) -> Directory:
         directory, change = stored_directory(database), unfinished_change(database)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from casino_tui.store.history.database import Database
 from casino_tui.store.history.keys import Keys
-from casino_tui.store.history.learning import Attempt, Learning, Tally
+from casino_tui.store.history.learning import ATTEMPT, TALLY, Attempt, Learning, Tally
 
 
 class Learners:
@@ -23,11 +23,11 @@ class Learners:
         """The drills that a player has passed in person, at any table."""
         sql = """SELECT drill FROM attempts WHERE player_key = ?1 AND passed
                  UNION SELECT drill FROM own_attempts WHERE player_key = ?1 AND passed"""
-        return {drill for (drill,) in self._keys.rows(sql, name)}
+        return {drill for (drill,) in self._keys.rows([str], sql, name)}
 
     def tallies(self) -> dict[str, Tally]:
         """The shared record, by chart cell."""
-        rows = self._database.rows("SELECT cell, asked, missed, owed FROM trainer")
+        rows = self._database.rows(TALLY, "SELECT cell, asked, missed, owed FROM trainer")
         return {cell: Tally(*numbers) for cell, *numbers in rows}
 
     def add_to_tally(self, cell: str, difference: Tally) -> None:
@@ -50,7 +50,7 @@ class Learners:
     def attempts(self) -> list[Attempt]:
         """The shared record's attempts, oldest first."""
         sql = "SELECT drill, answers, correct, asked, seconds, passed FROM attempts ORDER BY rowid"
-        return [Attempt(*row) for row in self._database.rows(sql)]
+        return [Attempt(*row) for row in self._database.rows(ATTEMPT, sql)]
 
     def add_attempt(self, attempt: Attempt) -> None:
         """Add an attempt to the shared record, to nobody's credit yet."""
@@ -62,7 +62,7 @@ class Learners:
 
     def settings(self) -> dict[str, str]:
         """The choices that belong to nobody in particular."""
-        return dict(self._database.rows("SELECT name, CAST(value AS TEXT) FROM settings"))
+        return dict(self._database.rows([str, str], "SELECT name, value FROM settings"))
 
     def keep_setting(self, name: str, value: str) -> None:
         """Remember one such choice."""

@@ -6,11 +6,13 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from casino_tui.rounds import Ruling
-from casino_tui.store.history.directory import REMOVED, REMOVING, Directory
-from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.damage import Shape, checked
+from casino_tui.store.history.directory import Directory
+from casino_tui.store.history.keys import Keys, is_removed
 from casino_tui.store.history.mistakes import Mistakes, move_mistakes
 
 OWN_TABLES = "own_tallies", "own_attempts", "own_settings"
+TALLY, ATTEMPT = [str, int, int, int], [str, str, int, int, float, int]
 LATEST_PLAYS = 2000
 """How many of a learner's decisions at the Blackjack table their record looks back over."""
 
@@ -74,7 +76,7 @@ class Learning:
                       UNION ALL
                       SELECT cell, asked, missed, owed FROM trainer WHERE {_TOOK_THE_SHARED}
                   ) GROUP BY cell"""
-        return {cell: Tally(*numbers) for cell, *numbers in self._rows(sql)}
+        return {cell: Tally(*numbers) for cell, *numbers in self._rows(TALLY, sql)}
 
     def add_to_tally(self, cell: str, difference: Tally) -> None:
         """Add one answer."""
@@ -93,24 +95,25 @@ class Learning:
                   AND round_id > (SELECT ifnull(max(CAST(value AS INTEGER)), 0) FROM own_settings
                                   WHERE player_key = ?1 AND name = '{_CLEARED_AFTER}')
                   ORDER BY round_id DESC, place DESC LIMIT {LATEST_PLAYS}"""
-        return [TablePlay(*row) for row in reversed(self._rows(sql))]
+        return [TablePlay(*row) for row in reversed(self._rows([int, str, int], sql))]
 
     def last_drilled(self) -> dict[str, int]:
         """For each cell, the id of the last round that was played before its latest answer."""
-        return dict(self._rows("SELECT cell, after_round FROM own_tallies WHERE player_key = ?1"))
+        sql = "SELECT cell, after_round FROM own_tallies WHERE player_key = ?1"
+        return dict(self._rows([str, int], sql))
 
     def gone_over(self) -> set[str]:
         """The situations that My mistakes has asked again since they last went wrong."""
         sql = """SELECT topic FROM mistakes WHERE player_key = ?1 GROUP BY topic
                  HAVING min(answered_on IS NOT NULL AND NOT has_relapsed)"""
-        return {topic for (topic,) in self._rows(sql)}
+        return {topic for (topic,) in self._rows([str], sql)}
 
     def attempts(self) -> list[Attempt]:
         """The attempts at the course's drills, oldest first."""
         columns = "drill, answers, correct, asked, seconds, passed"
         shared = f"SELECT {columns} FROM attempts WHERE {_TOOK_THE_SHARED} ORDER BY rowid"
         own = f"SELECT {columns} FROM own_attempts WHERE player_key = ?1 ORDER BY rowid"
-        return [Attempt(*row) for row in self._rows(shared) + self._rows(own)]
+        return [Attempt(*row) for row in self._rows(ATTEMPT, shared) + self._rows(ATTEMPT, own)]
 
     def add_attempt(self, attempt: Attempt) -> None:
         """Record an attempt."""
@@ -118,8 +121,8 @@ class Learning:
 
     def settings(self) -> dict[str, str]:
         """What the learner has chosen, such as the pace and the ramp."""
-        sql = "SELECT name, CAST(value AS TEXT) FROM own_settings WHERE player_key = ?1"
-        return dict(self._rows(sql))
+        sql = "SELECT name, value FROM own_settings WHERE player_key = ?1"
+        return dict(self._rows([str, str], sql))
 
     def keep_setting(self, name: str, value: str) -> None:
         """Remember one setting."""
@@ -149,7 +152,7 @@ class Learning:
         """Move the guest's record, if there is one, into this person's."""
         queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in OWN_TABLES)
         guest = Learning(self._keys, "", self._clock)
-        if self.name and any(guest._rows(sql) for sql in queries):
+        if self.name and any(guest._rows([int], sql) for sql in queries):
             self._write(lambda database, key: merge_records(database, _GUEST, key))
             self._execute(_CREDIT_THE_SHARED)
 
@@ -174,16 +177,16 @@ class Learning:
     def _key(self, directory: Directory) -> str:
         return directory.key_of(self.name) if self.name else _GUEST
 
-    def _rows(self, sql: str) -> list[Any]:
+    def _rows(self, shape: Shape, sql: str) -> list[Any]:
         def query(database: sqlite3.Connection, now: Directory) -> list[Any]:
-            return database.execute(sql, (self._key(now.as_it_was(self._directory)),)).fetchall()
+            key = self._key(now.as_it_was(self._directory))
+            return checked(shape, database.execute(sql, (key,)))
 
         return self._keys.read(query) or []
 
     def _write(self, work: Callable[[sqlite3.Connection, str], object]) -> None:
         def write(database: sqlite3.Connection, directory: Directory) -> None:
-            key, sql = self._key(directory), "SELECT state FROM accounts WHERE player_key = ?"
-            if database.execute(sql, (key,)).fetchone() not in ((REMOVING,), (REMOVED,)):
+            if not is_removed(database, key := self._key(directory)):
                 work(database, key)
 
         self._keys.write(write, self._directory)

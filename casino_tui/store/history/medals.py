@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 
 from casino_tui.rounds import Feat
+from casino_tui.store.history.damage import checked
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Keys
 
@@ -18,7 +19,7 @@ class Medals:
         """The ids of the medals that a player has won for these feats of one game."""
         sql = "SELECT medal FROM medals WHERE player_key = ? AND game = ?"
         found = self._judge_old_rounds(name, game, feats) if feats else set()
-        return found | {medal for (medal,) in self._keys.rows(sql, name, game)}
+        return found | {medal for (medal,) in self._keys.rows([str], sql, name, game)}
 
     def _judge_old_rounds(self, name: str, game: str, feats: Sequence[Feat]) -> set[str]:
         def judge(
@@ -60,7 +61,7 @@ def _earned(
                  WHERE player_key = ? AND game = ? AND id BETWEEN ? AND ? AND won >= ?)"""
     only_wins = all(feat.needs_a_win for feat in feats)
     cursor, earned = database.execute(sql, (key, game, *span, only_wins)), set[str]()
-    while len(earned) < len(feats) and (rounds := cursor.fetchmany(2000)):
+    while len(earned) < len(feats) and (rounds := checked([str, str, int], cursor.fetchmany(2000))):
         earned |= {
             feat.medal.id
             for feat in feats

@@ -35,6 +35,6 @@ class MistakeRates:
                   SELECT count(DISTINCT round_id), total(amount_cents),
                          (SELECT total(cost_cents) FROM decisions WHERE round_id IN latest)
                   FROM bets WHERE round_id IN latest AND spot IN ({",".join("?" * len(spots))})"""
-        for rounds, bet, cost in self._keys.rows(sql, name, game, *spots):
+        for rounds, bet, cost in self._keys.rows([int, float, float], sql, name, game, *spots):
             return MistakeRate(rounds, Money(round(bet)), Money(round(cost)))
         return MistakeRate()

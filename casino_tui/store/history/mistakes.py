@@ -36,6 +36,7 @@ _READ = f"""
            {_ORDINAL.format("due_on")}, stability, difficulty, {_ORDINAL.format("answered_on")},
            has_relapsed
     FROM mistakes"""
+_SHAPE = [*[str] * 6, *[int] * 5, int | None, float | None, float | None, int | None, int]
 
 
 class Kind(NamedTuple):
@@ -133,12 +134,12 @@ class Mistakes:
     def of(self, name: str) -> list[Mistake]:
         """A player's mistakes, the costliest first."""
         sql = f"{_READ} WHERE player_key = ? ORDER BY cost_cents + practice_cents DESC"
-        return list(map(Mistake._make, self._keys.rows(sql, name)))
+        return list(map(Mistake._make, self._keys.rows(_SHAPE, sql, name)))
 
     def count_due(self, name: str, today: date) -> int:
         """How many it is time to practise."""
         sql = "SELECT count(*) FROM mistakes WHERE player_key = ? AND due_on <= ?"
-        return sum(count for (count,) in self._keys.rows(sql, name, today.isoformat()))
+        return sum(count for (count,) in self._keys.rows([int], sql, name, today.isoformat()))
 
     def kinds_of_habit(self, name: str, habit: str, best: str) -> set[Kind]:
         """The kinds that a habit at the tables belongs to: one for each set of rules."""
@@ -147,7 +148,7 @@ class Mistakes:
                  GROUP BY game, rules"""
         return {
             Kind.of(game, rules, Ruling(situation, "", best, habit=habit))
-            for game, rules, situation in self._keys.rows(sql, name, habit, best)
+            for game, rules, situation in self._keys.rows([str] * 3, sql, name, habit, best)
         }
 
     def gather(self) -> None:

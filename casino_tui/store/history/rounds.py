@@ -1,14 +1,15 @@
 """Every settled round, with its deal."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from casino_tui.money import Money
-from casino_tui.store.history.directory import REMOVED, REMOVING, Directory
+from casino_tui.store.history.damage import checked
+from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.entries import Entry, insert, select
-from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.keys import Keys, Recording, is_removed
 from casino_tui.store.history.medals import add_medals
 from casino_tui.store.history.round_list import Kind, RoundList
 from casino_tui.store.history.totals import add_round
@@ -44,6 +45,21 @@ class GameTotals(NamedTuple):
     best_net: Money
 
 
+def recording(entries: Sequence[tuple[Entry, Collection[str] | None]]) -> Recording:
+    """One round's entries, each with the ids of the medals that it earned, if it was judged."""
+
+    def add(database: sqlite3.Connection, directory: Directory) -> None:
+        for entry, medals in entries:
+            key = directory.key_of(entry.player)
+            if is_removed(database, key):  # The round waited, and the removal came first.
+                continue
+            round_id = insert(database, key, entry)
+            add_round(database, key, entry, unjudged=round_id if medals is None else None)
+            add_medals(database, key, entry.game, medals or ())
+
+    return add
+
+
 class Rounds:
     """Each player's entries, and their totals."""
 
@@ -52,30 +68,8 @@ class Rounds:
 
     def record(self, entries: Iterable[Entry]) -> None:
         """Add entries that nobody has judged for medals."""
-        self.record_judged((entry, None) for entry in entries)
-
-    def record_judged(
-        self,
-        entries: Iterable[tuple[Entry, Collection[str] | None]],
-        directory: Directory | None = None,
-    ) -> None:
-        """Add the entries of one round, each with the ids of the medals that it earned.
-
-        `directory` says whose the names were when the round was saved.
-        """
-        rows = list(entries)
-
-        def add(database: sqlite3.Connection, directory: Directory) -> None:
-            for entry, medals in rows:
-                key = directory.key_of(entry.player)
-                if _is_removed(database, key):  # The round waited, and the removal came first.
-                    continue
-                round_id = insert(database, key, entry)
-                add_round(database, key, entry, unjudged=round_id if medals is None else None)
-                add_medals(database, key, entry.game, medals or ())
-
-        if rows:
-            self._keys.write(add, directory)
+        if rows := [(entry, None) for entry in entries]:
+            self._keys.write(recording(rows))
 
     def entries(self, name: str, latest: int = -1) -> list[Entry]:
         """A player's entries, or only the latest few, oldest first."""
@@ -104,11 +98,13 @@ class Rounds:
 
     def totals(self, name: str) -> dict[str, GameTotals]:
         """A player's totals, by game."""
-        sql = """SELECT game, rounds, won, net_cents, expected_cents, best_net_cents
+        sql = """SELECT game, rounds, won, net_cents,
+                 max(min(expected_cents, 1e18), -1e18), best_net_cents
                  FROM game_totals WHERE player_key = ? ORDER BY game"""
+        shape = [str, int, int, int, float, int]
         return {
             game: GameTotals(rounds, won, *(Money(round(cents)) for cents in amounts))
-            for game, rounds, won, *amounts in self._keys.rows(sql, name)
+            for game, rounds, won, *amounts in self._keys.rows(shape, sql, name)
         }
 
     def balances(self, name: str) -> list[int]:
@@ -116,8 +112,8 @@ class Rounds:
 
         def query(database: sqlite3.Connection, directory: Directory) -> list[int]:
             key, theirs = (directory.key_of(name),), "FROM rounds WHERE player_key = ? ORDER BY id"
-            first = f"SELECT CAST(balance_cents - net_cents AS INTEGER) {theirs} LIMIT 1"
-            each = f"SELECT CAST(balance_cents AS INTEGER) {theirs}"
+            first = f"SELECT CAST(ifnull(balance_cents - net_cents, 0) AS INTEGER) {theirs} LIMIT 1"
+            each = f"SELECT CAST(ifnull(balance_cents, 0) AS INTEGER) {theirs}"
             return [cents for sql in (first, each) for (cents,) in database.execute(sql, key)]
 
         return self._keys.read(query) or []
@@ -126,12 +122,12 @@ class Rounds:
         """A character for each of a player's entries, oldest first: 1 for a win, and 0 if not."""
         sql = """SELECT group_concat(won != 0, '') FROM
                  (SELECT won FROM rounds WHERE player_key = ? ORDER BY id)"""
-        return "".join(text or "" for (text,) in self._keys.rows(sql, name))
+        return "".join(text or "" for (text,) in self._keys.rows([str | None], sql, name))
 
     def has_played(self, name: str, game: str | None = None) -> bool:
         """Whether there is any entry under this name, or any of one game."""
         sql = "SELECT 1 FROM rounds WHERE player_key = ?" + (" AND game = ?" if game else "")
-        return bool(self._keys.rows(f"{sql} LIMIT 1", name, *filter(None, [game])))
+        return bool(self._keys.rows([int], f"{sql} LIMIT 1", name, *filter(None, [game])))
 
     def played_meanwhile(self, name: str, other: str) -> bool:
         """Whether one name has entries from before the other's last, as two people would."""
@@ -163,11 +159,6 @@ class Rounds:
             last = page[-1][0]
 
 
-def _is_removed(database: sqlite3.Connection, key: str) -> bool:
-    sql = "SELECT 1 FROM accounts WHERE player_key = ? AND state IN (?, ?)"
-    return database.execute(sql, (key, REMOVING, REMOVED)).fetchone() is not None
-
-
 def _page_of_mistakes(
     database: sqlite3.Connection, _: str | None, key: str, after: int
 ) -> list[tuple[int, PlainMistake]]:
@@ -177,7 +168,8 @@ def _page_of_mistakes(
                  SELECT round_id FROM decisions WHERE player_key = ? AND round_id > ?
                  AND habit != '' ORDER BY round_id LIMIT 2000)
              ORDER BY round_id, place"""
-    return [(number, PlainMistake(*row)) for number, *row in database.execute(sql, (key, after))]
+    rows = checked([int, *[str] * 5, int], database.execute(sql, (key, after)))
+    return [(number, PlainMistake(*row)) for number, *row in rows]
 
 
 def _plain_page(
@@ -188,10 +180,12 @@ def _plain_page(
         sql = f"""SELECT round_id, spot, amount_cents, net_cents, house_edge FROM bets
                   WHERE round_id IN (SELECT id FROM rounds WHERE {_PAGE})
                   ORDER BY round_id, place"""
-        for round_id, spot, amount, net, edge in database.execute(sql, (key, after)):
-            bets.setdefault(round_id, []).append((spot, int(amount), int(net), edge))
-    sql = f"""SELECT id, time, coalesce(?, player), game, rules, CAST(bet_cents AS INTEGER), bet_on,
-              cards, CAST(net_cents AS INTEGER), CAST(balance_cents AS INTEGER), won
-              FROM rounds WHERE {_PAGE}"""
-    rows = database.execute(sql, (name, key, after))
+        for round_id, spot, amount, net, edge in checked(
+            [int, str, int, int, float], database.execute(sql, (key, after))
+        ):
+            bets.setdefault(round_id, []).append((spot, amount, net, edge))
+    sql = f"""SELECT id, time, coalesce(?, player), game, rules, bet_cents, bet_on, cards,
+              net_cents, balance_cents, won FROM rounds WHERE {_PAGE}"""
+    shape = [int, str, str, str, str, int, str, str, int, int, int]
+    rows = checked(shape, database.execute(sql, (name, key, after)))
     return [(row[0], (row[1:], bets.get(row[0], []))) for row in rows]

@@ -4,16 +4,20 @@ import sqlite3
 from itertools import chain
 
 from casino_tui.errors import FileError
+from casino_tui.store.files import file_tag
 from casino_tui.store.history.derived import (
     ADD_TO_DAY,
     DAILY_MISTAKES,
     GAME_TOTALS,
     SKILL_DAYS,
     SKILL_TOTALS,
+    STAND_INS,
     TABLE_MISTAKES,
-    TOTALS,
+    UNFINISHED,
+    UNFINISHED_SEATS,
 )
 
+# Each list takes a file from one version to the next. A released one never changes.
 _MIGRATIONS = [
     [
         """CREATE TABLE rounds (
@@ -233,6 +237,43 @@ _MIGRATIONS = [
             is_drafted INTEGER NOT NULL
         ) WITHOUT ROWID""",
     ],
+    # Suspended tournaments and owed wins join the rounds for money, in one pair of tables.
+    [
+        """CREATE TABLE unfinished (
+            place INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            kind TEXT NOT NULL,
+            claim TEXT NOT NULL,
+            game TEXT NOT NULL,
+            setup TEXT NOT NULL,
+            moves TEXT NOT NULL,
+            hand INTEGER NOT NULL,
+            hands INTEGER NOT NULL,
+            checksum INTEGER NOT NULL,
+            news TEXT NOT NULL,
+            draft TEXT NOT NULL
+        )""",
+        """CREATE TABLE unfinished_seats (
+            id TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            player_key TEXT NOT NULL,
+            name TEXT NOT NULL,
+            balance_cents INTEGER NOT NULL,
+            wins INTEGER NOT NULL,
+            net_cents INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            PRIMARY KEY (id, seat)
+        ) WITHOUT ROWID""",
+        f"INSERT OR IGNORE INTO unfinished {UNFINISHED}",
+        f"INSERT OR IGNORE INTO unfinished_seats {UNFINISHED_SEATS}",
+        """DELETE FROM tournament_seats WHERE tournament IN
+           (SELECT id FROM tournaments WHERE state = 'playing')""",
+        "DELETE FROM tournaments WHERE state = 'playing'",
+        "DROP INDEX suspended",
+        "DROP TABLE owed_wins",
+        # Their keys spell their names, until the removal's last step has been taken again.
+        "UPDATE accounts SET state = 'removing' WHERE state = 'removed'",
+    ],
 ]
 SCHEMA_VERSION = len(_MIGRATIONS)
 
@@ -245,13 +286,13 @@ def version_of(database: sqlite3.Connection) -> int:
     return version
 
 
-def migrate(database: sqlite3.Connection) -> None:
+def migrate(database: sqlite3.Connection, to: int = SCHEMA_VERSION) -> None:
     """Bring the file up to date. The caller's transaction makes that all or nothing."""
     _drop_stand_ins(database)
     version = version_of(database)
-    if version < SCHEMA_VERSION:
-        database.create_function("longest_run", 1, longest_run)
-    for number, statements in enumerate(_MIGRATIONS[version:], version + 1):
+    if version < to:
+        _add_functions(database)
+    for number, statements in enumerate(_MIGRATIONS[version:to], version + 1):
         for statement in statements:
             database.execute(statement)
         database.execute(f"PRAGMA user_version = {number}")
@@ -260,17 +301,18 @@ def migrate(database: sqlite3.Connection) -> None:
 def add_stand_ins(database: sqlite3.Connection) -> None:
     """Let an older file answer today's queries, unchanged.
 
-    The tables that it lacks are made in memory: the totals as views, and the others empty.
+    The tables that it lacks are made in memory: as views where they follow from its own, and
+    otherwise empty.
     """
     version = version_of(database)
     if database.execute("PRAGMA temp.user_version").fetchone()[0] == version:
         return
     _drop_stand_ins(database)
-    database.create_function("longest_run", 1, longest_run)
+    _add_functions(database)
     for statement in chain.from_iterable(_MIGRATIONS[version:]):
         if statement.startswith("CREATE TABLE"):
             name = statement.split()[2]
-            view = f"CREATE TEMP VIEW {name} AS {TOTALS[name]}" if name in TOTALS else None
+            view = f"CREATE TEMP VIEW {name} AS {STAND_INS[name]}" if name in STAND_INS else None
             database.execute(view or statement.replace("TABLE", "TEMP TABLE", 1))
     database.execute(f"PRAGMA temp.user_version = {version}")
 
@@ -284,6 +326,11 @@ def longest_run(verdicts: str) -> int:
         longest = (len(verdicts) if end < 0 else end) - start
         start = verdicts.find("1" * (longest + 1), start)
     return longest
+
+
+def _add_functions(database: sqlite3.Connection) -> None:
+    database.create_function("longest_run", 1, longest_run)
+    database.create_function("file_tag", 1, file_tag)
 
 
 def _drop_stand_ins(database: sqlite3.Connection) -> None:

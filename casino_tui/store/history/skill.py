@@ -8,6 +8,8 @@ from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history.keys import Keys
 from casino_tui.store.history.totals import VERDICTS
 
+_ADDS_UP = "made > 0 AND correct BETWEEN 0 AND made"  # A damaged count may not.
+
 
 class Habit(NamedTuple):
     """One kind of mistake, added up."""
@@ -36,11 +38,12 @@ class Skill:
 
     def verdicts(self, name: str) -> str:
         """A character for each of a player's decisions, oldest first: 1 if right, and 0 if not."""
-        return "".join(text for (text,) in self._keys.rows(VERDICTS, name))
+        return "".join(text for (text,) in self._keys.rows([str], VERDICTS, name))
 
     def runs(self, name: str) -> tuple[int, int]:
         """A player's right decisions in a row: up to now, and at their best."""
-        rows = self._keys.rows("SELECT run, best_run FROM skill_totals WHERE player_key = ?", name)
+        sql = "SELECT run, best_run FROM skill_totals WHERE player_key = ?"
+        rows = self._keys.rows([int, int], sql, name)
         return rows[0] if rows else (0, 0)
 
     def habits(self, name: str) -> list[Habit]:
@@ -49,27 +52,29 @@ class Skill:
                  WHERE player_key = ? AND habit != ''
                  GROUP BY habit, best ORDER BY 4 DESC, 3 DESC"""
         return [
-            Habit(str(words), str(best), times, Money(round(cents)))
-            for words, best, times, cents in self._keys.rows(sql, name)
+            Habit(words, best, times, Money(round(cents)))
+            for words, best, times, cents in self._keys.rows([str, str, int, float], sql, name)
         ]
 
     def days(self, name: str) -> list[DayTally]:
         """A player's accuracy by date and by kind, oldest first."""
-        sql = """SELECT day, game, kind, sum(correct), sum(made) FROM skill_days
-                 WHERE player_key = ? AND day = date(day)
+        sql = f"""SELECT day, game, kind, sum(correct), sum(made) FROM skill_days
+                 WHERE player_key = ? AND day = date(day) AND {_ADDS_UP}
                  GROUP BY day, game, kind ORDER BY day"""
         return [
             DayTally(date.fromisoformat(day), game, kind, Accuracy(*counts))
-            for day, game, kind, *counts in self._keys.rows(sql, name)
+            for day, game, kind, *counts in self._keys.rows([str, str, str, int, int], sql, name)
         ]
 
     def accuracies_at(self, game: str) -> dict[str, Accuracy]:
         """Everyone's accuracy at one game, by `name_key`."""
-        sql = """SELECT player_key, sum(correct), sum(made) FROM skill_days
-                 WHERE game = ? GROUP BY player_key"""
-        return {name: Accuracy(*row) for name, row in self._keys.rows_by_name(sql, game).items()}
+        sql = f"""SELECT player_key, sum(correct), sum(made) FROM skill_days
+                 WHERE game = ? AND {_ADDS_UP} GROUP BY player_key"""
+        rows = self._keys.rows_by_name([int, int], sql, game)
+        return {name: Accuracy(*counts) for name, counts in rows.items()}
 
     def accuracies(self) -> dict[str, Accuracy]:
         """Everyone's accuracy over all games together, by `name_key`."""
-        rows = self._keys.rows_by_name("SELECT player_key, correct, made FROM skill_totals")
+        sql = f"SELECT player_key, correct, made FROM skill_totals WHERE {_ADDS_UP}"
+        rows = self._keys.rows_by_name([int, int], sql)
         return {name: Accuracy(*counts) for name, counts in rows.items()}

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from casino_tui.store.history.damage import checked
 from casino_tui.store.history.derived import ADD_TO_DAY, KIND_OF_SITUATION
 from casino_tui.store.history.entries import Entry
 from casino_tui.store.history.mistakes import add_mistakes, move_mistakes
@@ -61,7 +62,9 @@ def _add_verdicts(database: sqlite3.Connection, key: str, verdicts: str) -> None
     if not verdicts:
         return
     sql = "SELECT made, correct, run, best_run FROM skill_totals WHERE player_key = ?"
-    made, correct, run, best_run = database.execute(sql, (key,)).fetchone() or (0, 0, 0, 0)
+    [(made, correct, run, best_run)] = checked([int] * 4, database.execute(sql, (key,))) or [
+        [0] * 4
+    ]
     first, mistake, _ = verdicts.partition("0")
     best_run = max(best_run, run + len(first), longest_run(verdicts))
     run = len(verdicts.rpartition("0")[2]) if mistake else run + len(verdicts)

@@ -4,7 +4,8 @@ import sqlite3
 from typing import NamedTuple
 
 from casino_tui.store.history.database import Database
-from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.directory import Directory
+from casino_tui.store.history.keys import Keys, Recording, is_removed
 
 PLAYING, OVER, DAMAGED = "playing", "over", "damaged"
 
@@ -23,7 +24,20 @@ class StoredRun(NamedTuple):
     checksum: int
 
 
-_COLUMNS = ", ".join(StoredRun._fields)
+_COLUMNS, _SHAPE = ", ".join(StoredRun._fields), [str, str, str, int, str, str, int]
+
+
+def recording(name: str, run: StoredRun) -> Recording:
+    """Someone's run, as a part of a transaction."""
+
+    def record(database: sqlite3.Connection, directory: Directory) -> None:
+        if not is_removed(database, key := directory.key_of(name)):
+            changes = ", ".join(f"{column} = excluded.{column}" for column in StoredRun._fields[1:])
+            sql = f"""INSERT INTO tour_runs (player_key, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                      ON CONFLICT (id) DO UPDATE SET {changes}"""
+            database.execute(sql, (key, *run))
+
+    return record
 
 
 class Tours:
@@ -35,32 +49,21 @@ class Tours:
     def runs(self, name: str) -> list[StoredRun]:
         """Oldest first, without those that were set aside."""
         sql = f"SELECT {_COLUMNS} FROM tour_runs WHERE player_key = ? AND state != ? ORDER BY rowid"
-        return [StoredRun(*row) for row in self._keys.rows(sql, name, DAMAGED)]
+        return [StoredRun(*row) for row in self._keys.rows(_SHAPE, sql, name, DAMAGED)]
 
     def next_stop(self, name: str) -> int | None:
         """Where someone's unfinished run stands, if they have one."""
-        sql = "SELECT CAST(stop AS INTEGER) FROM tour_runs WHERE player_key = ? AND state = ?"
-        return next((stop for (stop,) in self._keys.rows(sql, name, PLAYING)), None)
+        sql = "SELECT stop FROM tour_runs WHERE player_key = ? AND state = ?"
+        return next((stop for (stop,) in self._keys.rows([int], sql, name, PLAYING)), None)
 
     def stops_won(self, name: str) -> set[str]:
         """The ids of the stops that someone has ever won."""
-        sql = "SELECT CAST(stops_won AS TEXT) FROM tour_runs WHERE player_key = ?"
-        return {id for (ids,) in self._keys.rows(sql, name) for id in ids.split()}
+        sql = "SELECT stops_won FROM tour_runs WHERE player_key = ?"
+        return {id for (ids,) in self._keys.rows([str], sql, name) for id in ids.split()}
 
-    def keep(self, key: str, run: StoredRun, *, is_precious: bool) -> None:
-        """Write a run for an account's key. If it `is_precious`, a power cut cannot undo it."""
-
-        def keep(database: sqlite3.Connection) -> None:
-            changes = ", ".join(f"{column} = excluded.{column}" for column in StoredRun._fields[1:])
-            database.execute(
-                f"""INSERT INTO tour_runs (player_key, {_COLUMNS}) SELECT ?, ?, ?, ?, ?, ?, ?, ?
-                    WHERE NOT EXISTS (
-                        SELECT 1 FROM accounts WHERE player_key = ? AND state LIKE 'remov%')
-                    ON CONFLICT (id) DO UPDATE SET {changes}""",
-                (key, *run, key),
-            )
-
-        self._database.write(keep, to_the_disk=is_precious)
+    def keep(self, name: str, run: StoredRun) -> None:
+        """Write someone's run. This raises `FileError` if it cannot be written at once."""
+        self._keys.write_now(recording(name, run), None)
 
     def set_aside(self, id: str) -> None:
         """Stop reading a damaged run, but keep its row."""

@@ -114,6 +114,12 @@ class Host(App[None]):
 
         self.call_later(act)
 
+    def has_shown_the_ending(self) -> None:
+        """The next launch need not tell how the last game ended. No frame waits for that write."""
+        keeper = self.casino.cashier.keeper
+        keeper.told()
+        self.call_later(keeper.tidy)
+
     def on_unmount(self) -> None:
         """Drop the slow work that nobody is waiting for."""
         for queue in self._queues.values():

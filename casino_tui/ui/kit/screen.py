@@ -193,6 +193,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Take one key or click."""
         skipped, self.has_just_skipped = self.playback.finish() or self.has_just_skipped, False
         self.complaint, self.was_refused, self.was_typed = "", False, False
+        self.casino.news = ""
         if key == "shift+tab" and not self._command_for("shift+tab"):
             key = "tab"
         if key == "f1" or (key == "?" and not self.takes_text):
@@ -248,8 +249,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
         unsaved = " The results are kept, and will be tried again." if players.unsaved else ""
         faults: list[Line] = [
             Span(f"{players.failure}{unsaved}" if players.failure else "", "bad bold"),
-            Span("" if players.failure else self.casino.cashier.unpaid_win, "bad bold"),
             Span(history.failure or history.notice or "", "bad"),
+            Span(self.casino.news, "gold bold"),
         ]
         lines = (line for line in (*faults, *self._message()) if width_of(line))
         rows = [row for line in lines for row in wrapped(line, self.message_width)]

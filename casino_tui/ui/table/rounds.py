@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic
 
+from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
 from casino_tui.option import Choices
 from casino_tui.play.betting import Betting, Phase, SideEffects
@@ -116,7 +117,7 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         self.guests = self.sitting.seated
         has_bets = any(self.sitting.wagers.values())
         if self.phase is Phase.DEALING and (has_bets or self.deals_to_nobody):
-            self.deal()
+            self._deal_or_hand_back()
         elif self.phase is Phase.DEALING:
             self.betting.end_round()
             self.notice = "Nobody has bet, so no cards are dealt."
@@ -148,6 +149,7 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
     def show_result(self) -> None:
         """The round has been shown in full, so the balances may now change."""
         self.betting.end_round()
+        self.app.has_shown_the_ending()
         self.outcomes = [result.outcome for result in self.sitting.results]
         self._unpaid, self.guests = self.guests, self.sitting.seated
         self.moment = self._moment_of_the_round()
@@ -209,6 +211,14 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         if guest.key in self.sitting.wagers:
             return "" if self.sitting.wagers[guest.key] else "sits out"
         return "to bet"
+
+    def _deal_or_hand_back(self) -> None:
+        try:
+            self.deal()
+        except Refusal as refusal:  # Another terminal has staked the same money this instant.
+            self.betting.end_round()
+            self.follow(self.betting.again(), passing=False)
+            self.complaint = str(refusal)
 
     def _moment_of_the_round(self) -> Moment | None:
         balances = {guest.key: guest.player.balance for guest in self.sitting.seated}

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from casino_tui.tour.saves import Traveller
 from casino_tui.tour.stops import STOPS, Stop
 from casino_tui.tournament.commentary import Commentary
+from casino_tui.tournament.saves import Save
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, key_hint
 from casino_tui.ui.tour import wording
 from casino_tui.ui.tournament.analysis import Analysis
-from casino_tui.ui.tournament.course import Kept
 from casino_tui.ui.tournament.ending import EndingScreen
 from casino_tui.ui.tournament.review import worst_bets
 from casino_tui.ui.tournament.screen import TournamentScreen
@@ -24,7 +24,7 @@ class StopScreen(TournamentScreen):
         self,
         stop: Stop,
         met: dict[str, bool] | None,
-        save: Kept,
+        save: Save,
         at_the_end: Callable[[Analysis], object],
     ) -> None:
         super().__init__(save, at_the_end, Commentary(save.tournament, stop.idea.lesson, met))

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
-from casino_tui.errors import Refusal
+from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.coach import Decision
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
-from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.event import Stage
+from casino_tui.tournament.saves import Save
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.table.betting_screen import BettingScreen
@@ -29,21 +30,8 @@ from casino_tui.ui.tournament.wording import bet_words
 
 # In beats, of which there are five a second at normal speed.
 _A_RIVALS_THOUGHT, _A_MOMENT, _LONGEST_DEAL = 1.5, 6, 9
-
-
-class Kept(Protocol):
-    """A tournament that is being saved: by itself, or as part of the Tour."""
-
-    tournament: Tournament
-
-    def write(self) -> None:
-        """Save the decisions so far and, if it is over, the result."""
-
-    def refresh(self) -> bool:
-        """Follow any renames, and say whether there were some."""
-
-    def leave(self) -> str:
-        """Let go of it, and say where it stands."""
+_SECONDS_BETWEEN_SAVES = 1
+_WAITING_TO_SAVE = "Play waits until it can be saved. Esc leaves it at the last decision that was."
 
 
 class CourseScreen(BettingScreen[Scene]):
@@ -53,7 +41,7 @@ class CourseScreen(BettingScreen[Scene]):
 
     def __init__(
         self,
-        save: Kept,
+        save: Save,
         at_the_end: Callable[[Analysis], object],
         commentary: Commentary | None = None,
     ) -> None:
@@ -84,6 +72,7 @@ class CourseScreen(BettingScreen[Scene]):
             self.show_the_end()
         else:
             self.begin_the_hand()
+        self.notice = self._save.news
 
     def on_unmount(self) -> None:
         """Drop the work that nobody is waiting for."""
@@ -134,6 +123,7 @@ class CourseScreen(BettingScreen[Scene]):
         tournament = self.tournament
         if (seat := tournament.actor) is None:
             self.is_between_hands = True
+            self.app.has_shown_the_ending()
             return
         self.shown, self.moment = self.shown._replace(turn=seat), None
         if decide := rivals_choice(tournament):
@@ -176,9 +166,23 @@ class CourseScreen(BettingScreen[Scene]):
         tournament, seat = self.tournament, self.tournament.actor
         assert seat is not None
         steps = tournament.make(choice)
-        self._save.write()
         self.voice.hush()
-        self.entry, self.decision, self.notice = None, None, ""
+        self.entry, self.decision = None, None
+        self._once_saved(partial(self._show, seat, choice, steps))
+
+    def _once_saved(self, show: Callable[[], object]) -> None:
+        if self.casino.visit is not self._save:
+            return
+        try:
+            self._save.write()
+        except FileError:
+            self.notice, again = _WAITING_TO_SAVE, partial(self._once_saved, show)
+            self.clock.after(_SECONDS_BETWEEN_SAVES, partial(self.app.in_turn, again))
+        else:
+            self.notice = ""
+            show()
+
+    def _show(self, seat: int, choice: Wager | Move, steps: Sequence[Step[Any]]) -> None:
         self.analysis.catch_up()
         if isinstance(choice, Wager):
             shots = self._shots_of_a_bet(seat, is_last=bool(steps))
@@ -250,16 +254,16 @@ class CourseScreen(BettingScreen[Scene]):
         def finish(decisions: Sequence[Any]) -> None:
             if is_wanted():
                 tournament.make_again(decisions)
-                self._save.write()
-                self.show_the_end()
+                self._once_saved(self.show_the_end)
 
         casino, tournament = self.casino, self.tournament
         self.is_between_hands, self.is_skipping = False, True
-        work = partial(played_out, self.settings, list(tournament.decisions), is_wanted)
+        work = partial(played_out, tournament, is_wanted)
         self.app.think(work, finish)
 
     def show_the_end(self) -> None:
         """Go on to the podium."""
+        self.app.has_shown_the_ending()
         self.analysis.catch_up()
         self._at_the_end(self.analysis)
 

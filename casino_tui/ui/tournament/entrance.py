@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.store.history.tournaments import Suspended
 from casino_tui.tournament.driving import rematch_of, settings_for
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.plan import Plan
-from casino_tui.tournament.saves import Save, Saves
+from casino_tui.tournament.saves import Save, Saves, Suspended
 from casino_tui.tournament.settings import GAMES, SEATS, USUAL_HANDS, Settings
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.tournament.analysis import Analysis, warm_up

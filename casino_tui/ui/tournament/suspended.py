@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from casino_tui.errors import Refusal
-from casino_tui.store.history.tournaments import Suspended
-from casino_tui.tournament.saves import Saves
+from casino_tui.tournament.saves import Saves, Suspended
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.removal import RemovalScreen

@@ -217,7 +217,9 @@ class BarrelScreen(MovingScreen[Scene]):
             False,
             {g.name: g.firsts for g in self._sitting.seated if g.firsts},
         )
-        if passes and not self._is_over:
+        if self._is_over:
+            self.app.has_shown_the_ending()
+        elif passes:
             self.pass_the_turn()
 
     def _ask_to_leave(self) -> None:
