@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import stat
 import sys
 import time
 from collections.abc import Callable
@@ -30,12 +31,22 @@ def listen_for_the_end(app: App[Any], close_up: Callable[[], None]) -> None:
                 if not os.isatty(descriptor) and os.fstat(descriptor).st_rdev:
                     os.dup2(nowhere, descriptor)
 
+    def lose_the_server() -> None:
+        loop.remove_reader(1)
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        for descriptor in (1, 2):  # Any last words would raise an error.
+            os.dup2(nowhere, descriptor)
+        close_up()
+
     loop.add_signal_handler(signal.SIGHUP, hang_up)
     for number in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(number, close_up)
     if not app.is_web:
         # A terminal that does not control this process closes without sending a signal.
         app.set_interval(1, lambda: None if os.isatty(0) else hang_up())
+    elif stat.S_ISFIFO(os.fstat(1).st_mode):
+        # A killed `textual serve` sends no signal, but a pipe that has lost its reader says so.
+        loop.add_reader(1, lose_the_server)
 
 
 def _listen_to_the_console(close_up: Callable[[], object]) -> None:
