@@ -11,6 +11,7 @@ import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection, wait
@@ -28,6 +29,7 @@ T = TypeVar("T")
 BATCH = 10_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
 _MOST_JOBS_ON_WINDOWS = 60  # It can wait on no more processes than that.
+_INTERRUPTIONS = signal.SIGINT, signal.SIGTERM
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,8 @@ def run_batches(play: Callable[[int], T], starts: range, jobs: int) -> Iterator[
     try:
         queued: deque[Future[T]] = deque()
         for start in starts:
-            queued.append(pool.submit(play, start))
+            with _uninterrupted():  # This may start a worker.
+                queued.append(pool.submit(play, start))
             if len(queued) > 2 * jobs:  # There may be a million batches.
                 yield queued.popleft().result()
         for batch in queued:
@@ -101,9 +104,24 @@ def run_batches(play: Callable[[int], T], starts: range, jobs: int) -> Iterator[
         bell_pull.send_bytes(b"stop")  # Otherwise the pool would wait for the running batches.
         raise
     finally:
-        pool.shutdown()
-        bell.close()
-        bell_pull.close()
+        with _uninterrupted():  # A worker that is still starting needs the pool's queues.
+            pool.shutdown()
+            bell.close()
+            bell_pull.close()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Put off Ctrl+C and `kill`. A process that starts meanwhile is born with them put off."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, ())
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTIONS)
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve_the_parent(bell: Connection) -> None:
@@ -116,6 +134,8 @@ def _serve_the_parent(bell: Connection) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _INTERRUPTIONS)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
 
 
