@@ -57,6 +57,7 @@ def recorded_name(repository: PlayerRepository, file: History, typed: str) -> st
 def _print_csv(rounds: Iterable[PlainRound]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    sys.stdout.write("\N{BYTE ORDER MARK}")  # Without it, Excel does not read the file as UTF-8.
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_FIELDS)
     # Most values come again and again.

@@ -170,7 +170,8 @@ def test_history_as_json_as_a_table_and_as_csv_without_formulas(as_json, run):
     )
     assert second["balance"] == 95
     assert "$97.50" in run("history", "=ivy")[1]
-    row, _ = csv.DictReader(run("history", "=ivy", "--csv")[1].splitlines())
+    row, _ = csv.DictReader(run("history", "=ivy", "--csv")[1].removeprefix("\ufeff").splitlines())
+    assert row["time"] == first["time"]
     assert [row[c] for c in ("player", "rules", "cards", "net")] == [
         "'=Ivy",
         "'@rules",
@@ -197,13 +198,12 @@ def test_a_closed_pipe_is_no_error(form):
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-def test_csv_is_utf_8_whatever_the_locale():
+def test_csv_is_utf_8_with_a_byte_order_mark_whatever_the_locale():
     record("Ivy")
     narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
-    assert (
-        "A♠"
-        in subprocess.check_output([*CASINO_TUI, "history", "Ivy", "--csv"], env=narrow).decode()
-    )
+    text = subprocess.check_output([*CASINO_TUI, "history", "Ivy", "--csv"], env=narrow).decode()
+    assert text.startswith("\ufefftime,")
+    assert "A♠" in text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
