@@ -12,7 +12,8 @@ SKILL_TOTALS = """
     SELECT player_key, length(verdicts) AS made, length(replace(verdicts, '0', '')) AS correct,
            length(verdicts) - length(rtrim(verdicts, '1')) AS run,
            longest_run(verdicts) AS best_run
-    FROM (SELECT player_key, group_concat(iif(habit = '', '1', '0'), '') AS verdicts
+    FROM (SELECT player_key,
+                 group_concat(CASE WHEN habit = '' THEN '1' ELSE '0' END, '') AS verdicts
           FROM decisions GROUP BY player_key)"""
 KIND_OF_SITUATION = """
     CASE WHEN situation GLOB 'hard *' THEN 'hard'
@@ -33,8 +34,8 @@ TABLE_MISTAKES = """
                           made_on, due_on)
     SELECT player_key, game, rules, topic, best, situation, habit, times, cents, day, day
     FROM (SELECT decisions.player_key, game, rules, best, situation, habit, max(round_id),
-                 iif(game = 'video-poker', habit, situation) AS topic, count(*) AS times,
-                 total(cost_cents) AS cents, date(substr(time, 1, 10)) AS day
+                 CASE WHEN game = 'video-poker' THEN habit ELSE situation END AS topic,
+                 count(*) AS times, total(cost_cents) AS cents, date(substr(time, 1, 10)) AS day
           FROM decisions CROSS JOIN rounds ON id = round_id
           WHERE habit != '' AND game IN ('blackjack', 'video-poker') AND day IS NOT NULL
           GROUP BY decisions.player_key, topic, best, game, rules)"""
