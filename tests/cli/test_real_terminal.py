@@ -20,8 +20,9 @@ from tests.support import CASINO_TUI, quick_and_soak, saved, write
 LOSING_HAND = "play", "blackjack", "Teo", "--deal", "TS TD 6H 8C"
 
 
-def start(*arguments, program=CASINO_TUI, **settings):
-    write(PLAYERS)
+def start(*arguments, program=CASINO_TUI, again=False, **settings):
+    if not again:
+        write(PLAYERS)
     return Terminal(
         [*program, "--players", "CasinoInfo.txt", *arguments], Path(), os.environ, **settings
     )
@@ -97,15 +98,20 @@ def test_a_closed_terminal_settles_the_round_and_ends_the_program(sends_a_signal
         terminal.wait_for("Your move?")
         terminal.hang_up()
         assert terminal.process.wait(timeout=60) == 0
+    with start(again=True) as terminal:
+        terminal.wait_for("while you were away: Teo -$10")
     assert saved()["Teo"] == ("130", 18)
 
 
-def test_a_killed_round_never_happened():
+def test_a_killed_round_is_finished_at_the_next_launch():
     with start("--no-animation", *LOSING_HAND) as terminal:
         terminal.wait_for("Welcome back")
         terminal.send("10\r")
         terminal.wait_for("Your move?")
     assert saved()["Teo"] == ("140", 18)
+    with start(again=True) as terminal:
+        terminal.wait_for("while you were away: Teo -$10")
+    assert saved()["Teo"] == ("130", 18)
 
 
 def test_what_cannot_be_saved_is_printed_with_status_1():
@@ -117,6 +123,7 @@ def test_what_cannot_be_saved_is_printed_with_status_1():
         terminal.send("\x03")
         assert terminal.wait_for_exit() == 1
         assert b"Teo: -$10, wins +0, making $130" in terminal.output
+        assert b"the next launch will add them" in terminal.output
 
 
 def test_a_second_ctrl_c_does_not_cut_the_last_save_short():

@@ -1,6 +1,7 @@
 """The app, as far as a screen needs to know it."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent import futures
 from typing import TypeVar
@@ -116,6 +117,8 @@ class Host(App[None]):
 
     def has_shown_the_ending(self) -> None:
         """The next launch need not tell how the last game ended. No frame waits for that write."""
+        if not (self.is_headless or self.is_web or os.isatty(0)):  # The window has been closed.
+            return
         keeper = self.casino.cashier.keeper
         keeper.told()
         self.call_later(keeper.tidy)
