@@ -96,15 +96,16 @@ class Casino:
 
     def catch_up(self, games: Iterable[GameInfo]) -> None:
         """Finish and pay what terminals that are gone have left, and make `news` of it."""
-        keeper, infos, lost = self.cashier.keeper, {info.id: info for info in games}, []
+        keeper, infos, notes = self.cashier.keeper, {info.id: info for info in games}, []
         for saved in keeper.take_over():
             from casino_tui.play.account_ledger import finish_left_round
 
+            notes.append(saved.missing_rows)
             try:
                 finish_left_round(self.cashier, infos[saved.log.game], saved)
             except (KeyError, Refusal):
-                lost.append(f"An unfinished round's {saved.set_aside()}")
-        self.news = " ".join([*keeper.untold, *lost])
+                notes.append(f"An unfinished round's {saved.set_aside()}")
+        self.news = " ".join(filter(None, [self.news, *keeper.untold, *notes]))
 
     def _new_game(self, info: GameInfo) -> Any:
         stacked = self.stacked_cards if info.packs else self.stacked_gift_cards

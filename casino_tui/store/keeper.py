@@ -7,6 +7,8 @@ A result reaches the player file exactly once. The balances cannot show whether 
 terminals change them too. So the new player file is drafted under a name that only this result
 uses, the history notes that the draft is there, and then the draft takes the file's place in one
 step. A noted draft that is gone was used.
+
+A locked history must not stop play for money, so a round that it cannot take goes to a spare one.
 """
 
 from __future__ import annotations
@@ -16,7 +18,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from glob import escape
-from itertools import count
 from pathlib import Path
 
 from casino_tui.errors import FileError, Refusal
@@ -29,6 +30,7 @@ from casino_tui.store.history.keys import Recording
 from casino_tui.store.history.unfinished import ENDED, ROUND, GameLog, Share, StoredGame
 from casino_tui.store.repository import PlayerRepository
 from casino_tui.store.signed_in import Followed
+from casino_tui.words import listed
 
 Results = Mapping[int, tuple[Money, bool]]
 """By seat, what someone has won or lost, and whether it counts as a win."""
@@ -41,19 +43,18 @@ class Keeper:
 
     def __init__(self, players: PlayerRepository, history: History) -> None:
         self.players, self.history, self.claims = players, history, Claims(history.path)
+        self.spare = History(players.path, name="spare")
         self.has_failed = False
         """Whether the last try at keeping a tournament failed."""
         self.endings: list[Ending] = []
         """Those in this terminal's hands that are yet to be paid, or told."""
         self._open_round = ""
-        self._terminal = ""
+        self._terminal = os.urandom(8).hex()
 
-    @property
-    def terminal(self) -> str:
-        """The claim that guards this terminal's rounds and endings."""
+    def claim_for_endings(self) -> str:
+        """Take the one claim that guards all this terminal's rounds and endings."""
         with suppress(OSError):  # Then no other terminal can take them over either.
-            names = (f"terminal {number}" for number in count(1))
-            self._terminal = self._terminal or next(n for n in names if self.claims.take(n, 0))
+            self.claims.take(self._terminal)
         return self._terminal
 
     def begin(self, kind: str, people: Mapping[int, Followed], id: str = "") -> SavedGame:
@@ -80,37 +81,39 @@ class Keeper:
             raise Refusal(f"The game cannot be opened: {error.strerror or error}.") from None
         for stored in self.suspended(kind):
             if stored.id == id:
-                return self._take_up(stored)
+                return self._take_up(stored, self.history)
         self.claims.let_go(id)
         raise Refusal(self.history.failure or "That game has ended in another terminal.")
 
     def take_over(self) -> Iterator[SavedGame]:
         """Pay what terminals that are gone left unpaid, and give their open rounds to finish."""
         self._clear_unused_drafts()
-        if self.history.failure:  # It may not have heard of all that this terminal has finished.
+        if self.history.is_behind:  # It has not heard of all that this terminal has finished.
             return
         claims = set()
-        for claim in {stored.claim for stored in self._of_other_terminals()}:
+        for claim in {stored.claim for stored, _ in self._of_other_terminals()}:
             with suppress(OSError):
                 claims |= {claim} if self.claims.take(claim, 0) else set()
         if claims:
             self.players.refresh()
         # They are read again, as only the claims keep others from finishing them first.
-        for stored in reversed(self._of_other_terminals() if claims else []):
-            if stored.claim in claims and stored.kind == ROUND:
-                yield self._take_up(stored)
-            elif stored.claim in claims:
+        for stored, place in reversed(self._of_other_terminals() if claims else []):
+            if stored.claim not in claims:
+                continue
+            game = self._take_up(stored, place)
+            if stored.kind == ROUND or not stored.is_sound:
+                yield game
+            else:
                 results = {at: (each.net, each.won) for at, each in self._owed(stored).items()}
-                ending = Ending(self._take_up(stored), stored.news, results, None, stored.draft)
-                ending.pay()
+                Ending(game, stored.news, results, None, stored.draft).pay()
 
     def staked_elsewhere(self) -> dict[str, Money]:
         """What other terminals may yet take from each account, by `name_key`."""
         staked: dict[str, Money] = {}
-        for stored in self._of_other_terminals():
-            for player, net, _ in self._owed(stored).values():
-                key = name_key(player.name)
-                staked[key] = staked.get(key, ZERO) + max(-net, ZERO)
+        for stored, _ in self._of_other_terminals():
+            for share in self._owed(stored).values():
+                key = name_key(share.player.name)
+                staked[key] = staked.get(key, ZERO) + max(-share.net, ZERO)
         return staked
 
     @property
@@ -125,16 +128,28 @@ class Keeper:
 
     def tidy(self) -> None:
         """Forget the games that are paid and told."""
-        if done := [each for each in self.endings if each.is_paid and not each.news]:
-            self.history.unfinished.forget([each.game.id for each in done])
-            self.endings = [each for each in self.endings if each not in done]
+        done = [each for each in self.endings if each.is_paid and not each.news]
+        self.endings = [each for each in self.endings if each not in done]
+        for place in (self.history, self.spare):
+            if ids := [each.game.id for each in done if each.game.place is place]:
+                place.unfinished.forget(ids)
+        if any(each.game.id == self._open_round for each in done):
+            self._open_round = ""
+        if not (self.endings or self._open_round or self.history.is_behind):
+            self.claims.let_go(self._terminal)  # So that a kill leaves no file behind.
 
     def close(self) -> None:
         """Write what is waiting, and let go of the history and of every game."""
         self.tidy()
         self.history.close()
+        if self.spare.path.exists():
+            with suppress(OSError), self.players.locked():  # A round is first kept under this lock.
+                is_needed = self.spare.unfinished.all(ROUND, ENDED) or self.spare.failure
+                self.spare.close()
+                if not is_needed:
+                    self.spare.path.unlink()
+        self.spare.close()
         self.claims.let_go_of_all()
-        self._terminal = ""
 
     def draft_path(self, tag: str) -> Path:
         """Where the draft with this tag is, beside the player file."""
@@ -142,21 +157,28 @@ class Keeper:
         # A tag comes from a file, so it could be any text.
         return target.with_name(f".{target.name}.{re.sub('[^a-z0-9-]', '', tag)[:40]}")
 
-    def _of_other_terminals(self) -> list[StoredGame]:
+    def _all(self, *kinds: str) -> list[tuple[StoredGame, History]]:
+        places = self.history, self.spare
+        return [(game, place) for place in places for game in place.unfinished.all(*kinds)]
+
+    def _of_other_terminals(self) -> list[tuple[StoredGame, History]]:
         ours = {self._open_round, *(ending.game.id for ending in self.endings)}
-        return [g for g in self.history.unfinished.all(ROUND, ENDED) if g.id not in ours]
+        return [(game, place) for game, place in self._all(ROUND, ENDED) if game.id not in ours]
 
     def _owed(self, stored: StoredGame) -> dict[int, Share]:
         if stored.draft and not self.draft_path(stored.draft).exists():
             return {}
         return {seat: share for seat, share in stored.shares.items() if share.net or share.won}
 
-    def _take_up(self, stored: StoredGame) -> SavedGame:
+    def _take_up(self, stored: StoredGame, place: History) -> SavedGame:
         people = {
             seat: self.players.track(self.players.find(share.player.name) or share.player)
             for seat, share in stored.shares.items()
         }
-        return SavedGame(self, stored.id, stored.kind, people, stored)
+        game = SavedGame(self, stored.id, stored.kind, people)
+        game.log = stored.log if stored.is_sound else GameLog()
+        game.place, game.is_resumed = place, True
+        return game
 
     def _clear_unused_drafts(self) -> None:
         """A kill can leave one that the history never heard of."""
@@ -165,9 +187,8 @@ class Keeper:
         if not drafts:
             return
         with suppress(OSError), self.players.locked():
-            ended = self.history.unfinished.all(ENDED)
-            noted = {f"{start.name}{stored.draft}" for stored in ended}
-            for draft in () if self.history.failure else drafts:
+            noted = {f"{start.name}{stored.draft}" for stored, _ in self._all(ENDED)}
+            for draft in () if self.history.failure or self.spare.failure else drafts:
                 if draft.name not in noted:
                     draft.unlink(missing_ok=True)
 
@@ -175,19 +196,20 @@ class Keeper:
 class SavedGame:
     """A game in this terminal's hands. Its people are followed through any rename."""
 
-    def __init__(
-        self,
-        keeper: Keeper,
-        id: str,
-        kind: str,
-        people: Mapping[int, Followed],
-        stored: StoredGame | None = None,
-    ) -> None:
+    def __init__(self, keeper: Keeper, id: str, kind: str, people: Mapping[int, Followed]) -> None:
         self.keeper, self.id, self._kind, self.people = keeper, id, kind, people
-        self.log = stored.log if stored and stored.is_sound else GameLog()
+        self.log = GameLog()
         """As it was last written. It is empty if it never was, or was found damaged."""
-        self.is_resumed = self.must_be_kept = stored is not None
-        """Once a game is in the history, it may not get ahead of what is written there."""
+        self.place: History | None = None
+        """Where it is kept. Once it has a place, it may not get ahead of what is written there."""
+        self.is_resumed = False
+
+    @property
+    def missing_rows(self) -> str:
+        """What to say of its people whose rows have left the player file, if any have."""
+        players = self.keeper.players
+        gone = listed([name for name in self.names.values() if not players.find(name)] or [""])
+        return gone and f"{players.path.name} had no row for {gone}, so the last one is put back."
 
     @property
     def names(self) -> dict[int, str]:
@@ -197,10 +219,10 @@ class SavedGame:
     def keep(self, log: GameLog, stakes: Mapping[int, Money] = {}, *also: Recording) -> None:
         """Write the game as far as it has got, with what each seat has staked.
 
-        If that fails and the game `must_be_kept`, this raises `FileError`: show nothing new.
+        If that fails and the game has a `place`, this raises `FileError`: show nothing new.
         """
         shares = {at: Share(self.people[at].player, -stakes.get(at, ZERO)) for at in self.names}
-        claim = self.keeper.terminal if self._kind == ROUND else self.id
+        claim = self.keeper.claim_for_endings() if self._kind == ROUND else self.id
         if self.write(StoredGame(self.id, self._kind, claim, shares, log), *also):
             self.log = log
 
@@ -222,9 +244,10 @@ class SavedGame:
 
     def set_aside(self) -> str:
         """Stop offering a game that does not play again, and say so."""
-        self.keeper.history.unfinished.set_aside(self.id)
+        assert self.place is not None
+        self.place.unfinished.set_aside(self.id)
         self.let_go()
-        where = self.keeper.history.path.name
+        where = self.place.path.name
         return f"save is damaged, so it cannot go on. It is set aside in {where}."
 
     def let_go(self) -> None:
@@ -232,17 +255,25 @@ class SavedGame:
         self.keeper.claims.let_go(self.id)
 
     def write(self, stored: StoredGame, *also: Recording) -> bool:
-        """Say whether the history took it. This raises `FileError` as `keep` does."""
-        keeper, is_kept = self.keeper, False
-        try:
-            keeper.history.unfinished.keep(stored, keeper.players.directory, *also)
-            is_kept = self.must_be_kept = True
-        except FileError:
-            if self.must_be_kept:
-                raise
-        finally:
-            keeper.has_failed = keeper.has_failed if self._kind == ROUND else not is_kept
-        return is_kept
+        """Say whether it was kept. This raises `FileError` as `keep` does.
+
+        What goes with it is written only if its place is the history itself.
+        """
+        keeper = self.keeper
+        places = [keeper.history, keeper.spare] if self._kind == ROUND else [keeper.history]
+        for place in [self.place] if self.place else places:
+            try:
+                with_it = also if place is keeper.history else ()
+                place.unfinished.keep(stored, keeper.players.directory, *with_it)
+            except FileError:
+                keeper.has_failed |= self._kind != ROUND
+                if self.place:
+                    raise
+            else:
+                self.place = place
+                keeper.has_failed &= self._kind == ROUND
+                return True
+        return False
 
 
 class Ending:
@@ -255,14 +286,14 @@ class Ending:
         self.changes = [(game.people[at], net, won) for at, (net, won) in results.items()]
         self.is_paid = False
         self._keeper, self._record = game.keeper, record
-        """The record is None once the history has the ending."""
-        self._noted_draft = draft
+        """The record is None once the history has it."""
+        self._is_noted, self._noted_draft = record is None, draft
         self._tag = f"draft-{file_tag(game.id)}"
 
     @property
     def is_kept(self) -> bool:
         """Whether the next launch would pay it."""
-        return self.game.must_be_kept
+        return self.game.place is not None
 
     def pay(self) -> None:
         """Hand the results to the player file, which keeps trying until it has them."""
@@ -272,46 +303,51 @@ class Ending:
             self.saved([])
 
     def note(self, accounts: Sequence[Player], draft: str = "") -> None:
-        """Put the ending in the history, in place of the game."""
-        stored = self._stored(self._results)._replace(draft=draft)
-        if self._record and self.game.write(stored, self._record(accounts)):
-            self._record, self._noted_draft = None, draft
+        """Write the ending in place of the game, unless that has been done."""
+        if self._is_noted or not self._record:
+            return
+        game, owed = self.game, self._results
+        shares = {
+            at: Share(game.people[at].player, *owed.get(at, ())) for at in {*game.names, *owed}
+        }
+        claim = self._keeper.claim_for_endings()
+        stored = StoredGame(game.id, ENDED, claim, shares, news=self.news, draft=draft)
+        if game.write(stored, self._record(accounts)):
+            self._is_noted, self._noted_draft = True, draft
+            self._record = None if game.place is self._keeper.history else self._record
 
     def new_draft(self) -> Path:
         """Where to draft the player file. Nothing is there, and the history expects nothing."""
         if earlier := self._noted_draft:
-            self._keeper.history.unfinished.note_draft(self.game.id, "")
-            self._noted_draft = ""
+            self._note_draft("")
             self._keeper.draft_path(earlier).unlink(missing_ok=True)
         (path := self._keeper.draft_path(self._tag)).unlink(missing_ok=True)
         return path
 
     def drafted(self, accounts: Sequence[Player]) -> None:
         """Note the draft. If this raises `FileError`, it may not take the file's place."""
-        if self._record:
+        if not self._is_noted:
             self.note(accounts, self._tag)
         elif not self._noted_draft:
-            self._keeper.history.unfinished.note_draft(self.game.id, self._tag)
-            self._noted_draft = self._tag
+            self._note_draft(self._tag)
 
     def saved(self, accounts: Sequence[Player]) -> None:
         """The player file has the results. A history that is out of reach will hear of it later."""
-        self.is_paid = True
-        if record := self._record:
-            keeper, self._record = self._keeper, None
-            keeper.history.unfinished.keep(
-                self._stored({}), keeper.players.directory, record(accounts), may_wait=True
-            )
+        self.is_paid, self._results = True, {}
+        with suppress(FileError):  # A round that changed nothing has had no draft to note.
+            self.note(accounts)
+        if self._record:
+            self._keeper.history.write(self._record(accounts), self._keeper.players.directory)
+        self._record = None
 
-    def held(self, accounts: Sequence[Player]) -> bool:
-        """The player file cannot take the results yet. Say whether the history now has them."""
+    def held(self, accounts: Sequence[Player]) -> None:
+        """The player file cannot take the results yet, so they are left for any launch to pay."""
         with suppress(FileError, OSError):
             self.new_draft()
         with suppress(FileError):
             self.note(accounts)
-        return self._record is None
 
-    def _stored(self, owed: Results) -> StoredGame:
-        people, seats = self.game.people, {*self.game.names, *owed}
-        shares = {at: Share(people[at].player, *owed.get(at, ())) for at in seats}
-        return StoredGame(self.game.id, ENDED, self._keeper.terminal, shares, news=self.news)
+    def _note_draft(self, tag: str) -> None:
+        assert self.game.place is not None
+        self.game.place.unfinished.note_draft(self.game.id, tag)
+        self._noted_draft = tag

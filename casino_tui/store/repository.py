@@ -47,8 +47,8 @@ class Receipt(Protocol):
     def saved(self, accounts: Sequence[Player]) -> None:
         """The payment is in the file."""
 
-    def held(self, accounts: Sequence[Player]) -> bool:
-        """The payment has to wait. False means that the later ones need not be told."""
+    def held(self, accounts: Sequence[Player]) -> None:
+        """The payment has to wait."""
 
 
 class Payment(NamedTuple):
@@ -286,8 +286,8 @@ class PlayerRepository(Roster):
         changed: dict[str, Player] = {}
         for each in self.unsaved:
             changed |= (accounts := self._applied(each, changed))
-            if each.receipt and not each.receipt.held(list(accounts.values())):
-                break
+            if each.receipt:
+                each.receipt.held(list(accounts.values()))
 
     def _write(self, wait: float, may_restore: bool) -> str | None:
         """Save the payments that can be, and say what holds back any others."""
@@ -303,8 +303,11 @@ class PlayerRepository(Roster):
             if fault or each.keys & blocked:
                 blocked |= each.keys
                 trouble = trouble or fault
-            else:
+                continue
+            try:
                 self._write_one(each, accounts, wait)
+            except FileError as error:  # Its own receipt has held it back.
+                trouble = trouble or str(error)
         return trouble
 
     def _write_one(self, payment: Payment, accounts: list[Player], wait: float) -> None:

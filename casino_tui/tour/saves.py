@@ -159,7 +159,7 @@ class Traveller:
     def _new_leg(self, tournament: Tournament) -> "Leg":
         people = {players_seat(tournament.settings): self._account}
         saved = self._keeper.begin(STOP, people, self._stop_id)
-        saved.must_be_kept = True  # Or a ticket that was lost would come back.
+        saved.place = self._history  # Played unsaved, a ticket that was lost would come back.
         return Leg(self, self._cashier, saved, tournament)
 
     @property

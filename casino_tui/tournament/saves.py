@@ -79,9 +79,7 @@ class Saves:
         except Refusal:
             save.saved.let_go()
             raise
-        if gone := [each.name for each in people if not self._cashier.players.find(each.name)]:
-            file = self._cashier.players.path.name
-            save.news = f"{file} had no row for {listed(gone)}, so the last one known is put back."
+        save.news = save.saved.missing_rows
         self._cashier.players.sign_in(people)
         self._gather(people)
         return save
@@ -178,7 +176,7 @@ class Save:
             return self._ending
         if not self.saved.names:
             return "The tournament is dropped, as all its people were removed."
-        if not self.saved.must_be_kept:
+        if not self.saved.place:
             return "The tournament could not be saved, so it cannot go on."
         hand = hand_words(self.saved.log.hand, self.saved.log.hands)
         return f"The tournament is suspended at {hand}. Press C on the main menu to go on."

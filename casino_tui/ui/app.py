@@ -108,13 +108,13 @@ class CasinoApp(Host):
         """Put a game in place of the screens that led up to it."""
         self._back_to_the_menu()
         self.casino.cashier.history.notice = None  # It has been on every screen until now.
+        self._catch_up()
         self.open(screen)
 
     def go_home(self, broke: Sequence[Player] = (), remark: str = "") -> None:
         """End the open visit, and return to the main menu with the news of it."""
         mistakes = self.casino.mistakes
         summary = f"{self.casino.leave()} {remark}".strip()
-        self.has_shown_the_ending()
         self._catch_up()
         self._back_to_the_menu().receive(summary, broke, mistakes)
 
@@ -175,6 +175,7 @@ class CasinoApp(Host):
         super().panic(*renderables)
 
     def _catch_up(self) -> None:
+        self.has_shown_the_ending()  # This terminal's own last game is no news.
         self.casino.catch_up(catalogue.infos())
         self.has_shown_the_ending()
 

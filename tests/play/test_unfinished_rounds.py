@@ -207,7 +207,9 @@ def test_a_file_of_schema_3_opens_whole(terminals, state, wins):
     )
     casino = next_launch(terminals, next_launch(terminals))
     assert (saved()["Bea"], placings(casino, "Bea")) == (("100", wins), [(1, 2, D(1100))])
+    write("Theo,110,4\n")
     tournament = resume(casino).tournament
+    assert saved()["Zoë"][0] == "112.50"
     assert (tournament.standing.chips, tournament.actor) == ((D(1020), D(1310), D(1020)), 1)
     for _ in range(2):  # The second time, it is read as schema 4.
         traveller = Traveller(casino.cashier, "Zoë")
@@ -218,3 +220,44 @@ def test_a_file_of_schema_3_opens_whole(terminals, state, wins):
     assert len(casino.cashier.history.rounds.entries("Theo")) == 4
     casino.cashier.finish_renames()
     assert "oz" not in dict(rows("SELECT player_key, state FROM accounts"))
+
+
+@pytest.mark.parametrize("lock", ["BEGIN EXCLUSIVE", "PRAGMA user_version = 99"])
+def test_a_round_counts_and_its_stake_is_held_though_the_history_is_out_of_reach(terminals, lock):
+    with closing(sqlite3.connect(HISTORY)) as database:
+        database.execute(lock)
+        dealt(first := terminals(), "TS 9S TH 6D 9D TD KS KH", Ann=500, Bob=5).act(Move.HIT)
+        with pytest.raises(Refusal, match="another terminal"):
+            dealt(terminals(), LOSES, Ann=1)
+        first.cashier.keeper.claims.let_go_of_all()  # As a kill does.
+        second = next_launch(terminals)
+        assert "Ann -$500" in second.news
+        second.cashier.keeper.told()
+    next_launch(terminals, second)
+    assert saved() == {"Ann": ("0", 0), "Bob": ("95", 0)}
+    assert list(Path().glob("*spare.db")) == []
+
+
+def test_a_round_that_waits_for_the_history_holds_back_no_other(terminals):
+    sitting = dealt(casino := terminals(), LOSES, Ann=10)
+    with closing(sqlite3.connect(HISTORY)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        sitting.leave()
+        dealt(casino, LOSES, Ann=100).act(Move.STAND)
+        assert saved()["Ann"] == ("400", 0)
+    assert (casino.cashier.players.flush(), saved()["Ann"]) == (True, ("390", 0))
+
+
+@pytest.mark.parametrize("damage", ["name = 'Anl'", "seat = 1", "balance_cents = 1"])
+def test_a_damaged_seat_pays_nobody(terminals, damage):
+    dealt(first := terminals(), LOSES, Ann=500)
+    rows(f"UPDATE unfinished_seats SET {damage}")
+    assert "damaged" in next_launch(terminals, first).news
+    assert saved() == {"Ann": ("500", 0), "Bob": ("100", 0)}
+
+
+def test_a_row_that_has_gone_since_is_put_back_and_that_is_said(terminals):
+    dealt(first := terminals(), LOSES, Ann=100)
+    write("Anne,500,0\n")
+    assert "no row for Ann," in next_launch(terminals, first).news
+    assert saved() == {"Anne": ("500", 0), "Ann": ("400", 0)}

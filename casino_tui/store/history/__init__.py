@@ -6,8 +6,9 @@ from casino_tui.lazy import ReleasedMethod
 from casino_tui.store.history.accounts import Accounts
 from casino_tui.store.history.daily import Daily
 from casino_tui.store.history.database import Database
+from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.entries import RESTART, Entry
-from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.keys import Keys, Recording
 from casino_tui.store.history.learners import Learners
 from casino_tui.store.history.learning import Tally
 from casino_tui.store.history.medals import Medals
@@ -30,9 +31,11 @@ class History:
     It never raises or holds up play. What cannot be read counts as empty, and `failure` says why.
     """
 
-    def __init__(self, player_file: Path, *, read_only: bool = False) -> None:
+    def __init__(
+        self, player_file: Path, *, read_only: bool = False, name: str = "history"
+    ) -> None:
         target = player_file.resolve()
-        self.path = target.with_name(f"{target.name}.history.db")
+        self.path = target.with_name(f"{target.name}.{name}.db")
         self._database = Database(self.path, read_only=read_only)
         self._keys = Keys(self._database)
         self._notice_seen: str | None = None
@@ -72,6 +75,15 @@ class History:
     def times_set_aside(self) -> int:
         """Figures that were read before this last changed came from a file that is gone."""
         return self._database.times_set_aside
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether any write is waiting for the file."""
+        return bool(self._database.unwritten)
+
+    def write(self, recording: Recording, directory: Directory | None) -> None:
+        """Write now, or else as soon as the file allows. `directory` says whose the names are."""
+        self._keys.write(recording, directory)
 
     def close(self) -> None:
         """Write what is waiting, and let go of the file. An unread notice becomes a `failure`."""

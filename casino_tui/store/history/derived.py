@@ -1,5 +1,7 @@
 """The queries that work out, from what an older file holds, the tables that it does not have."""
 
+from zlib import crc32
+
 # The running totals of a file that has none yet. A run is of right decisions in a row.
 GAME_TOTALS = """
     SELECT player_key, game, count(*) AS rounds, sum(won) AS won, sum(net_cents) AS net_cents,
@@ -44,22 +46,28 @@ DAILY_MISTAKES = """
                           practice_cents, made_on, due_on)
     SELECT player_key, 'daily', day, place, '', '', '', 1, cost_cents, day, day
     FROM daily WHERE NOT is_right AND day = date(day) AND place BETWEEN 0 AND 9"""
-UNFINISHED = """
+_CHECKSUM_OF_NO_LOG = crc32(b"\n")
+UNFINISHED = f"""
     SELECT tournaments.rowid AS place, id, 'tournament' AS kind, id AS claim, game,
            settings AS setup, decisions AS moves, hand, hands, checksum, '' AS news, '' AS draft
     FROM tournaments WHERE state = 'playing'
     UNION ALL
-    SELECT tournaments.rowid, id, 'ended', id, game, '', '', 0, 0, 0, '',
+    SELECT tournaments.rowid, id, 'ended', id, game, '', '', 0, 0, {_CHECKSUM_OF_NO_LOG}, '',
            CASE WHEN is_drafted THEN 'win-' || file_tag(id) ELSE '' END
     FROM owed_wins JOIN tournaments ON id = tournament"""
-# No balance was kept with a seat, so a row that has been deleted comes back as a new account's.
+# No account was kept with a seat, so it is the one that the player's rounds last showed.
 UNFINISHED_SEATS = """
-    SELECT tournament AS id, seat, player_key, name, 10000 AS balance_cents, 0 AS wins,
-           0 AS net_cents, 0 AS won
-    FROM tournament_seats WHERE tournament IN (SELECT id FROM tournaments WHERE state = 'playing')
-    UNION ALL
-    SELECT tournament, seat, player_key, name, 10000, 0, 0, 1
-    FROM owed_wins JOIN tournament_seats USING (tournament, player_key)"""
+    SELECT *, file_tag(id || ' ' || seat || ' ' || name || ' ' || balance_cents || ' ' || wins
+                       || ' 0 ' || won) AS checksum
+    FROM (SELECT tournament AS id, seat, player_key, name,
+                 ifnull((SELECT balance_cents FROM rounds WHERE player_key = seats.player_key
+                         ORDER BY id DESC LIMIT 1), 10000) AS balance_cents,
+                 (SELECT ifnull(sum(won), 0) FROM game_totals
+                  WHERE player_key = seats.player_key) AS wins,
+                 0 AS net_cents, place IS NOT NULL AS won
+          FROM tournament_seats AS seats
+          WHERE tournament IN (SELECT id FROM tournaments WHERE state = 'playing')
+          OR (tournament, player_key) IN (SELECT tournament, player_key FROM owed_wins))"""
 STAND_INS = {
     "game_totals": GAME_TOTALS,
     "skill_totals": SKILL_TOTALS,

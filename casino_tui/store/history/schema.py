@@ -262,6 +262,7 @@ _MIGRATIONS = [
             wins INTEGER NOT NULL,
             net_cents INTEGER NOT NULL,
             won INTEGER NOT NULL,
+            checksum TEXT NOT NULL,
             PRIMARY KEY (id, seat)
         ) WITHOUT ROWID""",
         f"INSERT OR IGNORE INTO unfinished {UNFINISHED}",

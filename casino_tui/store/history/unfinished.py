@@ -7,6 +7,7 @@ from zlib import crc32
 
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player
+from casino_tui.store.files import file_tag
 from casino_tui.store.history.damage import checked
 from casino_tui.store.history.database import Database
 from casino_tui.store.history.directory import Directory
@@ -74,51 +75,37 @@ class Unfinished:
             sql = f"""SELECT id, kind, claim, news, draft, checksum, game, setup, moves, hand, hands
                       FROM unfinished WHERE kind IN ({", ".join("?" * len(kinds))})
                       ORDER BY place DESC"""
-            shape = [*[str] * 5, int, str, str, str, int, int]
-            return [
-                StoredGame(
-                    id,
-                    kind,
-                    claim,
-                    _shares(database, directory, id),
-                    log := GameLog(*parts),
-                    news,
-                    draft,
-                    is_sound=checksum == log.checksum,
-                )
-                for id, kind, claim, news, draft, checksum, *parts in checked(
-                    shape, database.execute(sql, kinds)
-                )
-            ]
+            shape, games = [*[str] * 5, int, str, str, str, int, int], []
+            for id, kind, claim, news, draft, checksum, *parts in checked(
+                shape, database.execute(sql, kinds)
+            ):
+                log, (shares, are_sound) = GameLog(*parts), _shares(database, directory, id)
+                is_sound = are_sound and checksum == log.checksum
+                games.append(StoredGame(id, kind, claim, shares, log, news, draft, is_sound))
+            return games
 
         return self._keys.read(query) or []
 
-    def keep(
-        self,
-        game: StoredGame,
-        directory: Directory | None,
-        *also: Recording,
-        may_wait: bool = False,
-    ) -> None:
+    def keep(self, game: StoredGame, directory: Directory | None, *also: Recording) -> None:
         """Write a game whole, in one transaction with whatever else goes with it."""
 
         def keep(database: sqlite3.Connection, directory: Directory) -> None:
             _delete(database, [game.id])
-            seats = [
-                (game.id, seat, key, player.name, player.balance.cents, player.wins, net.cents, won)
-                for seat, (player, net, won) in game.shares.items()
-                if not is_removed(database, key := directory.key_of(player.name))
-            ]
+            seats = []
+            for seat, (player, net, won) in game.shares.items():
+                values = player.name, player.balance.cents, player.wins, net.cents, int(won)
+                if not is_removed(database, key := directory.key_of(player.name)):
+                    seats.append((game.id, seat, key, *values, _checksum(game.id, seat, *values)))
             if seats:
                 row = game.id, game.kind, game.claim, *game.log, game.log.checksum
                 sql = "INSERT INTO unfinished VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
                 database.execute(sql, (*row, game.news, game.draft))
-                sql = "INSERT INTO unfinished_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+                sql = "INSERT INTO unfinished_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
                 database.executemany(sql, seats)
             for record in also:
                 record(database, directory)
 
-        (self._keys.write if may_wait else self._keys.write_now)(keep, directory)
+        self._keys.write_now(keep, directory)
 
     def note_draft(self, id: str, draft: str) -> None:
         """Note that a game's draft is there or, with an empty tag, that it has none."""
@@ -142,15 +129,23 @@ def unseat(database: sqlite3.Connection, key: str) -> None:
     database.execute("DELETE FROM unfinished WHERE id NOT IN (SELECT id FROM unfinished_seats)")
 
 
-def _shares(database: sqlite3.Connection, directory: Directory, id: str) -> dict[int, Share]:
-    sql = """SELECT seat, player_key, name, balance_cents, wins, net_cents, won
+def _shares(
+    database: sqlite3.Connection, directory: Directory, id: str
+) -> tuple[dict[int, Share], bool]:
+    """A game's shares, and whether they are as they were written."""
+    sql = """SELECT player_key, checksum, seat, name, balance_cents, wins, net_cents, won
              FROM unfinished_seats WHERE id = ? ORDER BY seat"""
-    rows = checked([int, str, str, int, int, int, int], database.execute(sql, (id,)))
-    return {
+    rows = checked([str, str, int, str, int, int, int, int], database.execute(sql, (id,)))
+    shares = {
         seat: Share(Player(directory.name_of(key) or name, Money(had), wins), Money(net), bool(won))
-        for seat, key, name, had, wins, net, won in rows
+        for key, _, seat, name, had, wins, net, won in rows
         if directory.name_key_of(key)
     }
+    return shares, all(checksum == _checksum(id, *values) for _, checksum, *values in rows)
+
+
+def _checksum(*values: object) -> str:
+    return file_tag(" ".join(map(str, values)))
 
 
 def _delete(database: sqlite3.Connection, ids: Sequence[str]) -> None:
