@@ -71,7 +71,7 @@ async def test_one_name_gets_a_computer_and_leaving_records_nothing():
 async def test_a_doubled_key_does_not_play_the_next_turn():
     async with party("play", "barrel", "Teo", "Ivy", animated=True) as user:
         assert "Teo, you have two" in await user.type("x")
-        assert "Ivy, you have two" in await user.type("kk")
+        assert "Ivy, you have two" in await user.type("·kk")
 
 
 async def test_search_on_an_empty_file():

@@ -46,7 +46,7 @@ async def test_a_broke_player_quits_half_way_comes_back_and_shares_the_result():
 
 async def test_a_doubled_enter_throws_no_hand_away():
     async with casino(animated=True) as user:
-        await user.type("dIvy\n" + "".join(right_answers()[:6]))
+        await user.type("dIvy\n" + "".join(f"·{key}" for key in "".join(right_answers()[:6])))
         await user.wait(0.2)
         assert "Which do you hold?" in await user.type("\n")
 

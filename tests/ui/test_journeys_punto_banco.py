@@ -202,7 +202,7 @@ async def test_a_bet_that_is_no_longer_covered_is_asked_for_again():
 
 async def test_a_wrong_key_leaves_the_bet_as_it_was():
     async with casino("play", "punto-banco", "Teo", *BANKER_WINS) as user:
-        assert "That would stake $25" in await user.type("bx25x\n")
+        assert "press Enter again" in await user.type("bx25x\n")
         assert "You win $25" in await user.type("\n")
 
 

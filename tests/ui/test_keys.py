@@ -11,12 +11,13 @@ LOSES = "--deal", "TS TD 6H 8C"
 
 
 @pytest.mark.parametrize("game", ["blackjack", "punto-banco"])
-@pytest.mark.parametrize(("name", "amount"), [("Matt", "$140"), ("Tam", "$5"), ("Matt\t", "$140")])
-async def test_after_a_name_at_the_bet_prompt_enter_first_shows_the_bet(game, name, amount):
+@pytest.mark.parametrize(("name", "amount"), [("Matt", "$140"), ("Tam", "$5"), ("Matt·", "$140")])
+async def test_after_a_name_at_the_bet_prompt_the_first_enter_stakes_nothing(game, name, amount):
     async with casino("play", game, "Teo") as user:
         await user.type("b" if game == "punto-banco" else "")
-        assert f"That would stake {amount}" in await user.type(f"{name}\n")
-        assert "your bet" in user.text
+        await user.type(f"{name}\n")
+        assert f"your bet: ↓ {amount}" in user.words
+        assert "taken for a name" in user.words or "press Enter again" in user.words
         assert "your bet" not in await user.type("\n")
 
 

@@ -30,12 +30,19 @@ class Command(NamedTuple):
     also: tuple[str, ...] = ()
     """Other keys that do the same."""
     commits: bool = False
-    """Whether it stakes money or answers a question. Then it does not also skip an animation,
-    and it counts once if it is doubled or held down."""
+    """Whether it stakes money or answers a question. Then it does not also skip an animation."""
     waits: bool = False
     """Whether it is a letter that costs something at once, and so must not be in a name."""
     in_bar: bool = True
     """Whether the key bar shows it. The help lists it either way."""
+
+    sets_bet: bool = False
+    """Whether it changes the bet that is being typed."""
+
+    @property
+    def answers(self) -> bool:
+        """Whether it is one of those of which a typed word may give only one."""
+        return self.commits or self.waits
 
     @classmethod
     def click(cls, action: Callable[[], object]) -> "Command":

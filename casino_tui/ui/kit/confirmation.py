@@ -21,4 +21,7 @@ class Confirmation(NamedTuple):
             close()
             self.action()
 
-        return [Command("y", self.yes, agree), Command("n", self.no, close, also=("escape",))]
+        return [
+            Command("y", self.yes, agree, commits=True),
+            Command("n", self.no, close, also=("escape",)),
+        ]

@@ -7,13 +7,12 @@ from textual import events
 
 from casino_tui.ui.kit import process
 from casino_tui.ui.kit.clock import Alarm
-from casino_tui.ui.kit.commands import as_latin, keys_in
+from casino_tui.ui.kit.commands import as_latin, key_name, keys_in
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.repeats import CLICK, STREAM_GAP, Arrival, Repeats
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Target
-from casino_tui.ui.kit.typed_word import WORD_GAP, TypedWord
+from casino_tui.ui.kit.text import Target, cut
+from casino_tui.ui.kit.typed_word import CLICK, STREAM_GAP, WORD_GAP, TypedWord, is_letter
 
 LONGEST_PASTE = 2000
 _HELP, _WAYS_OUT = ("?", "f1"), ("escape", "ctrl+c", "ctrl+q", "ctrl+z")
@@ -27,31 +26,19 @@ class _Typing(NamedTuple):
     is_paste: bool
 
 
-class _UnsureKey(NamedTuple):
-    """A second press, which waits to see whether the key is only being held down."""
-
-    key: str
-    time: float
-    alarm: Alarm
-    is_doubled: bool
-
-
 class Keyboard:
     """Takes what Textual would otherwise queue for whichever widget had the focus.
 
-    A key passes two guards on its way to the screen: `Repeats`, and then `TypedWord`. While a
-    computer is deciding in another thread, keys wait here for the player's turn.
+    On the way it applies the rule of `typed_word.py`. While a computer is deciding in another
+    thread, keys wait here for the player's turn.
     """
 
     def __init__(self, app: Host) -> None:
         self._app = app
         self.is_closed = False
         """Whether the app is on its way out, so that no key may start anything."""
-        self._repeats, self._word = Repeats(), TypedWord()
-        self._unsure: _UnsureKey | None = None
+        self._word = TypedWord("", 0, 0, is_animated=False)
         self._word_ends: Alarm | None = None
-        self._moves: set[str] = set()
-        self._moved_at = self._last_acted_at = 0.0
         self._typed_ahead: deque[_Typing] = deque()
         self._has_skipped = False
 
@@ -73,14 +60,16 @@ class Keyboard:
         """Take a click or the wheel, unless its screen has gone meanwhile."""
         if message.over is not None and not self._front.takes_wheel(message.over):
             return
-        await self._settle_unsure()
         await self._end_word()
         if message.drawing.parent is self._front:
             target, time = message.target, self._app.clock.now()
-            if message.over is not None:
-                await self._press(target)
-            elif self._judge(CLICK, target, time) is Arrival.PRESS:
-                self._repeats.pressed(CLICK, time, has_answered=self._front.is_answer(target))
+            self._skip_any_animation()
+            is_repeat = message.over is None and self._is_a_repeat(CLICK, target, time)
+            if is_repeat and self._word.is_doubled_at(time):
+                self._word.last_at, self._has_skipped = time, False
+                self._front.say_ignored("A double click counts once.")
+            else:
+                self._begin_word(CLICK, time)
                 await self._press(target)
         self._front.redraw()
 
@@ -117,140 +106,176 @@ class Keyboard:
     def _skip_any_animation(self) -> None:
         self._has_skipped |= not self._front.is_too_small and self._front.playback.finish()
 
-    # The first guard: doubled and held keys.
-
     async def _arrive(self, key: str, time: float) -> bool:
         """Take a key, or say that it must be offered again."""
-        latin, unsure = as_latin(key), self._unsure
-        if unsure and not self._repeats.is_in_a_stream(latin, time):
-            await self._settle_unsure()
-        if self._word.is_typing_ahead and self._word.takes(latin):
-            await self._type(key, time)  # It is for a later screen, as the Ls of `lpBill` are.
+        latin, word = as_latin(key), self._word
+        is_repeat = self._is_a_repeat(latin, latin, time)
+        goes_on = not is_repeat and word.goes_on_with(latin, time)
+        if goes_on and self._swallows(latin, time):
             return True
-        if self._word.swallows(latin, time):
-            await self._type(key, time)  # The second E of a refused `lee` keeps the word going.
+        if not (is_repeat and word.is_doubled_at(time)):
+            await self._end_word()
+        if latin in ("enter", " ") and await self._only_ends_the_word(latin, time):
             return True
         if self._must_wait(latin):
             return False
-        arrival = self._judge(latin, latin, time)
-        if arrival is Arrival.PRESS:
-            await self._type(key, time)
-        elif arrival is Arrival.UNSURE:
-            self._wait_for_a_stream(key, time)
-        elif unsure := self._unsure:
-            unsure.alarm.cancel()
-            self._unsure = None
-            if not unsure.is_doubled:  # Two in a row may be a doubled press; three are a stream.
-                self._wait_for_a_stream(key, time, is_doubled=True)
+        if is_repeat:
+            self._take_a_repeat(key, time)
+        elif goes_on:
+            word.keys, word.last_at = word.keys + latin, time
+            await self._take_a_later_letter(key)
+        else:
+            if key in ("meta+b", "meta+f") and not self._front.takes_text:
+                await self._press("escape")
+                key = latin = key[-1]
+            self._begin_word(latin, time)
+            await self._take_a_first_key(key)
         return True
 
-    def _wait_for_a_stream(self, key: str, time: float, *, is_doubled: bool = False) -> None:
-        alarm = self._app.clock.after(
-            STREAM_GAP, lambda: self._app.call_later(self._no_stream_followed, time)
-        )
-        self._unsure = _UnsureKey(key, time, alarm, is_doubled)
+    def _begin_word(self, key: str, time: float) -> None:
+        self._word = TypedWord(key, time, time, bool(self._front.beat), is_letter(key))
+        self._word.is_guarded = self._front.guards_against_repeats
 
-    def _judge(self, key: str, target: Target, time: float) -> Arrival:
-        screen = self._front
-        self._skip_any_animation()
-        screen.has_just_skipped, self._has_skipped = self._has_skipped, False
-        seen = min(self._app.clock.now() - self._last_acted_at, screen.playback.seconds_still)
-        return self._repeats.judge(
-            key,
-            time,
-            would_answer=screen.is_answer(target),
-            seconds_seen=0 if screen.has_just_skipped else seen,
-        )
-
-    async def _no_stream_followed(self, arrived: float) -> None:
-        if self._unsure and self._unsure.time == arrived:
-            await self._settle_unsure()
-            self._front.redraw()
-
-    async def _settle_unsure(self) -> None:
-        if unsure := self._unsure:
-            self._unsure = None
-            unsure.alarm.cancel()
-            await self._type(unsure.key, unsure.time)
-
-    # The second guard: a name typed where there is no text field.
-
-    async def _type(self, key: str, time: float) -> None:
-        if key in ("meta+b", "meta+f") and not self._front.takes_text:
-            await self._type("escape", time)
-            key = key[-1]
-        latin = as_latin(key)
-        if time - self._word.last_at > WORD_GAP or latin.isdecimal():
-            await self._end_word(is_meant=latin.isdecimal())
-        self._repeats.pressed(latin, time, has_answered=self._front.is_answer(latin))
-        moves = self._front.move_keys
-        # One move too many, as in `kkkn` after the game has ended, does not begin a name.
-        is_a_move = latin in self._moves and time - self._moved_at <= WORD_GAP
-        self._moves, self._moved_at = moves or (self._moves if is_a_move else set()), time
-        is_free = self._front.takes_text or bool(moves) or is_a_move
-        if self._word.takes(latin) and (self._word.was_refused or not is_free):
-            await self._take_letter(key, time)
-            return
-        word = self._word
-        was_stray = await self._end_word()
-        if latin in ("enter", " ") and word.looks_like_a_name:
-            is_asked_again = latin == "enter" and self._front.doubts_the_next_enter
-            if (was_stray or self._front.commits(latin)) and not is_asked_again:
-                self._front.ignore_name(word.letters)
-                if latin == " ":  # A surname may follow.
-                    self._word = TypedWord(f"{word.letters} ", time, was_refused=True)
-                return
-        await self._press(key)
-
-    async def _take_letter(self, key: str, time: float) -> None:
-        word, screen = self._word, self._front
-        word.letters, word.last_at = word.letters + as_latin(key), time
-        if word.was_refused:
-            if word.looks_like_a_name:
-                screen.ignore_name(word.letters)
-        elif word.waiting or screen.make_wait(as_latin(key)):
-            word.waiting.append(key)
-            if self._word_ends:
-                self._word_ends.cancel()
-            self._word_ends = self._app.clock.after(
-                WORD_GAP, lambda: self._app.call_later(self._typist_paused, word, word.letters)
-            )
+    async def _take_a_first_key(self, key: str) -> None:
+        """A letter that would cost something at once waits, in case it begins a name."""
+        command = self._front.command_for(as_latin(key))
+        if command and command.waits and (self._word.is_animated or key.isupper()):
+            self._word.has_pressed(command)
+            self._front.waiting_for, self._front.complaint = f"{command.label or 'One moment'}…", ""
+            self._wait(key, WORD_GAP)
         else:
             await self._press(key)
-            word.was_refused = screen.was_refused
-            if screen.was_typed:  # A number's field shows letters, and refuses them at Enter.
-                self._word = TypedWord()
 
-    async def _typist_paused(self, word: TypedWord, letters: str) -> None:
-        if word is self._word and word.letters == letters:
-            await self._end_word()
-            self._front.redraw()
+    async def _take_a_later_letter(self, key: str) -> None:
+        word, command = self._word, self._front.command_for(as_latin(key))
+        # Nobody picks a side or the most in order to sit out: that is the `to` of `tom`.
+        is_in_a_name = (
+            command and command.waits and word.last_command and word.last_command.sets_bet
+        )
+        if is_in_a_name or (command and command.answers and not word.is_a_script):
+            self._ignore_the_rest()
+        else:
+            await self._press(key)
 
-    async def _end_word(self, *, is_meant: bool = False) -> bool:
-        """Press the letters that wait, unless they are part of a name. Say whether it was stray.
+    def _swallows(self, key: str, time: float) -> bool:
+        """Take a letter that must not act, and say whether it was one."""
+        word = self._word
+        spells = word.would_spell(key) and not word.is_over
+        word.keys += key
+        is_spent = word.has_answered or word.waiting or word.has_unused_letters
+        if word.is_a_script:
+            spells &= bool(word.last_command and word.last_command.commits)
+            is_spent = word.has_unused_letters
+        if spells and (is_spent or not self._front.takes_text):
+            word.has_unused_letters = True
+            if word.waiting:
+                self._wait(word.waiting, WORD_GAP)
+        elif word.is_over or is_spent:
+            self._ignore_the_rest()
+        else:
+            word.keys = word.keys[:-1]
+            return False
+        word.last_at = time
+        return True
 
-        A digit after letters shows that they were meant, as in `ob25`.
-        """
-        word, self._word = self._word, TypedWord()
+    def _ignore_the_rest(self) -> None:
+        word, screen = self._word, self._front
+        word.is_over = word.has_unused_letters = True
+        word.waiting = screen.waiting_for = ""
+        typed = cut(word.keys.strip(), 20)
+        if word.has_answered:
+            screen.say_ignored(f"A word gives one answer, so the rest of '{typed}' was ignored.")
+        else:
+            screen.complaint = f"'{typed}' was taken for a name, and ignored. {screen.accepted()}"
+
+    async def _only_ends_the_word(self, key: str, time: float) -> bool:
+        """Take an Enter or a Space that belongs to the letters before it, and say if it did."""
+        word, screen = self._word, self._front
+        if not word.is_letters:
+            return False
+        is_close, command = time - word.last_at <= WORD_GAP, screen.command_for(key)
+        is_stray = word.is_over and not word.has_answered
+        if (
+            key == "enter"
+            and word.is_spelt_out
+            and screen.takes_text
+            and not word.has_unused_letters
+        ):
+            for _ in word.tail[1:]:  # The `oin` of `join` is no name.
+                await self._press("backspace")
+        elif is_close and word.has_unused_letters:
+            if not word.is_spelt_out:
+                self._ignore_the_rest()
+            elif not word.has_answered and command and command.commits:
+                screen.say_ignored(f"{key_name(key)} only ended the word. Press it again to go on.")
+        elif not (command and command.commits):
+            return False
+        elif is_close and word.has_answered and not word.is_a_script:
+            screen.say_ignored(f"{key_name(key)} came straight after an answer, so it was ignored.")
+        elif (is_stray or word.reads_as_a_word) and screen.takes_a_bet:
+            # However long after, since an M in a name means the most.
+            screen.complaint = "That may have been a slip. Check the bet, and press Enter again."
+        elif is_close and word.reads_as_a_word and not screen.takes_text:
+            self._ignore_the_rest()
+        else:
+            return False
+        word.last_at, word.is_letters = time, key == " " and not word.is_spelt_out
+        word.keys += " "  # A surname may follow.
+        return True
+
+    def _is_a_repeat(self, key: str, target: Target, time: float) -> bool:
+        word, command = self._word, self._front.command_for(target)
+        has_answered = word.is_guarded and bool(word.has_answered or word.waiting)
+        would_answer = self._front.guards_against_repeats and bool(command and command.answers)
+        return (has_answered or would_answer) and word.is_repeated_by(key, time)
+
+    def _take_a_repeat(self, key: str, time: float) -> None:
+        """A terminal reports no release, so a second press waits to see if a stream follows."""
+        word, screen, has_skipped = self._word, self._front, self._has_skipped
+        self._has_skipped = False
+        if not (word.is_doubled_at(time) or has_skipped):
+            self._begin_word(as_latin(key), time)
+            self._word.has_pressed(screen.command_for(as_latin(key)))
+            self._wait(key, STREAM_GAP)
+            return
+        word.last_at, word.repeats = time, word.repeats + 1
+        if word.waiting and word.repeats == 1:  # Two may be a doubled press. Three are a stream.
+            self._wait(word.waiting, STREAM_GAP)
+            return
+        word.waiting, word.has_answered, screen.waiting_for = "", True, ""
+        if (command := screen.command_for(as_latin(key))) and command.answers:
+            name = key_name(as_latin(key))
+            screen.say_ignored(
+                f"{name} came again too soon, so it was ignored. Press it once more."
+            )
+
+    def _wait(self, key: str, seconds: float) -> None:
+        async def pause_is_over() -> None:
+            if self._word_ends is alarm:  # A cancelled alarm's call may already be on its way.
+                await self._end_word()
+                self._front.redraw()
+
         if self._word_ends:
             self._word_ends.cancel()
-        self._front.waiting_for = ""
-        if word.buries_a_costly_key and not is_meant:
-            self._front.ignore_name(word.letters)
-            word.was_refused = True
-        for key in word.waiting:
-            if not word.was_refused:
-                screen = self._front
-                await self._press(key)
-                word.was_refused = screen.was_refused
-        if word.looks_like_a_name:
-            self._front.suspect_a_slip()
-        return word.was_refused
+        alarm = self._app.clock.after(seconds, lambda: self._app.call_later(pause_is_over))
+        self._word.waiting, self._word_ends = key, alarm
 
-    async def _press(self, key: Target) -> None:
+    async def _end_word(self) -> None:
+        """Press the key that waits, unless its word has stopped half-way through a spelling."""
+        word = self._word
+        if key := word.waiting:
+            word.waiting = self._front.waiting_for = ""
+            if word.has_unused_letters and not word.is_spelt_out:
+                self._ignore_the_rest()
+            else:
+                await self._press(key, is_noted=True)
+
+    async def _press(self, key: Target, *, is_noted: bool = False) -> None:
         if self.is_closed:
             return
-        if isinstance(key, str) and not self._front.takes_text:
+        screen, word = self._front, self._word
+        screen.has_just_skipped, self._has_skipped = self._has_skipped, False
+        if isinstance(key, str) and not screen.takes_text:
             key = as_latin(key)
         if key in ("ctrl+c", "ctrl+q"):
             self._app.close_up()
@@ -258,8 +283,15 @@ class Keyboard:
             self._app.run_visible_clocks(is_hidden=True)
             process.suspend(self._app)
             self._app.run_visible_clocks()
-        elif not self._front.is_too_small:
+        elif not screen.is_too_small:
+            command = screen.command_for(key)
+            if word.is_letters and not is_noted:
+                word.has_pressed(command)
+            word.has_moved |= screen.has_move_keys
             with self._app.batch_update():  # Screens that are only passed through are not painted.
-                self._front.press(key)
+                screen.press(key)
                 await self._app.finish_screen_changes()
-        self._last_acted_at = self._app.clock.now()
+            word.has_answered |= bool(command and command.answers and not screen.was_refused)
+            # A script sends its moves blind, so one that is refused must not stop the next.
+            is_forgiven = screen.takes_text or (word.is_a_script and word.has_moved)
+            word.is_over |= screen.was_refused and not is_forgiven

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from casino_tui.ui.kit.clock import Alarm, Clock
 
 SECONDS_PER_CARD = {"off": 0.0, "fast": 0.09, "normal": 0.2, "slow": 0.45}
-PASSING_THE_TURN = 0.5
 _FRAME = 0.025
 
 
@@ -32,7 +31,7 @@ class Playback:
         self._steps: deque[Cue] = deque()
         self._timer: Alarm | None = None
         self._began = clock.now()
-        """When the first step's wait began or, with no steps, when the last one ran."""
+        """When the first step's wait began."""
         self._is_hurried = False
         """Whether a key asked for all the steps, and one of them had to wait for its work."""
 
@@ -58,11 +57,6 @@ class Playback:
         if not self._steps or not self._steps[0].wait:
             return 1
         return min((self._clock.now() - self._began) / self._steps[0].wait, 1)
-
-    @property
-    def seconds_still(self) -> float:
-        """How long it is since the last step ran; 0 while any is still to come."""
-        return 0 if self._steps else self._clock.now() - self._began
 
     def add(self, steps: Iterable[Cue]) -> None:
         """Queue steps. Those with no wait before them run now."""

@@ -10,29 +10,30 @@ from textual.screen import Screen
 from casino_tui.errors import Refusal
 from casino_tui.play import Casino
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.clock import PausableClock
+from casino_tui.ui.kit.clock import Alarm, PausableClock
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command, key_name
 from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_page import keys_now, lay_out, read_help
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.playback import PASSING_THE_TURN, SECONDS_PER_CARD, Cue, Playback
+from casino_tui.ui.kit.playback import SECONDS_PER_CARD, Playback
 from casino_tui.ui.kit.room import furnish
 from casino_tui.ui.kit.text import (
     Line,
     Span,
     Target,
-    cut,
     joined,
     key_hint,
     spans,
     width_of,
     wrapped,
 )
+from casino_tui.ui.kit.typed_word import is_letter
 
 SMALLEST = 80, 24
 _MOST_NOTICE_ROWS = 6
+_SECONDS_TO_READ = 2.5
 
 
 class CasinoScreen(Screen[None], inherit_css=False):
@@ -62,13 +63,14 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Whether the key that is about to be pressed has already finished an animation."""
         self.was_refused = False
         """Whether the last key meant nothing here, or could not be done."""
-        self.was_typed = False
-        """Whether the last key went into a field."""
+        self.ignored = ""
+        """Why a key has just done nothing. It is shown for a moment, beside any news."""
         self.waiting_for = ""
         """What to show of a key that waits to see whether it is part of a name."""
         self.clock = PausableClock(self.app.clock)
         """It runs only while the player can see this screen."""
         self.playback = Playback(self.clock, self.app.in_turn)
+        self._ignored_until: Alarm | None = None
         self._drawing = Drawing(self._draw_everything)
 
     # What a screen fills in.
@@ -114,12 +116,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """The question that the screen is asking."""
         return ""
 
-    def suspect_a_slip(self) -> None:
-        """Hear that something like a name was typed here."""
-
     @property
-    def doubts_the_next_enter(self) -> bool:
-        """Whether Enter would only ask to be pressed again."""
+    def takes_a_bet(self) -> bool:
+        """Whether Enter would place a bet that letters can change."""
         return False
 
     @property
@@ -155,51 +154,39 @@ class CasinoScreen(Screen[None], inherit_css=False):
         is_off = self.app.animation_level == "none"
         return 0 if is_off else SECONDS_PER_CARD[str(self.casino.options.choices["speed"])]
 
-    def pass_the_turn(self) -> None:
-        """Pause, so that one person's doubled key cannot act for the next."""
-        self.playback.add([Cue(PASSING_THE_TURN if self.beat else 0, lambda: None)])
-
     @property
-    def move_keys(self) -> set[str]:
-        """The letters that play a hand now. While there are any, no run of letters is a name."""
-        keys = (each.key for each in self._live_commands() if each.commits)
-        return {key for key in keys if len(key) == 1 and key.isalpha()}
+    def has_move_keys(self) -> bool:
+        """Whether any letter would play a hand now."""
+        return any(each.commits and is_letter(each.key) for each in self._live_commands())
 
-    def commits(self, key: Target) -> bool:
-        """Whether a key would now stake money or answer a question."""
-        command = self._command_for(key)
-        return command is not None and command.commits
+    def command_for(self, key: Target) -> Command | None:
+        """What a key or a click would do now."""
+        if isinstance(key, Command):
+            return key
+        return next((c for c in self._live_commands() if key.lower() in (c.key, *c.also)), None)
 
-    def is_answer(self, key: Target) -> bool:
-        """Whether a key would now do something that its double must not do again."""
-        command = self._command_for(key) if self.guards_against_repeats else None
-        return command is not None and (command.commits or command.waits)
+    def say_ignored(self, words: str) -> None:
+        """Say for a moment why a key did nothing."""
 
-    def make_wait(self, key: str) -> bool:
-        """Say whether a letter must wait for the end of its word and, if so, show that it does."""
-        command = self._command_for(key)
-        if command is None or not command.waits:
-            return False
-        self.waiting_for, self.complaint = f"{command.label or 'One moment'}…", ""
-        return True
+        def clear() -> None:
+            self.ignored = "" if self._ignored_until is alarm else self.ignored
 
-    def ignore_name(self, letters: str) -> None:
-        """Say why some letters did nothing."""
-        self.complaint = (
-            f"'{cut(letters, 20)}' was taken for a name, and ignored. {self.accepted()}"
-        )
+        alarm = self.app.clock.after(_SECONDS_TO_READ, lambda: self.app.in_turn(clear))
+        self.ignored, self._ignored_until = words, alarm
 
     def press(self, key: Target) -> None:
         """Take one key or click."""
         skipped, self.has_just_skipped = self.playback.finish() or self.has_just_skipped, False
-        self.complaint, self.was_refused, self.was_typed = "", False, False
+        self.complaint, self.ignored, self.was_refused = "", "", False
         self.casino.news = ""
-        if key == "shift+tab" and not self._command_for("shift+tab"):
+        if key == "shift+tab" and not self.command_for("shift+tab"):
             key = "tab"
         if key == "f1" or (key == "?" and not self.takes_text):
             self.open_help()
-        elif command := self._command_for(key):
-            if not (skipped and command.commits):
+        elif command := self.command_for(key):
+            if skipped and command.commits:
+                self.say_ignored("That only skipped ahead. Press the key again to go on.")
+            else:
                 self.attempt(command.action)
         else:
             self.attempt(lambda: self._type(str(key)))
@@ -252,7 +239,11 @@ class CasinoScreen(Screen[None], inherit_css=False):
             Span(history.failure or history.notice or "", "bad"),
             Span(self.casino.news, "gold bold"),
         ]
-        lines = (line for line in (*faults, *self._message()) if width_of(line))
+        lines = (
+            line
+            for line in (*faults, *self._message(), Span(self.ignored, "gold"))
+            if width_of(line)
+        )
         rows = [row for line in lines for row in wrapped(line, self.message_width)]
         return rows[:_MOST_NOTICE_ROWS]
 
@@ -268,16 +259,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def _live_commands(self) -> list[Command]:
         return self.asking.commands(lambda: self.confirm(None)) if self.asking else self.commands()
 
-    def _command_for(self, key: Target) -> Command | None:
-        if isinstance(key, Command):
-            return key
-        return next((c for c in self._live_commands() if key.lower() in (c.key, *c.also)), None)
-
     def _type(self, key: str) -> None:
         if self.asking:
             raise Refusal("Press Y or N.")
-        self.was_typed = self.take(key)
-        if not self.was_typed:
+        if not self.take(key):
             raise Refusal(self.accepted())
 
     def _draw_everything(self, canvas: Canvas) -> None:

@@ -17,7 +17,7 @@ _STEPS = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}
 
 
 class BetEntry:
-    """The bettor's amounts. Setting one on purpose ends any doubt about it."""
+    """The bettor's amounts."""
 
     def __init__(self, betting: Betting) -> None:
         self._betting = betting
@@ -29,8 +29,6 @@ class BetEntry:
         self._typed = [""]
         self._chosen: set[int] = set()
         """The spots whose amounts the bettor has set. Elsewhere a first chip replaces the offer."""
-        self.is_in_doubt = False
-        """Whether the bet may be an accident, such as a name typed in its place."""
 
     @property
     def spots(self) -> Sequence[Spot]:
@@ -64,9 +62,6 @@ class BetEntry:
             self.move_to(0)
             raise Refusal(f"The main bet is required. {bad_bet(self._bettor.player)}")
         try:
-            if self.is_in_doubt and self.wager.amount:
-                self.is_in_doubt = False
-                raise Refusal(self._what_would_be_staked())
             return self._betting.place(self._as_typed())
         except Refusal:
             self.field.offer()
@@ -102,14 +97,13 @@ class BetEntry:
             Command("tab", "More bets" if self.spots else "", partial(self._tab, 1), in_bar=False),
             Command("shift+tab", "", partial(self._tab, -1)),
         )
-        return [Command("m", "Max", self._bet_the_most), *steps, *tabs]
+        return [Command("m", "Max", self._bet_the_most, sets_bet=True), *steps, *tabs]
 
     def take(self, key: str) -> bool:
         """Type the amount."""
         taken = self.field.take(key)
         if taken:
             self._chosen.add(self.at)
-            self.is_in_doubt &= not key.isdecimal()
         return taken
 
     def prompt(self, after: Line, width: int) -> Line:
@@ -162,18 +156,11 @@ class BetEntry:
         ]
         return Wager(read_dollars(main) or ZERO, self.side, tuple(stakes))
 
-    def _what_would_be_staked(self) -> str:
-        wager = self.wager
-        where = f" on {wager.side.title()}" if wager.side and not wager.extras else ""
-        return f"That would stake {wager.total}{where}. Press Enter again, or type another amount."
-
     def _choose(self, amount: Money) -> None:
         self.field.offer(amount)
         self._chosen.add(self.at)
-        self.is_in_doubt = False
 
     def _bet_the_most(self) -> None:
-        """This ends no doubt, as M is in many names."""
         self.field.offer(self._most)
         self._chosen.discard(self.at)
 

@@ -89,9 +89,9 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         return self.betting.phase
 
     @property
-    def typed_bet(self) -> BetEntry | None:
-        """The bet that is being typed."""
-        return self.entry if self.phase is Phase.BETTING else None
+    def takes_a_bet(self) -> bool:
+        """While the table is betting."""
+        return self.phase is Phase.BETTING
 
     def start(self, players: Sequence[Player], news: str = "") -> None:
         """Come to the front, seat the first players, and take bets."""
@@ -104,9 +104,9 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             self.notice += (
                 f"\nNew to {self.heading}? Press F for a two-minute lesson, for no money."
             )
-        self.follow(self.betting.open(), passing=False)
+        self.follow(self.betting.open())
 
-    def follow(self, news: SideEffects, *, passing: bool = True, bet: str = "that bet") -> None:
+    def follow(self, news: SideEffects, bet: str = "that bet") -> None:
         """Tell the news, and turn to the next bettor, the deal or the way out."""
         if news.bets_returned:
             self.complaint = (
@@ -121,11 +121,9 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         elif self.phase is Phase.DEALING:
             self.betting.end_round()
             self.notice = "Nobody has bet, so no cards are dealt."
-            self.follow(self.betting.again(), passing=len(self.guests) > 1)
+            self.follow(self.betting.again())
         elif self.phase is Phase.BETTING:
             self.entry.begin()
-            if passing:
-                self.pass_the_turn()
         else:
             self.leave()
 
@@ -174,7 +172,7 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             words,
             trouble,
         )
-        self.follow(self.betting.start_over(), passing=False)
+        self.follow(self.betting.start_over())
 
     def leave(self) -> None:
         """Go to the main menu, by way of the standings if several played."""
@@ -217,7 +215,7 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             self.deal()
         except Refusal as refusal:  # Another terminal has staked the same money this instant.
             self.betting.end_round()
-            self.follow(self.betting.again(), passing=False)
+            self.follow(self.betting.again())
             self.complaint = str(refusal)
 
     def _moment_of_the_round(self) -> Moment | None:

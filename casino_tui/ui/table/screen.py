@@ -75,7 +75,7 @@ class TableScreen(RoundsScreen[GameT, SceneT]):
     def start_the_next_bet(self) -> bool:
         """Go back to betting if a round is over, and say whether anyone is to bet now."""
         if self.phase is Phase.OVER:
-            self._next_round(self.betting.again(), passing=False)
+            self._next_round(self.betting.again())
         return self.phase is Phase.BETTING
 
     def accepted(self) -> str:
@@ -134,15 +134,13 @@ class TableScreen(RoundsScreen[GameT, SceneT]):
     def _repeat(self) -> None:
         self._next_round(self.betting.repeat(), "the same bet")
 
-    def _next_round(
-        self, news: SideEffects, bet: str = "that bet", *, passing: bool = True
-    ) -> None:
+    def _next_round(self, news: SideEffects, bet: str = "that bet") -> None:
         self.is_first_round = False
         last = "".join(span.text for span in self.result_line())
         self.notice, self.moment, self.last_round = "", None, f"Last round: {last}"
         self.terms.move_on()
         self.prepare(shuffled=news.shuffled)
-        self.follow(news, passing=passing and len(self.guests) > 1, bet=bet)
+        self.follow(news, bet)
 
     def _place_bet(self) -> None:
         try:

@@ -13,7 +13,6 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import BetField
 from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
 from casino_tui.ui.tournament.scene import Panel
-from casino_tui.ui.tournament.wording import bet_words
 from casino_tui.words import ordinal
 
 FIRST_BET = Wager(Money.dollars(100), Side.BANKER)
@@ -30,8 +29,6 @@ class ChipEntry:
         self._field = BetField()
         self._field.offer(self._me.within_limits(last_bet.amount.whole_dollars))
         self._is_chosen = False
-        self.is_in_doubt = False
-        """Whether the bet may be an accident, such as a name typed in its place."""
 
     @property
     def wager(self) -> Wager:
@@ -53,12 +50,8 @@ class ChipEntry:
         return f"{sides}Type a bet from {limits}, then press Enter."
 
     def confirmed(self) -> Wager:
-        """The bet to make. After a slip, the first try only says what that is."""
+        """The bet to make."""
         self._field.offer()  # If it is refused, the next digit replaces it.
-        if self.is_in_doubt:
-            self.is_in_doubt = False
-            what = "" if self.is_hidden else f" {bet_words(self.wager)}"
-            raise Refusal(f"That would bet{what}. Press Enter again, or type another amount.")
         return self.wager
 
     def commands(self) -> list[Command]:
@@ -76,7 +69,6 @@ class ChipEntry:
         """Type the amount."""
         taken = self._field.take(key)
         self._is_chosen |= taken
-        self.is_in_doubt &= not (taken and key.isdecimal())
         return taken
 
     def add_chip(self, chips: int) -> None:
@@ -148,7 +140,7 @@ class ChipEntry:
 
     def _choose(self, amount: Money) -> None:
         self._field.offer(amount)
-        self._is_chosen, self.is_in_doubt = True, False
+        self._is_chosen = True
 
     def _step(self, chips: int) -> None:
         self._choose(self._me.within_limits(self.wager.amount.whole_dollars + chips))

@@ -60,7 +60,6 @@ class CourseScreen(BettingScreen[Scene]):
         self.decision: Decision | None = None
         self.last_bet = ""
         """The bet that has just been made, in words."""
-        self._last_person: int | None = None
         self._first_key = ""
         self.is_between_hands = self.is_skipping = False
 
@@ -139,9 +138,6 @@ class CourseScreen(BettingScreen[Scene]):
             is_hidden = view.is_secret and len(self.settings.people) > 1
             self.entry = ChipEntry(view, seat, next(bets, FIRST_BET), is_hidden=is_hidden)
         self._give_any_hint()
-        if self._last_person not in (None, seat):
-            self.pass_the_turn()
-        self._last_person = seat
         if first_key := self._first_key:
             self._first_key = ""
             self.press(first_key)

@@ -64,10 +64,10 @@ class LastHandsScreen(CasinoScreen):
             return "The puzzle is not ready yet."
         return self._entry.accepted if self._wants_a_bet else super().accepted()
 
-    def suspect_a_slip(self) -> None:
-        """The letters of a name may have changed the bet."""
-        if self._wants_a_bet:
-            self._entry.is_in_doubt = True
+    @property
+    def takes_a_bet(self) -> bool:
+        """Until the puzzle is answered."""
+        return self._wants_a_bet
 
     def details(self) -> tuple[Line, Line]:
         """The game, and the score."""

@@ -13,7 +13,6 @@ from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.tournament import broadcast
 from casino_tui.ui.tournament.art import SHAPE, lay_table
-from casino_tui.ui.tournament.bet_entry import ChipEntry
 from casino_tui.ui.tournament.course import CourseScreen
 from casino_tui.ui.tournament.plates import plates_of
 from casino_tui.ui.tournament.scene import Scene
@@ -61,9 +60,9 @@ class TournamentScreen(CourseScreen):
         return self.entry is not None and self.entry.take(key)
 
     @property
-    def typed_bet(self) -> ChipEntry | None:
-        """The bet that is being typed."""
-        return self.entry
+    def takes_a_bet(self) -> bool:
+        """While a person is to bet."""
+        return self.entry is not None
 
     def accepted(self) -> str:
         """What a bet takes, or the other keys."""

@@ -206,21 +206,19 @@ class BarrelScreen(MovingScreen[Scene]):
             else:
                 shots.append(Shot(show, 0, rest=(_BEATS_TO_READ + 1) * isinstance(event, Judged)))
         self._is_showing = True
-        self.film(shots, partial(self._rest, passes=after is not None and not same_turn))
+        self.film(shots, self._rest)
 
     def _show(self, view: TableView, on_show: int | None) -> None:
         self._view, self._staged = view, self._staged if on_show is None else on_show
         self._news = wording.news(view, self._news)
 
-    def _rest(self, *, passes: bool) -> None:
+    def _rest(self) -> None:
         self._is_showing, self._score = (
             False,
             {g.name: g.firsts for g in self._sitting.seated if g.firsts},
         )
         if self._is_over:
             self.app.has_shown_the_ending()
-        elif passes:
-            self.pass_the_turn()
 
     def _ask_to_leave(self) -> None:
         question = "Leave this game? Nobody will win it."

@@ -98,7 +98,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
             if view.dealer.cards[0].points == 1 and name_key(seat.name) in self.sitting.wagers
         }
         sweep = Shot(partial(self._show, before_the_deal(steps[0].view)), 0.75, Manner.MOVE)
-        self._show_steps(steps, self.guests[-1].name, [sweep])
+        self._show_steps(steps, [sweep])
 
     def special_moment(self) -> Moment | None:
         """A person's blackjack that is paid as one."""
@@ -228,11 +228,9 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self.notice = ""
         self.terms.move_on()
         self._voice.moved(decision, move, named=len(self.guests) > 1)
-        self._show_steps(steps, decision.name)
+        self._show_steps(steps)
 
-    def _show_steps(
-        self, steps: Sequence[Step[TableView]], last_actor: str, opening: Sequence[Shot] = ()
-    ) -> None:
+    def _show_steps(self, steps: Sequence[Step[TableView]], opening: Sequence[Shot] = ()) -> None:
         self._decision = None
         shots, end = [*opening, *shots_of(steps, self._show)], partial(self._show, steps[-1].view)
         if self.game.turn is None:
@@ -240,7 +238,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
 
         def rest() -> None:
             end()
-            self._rest(last_actor)
+            self._rest()
 
         beats = LONGEST_LONE_ROUND - (0 if opening else _OPENING_BEATS)
         self.film(shots, rest, within=beats if len(steps[-1].view.seats) == 1 else inf)
@@ -248,14 +246,12 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
     def _show(self, view: TableView) -> None:
         self._view, self._is_bare = view, False
 
-    def _rest(self, last_actor: str) -> None:
+    def _rest(self) -> None:
         self._decision = Decision.at(self.game) if self.game.turn else None
         self._voice.attend(self._decision)
         self._tell_who_cannot_insure()
         if self._decision is None:
             self._prices.look_at_the_shoe()
-        if self._decision and name_key(self._decision.name) != name_key(last_actor):
-            self.pass_the_turn()
 
     def _tell_who_cannot_insure(self) -> None:
         if self.game.turn and self.game.offering_insurance:
@@ -292,7 +288,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, Scene]):
         self.sitting.leave()
         self._yet_to_be_offered.clear()
         self._show(self.game.view())
-        self._rest("")
+        self._rest()
         self.show_result()
         self.leave()
 

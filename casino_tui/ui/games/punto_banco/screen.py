@@ -100,7 +100,9 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, Scene]):
         commands = super().commands()
         if self.phase is Phase.BETTING or self.may_bet_again:
             commands += [
-                Command(side[0], side.title(), partial(self._pick, side), in_bar=False)
+                Command(
+                    side[0], side.title(), partial(self._pick, side), in_bar=False, sets_bet=True
+                )
                 for side in Side
             ]
             commands.append(Command(tables.KEY, "Rules", self._compare_rules))
