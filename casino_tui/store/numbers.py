@@ -53,8 +53,10 @@ def _read_number(text: str, separator: str) -> tuple[Decimal, str | None]:
         raise Refusal("is empty")
     if len(text) > 100:
         raise Refusal(f"{_quoted(text)} is too long for a number")
-    # Spreadsheets write a typographic minus, and accountants' brackets.
-    plain = re.sub(r"^\((.*)\)$", r"-\1", text.replace("−", "-"))
+    # Spreadsheets write a typographic minus, an apostrophe before a number that is kept as text,
+    # and accountants' brackets and dash for nothing.
+    plain = re.sub(r"^\((.*)\)$", r"-\1", text.replace("−", "-").removeprefix("'"))
+    plain = re.sub(r"^\$\s*-$", "0", plain)
     signed = _SIGNED.fullmatch(plain)
     assert signed is not None
     digits, sign = signed["number"], signed["before"] + signed["after"]

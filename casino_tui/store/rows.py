@@ -20,6 +20,12 @@ LONGEST_LINE = 10_000
 _BLANK = SEPARATORS + ' "\r\n\xa0\x1a\x00'  # All that an empty row may hold.
 _LINES_SAMPLED = 200
 _TOTALS = re.compile(r"((grand|sub)[ -]?)?(totals?|sum)( ?:)?", re.IGNORECASE)
+_SEPARATOR_LINE = re.compile(r'[\ufeff" ]*sep ?="?([,;\t|])[,;\t|" ]*', re.IGNORECASE)
+# What Excel, PowerShell and Numbers put above the rows.
+_OTHER_MARKS = re.compile(
+    r"#TYPE [\w.]+|(Sheet ?\d+: )?Table ?\d+|Column ?1\W+Column ?2(\W+Column ?\d+)+"
+)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 T = TypeVar("T")
 
@@ -89,6 +95,10 @@ class Layout(NamedTuple):
                 amount = next(cell for cell in mended if cell not in cells).strip()
                 raise Refusal(f"'{amount}' could be one value or two: quote it, or drop the $")
             cells = mended
+        if '="' in line:
+            cells = [
+                (found[1] if (found := _KEPT_AS_TEXT.fullmatch(c.strip())) else c) for c in cells
+            ]
         return list(map(str.strip, cells))
 
     def line(self, cells: Sequence[str], *, all_quoted: bool = False) -> str:
@@ -128,7 +138,7 @@ class Sheet(Generic[T]):
                 else:
                     yield index, self._parse(line, layout)
             except Refusal as cause:
-                if line.strip(_BLANK):
+                if line.strip(_BLANK) and not _is_a_mark(line):
                     yield index, self._problem(index, str(cause))
 
     def means_totals(self, label: str) -> bool:
@@ -200,16 +210,21 @@ class Sheet(Generic[T]):
 
     def _find_layout(self) -> Layout:
         """The header's, if one comes before any readable row; else the one that reads the most."""
-        readable: dict[str, list[int]] = {separator: [] for separator in SEPARATORS}
         filled = ((index, line) for index, line in enumerate(self.lines) if line.strip())
         sample = list(islice(filled, _LINES_SAMPLED))
+        named = _SEPARATOR_LINE.fullmatch(sample[0][1].rstrip("\r\n")) if sample else None
+        # Saving in a spreadsheet can change the separator and keep that line, so it only wins ties.
+        separators = dict.fromkeys((named[1] if named else "") + SEPARATORS)
+        sample = [(index, line) for index, line in sample if not _is_a_mark(line)]
+        layouts = {each: _without_header(each, [line for _, line in sample]) for each in separators}
+        readable: dict[str, list[int]] = {separator: [] for separator in separators}
         for index, line in sample:
-            for separator in SEPARATORS:
+            for separator in separators:
                 with suppress(Refusal):
                     has_rows = any(readable.values())
                     if not has_rows and (found := self._header(line, index, separator)):
                         return found
-                    self._parse(line, Layout(separator))
+                    self._parse(line, layouts[separator])
                     readable[separator].append(index)
 
         def merit(separator: str) -> tuple[int, int, int]:
@@ -218,7 +233,7 @@ class Sheet(Generic[T]):
             occurrences = sum(line.count(separator) for _, line in sample)
             return len(rows), -min(rows, default=0), occurrences
 
-        return Layout(max(SEPARATORS, key=merit))
+        return layouts[max(separators, key=merit)]
 
     def _header(self, line: str, index: int, separator: str) -> Layout | None:
         cells = _without_trailing_blanks(Layout(separator).cells(line))
@@ -226,6 +241,23 @@ class Sheet(Generic[T]):
         if header is None:
             return None
         return Layout(separator, header.positions, len(cells), index + 1, tuple(header.notices))
+
+
+def _is_a_mark(line: str) -> bool:
+    """Whether a line is one that a spreadsheet adds, and that holds no data."""
+    if len(line) > LONGEST_LINE:
+        return False
+    return bool(
+        _SEPARATOR_LINE.fullmatch(line.rstrip("\r\n")) or _OTHER_MARKS.fullmatch(line.strip(_BLANK))
+    )
+
+
+def _without_header(separator: str, lines: Sequence[str]) -> Layout:
+    """The usual columns, after any that a spreadsheet has left empty in every row."""
+    rows = [line for line in lines if line.strip(_BLANK)]
+    empty = min((len(row) - len(row.lstrip(separator)) for row in rows), default=0)
+    empty = empty if any(row.count(separator) >= empty + 2 for row in rows) else 0
+    return Layout(separator, (empty, empty + 1, empty + 2), empty + 3)
 
 
 def _has_line_break(values: Sequence[str]) -> bool:

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from casino_tui.errors import FileError, Refusal
+from casino_tui.player import Outcome
 from casino_tui.store import PlayerRepository, find_player_file, read_barrel
-from tests.support import cashier, saved, write
+from tests.support import D, cashier, save_round, saved, write
 
 TWO = {"Ana": ("1250.50", 3), "Bo Li": ("40", 0)}
 
@@ -235,3 +236,37 @@ def test_the_file_is_looked_for_in_order(tmp_path):
     for name in ("casino info.TXT", "res/Casino Info.txt"):
         write("", name)
         assert find_player_file(tmp_path) == tmp_path / name
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\ufeffsep=;\r\nAnn;100;1\r\n",
+        '"sep=;"\nAnn;100;1\n',
+        '"sep=";;\nAnn;100;1\n',
+        "sep=;,,\nAnn,100,1\n",
+        "SEP=\t\nAnn\t100\t1\n",
+        "sep=|\nAnn|100|1\n",
+        "sep=;\nName;Wins;Balance\nAnn;1;100\n",
+        "Table 1,,\nAnn,100,1\n",
+        "Column1;Column2;Column3\nAnn;100;1\n",
+        '#TYPE System.Object\n"Ann","100","1"\n',
+        '="Ann",="100","=""1"""\n',
+        "Ann,'100,'1\n",
+        ",,,,\n,,Ann,100,1\n",
+    ],
+)
+def test_what_a_spreadsheet_adds_loads_quietly_and_stays(content):
+    players = PlayerRepository(path := write(content))
+    assert (saved(), players.problems) == ({"Ann": ("100", 1)}, [])
+    save_round(players, [Outcome(name, D(5), True) for name in ("Ann", "Bo")])
+    assert saved() == {"Ann": ("105", 2), "Bo": ("105", 1)}
+    assert content.splitlines()[:-1] == path.read_bytes().decode().splitlines()[:-2]
+
+
+def test_an_accountants_dash_is_nothing_and_a_new_row_takes_the_named_separator():
+    write("Ann, $ -   ,1\n")
+    assert saved() == {"Ann": ("0", 1)}
+    players = PlayerRepository(path := write("sep=;\n"))
+    save_round(players, [Outcome("Bo", D(5), True)])
+    assert path.read_text() == "sep=;\nBo;105;1\n"
