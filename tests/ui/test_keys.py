@@ -5,6 +5,7 @@ from textual.events import MouseScrollUp, Paste
 
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.internals import events_in
+from scripts.picture import canvas_of
 from tests.support import casino, saved
 
 LOSES = "--deal", "TS TD 6H 8C"
@@ -91,3 +92,31 @@ async def test_the_wheel_changes_a_bet_only_over_the_amount():
         await user.type("77")
         assert "$77" in await scroll("your bet")
         assert "$78" in await scroll("$77")
+
+
+async def test_a_key_that_comes_as_a_tiny_window_is_enlarged_draws_no_key_bar_in_it():
+    async with casino("play", "blackjack", "Teo") as user:
+        await user.resize(20, 24)
+        small = canvas_of(user.app)
+        await user.resize(100, 30)
+        user.app.front._draw_everything(small)  # The widget is resized after the app.
+        assert "too small" in " ".join("".join(row).strip() for row in small.chars)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keys", "words"),
+    [
+        ((), "↓", "▸ B  Blackjack"),
+        ((), "o↓↓", "▸ "),
+        ((), "t↑", "▸ "),
+        ((), "?", "HELP"),
+        (("play", "blackjack", "Ivy", "Teo", *LOSES), "\n\n", "Ivy: "),
+        (("play", "blackjack", "Teo", *LOSES), "\n\x1b", "Leave"),
+        (("play", "video-poker", "Teo", "--deal", "AS AD 2C 3D 9H"), "\n", "Press 1 to 5"),
+    ],
+)
+async def test_the_cursor_is_at_the_chosen_row_or_the_question(arguments, keys, words):
+    async with casino(*arguments) as user:
+        rows = (await user.type(keys)).splitlines()
+        x, y = user.app.cursor_position
+        assert rows[y][x:].startswith(words)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from copy import copy
 from itertools import groupby, zip_longest
 
@@ -15,6 +16,8 @@ from casino_tui.ui.kit.sprites import enlarged, lettering
 from casino_tui.ui.kit.text import Line, Target, cut, spans, width_of
 
 _LIGHT = (CLEAR, "paper", "skin", "blush")
+
+_POINTER = re.compile(r"▸ ?\S")
 
 
 class Canvas:
@@ -79,8 +82,15 @@ class Canvas:
                 self.part(x, y, len(cells), 1).on_click(span.target)
             if span.part:
                 self.parts[span.part] = self.part(x, y, len(cells), 1)._clip
+            if "▸" in span.text and (pointer := _POINTER.search(span.text)):
+                self.point_at(x + pointer.start(), y)
             x += len(cells)
         return x
+
+    def point_at(self, x: int, y: int) -> None:
+        """Mark a cell as the start of the chosen row, unless one is marked. So does a `▸`."""
+        if cell := self.part(x, y, 1, 1)._clip:
+            self.parts.setdefault("chosen", cell)
 
     def centre(self, y: int, line: Line, ink: str = "text") -> None:
         """Write a line in the middle of a row."""

@@ -22,6 +22,8 @@ _LOOK_AGAIN = 0.005
 """Seconds between looks at a terminal that is behind."""
 _SETTLING = 0.15
 """Seconds in which Textual has done with a change of screen."""
+_CURSOR_PLACES = "cursor", "question", "chosen", "prompt", "heading"
+"""The parts of a canvas that can have the cursor. The first that is there does."""
 
 
 class Drawing(Widget):
@@ -132,6 +134,7 @@ class Drawing(Widget):
         self.canvas = Canvas(*size, self.app.look())
         if size.area:
             self._draw(self.canvas)
-        # Input methods and screen magnifiers follow the terminal's own cursor.
-        if (cursor := self.canvas.parts.get("cursor")) and self.screen.is_current:
-            self.app.cursor_position = cursor.offset
+        # Input methods, screen readers and magnifiers follow the terminal's own cursor.
+        places = (self.canvas.parts.get(part) for part in _CURSOR_PLACES)
+        if (place := next(filter(None, places), None)) and self.screen.is_current:
+            self.app.cursor_position = place.offset

@@ -1,6 +1,7 @@
 """What every screen shares: its bands, one way of taking keys, and notices."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -49,6 +50,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
     """The stop of the Tour whose felt and card back this screen has, whatever the options say."""
     help_pages: Sequence[Path] = ()
     has_prompt: ClassVar[bool] = True
+    is_a_table: ClassVar[bool] = False
+    """Whether the cursor belongs at the prompt, whatever is marked on the felt."""
     takes_text: ClassVar[bool] = False
     """Whether letters and `?` are typed here, and so are no commands."""
 
@@ -250,7 +253,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def _message(self) -> Sequence[Line]:
         """Only the most urgent thing that there is to say."""
         if self.asking and not self.has_prompt:
-            return [Span(f"{self.asking.question} Y or N", "gold bold")]
+            return [Span(f"{self.asking.question} Y or N", "gold bold", part="question")]
         if self.complaint:
             return [Span(self.complaint, "bad bold")]
         notices = self.notices()
@@ -266,7 +269,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
             raise Refusal(self.accepted())
 
     def _draw_everything(self, canvas: Canvas) -> None:
-        if self.is_too_small:
+        # While a window is being resized, the canvas may not yet have its size.
+        if self.is_too_small or canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]:
             self._draw_too_small(canvas)
             return
         heading, keys = (canvas.part(0, y, canvas.width, 1) for y in (0, canvas.height - 1))
@@ -275,6 +279,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
             draw(band)
         prompt = Span(self.asking.question, "gold bold") if self.asking else self.prompt()
         prompt = Span(self.waiting_for, "gold bold") if self.waiting_for else prompt
+        prompt = _as_part("question" if self.asking or self.is_a_table else "prompt", prompt)
         room = canvas.part(0, 1, canvas.width, canvas.height - 2)
         notices = self._lay_out_notices()
         self.draw(furnish(room, self.table_shape(), notices, prompt if self.has_prompt else None))
@@ -283,7 +288,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def _draw_heading(self, canvas: Canvas) -> None:
         after, right = self.details()
-        end = canvas.write(1, 0, joined([Span(self.heading.upper(), "gold bold"), after]), "dim")
+        end = canvas.write(
+            1, 0, joined([Span(self.heading.upper(), "gold bold", part="heading"), after]), "dim"
+        )
         canvas.part(end + 2, 0, canvas.width - end - 3).right(0, right)
 
     def _draw_keys(self, canvas: Canvas) -> None:
@@ -304,3 +311,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
         rows = wrapped(words, min(canvas.width, 36))
         for y, row in enumerate(rows, max((canvas.height - len(rows)) // 2, 0)):
             canvas.centre(y, row, "gold bold")
+
+
+def _as_part(part: str, line: Line) -> Line:
+    """A line whose first span has a name, so that the cursor can find it."""
+    first, *rest = [span for span in spans(line) if span.text] or [Span("")]
+    return [replace(first, part=first.part or part), *rest]

@@ -27,6 +27,8 @@ class Shot(NamedTuple):
 class MovingScreen(CasinoScreen, Generic[SceneT]):
     """A subclass says what its `scene` is now, and how to `lay_out` any scene."""
 
+    is_a_table = True
+
     def __init__(self) -> None:
         super().__init__()
         self._motion: tuple[SceneT, Manner] | None = None
