@@ -79,7 +79,7 @@ def _lay_stage(layout: Layout, canvas: Canvas, scene: Scene) -> Canvas:
         _draw_panels(below, scene.panels)
         if not scene.panels:
             below.centre(1, "This bet is secret, so the screen shows nothing of what you type.")
-            below.centre(2, "If you lose track, Backspace takes it back.", "dim")
+            below.centre(2, "If you lose track, Backspace clears the whole amount.", "dim")
     elif not scene.moment:
         times = 1 + (canvas.height >= 16)
         canvas.headline((canvas.height - 3 * times) // 2, scene.title, "logo3", times=times)

@@ -46,8 +46,7 @@ class ChipEntry:
     def accepted(self) -> str:
         """What a bet takes."""
         sides = "Press P, B or T to pick a side. " if self._has_sides else ""
-        limits = f"{chips_words(LEAST_BET)} to {chips_words(self._me.most_bet)}"
-        return f"{sides}Type a bet from {limits}, then press Enter."
+        return f"{sides}Type a bet from {self._limits}, then press Enter."
 
     def confirmed(self) -> Wager:
         """The bet to make."""
@@ -66,7 +65,11 @@ class ChipEntry:
         return [Command("m", "Max", most, in_bar=not self._has_sides), *steps, *sides]
 
     def take(self, key: str) -> bool:
-        """Type the amount."""
+        """Type the amount. One that cannot be seen cannot be edited, only taken back whole."""
+        if self.is_hidden and len(key) > 1:
+            if erases := key.endswith(("backspace", "delete", "ctrl+u", "ctrl+w")):
+                self._choose(ZERO)
+            return erases
         taken = self._field.take(key)
         self._is_chosen |= taken
         return taken
@@ -79,8 +82,8 @@ class ChipEntry:
         self._choose(amount)
 
     def prompt(self, width: int) -> Line:
-        """Whose bet it is, the amount and the side."""
-        typed = "secret" if self.is_hidden else self._field.text[-12:]
+        """Whose bet it is, the amount, the side and the limits."""
+        typed = "secret" if self.is_hidden and self._field.text != "0" else self._field.text[-12:]
         amount = [
             Span("↓ ", "gold", "down"),
             Span(f" {typed}", "ink bold on chip", part="amount"),
@@ -90,7 +93,8 @@ class ChipEntry:
         clear = Span(
             " Clear" if self._is_chosen else "", "dim", Command.click(partial(self._choose, ZERO))
         )
-        bet = [Span(", your bet: "), *joined([amount, self._side_words(), clear], " ")]
+        limits = Span(f"({self._limits})", "dim")
+        bet = [Span(", your bet: "), *joined([amount, self._side_words(), limits, clear], " ")]
         return [Span(cut(self._me.name, width - width_of(bet) - 2), "gold bold"), *bet]
 
     def panels(self) -> list[Panel]:
@@ -116,6 +120,10 @@ class ChipEntry:
             Panel(f"If you {mine}", ink, outcome.chips, self._places(outcome, mine, opposite))
             for outcome, (mine, opposite, ink) in zip(outcomes, ways, strict=True)
         ]
+
+    @property
+    def _limits(self) -> str:
+        return f"{chips_words(LEAST_BET)} to {chips_words(self._me.most_bet)}"
 
     @property
     def _so_far(self) -> str:

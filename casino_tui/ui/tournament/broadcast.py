@@ -1,5 +1,6 @@
 """The ribbons, the words under the felt, and the help of a tournament."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -11,11 +12,13 @@ from casino_tui.tournament.styles import STYLES
 from casino_tui.tournament.view import View
 from casino_tui.ui.games import blackjack, punto_banco
 from casino_tui.ui.kit.help_page import lay_out, read_help
+from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.tournament.portraits import seat_colour
 
 HELP = Path(__file__).with_name("help.txt")
+_WIDEST_WORDS = 62
 _GOLD = "crown", "logo0", "brass"
 _MOMENTS = (
     Moment("NEW LEADER", "blue", ("white", "crown", "blue")),
@@ -28,9 +31,15 @@ _MOMENTS = (
 )
 
 
-def moment_of(comment: Comment) -> Moment | None:
-    """The ribbon for a comment's headline, if it has one."""
-    return next((moment for moment in _MOMENTS if moment.title == comment.headline), None)
+def moment_of(comment: Comment, settings: Settings, winner: int | None) -> Moment | None:
+    """The ribbon for a comment's headline, if it has one. A loser is told who won."""
+    moment = next((moment for moment in _MOMENTS if moment.title == comment.headline), None)
+    if moment is None or winner is None or list(settings.people) == [winner]:
+        return moment
+    words = f"{settings.seats[winner].name} wins".upper()
+    # The large letters are only A to Z and the figures.
+    fits = re.fullmatch("[A-Z0-9 ]+", words) and len(lettering(words, "ink")[0]) <= _WIDEST_WORDS
+    return moment._replace(title=words if fits else "THE END")
 
 
 def title(view: View) -> str:

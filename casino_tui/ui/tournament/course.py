@@ -17,6 +17,7 @@ from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.table.betting_screen import BettingScreen
 from casino_tui.ui.table.coach_setting import CoachSetting
+from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.tournament import broadcast
@@ -51,7 +52,7 @@ class CourseScreen(BettingScreen[Scene]):
         self.help_pages = broadcast.help_pages(self.settings.game)
         self.analysis = Analysis(self.app, tournament)
         self._commentary, self.comment = commentary or Commentary(tournament), Comment()
-        self.moment = broadcast.moment_of(self.comment)
+        self.moment: Moment | None = None
         self.coach = CoachSetting(self.casino.options, self._coach_changed)
         self.voice = CoachVoice(self.app, self.analysis)
         self.shown = Shown(tournament.view(), tournament.standing)
@@ -233,7 +234,8 @@ class CourseScreen(BettingScreen[Scene]):
 
         def show() -> None:
             change()
-            self.comment, self.moment = comment, broadcast.moment_of(comment)
+            self.comment = comment
+            self.moment = broadcast.moment_of(comment, self.settings, self.shown.standing.winner)
 
         return (
             Shot(show, _A_MOMENT, Manner.PAY)

@@ -46,7 +46,7 @@ def offer_of(analysis: Analysis) -> Line:
     if not (worst := worst_bets(analysis)):
         return ""
     count = sum(rating.is_mistake for rating in analysis.ratings.values())
-    what = "the worst" if count > len(worst) else "them" if count > 1 else "it"
+    what = f"{len(worst)} of them" if count > len(worst) else "them" if count > 1 else "it"
     aim = min(analysis.ratings[bet].aim for bet in worst)
     return offer(f"{counted(count, 'bet')} gave away some chance {aim_words(aim)}", what)
 

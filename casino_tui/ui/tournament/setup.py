@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Option
 from casino_tui.player import Player
 from casino_tui.tournament.driving import rivals_for
@@ -15,12 +16,13 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, cut, joined, key_hint, wrapped
+from casino_tui.ui.kit.typed_word import WORD_GAP
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.ui.tournament import broadcast, portraits
 from casino_tui.ui.tournament.form import Form
 from casino_tui.words import listed
 
-_FORM_WIDTH, _LEAST_CARD = 78, 25
+_FORM_WIDTH, _LEAST_CARD, _MOST_DIGITS = 78, 25, 9
 
 
 class SetupScreen(CasinoScreen):
@@ -35,6 +37,9 @@ class SetupScreen(CasinoScreen):
         self._selection = Selection(len(form.options()), leaving=self._end_the_number)
         self._number = ""
         """The digits that have been typed into the selected row."""
+        self._before: Choice = 0
+        """What that row held until then."""
+        self._refused_at: float | None = None
 
     def commands(self) -> list[Command]:
         """Start, or change something first."""
@@ -52,11 +57,16 @@ class SetupScreen(CasinoScreen):
         option = self._selected
         if not key.isdecimal() or option.name not in ("hands", "rivals"):
             return False
-        for digits in (self._number + key, key):
-            if int(digits) in option.choices:
-                self._form[option.name], self._number = int(digits), digits
-                return True
-        return False
+        if self._refused_at is not None and self.clock.now() - self._refused_at > WORD_GAP:
+            self._end_the_number()
+        if not self._number:
+            self._before = self._form[option.name]
+        self._number = (self._number + key)[:_MOST_DIGITS]
+        if int(self._number) not in option.choices:
+            self._form[option.name], self._refused_at = self._before, self.clock.now()
+            raise self._refusal()
+        self._form[option.name], self._refused_at = int(self._number), None
+        return True
 
     def help_rows(self) -> list[Line]:
         """The tournament's page, with these rivals."""
@@ -110,7 +120,12 @@ class SetupScreen(CasinoScreen):
             )
 
     def _end_the_number(self) -> None:
-        self._number = ""
+        self._number, self._refused_at = "", None
+
+    def _refusal(self) -> Refusal:
+        choices = self._selected.choices
+        limits = f"{choices[0]} to {choices[-1]}"
+        return Refusal(f"Type a number from {limits}. For now it stays at {self._before}.")
 
     def _step(self, by: int) -> None:
         choices = self._selected.choices
@@ -122,6 +137,9 @@ class SetupScreen(CasinoScreen):
         self._form[self._selected.name] = choice
 
     def _begin(self) -> None:
+        if self._refused_at is not None:  # Enter may have come before the refusal was read.
+            self._end_the_number()
+            raise self._refusal()
         if self._form.names:
             self._start(self._form.plan(self._seed), bool(self._form["coach"]))
         else:
