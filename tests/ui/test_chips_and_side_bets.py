@@ -1,5 +1,7 @@
 """Making a bet with the mouse, and being told of every bet afterwards."""
 
+import pytest
+
 from scripts.scenes import GROUP, SCENES
 from tests.support import casino
 
@@ -60,3 +62,28 @@ async def test_a_medal_hides_nothing_but_the_heading():
         later = (await user.wait(30)).splitlines()
         assert "wins a medal" in with_news[0] and "wins a medal" not in later[0]
         assert with_news[1:] == later[1:]
+
+
+@pytest.mark.parametrize("others", [1, 3, 6])
+@pytest.mark.parametrize(("insures", "net"), [("y", "+$15"), ("n", "+$20")])
+async def test_a_seat_shows_all_that_its_round_came_to(others, insures, net):
+    """Ivy's pair of eights wins $30 on the side, and loses $10 as a hand."""
+    deal = f"8S {'9D ' * others} AH 8D {'9C ' * others} 7C"
+    async with casino("play", "blackjack", "Ivy", *"ABCDEF"[:others], "--deal", deal) as user:
+        await user.type("10\t\t\t5\n" + "10\n" * others + insures + "·n" * others)
+        felt = (await user.type("·s" * (others + 1))).partition("Coach")[0]
+        assert net in felt or "-$10 Pairs +$30" in felt
+
+
+@pytest.mark.parametrize("seats", range(1, 8))
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_the_mouse_can_go_back_to_the_main_bet(seats, size):
+    async with casino("play", "blackjack", *"ABCDEFG"[:seats], size=size) as user:
+        await user.click("More bets")
+        assert "A, your bet on " in user.text
+        if "Main bet" in user.text:
+            await user.click("Main bet")
+        else:
+            x, y = user.place_of("bet $5")
+            await user.click_at(x + 3, y - 1)  # The ring.
+        assert "A, your bet: " in user.text

@@ -31,7 +31,8 @@ class Rack(NamedTuple):
     """The bettor's choices."""
 
     add_chip: Callable[[int], object]
-    choose_main: Command
+    main: ExtraSpot
+    """For a felt that has no ring to click on."""
     extras: Sequence[ExtraSpot]
 
     @property
@@ -57,7 +58,8 @@ def rack_of(entry: BetEntry, edge: Callable[[str], float | None]) -> Rack:
         )
         for at, spot in enumerate(entry.spots, 1)
     ]
-    return Rack(entry.add_chip, choosing(0), extras)
+    main = ExtraSpot("Main bet", entry.wager.amount, None, False, choosing(0))
+    return Rack(entry.add_chip, main, extras)
 
 
 def edge_words(edge: float | None) -> str:
@@ -91,7 +93,9 @@ def draw_extra_spot(canvas: Canvas, spot: ExtraSpot) -> None:
     canvas.part(0, 0, canvas.width - margin).right(0, edge_line, "ink")
 
 
-def draw_whole_rack(canvas: Canvas, rack: Rack, main_edge: str = "") -> None:
+def draw_whole_rack(
+    canvas: Canvas, rack: Rack, main_edge: str = "", *, with_main: bool = False
+) -> None:
     """The chips and, under them, the extra spots or the mark that opens those."""
     spots = (3 if canvas.height >= RACK_ROWS + 4 else 2) if rack.is_in_use else bool(rack.extras)
     chips = RACK_ROWS if canvas.height >= RACK_ROWS + spots else 1
@@ -99,6 +103,6 @@ def draw_whole_rack(canvas: Canvas, rack: Rack, main_edge: str = "") -> None:
     canvas = canvas.middle(canvas.width, chips + gap + spots)
     draw_rack(canvas.part(0, 0, canvas.width, chips), rack.add_chip)
     if rack.is_in_use:
-        draw_extra_spots(canvas.part(0, chips + gap), rack.extras)
+        draw_extra_spots(canvas.part(0, chips + gap), [rack.main] * with_main + [*rack.extras])
     elif rack.extras:
         canvas.centre(chips + gap, joined([Span(main_edge, "dim"), MORE_BETS], "    "))

@@ -1,5 +1,6 @@
 """The words that all layouts of the Blackjack table use."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino_tui.cards import Rank
@@ -96,6 +97,12 @@ def extras_words(spot: Spot) -> Line:
         for each in extras_of(spot.seat)
     )
     return joined(figures, " ")
+
+
+def net_of(hands: Sequence[HandView], extras: Sequence[Extra]) -> Line:
+    """What some hands and the bets beside them came to, once the hands are decided."""
+    nets = [hand.net for hand in hands if hand.net is not None]
+    return net_span(Money.sum([*nets, *(each.net or ZERO for each in extras)])) if nets else ""
 
 
 def extras_under_a_hand(spot: Spot) -> Line:

@@ -8,15 +8,17 @@ from casino_tui.ui.games.blackjack.labels import (
     GOAL,
     balance_of,
     dealer_status,
+    extras_of,
     extras_words,
     name_of,
+    net_of,
     status_words,
 )
 from casino_tui.ui.games.blackjack.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, net_span, spans, width_of
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, spans, width_of
 from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize
 from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
 from casino_tui.ui.table.moments import Ribbon
@@ -50,7 +52,8 @@ def lay_list(
     layout.mark(TRAY, canvas.part(0, 0, 2, 4))
     if scene.rack:
         canvas.centre(0, GOAL, "text bold")
-        draw_whole_rack(canvas.part(0, 1, canvas.width, above - 1), scene.rack, scene.main_edge)
+        top = canvas.part(0, 1, canvas.width, above - 1)
+        draw_whole_rack(top, scene.rack, scene.main_edge, with_main=True)  # A list has no rings.
     elif not scene.is_bare:
         _lay_cards(layout, canvas.part(0, 0, canvas.width, above), scene, dealers, players)
     board = canvas.part(0, above)
@@ -106,13 +109,13 @@ def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
                 first: list[Line] = ["", ""] if index else who
                 insured = "" if index else extras_words(spot)
                 total = _total(hand, index == spot.in_play, canvas.width)
-                rows.append([*first, _stake([hand]), "", total, insured, _result([hand])])
+                net = net_of([hand], [] if index else extras_of(seat))
+                rows.append([*first, _stake([hand]), "", total, insured, net])
                 hands.append(hand)
         else:
             totals = " ".join(str(hand.total) for hand in seat.hands)
-            rows.append(
-                [*who, _stake(seat.hands), "", totals, extras_words(spot), _result(seat.hands)]
-            )
+            net = net_of(seat.hands, extras_of(seat))
+            rows.append([*who, _stake(seat.hands), "", totals, extras_words(spot), net])
             hands.append(None)
 
     has_cards = any(hand.cards for spot in spots for hand in spot.seat.hands)
@@ -156,8 +159,3 @@ def _total(hand: HandView, in_play: bool, width: int) -> Span:
 def _stake(hands: Sequence[HandView]) -> Line:
     stake = sum((hand.stake for hand in hands[1:]), hands[0].stake)
     return Span(str(stake), "gold") if stake else ""
-
-
-def _result(hands: Sequence[HandView]) -> Line:
-    nets = [hand.net for hand in hands if hand.net is not None]
-    return net_span(sum(nets[1:], nets[0])) if nets else ""

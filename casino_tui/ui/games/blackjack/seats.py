@@ -10,6 +10,7 @@ from casino_tui.ui.games.blackjack.labels import (
     extras_of,
     extras_under_a_hand,
     name_of,
+    net_of,
     status_words,
 )
 from casino_tui.ui.games.blackjack.scene import Scene, Spot
@@ -170,7 +171,7 @@ def _lay_ring(layout: Layout, canvas: Canvas, spot: Spot, rack: Rack | None) -> 
     ring = _ring_in(canvas)
     is_chosen = rack and spot.in_play is not None
     if rack and is_chosen:
-        ring.on_click(rack.choose_main)
+        ring.on_click(rack.main.choose)
         is_chosen = not any(extra.is_chosen for extra in rack.extras)
     draw_ring(ring, "gold" if is_chosen else "line")
     if hand.stake and not (hand.net and hand.net < ZERO):
@@ -211,12 +212,7 @@ def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
     if not hand.stake:
         return
     stack = 7 if canvas.height > 2 else 5
-    outcome: Line = net_span(hand.net) if hand.net else ""
-    extras = extras_under_a_hand(spot) if index == 0 else ""
-    lines = [
-        fitting(canvas.width, joined([outcome, extras], " "), outcome),
-        _stake_words(hand, canvas.width - stack - 2),
-    ]
+    lines = [_outcome(spot, index, canvas.width), _stake_words(hand, canvas.width - stack - 2)]
     words = max(map(width_of, lines))
     if stack + 1 + words > canvas.width:
         for y, line in enumerate(lines):
@@ -232,6 +228,20 @@ def _lay_bet(layout: Layout, canvas: Canvas, spot: Spot, index: int) -> None:
         lay_stack(layout, place, (spot.key, "won", index), hand.stake + hand.net, HOUSE)
     for y, line in enumerate(lines, canvas.height - 2 - (canvas.height > 2)):
         canvas.write(left + stack + 1, y, line)
+
+
+def _outcome(spot: Spot, index: int, width: int) -> Line:
+    """A first hand's figures take in the bets beside it: apart if they fit, or else as one sum."""
+    hand, extras = spot.seat.hands[index], extras_of(spot.seat)
+    own: Line = net_span(hand.net) if hand.net else ""
+    if index or not extras:
+        return own
+    apart = joined([own, extras_under_a_hand(spot)], " ")
+    if hand.net is None:
+        return fitting(width, apart, "")
+    net, label = net_of([hand], extras), "in all" if len(spot.seat.hands) == 1 else "with side bets"
+    wordings = joined([net, Span(label, "dim")], " "), net
+    return fitting(width, *([apart] if len(extras) == 1 else []), *wordings)
 
 
 def _draw_name(canvas: Canvas, spot: Spot) -> None:
