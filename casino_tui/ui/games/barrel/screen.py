@@ -31,7 +31,7 @@ from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
 
-_BEATS_TO_READ = 4
+_BEATS_TO_READ, _BEATS_FOR_A_RULE = 4, 14
 
 
 def enter(app: Host, names: Sequence[str]) -> None:
@@ -187,9 +187,12 @@ class BarrelScreen(MovingScreen[Scene]):
         self, steps: Sequence[Step[TableView]], after: int | None, *, same_turn: bool = False
     ) -> None:
         """Show each step. What a computer does and each verdict stay long enough to be read."""
-        shots = []
+        shots: list[Shot] = []
         for before, step in pairwise([steps[0], *steps]):
             event, show = step.event, partial(self._show, step.view, step.view.focus)
+            if isinstance(before.event, Dealt) and not isinstance(event, Dealt) and self.guide():
+                # A newcomer must be able to read the limit before it puts anyone out.
+                shots[-1] = shots[-1]._replace(rest=_BEATS_FOR_A_RULE)
             if isinstance(event, Dealt):
                 beats = 1.5 if event.to == 0 else 0.6
                 shots.append(Shot(partial(self._show, step.view, None), beats))

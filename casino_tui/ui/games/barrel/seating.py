@@ -5,12 +5,18 @@ from functools import partial
 
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel
-from casino_tui.games.barrel.gift_card import CARDS_EACH, FEWEST_PARTICIPANTS, MOST_PARTICIPANTS
+from casino_tui.games.barrel.gift_card import (
+    CARDS_EACH,
+    FEWEST_PARTICIPANTS,
+    MOST_PARTICIPANTS,
+    TOTAL_LIMIT,
+)
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.player import Player
 from casino_tui.ui.games.barrel import HELP
 from casino_tui.ui.games.barrel.art import draw_sample
 from casino_tui.ui.games.barrel.gift_cards import brands_of
+from casino_tui.ui.games.barrel.wording import GOAL
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
@@ -107,8 +113,11 @@ class HeadcountScreen(CasinoScreen):
             draw_title(page, self.heading, 2)
         page = page.part(0, top).middle(3 * (3 * height - 3), height + 11)
         draw_sample(page.part(0, 0, page.width, height), self.casino.gift_cards, self._brands)
-        page.centre(height + 1, "Draw three gift cards, and swap up to two of them.")
-        page.centre(height + 2, "Lowest total wins. No matching company, value or category.")
+        page.centre(
+            height + 1,
+            f"Draw three cards: a total above {TOTAL_LIMIT} is out. Then swap up to two.",
+        )
+        page.centre(height + 2, GOAL)
         question = f"How many participants? Type {self._range}"
         panel = page.part(0, height + 4).middle(68, 7)
         panel.fill("text on shade")

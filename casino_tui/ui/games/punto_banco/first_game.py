@@ -16,6 +16,12 @@ from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
 
+_COMMISSION = (
+    "so Banker wins, and so do you.",
+    "so you win: $9.50, as the casino keeps 5% of a Banker win, called commission.",
+)
+"""The lesson's words for a win on Banker, and what replaces them where commission is taken."""
+
 
 class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, Scene]):
     """Five rounds under the table's own rules: the two hands, the values, a third card, a tie."""
@@ -27,6 +33,8 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, Scene]):
         super().__init__(PUNTO_BANCO, self.casino.options.choices, lesson)
         self._felt = Felt(self.sitting.game)
         self._side: Side | None = None
+        if self.sitting.game.rules.banker_pays < 1:
+            self._pages = [p._replace(words=p.words.replace(*_COMMISSION)) for p in self._pages]
 
     def play(self, page: Page, then: Callable[[], object]) -> None:
         """Deal, or pick a side."""
