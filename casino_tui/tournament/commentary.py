@@ -177,7 +177,7 @@ class Commentary:
 
     def _name(self, seat: int) -> str:
         name = self._settings.seats[seat].name
-        return name if len(name) <= 14 else f"{name[:13]}…"
+        return name if len(name) <= 14 else f"{name[:7]}…{name[-6:]}"
 
 
 def _is_all_in(hand: Hand, seat: int) -> bool:

@@ -1,5 +1,6 @@
 """What a newcomer reads is not jammed, stale or about two things at once."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -43,3 +44,43 @@ async def test_a_review_does_not_stand_over_the_figures_of_the_next_hand():
 async def test_the_key_bar_says_whether_enter_seats_someone_or_starts(keys, hint):
     async with casino() as user:
         assert hint in await user.type(f"bIvy\n{keys}")
+
+
+@pytest.mark.parametrize("rules", ["classic", "casino", "no-commission"])
+async def test_the_lesson_explains_commission_where_it_is_taken(rules):
+    async with casino("play", "punto-banco", "Pia", "--punto-rules", rules) as user:
+        text = await user.type("fp\nb\n")
+        assert ("$9.50" in text) == ("commission" in text) == (rules == "casino")
+
+
+async def test_the_barrels_limit_can_be_read_before_it_puts_anyone_out():
+    async with casino() as user:
+        assert "$3,000" in await user.type("g")
+    async with casino("play", "barrel", "Pia", animated=True) as user:
+        assert "A total above $3,000 is out" in await user.wait(3)
+        assert "Abacus is out" in await user.wait(3)
+
+
+TWINS = [f"Alexandra Featherstoneh {end}" for end in ("Senior", "Junior")]
+SEVEN = [*TWINS, *"ABCDE"]
+ONE_HAND = "--hands", "1", "--rivals", "0"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "steps"),
+    [
+        ([], ["b", "Ivy\n", "\x1b", "\x1bsl", "\x1bt", "n"]),
+        (["play", "blackjack", *TWINS, "A", "B"], ["10\t\t\t5\n" * 4, *"ssss", "i", "\x1b", "n"]),
+        (["play", "blackjack", *SEVEN], ["10\t\t\t5\n" * 7, *"sssssss", "n", "c"]),
+        (["play", "punto-banco", *SEVEN], ["p5\n" * 7, "n", "\x1bw"]),
+        (["play", "barrel", *SEVEN], [*"kkkkkkk", "n"]),
+        (["tournament", "punto-banco", *TWINS, *ONE_HAND], ["t500\n", "p90\n", "\n……", "i"]),
+        (["tournament", "blackjack", *SEVEN, *ONE_HAND], ["90\n" * 7, *"sssssss", "\n……"]),
+    ],
+)
+async def test_a_name_that_is_cut_keeps_its_end(arguments, steps):
+    players = "".join(f"{name},100000,30\n" for name in TWINS)
+    async with casino(*arguments, players=players) as user:
+        for keys in ["", *steps]:
+            text = await user.type(keys)
+            assert not re.search(r"Alex[ a-zFSJ]*…(?![ a-zSJ]*[eu]?nior)", text), text

@@ -126,7 +126,7 @@ class DailyResultScreen(CasinoScreen):
             ]
             for rank, name, score in [*ranking[: canvas.height - 1 - len(below)], *below]
         ]
-        draw_columns(canvas, rows, ">*>>", ["", "Player", "Right", "Given up"])
+        draw_columns(canvas, rows, ">@>>", ["", "Player", "Right", "Given up"])
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self.app.look().glyphs(self._line))

@@ -10,7 +10,7 @@ from casino_tui.ui.kit.clock import Clock, PausableClock
 from casino_tui.ui.kit.playback import Cue, Playback
 from casino_tui.ui.kit.sections import read_sections
 from casino_tui.ui.kit.sprites import sprite
-from casino_tui.ui.kit.text import Span, cut, fitting
+from casino_tui.ui.kit.text import Span, cut_name, fitting
 
 _ART = Path(__file__).with_name("medal.txt")
 _SWEEP, _STAY = 0.3, 2.9
@@ -73,7 +73,7 @@ class Ceremony:
         )
         band.fill("ink on chip")
         title = Span(medal.title.upper(), "ink bold")
-        news = Span(f"★ {cut(name, heading.width - 29)} wins a medal: "), title
+        news = Span(f"★ {cut_name(name, heading.width - 29)} wins a medal: "), title
         band.write(1, 0, fitting(heading.width - 2, [*news, f". {medal.task}."], news), "ink")
 
     def _go(self, start: int, end: int) -> None:

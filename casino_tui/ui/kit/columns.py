@@ -1,9 +1,10 @@
 """Rows of text lined up in columns."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Line, width_of
+from casino_tui.ui.kit.text import Line, cut_name, spans, width_of
 
 _GAP = 2
 _LEAST_FLEXIBLE = 11
@@ -15,12 +16,13 @@ def draw_columns(
     """Draw a table from the top of the canvas.
 
     `align` has a character for each column: `<` left, `>` right, and one `*` for the left-aligned
-    column that takes up the slack, or is the first to be cut short.
+    column that takes up the slack, or is the first to be cut short. `@` is a left-aligned column of
+    names, which keep their ends. Where there is no `*`, it is also the one that takes up the slack.
     """
     everything = [headings, *rows] if headings else list(rows)
     widths = column_widths(everything)
     if widths:
-        flexible = align.index("*")
+        flexible = align.index("*" if "*" in align else "@")
         slack = canvas.width - table_width(everything)
         widths[flexible] = max(widths[flexible] + slack, min(widths[flexible], _LEAST_FLEXIBLE))
         while sum(widths) + _GAP * (len(widths) - 1) > canvas.width and max(widths) > 0:
@@ -31,6 +33,10 @@ def draw_columns(
             place = canvas.part(x, y, width, 1)
             if side == ">":
                 place.right(0, cell, ink)
+            elif side == "@":
+                place.write(
+                    0, 0, [replace(s, text=cut_name(s.text, width)) for s in spans(cell)], ink
+                )
             else:
                 place.write(0, 0, cell, ink)
             x += width + _GAP

@@ -49,10 +49,13 @@ def cut(text: str, width: int) -> str:
     return "".join(cells[:kept]).rstrip() + "…"
 
 
-def cut_in_the_middle(text: str, width: int) -> str:
+def cut_name(name: str, width: int) -> str:
     """As `cut`, but keeping the end, which may be all that tells two names apart."""
-    end = text[-4:]
-    return cut(text[:-4], width - width_of(end)) + end if width_of(text) > width else text
+    cells = cells_of(printable(name))
+    if len(cells) <= width or width < 3:
+        return cut(name, width)
+    end = "".join(cells[-((width - 1) // 2) :]).lstrip()
+    return cut(name, width - width_of(end)) + end
 
 
 def fitting(width: int, *wordings: Line) -> Line:

@@ -94,7 +94,7 @@ class LeaderboardScreen(CasinoScreen):
             rows.append([Span(*cell) for cell in zip(cells, inks, strict=True)])
         names = ("decisions", _ACCURACY) if self._by == _ACCURACY else (_WINS, _BALANCE)
         first_figure, last = (("↓ " if name == self._by else "") + name.title() for name in names)
-        draw_columns(inside, rows, ">*>>", ["  Rank", "Player", first_figure, last.rjust(12)])
+        draw_columns(inside, rows, ">@>>", ["  Rank", "Player", first_figure, last.rjust(12)])
         if not rows:
             empty = (
                 "Nobody is ranked yet." if self._by == _ACCURACY else "There are no players yet."

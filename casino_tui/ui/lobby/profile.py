@@ -19,7 +19,7 @@ from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
-from casino_tui.ui.kit.text import Line, Span, cut, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, width_of
 from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
 from casino_tui.ui.lobby.past_rounds import PastRounds
@@ -108,7 +108,9 @@ class ProfileScreen(ResultPage):
         if self._page == _MEDALS:
             count = f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)} won"
         room = self.app.size.width - width_of([self.heading, count, *tabs]) - 6
-        return "" if self._page == _ROUNDS else cut(self._profile.player.name, room) + count, tabs
+        return "" if self._page == _ROUNDS else cut_name(
+            self._profile.player.name, room
+        ) + count, tabs
 
     def notices(self) -> list[Line]:
         """The rounds' keys, what a medal is for, or what the Skill page's three parts mean."""

@@ -9,7 +9,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.scroller import Scroller
-from casino_tui.ui.kit.text import Span, cut
+from casino_tui.ui.kit.text import Span, cut, cut_name
 from casino_tui.ui.lobby import SEARCH_HELP
 from casino_tui.ui.lobby.leaderboard import LeaderboardScreen
 from casino_tui.ui.lobby.profile import ResultPage, open_profile
@@ -47,7 +47,11 @@ class SearchScreen(MenuScreen):
                 "Nobody has won a round yet." if players.by_key() else "There are no players yet."
             )
         else:
-            who = f"{len(top):,} players share" if len(top) > 1 else f"{cut(top[0].name, 40)} has"
+            who = (
+                f"{len(top):,} players share"
+                if len(top) > 1
+                else f"{cut_name(top[0].name, 40)} has"
+            )
             words = f"{who} the most wins: {top[0].wins:,}."
         self.app.open(ResultScreen("Top player", words, top))
 
@@ -90,7 +94,7 @@ class ResultScreen(ResultPage):
             ]
             for number, player in enumerate(self._players[first : first + page.height], first + 1)
         ]
-        draw_columns(page, rows, ">*>>")
+        draw_columns(page, rows, ">@>>")
 
 
 class LookupScreen(NameScreen):

@@ -11,7 +11,7 @@ from casino_tui.player import bad_bet
 from casino_tui.rounds import Spot, Stake
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import BetField
-from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, joined, width_of
 
 _STEPS = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}
 
@@ -125,7 +125,7 @@ class BetEntry:
             Span(f", your bet on {spot.title}: " if spot else ", your bet: "),
             *joined([amount, "" if spot else after, in_all, clear], " "),
         ]
-        return [Span(cut(self._bettor.name, width - width_of(bet) - 2), "gold bold"), *bet]
+        return [Span(cut_name(self._bettor.name, width - width_of(bet) - 2), "gold bold"), *bet]
 
     @property
     def _bettor(self) -> Guest:

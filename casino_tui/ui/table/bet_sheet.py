@@ -11,7 +11,7 @@ from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
-from casino_tui.ui.kit.text import Line, Span, cut, joined, net_span, wrapped
+from casino_tui.ui.kit.text import Line, Span, cut_name, joined, net_span, wrapped
 
 KEY = "i"
 
@@ -48,7 +48,7 @@ def side_bets_line(bets: Sequence[NamedBet], width: int, *, named: bool) -> Line
     side_bets = sorted((bet for bet in bets if bet.is_side_bet), key=lambda bet: -(bet.net or ZERO))
     told = []
     for bet in side_bets:
-        whose = f"{cut(bet.owner, 10)}: " if named else ""
+        whose = f"{cut_name(bet.owner, 10)}: " if named else ""
         net = "" if bet.net is None else net_span(bet.net)
         told.append(joined([f"{whose}{bet.title} {bet.amount}", net], " "))
     for shown in range(len(told), 0, -1):
@@ -89,6 +89,6 @@ class BetSheetScreen(CasinoScreen):
             [bet.owner, bet.title, Span(str(bet.amount), "gold"), net_span(bet.net or ZERO)]
             for bet in self._bets[first:]
         ]
-        draw_columns(inside, rows, "*<>>", ["Player", "Bet on", "Stake", "Result"])
+        draw_columns(inside, rows, "@<>>", ["Player", "Bet on", "Stake", "Result"])
         if len(rows) >= inside.height:
             panel.right(panel.height - 1, Span(" ↓ more ", "gold bold", "pagedown"))

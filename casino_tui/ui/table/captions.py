@@ -6,7 +6,7 @@ from dataclasses import replace
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Guest
 from casino_tui.player import Player
-from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, joined, width_of
 from casino_tui.words import counted, listed
 
 
@@ -23,7 +23,7 @@ def account_line(guests: Sequence[Guest], room: int) -> Line:
         return Span(counted(len(guests), "player"), "dim")
     player = guests[0].player
     figures = joined([Span(str(player.balance), "gold bold"), counted(player.wins, "win")])
-    return joined([Span(cut(player.name, room - width_of(figures) - 2), "text bold"), figures])
+    return joined([Span(cut_name(player.name, room - width_of(figures) - 2), "text bold"), figures])
 
 
 def your_result(net: Money) -> Span:

@@ -126,10 +126,10 @@ class NameScreen(CasinoScreen):
             lists.fill("text on shade")
         if seated:
             width = lists.width - (lists.width // 3 if regulars else 0)
-            draw_columns(lists.part(0, 0, width).frame("Seated"), seated, "*>>")
+            draw_columns(lists.part(0, 0, width).frame("Seated"), seated, "@>>")
             lists, regulars = lists.part(width, 0), [row[:1] for row in regulars]
         if regulars:
-            draw_columns(lists.frame("↓ Regulars"), regulars, "*>>")
+            draw_columns(lists.frame("↓ Regulars"), regulars, "@>>")
 
     def _enter(self) -> None:
         if not self.field.text.strip():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.sprites import enlarged, lettering, sprite
-from casino_tui.ui.kit.text import Line, cut_in_the_middle
+from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.chips import FURNITURE
 
 LEAST_ROWS = 9
@@ -38,7 +38,7 @@ def draw_podium(canvas: Canvas, standings: Sequence[Place]) -> None:
         draw_step(step.part(0, top), rank, scale)
         step.centre(
             top - 2,
-            cut_in_the_middle(name, width - 1),
+            cut_name(name, width - 1),
             "gold bold" if rank == 1 else "text bold",
         )
         step.centre(top - 1, score)

@@ -15,7 +15,7 @@ from casino_tui.player import name_key
 from casino_tui.rounds import Ruling
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
-from casino_tui.ui.kit.text import Line, Span, cut
+from casino_tui.ui.kit.text import Line, Span, cut_name
 from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import MovingScreen, SceneT, Shot
 
@@ -111,7 +111,7 @@ class ReplayScreen(MovingScreen[SceneT]):
         own = [each for each in self.finished.results if self._is_mine(each.outcome.name)]
         if not (own and own[0].bets):
             return ""
-        words = f"{cut(self.past.name, NAME_WIDTH)} {came_to(own[0].outcome.net)}."
+        words = f"{cut_name(self.past.name, NAME_WIDTH)} {came_to(own[0].outcome.net)}."
         # Side bets are won and lost whatever is decided, so they say nothing of the play.
         idle = {s.id for s in self.past.info.extra_spots(self.finished.game) if not s.takes_a_seat}
         net = Money.sum(bet.net for bet in own[0].bets if bet.spot not in idle)

@@ -11,7 +11,7 @@ from casino_tui.play.review import Mistake, PastRound
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut
+from casino_tui.ui.kit.text import Line, Span, cut_name
 from casino_tui.ui.table.moving import MovingScreen, SceneT
 from casino_tui.ui.table.replay import NAME_WIDTH, came_to, people_in
 
@@ -66,7 +66,7 @@ class ReviewScreen(MovingScreen[SceneT]):
     @property
     def who(self) -> str:
         """Whose mistake it is, to begin a sentence with."""
-        return cut(self._whose[self.at], NAME_WIDTH) if self.is_group else "You"
+        return cut_name(self._whose[self.at], NAME_WIDTH) if self.is_group else "You"
 
     def commands(self) -> list[Command]:
         """The answer, and then the way on."""

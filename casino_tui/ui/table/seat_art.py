@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_tui.cards import Card
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.sprites import lettering
-from casino_tui.ui.kit.text import cut
+from casino_tui.ui.kit.text import cut_name
 from casino_tui.ui.table.cards import draw_hand, size_within
 
 _FACES = Card.parse_all("KS QH JC KD QS JH KC QD")
@@ -40,6 +40,8 @@ def draw_welcome(canvas: Canvas, title: str, places: Sequence[str | None]) -> in
     for index, name in enumerate(places):
         seat = row.part(index * step, 0, step)
         draw_hand(seat, [_FACES[index % len(_FACES)] if name else None], size)
-        words, ink = (cut(name, step - 1), "gold bold") if name else (f"seat {index + 1}", "dim")
+        words, ink = (
+            (cut_name(name, step - 1), "gold bold") if name else (f"seat {index + 1}", "dim")
+        )
         seat.centre(size.height, words, ink)
     return top + size.height + bool(places) + gap

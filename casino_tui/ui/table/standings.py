@@ -71,7 +71,7 @@ class BoardScreen(CasinoScreen):
         frame.fill("text on shade")
         inside = frame.frame("Standings", "gold")
         first = self._scroller.first_in_view(len(rows), inside.height - 1)
-        draw_columns(inside, rows[first:], ">*" + ">" * len(more_headings), headings)
+        draw_columns(inside, rows[first:], ">@" + ">" * len(more_headings), headings)
         if first + inside.height - 1 < len(rows):
             frame.right(table - 1, Span(" ↓ more ", "gold bold", "down"))
 

@@ -8,7 +8,7 @@ from casino_tui.ui.games.blackjack.art import print_rules
 from casino_tui.ui.games.punto_banco.art import lay_hands
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.text import Span, cut_in_the_middle, fitting
+from casino_tui.ui.kit.text import Span, cut_name, fitting
 from casino_tui.ui.table.cards import size_within
 from casino_tui.ui.table.chips import HOUSE, RACK_ROWS, draw_rack, lay_stack, mark_places
 from casino_tui.ui.table.moments import Ribbon
@@ -137,7 +137,7 @@ def _draw_plate(canvas: Canvas, plate: Plate, face: portraits.Size, *, is_beside
         if plate.mood is portraits.Mood.OUT
         else f"{colour} bold"
     )
-    write(0, Span(cut_in_the_middle(plate.name, text.width), name_ink))
+    write(0, Span(cut_name(plate.name, text.width), name_ink))
     write(1, chips)
     for y, wordings in enumerate(plate.lines, 2):
         has_button = y == 2 and is_beside and not is_short

@@ -11,7 +11,7 @@ from casino_tui.tournament.settings import GAMES, LEAST_BET, chips_words
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import BetField
-from casino_tui.ui.kit.text import Line, Span, cut, joined, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, joined, width_of
 from casino_tui.ui.tournament.scene import Panel
 from casino_tui.words import ordinal
 
@@ -95,7 +95,7 @@ class ChipEntry:
         )
         limits = Span(f"({self._limits})", "dim")
         bet = [Span(", your bet: "), *joined([amount, self._side_words(), limits, clear], " ")]
-        return [Span(cut(self._me.name, width - width_of(bet) - 2), "gold bold"), *bet]
+        return [Span(cut_name(self._me.name, width - width_of(bet) - 2), "gold bold"), *bet]
 
     def panels(self) -> list[Panel]:
         """Where each way that the hand can end would leave the bettor."""

@@ -8,7 +8,7 @@ from casino_tui.ui.games.blackjack.art import lay_dealer
 from casino_tui.ui.games.blackjack.labels import dealer_status, status_words
 from casino_tui.ui.games.blackjack.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Span, cut, joined
+from casino_tui.ui.kit.text import Span, cut_name, joined
 from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize
 from casino_tui.ui.table.cards import SHOE, TRAY, lay_hand, narrowest, size_within
 from casino_tui.ui.table.furniture import Shoe
@@ -87,6 +87,6 @@ def _lay_side_by_side(layout: Layout, canvas: Canvas, scene: Scene) -> None:
     lay_hand(layout, theirs.part(0, 1), dealer, size, [("dealer", n) for n in range(len(dealer))])
     for spot, index in in_play:
         hand, mine = spot.seat.hands[index], canvas.part(half, 0)
-        name = Span(cut(spot.seat.name, half - 16), "gold bold")
+        name = Span(cut_name(spot.seat.name, half - 16), "gold bold")
         mine.centre(0, joined([name, status_words(hand, 14)]))
         _lay_hands(layout, mine.part(0, 1), spot, size)

@@ -8,7 +8,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut, cut_in_the_middle, fitting
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting
 from casino_tui.ui.table.offer import review_key
 from casino_tui.ui.table.podium import draw_step
 from casino_tui.ui.tournament import broadcast, portraits, review
@@ -51,7 +51,7 @@ class EndingScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The game, and the winner."""
-        winner = cut(self._names[self._ranking[0]], 30)
+        winner = cut_name(self._names[self._ranking[0]], 30)
         return self._settings.info.title, Span(f"★ {winner} wins", "gold bold")
 
     def notices(self) -> list[Line]:
@@ -59,12 +59,12 @@ class EndingScreen(CasinoScreen):
         wins = sorted(self._score.items(), key=lambda each: -each[1])
         room = (self.message_width - 18) // max(len(wins), 1) - 5
         whole = ", ".join(f"{name} {count}" for name, count in wins)
-        brief = ", ".join(f"{cut(name, room)} {count}" for name, count in wins)
+        brief = ", ".join(f"{cut_name(name, room)} {count}" for name, count in wins)
         wordings = (Span(f"Tournaments won: {score}.", "gold") for score in (whole, brief))
         lines: list[Line] = [fitting(self.message_width, *wordings) if len(wins) > 1 else ""]
         if chances := self._chances:
             winner = self._ranking[0]
-            hand, name = turning_point(chances, winner), cut(self._names[winner], 16)
+            hand, name = turning_point(chances, winner), cut_name(self._names[winner], 16)
             rise = f"from {percent(chances[hand - 1][winner])} to {percent(chances[hand][winner])}"
             lines.insert(0, f"The turning point was hand {hand}, when {name}'s chance went {rise}.")
         return [*lines, review.offer_of(self._analysis)]
@@ -86,7 +86,7 @@ class EndingScreen(CasinoScreen):
         table.fill("text on shade")
         headings = ["", "Player", "Chips", "Best bet", "Worst bet"]
         draw_columns(
-            table.part(1, 0, table.width - 2), [*map(self._row, self._ranking)], "<<><*", headings
+            table.part(1, 0, table.width - 2), [*map(self._row, self._ranking)], "<@><*", headings
         )
 
     def _review(self) -> None:
@@ -118,7 +118,7 @@ class EndingScreen(CasinoScreen):
             step.paste((width - face.width) // 2, top - face.height, picture)
             step.centre(
                 top - face.height - 1,
-                cut_in_the_middle(name, width - 1),
+                cut_name(name, width - 1),
                 "gold bold" if rank == 1 else "text",
             )
 

@@ -13,7 +13,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.sprites import sprite
-from casino_tui.ui.kit.text import Line, Span, cut_in_the_middle, fitting, joined, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, width_of
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout, Piece
 from casino_tui.words import counted
@@ -186,7 +186,7 @@ def _name(
     """With the games won so far, and if there is room whether it is a computer."""
     wins = scene.score.get(each.name, 0)
     brief = Span(f" ({wins})" if wins else "", "gold")
-    name = Span(marker + cut_in_the_middle(each.name, width - len(marker) - len(brief.text)), ink)
+    name = Span(marker + cut_name(each.name, width - len(marker) - len(brief.text)), ink)
     won = Span(f" {counted(wins, 'win')}" if wins else "", "gold")
     robot = Span(" (computer)" if each.is_computer else "", "dim")
     return fitting(width, [name, robot, won], [name, won], [name, brief])

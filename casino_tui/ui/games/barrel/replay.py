@@ -12,7 +12,7 @@ from casino_tui.ui.games.barrel.gift_cards import brands_of
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.room import inside_the_rail
-from casino_tui.ui.kit.text import Line, cut
+from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen
 from casino_tui.words import listed
@@ -35,7 +35,7 @@ class BarrelReplay(ReplayScreen[Scene]):
             event, view = step.event, step.view
             if isinstance(event, Dealt):
                 on_show = int(event.to)
-                name = cut(view.participants[on_show].name, NAME_WIDTH)
+                name = cut_name(view.participants[on_show].name, NAME_WIDTH)
                 yield Frame(scene(view), f"{name} draws {event.card}.")
             elif view.news and not isinstance(event, TurnPassed):
                 on_show = on_show if view.focus is None else view.focus

@@ -3,7 +3,7 @@
 from casino_tui.games.barrel import Fate, TableView
 from casino_tui.games.barrel.gift_card import SWITCHES, TOTAL_LIMIT
 from casino_tui.games.barrel.odds import SwitchOdds, unbeatable
-from casino_tui.ui.kit.text import Line, Span, cut, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, width_of
 from casino_tui.words import listed
 
 GOAL = "Lowest total wins. No matching company, value or category."
@@ -56,7 +56,7 @@ def turn_prompt(view: TableView, width: int) -> Line:
         words[1] = Span(f"Keeping cannot win: {why}.", "bad bold")
     if width_of([me.name, *words]) > width:
         words[1] = Span("Keeping cannot win.", "bad bold") if why else Span("Swap, or keep?")
-    return [Span(cut(me.name, width - width_of(words)), "gold bold"), *words]
+    return [Span(cut_name(me.name, width - width_of(words)), "gold bold"), *words]
 
 
 def result_prompt(view: TableView, width: int) -> Line:
@@ -65,7 +65,7 @@ def result_prompt(view: TableView, width: int) -> Line:
     if not winners:
         return [Span("Nobody wins: every hand has a match or is out.", "bad bold"), " Play again?"]
     words = f" {'wins' if len(winners) == 1 else 'share the win'} with {winners[0].total}."
-    names = cut(listed([each.name for each in winners]), width - len(words) - 13)
+    names = cut_name(listed([each.name for each in winners]), width - len(words) - 13)
     return [Span(names + words, "gold bold"), " Play again?"]
 
 

@@ -10,7 +10,7 @@ from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.coach import Advice, Decision, advise
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, wrapped
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, wrapped
 from casino_tui.ui.table.coach_setting import CoachSetting
 
 MOVE_KEYS = {
@@ -106,7 +106,11 @@ class CoachVoice:
             advice, reason, index = _think_about(decision, is_counting=is_counting, is_past=True)
             if not advice.is_mistake(move):
                 return [words] if (words := index or advice.remark()) else []
-            whose = f"{cut(decision.name, 12)}, on {decision.row or 'the offer'}, " if named else ""
+            whose = (
+                f"{cut_name(decision.name, 12)}, on {decision.row or 'the offer'}, "
+                if named
+                else ""
+            )
             verdict = f"{whose}{decision.label(advice.best)} was better"
             if advice.values:
                 verdict += f", by {advice.cost(move) or 'under a cent'} on average"

@@ -9,7 +9,7 @@ from casino_tui.games.blackjack.spots import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.blackjack.scene import Spot
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, net_span
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, net_span
 
 GOAL = "Get nearer to 21 than the dealer, without going over"
 _RANK_NAMES = {Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
@@ -57,8 +57,12 @@ def status_words(hand: HandView, width: int) -> Line:
 def name_of(spot: Spot, width: int, *, indent: bool = False) -> Span:
     """A seat's name, marked on its turn."""
     if spot.in_play is None:
-        return Span(f"  {cut(spot.seat.name, width - 2)}" if indent else cut(spot.seat.name, width))
-    return Span(f"▸ {cut(spot.seat.name, width - 2)}", "gold bold")
+        return Span(
+            f"  {cut_name(spot.seat.name, width - 2)}"
+            if indent
+            else cut_name(spot.seat.name, width)
+        )
+    return Span(f"▸ {cut_name(spot.seat.name, width - 2)}", "gold bold")
 
 
 def balance_of(spot: Spot) -> Span:

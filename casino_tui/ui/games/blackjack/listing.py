@@ -18,7 +18,7 @@ from casino_tui.ui.games.blackjack.scene import Scene, Spot
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined, spans, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, spans, width_of
 from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize
 from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
 from casino_tui.ui.table.moments import Ribbon
@@ -29,7 +29,7 @@ from casino_tui.ui.table.rack import (
 from casino_tui.words import counted
 
 _HEADINGS = ["  Player", "Balance", "Bet", "Cards", "Total", "Extra", "Result"]
-_ALIGN = "<>>*<>>"
+_ALIGN = "@>>*<>>"
 _CARDS = _HEADINGS.index("Cards")
 _ROWS_FOR_SPLITS, _TAG_WIDTH = 4, 14
 
@@ -94,7 +94,7 @@ def _lay_hand_in_play(
     place = canvas.middle(width + _TAG_WIDTH, size.height)
     lay_hand(layout, place.part(0, 0, width), hand.cards, size, spot.card_keys(index))
     label = place.part(width, (size.height - 2) // 2)
-    label.write(0, 0, Span(spot.seat.name.split()[0], "gold bold"))
+    label.write(0, 0, Span(cut_name(spot.seat.name, label.width), "gold bold"))
     label.write(0, 1, f" ▸ {status_words(hand, _TAG_WIDTH - 4)} ", "ink bold on chip")
 
 
@@ -126,7 +126,7 @@ def _draw_rows(canvas: Canvas, spots: Sequence[Spot], each_hand: bool) -> None:
     least = max((len(_ranks(hand)) for hand in hands if hand and len(hand.cards) < 5), default=0)
     names, room = max(width_of(row[0]) for row in rows) - max(least - room, 0), max(room, least)
     for row, each in zip(rows, hands, strict=True):
-        row[0] = [Span(cut(span.text, max(names, 8)), span.ink) for span in spans(row[0])]
+        row[0] = [Span(cut_name(span.text, max(names, 8)), span.ink) for span in spans(row[0])]
         row[_CARDS] = _cards(each, room, canvas.look) if each else "split"
     shown = [[row[c] for c in used] for row in rows]
     width = min(table_width([headings, *shown]) + 12, canvas.width)

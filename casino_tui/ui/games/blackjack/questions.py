@@ -7,7 +7,7 @@ from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.rules import Holding, Verdict
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.games.blackjack.labels import pair_words
-from casino_tui.ui.kit.text import Line, Span, cut
+from casino_tui.ui.kit.text import Line, Span, cut_name
 
 _VERDICTS = {
     Verdict.EVEN_MONEY: "You took even money",
@@ -43,7 +43,7 @@ def question(
         words = f"{mine} against the dealer's {up}. Your move?"
         if len(words) + min(len(decision.name), 12) >= width:
             words = f"{mine} against {'an ace' if decision.up == 1 else up}. Your move?"
-    return [Span(cut(decision.name, width - len(words) - 1), "gold bold"), words]
+    return [Span(cut_name(decision.name, width - len(words) - 1), "gold bold"), words]
 
 
 def verdict(view: TableView, lone_name: str | None, words_for: Callable[[Money], str] = str) -> str:

@@ -14,7 +14,7 @@ from casino_tui.ui.games.blackjack.questions import verdict
 from casino_tui.ui.games.blackjack.scene import Scene, before_the_deal, playing_seats
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.text import Line, cut
+from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout
@@ -59,7 +59,7 @@ class BlackjackReplay(ReplayScreen[Scene]):
             if isinstance(event, Moved):
                 name = end.seats[event.seat].name
                 yield Frame(
-                    scene, f"{cut(name, NAME_WIDTH)} {_DEEDS[Move(event.move.value)]}.", name
+                    scene, f"{cut_name(name, NAME_WIDTH)} {_DEEDS[Move(event.move.value)]}.", name
                 )
             elif isinstance(event, Dealt | Turned):
                 yield Frame(scene, self._card_words(event, end))
@@ -80,5 +80,5 @@ class BlackjackReplay(ReplayScreen[Scene]):
         card = card_spans([event.card], self.app.look())
         if isinstance(event, Turned):
             return ["The dealer turns over ", *card]
-        who = cut(end.seats[event.to].name, NAME_WIDTH) if isinstance(event.to, int) else None
+        who = cut_name(end.seats[event.to].name, NAME_WIDTH) if isinstance(event.to, int) else None
         return [f"{who or 'The dealer'} gets ", *card]

@@ -28,7 +28,7 @@ def draw_seats(canvas: Canvas, spots: Sequence[Spot]) -> None:
         ]
         board = canvas.middle(max(table_width(rows) + 2, 70), canvas.height)
         board.fill("text on shade")
-        draw_columns(board.part(0, 0, board.width - 1), rows, "*<<>")
+        draw_columns(board.part(0, 0, board.width - 1), rows, "@<<>")
         return
     width = min((canvas.width + 1) // len(spots), 26)
     row = canvas.middle(width * len(spots) - 1, canvas.height)
