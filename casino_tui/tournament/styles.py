@@ -12,13 +12,13 @@ class Style(NamedTuple):
 
 STYLES: dict[str, Style] = {
     "timid": Style("Makes tiny bets, and hopes that the others go broke.", "easy"),
-    "steady": Style("Bets 100 on every hand, whatever happens.", "easy"),
-    "copycat": Style("Copies the bet that was made just before.", "easy"),
-    "doubler": Style("Doubles the bet after a loss, to win it all back.", "easy"),
+    "steady": Style("Bets 100 on every hand, while the chips last.", "easy"),
+    "copycat": Style("Copies the last bet on show, or else bets 50 to 150.", "easy"),
+    "doubler": Style("Bets 50, plus enough to get back to 1,000 chips.", "easy"),
     "wild": Style("Bets anything from 10 to 500, on a whim.", "medium"),
-    "lurker": Style("Bets 10 until the last hand, and then pounces.", "medium"),
-    "chaser": Style("Always bets just enough to pass the leader.", "medium"),
-    "tactician": Style("Bets big to take the lead, and small to keep it.", "strong"),
-    "shark": Style("Works out which bet gives it the best chance to win.", "strong"),
+    "lurker": Style("Bets 10 until the last hand, and then 500 unless ahead.", "medium"),
+    "chaser": Style("Bets 50, plus the gap to the leader.", "medium"),
+    "tactician": Style("In the last ten hands, bets for a lead and then guards it.", "strong"),
+    "shark": Style("Bets for a lead, and works out the odds near the end.", "strong"),
 }
 """From easy to strong."""

@@ -59,10 +59,58 @@ def test_the_styles_go_from_easy_to_strong_and_load_without_numpy():
         ("chaser", (900, 2000), 1, 500),
         ("doubler", (950, 1000), 2, 100),
         ("doubler", (850, 1000), 3, 200),
+        ("doubler", (1100, 2000), 5, 50),
+        ("doubler", (930, 500), 5, 120),
+        ("tactician", (1000, 1200), 1, 350),
+        ("tactician", (1200, 1000), 1, 10),
+        ("tactician", (1200, 1000), 10, 301),
+        ("shark", (1000, 1200), 6, 350),
     ],
 )
 def test_a_style_bets_as_it_is_described(style, chips, hand, amount):
     assert bet(style, position(chips, hand=hand)) == amount
+
+
+CARDS = {
+    "timid": ("tiny bets", lambda chips, best, is_last, seen: range(10, 31)),
+    "steady": ("100 on every hand", lambda chips, best, is_last, seen: [100]),
+    "copycat": (
+        "the last bet on show, or else bets 50 to 150",
+        lambda chips, best, is_last, seen: seen[-1:] or range(50, 151),
+    ),
+    "doubler": (
+        "50, plus enough to get back to 1,000",
+        lambda chips, best, is_last, seen: [50 + max(1000 - chips, 0)],
+    ),
+    "wild": ("anything from 10 to 500", lambda chips, best, is_last, seen: range(10, 501)),
+    "lurker": (
+        "10 until the last hand, and then 500 unless ahead",
+        lambda chips, best, is_last, seen: [500 if is_last and chips <= best else 10],
+    ),
+    "chaser": (
+        "50, plus the gap to the leader",
+        lambda chips, best, is_last, seen: [50 + max(best - chips, 0)],
+    ),
+}
+
+
+@pytest.mark.parametrize("game", ["blackjack", "punto-banco"])
+@pytest.mark.parametrize("seed", range(4))
+def test_every_bet_of_a_tournament_is_what_the_rivals_card_says(game, seed):
+    assert all(words in STYLES[style].line for style, (words, _) in CARDS.items())
+    for hand in play(Tournament(seated([*CARDS], game, seed, secret_last_bet=seed == 1))).hands:
+        for seat, view in hand.seen.items() if hand.number <= 10 else ():
+            me, others = view.seats[seat], [view.seats[at] for at in view.order if at != seat]
+            best = max(each.chips.cents for each in others) / 100
+            seen = [each.bet.amount.whole_dollars for each in others if each.bet]
+            said = CARDS[me.style][1](me.chips.cents / 100, best, view.is_last_hand, seen)
+            assert hand.bets[seat].amount in [me.within_limits(int(each)) for each in said]
+
+
+@pytest.mark.parametrize("style", ["tactician", "shark"])
+def test_a_strong_style_goes_for_a_lead_only_in_the_last_ten_hands(style):
+    bets = [bet(style, position([1000, 1200], hand=hand, hands=20)) for hand in (10, 11)]
+    assert bets == [10, 350]
 
 
 def test_the_styles_of_chance_keep_to_their_ranges():
