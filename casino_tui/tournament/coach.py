@@ -18,6 +18,7 @@ from casino_tui.tournament.futures import CHECKING, CHOOSING, as_numbers, as_wag
 from casino_tui.tournament.payoffs import BANKER
 from casino_tui.tournament.reasons import bet_reason, better_bet_reason, move_reason
 from casino_tui.tournament.rivals import ranked
+from casino_tui.tournament.settings import points
 from casino_tui.tournament.tables import LEAST
 from casino_tui.tournament.view import View
 
@@ -26,8 +27,8 @@ _HEAT_WORK, _FINAL_WORK, _CHECK_WORK = 2_000_000, 3_000_000, 2_500_000
 _ADVISED, _FINALISTS = 3, 12
 _CLEARLY = 3
 """A mistake gives away more than so many sampling errors."""
-_TRIFLE = 0.01
-"""It also gives away more than this, which allows for what is assumed of the other seats."""
+_TRIFLE = 1
+"""It is also more than so many points down, which allows for what is assumed of the others."""
 _AS_GOOD = 0.001
 
 
@@ -58,11 +59,28 @@ class Rating(NamedTuple, Generic[Advice]):
     given_away: float
     error: float
     """The sampling error of `given_away`. Moves are not sampled, and have none."""
-    is_mistake: bool
     gain: float
     """How much better it was than a bet of 100, or than the chart's move."""
     aim: int = 1
     """The chances are of finishing in the top so many."""
+    is_a_fair_trade: bool = False
+    """Whether it gains enough for another aim to make up for what it gives away."""
+
+    @property
+    def points_down(self) -> int:
+        """How far the figure that is shown is below the best one's."""
+        return points(self.best.chance) - points(self.chance)
+
+    @property
+    def is_near_the_best(self) -> bool:
+        """Whether the figures themselves show that it is good enough."""
+        return self.points_down <= _TRIFLE
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it clearly gave something away, and for nothing."""
+        is_clear = self.given_away > _CLEARLY * self.error
+        return is_clear and not (self.is_near_the_best or self.is_a_fair_trade)
 
 
 def best_bets(view: View, seat: int) -> list[BetAdvice]:
@@ -81,10 +99,9 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     if best_chance < chance:
         best, best_chance = made, chance
     given_away, error = best_chance - chance, sampling_error(shares[1] - shares[0])
-    is_mistake = given_away > max(_CLEARLY * error, _TRIFLE)
     better = as_wager(view, *best)
     advice = BetAdvice(better, best_chance, better_bet_reason(view, seat, better, wager))
-    return Rating(chance, advice, given_away, error, is_mistake, chance - ordinary_chance, view.aim)
+    return Rating(chance, advice, given_away, error, chance - ordinary_chance, view.aim)
 
 
 def clear_gain(view: View, seat: int, wager: Wager, other: Wager) -> float:
@@ -112,7 +129,7 @@ def rate_move(
     chances = {each.move: each.chance for each in advice}
     given_away = max(advice[0].chance - chances[move], 0.0)
     gain = chances[move] - chances[_usual(view, table, moves)]
-    return Rating(chances[move], advice[0], given_away, 0.0, given_away > _TRIFLE, gain, view.aim)
+    return Rating(chances[move], advice[0], given_away, 0.0, gain, view.aim)
 
 
 def _usual(view: View, table: TableView, moves: Sequence[Move]) -> Move:

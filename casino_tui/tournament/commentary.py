@@ -7,7 +7,7 @@ from typing import NamedTuple
 from casino_tui.money import Money
 from casino_tui.tournament.cast import Banter, Occasion
 from casino_tui.tournament.event import Hand, Tournament
-from casino_tui.tournament.settings import FINALISTS, STARTING_CHIPS, Settings, chips_words
+from casino_tui.tournament.settings import STARTING_CHIPS, Settings, chips_words
 from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.words import counted, listed
 
@@ -93,8 +93,9 @@ class Commentary:
             secret = "The bets are secret, and the" if settings.secret_last_bet else "The"
             news = f"{secret} most chips after this hand wins."
             return self._with_remark("LAST HAND", news, self._anyone(order, Occasion.LAST_HAND))
-        if hand.number in settings.knockouts and len(order) > FINALISTS:
-            return Comment("", "Whoever has the fewest chips after this hand is knocked out.")
+        if going := settings.knockouts_ahead(hand.number, len(order)).count(hand.number):
+            who, verb = (f"The {going} seats with", "are") if going > 1 else ("Whoever has", "is")
+            return Comment("", f"{who} the fewest chips after this hand {verb} knocked out.")
         if hand.number > len(order):
             return Comment()
         # Each rival says hello on first having the button, and one of them opens the show.

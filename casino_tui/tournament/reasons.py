@@ -7,7 +7,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.futures import as_numbers
 from casino_tui.tournament.payoffs import SIDES, Payoff, has_sides, payoffs
-from casino_tui.tournament.settings import LEAST_BET, chips_words
+from casino_tui.tournament.settings import LEAST_BET, chips_words, points
 from casino_tui.tournament.view import SeatView, View
 
 _CERTAIN = 1e-9
@@ -134,6 +134,6 @@ def move_reason(move: Move, chances: dict[Move, float], usual: Move, aim: int = 
         return "the chart's move is also best for the tournament"
     if chances[usual] < _CERTAIN:
         return f"{_DOING[usual]} cannot {win}, but {doing} can"
-    if chances[usual] > best - _CERTAIN:
+    if points(chances[usual]) == points(best):
         return f"{doing} is as good as {_DOING[usual]}"
     return f"{doing} {wins} more often here than {_DOING[usual]}"

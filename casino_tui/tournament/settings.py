@@ -98,6 +98,10 @@ class Settings:
         """The hands after which the lowest stack is out. A hand can be listed more than once."""
         return knockout_hands(len(self.seats), self.hands) if self.knockout else ()
 
+    def knockouts_ahead(self, hand: int, still_in: int) -> list[int]:
+        """Those from this hand on that are still needed, as a seat that goes broke saves one."""
+        return [each for each in self.knockouts if each >= hand][: max(still_in - FINALISTS, 0)]
+
 
 def knockout_hands(seats: int, hands: int) -> tuple[int, ...]:
     """As evenly spread as whole hands allow, and all before the last."""
@@ -109,6 +113,11 @@ def rules_from(info: GameInfo, choices: Choices) -> dict[str, Choice]:
     """The options that are this game's rules. A tournament has no Classic Punto Banco."""
     rules = {name: choices.get(name, usual) for name, usual in defaults(info.options).items()}
     return rules | {RULES.name: "casino"} if rules.get(RULES.name) == "classic" else rules
+
+
+def points(chance: float) -> int:
+    """A chance as it is shown, and so as it is judged. Only a certainty is 0 or 100."""
+    return round(100 * (chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)))
 
 
 def chips_words(chips: Money) -> str:

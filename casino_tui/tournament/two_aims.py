@@ -57,4 +57,4 @@ def _rate(
     # Earlier, too much depends on how the person would go on to play for a lower place.
     if view.is_last_hand and is_at_fault(for_going_on := rate(going_on), view):
         return for_going_on
-    return for_winning._replace(is_mistake=False)
+    return for_winning._replace(is_a_fair_trade=for_winning.is_mistake)

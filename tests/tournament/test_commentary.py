@@ -7,6 +7,7 @@ from casino_tui.tournament.commentary import Commentary
 from casino_tui.tournament.driving import played_out, settings_for
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.plan import Plan
+from casino_tui.ui.tournament.wording import what_is_to_come
 from tests.support import D
 from tests.tournament.positions import seated
 
@@ -75,3 +76,26 @@ def test_a_knockout_says_how_a_tie_was_settled(first, second, news):
         for amount in bets:
             tournament.bet(Wager(D(amount), "banker"))
     assert Commentary(tournament).after(tournament.hand).news == news
+
+
+@pytest.mark.parametrize(
+    ("seats", "warning", "heading", "news"),
+    [
+        (4, "Whoever has the fewest chips after this hand is", "1", "P3 is"),
+        (5, "The 2 seats with the fewest chips after this hand are", "1 (2 out)", "P3 and P4 are"),
+    ],
+)
+def test_a_knockout_is_announced_for_as_many_as_go(seats, warning, heading, news):
+    settings = seated([None] * seats, "punto-banco", cards="9S 2D KH 3C", hands=2, knockout=True)
+    tournament = Tournament(settings)
+    assert what_is_to_come(settings, tournament.standing)[0] == f"Knockout after hand {heading}"
+    for seat in range(seats):
+        tournament.bet(Wager(D(10 + seat), "banker"))
+    before, *_, after = comments(tournament)
+    assert (before.news, after.news) == (f"{warning} knocked out.", f"{news} knocked out.")
+
+
+def test_a_knockout_that_is_no_longer_needed_is_not_announced():
+    settings = seated([None] * 7, hands=3, knockout=True)
+    ahead = [settings.knockouts_ahead(1, still_in) for still_in in (7, 5, 3, 2)]
+    assert ahead == [[1, 1, 1, 2], [1, 1], [], []]

@@ -12,6 +12,7 @@ from casino_tui.tournament.view import SeatView, View
 from casino_tui.training.last_hands.drill import TOPICS, LastHandDrill
 from casino_tui.training.last_hands.maker import make_puzzle, solve
 from casino_tui.training.last_hands.puzzle import Kind
+from casino_tui.ui.tournament.wording import percent
 from tests.support import cashier, learning_of
 
 
@@ -39,7 +40,8 @@ def test_a_small_tie_bet_wins_on_a_tie_and_when_the_leader_loses():
     puzzle = solve(heads_up("punto-banco", 1590, bet(200, "player"), 1465), 1, Kind.TIE)
     assert puzzle.best == ("tie", 16, 74)
     assert puzzle.best_chance == pytest.approx(0.458597 + 0.095156, abs=1e-6)
-    assert puzzle.given_up(bet(500, "banker")) == pytest.approx(0.095156, abs=1e-6)
+    assert puzzle.chance_with(bet(500, "banker")) == pytest.approx(0.458597, abs=1e-6)
+    assert puzzle.given_up(bet(500, "banker")) == 55 - 46
     assert not puzzle.is_solved_by(bet(50, "banker"))
 
 
@@ -56,6 +58,17 @@ def test_the_coach_agrees_with_every_kind_of_puzzle(game, kind):
         rating = rate_bet(puzzle.view, puzzle.seat, wager)
         assert puzzle.chance_with(wager) == pytest.approx(rating.chance, abs=0.015)
         assert puzzle.is_solved_by(wager) == is_right == (rating.given_away < 0.025)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("game", "kind"), TOPICS)
+def test_a_bet_is_right_exactly_when_it_is_shown_within_two_points(game, kind, seed):
+    puzzle = make_puzzle(game, kind, Random(seed))
+    best = int(percent(puzzle.best_chance)[:-1])
+    for side, chances in puzzle.chances.items():
+        for amount, chance in enumerate(chances, 10):
+            below, wager = best - int(percent(chance)[:-1]), bet(amount, side)
+            assert (puzzle.given_up(wager), puzzle.is_solved_by(wager)) == (below, below <= 2)
 
 
 def test_a_seed_gives_the_same_puzzle_and_every_topic_has_its_turn():

@@ -8,7 +8,7 @@ from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.cast import CAST
 from casino_tui.tournament.payoffs import BANKER, PLAYER, SIDES, TIE, has_sides
-from casino_tui.tournament.settings import GAMES, MOST_BET, rules_from
+from casino_tui.tournament.settings import GAMES, MOST_BET, points, rules_from
 from casino_tui.tournament.view import SeatView, View
 from casino_tui.training.last_hands.drill import LATE_BETS
 from casino_tui.training.last_hands.edges import DOUBLED_WIN, LOSS, WIN, Edge, edge_at
@@ -55,12 +55,13 @@ def _is_promising(view: View, seat: int, kind: Kind) -> bool:
 def _clear_best(chances: Chances, amounts: Sequence[int], kind: Kind) -> BestRange | None:
     """Nothing, if the best bets lie in several ranges or an ordinary bet is nearly as good."""
     top = max(map(max, chances.values()))
-    gaps = {
-        (side, bet): top - chance
+    by_bet = {
+        (side, bet): chance
         for side, row in chances.items()
         for bet, chance in zip(amounts, row, strict=True)
     }
-    best = [bet for bet, gap in gaps.items() if gap <= AS_GOOD]
+    enough = points(top) - AS_GOOD
+    best = [bet for bet, chance in by_bet.items() if points(chance) >= enough]
     (side, low), (_, high) = best[0], best[-1]
     if best != [(side, bet) for bet in amounts if low <= bet <= high] or top < _SLIMMEST_CHANCE:
         return None
@@ -69,7 +70,8 @@ def _clear_best(chances: Chances, amounts: Sequence[int], kind: Kind) -> BestRan
         ordinary.remove((side, amounts[-1]))
     if kind is Kind.HOLD_BACK:  # There the idea is to keep chips, and no bet is too small.
         ordinary.remove((side, LEAST))
-    is_clear = min(gaps[bet] for bet in ordinary) >= min(_CLEARLY, _CLEAR_SHARE * top)
+    usual = max(by_bet[bet] for bet in ordinary)
+    is_clear = points(usual) < enough and top - usual >= min(_CLEARLY, _CLEAR_SHARE * top)
     return BestRange(side, low, high) if is_clear else None
 
 

@@ -5,12 +5,12 @@ from enum import Enum
 from typing import NamedTuple
 
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.settings import LEAST_BET
+from casino_tui.tournament.settings import LEAST_BET, points
 from casino_tui.tournament.view import View
 
 LEAST = LEAST_BET.whole_dollars
-AS_GOOD = 0.02
-"""A bet that gives up no more of the chance to win than this is one of the best."""
+AS_GOOD = 2
+"""A bet that is shown no more points than this below the best is one of the best."""
 
 Chances = Mapping[str | None, Sequence[float]]
 """By side, the chance to win with each bet from the least to the most. Blackjack's side is None."""
@@ -55,9 +55,9 @@ class Puzzle(NamedTuple):
         """The chance to win that a legal bet leaves."""
         return self.chances[bet.side][bet.amount.whole_dollars - LEAST]
 
-    def given_up(self, bet: Wager) -> float:
-        """How far that is below the best."""
-        return self.best_chance - self.chance_with(bet)
+    def given_up(self, bet: Wager) -> int:
+        """How many points that is below the best."""
+        return points(self.best_chance) - points(self.chance_with(bet))
 
     def is_solved_by(self, bet: Wager) -> bool:
         """Whether a bet is in the best range."""

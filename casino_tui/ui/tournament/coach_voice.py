@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.coach import Decision, advise
 from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.settings import points
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, cut, joined
 from casino_tui.ui.tournament.analysis import Analysis
@@ -19,7 +20,7 @@ if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.coach import Rating
 
 _COACH = Span("Coach", "gold bold")
-_COSTLY = 0.05
+_COSTLY = 5
 
 
 class CoachVoice:
@@ -153,7 +154,7 @@ def _lines(reason: str, choices: Sequence[tuple[str, float]]) -> list[Line]:
 
 def _is_worth_a_word(rating: Rating[Any]) -> bool:
     """A coach who spoke of every point would drown the game."""
-    return rating.is_mistake and rating.given_away >= min(_COSTLY, rating.best.chance / 4)
+    return rating.is_mistake and rating.points_down >= min(_COSTLY, points(rating.best.chance) / 4)
 
 
 def _cost(rating: Rating[Any]) -> str:

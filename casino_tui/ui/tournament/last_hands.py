@@ -99,7 +99,7 @@ class LastHandsScreen(CasinoScreen):
             return self._entry.prompt(self.app.size.width)
         bet = self._entry.wager
         words = f"{bet_words(bet)} wins {percent(puzzle.chance_with(bet))} of the time"
-        if points := round(100 * puzzle.best_chance) - round(100 * puzzle.chance_with(bet)):
+        if points := puzzle.given_up(bet):
             words += f", {counted(points, 'point')} below the best"
         return marked(is_right=puzzle.is_solved_by(bet), words=f"{words}.")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
-from casino_tui.tournament.settings import chips_words
+from casino_tui.tournament.settings import chips_words, points
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
@@ -21,7 +21,7 @@ from casino_tui.ui.tournament.art import SHAPE, lay_table
 from casino_tui.ui.tournament.bet_entry import FIRST_BET, ChipEntry
 from casino_tui.ui.tournament.plates import Shown, plates_of
 from casino_tui.ui.tournament.scene import Scene
-from casino_tui.ui.tournament.wording import aim_words, bet_words, hand_words, percent
+from casino_tui.ui.tournament.wording import aim_words, bet_words, hand_words, percent, verdict
 from casino_tui.words import counted
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
@@ -99,14 +99,16 @@ class BetReviewScreen(ReviewScreen[Scene]):
             return self._entry.prompt(self.app.size.width)
         if not self._ratings:
             return THINKING
-        tried, bet = self._ratings[0], bet_words(self._entry.wager)
-        words = f"A bet of {bet} makes the chance {aim_words(tried.aim)} {percent(tried.chance)}."
-        return marked(is_right=not tried.is_mistake, words=words)
+        tried = self._ratings[0]
+        return marked(is_right=not tried.is_mistake, words=verdict(self._entry.wager, tried))
 
     def explanation(self) -> list[Line]:
         """The best bet beside the one that was made, the reason, and what happened."""
         rating = self._analysis.ratings[self._hand.number, self._seat]
         best, made, net = rating.best, self._hand.bets[self._seat], self._hand.nets[self._seat]
+        for tried in self._ratings:  # A second try can beat every bet that the coach thought of.
+            if tried.aim == rating.aim and points(tried.chance) > points(best.chance):
+                best = tried.best
         chances: list[Line] = [
             Span(f"The chance {aim_words(rating.aim)} with", "dim"),
             Span(f"{bet_words(best.wager)}: {percent(best.chance)} (best)", "good bold"),

@@ -1,15 +1,23 @@
 """Chips, bets and chances in words."""
 
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.settings import FINALISTS, Settings, chips_words
+from casino_tui.tournament.settings import Settings, chips_words, points
 from casino_tui.tournament.standing import Standing
 from casino_tui.ui.kit.text import Span
+
+if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
+    from casino_tui.tournament.coach import BetAdvice, Rating
 
 
 def percent(chance: float) -> str:
     """Only a certainty is 100%, and only no chance at all is 0%."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+    return f"{points(chance)}%"
 
 
 def estimate(chance: float) -> str:
@@ -27,6 +35,15 @@ def bet_words(bet: Wager) -> str:
     return chips_words(bet.amount) + (f" on {bet.side.title()}" if bet.side else "")
 
 
+def verdict(bet: Wager, rating: Rating[BetAdvice]) -> str:
+    """What a bet leaves and, if it is right though it shows less than the best, why."""
+    words, chance, aim = bet_words(bet), percent(rating.chance), aim_words(rating.aim)
+    if rating.is_mistake or rating.is_near_the_best:
+        return f"A bet of {words} makes the chance {aim} {chance}."
+    why = "but helps you to go on" if rating.is_a_fair_trade else "too close to the best to call"
+    return f"{words} leaves {chance} {aim}, {why}."
+
+
 def net_chips(net: Money) -> Span:
     """A gain or a loss, with its sign."""
     if not net:
@@ -41,8 +58,8 @@ def hand_words(number: int, settings: Settings) -> str:
 
 def what_is_to_come(settings: Settings, standing: Standing) -> list[str]:
     """The knockouts and the secret bet that lie ahead, from the fullest wording to the briefest."""
-    hands = dict.fromkeys(hand for hand in settings.knockouts if hand > standing.hands_played)
-    numbers = ", ".join(map(str, hands)) if len(standing.order) > FINALISTS else ""
+    hands = Counter(settings.knockouts_ahead(standing.hands_played + 1, len(standing.order)))
+    numbers = ", ".join(f"{hand} ({n} out)" if n > 1 else str(hand) for hand, n in hands.items())
     several, secret = "s" if len(hands) > 1 else "", settings.secret_last_bet
     full = f"Knockout after hand{several} {numbers}", "The last bet is secret"
     brief = f"Knockout after {numbers}", "Secret last bet"
