@@ -42,7 +42,7 @@ def chance_at(settings: Settings, places: int) -> float:
 
 @lru_cache(maxsize=64)  # The favours on offer are often for the same stop.
 def _chance(view: View, seat: int, seed: int) -> float:
-    habits, rng = habits_of(view), np.random.default_rng(seed)
+    habits, rng = habits_of(view, advised=seat), np.random.default_rng(seed)
 
     def play(plan: Habit, futures: int, stock: int) -> float:
         tables = tables_for(view, futures)

@@ -73,9 +73,9 @@ def bets_made(view: View) -> dict[int, Bet]:
     return {at: (amount, np.array(side, np.int8)) for at, (amount, side) in bets.items()}
 
 
-def win_shares(view: View, count: int, rng: Rng, habits: Sequence[Habit] = ()) -> Array:
+def win_shares(view: View, count: int, rng: Rng) -> Array:
     """The share of so many futures that each seat wins."""
-    lots = _play_out(view, bets_made(view), 1, count, rng, CHOOSING, habits)
+    lots = _play_out(view, bets_made(view), 1, count, rng, CHOOSING)
     wins: Array = np.sum([lot.sum(axis=(1, 2), dtype=np.float64) for lot in lots], axis=0)
     return wins / count
 
@@ -86,7 +86,8 @@ def try_bets(
     """The seat's part of the win, by bet and future. Every bet meets the same cards."""
     amounts, sides = np.array(bets, np.int32).T[:, :, None]
     made = bets_made(view) | {seat: (amounts, sides.astype(np.int8))}
-    return np.hstack([lot[seat] for lot in _play_out(view, made, len(bets), count, rng, stock)])
+    lots = _play_out(view, made, len(bets), count, rng, stock, advised=seat)
+    return np.hstack([lot[seat] for lot in lots])
 
 
 def play_on(tables: Tables, rng: Rng, stock: int = CHOOSING, habits: Sequence[Habit] = ()) -> Array:
@@ -105,9 +106,9 @@ def _play_out(
     count: int,
     rng: Rng,
     stock: int,
-    habits: Sequence[Habit] = (),
+    advised: int | None = None,
 ) -> Iterator[Array]:
-    rounds, habits = stock_of_rounds(view, stock), habits or habits_of(view)
+    rounds, habits = stock_of_rounds(view, stock), habits_of(view, advised)
     firsts = rng.choice(MOST_FUTURES, hands_left(view), replace=False).tolist()
     at_once = max(_CELLS_AT_ONCE // (tried * len(view.seats)), 1)
     for start in range(0, count, at_once):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from casino_tui.tournament.payoffs import BANKER, PLAYER, has_sides
+from casino_tui.tournament.payoffs import BANKER, PLAYER, TIE, has_sides
 from casino_tui.tournament.places import nth_most
 from casino_tui.tournament.settings import STARTING_CHIPS
 from casino_tui.tournament.tables import LEAST, Bet, Habit, Rng, Tables
@@ -14,6 +14,26 @@ _MARGIN = 150
 """The lead that it then bets for, for each other seat that is in. Both were found by trial."""
 _PASSING = 100
 """By how much a seat that wants only a lower place bets to pass it."""
+_KINDS = np.array(
+    [
+        (10, 50, 0),
+        (10, 150, 0),
+        (50, 150, 0),
+        (50, 300, 0),
+        (100, 300, 0),
+        (10, 500, 0),
+        (10, 500, 0),
+        (200, 500, 0),
+        (400, 500, 0),
+        (10, 100, 1),
+        (50, 300, 3),
+    ],
+    np.int32,
+).T
+"""A kind of person: its least and most bet, and for how many last hands it goes by the rule of
+thumb instead."""
+_LIKINGS = np.array([8, 32, 32, 56], np.int32)
+"""Of 64 bets, a person puts so many on Player, one on Tie and the rest on Banker."""
 
 
 def _timid(tables: Tables, seat: int, rng: Rng) -> Bet:
@@ -101,18 +121,26 @@ def _for_a_place(tables: Tables, seat: int, rng: Rng) -> Bet:
     return (behind + _PASSING) * is_behind, is_behind.view(np.int8)
 
 
-def _hard_to_predict(tables: Tables, seat: int, rng: Rng) -> Bet:
-    """The rule of thumb, but one leader in three sits on the lead in the last hand."""
-    amount, side = _rule_of_thumb(tables, seat, rng)
-    if tables.hands_left > 1:
+def _person(tables: Tables, seat: int, rng: Rng) -> Bet:
+    """In each copy a person is one of the kinds, and stays so to the end."""
+    copies = tables.shape[1]
+    if seat not in tables.kinds:
+        kinds = _KINDS.take(rng.integers(_KINDS.shape[1], size=copies), axis=1)
+        tables.kinds[seat] = *kinds, rng.choice(_LIKINGS, copies)
+    least, most, closing, liking = tables.kinds[seat]
+    # One draw gives both the amount and the side, as drawing is the slow part.
+    draw = rng.integers(2**16, size=copies, dtype=np.int32)
+    amount, whim = least + ((most - least + 1) * draw >> 16), draw & 63
+    side = (whim < liking).view(np.int8) + (whim == 63) * np.int8(TIE)
+    if tables.hands_left > _KINDS[2].max():
         return amount, side
-    sits = (tables.lead(seat) > 0) & (rng.random(tables.shape[1]) < 1 / 3)
-    return amount * ~sits, side
+    plans, (planned, planned_side) = closing >= tables.hands_left, _rule_of_thumb(tables, seat, rng)
+    return amount + (planned - amount) * plans, side + (planned_side - side) * plans
 
 
 RULE_OF_THUMB = Habit(_rule_of_thumb, lambda tables: tables.hands_left == 1)
 _FOR_A_PLACE = Habit(_for_a_place, RULE_OF_THUMB.watches)
-HARD_TO_PREDICT = Habit(_hard_to_predict, RULE_OF_THUMB.watches)
+_PERSON = Habit(_person, RULE_OF_THUMB.watches)
 HABITS = {
     "timid": Habit(_timid),
     "steady": Habit(_steady),
@@ -125,7 +153,10 @@ HABITS = {
 }
 
 
-def habits_of(view: View, to_win: Habit = RULE_OF_THUMB) -> list[Habit]:
-    """What each seat is expected to do. `to_win` is for people. Rivals always play to win."""
-    person = _FOR_A_PLACE if view.aim > 1 else to_win
-    return [HABITS.get(seat.style, RULE_OF_THUMB) if seat.style else person for seat in view.seats]
+def habits_of(view: View, advised: int | None = None) -> list[Habit]:
+    """What each seat is expected to do. A person who is `advised` goes on to bet well."""
+    well = _FOR_A_PLACE if view.aim > 1 else RULE_OF_THUMB
+    return [
+        HABITS.get(seat.style, RULE_OF_THUMB) if seat.style else well if at == advised else _PERSON
+        for at, seat in enumerate(view.seats)
+    ]

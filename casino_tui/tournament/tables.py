@@ -59,6 +59,8 @@ class Tables:
         self.chips = np.empty((len(view.seats), tried, copies), np.int32)
         self.chips[:] = [[[seat.chips.cents * seat.is_in]] for seat in view.seats]
         self.button = np.full(self.shape, view.button, np.uint8)
+        self.kinds: dict[int, tuple[Array, ...]] = {}
+        """By a person's seat, what kind of bettor they are in each copy."""
         # NumPy finds the lesser of two arrays much faster than of an array and a number.
         self._limits = np.empty_like(self.chips)
         for limit, seat in zip(self._limits, view.seats, strict=True):

@@ -12,11 +12,20 @@ from casino_tui.player import Player
 from casino_tui.tournament import futures
 from casino_tui.tournament.card_play import last_hand_chances
 from casino_tui.tournament.chances import chances, warm_up
-from casino_tui.tournament.coach import best_bets, best_moves, rate_bet, rate_move
-from casino_tui.tournament.reasons import bet_reason, better_bet_reason
+from casino_tui.tournament.coach import (
+    BetAdvice,
+    Rating,
+    best_bets,
+    best_moves,
+    rate_bet,
+    rate_move,
+)
+from casino_tui.tournament.reasons import bet_reason, better_bet_reason, move_reason
 from casino_tui.tournament.rivals import choose_move
 from casino_tui.tournament.showdown import showdown_chances
 from casino_tui.tournament.simulation import play_events
+from casino_tui.ui.tournament.wording import verdict
+from scripts import calibration
 from tests.support import D, quick_and_soak
 from tests.tournament.positions import at_a_move, dealt, position
 
@@ -105,6 +114,32 @@ def test_a_bad_bet_is_a_mistake_and_one_as_good_as_the_best_is_not():
     assert not good.is_mistake and good.gain > 0.1
 
 
+@pytest.mark.parametrize(
+    ("chance", "best", "more", "is_mistake", "words"),
+    [
+        (0.496, 0.514, {}, False, "A bet of 90 makes the chance to win 50%."),
+        (0.494, 0.506, {}, True, "A bet of 90 makes the chance to win 49%."),
+        (0.002, 0.014, {}, False, "A bet of 90 makes the chance to win 1%."),
+        (0.47, 0.5, {"error": 0.02}, False, "90 leaves 47% to win, too close to the best to call."),
+        (
+            0.2,
+            0.5,
+            {"is_a_fair_trade": True},
+            False,
+            "90 leaves 20% to win, but helps you to go on.",
+        ),
+    ],
+)
+def test_a_verdict_agrees_with_the_figures_as_shown(chance, best, more, is_mistake, words):
+    rating = Rating(chance, BetAdvice(Wager(D(10)), best, ""), best - chance, 0, 0)._replace(**more)
+    assert (rating.is_mistake, verdict(Wager(D(90)), rating)) == (is_mistake, words)
+
+
+def test_a_move_is_not_said_to_win_more_often_beside_the_same_figure():
+    figures = {Move.HIT: 0.452, Move.STAND: 0.449}
+    assert move_reason(Move.HIT, figures, Move.STAND) == "hitting is as good as standing"
+
+
 def test_standing_on_19_cannot_catch_a_20_so_the_coach_says_to_double():
     tournament = dealt([1000, 850], [100, 200], "TS TH 6D TC 9H 9S")
     tournament.move(Move.STAND)
@@ -155,8 +190,34 @@ def test_a_rival_whom_a_person_may_fail_to_cover_is_shown_a_chance():
         [1100, 970, 925], styles=[None, "lurker", "timid"], button=1, game="punto-banco"
     )
     _, lurker, timid = chances(view)
-    # Banker wins 46% of hands and Player 45%. The person covers the lurker two times in three.
-    assert (lurker, timid) == pytest.approx((0.46 / 3, 0.45 * 2 / 3), abs=0.02)
+    # Banker wins 46% of hands and Player 45%. Of the kinds of people, 27% bet enough on Banker to
+    # cover the lurker, and 37% would lose enough to fall behind the timid rival.
+    assert (lurker, timid) == pytest.approx((0.46 * (1 - 0.27), 0.45 * 0.37), abs=0.02)
+
+
+@pytest.mark.parametrize("game", ["blackjack", "punto-banco"])
+@pytest.mark.parametrize("people", range(2, 8))
+@pytest.mark.parametrize("variation", [{}, {"knockout": True}, {"secret_last_bet": True}])
+def test_people_with_equal_chips_start_with_a_fair_share(game, people, variation):
+    shown = chances(position([1000] * people, hand=1, game=game, **variation))
+    assert shown == pytest.approx([1 / people] * people, abs=0.03)
+
+
+@pytest.mark.parametrize("mix", [calibration.mixed, calibration.at_whim])
+@pytest.mark.parametrize("events", quick_and_soak(20, 300))
+def test_a_shown_chance_is_how_often_such_seats_win(mix, events):
+    for name, row in calibration.measure(mix, events).items():
+        # A few events cannot show 6 points, so each row is also allowed its own luck.
+        luck = 3 * (row.shown * (1 - row.shown) / row.times) ** 0.5
+        assert abs(row.won - row.shown) < (0.06 if " to " in name else 0.015) + luck, name
+
+
+def test_the_coach_allows_for_a_friend_who_may_bet_anything():
+    view = position([1000, 900], game="punto-banco")
+    chance = {amount: rate_bet(view, 0, Wager(D(amount), "banker")).chance for amount in (10, 50)}
+    assert 0.6 < chance[10] < 0.9 and chance[10] != chance[50]
+    bet = position([1000, 900], [(10, "banker")], game="punto-banco")
+    assert chances(bet)[0] == pytest.approx(chance[10], abs=0.01)
 
 
 @pytest.mark.parametrize(
