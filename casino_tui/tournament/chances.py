@@ -9,7 +9,7 @@ ASSUMPTIONS = (
     "each person is given one of many ways of betting, from timid to bold. At Blackjack everyone "
     "plays by the chart. A secret bet is guessed in the same way, and a tie for first place is "
     "shared. In trials among many kinds of player, seats won about as often as they were shown: "
-    "on average within five in a hundred. Someone who bets well has a better chance than their "
+    "on average within six in a hundred. Someone who bets well has a better chance than their "
     "seat shows. The coach assumes that you will, so its figures are often higher."
 )
 _FEWEST_FUTURES = 12_000

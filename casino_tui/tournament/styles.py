@@ -18,7 +18,7 @@ STYLES: dict[str, Style] = {
     "wild": Style("Bets anything from 10 to 500, on a whim.", "medium"),
     "lurker": Style("Bets 10 until the last hand, and then 500 unless ahead.", "medium"),
     "chaser": Style("Bets 50, plus the gap to the leader.", "medium"),
-    "tactician": Style("In the last ten hands, bets for a lead and then guards it.", "strong"),
+    "tactician": Style("Bets for a lead in the last ten hands, then guards it.", "strong"),
     "shark": Style("Bets for a lead, and works out the odds near the end.", "strong"),
 }
 """From easy to strong."""
