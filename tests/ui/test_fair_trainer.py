@@ -100,13 +100,13 @@ async def test_the_test_announces_a_shuffle_and_its_report_opens_again():
 
 async def test_the_planner_shows_all_that_is_typed_and_keeps_what_it_refuses():
     async with casino() as user:
-        screen = await user.type("tn↓↓↓1-12\n")
+        screen = await user.type("tn·c↓↓↓1-12\n")
         assert ("1-12" in screen, "From 1 to 12 leaves out" in screen) == (True, True)
         assert "Leave without what you typed?" in " ".join((await user.type("\x1b")).split())
-        assert "1,3,9 " in await user.type("n1-3-9\x1bn↑")
+        assert "1,3,9 " in await user.type("n1-3-9\x1bc↑")
         screen = await user.type("$5000\n")
         assert (" $5000 " in screen, "not dollars" in screen) == (True, True)
-        assert "500 units" in await user.type("\x1by·n·c")
+        assert "500 units" in await user.type("\x1by·c")
 
 
 @pytest.mark.parametrize("decks", DECK_CHOICES)

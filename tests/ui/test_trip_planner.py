@@ -33,9 +33,25 @@ async def test_the_learners_own_rounds_are_counted():
         assert "Ivy's mistakes: 1 of the 30 needed" in user.words
 
 
-async def test_the_released_keys_still_set_the_ramp_and_the_bankroll():
+async def test_the_keys_that_pick_go_round_the_three_numbers():
     async with casino() as user:
-        assert "TRAINER" in await user.type("tn↓↓↓1,3,9\n\x1b")
-        assert "TRAINER" in await user.type("n↑750\n\x1b")
+        assert "for two hours" in await user.type("tn↑2\n")
+        assert "I take $700" in await user.type("\x1b·n\t\t\t700\n")
+
+
+async def test_no_old_figure_stands_under_a_new_sentence():
+    async with casino() as user:
+        assert "trips in" in await user.type("tn")
+        user.app.front.press("right")
+        user.app.front.redraw()
+        assert ("I take $700" in user.text, "Working it out" in user.text) == (True, True)
+        assert "trips in" not in user.text and "$600" not in user.text
+        assert "trips in" in await user.type("")
+
+
+async def test_the_counters_page_sets_the_ramp_and_the_bankroll():
+    async with casino() as user:
+        assert "I take" in await user.type("tn·c↓↓↓1,3,9\n\x1b")
+        assert "I take" in await user.type("c↑750\n\x1b")
         settings = Settings(user.app.casino.learning)
         assert (settings.ramp, settings.bankroll) == ((1, 3, 9), 750)

@@ -37,7 +37,7 @@ class PlannerScreen(CasinoScreen):
 
     heading, help_pages, has_prompt = "Planner", (Path(__file__).with_suffix(".txt"),), False
 
-    def __init__(self, settings: Settings, row: int = 0) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         choices = self.casino.options.choices
         own = TABLES.name_of(choices) or "your own"
@@ -45,7 +45,7 @@ class PlannerScreen(CasinoScreen):
             name: rules_for(each) for name, each in {**TABLES.by_name, own: choices}.items()
         }
         self._settings, self._table = settings, own
-        self._selection = Selection(len(_ROWS), row % len(_ROWS), leaving=self._apply)
+        self._selection = Selection(len(_ROWS), leaving=self._apply)
         self._dealt, self._has_indices = self._tables[own].penetration, True
         self._fields = {_RAMP: Field(), _BANKROLL: Field()}
         self._seed = self.casino.rng.getrandbits(64)

@@ -42,7 +42,7 @@ class _Answer(NamedTuple):
 
 
 class TripScreen(CasinoScreen):
-    """The last answer stays on show while the next is worked out off the main thread."""
+    """Each answer is worked out off the main thread, and shown only under its own sentence."""
 
     heading, help_pages, has_prompt = "Planner", (Path(__file__).with_suffix(".txt"),), False
 
@@ -104,13 +104,12 @@ class TripScreen(CasinoScreen):
         """The table, and the rounds that there is time for."""
         name = TABLES.name_of(self.casino.options.choices)
         table = f"the {name} table" if name else "your own rules"
-        more = "…" if self._work else ""
-        return f"Blackjack, {table}", f"{counted(self._trip.rounds, 'round')} of correct play{more}"
+        return f"Blackjack, {table}", f"{counted(self._trip.rounds, 'round')} of correct play"
 
     def notices(self) -> list[Line]:
         """Which way the average goes, over how to change the trip."""
         if not self._answer:
-            return ["Working it out for these rules…"]
+            return ["Working it out…"]
         return [
             Span(trip_advice.on_the_average(*self._answer), "gold bold"),
             Span(self.accepted() if self._is_untouched else "", "dim"),
@@ -155,16 +154,7 @@ class TripScreen(CasinoScreen):
         return str(self._trip.bankroll), str(self._trip.bet), self._trip.hours_in_words
 
     def _move(self, by: int) -> None:
-        """Until the trip is touched, the arrows run on to the counter's ramp and bankroll.
-
-        Those are the counting page's last two rows, so the keys that always set them still do.
-        """
-        index = self._selected + by
-        if self._is_untouched and not _BANKROLL <= index <= _HOURS:
-            self.app.back()
-            self.app.open(PlannerScreen(self._settings, row=index))
-        else:
-            self._select(index % len(_STOPS))
+        self._select((self._selected + by) % len(_STOPS))
 
     def _select(self, index: int) -> None:
         self._apply()
@@ -208,11 +198,11 @@ class TripScreen(CasinoScreen):
         trip, rules = self._trip, rules_for(self.casino.options.choices)
 
         def show(answer: _Answer) -> None:
-            self._answer = answer
             if self._work is work:
-                self._work = None
+                self._answer = answer
 
         self.on_unmount()
+        self._answer = None
         self._work = work = self.app.think(
             lambda: _Answer(simulate_trip(trip, rules, _SEED), rules), show, long=True
         )
