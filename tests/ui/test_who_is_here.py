@@ -97,3 +97,20 @@ async def test_the_menu_has_room_beside_a_notice_of_two_rows():
         text = await user.type("↓")
         assert all(words in text for words in ("Welcome!", "The Tour", "Trainer", "Exit"))
         assert sum("news" in row for row in text.splitlines()) == 2
+
+
+@pytest.mark.parametrize("visit", ["s·\x1b", "o·\x1b", "t·\x1b", "d·\x1b", "u·\x1b", "b·\x1b"])
+async def test_the_offer_to_restart_outlasts_a_visit_to_another_page(visit):
+    async with casino("play", "blackjack", "Oz") as user:
+        assert "R restarts with $100" in await user.type(visit)
+        assert "R restarts" not in await user.type("r")
+        assert saved()["Oz"] == ("100", 3)
+
+
+async def test_the_offer_to_restart_is_for_whoever_is_here():
+    async with casino() as user:
+        assert "R restarts with $100" in await user.type("uOz\n·\x1b")
+    async with casino() as user:
+        assert "R restarts with $100" in user.text
+        await user.type("b\n")
+        assert "R restarts" not in await user.type(IVY_PLAYS)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
@@ -33,6 +33,12 @@ _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
 _TONIGHT, _TOURNAMENT = "w", "c"
 
 
+class _Welcome(NamedTuple):
+    greetings: list[str]
+    reminders: dict[str, str]
+    broke: list[Player]
+
+
 class MainMenuScreen(CasinoScreen):
     """The way to everything, and where news of the last visit is told."""
 
@@ -41,7 +47,8 @@ class MainMenuScreen(CasinoScreen):
     def __init__(self, notices: Sequence[str] = ()) -> None:
         super().__init__()
         self.notice = self._unread = " ".join(notices)
-        self._broke: Sequence[Player] = ()
+        self._out_of_money: tuple[Sequence[Player], list[str]] = (), []
+        """Who was last turned away or left broke, and the names of those who were here then."""
         self._mistakes: Sequence[Mistake] = ()
         games = [
             (Command(info.key, info.menu_label, partial(self.open_game, info.id)), info.tagline)
@@ -66,12 +73,12 @@ class MainMenuScreen(CasinoScreen):
         self._groups = {"Play": len(games), "Compete": len(compete), "Learn": len(learn)}
         self._pages = [*compete, *learn, *others]
         self._menu = Menu([*games, *self._pages])
-        self._welcome: tuple[list[str], dict[str, str]] | None = None
-        """The greeting and what is waiting. They are read again after each visit elsewhere."""
+        self._welcome: _Welcome | None = None
+        """It is read again after each visit elsewhere."""
 
     def open_game(self, game: str, names: Sequence[str] = ()) -> None:
         """Go to a game: to its table if people are named, and otherwise to its sign-in."""
-        self._broke, self._welcome = (), None
+        self._welcome = None
         try:
             catalogue.find(game).entrance()(self.app, names)
         except Broke as broke:
@@ -81,7 +88,7 @@ class MainMenuScreen(CasinoScreen):
         """Go to a tournament: the one that is planned, one that is waiting, or a new one."""
         from casino_tui.ui.tournament.entrance import Entrance
 
-        self._broke, self._welcome = (), None
+        self._welcome = None
         if plan:
             Entrance(self.app).follow(plan)
         else:
@@ -130,9 +137,11 @@ class MainMenuScreen(CasinoScreen):
     ) -> None:
         """Tell how a visit went, who has no money left, and what there is to review."""
         self._mistakes = mistakes
-        self.notice, self._broke = f"{self._unread} {summary}".strip(), broke
+        self.notice = f"{self._unread} {summary}".strip()
         self.complaint, self._welcome = "", None
         self.casino.cashier.players.refresh()
+        if broke:
+            self._out_of_money = broke, [each.name for each in self.casino.lineup.people()]
 
     def press(self, key: Target) -> None:
         """The opening notices wait for this: `play` goes past the menu before they are seen."""
@@ -197,7 +206,7 @@ class MainMenuScreen(CasinoScreen):
         page = canvas.middle(canvas.width, height + gap + menu_height)
         sign = page.middle(width, page.height).part(0, 0, min(width, page.width), height)
         draw_logo(sign, scale)
-        wordings, reminders = self._welcome = self._welcome or self._read_the_welcome()
+        wordings, reminders, _ = self._read_the_welcome()
         if height > _BARE_SIGN:
             greeting = [Span(f" {words} ", "text bold") for words in wordings]
             sign.plate(height - 1, fitting(sign.width - 10, *greeting))
@@ -207,22 +216,33 @@ class MainMenuScreen(CasinoScreen):
         self._menu.draw_groups(board, self._groups, reminders)
         draw_fans(lower, (lower.width - _MENU_WIDTH) // 2)
 
-    def _read_the_welcome(self) -> tuple[list[str], dict[str, str]]:
-        cashier, people = self.casino.cashier, self.casino.lineup.people()
-        return greetings(people), waiting(cashier.history, people, cashier.today())
+    @property
+    def _broke(self) -> list[Player]:
+        return self._read_the_welcome().broke
+
+    def _read_the_welcome(self) -> _Welcome:
+        if self._welcome is None:
+            cashier, people = self.casino.cashier, self.casino.lineup.people()
+            players, (told, here_then) = cashier.players, self._out_of_money
+            told = told if here_then == [each.name for each in people] else ()
+            now = (players.find(players.account(each.name).name) for each in (*told, *people))
+            broke = [each for each in dict.fromkeys(now) if each and each.is_broke]
+            reminders = waiting(cashier.history, people, cashier.today())
+            self._welcome = _Welcome(greetings(people), reminders, broke)
+        return self._welcome
 
     # Each page is loaded on first use, which keeps the launch quick.
 
     def _open_daily(self) -> None:
         from casino_tui.ui.daily.result import enter
 
-        self._broke, self._welcome = (), None
+        self._welcome = None
         enter(self.app)
 
     def _open_tour(self) -> None:
         from casino_tui.ui.tour.journey import enter
 
-        self._broke, self._welcome = (), None
+        self._welcome = None
         enter(self.app)
 
     def _open_trainer(self) -> None:
@@ -263,7 +283,7 @@ class MainMenuScreen(CasinoScreen):
         return {name: _shortened(path) if path else "none" for name, path in paths.items()}
 
     def _open(self, page: CasinoScreen) -> None:
-        self._broke, self._welcome = (), None
+        self._welcome = None
         self.app.open(page)
 
     def _restart(self) -> None:
