@@ -14,8 +14,8 @@ from casino_tui.training.spacing import after_answer
 class MistakeDrill:
     """Asks each mistake in turn. One that is missed comes again at the end, until it is right.
 
-    Only the first answer to each moves its schedule, and a right one only if it was due:
-    knowing a play a minute after being told it shows nothing.
+    Any miss brings a mistake back tomorrow. Right answers move it only if it was due and has not
+    been missed: knowing a play a minute after being told it shows nothing.
     """
 
     def __init__(
@@ -33,7 +33,6 @@ class MistakeDrill:
         self.marks: list[bool] = []
         self.due_on: dict[Kind, date | None] = {}
         """The day to which each answer has moved a mistake, or None if it is now learned."""
-        self._answered: set[Kind] = set()
         self.mistake, self.hand = self.waiting[0], self._deal()
 
     @property
@@ -47,8 +46,7 @@ class MistakeDrill:
         self.marks.append(is_right)
         if not is_right:
             self.waiting.append(mistake)
-        counts = mistake.kind not in self._answered and (mistake.is_due(self.today) or not is_right)
-        self._answered.add(mistake.kind)
+        counts = not is_right or (mistake.is_due(self.today) and mistake.kind not in self.due_on)
         if counts and self._name is not None:
             memory, self.due_on[mistake.kind] = after_answer(mistake, self.today, is_right=is_right)
             self._record.schedule(self._name, mistake.kind, memory, self.due_on[mistake.kind])

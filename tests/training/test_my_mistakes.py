@@ -216,3 +216,15 @@ def test_a_mistake_that_cannot_be_read_is_left_out_with_a_word(history):
     with pytest.raises(Refusal, match="cannot be dealt again"):
         answer(history, 0)
     assert history.mistakes.of("Ivy") == []
+
+
+def test_a_miss_counts_after_a_right_answer_in_the_same_drill(history):
+    play(history, STOOD)
+    answer(history, 0)
+    answer(history, 2)
+    drill = MistakeDrill(
+        history.mistakes.of("Ivy") * 5, "Ivy", history.mistakes, day(13), Random(1)
+    )
+    for is_right in (True, False, True, True, True, True):
+        drill.answer(is_right=is_right)
+    assert (drill.waiting, [*drill.due_on.values()], due_on(history)) == ([], [day(14)], [day(14)])

@@ -4,7 +4,9 @@ import subprocess
 import sys
 from datetime import timedelta
 
-from tests.support import casino
+from casino_tui.store.history.daily import Mark
+from casino_tui.ui.trainer.mistakes import MistakesScreen
+from tests.support import D, casino
 
 _STAND_ON_15 = ["--deal", "9S 7D 6H TC"]
 _TO_THE_MENU = "bIvy\n\n10\ns·n"
@@ -74,3 +76,29 @@ def test_the_spacing_library_waits_for_a_drill():
     code = "import sys, casino_tui.ui.app, casino_tui.ui.trainer.menu; print('fsrs' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "False"
+
+
+async def test_five_hands_of_one_mistake_are_learned_only_with_the_last():
+    async with casino(*_STAND_ON_15) as user:
+        await user.type(_TO_THE_MENU + "·t·x")
+        for wait in (2, 11):
+            await user.type("\n·h·\n")
+            let_days_pass(user, wait)
+            await user.type("\x1b·x")
+        await user.type("p")
+        for _ in range(4):
+            assert "learned" not in await user.type("h")
+            await user.type("\n")
+        assert "You have learned this one!" in await user.type("h")
+
+
+async def test_the_list_promises_only_the_hands_that_are_ready(monkeypatch):
+    monkeypatch.setattr(MistakesScreen, "_take_daily", lambda *_: None)
+    async with casino(*_STAND_ON_15) as user:
+        await user.type(_TO_THE_MENU)
+        cashier = user.app.casino.cashier
+        for ago in range(12):
+            day = cashier.today() - timedelta(ago)
+            cashier.history.daily.add_mark("Ivy", day, 0, Mark(is_right=False, cost=D(1)))
+        assert "to practise 1 mistake now, or wait for the Daily Ten's" in await user.type("t·x")
+        assert "1 hand to go" in await user.type("\n")

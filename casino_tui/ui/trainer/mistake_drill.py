@@ -121,13 +121,15 @@ class MistakeDrillScreen(CasinoScreen):
         art.lay_machine(felt, machine).draw(felt)
 
     def _verdict(self) -> list[Span]:
-        drill, right = self._drill, Span("Right.", "good bold")
+        drill, kind, right = self._drill, self._drill.mistake.kind, Span("Right.", "good bold")
         if not drill.marks[-1]:
             return [Span("Wrong.", "bad bold"), Span(" You will get it again, in other cards.")]
-        if drill.mistake.kind not in drill.due_on:
+        if kind not in drill.due_on:
             return [right]
-        if due_on := drill.due_on[drill.mistake.kind]:
+        if due_on := drill.due_on[kind]:
             return [right, Span(f" It comes back {when(due_on, drill.today)}.")]
+        if any(each.kind == kind for each in drill.waiting):  # It may yet be missed.
+            return [right]
         return [right, Span(" You have learned this one!", "gold bold")]
 
     def _toggle(self, card: Hold) -> None:

@@ -28,6 +28,7 @@ from casino_tui.words import counted
 _HANDS_IN_A_DRILL = 10
 _HANDS_OF_ONE_MISTAKE = 5
 _ABOVE_THE_LIST = 5
+_BEING_DEALT = "The Daily Ten's cards are being dealt again. Wait a moment."
 
 
 class MistakesScreen(CasinoScreen):
@@ -79,6 +80,11 @@ class MistakesScreen(CasinoScreen):
         """What to do now."""
         if self._due:
             many = min(len(self._due), _HANDS_IN_A_DRILL)
+            if (ready := sum(each.game != DAILY for each in self._due[:many])) < many:
+                words = (
+                    f" to practise {counted(ready, 'mistake')} now, or wait for the Daily Ten's."
+                )
+                return [Span("Press Enter", "gold bold"), words] if ready else _BEING_DEALT
             which = f"the costliest {many}" if many < len(self._due) else "what is due"
             return [Span("Press Enter", "gold bold"), f" to practise {which}, in other cards."]
         if days := [each.due_day for each in self._later if each.due_day]:
@@ -189,7 +195,7 @@ class MistakesScreen(CasinoScreen):
     def _open_drill(self, mistakes: Sequence[Mistake]) -> None:
         ready = [each for each in mistakes if each.game != DAILY]
         if not ready:
-            raise Refusal("The Daily Ten's cards are being dealt again. Try in a moment.")
+            raise Refusal(_BEING_DEALT)
         try:
             _drill(self.app, ready, self._player_name, is_kept=True, then=self._tell)
         finally:
