@@ -1,6 +1,6 @@
 """One player's go at a day's Daily Ten."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from casino_tui.money import Money
 from casino_tui.play import Cashier
@@ -8,6 +8,9 @@ from casino_tui.play.medals import awards, daily_medals, streak
 from casino_tui.play.ranking import ranked
 from casino_tui.player import Player, name_key
 from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark, Score
+
+_GRACE = timedelta(hours=1)
+"""How long after midnight ten that are under way may still be finished on time."""
 
 
 class DailyTen:
@@ -27,7 +30,9 @@ class DailyTen:
     ) -> None:
         self._cashier, self._history = cashier, cashier.history
         self.player, self.day, self.is_practice = player, day, is_practice
-        self.is_past = is_past
+        self.is_past, self._begun_on = is_past, cashier.today()
+        if day == self._begun_on and self.is_late:  # The clock was ahead when it was played.
+            self._history.daily.forgive(player.name, day)
         self.marks = [] if is_practice else self._history.daily.marks(player.name, day)
 
     @property
@@ -50,6 +55,7 @@ class DailyTen:
         """Take the next answer. If another terminal has given it already, that one stands."""
         history, place = self._history, len(self.marks)
         if not self.is_practice:
+            self.is_past |= (self._cashier.now() - _GRACE).date() > self._begun_on
             name = self._name()
             before = daily_medals(history, name, self.day)
             history.daily.add_mark(name, self.day, place, mark, is_late=self.is_past)

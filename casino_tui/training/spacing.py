@@ -3,7 +3,7 @@
 The `fsrs` library of the Open Spaced Repetition project does the sums, with its published weights.
 """
 
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
 
@@ -30,7 +30,9 @@ def after_answer(mistake: Mistake, today: date, *, is_right: bool) -> tuple[Memo
 def _review(memory: Memory | None, rating: Rating, day: date) -> tuple[Memory, date]:
     card = Card(card_id=0, due=_start_of(day))
     if memory:
-        card.state, card.step, card.last_review = State.Review, None, _start_of(memory.answered_on)
+        # A wait counts for no more than was asked for, since a wrong clock can make it years.
+        waited = min(max((day - memory.answered_on).days, 0), max(round(memory.stability), 1))
+        card.state, card.step, card.last_review = State.Review, None, card.due - timedelta(waited)
         card.stability, card.difficulty = memory.stability, memory.difficulty
     card, _ = _SCHEDULER.review_card(card, rating, _start_of(day))
     assert card.stability is not None and card.difficulty is not None

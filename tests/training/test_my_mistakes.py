@@ -228,3 +228,36 @@ def test_a_miss_counts_after_a_right_answer_in_the_same_drill(history):
     for is_right in (True, False, True, True, True, True):
         drill.answer(is_right=is_right)
     assert (drill.waiting, [*drill.due_on.values()], due_on(history)) == ([], [day(14)], [day(14)])
+
+
+@pytest.mark.parametrize("wrong_by", [366, -366])
+def test_a_mistake_made_by_a_wrong_clock_is_learned_like_any_other(history, wrong_by):
+    play(history, STOOD, on=wrong_by)
+    for on, then in ((0, day(2)), (2, day(13)), (13, None)):
+        assert history.mistakes.count_due("Ivy", day(on)) == 1
+        answer(history, on)
+        assert (due_on(history), history.mistakes.count_due("Ivy", day(on))) == ([then], 0)
+
+
+@pytest.mark.parametrize(("wrong_by", "wait"), [(366, 2), (-366, 11)])
+def test_an_answer_by_a_wrong_clock_neither_hides_a_mistake_nor_learns_it(history, wrong_by, wait):
+    play(history, STOOD, on=wrong_by)
+    answer(history, wrong_by)
+    assert history.mistakes.count_due("Ivy", TODAY) == 1
+    answer(history, 0)
+    assert due_on(history) == [day(wait)]
+
+
+def test_what_was_learned_while_the_clock_was_ahead_is_asked_once_more(history):
+    play(history, STOOD)
+    for on in (0, 2, 366):
+        answer(history, on)
+    assert history.mistakes.count_due("Ivy", day(3)) == 1
+    answer(history, 3)
+    assert (due_on(history), history.mistakes.count_due("Ivy", day(3))) == ([None], 0)
+
+
+def test_a_clock_that_is_behind_for_a_while_changes_no_schedule(history):
+    play(history, STOOD)
+    answer(history, 0)
+    assert [history.mistakes.count_due("Ivy", day(on)) for on in (-366, -1, 0, 2)] == [1, 0, 0, 1]

@@ -4,9 +4,12 @@ import subprocess
 import sys
 from datetime import timedelta
 
+import pytest
+
 from casino_tui.store.history.daily import Mark
 from casino_tui.ui.trainer.mistakes import MistakesScreen
 from tests.support import D, casino
+from tests.ui.test_past_days import set_the_clock
 
 _STAND_ON_15 = ["--deal", "9S 7D 6H TC"]
 _TO_THE_MENU = "bIvy\n\n10\ns·n"
@@ -102,3 +105,35 @@ async def test_the_list_promises_only_the_hands_that_are_ready(monkeypatch):
             cashier.history.daily.add_mark("Ivy", day, 0, Mark(is_right=False, cost=D(1)))
         assert "to practise 1 mistake now, or wait for the Daily Ten's" in await user.type("t·x")
         assert "1 hand to go" in await user.type("\n")
+
+
+@pytest.mark.parametrize(
+    ("way", "words"),
+    [("", "1 due today"), ("\x1b", "1 mistake to practise"), ("\x1b·\x1b", "1 mistake to")],
+)
+async def test_a_menu_that_is_left_open_overnight_shows_what_is_due(way, words):
+    async with casino(*_STAND_ON_15) as user:
+        await user.type(_TO_THE_MENU + "·t·x·\n·h·\n·" + way)
+        assert words not in await user.wait(30)
+        let_days_pass(user, 2)
+        assert words in await user.wait(10)
+
+
+async def test_a_drill_that_is_left_open_counts_from_the_day_of_the_answer():
+    async with casino(*_STAND_ON_15) as user:
+        await user.type(_TO_THE_MENU + "·t·x·\n")
+        let_days_pass(user, 3)
+        assert "Come back in 2 days" in await user.type("h·\n")
+
+
+async def test_a_day_that_has_not_come_is_neither_waited_for_nor_charted():
+    async with casino(*_STAND_ON_15) as user:
+        set_the_clock(user.app.casino.cashier, days=380)
+        await user.type(_TO_THE_MENU)
+        assert "May 16" in await user.type("snIvy\n·s")
+        await user.type("\x1b·\x1b·\x1b")
+        set_the_clock(user.app.casino.cashier, days=0)
+        screen = await user.type("snIvy\n·s")
+        assert ("May 16" in screen, "of 1" in screen) == (False, True)
+        screen = await user.type("\x1b·\x1b·\x1b·t·x")
+        assert ("1 due today" in screen, "380 days" in screen) == (True, False)

@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+import pytest
+
 from casino_tui.money import ZERO
 from casino_tui.play.medals import daily_medals
 from casino_tui.store.history.daily import Mark
@@ -81,3 +83,42 @@ async def test_only_the_day_that_the_cursor_rests_on_is_prepared(monkeypatch):
         await user.type("dIvy\n·e←←")
         await user.wait(1)
     assert prepared == [date(2026, 4, 28)]
+
+
+def set_the_clock(till, **from_noon):
+    till._clock = lambda: NOON + timedelta(**from_noon)
+
+
+@pytest.mark.parametrize(("hours", "ending"), [(12.5, "streak 1"), (13.5, "played late")])
+def test_ten_that_are_under_way_at_midnight_have_an_hour_more(hours, ending):
+    till = cashier()
+    daily = DailyTen(till, till.admit("Ivy"), TODAY)
+    set_the_clock(till, hours=hours)
+    while not daily.is_over:
+        daily.answer(Mark(True, ZERO))
+    assert daily.line_to_share().endswith(ending)
+
+
+async def test_ten_that_are_left_open_for_days_are_late_and_todays_still_wait():
+    async with casino() as user:
+        await user.type("dIvy\n" + STAND)
+        set_the_clock(user.app.casino.cashier, days=3)
+        await user.type(STAND * 5 + DRAW * 4)
+        assert ("Played late" in user.words, user.app.casino.to_share) == (True, {})
+        assert "2026-05-04 · 1 of 10" in await user.type("\n·\x1b")
+
+
+def test_today_is_not_late_for_having_been_played_while_the_clock_was_ahead():
+    till = cashier()
+    set_the_clock(till, days=366)
+    finish(till, "Ivy", 0, is_past=True)
+    finish(till, "Ivy", -366)
+    set_the_clock(till, days=0)
+    assert finish(till, "Ivy", 0).line_to_share().endswith("streak 1")
+
+
+async def test_a_calendar_that_is_left_open_moves_on_to_the_new_day():
+    async with casino() as user:
+        assert "Today: " in await user.type("dIvy\n·e→")
+        set_the_clock(user.app.casino.cashier, days=1)
+        assert "2026-05-01: Not played" in await user.wait(10)

@@ -47,7 +47,7 @@ class PlayedDay(NamedTuple):
 class Daily:
     """Each player's marks and scores, day by day.
 
-    A day is *late* once any of its answers is given from the calendar, after that day.
+    A day is *late* once any of its answers is given after that day.
     """
 
     def __init__(self, keys: Keys) -> None:
@@ -75,6 +75,11 @@ class Daily:
                 add_daily_mistake(database, whose[0], day, place, mark.cost)
 
         self._keys.write(add)
+
+    def forgive(self, name: str, day: date) -> None:
+        """Take a day to have been on time."""
+        sql = "DELETE FROM late_days WHERE player_key = ? AND day = ?"
+        self._keys.execute(sql, name, day.isoformat())
 
     def days_of(self, name: str) -> dict[str, PlayedDay]:
         """Every day that a player has begun, on time or late, by ISO date."""

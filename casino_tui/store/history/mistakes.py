@@ -13,6 +13,8 @@ from casino_tui.store.history.keys import Keys
 DAILY = "daily"
 """The `game` of a wrong answer to the Daily Ten, until its hand has been worked out again."""
 _PRACTISED_GAMES = "blackjack", "video-poker"
+_TRAVEL = 1
+"""A journey west can put the date back by this many days, with no clock being wrong."""
 
 _COLUMNS = """game, rules, topic, best, situation, habit, times, cost_cents,
               practice_times, practice_cents, made_on, due_on"""
@@ -121,8 +123,10 @@ class Mistake(NamedTuple):
         return Memory(self.stability, self.difficulty, date.fromordinal(self.answered_day))
 
     def is_due(self, today: date) -> bool:
-        """Whether it is time to practise it."""
-        return self.due_day is not None and self.due_day <= today.toordinal()
+        """Whether it is time to practise it, or a wrong clock has made its schedule worthless."""
+        day = today.toordinal()
+        is_ahead = max(self.made_day, self.answered_day or 0) > day + _TRAVEL
+        return is_ahead or (self.due_day is not None and self.due_day <= day)
 
 
 class Mistakes:
@@ -138,7 +142,8 @@ class Mistakes:
 
     def count_due(self, name: str, today: date) -> int:
         """How many it is time to practise."""
-        sql = "SELECT count(*) FROM mistakes WHERE player_key = ? AND due_on <= ?"
+        sql = f"""SELECT count(*) FROM mistakes WHERE player_key = ?1 AND (due_on <= ?2
+                  OR date(max(made_on, ifnull(answered_on, ''))) > date(?2, '{_TRAVEL} days'))"""
         return sum(count for (count,) in self._keys.rows([int], sql, name, today.isoformat()))
 
     def kinds_of_habit(self, name: str, habit: str, best: str) -> set[Kind]:
@@ -177,7 +182,7 @@ class Mistakes:
     def schedule(self, name: str, kind: Kind, memory: Memory, due_on: date | None) -> None:
         """Keep what an answer has shown. With no day, the mistake is learned."""
         sql = f"""UPDATE mistakes SET stability = ?, difficulty = ?, answered_on = ?, due_on = ?,
-                  has_relapsed = 0 WHERE {_ONE}"""
+                  made_on = min(made_on, ?3), has_relapsed = 0 WHERE {_ONE}"""
         days = memory.answered_on.isoformat(), due_on and due_on.isoformat()
         values = memory.stability, memory.difficulty, *days
         self._keys.write(

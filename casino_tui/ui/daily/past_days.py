@@ -32,10 +32,10 @@ class CalendarScreen(CasinoScreen):
         super().__init__()
         daily = self.casino.cashier.history.daily
         self._player, self._day, self._play = player, day, play
-        self._today = self.casino.cashier.today()
         self._preparing: Future[tuple[Question, ...]] | None = None
         self._played = daily.days_of(player.name)
-        self._streak = streak(daily.scores_of(player.name), self._today)
+        self._read_the_date()
+        self.each_new_day(self._read_the_date)
         self.clock.after(_REST, partial(self._prepare, day))
 
     def commands(self) -> list[Command]:
@@ -97,6 +97,11 @@ class CalendarScreen(CasinoScreen):
         tile.centre(top, f"▸ {day.day} ◂" if day == self._day else str(day.day), ink)
         words = _score_words(played) if played else "today" if day == self._today else ""
         tile.centre(top + 1, words, f"{ink} bold")
+
+    def _read_the_date(self) -> None:
+        cashier = self.casino.cashier
+        self._today = cashier.today()
+        self._streak = streak(cashier.history.daily.scores_of(self._player.name), self._today)
 
     def _open(self, day: date) -> None:
         if day > self.casino.cashier.today():

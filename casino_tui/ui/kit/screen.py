@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import ClassVar
 
@@ -34,7 +35,7 @@ from casino_tui.ui.kit.typed_word import is_letter
 
 SMALLEST = 80, 24
 _MOST_NOTICE_ROWS = 6
-_SECONDS_TO_READ = 2.5
+_SECONDS_TO_READ, _SECONDS_BETWEEN_DATES = 2.5, 10
 
 
 class CasinoScreen(Screen[None], inherit_css=False):
@@ -211,6 +212,16 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def hinted_commands(self) -> list[Command]:
         """The commands that the key bar shows."""
         return [each for each in self._live_commands() if each.label and each.in_bar]
+
+    def each_new_day(self, action: Callable[[], object], day: date | None = None) -> None:
+        """Keep looking at the date: an alarm for midnight would miss a sleep or a reset clock."""
+
+        def look() -> None:
+            if (today := self.casino.cashier.today()) != day:
+                self.app.in_turn(action)
+            self.each_new_day(action, today)
+
+        self.clock.after(_SECONDS_BETWEEN_DATES, look)
 
     def confirm(self, confirmation: Confirmation | None) -> None:
         """Ask a question or, with None, stop asking."""

@@ -74,7 +74,8 @@ class MainMenuScreen(CasinoScreen):
         self._pages = [*compete, *learn, *others]
         self._menu = Menu([*games, *self._pages])
         self._welcome: _Welcome | None = None
-        """It is read again after each visit elsewhere."""
+        """It is read again after each visit elsewhere, and on a new day."""
+        self.each_new_day(partial(setattr, self, "_welcome", None))
 
     def open_game(self, game: str, names: Sequence[str] = ()) -> None:
         """Go to a game: to its table if people are named, and otherwise to its sign-in."""

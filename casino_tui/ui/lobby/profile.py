@@ -60,7 +60,8 @@ class ProfileScreen(ResultPage):
         cashier = self.casino.cashier
         cashier.players.refresh()
         player = cashier.players.find(player.name) or player
-        self._profile = Profile.of(player, cashier.players, cashier.history, cashier.today())
+        self._today = cashier.today()
+        self._profile = Profile.of(player, cashier.players, cashier.history, self._today)
         self._kind = 0
         self._page, self._medal, self._scroller = _ROUNDS, 0, Scroller()
         self._rounds = PastRounds(self.app, self._profile)
@@ -134,7 +135,7 @@ class ProfileScreen(ResultPage):
         elif self._page == _CABINET:
             self._draw_cabinet(canvas)
         elif self._page == _SKILL:
-            draw_skill(canvas, self._profile, self._kind, self._pick_kind)
+            draw_skill(canvas, self._profile, self._kind, self._pick_kind, self._today)
         else:
             draw_profile(canvas, self._profile, self._rounds)
 

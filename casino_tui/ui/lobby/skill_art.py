@@ -1,6 +1,7 @@
 """A profile's page on skill, apart from luck."""
 
 from collections.abc import Callable
+from datetime import date
 
 from casino_tui import catalogue
 from casino_tui.play import Profile
@@ -18,7 +19,7 @@ _LOWEST_BARS = 6
 
 
 def draw_skill(
-    canvas: Canvas, profile: Profile, chosen: int, choose: Callable[[int], object]
+    canvas: Canvas, profile: Profile, chosen: int, choose: Callable[[int], object], today: date
 ) -> None:
     """The net in its three parts, the accuracy by kind and by date, and the costliest habits.
 
@@ -42,7 +43,9 @@ def draw_skill(
     title = "Accuracy (Left/Right picks)" if len(kinds) > 1 else "Accuracy"
     draw_kinds(page.part(0, split, half, top - split).frame(title), kinds, chosen, choose)
     chart = page.part(half, 0, height=top).frame(f"{kinds[chosen].title} by date")
-    draw_dates(chart, kinds[chosen])
+    # A day that has not come is from a wrong clock, and would always stand as the latest.
+    if days := {day: own for day, own in kinds[chosen].days.items() if day <= today}:
+        draw_dates(chart, kinds[chosen]._replace(days=days))
 
     hint = " (press a number to practise one)" if profile.habits else ""
     inside = page.part(0, top).frame(f"Costliest habits{hint}")

@@ -83,6 +83,7 @@ class TrainerScreen(CasinoScreen):
         self._work: list[Future[Column] | Future[Stage | None]] = []
         self._take_the_rules()
         self._take_the_learner()
+        self.each_new_day(self._find_the_next_steps)
 
     def commands(self) -> list[Command]:
         """The rows, their shortcuts, the choices of a table and a learner, and the way back."""

@@ -136,11 +136,14 @@ class MistakeDrillScreen(CasinoScreen):
         self._held ^= card
 
     def _play(self, hand: BlackjackHand, move: Move) -> None:
-        self._drill.answer(is_right=not hand.advice.is_mistake(move))
-        self._is_answered = True
+        self._answer(is_right=not hand.advice.is_mistake(move))
 
     def _hold(self, hand: PokerHand) -> None:
-        self._drill.answer(is_right=judge(hand.paytable, hand.cards, self._held).is_right)
+        self._answer(is_right=judge(hand.paytable, hand.cards, self._held).is_right)
+
+    def _answer(self, *, is_right: bool) -> None:
+        self._drill.today = self.casino.cashier.today()  # The hand may have waited overnight.
+        self._drill.answer(is_right=is_right)
         self._is_answered = True
 
     def _go_on(self) -> None:

@@ -43,6 +43,7 @@ class MistakesScreen(CasinoScreen):
         self._work: Future[tuple[str, str, Ruling]] | None = None
         self._record.gather()
         self._read()
+        self.each_new_day(self._read)
 
     def commands(self) -> list[Command]:
         """Enter drills what is due. The arrows and P drill any one."""
@@ -168,7 +169,7 @@ class MistakesScreen(CasinoScreen):
         known = [each for each in mistakes if each.game != DAILY]
         self._due = [each for each in [*known, *dailies] if each.is_due(today)]
         self._later = [each for each in mistakes if each.due_day and not each.is_due(today)]
-        self._learned = [each for each in known if not each.due_day]
+        self._learned = [each for each in known if not (each.due_day or each.is_due(today))]
         self._all = [*self._due, *self._later, *self._learned]
         self._scroller.position = min(self._scroller.position, max(len(self._all) - 1, 0))
         self._saving = _saving(self._learned, known)
@@ -243,9 +244,11 @@ def _drill(
 
 
 def _next_time(mistake: Mistake, today: date) -> Span:
+    if mistake.is_due(today):
+        return Span("today", "bad")
     if mistake.due_on is None:
         return Span("✓ learned", "good")
-    return Span(when(mistake.due_on, today), "bad" if mistake.is_due(today) else "gold")
+    return Span(when(mistake.due_on, today), "gold")
 
 
 def _saving(learned: Sequence[Mistake], every: Sequence[Mistake]) -> Line:
