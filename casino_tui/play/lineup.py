@@ -9,14 +9,14 @@ from casino_tui.play.cashier import Cashier
 from casino_tui.player import Player, name_key
 from casino_tui.store import History, PlayerRepository
 
-_COMPUTER_SEATS = "computer seats"
+_COMPUTER_SEATS, _AT_THE_KEYBOARD = "computer seats", "at the keyboard"
 
 
 class Lineup:
     """The people who last sat down together, and anyone who has given their name since.
 
     It outlives a sitting and, if it is given a history, a run of the program. A screen that needs
-    to know who is at the keyboard asks `people` or `lone_player`.
+    to know who is at the keyboard asks `people` or `at_the_keyboard`.
     """
 
     def __init__(
@@ -26,10 +26,6 @@ class Lineup:
         self._history, self._players = history, players
         self._is_here = False
         """Whether the lineup has played since the launch, and is not only remembered."""
-        self._introduced = ""
-        """A name that was given away from the games, since the last of them."""
-        self._spoke_last = ""
-        """The same, but also among friends who are all still here."""
         self.before_this_sitting: list[str] = []
         self.last_game = ""
         """The id of the game that was last opened since the launch."""
@@ -41,30 +37,25 @@ class Lineup:
 
     def people(self) -> list[Player]:
         """The accounts of those who are taken to be here. One that is gone is left out."""
-        names = [self._introduced] if self._introduced else self.names
+        are_friends_here = self._is_here and len(self.names) > 1
+        names = [self._introduced] if self._introduced and not are_friends_here else self.names
         return list(dict.fromkeys(filter(None, map(self._account_of, names))))
 
-    def lone_player(self) -> Player | None:
-        """The one person who is here, unless there are several or none."""
+    def at_the_keyboard(self) -> Player | None:
+        """Whoever has given their name since the last game, or else played it alone."""
+        if self._introduced:
+            return self._account_of(self._introduced)
         people = self.people()
         return people[0] if len(people) == 1 else None
-
-    def at_the_keyboard(self) -> Player | None:
-        """The lone player or, among several, the one who has given their name since they played."""
-        return self.lone_player() or (
-            self._account_of(self._spoke_last) if self._spoke_last else None
-        )
 
     def introduce(self, player: Player) -> None:
         """Take note of a name that is given away from the games, as for the Daily Ten.
 
         Friends who have played together since the launch are still all here.
         """
-        self._spoke_last = player.name
+        self._keep_introduced(player.name)
         if not self.names:
             self._keep([player.name])
-        elif not (self._is_here and len(self.names) > 1):
-            self._introduced = player.name
 
     def gather(self, players: Iterable[Player]) -> None:
         """These are now the lineup, unless there are none. Their broke friends look on."""
@@ -75,15 +66,13 @@ class Lineup:
             names = self.with_the_broke(names)
         if set(names) != set(self.names):
             self._keep_computer_seats([])
-        self._keep(names)
-        self._is_here, self._introduced, self._spoke_last = True, "", ""
+        self._seat(names)
 
     def gather_for_a_free_game(self, seats: Sequence[Player | None]) -> None:
         """Exactly these are now the lineup, if any is a person. None is a computer."""
         if names := [player.name for player in seats if player]:
             self._keep_computer_seats([at for at, player in enumerate(seats) if not player])
-            self._keep(names)
-            self._is_here, self._introduced, self._spoke_last = True, "", ""
+            self._seat(names)
 
     def with_the_broke(self, names: Sequence[str]) -> list[str]:
         """These, and those of the lineup who have no seat for want of money."""
@@ -106,9 +95,7 @@ class Lineup:
         names = (new if name_key(name) == name_key(old) else name for name in self.names)
         self._keep(list(filter(None, names)))
         if name_key(self._introduced) == name_key(old):
-            self._introduced = new or ""
-        if name_key(self._spoke_last) == name_key(old):
-            self._spoke_last = new or ""
+            self._keep_introduced(new or "")
 
     def returning(
         self, cashier: Cashier, beside: Sequence[str], *, to_bet: bool, joining: bool = False
@@ -136,6 +123,21 @@ class Lineup:
         if (player := self._players.find(name)) or self._history is None:
             return player
         return self._players.find(self._history.accounts.former_names().get(name_key(name), ""))
+
+    def _seat(self, names: list[str]) -> None:
+        self._keep(names)
+        self._keep_introduced("")
+        self._is_here = True
+
+    @cached_property
+    def _introduced(self) -> str:
+        """A name that was given away from the games, since the last of them."""
+        return self._history.learning.settings().get(_AT_THE_KEYBOARD, "") if self._history else ""
+
+    def _keep_introduced(self, name: str) -> None:
+        if self._history and (name or self._introduced):
+            self._history.learning.keep_setting(_AT_THE_KEYBOARD, name)
+        self._introduced = name
 
     @cached_property
     def _computer_seats(self) -> list[int]:

@@ -7,8 +7,8 @@ Any screen finds out by reading `casino.learning`, which is that learner's recor
     learning.tallies()    # their answers in the drills
     Settings(learning)    # their pace, ramp and bankroll
 
-Read it anew whenever a screen opens or resumes, since W may have named someone else. To ask for
-a name, open `ui.trainer.who.who_is_learning`.
+Read it anew whenever a screen opens or resumes, since someone else may have been named. To ask for
+a name, offer `ui.table.names.who_key`.
 
 Every drill already adds its wrong answers to `history.mistakes.of(learning.name)`, a guest's too.
 """

@@ -18,6 +18,7 @@ class Settings:
 
     def __init__(self, learning: Learning) -> None:
         self._learning, self._kept = learning, learning.settings()
+        self.learner = learning.name
 
     @property
     def pace(self) -> float:

@@ -82,7 +82,7 @@ async def test_the_courses_medals_wait_for_a_name():
         await user.type("tl1\n")
         for _ in range(40):
             await user.type(MOVE_KEYS[user.app.front._quiz.question.answer])
-        assert "Press W to say who gets them" in await user.type("\n")
+        assert "Press @ to say who gets them" in await user.type("\n")
         assert "Pia wins a medal: BY HEART" in await user.type("wPia\n")
     async with casino(players="Pia,100,0\n") as user:
         assert "medals go to Pia" in await user.type("tl")

@@ -1,7 +1,14 @@
 """Whose record the Trainer keeps, from the keyboard."""
 
+from pathlib import Path
+
+import pytest
+
+from casino_tui.play import accounts
+from casino_tui.play.lineup import Lineup
 from casino_tui.store.history import Tally
-from tests.support import casino
+from casino_tui.tour.saves import Traveller
+from tests.support import cashier, casino, learning_of
 
 HITS_TWENTY = "--deal", "TS 6D KH 9C 5S"
 ONE_ANSWER = "ms\x1b·\x1b"
@@ -60,3 +67,84 @@ async def test_the_shared_record_is_offered_once_to_each_learner():
         assert "No hands yet" in await user.type("y")
         for name in ("Ivy", "Teo"):
             assert "share one record" not in await user.type(f"w{name}\n")
+
+
+def heading(user):
+    return user.text.splitlines()[0]
+
+
+@pytest.mark.parametrize("naming", ["@Dan\n", "twDan\n", "dDan\n", "u·@Dan\n"])
+async def test_the_last_name_given_is_remembered_at_the_next_launch(naming):
+    async with casino() as user:
+        await user.type("dCat\n·\x1b·" + naming)
+        players = Path("CasinoInfo.txt").read_text(encoding="utf-8")
+    async with casino(players=players) as user:
+        assert "Welcome back, Dan" in user.text
+        assert "Dan's record" in await user.type("t")
+        assert "go on as Dan" in await user.type("\x1b·d")
+        await user.type("\x1b·u")
+        assert "Dan" in heading(user)
+
+
+async def test_a_game_takes_the_place_of_the_name_that_was_given():
+    async with casino() as user:
+        await user.type("@Ivy\n·@Teo\n·pMara\nb5\nn")
+    async with casino() as user:
+        assert "Mara's record" in await user.type("t")
+
+
+async def test_the_remembered_name_follows_a_rename_and_goes_with_a_removal():
+    async with casino() as user:
+        await user.type("@Ivy\n·@Teo\n")
+        desk = user.app.casino.cashier
+        accounts.rename(desk, Lineup(), "Teo", "Theo")
+        assert Lineup(desk.history, desk.players).at_the_keyboard().name == "Theo"
+        accounts.remove(desk, Lineup(), "Theo")
+        assert "Theo" not in desk.history.learning.settings().values()
+
+
+@pytest.mark.parametrize(
+    "way", ["t", *(f"t·{key}" for key in "xmdurlvn"), "t·l·1", "t·n·c", "u", "d\n", "d\n·e"]
+)
+async def test_one_key_changes_the_name_that_each_screen_shows(way):
+    async with casino() as user:
+        await user.type(f"@Ivy\n·{way}")
+        assert "@ Ivy" in heading(user)
+        await user.type("@Teo\n")
+        assert "@ Teo" in heading(user)
+        await user.click("@ Teo")
+        await user.type("Mara\n")
+        assert "@ Mara" in heading(user)
+
+
+@pytest.mark.parametrize(("drill", "answer"), [("m", "s"), ("d", "\n"), ("u", "100\n")])
+async def test_a_drills_next_answer_is_the_new_players(drill, answer):
+    async with casino() as user:
+        await user.type(f"@Ivy\n·t·{drill}·@Teo\n")
+        await user.type(answer)
+        history = user.app.casino.cashier.history
+        assert [len(learning_of(history, name).tallies()) for name in ("Ivy", "Teo")] == [0, 1]
+
+
+async def test_each_player_goes_on_with_their_own_daily_ten():
+    async with casino() as user:
+        assert "2 of 10" in await user.type("dIvy\n·s·\n")
+        assert "1 of 10" in await user.type("@Teo\n")
+        assert "2 of 10" in await user.type("@Ivy\n")
+        assert "Welcome back, Ivy" in await user.type("\x1b")
+
+
+@pytest.mark.parametrize("stage", "17")
+async def test_a_graded_drill_shows_its_learner_and_keeps_them(stage):
+    async with casino() as user:
+        await user.type(f"@Ivy\n·t·l·{stage}·\n")
+        await user.type("@")
+        assert ("Ivy" in heading(user), "@" in heading(user)) == (True, False)
+
+
+async def test_a_tour_that_is_open_elsewhere_says_so_on_the_menu():
+    async with casino() as user:
+        elsewhere = Traveller(desk := cashier(), "Teo")
+        assert "Teo's Tour is open in another terminal" in await user.type("uIvy\n·@Teo\n")
+        elsewhere.leave()
+        desk.keeper.close()

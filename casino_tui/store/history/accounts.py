@@ -219,8 +219,9 @@ def _store(database: sqlite3.Connection, listings: Mapping[str, Listing]) -> Non
 
 
 def _replace_mentions(database: sqlite3.Connection, old: str, new: str | None) -> None:
-    """The party is kept by name, and so was the learner of the shared record."""
-    for table, column, which in (("party", "name", "1"), ("settings", "value", "name = 'learner'")):
+    """The party and who is here are kept by name, as the learner of the shared record was."""
+    named = "name IN ('learner', 'at the keyboard')"
+    for table, column, which in (("party", "name", "1"), ("settings", "value", named)):
         rows = database.execute(f"SELECT rowid, {column} FROM {table} WHERE {which}").fetchall()
         for row in (row for row, name in rows if name_key(str(name)) == name_key(old)):
             if new is None:

@@ -16,6 +16,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.words import counted
 
 _WEEK, _MOST_WEEKS = 7, 6
@@ -28,10 +29,16 @@ class CalendarScreen(CasinoScreen):
 
     heading, help_pages, has_prompt = HEADING, HELP, False
 
-    def __init__(self, player: Player, day: date, play: Callable[[date], object]) -> None:
+    def __init__(
+        self,
+        player: Player,
+        day: date,
+        play: Callable[[date], object],
+        hand_over: Callable[[], object],
+    ) -> None:
         super().__init__()
         daily = self.casino.cashier.history.daily
-        self._player, self._day, self._play = player, day, play
+        self._player, self._day, self._play, self._hand_over = player, day, play, hand_over
         self._preparing: Future[tuple[Question, ...]] | None = None
         self._played = daily.days_of(player.name)
         self._read_the_date()
@@ -50,12 +57,13 @@ class CalendarScreen(CasinoScreen):
             Command("up", "", partial(self._move, -_WEEK)),
             Command("p", "Prior month", partial(self._turn, -1), also=("pageup",)),
             Command("n", "Next month", partial(self._turn, 1), also=("pagedown",)),
+            who_key(self, self._hand_over),
             Command("escape", "Today", lambda: self._open(self.casino.cashier.today())),
         ]
 
     def details(self) -> tuple[Line, Line]:
         """The streak, and whose it is."""
-        return f"Streak: {counted(self._streak, 'day')}", self._player.name
+        return named(self, self._player.name, f"Streak: {counted(self._streak, 'day')}")
 
     def notices(self) -> list[Line]:
         """How the chosen day stands."""

@@ -27,6 +27,7 @@ from casino_tui.ui.kit.commands import MOST_HINTS, Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.marks import draw_marks
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.words import up_card
 
 _WHERE_TO_LEARN = "If Blackjack is new to you, press ? for its goal and its moves."
@@ -42,9 +43,10 @@ class QuestionScreen(CasinoScreen):
         daily: DailyTen,
         then: Callable[[DailyTen], object],
         open_calendar: Callable[[], object],
+        hand_over: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._open_calendar = open_calendar
+        self._open_calendar, self._hand_over = open_calendar, hand_over
         self._daily, self._then, self._questions = daily, then, questions_for(daily.day)
         self._ask()
         if daily.is_practice:
@@ -83,6 +85,7 @@ class QuestionScreen(CasinoScreen):
         return [
             *keys,
             Command("e", "Earlier days", self._leave_for_the_calendar, in_bar=has_room),
+            who_key(self, self._hand_over),
             Command("escape", "Leave", self._leave),
         ]
 
@@ -93,10 +96,8 @@ class QuestionScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The day and the number, and whose go it is."""
-        return (
-            f"{self._daily.day} · {self._place + 1} of {DAILY_QUESTIONS}",
-            self._daily.player.name,
-        )
+        place = f"{self._daily.day} · {self._place + 1} of {DAILY_QUESTIONS}"
+        return named(self, self._daily.player.name, place)
 
     def notices(self) -> list[Line]:
         """After an answer, the exact values."""

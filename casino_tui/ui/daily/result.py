@@ -16,7 +16,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, joined
-from casino_tui.ui.table.names import WhoScreen
+from casino_tui.ui.table.names import WhoScreen, close_down_to, named, who_key
 from casino_tui.words import counted
 
 
@@ -37,7 +37,17 @@ def _begin(app: Host, player: Player, day: date | None = None) -> None:
         app.open(DailyResultScreen(daily, news))
     else:
         calendar = partial(_open_calendar, app, daily)
-        app.open(QuestionScreen(daily, lambda _: app.open(DailyResultScreen(daily)), calendar))
+        hand_over = partial(_hand_over, app)
+        app.open(
+            QuestionScreen(daily, lambda _: app.open(DailyResultScreen(daily)), calendar, hand_over)
+        )
+
+
+def _hand_over(app: Host) -> None:
+    """To today's ten of whoever has just been named."""
+    close_down_to(app, 1)
+    if player := app.casino.lineup.at_the_keyboard():
+        _begin(app, player)
 
 
 def _open_calendar(app: Host, daily: DailyTen) -> None:
@@ -46,7 +56,7 @@ def _open_calendar(app: Host, daily: DailyTen) -> None:
     players.refresh()  # Another terminal may have renamed them.
     player = players.account(daily.player.name)
     day = daily.day if daily.is_past else daily.day - timedelta(1)
-    app.open(CalendarScreen(player, day, partial(_begin, app, player)))
+    app.open(CalendarScreen(player, day, partial(_begin, app, player), partial(_hand_over, app)))
 
 
 class DailyResultScreen(CasinoScreen):
@@ -65,20 +75,22 @@ class DailyResultScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Sharing, practice, the calendar, or the next player."""
         copy, again = Command("c", "Copy", self._copy), Command("a", "Practise", self._practise)
+        who = who_key(self, partial(_hand_over, self.app))
         if self._daily.is_past:
             back = Command("enter", "Calendar", self._leave_for_the_calendar, also=("escape", "e"))
-            return [back, copy, again]
+            return [back, copy, again, who]
         return [
             Command("enter", "Main menu", self.app.back, also=("escape",)),
             copy,
             Command("n", "Next player", self._next_player),
             again,
             Command("e", "Earlier days", self._leave_for_the_calendar),
+            who,
         ]
 
     def details(self) -> tuple[Line, Line]:
         """The day, and whose result it is."""
-        return str(self._daily.day), self._daily.player.name
+        return named(self, self._daily.player.name, str(self._daily.day))
 
     def notices(self) -> list[Line]:
         """Any news, and the line to share."""
@@ -147,4 +159,6 @@ class DailyResultScreen(CasinoScreen):
             self.notice = f"In practice you had {practice.score.right} of {DAILY_QUESTIONS}."
 
         daily = DailyTen(self.casino.cashier, self._daily.player, self._daily.day, is_practice=True)
-        self.app.open(QuestionScreen(daily, tell, self._leave_for_the_calendar))
+        self.app.open(
+            QuestionScreen(daily, tell, self._leave_for_the_calendar, partial(_hand_over, self.app))
+        )

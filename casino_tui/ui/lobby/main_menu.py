@@ -22,6 +22,7 @@ from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, fitting, wrapped
 from casino_tui.ui.lobby.logo import draw_fans, draw_logo, logo_size
+from casino_tui.ui.table.names import who_key
 from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.words import listed
 
@@ -156,7 +157,12 @@ class MainMenuScreen(CasinoScreen):
         tonight = Command(_TONIGHT, "Winner of the night" if has_played else "", self._show_tonight)
         review = review_key(partial(self.app.open_review, self._mistakes))
         offers = [restart] * bool(self._broke) + [review] * bool(self._mistakes)
-        return [*self._menu.commands(), tonight, *offers]
+        return [
+            *self._menu.commands(),
+            who_key(self, self._greet, in_bar=not self._broke),
+            tonight,
+            *offers,
+        ]
 
     def accepted(self) -> str:
         """The menu's keys."""
@@ -286,6 +292,9 @@ class MainMenuScreen(CasinoScreen):
     def _open(self, page: CasinoScreen) -> None:
         self._welcome = None
         self.app.open(page)
+
+    def _greet(self) -> None:
+        self.receive(f"{self.casino.learning.name} is at the keyboard now.", (), self._mistakes)
 
     def _restart(self) -> None:
         restarted = [self.casino.cashier.restart(player.name) for player in self._broke]

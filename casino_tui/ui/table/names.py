@@ -12,13 +12,16 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import NameField
+from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, key_hint
+from casino_tui.ui.kit.text import Line, Span, cut, cut_name, fitting, joined, key_hint, width_of
 from casino_tui.ui.table.seat_art import draw_welcome
 from casino_tui.words import counted, listed
 
 _PANEL_WIDTH, _WIDE_PANEL, _QUESTION_HEIGHT, _LISTED, _REGULARS = 68, 88, 5, 8, 5
 _TALLEST_PICTURE = 25
+WHO_KEY = "@"
+"""Every letter that would suit already means something on one of the screens that need it."""
 
 
 class NameScreen(CasinoScreen):
@@ -234,8 +237,9 @@ class WhoScreen(NameScreen):
         self._then, self._is_for_another = then, is_for_another
 
     def offered(self) -> list[Player]:
-        """Someone who is alone, unless they have just passed the keyboard on."""
-        return [] if self._is_for_another else super().offered()
+        """Whoever is at the keyboard, unless they have just passed it on."""
+        player = self.casino.lineup.at_the_keyboard()
+        return [player] if player and not self._is_for_another else []
 
     def submit(self, typed: str) -> None:
         """Save the account if it is new."""
@@ -243,4 +247,39 @@ class WhoScreen(NameScreen):
         self.casino.cashier.sit_down([player])
         self.casino.lineup.introduce(player)
         self.app.back()
-        self._then(player)
+        try:
+            self._then(player)
+        except Refusal as refusal:  # This screen has gone, so it cannot show it.
+            assert isinstance(self.app.screen, CasinoScreen)
+            self.app.screen.complaint = str(refusal)
+
+
+def who_key(screen: CasinoScreen, then: Callable[[], object], *, in_bar: bool = False) -> Command:
+    """The key that asks who is here. A guest who gives a name keeps what they have done so far."""
+
+    def ask() -> None:
+        from casino_tui.training.learner import welcome_the_learner  # The launch has no use for it.
+
+        def welcome(_: Player) -> None:
+            welcome_the_learner(screen.casino, was_the_guest=was_the_guest)
+            then()
+
+        was_the_guest = not screen.casino.learning.name
+        screen.app.open(WhoScreen(screen.heading, screen.help_pages, "Who is here?", welcome))
+
+    return Command(WHO_KEY, "Change player", ask, in_bar=in_bar)
+
+
+def named(screen: CasinoScreen, name: str, after: Line, right: Line = "") -> tuple[Line, Line]:
+    """A heading's details, which end with whose record is written and any key to change that."""
+    name = cut_name(name, 24) or "Guest"
+    whose: Line = key_hint(WHO_KEY, name) if screen.command_for(WHO_KEY) else name
+    room = screen.app.size.width - len(screen.heading) - 4
+    right = fitting(room, joined([right, whose], "   "), whose)
+    return fitting(room - width_of(right) - 2, after, ""), right
+
+
+def close_down_to(app: Host, screens: int) -> None:
+    """Close the screens that belong to the last player, and leave so many, the menu included."""
+    while len(app.screen_stack) > screens:
+        app.back()

@@ -14,6 +14,7 @@ from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, wrapped
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.tour import HEADING, HELP, wording
 from casino_tui.ui.tour.icons import favour_icon
 from casino_tui.ui.tournament.wording import percent
@@ -38,10 +39,16 @@ class FavourScreen(CasinoScreen):
     heading, help_pages, has_prompt = HEADING, HELP, False
 
     def __init__(
-        self, run: Run, worths: Mapping[Favour, Worth], pick: Callable[[Favour], object]
+        self,
+        run: Run,
+        name: str,
+        worths: Mapping[Favour, Worth],
+        pick: Callable[[Favour], object],
+        hand_over: Callable[[], object],
     ) -> None:
         super().__init__()
         self._run, self._offers, self._worths, self._pick = run, run.offers, worths, pick
+        self._player, self._hand_over = name, hand_over
         self._selection = Selection(len(self._offers))
 
     def commands(self) -> list[Command]:
@@ -52,12 +59,13 @@ class FavourScreen(CasinoScreen):
             Command("left", "", partial(select, at - 1)),
             Command("right", "Choose", partial(select, at + 1), also=("tab",)),
             *(Command(str(n + 1), "", partial(self._take, n)) for n in range(len(self._offers))),
+            who_key(self, self._hand_over),
             Command("escape", "Decide later", self.app.go_home),
         ]
 
     def details(self) -> tuple[Line, Line]:
-        """The tickets that are left."""
-        return "Pick a favour", wording.tickets(self._run)
+        """The tickets that are left, and whose they are."""
+        return named(self, self._player, "Pick a favour", wording.tickets(self._run))
 
     def notices(self) -> list[Line]:
         """What the figure on the selected card means."""

@@ -22,12 +22,12 @@ from casino_tui.ui.tournament.entrance import Entrance
 
 
 def enter(app: Host) -> None:
-    """Open the Tour of whoever is here alone. Otherwise, ask whose."""
+    """Open the Tour of whoever is at the keyboard. Otherwise, ask whose."""
 
     def begin(player: Player) -> None:
         Journey(app, Traveller(app.casino.cashier, player.name)).go_on()
 
-    if player := app.casino.lineup.lone_player():
+    if player := app.casino.lineup.at_the_keyboard():
         begin(player)
     else:
         app.open(WhoScreen(HEADING, HELP, "Who is going on tour?", begin))
@@ -47,7 +47,7 @@ class Journey:
         if run and run.is_over:
             self._show(RunEndScreen(self._run, name, self._show_the_map))
         elif run and run.offers:
-            self._show(FavourScreen(run, self._worths, self._pick))
+            self._show(FavourScreen(run, name, self._worths, self._pick, self._hand_over))
         else:
             self._show_the_map()
 
@@ -60,10 +60,16 @@ class Journey:
         self._app.casino.visit = self._traveller
 
     def _show_the_map(self) -> None:
-        self._show(MapScreen(self._traveller, self.go_on, self._play, self._practise))
+        self._show(
+            MapScreen(self._traveller, self.go_on, self._play, self._practise, self._hand_over)
+        )
         run = self._traveller.run
         next_up = run if run and not run.is_over else Run(0, 0)
         warm_up(self._app, next_up.settings(self._traveller.name))
+
+    def _hand_over(self) -> None:
+        self._app.go_home()
+        enter(self._app)
 
     def _pick(self, favour: Favour) -> None:
         self._traveller.pick(favour)

@@ -14,7 +14,8 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut, joined
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.tour import HEADING, HELP, wording
 from casino_tui.ui.tour.code import CodeScreen
 from casino_tui.ui.tour.map_art import Marker, draw_map
@@ -32,10 +33,11 @@ class MapScreen(CasinoScreen):
         go_on: Callable[[], object],
         play: Callable[[], object],
         practise: Callable[[int, Settings], object],
+        hand_over: Callable[[], object],
     ) -> None:
         super().__init__()
         self._traveller, self._go_on, self._play, self._practise = traveller, go_on, play, practise
-        run = traveller.run
+        self._hand_over, run = hand_over, traveller.run
         self._is_under_way = run is not None and not run.is_over
         self._run = (
             run if run and self._is_under_way else self._new_run(traveller.progress.levels_open - 1)
@@ -61,12 +63,15 @@ class MapScreen(CasinoScreen):
                 Command("f", "Code", self._ask_for_a_code),
                 Command("l", "Level" if has_levels else "", self._next_level),
             ]
-        return [*commands, Command("escape", "Leave", self.app.go_home)]
+        return [
+            *commands,
+            who_key(self, self._hand_over),
+            Command("escape", "Leave", self.app.go_home),
+        ]
 
     def details(self) -> tuple[Line, Line]:
         """Which Tour it is, whose, and the tickets."""
-        name = Span(cut(self._player, 16), "text bold")
-        return LEVELS[self._run.level], joined([name, wording.tickets(self._run)], "   ")
+        return named(self, self._player, LEVELS[self._run.level], wording.tickets(self._run))
 
     def notices(self) -> list[Line]:
         """Before a first run or a harder one, how it goes. Otherwise, the selected stop's idea."""

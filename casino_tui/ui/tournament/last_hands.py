@@ -16,6 +16,7 @@ from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.table.review import marked
 from casino_tui.ui.tournament import portraits
 from casino_tui.ui.tournament.art import lay_table
@@ -52,7 +53,7 @@ class LastHandsScreen(CasinoScreen):
             keys = [Command("enter", "Next puzzle", self._go_on, (" ",), commits=True)]
         elif self.puzzle:
             keys = [Command("enter", "Bet", self._answer, commits=True), *self._entry.commands()]
-        return [*keys, *super().commands()]
+        return [*keys, who_key(self, self._start_again), *super().commands()]
 
     def take(self, key: str) -> bool:
         """Type the amount."""
@@ -74,7 +75,7 @@ class LastHandsScreen(CasinoScreen):
         drill = self._drill
         score = f"{drill.accuracy.right} of {drill.accuracy.made} right   streak {drill.streak}"
         game = GAMES[self.puzzle.view.game].title if self.puzzle else ""
-        return game, score if drill.accuracy.made else ""
+        return named(self, self._learner, game, score if drill.accuracy.made else "")
 
     def notices(self) -> list[Line]:
         """The task, and then the reasons."""
@@ -139,6 +140,10 @@ class LastHandsScreen(CasinoScreen):
             plate if seat.bet else replace(plate, lines=plate.lines[:1])
             for plate, seat in zip(plates_of(shown, None, None), seats, strict=True)
         ]
+
+    def _start_again(self) -> None:
+        self.app.back()
+        self.app.open(LastHandsScreen())
 
     def _make_another(self) -> Future[Puzzle]:
         return self.app.think(self._drill.plan_a_puzzle(), self._receive, long=True)

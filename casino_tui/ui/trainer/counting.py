@@ -7,6 +7,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.art import TAGS, draw_counted, draw_flash
 from casino_tui.ui.trainer.flashes import Flashes, pace_keys
@@ -21,6 +22,9 @@ class CountingScreen(CasinoScreen):
 
     def __init__(self, asks_true_count: bool) -> None:
         super().__init__()
+        self._begin(asks_true_count)
+
+    def _begin(self, asks_true_count: bool) -> None:
         rules = rules_for(self.casino.options.choices)
         self._drill = CountingDrill(
             rules.decks, asks_true_count, self.casino.rng, rules.penetration
@@ -38,7 +42,10 @@ class CountingScreen(CasinoScreen):
             step = Command("enter", "Answer", self._answer, commits=True)
         else:
             step = Command("enter", "Deal", self._deal, also=(" ",))
-        return [step, *pace_keys(self._settings.change_pace), *super().commands()]
+        keys = [step, *pace_keys(self._settings.change_pace)]
+        if not (self._is_dealing or self._is_asking):
+            keys.append(who_key(self, lambda: self._begin(self._drill.asks_true_count)))
+        return [*keys, *super().commands()]
 
     def take(self, key: str) -> bool:
         """Type the count."""
@@ -53,7 +60,8 @@ class CountingScreen(CasinoScreen):
         """The shoe, the pace and the score."""
         drill = self._drill
         about = f"{counted(drill.shoe.packs, 'deck')} · {self._settings.pace:g} s a card"
-        return about, f"Accuracy {drill.accuracy}" if drill.accuracy.made else ""
+        score = f"Accuracy {drill.accuracy}" if drill.accuracy.made else ""
+        return named(self, self._settings.learner, about, score)
 
     def notices(self) -> list[Line]:
         """The verdict, or where the count stands."""

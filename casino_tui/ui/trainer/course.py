@@ -15,6 +15,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import named
 from casino_tui.ui.trainer import COURSE_HELP, who
 from casino_tui.ui.trainer.lesson import LessonScreen, standing
 from casino_tui.ui.trainer.planner import PlannerScreen
@@ -46,7 +47,7 @@ class CourseScreen(CasinoScreen):
             *self._selection.choosing("Open", self._open, numbered=True),
             *([Command("r", "Last report", partial(self._show, report))] if report else []),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
-            Command(who.KEY, "Change learner", self._ask_who, in_bar=False),
+            who.key_or_w(self, self._take_the_learner),
             *super().commands(),
         ]
 
@@ -57,13 +58,14 @@ class CourseScreen(CasinoScreen):
     def details(self) -> tuple[Line, Line]:
         """The table, and how far the learner is."""
         passed = sum(not self._course.to_pass(stage) for stage in STAGES)
-        return self._table, f"{passed} of {len(STAGES)} stages passed"
+        name = self._course.learning.name
+        return named(self, name, self._table, f"{passed} of {len(STAGES)} stages passed")
 
     def notices(self) -> list[Line]:
         """Whose the progress and the medals are."""
         if name := self._course.learning.name:
-            return [Span(f"Progress and medals go to {name}. Press W to change that.", "dim")]
-        return [Span("Passing stages earns medals. Press W to say who gets them.", "dim")]
+            return [Span(f"Progress and medals go to {name}. Press @ to change that.", "dim")]
+        return [Span("Passing stages earns medals. Press @ to say who gets them.", "dim")]
 
     def draw(self, canvas: Canvas) -> None:
         """The sign, and the path."""
@@ -129,9 +131,6 @@ class CourseScreen(CasinoScreen):
         self._has_chosen = False
         drills = (drill for stage in STAGES for drill in stage.drills)
         self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]
-
-    def _ask_who(self) -> None:
-        self.app.open(who.who_is_learning(self.casino, self._take_the_learner))
 
     def _open(self, index: int) -> None:
         self._stages.select(index)

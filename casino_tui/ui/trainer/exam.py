@@ -21,6 +21,7 @@ from casino_tui.ui.kit.text import Line, Span, net_span
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
+from casino_tui.ui.table.names import named
 from casino_tui.ui.trainer import COURSE_HELP
 from casino_tui.ui.trainer.art import draw_discards
 from casino_tui.ui.trainer.number_field import NumberField
@@ -42,6 +43,7 @@ class ExamScreen(MovingScreen[Scene]):
             course.rules,
             then,
         )
+        self._learner = course.learning.name
         self._field, self._is_a_new_shoe = NumberField(), False
         self._view: TableView | None = None
         """None between rounds."""
@@ -76,7 +78,8 @@ class ExamScreen(MovingScreen[Scene]):
         exam = self._exam
         about = f"round {exam.rounds + (self._view is None and not exam.wants_the_count)}"
         chips: Line = ["Practice chips: net ", net_span(exam.net)]
-        return f"{counted(self._rules.decks, 'deck')} · {about}", "" if self._is_dealing else chips
+        about = f"{counted(self._rules.decks, 'deck')} · {about}"
+        return named(self, self._learner, about, "" if self._is_dealing else chips)
 
     def notices(self) -> list[Line]:
         """Any shuffle, since the count starts again with it."""

@@ -18,7 +18,8 @@ from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, wrapped
-from casino_tui.ui.trainer import COURSE_HELP
+from casino_tui.ui.table.names import named
+from casino_tui.ui.trainer import COURSE_HELP, who
 from casino_tui.ui.trainer.exam import ExamScreen
 from casino_tui.ui.trainer.lesson_art import PICTURES
 from casino_tui.ui.trainer.planner import PlannerScreen
@@ -58,12 +59,14 @@ class LessonScreen(CasinoScreen):
             *([Command("r", "Last report", self._show_report)] if self._report else []),
             Command("v", "Chart", lambda: self.app.open(ChartScreen(rules))),
             Command("n", "Planner", lambda: self.app.open(PlannerScreen(self._course.settings))),
+            who.key_to_the_menu(self),
             *super().commands(),
         ]
 
     def details(self) -> tuple[Line, Line]:
         """Where in the course this is."""
-        return f"stage {STAGES.index(self._stage) + 1} of {len(STAGES)}", ""
+        place = f"stage {STAGES.index(self._stage) + 1} of {len(STAGES)}"
+        return named(self, self._course.learning.name, place)
 
     def draw(self, canvas: Canvas) -> None:
         """The picture takes the room that the words and the drills leave."""

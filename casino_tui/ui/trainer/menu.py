@@ -19,7 +19,7 @@ from casino_tui.training.learner import (
 )
 from casino_tui.training.settings import Settings
 from casino_tui.training.stages import STAGES, Stage
-from casino_tui.training.strategy_drill import KINDS, StrategyDrill
+from casino_tui.training.strategy_drill import KINDS
 from casino_tui.training.table_play import table_record
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -27,9 +27,10 @@ from casino_tui.ui.kit.confirmation import Confirmation
 from casino_tui.ui.kit.menu import Menu
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, Target, fitting, joined, key_hint
+from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within
+from casino_tui.ui.table.names import named
 from casino_tui.ui.trainer import HELP, who
 from casino_tui.ui.trainer.counting import CountingScreen
 from casino_tui.ui.trainer.course import CourseScreen
@@ -96,7 +97,7 @@ class TrainerScreen(CasinoScreen):
             *(command for commands in self._shortcuts.values() for command in commands),
             *(starts if self._offer else []),
             Command(tables.KEY, "Change the rules", self._compare),
-            Command(who.KEY, "Learner" if self._learning.name else "Your name", self._ask_who),
+            who.key_or_w(self, self.on_screen_resume, in_bar=True)._replace(label="Player"),
             Command("escape", "Back", self.app.back, also=("b",)),
         ]
 
@@ -148,12 +149,12 @@ class TrainerScreen(CasinoScreen):
     def details(self) -> tuple[Line, Line]:
         """The table that is drilled, and whose record is kept."""
         name = TABLES.name_of(self.casino.options.choices)
-        whose = [
-            Span(who.whose_record(self._learning), "text"),
-            Span("   No money at stake", "dim"),
-        ]
-        table = f"The {name} table" if name else "Your own rules"
-        return table, fitting(self.size.width - len(table) - 16, whose, whose[:1])
+        table, whose = (
+            f"The {name} table" if name else "Your own rules",
+            who.whose_record(self._learning),
+        )
+        has_room = self.size.width > len(table) + width_of(whose) + 36
+        return named(self, whose, table, Span("No money at stake" * has_room, "dim"))
 
     def press(self, key: Target) -> None:
         """News lasts until the next key."""
@@ -216,17 +217,13 @@ class TrainerScreen(CasinoScreen):
         self.app.open(TripScreen(Settings(learning), learning.name or None, self._take_the_rules))
 
     def _drill(self, *kinds: str) -> None:
-        drill = StrategyDrill(self._rules, kinds, self.casino.learning, self.casino.rng)
-        self.app.open(StrategyScreen(drill))
+        self.app.open(StrategyScreen(self._rules, kinds))
 
     def _count(self, asks_true_count: bool) -> None:
         self.app.open(CountingScreen(asks_true_count))
 
     def _show_record(self) -> None:
         self.app.open(RecordScreen(self._rules, self.casino.learning))
-
-    def _ask_who(self) -> None:
-        self.app.open(who.who_is_learning(self.casino, self.on_screen_resume))
 
     def _take_the_offer(self) -> None:
         with awarding_medals(self.casino, self._learning.name):

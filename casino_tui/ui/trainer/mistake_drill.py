@@ -21,6 +21,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, spans
 from casino_tui.ui.table.marks import draw_marks
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.mistake_words import HEADING, when
 from casino_tui.words import counted, up_card
@@ -54,7 +55,7 @@ class MistakeDrillScreen(CasinoScreen):
         else:
             answer = Command("enter", "Answer", partial(self._hold, hand), commits=True)
             keys = [*voice.hold_keys(self._toggle), answer]
-        return [*keys, Command("escape", "Finish", self._finish)]
+        return [*keys, who_key(self, self._finish), Command("escape", "Finish", self._finish)]
 
     def accepted(self) -> str:
         """At video poker, say how to hold cards."""
@@ -64,7 +65,7 @@ class MistakeDrillScreen(CasinoScreen):
     def details(self) -> tuple[Line, Line]:
         """How many are left, and whose they are."""
         left = len(self._drill.waiting)
-        return f"{counted(left, 'hand')} to go" if left else "", self._player_name
+        return named(self, self._player_name, f"{counted(left, 'hand')} to go" if left else "")
 
     def notices(self) -> list[Line]:
         """The rules and, after an answer, the reason and the values."""

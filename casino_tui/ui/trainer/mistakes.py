@@ -21,6 +21,7 @@ from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span, Target, joined
+from casino_tui.ui.table.names import named
 from casino_tui.ui.trainer import HELP, who
 from casino_tui.ui.trainer.mistake_words import HEADING, what_you_do, when
 from casino_tui.words import counted
@@ -47,8 +48,7 @@ class MistakesScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Enter drills what is due. The arrows and P drill any one."""
-        label = "Change learner" if self._player_name else "Give your name"
-        ask_who = Command(who.KEY, label, self._ask_who, in_bar=not self._all)
+        ask_who = who.key_or_w(self, self._read, in_bar=not self._all)
         if not self._all:
             return [ask_who, Command("escape", "Back", self.app.back, also=("enter",))]
         enter = ("Practise", self._practise) if self._due else ("Back", self.app.back)
@@ -62,7 +62,7 @@ class MistakesScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """Whose they are."""
-        return "", who.whose_record(self._learning)
+        return named(self, who.whose_record(self._learning), "")
 
     def notices(self) -> list[Line]:
         """How the last drill went, or else where the selected mistake's cost comes from."""
@@ -94,7 +94,7 @@ class MistakesScreen(CasinoScreen):
             )
         if self._all:
             return "You have learned them all."
-        return "" if self._player_name else "If you have played here, press W and give your name."
+        return "" if self._player_name else "If you have played here, press @ and give your name."
 
     def press(self, key: Target) -> None:
         """News lasts until the next key."""
@@ -184,9 +184,6 @@ class MistakesScreen(CasinoScreen):
             self._work = None
         self._read()
 
-    def _ask_who(self) -> None:
-        self.app.open(who.who_is_learning(self.casino, self._read))
-
     def _practise(self) -> None:
         self._open_drill(self._due[:_HANDS_IN_A_DRILL])
 
@@ -203,7 +200,8 @@ class MistakesScreen(CasinoScreen):
             self._read()
 
     def _tell(self, news: str) -> None:
-        self.notice, self._scroller.position = news, 0
+        is_theirs = self.casino.learning.name == self._player_name
+        self.notice, self._scroller.position = news if is_theirs else "", 0
         self._read()
 
 

@@ -19,6 +19,8 @@ from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import named
+from casino_tui.ui.trainer import who
 from casino_tui.ui.trainer.planner_art import draw_edges, draw_outlook, draw_spread
 
 _ROWS = _TABLE, _DEALT, _INDICES, _RAMP, _BANKROLL = "Table", "Dealt", "Indices", "Ramp", "Bankroll"
@@ -68,7 +70,7 @@ class PlannerScreen(CasinoScreen):
         else:
             keys.append(Command("left", "", partial(self._change, -1)))
             keys.append(Command("right", "Change", partial(self._change, 1), also=("enter",)))
-        return [*keys, Command("escape", "Back", self._leave)]
+        return [*keys, who.key_to_the_menu(self), Command("escape", "Back", self._leave)]
 
     def take(self, key: str) -> bool:
         """Type a ramp or a bankroll. It replaces what is there, unless a comma carries that on."""
@@ -82,7 +84,8 @@ class PlannerScreen(CasinoScreen):
     def details(self) -> tuple[Line, Line]:
         """The system, and the rounds so far."""
         more = "…" if self._sums.rounds < USUAL_ROUNDS else ""
-        return "counting cards, alone at the table", f"{self._sums.rounds:,} rounds played{more}"
+        played = f"{self._sums.rounds:,} rounds played{more}"
+        return named(self, self._settings.learner, "counting cards alone", played)
 
     def notices(self) -> list[Line]:
         """The answer in plain words and, if that leaves room, what the selected row means."""

@@ -18,6 +18,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.marks import draw_marks
+from casino_tui.ui.table.names import named
 from casino_tui.ui.trainer import COURSE_HELP
 from casino_tui.ui.trainer.art import draw_counted, draw_discards, draw_figures, draw_flash
 from casino_tui.ui.trainer.flashes import Flashes, pace_keys
@@ -82,7 +83,8 @@ class QuizScreen(CasinoScreen):
     def details(self) -> tuple[Line, Line]:
         """The mark, and the pace so far."""
         quiz = self._quiz
-        return f"to pass: {quiz.drill.mark}", f"{quiz.pace:.1f} s" if self._results else ""
+        pace = f"{quiz.pace:.1f} s" if self._results else ""
+        return named(self, self._course.learning.name, f"to pass: {quiz.drill.mark}", pace)
 
     def notices(self) -> list[Line]:
         """The verdict on the last answer, and a warning of a pace that cannot pass."""

@@ -11,7 +11,10 @@ from casino_tui.training.strategy_drill import cell_at
 from casino_tui.training.table_play import TableRecord, table_record
 from casino_tui.training.tallies import cell_name
 from casino_tui.ui.games.blackjack.chart import MARKED, ChartScreen
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, width_of
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.text import Line, Span, fitting, width_of
+from casino_tui.ui.table.names import named
+from casino_tui.ui.trainer import who
 
 
 def on_the_chart(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
@@ -46,13 +49,19 @@ class RecordScreen(ChartScreen):
 
     def __init__(self, rules: BlackjackRules, learning: Learning, headline: str = "") -> None:
         super().__init__(rules)
-        self.heading, self._headline = "Your record", headline or cut(learning.name, 20)
+        self.heading, self._headline = "Your record", headline
+        self._learner = learning.name
         self._tallies, self._table = on_the_chart(learning.tallies()), table_record(learning)
 
+    def commands(self) -> list[Command]:
+        """The chart's keys, and another learner."""
+        return [who.key_to_the_menu(self), *super().commands()]
+
     def details(self) -> tuple[Line, Line]:
-        """This drill's accuracy or else the learner's name, and how it has gone in all."""
-        room = self.size.width - width_of(f" {self.heading}  {self._headline}   ")
-        return Span(self._headline, "text bold"), how_it_went(self._tallies, self._table, room)
+        """Any drill's accuracy, how it has gone in all, and for whom."""
+        rest = f" {self.heading}  {self._headline}   {self._learner or 'Guest'}      "
+        in_all = how_it_went(self._tallies, self._table, self.size.width - width_of(rest))
+        return named(self, self._learner, Span(self._headline, "text bold"), in_all)
 
     def footnote(self) -> Line:
         """What the marks mean."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from casino_tui.games.blackjack import Move
+from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.training.strategy_drill import STAKE, Answer, Question, StrategyDrill
 from casino_tui.ui.games.blackjack.art import HALF_MOON, lay_table
@@ -15,6 +15,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.cards import card_spans
+from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.trainer import HELP
 from casino_tui.ui.trainer.record import RecordScreen
 
@@ -26,10 +27,10 @@ class StrategyScreen(CasinoScreen):
 
     heading, help_pages = "Strategy drill", HELP
 
-    def __init__(self, drill: StrategyDrill) -> None:
+    def __init__(self, rules: BlackjackRules, kinds: tuple[str, ...]) -> None:
         super().__init__()
-        self._drill = drill
-        self._last: Answer | None = None
+        self._rules, self._kinds = rules, kinds
+        self._begin()
 
     def commands(self) -> list[Command]:
         """The moves or the way on, the chart and the end."""
@@ -49,15 +50,13 @@ class StrategyScreen(CasinoScreen):
             ]
         has_room = sum(bool(key.label) for key in keys) < len(_PLAYS)
         chart = Command("v", "Chart", self._show_the_chart, in_bar=has_room)
-        return [*keys, chart, Command("escape", "Finish", self._finish)]
+        return [*keys, chart, who_key(self, self._begin), Command("escape", "Finish", self._finish)]
 
     def details(self) -> tuple[Line, Line]:
-        """The score so far."""
+        """The score so far, and whose it is."""
         drill = self._drill
-        return (
-            "",
-            f"Accuracy {drill.accuracy}   Streak {drill.streak}" if drill.accuracy.made else "",
-        )
+        score = f"Accuracy {drill.accuracy}   Streak {drill.streak}" if drill.accuracy.made else ""
+        return named(self, drill.learning.name, "", score)
 
     def notices(self) -> list[Line]:
         """The verdict on the last answer."""
@@ -104,6 +103,10 @@ class StrategyScreen(CasinoScreen):
     @property
     def _question(self) -> Question:
         return self._last.question if self._last and self._is_missed else self._drill.question
+
+    def _begin(self) -> None:
+        self._drill = StrategyDrill(self._rules, self._kinds, self.casino.learning, self.casino.rng)
+        self._last: Answer | None = None
 
     def _go_on(self) -> None:
         self._last = None

@@ -21,6 +21,8 @@ from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 from casino_tui.ui.table import tables
+from casino_tui.ui.table.names import named
+from casino_tui.ui.trainer import who
 from casino_tui.ui.trainer.planner import PlannerScreen
 from casino_tui.ui.trainer.trip_art import draw_endings, draw_figures, likely_range
 from casino_tui.words import counted
@@ -82,6 +84,7 @@ class TripScreen(CasinoScreen):
             Command("enter", "", self._apply),
             Command(tables.KEY, "Table", self._compare),
             Command("c", "Counting", lambda: self.app.open(PlannerScreen(self._settings))),
+            who.key_to_the_menu(self),
             *super().commands(),
         ]
 
@@ -104,7 +107,8 @@ class TripScreen(CasinoScreen):
         """The table, and the rounds that there is time for."""
         name = TABLES.name_of(self.casino.options.choices)
         table = f"the {name} table" if name else "your own rules"
-        return f"Blackjack, {table}", f"{counted(self._trip.rounds, 'round')} of correct play"
+        rounds = f"{counted(self._trip.rounds, 'round')} of correct play"
+        return named(self, self._settings.learner, f"Blackjack, {table}", rounds)
 
     def notices(self) -> list[Line]:
         """Which way the average goes, over how to change the trip."""

@@ -1,28 +1,25 @@
 """Saying whose record the Trainer keeps, and asking for another name."""
 
 from collections.abc import Callable
+from functools import partial
 
-from casino_tui.play import Casino
 from casino_tui.store.history.learning import Learning
-from casino_tui.training.learner import welcome_the_learner
-from casino_tui.ui.kit.text import cut
-from casino_tui.ui.table.names import WhoScreen
-from casino_tui.ui.trainer import HELP
-
-KEY = "w"
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import cut_name
+from casino_tui.ui.table.names import close_down_to, who_key
 
 
 def whose_record(learning: Learning) -> str:
     """Such as `Ann's record`, short enough for a heading."""
-    return f"{cut(learning.name, 20) or 'A guest'}'s record"
+    return f"{cut_name(learning.name, 15) or 'A guest'}'s record"
 
 
-def who_is_learning(casino: Casino, then: Callable[[], object] = lambda: None) -> WhoScreen:
-    """Asks for the learner's name. A guest who gives one keeps what they have done so far."""
-    was_the_guest = not casino.learning.name
+def key_or_w(screen: CasinoScreen, then: Callable[[], object], *, in_bar: bool = False) -> Command:
+    """For the screens on which W has always asked."""
+    return who_key(screen, then, in_bar=in_bar)._replace(also=("w",))
 
-    def welcome(_: object) -> None:
-        welcome_the_learner(casino, was_the_guest=was_the_guest)
-        then()
 
-    return WhoScreen("Trainer", HELP, "Who is learning?", welcome)
+def key_to_the_menu(screen: CasinoScreen) -> Command:
+    """For a page of one learner's own. The next learner starts from the Trainer's menu."""
+    return who_key(screen, partial(close_down_to, screen.app, 2))

@@ -13,6 +13,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.moving import MovingScreen
+from casino_tui.ui.table.names import named, who_key
 
 
 class HoldDrillScreen(MovingScreen[Scene]):
@@ -22,9 +23,13 @@ class HoldDrillScreen(MovingScreen[Scene]):
 
     def __init__(self) -> None:
         super().__init__()
-        casino = self.casino
-        self._paytable = paytable_for(casino.options.choices)
-        self._drill = HoldDrill(self._paytable, casino.learning, casino.rng)
+        self._paytable = paytable_for(self.casino.options.choices)
+        self._take_the_learner()
+
+    def _take_the_learner(self) -> None:
+        learning = self.casino.learning
+        self._drill = HoldDrill(self._paytable, learning, self.casino.rng)
+        self._learner = learning.name
         self._held = Hold(0)
         self._last: Judgement | None = None
         self._missed: tuple[Card, ...] = ()
@@ -38,7 +43,11 @@ class HoldDrillScreen(MovingScreen[Scene]):
         ]
         if self._missed:
             keys = [Command("enter", "Next hand", self._go_on, also=(" ",), commits=True)]
-        return [*keys, Command("escape", "Finish", self.app.back)]
+        return [
+            *keys,
+            who_key(self, self._take_the_learner),
+            Command("escape", "Finish", self.app.back),
+        ]
 
     def accepted(self) -> str:
         """The holds."""
@@ -48,7 +57,7 @@ class HoldDrillScreen(MovingScreen[Scene]):
         """The machine, and the score so far."""
         drill = self._drill
         score = f"Accuracy {drill.accuracy}   Streak {drill.streak}" if drill.accuracy.made else ""
-        return self._paytable.title, score
+        return named(self, self._learner, self._paytable.title, score)
 
     def notices(self) -> list[Line]:
         """The verdict on the last answer."""
