@@ -3,6 +3,7 @@
 import pytest
 
 from casino_tui.tour.stops import STOPS
+from casino_tui.ui.tournament.form import Form
 from tests.support import casino
 
 PLAYER_WINS = "9S 2D KH 3C "
@@ -99,3 +100,8 @@ async def test_only_a_lone_winner_is_hailed_with_no_name(seats, keys, ribbon):
         table = user.app.front
         winner = table.settings.seats[table.tournament.standing.winner].name
         assert table.moment.title == ribbon.format(winner.upper())
+
+
+def test_the_set_up_says_when_several_go_out_together():
+    assert "after hands 2, 4, 6 and 8 is out" in Form._knockouts(7, 10)
+    assert "after hands 1 (3 go out) and 2 is out" in Form._knockouts(7, 3)

@@ -76,6 +76,7 @@ class PastRounds:
         rows = [_row(entry, self._today, inside.width >= 100) for entry in entries]
         if chosen < len(rows):
             inside.part(0, chosen, height=1).fill("ink on chip")
+            inside.point_at(0, chosen)
             rows[chosen] = [[Span(s.text, "ink bold") for s in spans(c)] for c in rows[chosen]]
         draw_columns(inside, rows, "<<*>>")
         for y, entry in enumerate(entries):

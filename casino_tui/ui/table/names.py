@@ -14,7 +14,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import NameField
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut, cut_name, fitting, joined, key_hint, width_of
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, key_hint, width_of
 from casino_tui.ui.table.seat_art import draw_welcome
 from casino_tui.words import counted, listed
 
@@ -206,7 +206,7 @@ class NameScreen(CasinoScreen):
 def name_the_offer(offer: str, people: Sequence[Player], key: str = "enter") -> Line:
     """An offer with the people's names in it, as fully as fits. A click presses the `key`."""
     names, brief = [each.name for each in people], offer.partition(", or ")[0]
-    few = f"{cut(names[0], 20)} and {counted(len(names) - 1, 'other')}"
+    few = f"{cut_name(names[0], 20)} and {counted(len(names) - 1, 'other')}"
     wordings = [each.format(listed(names)) for each in (offer, brief)]
     wordings += [brief.format(few)] if len(names) > 1 else []
     return fitting(_PANEL_WIDTH - 4, *(Span(words, "gold bold", key) for words in wordings))

@@ -95,6 +95,7 @@ class FavourScreen(CasinoScreen):
         inside.paste((inside.width - icon.width) // 2, 0, icon)
         if is_selected:
             inside.part(0, 6, height=1).fill("ink on chip")
+            inside.point_at(0, 6)
         inside.centre(6, favour.title, "ink bold" if is_selected else "gold bold")
         for y, row in enumerate(wrapped(favour.words, inside.width), 8):
             inside.centre(y, row)

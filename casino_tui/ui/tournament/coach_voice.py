@@ -12,7 +12,7 @@ from casino_tui.games.blackjack.coach import Decision, advise
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.settings import points
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.text import Line, Span, cut, joined
+from casino_tui.ui.kit.text import Line, Span, cut_name, joined
 from casino_tui.ui.tournament.analysis import Analysis
 from casino_tui.ui.tournament.wording import aim_words, bet_words, percent
 
@@ -100,7 +100,7 @@ class CoachVoice:
 
     def _whose(self, seat: int) -> str:
         settings = self._tournament.settings
-        return f"{cut(settings.seats[seat].name, 12)}, " if len(settings.people) > 1 else ""
+        return f"{cut_name(settings.seats[seat].name, 12)}, " if len(settings.people) > 1 else ""
 
     def _take_advice(self, work: Future[list[Line]], lines: list[Line]) -> None:
         if work is self._thinking:

@@ -1,5 +1,6 @@
 """The choices of the set-up screen, what each means, and the plan that they add up to."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 from random import Random
@@ -95,6 +96,7 @@ class Form:
     def _knockouts(seats: int, hands: int) -> str:
         if seats <= FINALISTS:
             return "Knockouts thin the table down to three, so they need at least four seats."
-        after = [str(hand) for hand in dict.fromkeys(knockout_hands(seats, hands))]
+        out = Counter(knockout_hands(seats, hands))
+        after = [f"{hand} ({n} go out)" if n > 1 else str(hand) for hand, n in out.items()]
         when = f"hand{'s' * (len(after) > 1)} {listed(after)}"
         return f"With knockouts, whoever has the fewest chips after {when} is out."

@@ -10,7 +10,7 @@ from casino_tui.rounds import Ruling
 from casino_tui.ui.games.video_poker import HELP
 from casino_tui.ui.games.video_poker.art import Scene, lay_machine
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Span, cut
+from casino_tui.ui.kit.text import Span, cut_name
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen
 from casino_tui.words import counted
@@ -24,7 +24,7 @@ class VideoPokerReplay(ReplayScreen[Scene]):
     def frames(self) -> Iterator[Frame[Scene]]:
         """Five cards come as one step, as the machine has no turns."""
         game, hold = cast(VideoPokerGame, self.finished.game), cast(Hold, self.finished.moves[0])
-        paytable, end, name = game.paytable, game.view(), cut(self.past.name, NAME_WIDTH)
+        paytable, end, name = game.paytable, game.view(), cut_name(self.past.name, NAME_WIDTH)
         status = f"The bet is {end.bet}."
         dealt = MachineView(game.dealt, end.bet, made=paytable.judge(game.dealt))
         yield Frame(Scene(paytable, MachineView(bet=end.bet), status), f"{name} bets {end.bet}.")
