@@ -1,7 +1,6 @@
 """Build the API reference into `build/api`: `python -m scripts.api_reference`."""
 
 import warnings
-from importlib import import_module
 from pathlib import Path
 
 import pdoc
@@ -19,7 +18,8 @@ PUBLIC = [
     "casino_tui.games.video_poker.holds",
     "casino_tui.games.video_poker.returns",
     "casino_tui.money",
-    "casino_tui.play",
+    "casino_tui.play.cashier",
+    "casino_tui.play.casino",
     "casino_tui.play.simulation",
     "casino_tui.player",
     "casino_tui.rounds",
@@ -28,8 +28,6 @@ PUBLIC = [
 ]
 
 if __name__ == "__main__":
-    for module in map(import_module, PUBLIC):  # pdoc does not see names that load on first use.
-        vars(module).update({name: getattr(module, name) for name in module.__all__})
     warnings.filterwarnings("error", ".*does not resolve")
     # pdoc cannot resolve the private types that the app inherits from Textual.
     warnings.filterwarnings("ignore", r"(?s).*type annotation")

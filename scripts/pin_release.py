@@ -14,11 +14,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from casino_tui import catalogue
 from casino_tui.cli import main
 from casino_tui.games import barrel, blackjack, punto_banco, video_poker
+from casino_tui.games.barrel.computer import computer_policy
 from casino_tui.money import Money
-from casino_tui.play import Cashier, Casino
-from casino_tui.play.table import Wager
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.casino import Casino
+from casino_tui.play.seats import Computer, Wager, with_computers
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.store import History, OptionsFile, PlayerRepository, read_barrel
@@ -75,43 +78,45 @@ def flags() -> dict[str, list[str]]:
 def evening(path: Path, seed: int) -> list[str]:
     """Play the first three games until they shuffle, and tell of every round."""
     cashier = Cashier(PlayerRepository(path), History(path), lambda: datetime.now(UTC))
-    casino = Casino(cashier, OptionsFile(path.with_name("none.toml")), Random(seed), read_barrel())
+    options = OptionsFile(None, {}, catalogue.options())
+    casino = Casino(cashier, options, Random(seed), read_barrel())
     people = [cashier.admit(name) for name in ("Ivy", "Teo")]
 
-    table = casino.open_punto_banco()
+    table = casino.open_sitting(catalogue.find("punto-banco").info)
     table.seat(people)
     for _ in range(12):
         table.open_betting()
         for side in (punto_banco.Side.BANKER, punto_banco.Side.TIE):
             table.place(Wager(Money.dollars(1), side))
-        table.deal()
+        table.start_round()
     told = [casino.leave()]
 
-    shoe = casino.open_blackjack()
+    shoe = casino.open_sitting(catalogue.find("blackjack").info)
     shoe.seat(people)
     for _ in range(45):
         shoe.open_betting()
         for _ in people:
             shoe.place(Wager(Money.dollars(1)))
-        views = shoe.deal()
+        shoe.start_round()
         while shoe.game.turn:
             liked = blackjack.Move.SPLIT, blackjack.Move.DOUBLE, blackjack.Move.INSURE
             moves = shoe.game.legal_moves()
-            views = views + shoe.play(next((m for m in liked if m in moves), moves[0]))
-        told.append(f"{len(views)} views: {[h.status for s in views[-1].seats for h in s.hands]}")
+            shoe.act(next((move for move in liked if move in moves), moves[0]))
+        told.append(str([hand.status for seat in shoe.game.view().seats for hand in seat.hands]))
     told.append(casino.leave())
 
-    party = casino.open_barrel([*people, None])
+    party = casino.open_sitting(catalogue.find("barrel").info)
+    party.seat(with_computers([*people, None], Computer(computer_policy)))
     for _ in range(3):
-        steps = party.deal()
-        while party.master.turn is not None:
-            steps = steps + party.play(barrel.Move.SWITCH_SECOND)
-        told += [f"{len(steps)} views", *(step.news for step in steps if step.news)]
-        told += [each.reason for each in steps[-1].participants]
+        steps = party.start_round()
+        while party.game.actor:
+            steps += party.act(barrel.Move.SWITCH_SECOND)
+        told += [step.view.news for step in steps if step.view.news]
+        told += [each.reason for each in steps[-1].view.participants]
     told.append(casino.leave())
 
-    entries = cashier.history.entries("Ivy")
-    cashier.history.close()
+    entries = cashier.history.rounds.entries("Ivy")
+    cashier.keeper.close()
     return told + [f"{e.game} {e.rules} {e.bet_words} {e.cards} {e.net}" for e in entries]
 
 

@@ -8,12 +8,13 @@ import pytest
 from textual.events import Resize
 from textual.geometry import Size
 
+from casino_tui import catalogue
 from casino_tui.money import Money
-from casino_tui.play import Cashier
 from casino_tui.play.account_ledger import AccountLedger
+from casino_tui.play.cashier import Cashier
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
-from casino_tui.store import History, PlayerRepository
+from casino_tui.store import History, OptionsFile, PlayerRepository
 from casino_tui.store.history.unfinished import ROUND
 from casino_tui.ui.kit.internals import events_in, screen_text
 from scripts.stage import PLAYERS, Scene, stage, type_keys, wait
@@ -71,6 +72,10 @@ def settle_round(desk, game, rules, slips):
     people = {at: desk.players.signed_in(slip.outcome.name) for at, slip in enumerate(slips)}
     desk.settle(desk.keeper.begin(ROUND, people), game, rules, dict(enumerate(slips)))
     desk.keeper.tidy()
+
+
+def options_file(path, flags=()):
+    return OptionsFile(path, dict(flags), catalogue.options())
 
 
 def learning_of(history, name=""):

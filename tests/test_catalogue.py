@@ -5,12 +5,11 @@ import pytest
 from casino_tui import catalogue
 from casino_tui.cli import main
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
-from casino_tui.option import Option, defaults
+from casino_tui.option import Option
 from casino_tui.rounds import Report, Subcommand
-from casino_tui.store import Options, OptionsFile
 from casino_tui.store.options import default_options_path
 from casino_tui.ui.games.punto_banco.screen import PuntoBancoScreen
-from tests.support import casino
+from tests.support import casino, options_file
 
 KNOBS = [Option(f"knob_{n}", f"Knob {n}", ("low", "high"), "low", "a knob") for n in range(9)]
 TOY = PUNTO_BANCO._replace(
@@ -42,11 +41,6 @@ def test_ids_keys_and_option_names_are_each_used_once():
         assert len(set(names)) == len(names)
 
 
-def test_the_first_releases_options_have_the_declared_defaults():
-    now = vars(Options(coach="review"))  # In the app, the coach now starts on.
-    assert now.items() <= defaults(catalogue.options()).items()
-
-
 def test_a_new_row_reaches_the_commands(toy, capsys):
     assert main(["odds", "toy", "--knob-8", "HIGH", "--json"]) == 0
     assert capsys.readouterr() == ('"high"\n', "")
@@ -65,7 +59,7 @@ async def test_a_new_row_reaches_the_menu_the_help_the_options_and_the_profile(t
         assert "▸ Knob 8" in await user.type("↓" * 21 + "→")
         screen = await user.type("↓" * 6)
         assert ("▸ ASCII" in screen, "↑ more" in screen, "↓ more" in screen) == (True, True, False)
-    stored = OptionsFile(default_options_path(), declared=catalogue.options())
+    stored = options_file(default_options_path())
     assert (stored.choices["knob_8"], stored.problem) == ("high", None)
     async with casino("play", "toy", "Ivy") as user:
         assert "TOY TOWN" in user.text

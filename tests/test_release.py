@@ -2,11 +2,9 @@
 
 import json
 from functools import cache
-from importlib import import_module
 
 import pytest
 
-from scripts.api_reference import PUBLIC
 from scripts.pin_release import promises
 from tests.support import DATA
 
@@ -23,9 +21,3 @@ def test_flags_json_and_seeded_deals(release):
         lost = {command: set(old) - set(now[part][command]) for command, old in then[part].items()}
         assert {command: gone for command, gone in lost.items() if gone} == {}
     assert {name: now["deals"][name] for name in then["deals"]} == then["deals"]
-
-
-@pytest.mark.parametrize("name", PUBLIC)
-def test_dir_lists_every_public_name(name):
-    module = import_module(name)
-    assert set(module.__all__) <= set(dir(module))

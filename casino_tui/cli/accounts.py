@@ -9,7 +9,8 @@ from casino_tui.cli.output import print_json, warn
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import account_json, load_players
 from casino_tui.errors import Refusal
-from casino_tui.play import Cashier, accounts
+from casino_tui.play import accounts
+from casino_tui.play.cashier import Cashier
 from casino_tui.play.lineup import Lineup
 from casino_tui.player import Player, printable
 from casino_tui.store import History

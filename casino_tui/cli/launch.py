@@ -22,7 +22,8 @@ from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel, GiftCard
-from casino_tui.play import Cashier, Casino
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.casino import Casino
 from casino_tui.play.tonight import NightResult
 from casino_tui.player import printable
 from casino_tui.store import History, OptionsFile, read_barrel

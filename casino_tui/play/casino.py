@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, Protocol
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import GiftCard
-from casino_tui.lazy import ReleasedMethod, ReleasedProperty
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import GameInfo, Setup
@@ -118,11 +117,3 @@ class Casino:
         else:
             self.stacked_gift_cards = ()
         return game
-
-    # Earlier releases had a kind of table for each game.
-    open_barrel = ReleasedMethod("casino")
-    open_blackjack = ReleasedMethod("casino")
-    open_match = ReleasedMethod("casino")
-    open_punto_banco = ReleasedMethod("casino")
-    open_table = ReleasedMethod("casino")
-    party = ReleasedProperty("casino")

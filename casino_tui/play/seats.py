@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from casino_tui.lazy import ReleasedMethod
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Spot, Stake
@@ -89,10 +88,6 @@ class Guest:
         """The last round's other bets, if all of them can be made again."""
         wager = self.last_wager
         return wager.extras if wager.total <= self.player.largest_bet else ()
-
-    read_bet = ReleasedMethod("tables")
-    read_extra = ReleasedMethod("tables")
-    stepped = ReleasedMethod("tables")
 
 
 def read_dollars(typed: str) -> Money | None:

@@ -1,20 +1,11 @@
 """What all games have in common: stakes go in, steps and results come out."""
 
-from typing import TYPE_CHECKING
-
-from casino_tui.lazy import on_first_use
-
-if TYPE_CHECKING:
-    from casino_tui.rounds.accuracy import Ruling
-    from casino_tui.rounds.game import Game
-    from casino_tui.rounds.info import Argument, GameInfo, Plan, Report, Setup, Subcommand, Tables
-    from casino_tui.rounds.medal import Feat, Medal
-    from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
-    from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
-else:
-    __getattr__, __dir__ = on_first_use(
-        __name__, "accuracy", "medal", "stakes", "info", "game", "steps"
-    )
+from casino_tui.rounds.accuracy import Ruling
+from casino_tui.rounds.game import Game
+from casino_tui.rounds.info import Argument, GameInfo, Plan, Report, Setup, Subcommand, Tables
+from casino_tui.rounds.medal import Feat, Medal
+from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
+from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
 
 __all__ = [
     "Argument",

@@ -5,15 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from casino_tui.errors import FileError
-from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.games.punto_banco.info import PUNTO_BANCO
-from casino_tui.lazy import ReleasedProperty
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.rounds.info import COACH
 from casino_tui.store.files import decode, explained, name_for_damaged, read_bytes, replace_file
 from casino_tui.store.location import own_file
 
-_LOOK = _SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
+_SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
     Option("speed", "Dealing speed", ("off", "fast", "normal", "slow"), "normal"),
     Option("theme", "Theme", ("emerald", "sapphire", "burgundy", "ivory"), "emerald"),
     Option("four_colour", "Four-colour deck", (False, True), False),
@@ -25,8 +22,6 @@ FELT = Option(
 """The theme's own, or that of a stop of the Tour. They are named here, so as not to load it."""
 TABLE_OPTIONS = (COACH, _SPEED, _THEME, FELT, _FOUR_COLOUR, _ASCII)
 """The options that belong to no one game."""
-_AS_RELEASED = (*PUNTO_BANCO.options, *BLACKJACK.options, COACH._replace(default="off"), *_LOOK)
-"""What a caller gets who declares no options, as the first release's callers do not."""
 
 
 def default_options_path() -> Path | None:
@@ -38,13 +33,10 @@ class OptionsFile:
     """The stored options, and the flags that override some of them for this run."""
 
     def __init__(
-        self,
-        path: Path | None,
-        flags: Mapping[str, Any] | None = None,
-        declared: Sequence[Option] = _AS_RELEASED,
+        self, path: Path | None, flags: Mapping[str, Any], declared: Sequence[Option]
     ) -> None:
         self.path = path
-        self.flags = dict(flags or {})
+        self.flags = dict(flags)
         self.problem: str | None = None
         """What was wrong with the file, if anything."""
         self.notice: str | None = None
@@ -54,8 +46,6 @@ class OptionsFile:
         known = {name: value for name, value in stored.items() if name in self._declared}
         self.choices: dict[str, Choice] = defaults(declared) | known | self.flags
         """Every option's value for this run."""
-
-    current = ReleasedProperty("options")
 
     def override(self, name: str, value: Any) -> None:
         """Set one option for this run alone, as a flag does."""

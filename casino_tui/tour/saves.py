@@ -5,7 +5,7 @@ from dataclasses import replace
 from secrets import token_hex
 
 from casino_tui.errors import FileError, Refusal
-from casino_tui.play import Cashier
+from casino_tui.play.cashier import Cashier
 from casino_tui.player import Player, name_key
 from casino_tui.store.history import tours
 from casino_tui.store.history.keys import Recording

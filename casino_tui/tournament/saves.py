@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO
-from casino_tui.play import Cashier, Casino
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.casino import Casino
 from casino_tui.play.medals import tournament_medals
 from casino_tui.player import Player, name_key
 from casino_tui.rounds.medal import Award

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from casino_tui.money import Money
-from casino_tui.play import Cashier
+from casino_tui.play.cashier import Cashier
 from casino_tui.play.medals import awards, daily_medals, streak
 from casino_tui.play.ranking import ranked
 from casino_tui.player import Player, name_key

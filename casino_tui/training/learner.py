@@ -16,7 +16,7 @@ Every drill already adds its wrong answers to `history.mistakes.of(learning.name
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from casino_tui.play import Casino
+from casino_tui.play.casino import Casino
 from casino_tui.play.medals import awards, course_medals
 from casino_tui.store.history.learning import Learning
 from casino_tui.training.report import Report

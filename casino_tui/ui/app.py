@@ -12,8 +12,7 @@ from textual.screen import Screen
 
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
-from casino_tui.lazy import ReleasedProperty
-from casino_tui.play import Casino
+from casino_tui.play.casino import Casino
 from casino_tui.play.review import Mistake
 from casino_tui.player import Player
 from casino_tui.ui.kit import internals, process
@@ -69,8 +68,6 @@ class CasinoApp(Host):
     def _is_waiting_for_a_computer(self) -> bool:
         """Whether the screen in front, or a key, is held up by a decision in another thread."""
         return self._keyboard.has_keys_waiting or self.front.playback.is_held_up
-
-    last_party = ReleasedProperty("casino")
 
     def redraw(self) -> None:
         """Bring the screen in front up to date."""

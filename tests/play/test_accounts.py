@@ -9,8 +9,8 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.play import Cashier, accounts
-from casino_tui.play.cashier import Slip
+from casino_tui.play import accounts
+from casino_tui.play.cashier import Cashier, Slip
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.player import Outcome, Player
@@ -33,7 +33,7 @@ def win(desk, name, dollars=5):
 
 
 def rounds(name):
-    return [entry.player for entry in History(FILE).entries(name)]
+    return [entry.player for entry in History(FILE).rounds.entries(name)]
 
 
 def rename(old, new):
@@ -91,7 +91,7 @@ def test_a_rename_that_is_refused_changes_nothing(content, new, why):
     write(content)
     with pytest.raises(Refusal, match=why):
         rename("Ann", new)
-    assert (FILE.read_text(), History(FILE).renames()) == (content, {})
+    assert (FILE.read_text(), History(FILE).accounts.former_names()) == (content, {})
 
 
 def test_a_missing_rows_history_is_not_merged_into_another_account():
@@ -139,7 +139,7 @@ def test_a_player_who_is_seated_elsewhere_plays_on_under_the_new_name():
     table.start_round()
     rename("Anna", "Anne")
     table.leave()
-    [entry] = History(FILE).entries("Anne")
+    [entry] = History(FILE).rounds.entries("Anne")
     assert saved() == {"Anne": ((D(100) + entry.net).plain(), 2 + entry.won), "Bob": ("50", 0)}
 
 
@@ -166,11 +166,11 @@ def test_the_commands(capsys):
     assert (status, "needs --yes" in said) == (2, True)
     assert json.loads(run(capsys, "remove", "bob", "--yes", "--json")[1])["name"] == "Bob"
     assert (FILE.read_bytes(), rounds("Bob")) == (b"x\r\nAnna,105,3\r\n", [])
-    assert History(FILE).party() == ["Anna"]
+    assert History(FILE).accounts.party() == ["Anna"]
     [played] = json.loads(run(capsys, "history", "Anna", "--json")[1])
     assert played["bets"] == [{"spot": "hand", "amount": 5, "net": 5, "house_edge": 0}]
     win(another_terminal(), "Anna")  # It gets the id of Bob's round, so his bets must be gone.
-    assert [len(entry.bets) for entry in History(FILE).entries("Anna")] == [1, 1]
+    assert [len(entry.bets) for entry in History(FILE).rounds.entries("Anna")] == [1, 1]
 
 
 @pytest.mark.parametrize("balance", ["0.50", "0", "-40"])

@@ -9,19 +9,18 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
-from casino_tui.play import Casino
 from casino_tui.play.betting import Betting, Phase
+from casino_tui.play.casino import Casino
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
-from casino_tui.store import OptionsFile
-from tests.support import D, cashier, saved
+from tests.support import D, cashier, options_file, saved
 
 BANKER_WINS = "KS 2D 4H AS 3C 6H"
 
 
 def seated(info, cards, *names):
-    casino = Casino(cashier(), OptionsFile(None), Random(1), (), Card.parse_all(cards))
+    casino = Casino(cashier(), options_file(None), Random(1), (), Card.parse_all(cards))
     table = casino.open_sitting(info)
     table.seat([casino.cashier.admit(name) for name in names])
     betting = Betting(table, casino.lineup)
@@ -67,7 +66,7 @@ def test_several_stakes_are_one_round_in_the_file_and_a_line_each_in_the_history
     edges = [table.game.house_edge(spot) for spot in ("banker", "tie")]
     table.place(Wager(D(30), "banker", (Stake("tie", D(10)),)))
     table.start_round()
-    [entry] = casino.cashier.history.entries("Teo")
+    [entry] = casino.cashier.history.rounds.entries("Teo")
     assert (saved()["Teo"], entry.bet, entry.bet_on) == (("160", 19), D(40), "banker")
     assert [(bet.net, bet.house_edge) for bet in entry.bets] == [
         (D(30), edges[0]),
@@ -84,7 +83,7 @@ def test_a_computers_seat_plays_by_its_policy_and_enters_no_file():
     table.act(Move.STAND)
     assert [result.outcome.net for result in table.game.results] == [D(10), D(10)]
     assert [guest.name for _, guest in table.standings()] == ["Teo"]
-    assert ("Cog" in saved(), casino.cashier.history.entries("Cog")) == (False, [])
+    assert ("Cog" in saved(), casino.cashier.history.rounds.entries("Cog")) == (False, [])
 
 
 def test_the_same_bets_are_returned_if_a_side_bet_makes_them_too_much():

@@ -5,22 +5,21 @@ from random import Random
 
 import pytest
 
-from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.computer import computer_policy
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.play import Casino
+from casino_tui.play.casino import Casino
 from casino_tui.play.deals import replay, write_deal
 from casino_tui.play.ledger import NoLedger
 from casino_tui.play.runner import Runner
 from casino_tui.play.seats import Computer, Wager, with_computers
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Setup, Stake
-from casino_tui.store import OptionsFile, read_barrel
+from casino_tui.store import read_barrel
 from tests.games.test_contract import entrants, every_game
-from tests.support import D, cashier, for_money
+from tests.support import D, cashier, for_money, options_file
 
 
 def plays_again(info, runner, game, seats, rng):
@@ -59,7 +58,7 @@ def test_a_shoe_that_runs_out_in_mid_round_plays_again():
 
 @every_game
 def test_a_usual_round_is_stored_in_200_bytes_and_plays_again_from_the_history(info):
-    options = OptionsFile(None, declared=catalogue.options())
+    options = options_file(None)
     casino = Casino(cashier(), options, Random(3), read_barrel())
     sitting, ivy = casino.open_sitting(info), casino.cashier.admit("Ivy")
     sitting.seat(

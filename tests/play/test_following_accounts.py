@@ -10,16 +10,17 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.errors import FileError
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
-from casino_tui.play import Casino, accounts
+from casino_tui.play import accounts
+from casino_tui.play.casino import Casino
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import BetLine, Ruling, Setup
-from casino_tui.store import Entry, History, OptionsFile
+from casino_tui.store import Entry, History
 from casino_tui.store.history import accounts as stored_accounts
 from casino_tui.store.history import database
 from tests.play.test_accounts import FILE, another_terminal, rename, win
-from tests.support import NOON, D, cashier, for_money, saved, write
+from tests.support import NOON, D, cashier, for_money, options_file, saved, write
 
 HISTORY = Path(f"{FILE}.history.db")
 
@@ -204,7 +205,7 @@ def test_a_long_history_is_hidden_at_once_and_deleted_in_batches(monkeypatch):
 
 def test_the_trainer_follows_its_learner_through_a_rename_elsewhere():
     desk = cashier("Ann,1,0\nBob,2,0\n")
-    casino = Casino(desk, OptionsFile(write("", "options.toml")), Random(1), ())
+    casino = Casino(desk, options_file(write("", "options.toml")), Random(1), ())
     desk.sit_down([Player("Ann")])
     casino.lineup.gather([Player("Ann")])
     in_a_drill = casino.learning

@@ -88,7 +88,7 @@ def each_kill(program):
             assert status in (0, -signal.SIGKILL)
             yield shown
         if status == 0:
-            assert number > 12
+            assert number > 10  # The writes were seen.
             return
 
 

@@ -16,15 +16,14 @@ from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.option import defaults
-from casino_tui.play import Casino
 from casino_tui.play.betting import Betting, Phase
 from casino_tui.play.formats import FixedRounds
 from casino_tui.play.ledger import ChipLedger, NoLedger
 from casino_tui.play.seats import Computer, Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
-from casino_tui.rounds import Entrant, Setup, Stake
-from casino_tui.store import OptionsFile, read_barrel
+from casino_tui.rounds import Setup, Stake
+from casino_tui.store import read_barrel
 from tests.support import D, cashier
 
 
@@ -63,16 +62,6 @@ def test_a_sitting_without_accounts_loads_nothing_that_could_write_a_file():
     code = "import sys, casino_tui.play.sitting; print([m for m in sys.modules if 'store' in m])"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert run.stdout == "[]\n"
-
-
-def test_a_released_match_with_stakes_reaches_no_account():
-    casino = Casino(cashier(), OptionsFile(None), Random(1), (), Card.parse_all("TS TD 6H 9C"))
-    before = Path("CasinoInfo.txt").read_bytes()
-    match = casino.open_match(BLACKJACK, [Entrant(Player("Ivy", D(500)), (Stake("hand", D(50)),))])
-    match.start_round()
-    match.act(Move.STAND)
-    assert (match.games_played, Path("CasinoInfo.txt").read_bytes()) == (1, before)
-    assert casino.cashier.history.rounds.entries("Ivy") == []
 
 
 def test_a_computer_bets_in_its_turn_knowing_only_the_earlier_bets():

@@ -11,15 +11,16 @@ from casino_tui.games.blackjack import Move
 from casino_tui.games.video_poker import Hold
 from casino_tui.money import ZERO, Money
 from casino_tui.option import defaults
-from casino_tui.play import Profile, accounts
+from casino_tui.play import accounts
 from casino_tui.play.leaderboard import Leaderboard
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.medals import DRILLS, in_reach, medals_of
+from casino_tui.play.profile import Profile
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Ruling, Setup
 from casino_tui.store import Entry
-from casino_tui.store.skill_record import Mark
-from casino_tui.store.trainer_record import Attempt
+from casino_tui.store.history.daily import Mark
+from casino_tui.store.history.learning import Attempt
 from casino_tui.training.stages import STAGES
 from tests.support import NOON, D, cashier, for_money
 
@@ -41,7 +42,7 @@ def play(till, game, cards, *moves):
 
 
 def decide(till, name, *rulings):
-    till.history.record([Entry(NOON, name, "blackjack", decisions=rulings)])
+    till.history.rounds.record([Entry(NOON, name, "blackjack", decisions=rulings)])
 
 
 def won(till, name="Ivy"):
@@ -77,7 +78,7 @@ def test_only_those_with_enough_decisions_are_ranked_by_accuracy():
     till = cashier()
     for name, right, wrong in (("Ivy", 99, 0), ("Teo", 90, 10), ("Oz", 190, 10), ("Gone", 200, 0)):
         decide(till, name, *[RIGHT] * right, *[WRONG] * wrong)
-    board = Leaderboard(till.players.by_key(), accuracies=till.history.accuracies())
+    board = Leaderboard(till.players.by_key(), accuracies=till.history.skill.accuracies())
     assert [(rank, player.name) for rank, player in board.page(0, 9)] == [(1, "Oz"), (2, "Teo")]
 
 
@@ -107,7 +108,7 @@ def test_only_those_with_enough_decisions_are_ranked_by_accuracy():
 )
 def test_a_stored_round_earns_its_medals(game, cards, is_win, medals):
     till = cashier()
-    till.history.record([Entry(NOON, "Ivy", game, cards=cards, won=is_win)])
+    till.history.rounds.record([Entry(NOON, "Ivy", game, cards=cards, won=is_win)])
     assert won(till) == medals
 
 
@@ -123,7 +124,7 @@ def test_a_medal_is_awarded_once_and_a_run_carries_over_from_game_to_game():
 def finish_days(till, name, *days_ago):
     for ago in days_ago:
         for place in range(10):
-            till.history.add_daily_mark(name, TODAY - timedelta(ago), place, Mark(place > 0, ZERO))
+            till.history.daily.add_mark(name, TODAY - timedelta(ago), place, Mark(place > 0, ZERO))
 
 
 def test_a_week_must_be_unbroken_and_the_nearest_medal_is_next():
@@ -145,13 +146,13 @@ def test_medals_follow_a_rename_and_never_pass_to_a_new_holder_of_a_name():
     finish_days(till, "Ivy", 0)
     finish_days(till, "Pia", 0)
     decide(till, "Ivy", *[RIGHT] * 20)
-    till.history.add_attempt(Attempt("test", "", 1, 1, 1, passed=True))
-    till.history.credit_attempts("Ivy")
+    till.history.learning.add_attempt(Attempt("test", "", 1, 1, 1, passed=True))
+    till.history.learning.credit_attempts("Ivy")
     accounts.rename(till, Lineup(), "Ivy", "Iris")
     till.sit_down([till.admit("Pia")])
     assert (won(till, "Iris"), won(till, "Ivy"), won(till, "Pia")) == (medals, set(), set())
     accounts.remove(till, Lineup(), "Iris")
-    assert not till.history.has_record("Iris")
+    assert not till.history.accounts.has_record("Iris")
 
 
 def test_every_medal_has_its_own_id_a_title_that_fits_and_a_drill_that_exists():

@@ -9,9 +9,9 @@ import pytest
 
 from casino_tui.cli import main
 from casino_tui.money import Money
-from casino_tui.play import Profile
 from casino_tui.play.cashier import Slip
 from casino_tui.play.leaderboard import Leaderboard
+from casino_tui.play.profile import Profile
 from casino_tui.player import Outcome
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import Entry, History
@@ -34,7 +34,7 @@ def profile(desk, name):
 def test_a_round_is_recorded_with_the_balance_after_it():
     desk = cashier()
     settle(desk, "IVY", -10)
-    assert History(desk.players.path).entries("ivy") == [
+    assert History(desk.players.path).rounds.entries("ivy") == [
         Entry(NOON, "Ivy", "blackjack", "rules", D(10), "", "A♠", D(-10), D(990), False, 0.05)
     ]
 
@@ -44,16 +44,16 @@ def test_a_round_that_the_player_file_cannot_take_yet_is_recorded_once():
     write("Ivy,ten,0\n")
     settle(desk, "Ivy", -10)
     desk.restart("Ivy")
-    assert [entry.balance for entry in desk.history.entries("Ivy")] == [D(0), D(100)]
+    assert [entry.balance for entry in desk.history.rounds.entries("Ivy")] == [D(0), D(100)]
     write("Ivy,15,0\n")
     assert desk.players.flush()
-    assert (len(desk.history.entries("Ivy")), saved()) == (2, {"Ivy": ("105", 0)})
+    assert (len(desk.history.rounds.entries("Ivy")), saved()) == (2, {"Ivy": ("105", 0)})
 
 
 def test_entries_stream_across_pages_in_order():
     history = History(Path("CasinoInfo.txt"))
-    history.record(Entry(NOON, "AB"[n % 2], "blackjack", net=D(n)) for n in range(9000))
-    assert [entry.net for entry in history.stream("a")] == [D(n) for n in range(0, 9000, 2)]
+    history.rounds.record(Entry(NOON, "AB"[n % 2], "blackjack", net=D(n)) for n in range(9000))
+    assert [entry.net for entry in history.rounds.stream("a")] == [D(n) for n in range(0, 9000, 2)]
 
 
 @posix_only
@@ -63,12 +63,12 @@ def test_the_history_can_be_read_in_a_read_only_folder(read_only):
     with TemporaryDirectory() as folder:  # Unlike pytest's, any user can reach this one.
         players = Path(folder, "p?#%.txt")
         with closing(History(players)) as history:
-            history.record([Entry(NOON, "Ivy", "blackjack")])
+            history.rounds.record([Entry(NOON, "Ivy", "blackjack")])
         Path(folder).chmod(0o555)
         os.seteuid(me or 65534)  # Nothing is read-only to root.
         try:
             with closing(History(players, read_only=read_only)) as history:
-                assert (len(history.entries("Ivy")), history.failure) == (1, None)
+                assert (len(history.rounds.entries("Ivy")), history.failure) == (1, None)
         finally:
             os.seteuid(me)
 
@@ -76,14 +76,14 @@ def test_the_history_can_be_read_in_a_read_only_folder(read_only):
 def test_a_name_is_only_ever_a_value_in_a_query():
     desk, name = cashier(), "x'); DROP TABLE rounds; --"
     settle(desk, name, 5)
-    assert [entry.player for entry in desk.history.entries(name)] == [name]
+    assert [entry.player for entry in desk.history.rounds.entries(name)] == [name]
 
 
 def test_the_first_schema_opens_whole_and_takes_more():
     desk = cashier("Zoë,100,2\n")
     shutil.copy(DATA / "history-schema-1.bin", HISTORY)
     settle(desk, "Zoë", 5)
-    entries = desk.history.entries("zoë")
+    entries = desk.history.rounds.entries("zoë")
     cards = "Player 2♠ 3♠, Banker 9♥ K♥"
     assert entries[0] == Entry(
         NOON,
@@ -104,7 +104,7 @@ def test_the_first_schema_opens_whole_and_takes_more():
         ("restart", 10000),
         ("blackjack", 10500),
     ]
-    assert desk.history.tallies() == {"hard 16 v 10": Tally(3, 1, 1)}
+    assert desk.history.learning.tallies() == {"hard 16 v 10": Tally(3, 1, 1)}
 
 
 def test_the_second_schema_opens_whole_and_takes_more():
@@ -112,7 +112,7 @@ def test_the_second_schema_opens_whole_and_takes_more():
     shutil.copy(DATA / "history-schema-2.bin", HISTORY)
     settle(desk, "Zoë", 5)
     history = desk.history
-    blackjack, poker, new = history.entries("zoë")
+    blackjack, poker, new = history.rounds.entries("zoë")
     assert [(bet.spot, bet.amount, bet.net) for bet in blackjack.bets] == [
         ("hand", D(10), D(-10)),
         ("perfect-pairs", D(2), D(-2)),
@@ -122,11 +122,16 @@ def test_the_second_schema_opens_whole_and_takes_more():
         Ruling("hard 16 v 1", "stand", "surrender", Money(165), "stand on 16 against an ace"),
     )
     assert (poker.cards, new.balance) == ("6♥ Q♥ 6♣ 7♦ 8♣, from 6♥ Q♥ 10♠ 9♠ 3♥", D(88))
-    assert history.daily_scores_of("Zoë") == {"2026-05-01": (5, Money(10179))}
-    assert [(each.drill, each.asked) for each in history.attempts()] == [("true-count", 20)]
-    assert history.tallies()["true count +3"] == Tally(2, 2, 4)
-    assert (list(history.party()), history.renames()) == (["Zoë"], {"zoe": "Zoë"})
-    assert history.settings() == {"ramp": "1,2,4,8,12", "pace": "0.75"}
+    assert history.daily.scores_of("Zoë") == {"2026-05-01": (5, Money(10179))}
+    assert [(each.drill, each.asked) for each in history.learning.attempts()] == [
+        ("true-count", 20)
+    ]
+    assert history.learning.tallies()["true count +3"] == Tally(2, 2, 4)
+    assert (list(history.accounts.party()), history.accounts.former_names()) == (
+        ["Zoë"],
+        {"zoe": "Zoë"},
+    )
+    assert history.learning.settings() == {"ramp": "1,2,4,8,12", "pace": "0.75"}
 
 
 def version():
@@ -139,17 +144,17 @@ def test_the_first_schema_is_read_as_it_is_and_migrated_by_the_first_write(capsy
     shutil.copy(DATA / "history-schema-1.bin", HISTORY)
     for command in ("history", "player"):
         assert main([command, "Zoë", "--json"]) == 0
-    old = desk.history.entries("Zoë")
+    old = desk.history.rounds.entries("Zoë")
     assert (len(old), capsys.readouterr().err) == (4, "")
     assert HISTORY.read_bytes() == (DATA / "history-schema-1.bin").read_bytes()
 
     bets = BetLine("hand", D(10), D(-10), 0.0033), BetLine("insurance", D(5), D(10))
     rulings = Ruling("hard 16 v 10", "stand", "surrender", Money(41)), Ruling("offer", "y", "y")
     new = [Entry(NOON, "Zoë", "blackjack", bets=bets[n:], decisions=rulings[n:]) for n in (0, 1)]
-    desk.history.record(new)
-    assert (version(), desk.history.entries("Zoë")) == (4, old + new)
-    assert list(desk.history.stream("Zoë")) == old + new
-    assert desk.history.entries("Zoë", latest=1) == new[1:]
+    desk.history.rounds.record(new)
+    assert (version(), desk.history.rounds.entries("Zoë")) == (4, old + new)
+    assert list(desk.history.rounds.stream("Zoë")) == old + new
+    assert desk.history.rounds.entries("Zoë", latest=1) == new[1:]
 
 
 def test_a_migration_that_fails_leaves_the_old_version_and_is_tried_again(monkeypatch):
@@ -160,7 +165,7 @@ def test_a_migration_that_fails_leaves_the_old_version_and_is_tried_again(monkey
         patch.setattr(schema, "_MIGRATIONS", [*earlier, [*last, "NONSENSE"]])
         settle(desk, "Zoë", 5)
         assert ("syntax error" in desk.history.failure, version()) == (True, 1)
-    assert (len(desk.history.entries("Zoë")), version(), desk.history.notice) == (5, 4, None)
+    assert (len(desk.history.rounds.entries("Zoë")), version(), desk.history.notice) == (5, 4, None)
 
 
 def test_an_sql_error_does_not_set_a_sound_file_aside_and_a_new_column_does_no_harm():
@@ -168,9 +173,9 @@ def test_an_sql_error_does_not_set_a_sound_file_aside_and_a_new_column_does_no_h
     settle(desk, "Ivy", 1)
     with closing(sqlite3.connect(HISTORY)) as other:
         other.executescript("DROP TABLE trainer; ALTER TABLE rounds ADD COLUMN note TEXT")
-    assert (desk.history.tallies(), "no such table" in desk.history.failure) == ({}, True)
+    assert (desk.history.learning.tallies(), "no such table" in desk.history.failure) == ({}, True)
     settle(desk, "Ivy", 2)
-    assert ([e.net for e in desk.history.entries("Ivy")], desk.history.notice) == (
+    assert ([e.net for e in desk.history.rounds.entries("Ivy")], desk.history.notice) == (
         [D(1), D(2)],
         None,
     )
@@ -191,7 +196,7 @@ def test_a_damaged_file_is_set_aside_and_play_goes_on(keep):
     settle(desk, "Ivy", 5)
     assert "set aside" in desk.history.notice
     assert Path(f"{HISTORY}.damaged-1").read_bytes()[100:] == damaged[100:]
-    assert (len(desk.history.entries("Ivy")), saved()["Ivy"]) == (1, ("1005", 22))
+    assert (len(desk.history.rounds.entries("Ivy")), saved()["Ivy"]) == (1, ("1005", 22))
 
 
 def test_a_newer_file_is_left_alone():
@@ -212,7 +217,7 @@ def test_a_locked_file_gets_its_rounds_later():
         settle(desk, "Ivy", 2)
         assert "locked" in desk.history.failure
     settle(desk, "Ivy", 3)
-    assert [entry.net for entry in desk.history.entries("Ivy")] == [D(1), D(2), D(3)]
+    assert [entry.net for entry in desk.history.rounds.entries("Ivy")] == [D(1), D(2), D(3)]
     assert desk.history.failure is None
 
 
@@ -222,16 +227,16 @@ def test_a_file_deleted_in_mid_game_is_started_again():
     settle(desk, "Ivy", 1)
     HISTORY.unlink()
     settle(desk, "Ivy", 2)
-    assert [entry.net for entry in History(desk.players.path).entries("Ivy")] == [D(2)]
+    assert [entry.net for entry in History(desk.players.path).rounds.entries("Ivy")] == [D(2)]
 
 
 def test_reading_creates_and_moves_nothing():
     history = History(Path("CasinoInfo.txt"), read_only=True)
-    assert (history.entries("Ivy"), HISTORY.exists()) == ([], False)
+    assert (history.rounds.entries("Ivy"), HISTORY.exists()) == ([], False)
     HISTORY.touch()
-    assert (history.entries("Ivy"), history.failure) == ([], None)
+    assert (history.rounds.entries("Ivy"), history.failure) == ([], None)
     HISTORY.write_text("not a database" * 100)
-    assert (history.entries("Ivy"), HISTORY.exists()) == ([], True)
+    assert (history.rounds.entries("Ivy"), HISTORY.exists()) == ([], True)
     assert "not a database" in history.failure
 
 

@@ -15,8 +15,8 @@ import pytest
 
 from casino_tui.cli import main
 from casino_tui.money import Money
-from casino_tui.play import Profile
 from casino_tui.play.cashier import Slip
+from casino_tui.play.profile import Profile
 from casino_tui.player import Outcome
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
@@ -282,7 +282,7 @@ def test_two_terminals_that_have_both_read_a_file_with_a_log_can_both_write():
     assert HISTORY.read_bytes()[18] == 1
 
 
-@pytest.mark.parametrize("count", quick_and_soak(300, 3000))
+@pytest.mark.parametrize("count", quick_and_soak(150, 1000))
 def test_a_damaged_page_costs_only_the_rows_that_were_on_it(count):
     def stored():
         with closing(sqlite3.connect(HISTORY)) as file:

@@ -5,25 +5,40 @@ import pytest
 
 from casino_tui import catalogue
 from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack import info as blackjack
 from casino_tui.games.blackjack.rules import PAYOUTS
 from casino_tui.games.punto_banco import CASINO
+from casino_tui.games.punto_banco import info as punto_banco
 from casino_tui.option import defaults
-from casino_tui.store import Options, OptionsFile
 from casino_tui.store.options import TABLE_OPTIONS, default_options_path
 from casino_tui.ui.kit.look import Depth, palette
 from casino_tui.ui.kit.playback import SECONDS_PER_CARD
-from tests.support import DATA, casino, write
+from tests.support import DATA, casino, options_file, write
 
 PATH = Path("options.toml")
 
 
+def usual(**changes):
+    return defaults(catalogue.options()) | changes
+
+
 def test_the_first_format_opens_whole():
     shutil.copy(DATA / "options-1.toml", PATH)
-    options = OptionsFile(PATH).current
-    assert options == Options(
-        "casino", 2, "hit", "6:5", False, False, "hints", "fast", "ivory", True, True
+    options = options_file(PATH).choices
+    assert options == usual(
+        punto_rules="casino",
+        decks=2,
+        soft17="hit",
+        payout="6:5",
+        das=False,
+        surrender=False,
+        coach="hints",
+        speed="fast",
+        theme="ivory",
+        four_colour=True,
+        ascii=True,
     )
-    assert (options.punto_banco, options.blackjack) == (
+    assert (punto_banco.rules_for(options), blackjack.rules_for(options)) == (
         CASINO,
         BlackjackRules(2, True, PAYOUTS["6:5"], False, False),
     )
@@ -31,7 +46,7 @@ def test_the_first_format_opens_whole():
 
 def test_the_keys_of_version_1_1_open_whole():
     shutil.copy(DATA / "options-1.1.toml", PATH)
-    options = OptionsFile(PATH, declared=catalogue.options())
+    options = options_file(PATH)
     changed = options.choices.items() - defaults(catalogue.options()).items()
     assert options.problem is None
     assert dict(changed) == {
@@ -49,10 +64,10 @@ def test_the_keys_of_version_1_1_open_whole():
 
 def test_a_flag_overrides_for_one_run_and_is_not_stored():
     write('decks = 2\nfrom_the_future = "kept"\n', PATH)
-    options = OptionsFile(PATH, {"decks": 8})
+    options = options_file(PATH, {"decks": 8})
     options.change("theme", "ivory")
-    assert options.current == Options(decks=8, theme="ivory")
-    assert OptionsFile(PATH).current == Options(decks=2, theme="ivory")
+    assert options.choices == usual(decks=8, theme="ivory")
+    assert options_file(PATH).choices == usual(decks=2, theme="ivory")
     assert "from_the_future" in PATH.read_text()
 
 
@@ -60,24 +75,24 @@ def test_a_flag_overrides_for_one_run_and_is_not_stored():
     "content", ["decks = = 2", b"\xff\xfe", "decks = 3", "decks = true", "theme = [1]"]
 )
 def test_a_damaged_file_gives_a_message_and_the_defaults(content):
-    options = OptionsFile(write(content, PATH))
-    assert options.current == Options()
+    options = options_file(write(content, PATH))
+    assert options.choices == usual()
     assert "default" in options.problem
 
 
 def test_an_unknown_key_or_section_is_named():
-    options = OptionsFile(write('deks = 2\ntheme = "ivory"\n[blackjack]\ndecks = 1\n', PATH))
+    options = options_file(write('deks = 2\ntheme = "ivory"\n[blackjack]\ndecks = 1\n', PATH))
     assert options.problem == "options.toml has no use for deks, [blackjack]."
-    assert options.current == Options(theme="ivory")
+    assert options.choices == usual(theme="ivory")
 
 
 @pytest.mark.parametrize("content", [b"decks = = 2", b"\xff\xfe"])
 def test_a_file_that_cannot_be_parsed_is_set_aside_by_the_next_change(content):
-    options = OptionsFile(write(content, PATH))
+    options = options_file(write(content, PATH))
     options.change("decks", 8)
     assert "options.toml.damaged-1" in options.notice
     assert Path("options.toml.damaged-1").read_bytes() == content
-    assert OptionsFile(PATH).current == Options(decks=8)
+    assert options_file(PATH).choices == usual(decks=8)
 
 
 def test_every_choice_has_its_meaning():
@@ -95,8 +110,8 @@ async def test_a_change_shows_its_edge_reaches_the_table_and_is_kept():
         await user.type("↑↑↑↑")
         await user.click("ivory")
         assert "Dealer hits soft 17" in await user.type("\x1bbIvy\n\n")
-    assert OptionsFile(default_options_path()).current == Options(
-        "casino", soft17="hit", coach="review", theme="ivory"
+    assert options_file(default_options_path()).choices == usual(
+        punto_rules="casino", soft17="hit", coach="review", theme="ivory"
     )
 
 
@@ -119,5 +134,8 @@ async def test_the_menu_tells_of_a_damaged_file_and_an_unwritable_one_holds_for_
 
 
 def test_a_value_in_another_case_or_in_quotes_is_read():
-    options = OptionsFile(write('punto_rules = "Casino"\ndecks = "2"\ndas = "No"\n', PATH))
-    assert (options.current, options.problem) == (Options("casino", 2, das=False), None)
+    options = options_file(write('punto_rules = "Casino"\ndecks = "2"\ndas = "No"\n', PATH))
+    assert (options.choices, options.problem) == (
+        usual(punto_rules="casino", decks=2, das=False),
+        None,
+    )

@@ -344,7 +344,7 @@ def test_four_processes_under_one_name_lose_no_round_and_no_record():
     writers = [writer(50) for _ in range(4)]
     assert [(each.communicate(), each.returncode)[1] for each in writers] == [0] * 4
     assert saved() == {"Ana": ("200", 200), "Bo": ("800", 0)}
-    assert len(History(path).entries("Ana")) == 200
+    assert len(History(path).rounds.entries("Ana")) == 200
 
 
 def test_a_kill_at_any_moment_leaves_a_whole_file_and_no_lock():

@@ -6,7 +6,8 @@ from pathlib import Path
 from random import Random
 
 from casino_tui.cards import Card
-from casino_tui.play import Cashier, Casino
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.casino import Casino
 from casino_tui.play.seats import Wager
 from casino_tui.store import History, PlayerRepository
 from casino_tui.tournament.event import Stage, Tournament

@@ -7,7 +7,7 @@ from casino_tui.cli import main
 from casino_tui.games.blackjack.coach import chart_move
 from casino_tui.games.video_poker.rules import HOLDS
 from casino_tui.money import ZERO
-from casino_tui.store.skill_record import Mark
+from casino_tui.store.history.daily import Mark
 from casino_tui.training.daily import DailyTen
 from casino_tui.training.daily_questions import questions_for
 from tests.support import D, cashier

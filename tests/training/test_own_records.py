@@ -79,7 +79,10 @@ def test_practice_and_clearing_touch_nobody_else():
     practise(learning_of(history, "Bob"))
     learning_of(history, "Ann").clear()
     assert record_of(history, "Ann") == ({}, [PASS._replace(answers="")], [], 77)
-    assert (record_of(history, "Bob"), history.drills_passed("Ann")) == (PRACTISED, {"strategy"})
+    assert (record_of(history, "Bob"), history.learning.drills_passed("Ann")) == (
+        PRACTISED,
+        {"strategy"},
+    )
 
 
 @pytest.mark.parametrize(("version", "attempts", "bankroll"), [(1, [], 500), (2, [PASS], 300)])
@@ -92,17 +95,17 @@ def test_each_learner_may_start_from_a_released_record(version, attempts, bankro
     ann.start_from_the_shared()
     ann.add_to_tally(CELL, Tally(1, 0, -1))
     assert record_of(history, "Ann") == ({CELL: (6, 1, 1)}, attempts, [], bankroll)
-    assert history.drills_passed("Ann") == set()
+    assert history.learning.drills_passed("Ann") == set()
     ann.clear()
     assert (ann.tallies(), ann.attempts(), ann.has_chosen_a_start()) == ({}, [], True)
     learning_of(history, "Bob").start_from_the_shared()
     assert record_of(history, "Bob") == (shared, attempts, [], bankroll)
-    assert (history.tallies(), history.attempts()) == (shared, attempts)
+    assert (history.learning.tallies(), history.learning.attempts()) == (shared, attempts)
 
 
 def test_a_guest_and_a_person_who_both_took_the_shared_record_count_it_once():
     history = cashier(ANN_AND_BOB).history
-    history.add_to_tally(CELL, Tally(5, 0, 0))
+    history.learning.add_to_tally(CELL, Tally(5, 0, 0))
     for name in ("", "Ann"):
         learning_of(history, name).start_from_the_shared()
         learning_of(history, name).add_to_tally(CELL, MISS)
@@ -113,10 +116,13 @@ def test_a_guest_and_a_person_who_both_took_the_shared_record_count_it_once():
 
 def test_a_shared_pass_that_had_no_name_earns_the_first_taker_its_medal():
     history = cashier(ANN_AND_BOB).history
-    history.add_attempt(PASS)
+    history.learning.add_attempt(PASS)
     for name in ("", "Ann", "Bob"):
         learning_of(history, name).start_from_the_shared()
-    assert (history.drills_passed("Ann"), history.drills_passed("Bob")) == ({"strategy"}, set())
+    assert (history.learning.drills_passed("Ann"), history.learning.drills_passed("Bob")) == (
+        {"strategy"},
+        set(),
+    )
 
 
 def test_a_rename_carries_the_record_and_a_removal_deletes_it():

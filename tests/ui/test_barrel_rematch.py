@@ -51,7 +51,7 @@ async def test_a_broke_friend_of_another_day_does_not_follow_someone_who_plays_a
     async with casino("play", "barrel", "Teo", "Oz"):
         pass
     async with casino("play", "punto-banco", "Teo") as user:
-        assert user.app.last_party == ["Teo"]
+        assert user.app.casino.lineup.names == ["Teo"]
 
 
 async def test_the_headcount_passes_over_no_character():

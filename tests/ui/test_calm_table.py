@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from casino_tui.store import OptionsFile
 from casino_tui.store.options import default_options_path
 from casino_tui.ui.games import blackjack, punto_banco
 from casino_tui.ui.kit.canvas import Canvas
@@ -13,7 +12,7 @@ from casino_tui.ui.kit.text import wrapped
 from casino_tui.ui.table.first_game import read_lesson
 from casino_tui.ui.table.terms import _glossary
 from scripts.scenes import GROUP
-from tests.support import casino, saved
+from tests.support import casino, options_file, saved
 
 
 def key_bar(user):
@@ -47,7 +46,7 @@ async def test_the_coach_starts_on_review_and_one_setting_serves_every_game():
         assert "%" not in user.text
         await user.type("cs·n")
         assert "(best)" in await user.type("vIvy\n\n")
-    assert OptionsFile(default_options_path()).choices["coach"] == "hints"
+    assert options_file(default_options_path()).choices["coach"] == "hints"
 
 
 async def test_g_changes_the_rules_of_punto_banco_at_the_table():

@@ -64,7 +64,7 @@ async def test_one_name_gets_a_computer_and_leaving_records_nothing():
         assert "Leave this game?" in await user.type("1\x1b")
         assert "one swap" in await user.type("n")
         assert "Player file" in await user.type("\x1by")
-        assert user.app.casino.cashier.history.entries("Teo") == []
+        assert user.app.casino.cashier.history.rounds.entries("Teo") == []
         assert "Teo, you have two" in await user.type("g↑")
 
 
@@ -120,6 +120,8 @@ async def test_the_first_game_of_computers_alone_is_game_1():
 
 async def test_a_round_of_an_unknown_game_is_no_restart():
     async with casino() as user:
-        user.app.casino.cashier.history.record([Entry(NOON, "Teo", "brag", bet=D(5), net=D(5))])
+        user.app.casino.cashier.history.rounds.record(
+            [Entry(NOON, "Teo", "brag", bet=D(5), net=D(5))]
+        )
         screen = await user.type("snTeo\n")
         assert ("$5 Brag" in screen, "Restart" in screen) == (True, False)

@@ -6,8 +6,8 @@ from casino_tui.cli import main
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.store import History
-from casino_tui.store.skill_record import Mark
-from casino_tui.store.trainer_record import Attempt
+from casino_tui.store.history.daily import Mark
+from casino_tui.store.history.learning import Attempt
 from casino_tui.training.daily_questions import PAYTABLE, questions_for
 from casino_tui.training.stages import STAGES
 from casino_tui.ui.games.blackjack.coach_voice import MOVE_KEYS
@@ -106,7 +106,7 @@ async def test_an_answer_from_another_terminal_is_said_to_stand():
     async with casino() as user:
         await user.type("dIvy\n")
         other = History(user.app.casino.cashier.players.path)
-        other.add_daily_mark("Ivy", NOON.date(), 0, Mark(False, D(7)))
+        other.daily.add_mark("Ivy", NOON.date(), 0, Mark(False, D(7)))
         other.close()
         assert "in another terminal, and that answer stands" in await user.type("h")
 
@@ -124,7 +124,7 @@ async def test_clearing_the_trainers_record_takes_no_medal():
         assert "1 of 7 stages passed" in await user.type("tlwIvy\n")
         await user.type("\x1bcyes\nl")
         assert "0 of 7 stages passed" in await user.type("")
-        assert history.drills_passed("Ivy") == {"strategy"}
+        assert history.learning.drills_passed("Ivy") == {"strategy"}
 
 
 async def test_a_removed_player_takes_their_line_their_medals_and_their_progress():
@@ -134,5 +134,5 @@ async def test_a_removed_player_takes_their_line_their_medals_and_their_progress
         assert list(user.app.casino.to_share) == ["Iris"]
         await user.type("snIris\ndyes\n………")
         assert "0 of 7 stages passed" in await user.type("tlwIris\n")
-        assert (user.app.casino.to_share, history.has_record("Iris")) == ({}, False)
-        assert history.drills_passed("Iris") == set()
+        assert (user.app.casino.to_share, history.accounts.has_record("Iris")) == ({}, False)
+        assert history.learning.drills_passed("Iris") == set()

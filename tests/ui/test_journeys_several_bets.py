@@ -7,15 +7,14 @@ import pytest
 from casino_tui.cards.card import count_points
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.side_bets import side_bet_edge
-from casino_tui.store import OptionsFile
 from casino_tui.store.options import default_options_path
 from scripts.scenes import GROUP, LONG_NAMES
-from tests.support import D, casino, saved
+from tests.support import D, casino, options_file, saved
 from tests.ui.test_journeys_blackjack import table
 
 
 def entries(user, name="Teo"):
-    return user.app.casino.cashier.history.entries(name)
+    return user.app.casino.cashier.history.rounds.entries(name)
 
 
 async def test_two_hands_and_a_side_bet_are_one_result_and_space_repeats_them():
@@ -129,7 +128,7 @@ async def test_going_to_another_table_between_rounds():
         assert "once this round is over" in await user.type("g")
         await user.type("\x1by")
         assert entries(user)[0].rules.startswith("1 deck, dealer hits")
-    assert OptionsFile(default_options_path()).choices["double"] == "10-11"
+    assert options_file(default_options_path()).choices["double"] == "10-11"
 
 
 async def test_the_options_and_the_trainer_pick_a_table():

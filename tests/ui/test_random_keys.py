@@ -70,7 +70,7 @@ async def test_at_each_game(seed, bursts):
         for player in PlayerRepository(user.app.casino.cashier.players.path).all():
             before = start.get(player.name)
             balance, wins = (before.balance, before.wins) if before else (STARTING_BALANCE, 0)
-            for entry in history.entries(player.name):
+            for entry in history.rounds.entries(player.name):
                 balance = STARTING_BALANCE if entry.game == "restart" else balance + entry.net
                 wins += entry.won
                 rounds += 1 if entry.game == game else 0
@@ -178,6 +178,6 @@ async def test_from_every_screen(screen):
                 await user.resize(*rng.choice(SIZES))
         cashier = user.app.casino.cashier
         for player in PlayerRepository(cashier.players.path).all():
-            for last in cashier.history.entries(player.name, latest=1):
+            for last in cashier.history.rounds.entries(player.name, latest=1):
                 assert last.balance == player.balance
         assert (user.app.is_running, cashier.history.failure) == (True, None)

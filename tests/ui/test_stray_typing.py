@@ -153,7 +153,7 @@ async def test_hundreds_of_names_at_every_prompt(prompt, monkeypatch):
 async def test_a_deliberate_bet_goes_through(keys, bet, gap):
     async with casino("play", "punto-banco", "Ivy") as user:
         await user.tap(keys, gap)
-        entries = user.app.casino.cashier.history.entries("Ivy")
+        entries = user.app.casino.cashier.history.rounds.entries("Ivy")
         assert [entry.bet_words for entry in entries] == [bet]
 
 
@@ -165,7 +165,7 @@ async def test_sitting_out_can_be_typed_ahead(keys, bettors):
     async with casino("play", "punto-banco", "Ivy", "Teo", "Mara") as user:
         await user.type(keys)
         history = user.app.casino.cashier.history
-        assert [name for name in ("Ivy", "Teo", "Mara") if history.entries(name)] == bettors
+        assert [name for name in ("Ivy", "Teo", "Mara") if history.rounds.entries(name)] == bettors
         assert "your bet" not in user.text
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from casino_tui.play import Cashier, accounts
+from casino_tui.play import accounts
+from casino_tui.play.cashier import Cashier
 from casino_tui.play.lineup import Lineup
 from casino_tui.store import History, PlayerRepository
 from casino_tui.tournament import rivals

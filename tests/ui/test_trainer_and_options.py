@@ -17,7 +17,6 @@ HEADINGS = {
     "d": "VIDEO POKER DRILL",
     "l": "THE COURSE",
     "n": "PLANNER",
-    "b": "CASINO-TUI",
 }
 
 
@@ -26,7 +25,7 @@ def a_wrong_key(drill):
     return "s" if chart_column(drill.rules, up)[row].ranking[0] is Move.HIT else "h"
 
 
-async def test_the_thirteen_released_keys_work_from_the_trainer():
+async def test_the_manuals_keys_work_from_the_trainer():
     async with casino() as user:
         for key, words in HEADINGS.items():
             assert words in await user.type(f"t·{key}")

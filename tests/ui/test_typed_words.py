@@ -15,7 +15,7 @@ async def hold(user, key, seconds, delay, repeat):
 
 
 def rounds(user):
-    return len(user.app.casino.cashier.history.entries("Teo"))
+    return len(user.app.casino.cashier.history.rounds.entries("Teo"))
 
 
 @pytest.mark.parametrize(("delay", "repeat"), [(0.25, 0.05), (1, 0.18)])

@@ -57,7 +57,7 @@ async def test_among_friends_nobody_gets_an_answer_until_they_give_their_name():
 
 async def test_the_shared_record_is_offered_once_to_each_learner():
     async with casino() as user:
-        user.app.casino.cashier.history.add_to_tally("hard 16 v 10", Tally(40, 10, 0))
+        user.app.casino.cashier.history.learning.add_to_tally("hard 16 v 10", Tally(40, 10, 0))
         assert "share one record, with 40 answers" in await user.type("twIvy\n")
         assert "Drills: 75% (30 of 40)" in await user.type("y")
         assert "share one record" in await user.type("wTeo\n")

@@ -25,10 +25,9 @@ class BarrelGame:
         rng: Random,
         stacked: Sequence[GiftCard] = (),
         *,
-        rotates: bool = True,
         first: int = 0,
     ) -> None:
-        self._firsts = count(first, int(rotates))  # The last to play knows the total to beat.
+        self._firsts = count(first)  # The last to play knows the total to beat.
         self.cards, self._rng, self._stacked = cards, rng, stacked
         self.master: GameMaster | None = None
         """The game that is on, or the last one."""

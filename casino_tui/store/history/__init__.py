@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from casino_tui.lazy import ReleasedMethod
 from casino_tui.store.history.accounts import Accounts
 from casino_tui.store.history.daily import Daily
 from casino_tui.store.history.database import Database
@@ -92,38 +91,3 @@ class History:
         self._database.close()
         if self._database.notice is not self._notice_seen:
             self.failure = " ".join(filter(None, [self.notice, self.failure])) or None
-
-    # Earlier releases had these methods, before the history was in parts.
-    accuracies = ReleasedMethod("history")
-    add_attempt = ReleasedMethod("history")
-    add_daily_mark = ReleasedMethod("history")
-    add_to_tally = ReleasedMethod("history")
-    announce_rename = ReleasedMethod("history")
-    attempts = ReleasedMethod("history")
-    cards_of = ReleasedMethod("history")
-    clear_tallies = ReleasedMethod("history")
-    course = ReleasedMethod("history")
-    credit_attempts = ReleasedMethod("history")
-    daily_marks = ReleasedMethod("history")
-    daily_scores_of = ReleasedMethod("history")
-    daily_scores_on = ReleasedMethod("history")
-    drills_passed = ReleasedMethod("history")
-    entries = ReleasedMethod("history")
-    first_balance = ReleasedMethod("history")
-    forget = ReleasedMethod("history")
-    habits = ReleasedMethod("history")
-    hand_over = ReleasedMethod("history")
-    has_played = ReleasedMethod("history")
-    has_record = ReleasedMethod("history")
-    keep_party = ReleasedMethod("history")
-    keep_setting = ReleasedMethod("history")
-    make_way_for = ReleasedMethod("history")
-    party = ReleasedMethod("history")
-    played_meanwhile = ReleasedMethod("history")
-    record = ReleasedMethod("history")
-    renames = ReleasedMethod("history")
-    settings = ReleasedMethod("history")
-    stream = ReleasedMethod("history")
-    tallies = ReleasedMethod("history")
-    totals = ReleasedMethod("history")
-    verdicts = ReleasedMethod("history")

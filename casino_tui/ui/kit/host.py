@@ -12,7 +12,7 @@ from textual.app import App
 from textual.screen import Screen
 
 from casino_tui.option import Choice
-from casino_tui.play import Casino
+from casino_tui.play.casino import Casino
 from casino_tui.play.review import Mistake
 from casino_tui.player import Player
 from casino_tui.store.options import FELT

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from casino_tui.errors import Refusal
-from casino_tui.play import Casino
+from casino_tui.play.casino import Casino
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm, PausableClock
 from casino_tui.ui.kit.cloth import Shape

@@ -6,7 +6,7 @@ from functools import partial
 
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
-from casino_tui.play import Profile
+from casino_tui.play.profile import Profile
 from casino_tui.play.review import PastRound
 from casino_tui.store import Entry
 from casino_tui.store.history import RESTART

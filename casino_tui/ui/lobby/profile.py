@@ -6,8 +6,9 @@ from functools import cached_property, partial
 
 from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
-from casino_tui.play import Profile, accounts
+from casino_tui.play import accounts
 from casino_tui.play.medals import Progress, medals_of
+from casino_tui.play.profile import Profile
 from casino_tui.player import Player
 from casino_tui.store.history.skill import Habit
 from casino_tui.store.history.tournaments import Placing

@@ -2,7 +2,7 @@
 
 from casino_tui import catalogue
 from casino_tui.money import Money
-from casino_tui.play import Profile
+from casino_tui.play.profile import Profile
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.sprites import lettering

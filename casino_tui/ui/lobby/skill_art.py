@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from casino_tui import catalogue
-from casino_tui.play import Profile
+from casino_tui.play.profile import Profile
 from casino_tui.play.progress import by_kind
 from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas

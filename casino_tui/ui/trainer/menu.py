@@ -98,7 +98,7 @@ class TrainerScreen(CasinoScreen):
             *(starts if self._offer else []),
             Command(tables.KEY, "Change the rules", self._compare),
             who.key_or_w(self, self.on_screen_resume, in_bar=True)._replace(label="Player"),
-            Command("escape", "Back", self.app.back, also=("b",)),
+            Command("escape", "Back", self.app.back),
         ]
 
     def accepted(self) -> str:

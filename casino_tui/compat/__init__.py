@@ -1,1 +1,0 @@
-"""What only callers of earlier releases use. Nothing else in the package imports it."""

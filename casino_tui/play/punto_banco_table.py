@@ -1,5 +1,0 @@
-"""Only an old import path. Nothing in the program uses it: see `compat/tables.py`."""
-
-from casino_tui.compat.tables import PuntoBancoTable
-
-__all__ = ["PuntoBancoTable"]
