@@ -110,8 +110,6 @@ async def type_names(prompt, cases, monkeypatch):
             if has_moved:
                 await typist.come_to_the_prompt()
             accounts, (visit, staked, seats, answers) = saved(), typist.stakes()
-            if name[0] in "ole":  # With animation off, a script's `lle` is three keys.
-                speed = "normal"
             await typist.type(name + end, gap, speed)
             case, pressed = (name + end, gap), typist.pressed
             assert accounts.items() <= saved().items(), case
@@ -170,7 +168,7 @@ async def test_sitting_out_can_be_typed_ahead(keys, bettors):
 
 
 async def test_a_costly_letter_shows_that_it_waits_and_then_acts():
-    async with casino("play", "punto-banco", "Ivy", "Teo", animated=True) as user:
+    async with casino("play", "punto-banco", "Ivy", "Teo") as user:
         assert "Sit out…" in await user.tap("o", 0.1)
         assert "Teo, your bet" in await user.wait(0.4)
 
@@ -188,6 +186,11 @@ async def test_removing_an_account_takes_the_whole_word():
         assert "Teo" in saved()
         assert "Teo is removed." in await user.type("YES\n")
         assert "Teo" not in saved()
+
+
+async def test_a_name_that_a_script_types_ahead_of_a_waiting_key_keeps_its_double_letters():
+    async with casino("play", "blackjack", "Teo") as user:
+        assert "Welcome, Bill!" in await user.tap("lpBill\n", 0.1)
 
 
 _SUSPENDED = SCENES["tournament-waiting"]

@@ -111,10 +111,10 @@ class Keyboard:
         latin, word = as_latin(key), self._word
         is_repeat = self._is_a_repeat(latin, latin, time)
         goes_on = not is_repeat and word.goes_on_with(latin, time)
-        if goes_on and self._swallows(latin, time):
+        if goes_on and self._swallows(key, time):
             return True
         if not (is_repeat and word.is_doubled_at(time)):
-            await self._end_word()
+            await self._end_word(is_meant=latin.isdecimal())
         if latin in ("enter", " ") and await self._only_ends_the_word(latin, time):
             return True
         if self._must_wait(latin):
@@ -129,17 +129,17 @@ class Keyboard:
                 await self._press("escape")
                 key = latin = key[-1]
             self._begin_word(latin, time)
-            await self._take_a_first_key(key)
+            await self._press_or_wait(key)
         return True
 
     def _begin_word(self, key: str, time: float) -> None:
         self._word = TypedWord(key, time, time, bool(self._front.beat), is_letter(key))
         self._word.is_guarded = self._front.guards_against_repeats
 
-    async def _take_a_first_key(self, key: str) -> None:
-        """A letter that would cost something at once waits, in case it begins a name."""
+    async def _press_or_wait(self, key: str) -> None:
+        """A letter that would cost something at once waits, in case it is in a name."""
         command = self._front.command_for(as_latin(key))
-        if command and command.waits and (self._word.is_animated or key.isupper()):
+        if command and command.waits:
             self._word.has_pressed(command)
             self._front.waiting_for, self._front.complaint = f"{command.label or 'One moment'}…", ""
             self._wait(key, WORD_GAP)
@@ -155,18 +155,21 @@ class Keyboard:
         if is_in_a_name or (command and command.answers and not word.is_a_script):
             self._ignore_the_rest()
         else:
-            await self._press(key)
+            await self._press_or_wait(key)
 
     def _swallows(self, key: str, time: float) -> bool:
         """Take a letter that must not act, and say whether it was one."""
         word = self._word
-        spells = word.would_spell(key) and not word.is_over
-        word.keys += key
+        spells = word.would_spell(as_latin(key)) and not word.is_over
+        word.keys += as_latin(key)
         is_spent = word.has_answered or word.waiting or word.has_unused_letters
         if word.is_a_script:
             spells &= bool(word.last_command and word.last_command.commits)
             is_spent = word.has_unused_letters
-        if spells and (is_spent or not self._front.takes_text):
+        if word.is_a_script and word.waiting:
+            word.behind += key
+            self._wait(word.waiting, WORD_GAP)
+        elif spells and (is_spent or not self._front.takes_text):
             word.has_unused_letters = True
             if word.waiting:
                 self._wait(word.waiting, WORD_GAP)
@@ -181,7 +184,7 @@ class Keyboard:
     def _ignore_the_rest(self) -> None:
         word, screen = self._word, self._front
         word.is_over = word.has_unused_letters = True
-        word.waiting = screen.waiting_for = ""
+        word.waiting = word.behind = screen.waiting_for = ""
         typed = cut(word.keys.strip(), 20)
         if word.has_answered:
             screen.say_ignored(f"A word gives one answer, so the rest of '{typed}' was ignored.")
@@ -203,7 +206,7 @@ class Keyboard:
         ):
             for _ in word.tail[1:]:  # The `oin` of `join` is no name.
                 await self._press("backspace")
-        elif is_close and word.has_unused_letters:
+        elif is_close and (word.has_unused_letters or (is_stray and len(word.keys) > 1)):
             if not word.is_spelt_out:
                 self._ignore_the_rest()
             elif not word.has_answered and command and command.commits:
@@ -260,14 +263,15 @@ class Keyboard:
         alarm = self._app.clock.after(seconds, lambda: self._app.call_later(pause_is_over))
         self._word.waiting, self._word_ends = key, alarm
 
-    async def _end_word(self) -> None:
-        """Press the key that waits, unless its word has stopped half-way through a spelling."""
+    async def _end_word(self, *, is_meant: bool = False) -> None:
+        """Press the keys that wait. A digit after them shows that they are meant, as in `ob25`."""
         word = self._word
-        if key := word.waiting:
-            word.waiting = self._front.waiting_for = ""
-            if word.has_unused_letters and not word.is_spelt_out:
-                self._ignore_the_rest()
-            else:
+        if word.waiting and word.hides_a_name and not (is_meant and word.behind):
+            self._ignore_the_rest()
+        keys = [word.waiting, *word.behind] if word.waiting else []
+        word.waiting = word.behind = self._front.waiting_for = ""
+        for key in keys:
+            if not word.is_over:
                 await self._press(key, is_noted=True)
 
     async def _press(self, key: Target, *, is_noted: bool = False) -> None:

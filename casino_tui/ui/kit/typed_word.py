@@ -19,6 +19,8 @@ CLICK = "click"
 _DOUBLE_GAP = 0.4  # A double click's two halves are closer than this.
 _LONGEST_DELAY = 1.1  # A held key begins to repeat within this.
 _INSIDE_NAMES, _VOWEL = "-'’.", r"(?i)[aeiou]|.y|[^ -~]"
+# In a script, `lpIvy` is leave, Punto Banco and a name, and `lle` is two who leave and then exit.
+_ONLY_KEYS = r"[a-z]+[A-Z]|y?l+e$"
 
 
 def is_letter(key: str) -> bool:
@@ -45,6 +47,8 @@ class TypedWord:
     has_unused_letters: bool = False
     waiting: str = ""
     """A key that acts once the word ends, unless the word turns out to be something else."""
+    behind: str = ""
+    """A script's letters that have come since that key, and wait with it."""
     repeats: int = 0
     last_command: Command | None = None
     _tail: int = 0
@@ -64,6 +68,14 @@ class TypedWord:
     def reads_as_a_word(self) -> bool:
         """Keys that are meant to run together are few, or have no vowel: `bm`, `ybm`."""
         return len(self.keys) > 2 and not self.has_moved and bool(re.search(_VOWEL, self.keys))
+
+    @property
+    def hides_a_name(self) -> bool:
+        """Whether the key that waits has turned out to be part of another word."""
+        if self.behind:
+            is_one_key = len(set((self.waiting + self.behind).lower())) == 1
+            return self.reads_as_a_word and not (is_one_key or re.match(_ONLY_KEYS, self.keys))
+        return self.has_unused_letters and not self.is_spelt_out
 
     @property
     def tail(self) -> str:
