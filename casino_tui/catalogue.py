@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from casino_tui.ui.kit.screen import CasinoScreen
 
 
-class Drill(NamedTuple):
+class TrainerRow(NamedTuple):
     """A row that a game adds to the Trainer's menu."""
 
     key: str
@@ -29,12 +29,12 @@ class Drill(NamedTuple):
     screen: Callable[[], CasinoScreen]
 
 
-class Listing(NamedTuple):
+class GameRow(NamedTuple):
     """A game's description, and a function that loads its screens on first use."""
 
     info: GameInfo
     entrance: Callable[[], Entrance]
-    drills: tuple[Drill, ...] = ()
+    drills: tuple[TrainerRow, ...] = ()
     replay: Callable[[], Callable[[PastRound], CasinoScreen]] | None = None
     """It loads the screen of a replay. Without this, a past round opens as text."""
     review: Callable[[Sequence[Mistake]], CasinoScreen] | None = None
@@ -42,85 +42,85 @@ class Listing(NamedTuple):
 
 
 def _punto_banco() -> Entrance:
-    from casino_tui.ui.games.punto_banco.screen import enter
+    from casino_tui.games.punto_banco.screens.screen import enter
 
     return enter
 
 
 def _blackjack() -> Entrance:
-    from casino_tui.ui.games.blackjack.screen import enter
+    from casino_tui.games.blackjack.screens.screen import enter
 
     return enter
 
 
 def _barrel() -> Entrance:
-    from casino_tui.ui.games.barrel.screen import enter
+    from casino_tui.games.barrel.screens.screen import enter
 
     return enter
 
 
 def _video_poker() -> Entrance:
-    from casino_tui.ui.games.video_poker.screen import enter
+    from casino_tui.games.video_poker.screens.screen import enter
 
     return enter
 
 
 def _hold_drill() -> CasinoScreen:
-    from casino_tui.ui.games.video_poker.drill import HoldDrillScreen
+    from casino_tui.learn.holds.screens import HoldDrillScreen
 
     return HoldDrillScreen()
 
 
 def _last_hands() -> CasinoScreen:
-    from casino_tui.ui.tournament.last_hands import LastHandsScreen
+    from casino_tui.learn.last_hands.screens.drill import LastHandsScreen
 
     return LastHandsScreen()
 
 
 def _punto_banco_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.ui.games.punto_banco.replay import PuntoBancoReplay
+    from casino_tui.games.punto_banco.screens.replay import PuntoBancoReplay
 
     return PuntoBancoReplay
 
 
 def _blackjack_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.ui.games.blackjack.replay import BlackjackReplay
+    from casino_tui.games.blackjack.screens.replay import BlackjackReplay
 
     return BlackjackReplay
 
 
 def _barrel_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.ui.games.barrel.replay import BarrelReplay
+    from casino_tui.games.barrel.screens.replay import BarrelReplay
 
     return BarrelReplay
 
 
 def _video_poker_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.ui.games.video_poker.replay import VideoPokerReplay
+    from casino_tui.games.video_poker.screens.replay import VideoPokerReplay
 
     return VideoPokerReplay
 
 
 def _blackjack_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
-    from casino_tui.ui.games.blackjack.review import BlackjackReview
+    from casino_tui.games.blackjack.screens.review import BlackjackReview
 
     return BlackjackReview(mistakes)
 
 
 def _video_poker_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
-    from casino_tui.ui.games.video_poker.review import VideoPokerReview
+    from casino_tui.games.video_poker.screens.review import VideoPokerReview
 
     return VideoPokerReview(mistakes)
 
 
 GAMES = (
-    Listing(PUNTO_BANCO, _punto_banco, replay=_punto_banco_replay),
-    Listing(BLACKJACK, _blackjack, replay=_blackjack_replay, review=_blackjack_review),
-    Listing(BARREL, _barrel, replay=_barrel_replay),
-    Listing(
+    GameRow(PUNTO_BANCO, _punto_banco, replay=_punto_banco_replay),
+    GameRow(BLACKJACK, _blackjack, replay=_blackjack_replay, review=_blackjack_review),
+    GameRow(BARREL, _barrel, replay=_barrel_replay),
+    GameRow(
         VIDEO_POKER,
         _video_poker,
-        (Drill("d", "Video poker", "Which cards to keep", _hold_drill),),
+        (TrainerRow("d", "Video poker", "Which cards to keep", _hold_drill),),
         replay=_video_poker_replay,
         review=_video_poker_review,
     ),
@@ -132,13 +132,13 @@ def infos() -> list[GameInfo]:
     return [listing.info for listing in GAMES]
 
 
-def drills() -> list[Drill]:
+def drills() -> list[TrainerRow]:
     """The rows that the games add to the Trainer, and then the one for tournaments."""
-    last_hands = Drill("u", "Last hands", "The bet that wins a tournament", _last_hands)
+    last_hands = TrainerRow("u", "Last hands", "The bet that wins a tournament", _last_hands)
     return [*(drill for listing in GAMES for drill in listing.drills), last_hands]
 
 
-def find(game: str) -> Listing:
+def find(game: str) -> GameRow:
     """The game with this id."""
     for listing in GAMES:
         if listing.info.id == game:

@@ -24,7 +24,7 @@ PUBLIC = [
     "casino_tui.player",
     "casino_tui.rounds",
     "casino_tui.store",
-    "casino_tui.ui",
+    "casino_tui.ui.app",
 ]
 
 if __name__ == "__main__":

@@ -20,15 +20,16 @@ import casino_tui
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
 from casino_tui.games.blackjack.indices import indices
+from casino_tui.games.blackjack.plan import BlackjackPlan
 from casino_tui.games.blackjack.shoes import Strategy
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.side_bets import pair_edge
 from casino_tui.games.video_poker import PAYTABLES
 from casino_tui.games.video_poker.holds import hold_values
-from casino_tui.play.simulation import BlackjackPlan, simulate
+from casino_tui.learn.planner.planner import simulate_counting
+from casino_tui.play.simulation import simulate
 from casino_tui.store import History, PlayerRepository
-from casino_tui.training.planner import simulate_counting
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
 from scripts.benchmark_learning import looking_back
 from scripts.benchmark_my_mistakes import my_mistakes

@@ -10,7 +10,7 @@ from rich.color import Color
 from rich.style import Style
 from rich.terminal_theme import TerminalTheme
 
-from casino_tui.ui import CasinoApp
+from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.cells import RIGHT_HALF
 from casino_tui.ui.kit.drawing import Drawing

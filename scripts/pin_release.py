@@ -17,6 +17,7 @@ from typing import Any
 from casino_tui import catalogue
 from casino_tui.cli import main
 from casino_tui.games import barrel, blackjack, punto_banco, video_poker
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.barrel.computer import computer_policy
 from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier
@@ -24,12 +25,12 @@ from casino_tui.play.casino import Casino
 from casino_tui.play.seats import Computer, Wager, with_computers
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
-from casino_tui.store import History, OptionsFile, PlayerRepository, read_barrel
+from casino_tui.store import History, OptionsFile, PlayerRepository
 from casino_tui.tour.sharing import run_from
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.driving import play_out, settings_for
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.plan import Plan
+from casino_tui.tournament.plan import TournamentRequest
 
 COMMANDS = [
     "players",
@@ -110,7 +111,7 @@ def evening(path: Path, seed: int) -> list[str]:
     for _ in range(3):
         steps = party.start_round()
         while party.game.actor:
-            steps += party.act(barrel.Move.SWITCH_SECOND)
+            steps += party.act(barrel.BarrelMove.SWITCH_SECOND)
         told += [step.view.news for step in steps if step.view.news]
         told += [each.reason for each in steps[-1].view.participants]
     told.append(casino.leave())
@@ -133,7 +134,7 @@ def machine(seed: int) -> list[str]:
 
 def tournament(game: str) -> list[str]:
     """Everyone's chips after each hand of a seeded tournament between plain styles."""
-    plan = Plan(game, (), 6, ("steady", "lurker", "chaser", "steady"), True, False)
+    plan = TournamentRequest(game, (), 6, ("steady", "lurker", "chaser", "steady"), True, False)
     event = Tournament(settings_for(plan, 1, {}, has_coach=False))
     play_out(event)
     return [" ".join(map(str, hand.after.chips)) for hand in event.hands if hand.after]

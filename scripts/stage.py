@@ -15,7 +15,7 @@ from textual.pilot import Pilot
 
 from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
-from casino_tui.ui import CasinoApp
+from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.internals import events_in
 from casino_tui.ui.kit.typed_word import WORD_GAP

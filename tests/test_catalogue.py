@@ -5,10 +5,10 @@ import pytest
 from casino_tui import catalogue
 from casino_tui.cli import main
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.games.punto_banco.screens.screen import PuntoBancoScreen
 from casino_tui.option import Option
 from casino_tui.rounds import Report, Subcommand
 from casino_tui.store.options import default_options_path
-from casino_tui.ui.games.punto_banco.screen import PuntoBancoScreen
 from tests.support import casino, options_file
 
 KNOBS = [Option(f"knob_{n}", f"Knob {n}", ("low", "high"), "low", "a knob") for n in range(9)]
@@ -31,7 +31,7 @@ def enter(app, names):
 @pytest.fixture
 def toy(monkeypatch):
     monkeypatch.setattr(
-        catalogue, "GAMES", (*catalogue.GAMES, catalogue.Listing(TOY, lambda: enter))
+        catalogue, "GAMES", (*catalogue.GAMES, catalogue.GameRow(TOY, lambda: enter))
     )
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from casino_tui.cli import main
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.info import TABLES
@@ -17,7 +18,6 @@ from casino_tui.games.punto_banco import Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.rules import RULES_BY_NAME
 from casino_tui.games.video_poker import PAYTABLES
-from casino_tui.store import read_barrel
 from tests.support import saved, write
 
 ROOT = Path(__file__).parents[1]

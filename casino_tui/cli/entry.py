@@ -59,19 +59,19 @@ def _command(name: str) -> Callable[[Flags], int]:
 
             return simulate
         case "indices" | "counting":
-            from casino_tui.cli.counting import odds_indices, simulate_counting
+            from casino_tui.learn.counting.command import odds_indices, simulate_counting
 
             return odds_indices if name == "indices" else simulate_counting
         case "trip":
-            from casino_tui.cli.trip import simulate_trip
+            from casino_tui.learn.planner.command import simulate_trip
 
             return simulate_trip
         case "odds tournament" | "simulate tournament":
-            from casino_tui.cli.tournament_odds import odds_tournament, simulate_tournament
+            from casino_tui.tournament.command import odds_tournament, simulate_tournament
 
             return odds_tournament if name == "odds tournament" else simulate_tournament
         case "simulate tour":
-            from casino_tui.cli.tour import simulate_tour
+            from casino_tui.tour.command import simulate_tour
 
             return simulate_tour
         case "history":
@@ -79,7 +79,7 @@ def _command(name: str) -> Callable[[Flags], int]:
 
             return history
         case "mistakes":
-            from casino_tui.cli.mistakes import mistakes
+            from casino_tui.learn.mistakes.command import mistakes
 
             return mistakes
         case "trophies":
@@ -87,7 +87,7 @@ def _command(name: str) -> Callable[[Flags], int]:
 
             return trophies
         case "daily":
-            from casino_tui.cli.daily import daily
+            from casino_tui.learn.daily.command import daily
 
             return daily
         case "rename" | "remove":

@@ -22,18 +22,19 @@ from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel, GiftCard
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.casino import Casino
 from casino_tui.play.tonight import NightResult
 from casino_tui.player import printable
-from casino_tui.store import History, OptionsFile, read_barrel
+from casino_tui.store import History, OptionsFile
 from casino_tui.store.bulk import collector_paused
 from casino_tui.store.options import default_options_path
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
-    from casino_tui.tournament.plan import Plan
-    from casino_tui.ui import CasinoApp
+    from casino_tui.tournament.plan import TournamentRequest
+    from casino_tui.ui.app import CasinoApp
     from casino_tui.ui.kit.clock import Clock
 
 
@@ -99,7 +100,7 @@ def open_casino(
 
 def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> CasinoApp:
     """The app for a casino, with the player file created if it is missing."""
-    from casino_tui.ui import CasinoApp
+    from casino_tui.ui.app import CasinoApp
 
     correct_colour_variables(os.environ)
     notices = []
@@ -114,11 +115,11 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
     return CasinoApp(casino, notices, flags.game, [name.strip() for name in flags.names], clock)
 
 
-def _plan(flags: Flags) -> Plan:
-    from casino_tui.tournament.plan import Plan, read_rivals
+def _plan(flags: Flags) -> TournamentRequest:
+    from casino_tui.tournament.plan import TournamentRequest, read_rivals
     from casino_tui.tournament.settings import USUAL_HANDS
 
-    return Plan(
+    return TournamentRequest(
         flags.game,
         tuple(name.strip() for name in flags.names),
         USUAL_HANDS if flags.hands is None else flags.hands,

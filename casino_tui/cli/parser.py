@@ -10,10 +10,10 @@ from typing import Any, NoReturn
 
 from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
+from casino_tui.learn.planner.ramp import USUAL_BANKROLL, USUAL_RAMP, USUAL_ROUNDS
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.rounds import GameInfo, Subcommand
 from casino_tui.store import find_player_file
-from casino_tui.training.ramp import USUAL_BANKROLL, USUAL_RAMP, USUAL_ROUNDS
 
 BLACKJACK_TOOLS = "indices", "counting", "trip"
 """What `odds` and `simulate` take beside the games. All go by Blackjack's rules."""
@@ -105,7 +105,7 @@ def parse(arguments: Sequence[str] | None) -> Flags:
         add(prices, "indices", "Blackjack's Hi-Lo indices")
         _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
         _add_trip_flags(add(plans, "trip", "how some hours at a Blackjack table may end"))
-        from casino_tui.cli.tournament_flags import (
+        from casino_tui.tournament.flags import (
             add_odds_flags,
             add_simulation_flags,
             add_tour_flags,
@@ -208,7 +208,7 @@ def _add_counting_flags(command: argparse.ArgumentParser) -> None:
 
 
 def _add_trip_flags(command: argparse.ArgumentParser) -> None:
-    from casino_tui.training.trip import USUAL_ROUNDS_PER_HOUR
+    from casino_tui.learn.planner.trip import USUAL_ROUNDS_PER_HOUR
 
     add = command.add_argument
     add("--bankroll", required=True, metavar="DOLLARS", help="the money that you take")

@@ -4,10 +4,10 @@ from casino_tui import catalogue
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import load_players, reading_history
-from casino_tui.cli.tour import progress_json, progress_lines
 from casino_tui.play.accounts import no_such_player
 from casino_tui.player import printable
 from casino_tui.store.history.tournaments import Placing
+from casino_tui.tour.command import progress_json, progress_lines
 from casino_tui.tour.record import progress_of
 from casino_tui.tournament.settings import chips_words
 

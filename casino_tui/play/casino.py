@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
-from casino_tui.games.barrel import GiftCard
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import GameInfo, Setup
@@ -37,10 +36,10 @@ class Casino:
     cashier: Cashier
     options: OptionsFile
     rng: Random
-    gift_cards: Sequence[GiftCard]
+    gift_cards: Sequence[Any]
     stacked_cards: Sequence[Card] = ()
     """To go on top of the first table's deck."""
-    stacked_gift_cards: Sequence[GiftCard] = ()
+    stacked_gift_cards: Sequence[Any] = ()
     """To go on top of the first barrel."""
     visit: Visit | None = field(default=None, init=False)
     """The sitting or the tournament that is open."""

@@ -9,7 +9,6 @@ A deal is JSON with no spaces: `[seats, moves, setup]`. A seat is its name, its 
 import json
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from functools import cache
 from itertools import count
 from typing import Any
 
@@ -22,7 +21,6 @@ from casino_tui.play.seats import computer_names
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Stake
 from casino_tui.rounds.stakes import Policy
-from casino_tui.store import read_barrel
 from casino_tui.store.history.unfinished import GameLog
 
 _UNPLAYABLE = ValueError, TypeError, LookupError, AttributeError, StopIteration, Refusal
@@ -47,7 +45,7 @@ def play_out(info: GameInfo, log: GameLog, names: Mapping[int, str], ledger: Led
     try:
         assert info.deals is not None
         deals, (seats, setup) = info.deals(), json.loads(log.setup)
-        game = deals.rebuild(setup, _standard_cards(info))
+        game = deals.rebuild(setup)
         moves = list(map(deals.read_move, reversed(json.loads(log.moves))))
 
         def policy(view: object, legal: object) -> object:
@@ -86,7 +84,7 @@ def _play(info: GameInfo, deal: str, until: Callable[[str], bool]) -> tuple[Runn
         raise Refusal("This round was played before deals were kept.")
     try:
         seats, written, setup = json.loads(deal)
-        game = info.deals().rebuild(setup, _standard_cards(info))
+        game = info.deals().rebuild(setup)
         moves = map(info.deals().read_move, written)
         runner = Runner(info, game, NoLedger())
         runner.deal([_entrant(seat, lambda view, legal: next(moves)) for seat in seats])
@@ -104,7 +102,7 @@ def _seat(entrant: Entrant) -> list[object]:
 
 def _setup(played: OpenRound | FinishedRound) -> object:
     assert played.info.deals is not None
-    return played.info.deals().describe(played.game, played.steps, _standard_cards(played.info))
+    return played.info.deals().describe(played.game, played.steps)
 
 
 def _values(moves: Sequence[object]) -> list[object]:
@@ -119,11 +117,3 @@ def _entrant(seat: Sequence[Any], policy: Policy) -> Entrant:
     name, cents, is_computer, *bets = seat
     stakes = map(Stake, bets[::2], map(Money.dollars, bets[1::2]))
     return Entrant(Player(name, Money(cents)), tuple(stakes), policy if is_computer else None)
-
-
-def _standard_cards(info: GameInfo) -> Sequence[Any]:
-    """A game without playing cards writes a card of the standard barrel as its place there."""
-    return () if info.packs else _standard_barrel()
-
-
-_standard_barrel = cache(read_barrel)

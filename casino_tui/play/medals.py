@@ -34,7 +34,7 @@ FULL_TABLE = Medal("full-table", "Big Table", "Win a tournament of seven")
 HARPOON = Medal("harpoon", "Harpoon", "Win against a shark, the strongest rival")
 
 
-class Progress(NamedTuple):
+class MedalProgress(NamedTuple):
     """Where a player stands with one medal."""
 
     medal: Medal
@@ -46,7 +46,7 @@ class Progress(NamedTuple):
 
 def medals_of(
     history: History, name: str, games: Iterable[GameInfo], today: date
-) -> list[Progress]:
+) -> list[MedalProgress]:
     """Every medal, by group, with a group's easiest first."""
     return [
         *daily_medals(history, name, today),
@@ -57,42 +57,44 @@ def medals_of(
     ]
 
 
-def in_reach(medals: Iterable[Progress]) -> list[Progress]:
+def in_reach(medals: Iterable[MedalProgress]) -> list[MedalProgress]:
     """The nearest that is not won of each group, the nearest of all first."""
-    nearest: dict[str, Progress] = {}
+    nearest: dict[str, MedalProgress] = {}
     for each in sorted(medals, key=lambda each: -each.have / each.medal.need):
         if not each.is_won:
             nearest.setdefault(each.group, each)
     return list(nearest.values())
 
 
-def awards(name: str, before: Iterable[Progress], after: Iterable[Progress]) -> list[Award]:
+def awards(
+    name: str, before: Iterable[MedalProgress], after: Iterable[MedalProgress]
+) -> list[Award]:
     """What was won in between."""
     pairs = zip(before, after, strict=True)
     return [Award(name, now.medal) for was, now in pairs if now.is_won and not was.is_won]
 
 
-def daily_medals(history: History, name: str, today: date) -> list[Progress]:
+def daily_medals(history: History, name: str, today: date) -> list[MedalProgress]:
     """Where a player stands with the Daily Ten's medals."""
     scores, group = history.daily.scores_of(name), "The Daily Ten"
     days = history.daily.days_of(name).values()  # Ten right is ten right, also on a late day.
     best = max((day.score.right for day in days if day.is_finished), default=0)
     longest, now = max(streaks(scores).values(), default=0), streak(scores, today)
-    first, *others = (Progress(each, group, longest >= each.need, now) for each in _STREAKS)
-    return [first, Progress(_PERFECT_TEN, group, best == DAILY_QUESTIONS, best), *others]
+    first, *others = (MedalProgress(each, group, longest >= each.need, now) for each in _STREAKS)
+    return [first, MedalProgress(_PERFECT_TEN, group, best == DAILY_QUESTIONS, best), *others]
 
 
-def course_medals(history: History, name: str) -> list[Progress]:
+def course_medals(history: History, name: str) -> list[MedalProgress]:
     """Where a player stands with the course's medals."""
     passed = history.learning.drills_passed(name)
-    return [Progress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
+    return [MedalProgress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
 
 
-def tournament_medals(history: History, name: str) -> list[Progress]:
+def tournament_medals(history: History, name: str) -> list[MedalProgress]:
     """Where a player stands with the medals for tournaments."""
     won = history.medals.won(name, MEDAL_GAME, ())
     medals = CHAMPION, COMEBACK, SURVIVOR, FULL_TABLE, HARPOON
-    return [Progress(medal, "Tournaments", medal.id in won) for medal in medals]
+    return [MedalProgress(medal, "Tournaments", medal.id in won) for medal in medals]
 
 
 def streaks(days: Iterable[str]) -> Mapping[date, int]:
@@ -150,11 +152,11 @@ class MedalWatch:
         return key
 
 
-def _run_medals(history: History, name: str) -> list[Progress]:
+def _run_medals(history: History, name: str) -> list[MedalProgress]:
     now, best = history.skill.runs(name)
-    return [Progress(each, "At the tables", best >= each.need, now) for each in _RUNS]
+    return [MedalProgress(each, "At the tables", best >= each.need, now) for each in _RUNS]
 
 
-def _feat_medals(history: History, name: str, info: GameInfo) -> Iterator[Progress]:
+def _feat_medals(history: History, name: str, info: GameInfo) -> Iterator[MedalProgress]:
     won = history.medals.won(name, info.id, info.feats)
-    return (Progress(feat.medal, info.title, feat.medal.id in won) for feat in info.feats)
+    return (MedalProgress(feat.medal, info.title, feat.medal.id in won) for feat in info.feats)

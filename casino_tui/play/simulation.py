@@ -18,11 +18,9 @@ from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import TypeVar
 
-from casino_tui.games.blackjack.plan import BlackjackPlan
-from casino_tui.games.punto_banco.plan import PuntoBancoPlan
-from casino_tui.rounds import Plan
+from casino_tui.rounds import Simulation
 
-__all__ = ["BlackjackPlan", "PuntoBancoPlan", "Totals", "simulate"]
+__all__ = ["Totals", "simulate"]
 
 T = TypeVar("T")
 
@@ -58,7 +56,7 @@ class Totals:
 
 
 def simulate(
-    plan: Plan,
+    plan: Simulation,
     rounds: int,
     seed: int,
     jobs: int = 1,
@@ -139,7 +137,7 @@ def _serve_the_parent(bell: Connection) -> None:
     threading.Thread(target=end_with_the_parent, daemon=True).start()
 
 
-def _play_batch(plan: Plan, rounds: int, seed: int, start: int) -> Totals:
+def _play_batch(plan: Simulation, rounds: int, seed: int, start: int) -> Totals:
     size = min(BATCH, rounds - start)
     nets = Counter(net.cents for net in plan.nets(size, Random(f"{seed}/{start}")))
     cents = sum(net * count for net, count in nets.items())

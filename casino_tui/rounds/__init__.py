@@ -2,7 +2,15 @@
 
 from casino_tui.rounds.accuracy import Ruling
 from casino_tui.rounds.game import Game
-from casino_tui.rounds.info import Argument, GameInfo, Plan, Report, Setup, Subcommand, Tables
+from casino_tui.rounds.info import (
+    Argument,
+    GameInfo,
+    Report,
+    RuleSets,
+    Setup,
+    Simulation,
+    Subcommand,
+)
 from casino_tui.rounds.medal import Feat, Medal
 from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
 from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
@@ -20,16 +28,16 @@ __all__ = [
     "Medal",
     "Moved",
     "Paid",
-    "Plan",
     "Report",
     "Result",
+    "RuleSets",
     "Ruling",
     "Setup",
+    "Simulation",
     "Spot",
     "Stake",
     "Step",
     "Subcommand",
-    "Tables",
     "TurnPassed",
     "Turned",
 ]

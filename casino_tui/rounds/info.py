@@ -40,7 +40,7 @@ class Report(NamedTuple):
     rows: Sequence[Sequence[object]]
 
 
-class Plan(Protocol):
+class Simulation(Protocol):
     """A way of playing, to be simulated in other processes."""
 
     @property
@@ -90,7 +90,7 @@ def side_bet_report(title: str, edges: Mapping[Spot, Fraction], given: Given) ->
     return Report({"house_edge": figures}, title, ["Side bet", ">House edge"], rows)
 
 
-class Tables(NamedTuple):
+class RuleSets(NamedTuple):
     """A game's usual sets of rules. Each sets the same options."""
 
     by_name: Mapping[str, Choices]
@@ -106,15 +106,12 @@ class Tables(NamedTuple):
 
 
 class Deals(NamedTuple):
-    """How a game's rounds are stored, so that they can be played again exactly.
+    """How a game's rounds are stored, so that they can be played again exactly."""
 
-    The last argument of `describe` and `rebuild` is the standard barrel, for a game that uses it.
-    """
-
-    describe: Callable[[Any, Sequence[Any], Sequence[Any]], Any]
+    describe: Callable[[Any, Sequence[Any]], Any]
     """From a game and its round's steps, to its rules and cards as JSON. While a round is open,
     the cards include those that are still to come."""
-    rebuild: Callable[[Any, Sequence[Any]], "Game[Any, Any]"]
+    rebuild: Callable[[Any], "Game[Any, Any]"]
     """From that JSON, to a new game that will deal the same cards."""
     read_move: Callable[[Any], Any]
     """From a move's value, to the move."""
@@ -144,11 +141,11 @@ class GameInfo(NamedTuple):
     extra_stake: Callable[[Any, Any], Money] = lambda game, move: ZERO
     """What a legal move adds to the stake of whoever makes it."""
     options: tuple[Option, ...] = ()
-    tables: Tables | None = None
+    tables: RuleSets | None = None
     price: Callable[[Choices], str] | None = None
     """The house edge of some choices, in words. It may take a second."""
     odds: Subcommand[Report] | None = None
-    simulation: Subcommand[Plan] | None = None
+    simulation: Subcommand[Simulation] | None = None
     judge: Callable[[Any, Any], Callable[[], Ruling]] | None = None
     """From the game and a move about to be made, to the work of ruling on it."""
     feats: tuple[Feat, ...] = ()

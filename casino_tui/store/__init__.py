@@ -1,6 +1,5 @@
-"""All that touches the disk: the player file, barrel files, the history and the options."""
+"""All that touches the disk: the player file, the history and the options."""
 
-from casino_tui.store.barrel_file import read_barrel
 from casino_tui.store.history import Entry, History
 from casino_tui.store.location import find_player_file
 from casino_tui.store.options import OptionsFile
@@ -12,5 +11,4 @@ __all__ = [
     "OptionsFile",
     "PlayerRepository",
     "find_player_file",
-    "read_barrel",
 ]

@@ -46,7 +46,7 @@ class Keeper:
         self.spare = History(players.path, name="spare")
         self.has_failed = False
         """Whether the last try at keeping a tournament failed."""
-        self.endings: list[Ending] = []
+        self.endings: list[Payout] = []
         """Those in this terminal's hands that are yet to be paid, or told."""
         self._open_round = ""
         self._terminal = os.urandom(8).hex()
@@ -105,7 +105,7 @@ class Keeper:
                 yield game
             else:
                 results = {at: (each.net, each.won) for at, each in self._owed(stored).items()}
-                Ending(game, stored.news, results, None, stored.draft).pay()
+                Payout(game, stored.news, results, None, stored.draft).pay()
 
     def staked_elsewhere(self) -> dict[str, Money]:
         """What other terminals may yet take from each account, by `name_key`."""
@@ -231,7 +231,7 @@ class SavedGame:
 
         This raises `FileError` as `keep` does, except for a round, whose last move is kept already.
         """
-        ending = Ending(self, news, results, record)
+        ending = Payout(self, news, results, record)
         if self._kind != ROUND:
             ending.note(self.keeper.players.as_left_by(ending.changes))
         ending.pay()
@@ -276,7 +276,7 @@ class SavedGame:
         return False
 
 
-class Ending:
+class Payout:
     """A game's results on their way to the player file. It is the repository's `Receipt`."""
 
     def __init__(

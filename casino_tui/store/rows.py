@@ -56,7 +56,7 @@ class Columns(NamedTuple, Generic[T]):
     """Takes the three values and the file's separator; raises `Refusal`."""
 
 
-class Layout(NamedTuple):
+class Dialect(NamedTuple):
     """How one file arranges its rows."""
 
     separator: str = ","
@@ -183,13 +183,13 @@ class Sheet(Generic[T]):
     def _could_mean(self, line: str, separator: str) -> bool:
         """Whether a line is a header or a row under another separator."""
         try:
-            return bool(self._header(line, 0, separator) or self._parse(line, Layout(separator)))
+            return bool(self._header(line, 0, separator) or self._parse(line, Dialect(separator)))
         except Refusal:
             return False
         except FileError:
             return True
 
-    def _parse(self, line: str, layout: Layout) -> T:
+    def _parse(self, line: str, layout: Dialect) -> T:
         values = self._values(line, layout)
         if _has_line_break(values):
             headings = zip(self._columns.headings, values, strict=True)
@@ -197,7 +197,7 @@ class Sheet(Generic[T]):
             raise Refusal(f"the {name} has a line break in it")
         return self._columns.parse(*values, layout.separator)
 
-    def _values(self, line: str, layout: Layout) -> tuple[str, str, str]:
+    def _values(self, line: str, layout: Dialect) -> tuple[str, str, str]:
         cells = layout.cells(line)
         first, second, third = layout.positions
         if len(cells) != layout.width and (
@@ -208,7 +208,7 @@ class Sheet(Generic[T]):
             raise Refusal(f"expected {layout.width} values ({wanted}) but found {found}")
         return cells[first], cells[second], cells[third]
 
-    def _find_layout(self) -> Layout:
+    def _find_layout(self) -> Dialect:
         """The header's, if one comes before any readable row; else the one that reads the most."""
         filled = ((index, line) for index, line in enumerate(self.lines) if line.strip())
         sample = list(islice(filled, _LINES_SAMPLED))
@@ -235,12 +235,12 @@ class Sheet(Generic[T]):
 
         return layouts[max(separators, key=merit)]
 
-    def _header(self, line: str, index: int, separator: str) -> Layout | None:
-        cells = _without_trailing_blanks(Layout(separator).cells(line))
+    def _header(self, line: str, index: int, separator: str) -> Dialect | None:
+        cells = _without_trailing_blanks(Dialect(separator).cells(line))
         header = read_header(cells, self._columns.headings, index + 1)
         if header is None:
             return None
-        return Layout(separator, header.positions, len(cells), index + 1, tuple(header.notices))
+        return Dialect(separator, header.positions, len(cells), index + 1, tuple(header.notices))
 
 
 def _is_a_mark(line: str) -> bool:
@@ -252,12 +252,12 @@ def _is_a_mark(line: str) -> bool:
     )
 
 
-def _without_header(separator: str, lines: Sequence[str]) -> Layout:
+def _without_header(separator: str, lines: Sequence[str]) -> Dialect:
     """The usual columns, after any that a spreadsheet has left empty in every row."""
     rows = [line for line in lines if line.strip(_BLANK)]
     empty = min((len(row) - len(row.lstrip(separator)) for row in rows), default=0)
     empty = empty if any(row.count(separator) >= empty + 2 for row in rows) else 0
-    return Layout(separator, (empty, empty + 1, empty + 2), empty + 3)
+    return Dialect(separator, (empty, empty + 1, empty + 2), empty + 3)
 
 
 def _has_line_break(values: Sequence[str]) -> bool:

@@ -11,7 +11,7 @@ from casino_tui.tournament.settings import MOST_BET, Advantage, chips_words
 HEAD_START, HIGHER_LIMIT = Money.dollars(150), Money.dollars(300)
 
 
-class Kind(StrEnum):
+class FavourKind(StrEnum):
     """The values are stored."""
 
     HEAD_START = "head start"
@@ -23,17 +23,17 @@ class Kind(StrEnum):
 class Favour(NamedTuple):
     """It holds for every try at one stop. A ticket is for any."""
 
-    kind: Kind
+    kind: FavourKind
     stop: int | None = None
 
     @property
     def title(self) -> str:
         """Its name."""
         return {
-            Kind.HEAD_START: "A head start",
-            Kind.LAST_WORD: "The last word",
-            Kind.HIGHER_LIMIT: "A higher limit",
-            Kind.TICKET: "A spare ticket",
+            FavourKind.HEAD_START: "A head start",
+            FavourKind.LAST_WORD: "The last word",
+            FavourKind.HIGHER_LIMIT: "A higher limit",
+            FavourKind.TICKET: "A spare ticket",
         }[self.kind]
 
     @property
@@ -41,19 +41,21 @@ class Favour(NamedTuple):
         """What it does, in a sentence."""
         where = "" if self.stop is None else f"At {STOPS[self.stop].name}"
         return {
-            Kind.HEAD_START: f"{where}, start with {chips_words(HEAD_START)} more chips.",
-            Kind.LAST_WORD: f"{where}, bet last on the last hand.",
-            Kind.HIGHER_LIMIT: f"{where}, your highest bet goes up by {chips_words(HIGHER_LIMIT)}.",
-            Kind.TICKET: "Survive one more failure, at any stop.",
+            FavourKind.HEAD_START: f"{where}, start with {chips_words(HEAD_START)} more chips.",
+            FavourKind.LAST_WORD: f"{where}, bet last on the last hand.",
+            FavourKind.HIGHER_LIMIT: (
+                f"{where}, your highest bet goes up by {chips_words(HIGHER_LIMIT)}."
+            ),
+            FavourKind.TICKET: "Survive one more failure, at any stop.",
         }[self.kind]
 
 
 _WORTH_HAVING = {
-    "steamer": (Kind.HEAD_START,),
-    "saloon": (Kind.HEAD_START, Kind.HIGHER_LIMIT, Kind.LAST_WORD),
-    "train": (Kind.HEAD_START, Kind.LAST_WORD),
-    "ball": (Kind.HEAD_START, Kind.HIGHER_LIMIT),
-    "studio": (Kind.HEAD_START, Kind.HIGHER_LIMIT, Kind.LAST_WORD),
+    "steamer": (FavourKind.HEAD_START,),
+    "saloon": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD),
+    "train": (FavourKind.HEAD_START, FavourKind.LAST_WORD),
+    "ball": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT),
+    "studio": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD),
 }
 """The others were measured to gain a point or less."""
 
@@ -68,7 +70,7 @@ def advantage_from(favours: Iterable[Favour], stop: int, seat: int, handicap: Mo
     kinds = [favour.kind for favour in favours if favour.stop == stop]
     return Advantage(
         seat,
-        HEAD_START * kinds.count(Kind.HEAD_START) - handicap,
-        MOST_BET + HIGHER_LIMIT * kinds.count(Kind.HIGHER_LIMIT),
-        Kind.LAST_WORD in kinds,
+        HEAD_START * kinds.count(FavourKind.HEAD_START) - handicap,
+        MOST_BET + HIGHER_LIMIT * kinds.count(FavourKind.HIGHER_LIMIT),
+        FavourKind.LAST_WORD in kinds,
     )

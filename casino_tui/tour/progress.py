@@ -7,7 +7,7 @@ from casino_tui.tour.run import Run
 from casino_tui.tour.stops import LEVELS, STOPS
 
 
-class Progress(NamedTuple):
+class TourProgress(NamedTuple):
     """A stop is its place in `STOPS`, and a level its place in `LEVELS`."""
 
     runs: Sequence[Run]

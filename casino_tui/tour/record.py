@@ -8,8 +8,8 @@ from zlib import crc32
 from casino_tui.errors import Refusal
 from casino_tui.store import History
 from casino_tui.store.history.tours import OVER, PLAYING, StoredRun
-from casino_tui.tour.favours import Favour, Kind
-from casino_tui.tour.progress import Progress
+from casino_tui.tour.favours import Favour, FavourKind
+from casino_tui.tour.progress import TourProgress
 from casino_tui.tour.run import Run, Try
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.event import Tournament
@@ -32,7 +32,7 @@ def read(row: StoredRun, name: str) -> tuple[Run, Tournament | None]:
     if row.checksum != crc32(row.log.encode()):
         raise Damaged
     log = json.loads(row.log)
-    favours = tuple(Favour(Kind(kind), stop) for kind, stop in log["favours"])
+    favours = tuple(Favour(FavourKind(kind), stop) for kind, stop in log["favours"])
     run = Run(log["level"], log["seed"], (), favours, log["was_given_up"])
     try:
         for stop, place, beaten, lost_to, kept, given_away in log["tries"]:
@@ -48,7 +48,7 @@ def read(row: StoredRun, name: str) -> tuple[Run, Tournament | None]:
         raise Damaged from refusal
 
 
-def progress_of(history: History, name: str) -> Progress:
+def progress_of(history: History, name: str) -> TourProgress:
     """All of someone's runs that can be read."""
     runs = []
     for row in history.tours.runs(name):
@@ -56,4 +56,4 @@ def progress_of(history: History, name: str) -> Progress:
             runs.append(read(row, name)[0])
         except Damaged:
             continue
-    return Progress(runs)
+    return TourProgress(runs)

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.store.history.unfinished import GameLog
-from casino_tui.tour.favours import Favour, Kind, advantage_from, favours_for
+from casino_tui.tour.favours import Favour, FavourKind, advantage_from, favours_for
 from casino_tui.tour.stops import HANDICAPS, STOPS
-from casino_tui.tournament import cast
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.record import log_of, played_again
+from casino_tui.tournament.rivals import cast
 from casino_tui.tournament.settings import Contestant, Settings
 
 TICKETS, OFFERS = 3, 3
 _TICKET_CHANCE = 0.3
 _FINAL = len(STOPS) - 1
 _GOOD_TWICE = (
-    Favour(Kind.HEAD_START, _FINAL),
-    Favour(Kind.HIGHER_LIMIT, _FINAL),
-    Favour(Kind.TICKET),
+    Favour(FavourKind.HEAD_START, _FINAL),
+    Favour(FavourKind.HIGHER_LIMIT, _FINAL),
+    Favour(FavourKind.TICKET),
 )
 """These are offered again when too few others are left."""
 TIDY = 0.015
@@ -85,7 +85,7 @@ class Run:
     @property
     def tickets(self) -> int:
         """Each failure costs one, and the run is lost with the last."""
-        spare = sum(favour.kind is Kind.TICKET for favour in self.favours)
+        spare = sum(favour.kind is FavourKind.TICKET for favour in self.favours)
         return TICKETS + spare - (len(self.tries) - self.stop)
 
     @property
@@ -107,8 +107,12 @@ class Run:
         later = [each for stop in range(self.stop, len(STOPS)) for each in favours_for(stop)]
         pool = [each for each in later if each not in self.favours]
         rng.shuffle(pool)
-        if Favour(Kind.TICKET) not in self.favours:  # With more, a good player could hardly lose.
-            pool.insert(0 if rng.random() < _TICKET_CHANCE else len(pool), Favour(Kind.TICKET))
+        if (
+            Favour(FavourKind.TICKET) not in self.favours
+        ):  # With more, a good player could hardly lose.
+            pool.insert(
+                0 if rng.random() < _TICKET_CHANCE else len(pool), Favour(FavourKind.TICKET)
+            )
         # Different kinds come first, as they make the more interesting choice.
         one_of_each = {favour.kind: favour for favour in pool}.values()
         return list(dict.fromkeys([*one_of_each, *pool, *_GOOD_TWICE]))[:OFFERS]

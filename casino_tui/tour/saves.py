@@ -13,7 +13,7 @@ from casino_tui.store.history.unfinished import STOP
 from casino_tui.store.keeper import SavedGame
 from casino_tui.tour import record
 from casino_tui.tour.favours import Favour
-from casino_tui.tour.progress import Progress
+from casino_tui.tour.progress import TourProgress
 from casino_tui.tour.run import Run, players_seat
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.event import Tournament
@@ -22,7 +22,7 @@ from casino_tui.tournament.saves import Save
 from casino_tui.words import counted, ordinal
 
 
-class Traveller:
+class SavedTour:
     """Opens someone's Tour, which then no other terminal can until `leave`."""
 
     def __init__(self, cashier: Cashier, name: str) -> None:
@@ -36,7 +36,7 @@ class Traveller:
                 raise Refusal(f"{name}'s Tour is open in another terminal. Leave it there first.")
         self._runs: dict[str, Run] = {}
         self._id, self._is_open = "", True
-        self._leg: Leg | None = None
+        self._leg: SavedStop | None = None
         self.news = ""
         """That a damaged save was set aside."""
         try:
@@ -51,9 +51,9 @@ class Traveller:
         return self._account.player.name
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> TourProgress:
         """With the run that is under way."""
-        return Progress(list(self._runs.values()))
+        return TourProgress(list(self._runs.values()))
 
     @property
     def run(self) -> Run | None:
@@ -79,7 +79,7 @@ class Traveller:
         self._keep(id := token_hex(8), run)
         self._id = id
 
-    def play(self) -> "Leg":
+    def play(self) -> "SavedStop":
         """The present stop's tournament, from where it was left."""
         self.check_the_account()
         run = self._present_run()
@@ -99,7 +99,7 @@ class Traveller:
             return lambda database, directory: None
         return tours.recording(self.name, record.stored(self._id, self._cashier.now(), run))
 
-    def finish(self, leg: "Leg") -> str:
+    def finish(self, leg: "SavedStop") -> str:
         """Put a tournament's result in its place, and return that in words."""
         run = self._present_run().after(leg.tournament)
         played = run.tries[-1]
@@ -156,11 +156,11 @@ class Traveller:
             raise Refusal("No run is under way.")
         return self.run
 
-    def _new_leg(self, tournament: Tournament) -> "Leg":
+    def _new_leg(self, tournament: Tournament) -> "SavedStop":
         people = {players_seat(tournament.settings): self._account}
         saved = self._keeper.begin(STOP, people, self._stop_id)
         saved.place = self._history  # Played unsaved, a ticket that was lost would come back.
-        return Leg(self, self._cashier, saved, tournament)
+        return SavedStop(self, self._cashier, saved, tournament)
 
     @property
     def _stop_id(self) -> str:
@@ -198,16 +198,16 @@ class Traveller:
             return
         saved = self._keeper.resume(STOP, self._stop_id)
         try:
-            self._leg = Leg(self, self._cashier, saved, played_again(saved.log, saved.names))
+            self._leg = SavedStop(self, self._cashier, saved, played_again(saved.log, saved.names))
         except Damaged:
             self.news = f"This stop's {saved.set_aside()} The stop begins again."
 
 
-class Leg(Save):
+class SavedStop(Save):
     """One tournament of a run. Its result goes to the run, and to no other record."""
 
     def __init__(
-        self, traveller: Traveller, cashier: Cashier, saved: SavedGame, tournament: Tournament
+        self, traveller: SavedTour, cashier: Cashier, saved: SavedGame, tournament: Tournament
     ) -> None:
         super().__init__(cashier, saved, tournament)
         self._traveller = traveller

@@ -6,18 +6,18 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.play.simulation import run_batches
-from casino_tui.tour.favours import Kind
+from casino_tui.tour.favours import FavourKind
 from casino_tui.tour.run import Run, played_by
 from casino_tui.tour.sharing import SEED_BITS
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.driving import play_out
 from casino_tui.tournament.event import Tournament
 
-_LIKED = Kind.TICKET, Kind.HEAD_START, Kind.HIGHER_LIMIT, Kind.LAST_WORD
+_LIKED = FavourKind.TICKET, FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD
 """The order in which a simulated player prefers the favours."""
 
 
-class Tally(NamedTuple):
+class RunCounts(NamedTuple):
     """How many runs got so far. The last figure is those that won the final."""
 
     got_to: tuple[int, ...] = (0,) * (len(STOPS) + 1)
@@ -50,12 +50,12 @@ def simulate(
     runs: int,
     seed: int,
     jobs: int = 1,
-    progress: Callable[[Tally], object] = lambda tally: None,
-) -> Tally:
+    progress: Callable[[RunCounts], object] = lambda tally: None,
+) -> RunCounts:
     """The same seed gives the same tally, however many jobs share the work."""
-    tally = Tally()
+    tally = RunCounts()
     for reached in run_batches(partial(_how_far, style, level, seed), range(runs), jobs):
-        tally = Tally(tuple(count + (at <= reached) for at, count in enumerate(tally.got_to)))
+        tally = RunCounts(tuple(count + (at <= reached) for at, count in enumerate(tally.got_to)))
         progress(tally)
     return tally
 

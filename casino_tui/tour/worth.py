@@ -10,13 +10,13 @@ import numpy as np
 from casino_tui.tour.favours import Favour
 from casino_tui.tour.run import Run, players_seat
 from casino_tui.tour.stops import STOPS
+from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng
+from casino_tui.tournament.estimates.places import tables_for
+from casino_tui.tournament.estimates.rollouts import CHECKING, CHOOSING, play_on
 from casino_tui.tournament.event import view_of
-from casino_tui.tournament.futures import CHECKING, CHOOSING, play_on
-from casino_tui.tournament.habits import RULE_OF_THUMB, habits_of
-from casino_tui.tournament.places import tables_for
+from casino_tui.tournament.rivals.habits import RULE_OF_THUMB, habits_of
 from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.standing import Standing
-from casino_tui.tournament.tables import Bet, Habit, Rng, Tables
 from casino_tui.tournament.view import View
 
 _FUTURES, _TRIAL_FUTURES = 20_000, 4000
@@ -44,7 +44,7 @@ def chance_at(settings: Settings, places: int) -> float:
 def _chance(view: View, seat: int, seed: int) -> float:
     habits, rng = habits_of(view, advised=seat), np.random.default_rng(seed)
 
-    def play(plan: Habit, futures: int, stock: int) -> float:
+    def play(plan: BettingRule, futures: int, stock: int) -> float:
         tables = tables_for(view, futures)
         tables.button[:] = np.arange(futures) % len(habits)  # Each try draws the seats afresh.
         everyone = [*habits[:seat], plan, *habits[seat + 1 :]]
@@ -57,16 +57,16 @@ def _chance(view: View, seat: int, seed: int) -> float:
     return play(best, _FUTURES, CHECKING)
 
 
-def _aiming_for(lead: int) -> Habit:
+def _aiming_for(lead: int) -> BettingRule:
     """Bet whatever the lead lacks of this, and make the last bet by the rule of thumb."""
 
-    def bet(tables: Tables, seat: int, rng: Rng) -> Bet:
+    def bet(tables: Copies, seat: int, rng: Rng) -> Bet:
         if tables.hands_left == 1:
             return RULE_OF_THUMB.bet(tables, seat, rng)
         lacking = lead - tables.lead(seat) // 100
         return lacking, (lacking > lead // 4).view(np.int8)
 
-    return Habit(bet, RULE_OF_THUMB.watches)
+    return BettingRule(bet, RULE_OF_THUMB.watches)
 
 
 def chance_to_finish(going_on: Sequence[float], tickets: int) -> float:

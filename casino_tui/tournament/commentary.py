@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.money import Money
-from casino_tui.tournament.cast import Banter, Occasion
-from casino_tui.tournament.event import Hand, Tournament
+from casino_tui.tournament.event import Tournament, TournamentHand
+from casino_tui.tournament.rivals.cast import Banter, Occasion
 from casino_tui.tournament.settings import STARTING_CHIPS, Settings, chips_words
 from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.words import counted, listed
@@ -55,25 +55,25 @@ class Commentary:
             if hand.after:
                 self.after(hand)
 
-    def before(self, hand: Hand) -> Comment:
+    def before(self, hand: TournamentHand) -> Comment:
         """As a hand begins."""
         if (key := (hand.number, "before")) not in self._said:
             self._said[key] = self._before(hand)
         return self._said[key]
 
-    def on_a_bet(self, hand: Hand, seat: int) -> Comment:
+    def on_a_bet(self, hand: TournamentHand, seat: int) -> Comment:
         """When a seat has bet. A secret bet draws no word."""
         if (key := (hand.number, seat)) not in self._said:
             self._said[key] = Comment() if hand.seen[seat].is_secret else self._bet(hand, seat)
         return self._said[key]
 
-    def on_turning_the_bets(self, hand: Hand) -> Comment:
+    def on_turning_the_bets(self, hand: TournamentHand) -> Comment:
         """When secret bets are turned over."""
         all_in = [self._name(seat) for seat in hand.bets if _is_all_in(hand, seat)]
         words = f" {listed(all_in)} {'is' if len(all_in) == 1 else 'are'} all in!" if all_in else ""
         return Comment("THE BETS", f"The secret bets are turned over.{words}")
 
-    def after(self, hand: Hand) -> Comment:
+    def after(self, hand: TournamentHand) -> Comment:
         """Once a hand is paid."""
         if (key := (hand.number, "after")) not in self._said:
             assert hand.after is not None
@@ -84,7 +84,7 @@ class Commentary:
     def _settings(self) -> Settings:
         return self._tournament.settings  # A person's name may change.
 
-    def _before(self, hand: Hand) -> Comment:
+    def _before(self, hand: TournamentHand) -> Comment:
         settings, order = self._settings, hand.before.order
         if hand.number > settings.hands:
             names = listed([self._name(seat) for seat in order])
@@ -109,7 +109,7 @@ class Commentary:
             return Occasion.GREETING
         return Occasion.LOST_TO_YOU_BEFORE if came_ahead else Occasion.BEAT_YOU_BEFORE
 
-    def _bet(self, hand: Hand, seat: int) -> Comment:
+    def _bet(self, hand: TournamentHand, seat: int) -> Comment:
         occasions = [(seat, Occasion.BIG_BET)] if hand.bets[seat].amount > _BIG else []
         if not _is_all_in(hand, seat):
             return self._with_remark("", "", occasions if self._rng.random() < 0.5 else [])
@@ -117,7 +117,7 @@ class Commentary:
         news = f"{self._name(seat)} is all in, and bets the last {chips} chips."
         return self._with_remark("ALL IN", news, [(seat, Occasion.BIG_BET)])
 
-    def _after(self, hand: Hand, after: Standing) -> Comment:
+    def _after(self, hand: TournamentHand, after: Standing) -> Comment:
         if (winner := after.winner) is not None:
             chips = chips_words(after.chips[winner])
             news = f"{self._name(winner)} wins the tournament, with {chips} chips!"
@@ -181,7 +181,7 @@ class Commentary:
         return name if len(name) <= 14 else f"{name[:7]}…{name[-6:]}"
 
 
-def _is_all_in(hand: Hand, seat: int) -> bool:
+def _is_all_in(hand: TournamentHand, seat: int) -> bool:
     return hand.bets[seat].amount.whole_dollars == hand.before.chips[seat].whole_dollars
 
 

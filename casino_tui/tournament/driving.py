@@ -10,11 +10,11 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.option import Choices
 from casino_tui.play.seats import Wager
-from casino_tui.tournament import cast
 from casino_tui.tournament.event import Decision, Stage, Tournament
-from casino_tui.tournament.plan import Plan
+from casino_tui.tournament.plan import TournamentRequest
+from casino_tui.tournament.rivals import cast
+from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.tournament.settings import USUAL_SEATS, Contestant, Settings
-from casino_tui.tournament.styles import STYLES
 
 MIXED = "medium", "strong", "easy"
 """The levels of the rivals whose style nobody has chosen, in turn."""
@@ -31,7 +31,7 @@ def styles_for(levels: Sequence[str], count: int, rng: Random) -> tuple[str, ...
     return tuple(styles)
 
 
-def rivals_for(plan: Plan, seed: int) -> list[Contestant]:
+def rivals_for(plan: TournamentRequest, seed: int) -> list[Contestant]:
     """The rivals that a plan and a seed give."""
     rng = Random(f"{seed} rivals")
     fill = (None,) * max(USUAL_SEATS - max(len(plan.names), 1), 0)
@@ -41,7 +41,12 @@ def rivals_for(plan: Plan, seed: int) -> list[Contestant]:
 
 
 def settings_for(
-    plan: Plan, seed: int, choices: Choices, stacked: Sequence[Card] = (), *, has_coach: bool
+    plan: TournamentRequest,
+    seed: int,
+    choices: Choices,
+    stacked: Sequence[Card] = (),
+    *,
+    has_coach: bool,
 ) -> Settings:
     """Draw the seats. With stacked cards, they stay in order, the people first."""
     seats = [*map(Contestant, plan.names), *rivals_for(plan, seed)]
@@ -82,7 +87,7 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Move] | None:
     source = partial(Random, tournament.random_for("rival").getrandbits(64))
 
     def decide() -> Wager | Move:
-        from casino_tui.tournament.rivals import choose_bet, choose_move
+        from casino_tui.tournament.rivals.choices import choose_bet, choose_move
 
         if cards:
             return choose_move(style, view, seat, *cards, source())

@@ -21,7 +21,7 @@ from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Entrant, Game, Setup, Step
 from casino_tui.tournament.settings import LEAST_BET, Settings, chips_words
 from casino_tui.tournament.standing import Standing
-from casino_tui.tournament.view import SeatView, View
+from casino_tui.tournament.view import ContestantView, View
 
 Decision = str | list[Any]
 """As JSON can hold it: a move such as `"hit"`, or a bet such as `[100, "banker"]`."""
@@ -37,7 +37,7 @@ class Stage(Enum):
 
 
 @dataclass
-class Hand:
+class TournamentHand:
     """One hand, as far as it has been played."""
 
     number: int
@@ -65,7 +65,7 @@ class Tournament:
         self._dealt_before = dealt
         self.settings = settings
         self.decisions: list[Decision] = []
-        self.hands: list[Hand] = []
+        self.hands: list[TournamentHand] = []
         self.standing = Standing.at_the_start(settings)
         self._stacked = list(settings.stacked)
         self._begin_hand()
@@ -87,7 +87,7 @@ class Tournament:
                 self.bet(Wager(Money.dollars(decision[0]), decision[1]))
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> TournamentHand:
         """The hand that is being played, or that has just been."""
         return self.hands[-1]
 
@@ -172,7 +172,7 @@ class Tournament:
         self._shoe = cast("list[Card]", list(self.game.every_card()))
         # The standing holds the chips, since going out is more than adding up.
         self._runner = Runner(settings.info, self.game, NoLedger())
-        self.hands.append(Hand(number, self.standing))
+        self.hands.append(TournamentHand(number, self.standing))
 
     def _player(self, seat: int) -> Player:
         return Player(self.settings.seats[seat].name, self.standing.chips[seat])
@@ -190,8 +190,8 @@ class Tournament:
 
 def view_of(settings: Settings, standing: Standing) -> View:
     """The table before any bet of the hand that follows a standing."""
-    seats: Sequence[SeatView] = [
-        SeatView(
+    seats: Sequence[ContestantView] = [
+        ContestantView(
             name,
             style,
             standing.chips[at],

@@ -7,10 +7,10 @@ from casino_tui.games.punto_banco import Side
 from casino_tui.games.punto_banco.info import rules_for
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.view import SeatView, View
+from casino_tui.tournament.view import ContestantView, View
 
 
-class Outcome(NamedTuple):
+class Landing(NamedTuple):
     """A seat's chips after one way in which the hand can end, and its place with them."""
 
     chips: Money
@@ -19,16 +19,16 @@ class Outcome(NamedTuple):
     """At Blackjack `place` is if the others' hands end the same way, and this is if they do not."""
 
 
-def after_a_win_and_a_loss(view: View, seat: SeatView, bet: Wager) -> tuple[Money, Money]:
+def after_a_win_and_a_loss(view: View, seat: ContestantView, bet: Wager) -> tuple[Money, Money]:
     """A seat's chips if a plain bet wins, and if it loses."""
     pays = rules_for(dict(view.rules)).pays(Side(bet.side)) if bet.side else Fraction(1)
     return seat.chips + bet.amount * pays, seat.chips - bet.amount
 
 
-def at_blackjack(view: View, seat: int, bet: Money) -> tuple[Outcome, Outcome]:
+def at_blackjack(view: View, seat: int, bet: Money) -> tuple[Landing, Landing]:
     """After a win and after a loss. A seat whose bet is not known keeps its chips."""
 
-    def outcome(sign: int) -> Outcome:
+    def outcome(sign: int) -> Landing:
         chips = view.seats[seat].chips + bet * sign
         same, opposite = (
             _place(
@@ -37,28 +37,28 @@ def at_blackjack(view: View, seat: int, bet: Money) -> tuple[Outcome, Outcome]:
             )
             for way in (sign, -sign)
         )
-        return Outcome(chips, same, opposite)
+        return Landing(chips, same, opposite)
 
     return outcome(1), outcome(-1)
 
 
-def at_punto_banco(view: View, seat: int, bet: Wager) -> dict[Side, Outcome]:
+def at_punto_banco(view: View, seat: int, bet: Wager) -> dict[Side, Landing]:
     """After each of the three results. A seat whose bet is not known keeps its chips."""
     rules = rules_for(dict(view.rules))
 
-    def chips(each: SeatView, wager: Wager | None, winner: Side) -> Money:
+    def chips(each: ContestantView, wager: Wager | None, winner: Side) -> Money:
         if wager is None or wager.side is None:
             return each.chips
         return each.chips + wager.amount * rules.payoff(Side(wager.side), winner)
 
-    def outcome(winner: Side) -> Outcome:
+    def outcome(winner: Side) -> Landing:
         mine = chips(view.seats[seat], bet, winner)
-        return Outcome(mine, _place(mine, [chips(s, s.bet, winner) for s in _others(view, seat)]))
+        return Landing(mine, _place(mine, [chips(s, s.bet, winner) for s in _others(view, seat)]))
 
     return {winner: outcome(winner) for winner in Side}
 
 
-def _others(view: View, seat: int) -> list[SeatView]:
+def _others(view: View, seat: int) -> list[ContestantView]:
     return [view.seats[other] for other in view.order if other != seat]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino_tui.errors import Refusal
+from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.tournament.settings import SEATS, USUAL_SEATS, Contestant, Settings
-from casino_tui.tournament.styles import STYLES
 from casino_tui.words import counted, listed
 
 
-class Plan(NamedTuple):
+class TournamentRequest(NamedTuple):
     """Without `names`, it is only what the set-up screen starts from."""
 
     game: str

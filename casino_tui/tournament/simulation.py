@@ -13,15 +13,15 @@ from casino_tui.games.blackjack.info import rules_for
 from casino_tui.money import Money
 from casino_tui.play.simulation import run_batches
 from casino_tui.player import Player
-from casino_tui.tournament import rivals
-from casino_tui.tournament.chart_rounds import Array
+from casino_tui.tournament.estimates.chart_rounds import Array
+from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal
+from casino_tui.tournament.estimates.payoffs import has_sides
+from casino_tui.tournament.estimates.rollouts import as_wager
 from casino_tui.tournament.event import view_of
-from casino_tui.tournament.futures import as_wager
-from casino_tui.tournament.habits import RULE_OF_THUMB, habits_of
-from casino_tui.tournament.payoffs import has_sides
+from casino_tui.tournament.rivals import choices as rivals
+from casino_tui.tournament.rivals.habits import RULE_OF_THUMB, habits_of
 from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.standing import Standing
-from casino_tui.tournament.tables import Bet, Habit, Rng, Tables, deal
 from casino_tui.tournament.view import View
 
 _WHOLE_WIN = 420
@@ -70,9 +70,9 @@ def simulate(
     return wins
 
 
-def play_events(view: View, buttons: Array, rng: Rng) -> Tables:
+def play_events(view: View, buttons: Array, rng: Rng) -> Copies:
     """Play from this view to the end of the last hand, once from each of these buttons."""
-    tables = Tables(view, len(buttons))
+    tables = Copies(view, len(buttons))
     tables.button[:] = buttons
     styles = [seat.style for seat in view.seats]
     habits = [
@@ -99,7 +99,7 @@ def _play_batch(settings: Settings, events: int, size: int, start: int) -> Wins:
     return Wins(count, tuple(parts[np.argsort(seats)].tolist()))
 
 
-def _shark_bets(tables: Tables, seat: int, rng: Rng) -> Bet:
+def _shark_bets(tables: Copies, seat: int, rng: Rng) -> Bet:
     if not rivals.looks_ahead(tables.view._replace(hand=tables.hand)):
         return RULE_OF_THUMB.bet(tables, seat, rng)
     amounts, sides = np.zeros((2, tables.shape[1]), np.int32)
@@ -109,10 +109,10 @@ def _shark_bets(tables: Tables, seat: int, rng: Rng) -> Bet:
     return amounts, sides.astype(np.int8)
 
 
-_SHARK = Habit(_shark_bets, lambda tables: True)
+_SHARK = BettingRule(_shark_bets, lambda tables: True)
 
 
-def _view(tables: Tables, copy: int, bets: Array) -> View:
+def _view(tables: Copies, copy: int, bets: Array) -> View:
     """One of the tournaments, with these bets in sight."""
     view = tables.view
     numbers = (each[:, 0, copy].tolist() for each in (tables.chips, bets, tables.sides))
@@ -128,7 +128,7 @@ def _view(tables: Tables, copy: int, bets: Array) -> View:
     return view._replace(hand=tables.hand, seats=seats, button=int(tables.button[0, copy]))
 
 
-def _let_sharks_play(tables: Tables, nets: Array, rng: Random) -> None:
+def _let_sharks_play(tables: Copies, nets: Array, rng: Random) -> None:
     """Where a shark may leave the chart, the hand is played at the real table instead."""
     for copy in range(tables.shape[1]):
         view = _view(tables, copy, tables.bets)

@@ -8,7 +8,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.settings import LEAST_BET, MOST_BET
 
 
-class SeatView(NamedTuple):
+class ContestantView(NamedTuple):
     """One seat, as everyone at the table knows it."""
 
     name: str
@@ -42,7 +42,7 @@ class View(NamedTuple):
     """The number of the hand that is being played or is next, from 1."""
     hands: int
     """A hand past this number is a play-off between those who shared the top."""
-    seats: tuple[SeatView, ...]
+    seats: tuple[ContestantView, ...]
     button: int = 0
     """The seat that bets first in this hand."""
     knockouts: tuple[int, ...] = ()

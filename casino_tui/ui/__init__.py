@@ -1,5 +1,1 @@
-"""The Textual app: screens that take keys, and the art that they draw."""
-
-from casino_tui.ui.app import CasinoApp
-
-__all__ = ["CasinoApp"]
+"""The app, and what its screens share. A feature's own screens are in its folder."""

@@ -12,6 +12,7 @@ from textual.screen import Screen
 
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
+from casino_tui.lobby.screens.main_menu import MainMenuScreen
 from casino_tui.play.casino import Casino
 from casino_tui.play.review import Mistake
 from casino_tui.player import Player
@@ -23,10 +24,9 @@ from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.keyboard import Keyboard
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line
-from casino_tui.ui.lobby.main_menu import MainMenuScreen
 
 if TYPE_CHECKING:
-    from casino_tui.tournament.plan import Plan
+    from casino_tui.tournament.plan import TournamentRequest
 
 
 class CasinoApp(Host):
@@ -47,7 +47,7 @@ class CasinoApp(Host):
         game: str | None = None,
         names: Sequence[str] = (),
         clock: Clock | None = None,
-        tournament: Plan | None = None,
+        tournament: TournamentRequest | None = None,
     ) -> None:
         super().__init__(casino, clock or RealClock())
         internals.mend_the_parser()
@@ -126,6 +126,12 @@ class CasinoApp(Host):
         """The main menu's keys, each of which first does `leave`. A game's seats these people."""
         menu = next(each for each in self.screen_stack if isinstance(each, MainMenuScreen))
         return menu.ways_on(names, leave)
+
+    def welcome_the_learner(self, *, was_the_guest: bool) -> None:
+        """Someone has given their name, and so may take over what a guest has learned."""
+        from casino_tui.learn.learner import welcome_the_learner
+
+        welcome_the_learner(self.casino, was_the_guest=was_the_guest)
 
     def close_up(self) -> None:
         """Settle whatever is open, and only then quit: after a hang-up, the screen is gone."""

@@ -142,7 +142,7 @@ def test_a_second_ctrl_c_does_not_cut_the_last_save_short():
 
 def test_a_crash_settles_the_round_and_has_status_1():
     code = (
-        "import sys, casino_tui.cli as cli, casino_tui.ui.games.blackjack.screen as b;"
+        "import sys, casino_tui.cli as cli, casino_tui.games.blackjack.screens.screen as b;"
         "b.Prices.toggle = lambda self: 1 / 0; sys.exit(cli.main())"
     )
     with start("--no-animation", *LOSING_HAND, program=[sys.executable, "-c", code]) as terminal:

@@ -9,18 +9,18 @@ from hypothesis import strategies as st
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.barrel import (
     Barrel,
+    BarrelMove,
     Fate,
     GameMaster,
     GiftCard,
-    Move,
     Participant,
     computer_move,
 )
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.odds import switch_odds
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant
-from casino_tui.store import read_barrel
 from scripts.barrel_odds import measure
 from tests.support import D, write
 
@@ -43,7 +43,7 @@ def game(*hands, draws="", computers=0):
 
 def ending(master):
     while master.turn is not None:
-        master.play(Move.KEEP)
+        master.play(BarrelMove.KEEP)
     return [(each.fate, each.reason) for each in master.participants]
 
 
@@ -76,22 +76,22 @@ def test_3000_stays_in_and_3001_is_out_and_has_no_turn():
 
 def test_the_limit_is_checked_only_once():
     master = game(CLEAN, "aA1 aB2 cC3", draws="dD5000")
-    master.play(Move.SWITCH_FIRST)
+    master.play(BarrelMove.SWITCH_FIRST)
     assert ending(master)[0][0] is Fate.WON
 
 
 def test_a_switch_takes_the_cards_place_and_there_is_no_third():
     master = game(CLEAN, DEAR, draws="dD4 eE5")
-    master.play(Move.SWITCH_SECOND)
+    master.play(BarrelMove.SWITCH_SECOND)
     assert master.turn == 0
-    [shown, _] = master.play(Move.SWITCH_SECOND)
+    [shown, _] = master.play(BarrelMove.SWITCH_SECOND)
     assert shown.news == "P0 switches D $4 for E $5."
     assert list(master.participants[0].hand) == cards("aA1 eE5 cC3")
     assert master.turn == 1
-    master.play(Move.KEEP)
+    master.play(BarrelMove.KEEP)
     assert master.legal_moves() == []
     with pytest.raises(Refusal):
-        master.play(Move.SWITCH_FIRST)
+        master.play(BarrelMove.SWITCH_FIRST)
 
 
 @pytest.mark.parametrize(
@@ -129,9 +129,9 @@ def test_beating_only_computers_is_no_win_and_they_have_no_outcome():
 @pytest.mark.parametrize(
     ("mine", "theirs", "move"),
     [
-        ("aA5 bA9 cC500", DEAR, Move.SWITCH_SECOND),
-        (DEAR, CLEAN, Move.SWITCH_THIRD),
-        (CLEAN, DEAR, Move.KEEP),
+        ("aA5 bA9 cC500", DEAR, BarrelMove.SWITCH_SECOND),
+        (DEAR, CLEAN, BarrelMove.SWITCH_THIRD),
+        (CLEAN, DEAR, BarrelMove.KEEP),
     ],
 )
 def test_the_computer_mends_clashes_chases_and_keeps_a_lead(mine, theirs, move):
@@ -147,7 +147,9 @@ def test_any_game_ends_with_its_cards_and_a_rightful_winner(seed, count):
     given_up = []
     while master.turn is not None:
         move = rng.choice(master.legal_moves())
-        given_up += [master.participants[master.turn].hand[move.value]] * (move is not Move.KEEP)
+        given_up += [master.participants[master.turn].hand[move.value]] * (
+            move is not BarrelMove.KEEP
+        )
         master.play(move)
     held = [card for each in master.participants for card in each.hand]
     assert Counter([*held, *given_up, *barrel]) == Counter(DEFAULT)
@@ -224,9 +226,9 @@ def test_the_odds_of_a_switch_against_making_it_with_every_card(seed):
         for card in barrel:
             master = deepcopy(game.master)
             master.barrel.move_to_top([card])
-            master.act(Move(place))
+            master.act(BarrelMove(place))
             while master.turn is not None:
-                master.act(Move.KEEP)
+                master.act(BarrelMove.KEEP)
             fate = master.participants[view.focus].fate
             qualifies += fate in (Fate.WON, Fate.OUTDONE)
             leads += fate is Fate.WON
@@ -240,5 +242,5 @@ def test_the_first_turn_moves_round_and_everyone_who_is_in_still_has_one():
         out, turns = {each.name for each in game.view().participants if each.fate}, []
         while game.actor:
             turns.append(game.actor)
-            game.act(Move.KEEP)
+            game.act(BarrelMove.KEEP)
         assert turns == [name for name in order if name not in out]

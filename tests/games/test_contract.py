@@ -7,10 +7,10 @@ import pytest
 
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Entrant, Paid, Setup, Stake
-from casino_tui.store import read_barrel
 from tests.support import D, quick_and_soak
 
 every_game = pytest.mark.parametrize("info", catalogue.infos(), ids=lambda info: info.id)

@@ -19,11 +19,11 @@ from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.plan import VideoPokerPlan
 from casino_tui.games.video_poker.returns import best_hold, every_deal, pays_of, perfect_return
 from casino_tui.games.video_poker.wording import hold_words
+from casino_tui.learn.holds.drill import CLOSE, HoldDrill
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.play.simulation import simulate
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
-from casino_tui.training.hold_drill import CLOSE, HoldDrill
 from tests.support import D, cashier, few_and_soak, learning_of, quick_and_soak, reference, rich
 
 JACKS, DEUCES = PAYTABLES["jacks-9-6"], PAYTABLES["deuces"]

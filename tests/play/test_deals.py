@@ -7,6 +7,7 @@ import pytest
 
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.barrel.computer import computer_policy
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.info import BLACKJACK
@@ -17,7 +18,6 @@ from casino_tui.play.runner import Runner
 from casino_tui.play.seats import Computer, Wager, with_computers
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Setup, Stake
-from casino_tui.store import read_barrel
 from tests.games.test_contract import entrants, every_game
 from tests.support import D, cashier, for_money, options_file
 

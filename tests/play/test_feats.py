@@ -6,13 +6,14 @@ import pytest
 
 from casino_tui import catalogue
 from casino_tui.cards import Card
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.video_poker import PAYTABLES, Hold
 from casino_tui.option import defaults
 from casino_tui.play.cashier import Slip
 from casino_tui.play.seats import Wager
 from casino_tui.player import Outcome
 from casino_tui.rounds import Entrant, Feat, Medal, Setup, Stake
-from casino_tui.store import Entry, read_barrel
+from casino_tui.store import Entry
 from tests.play.test_skill import won
 from tests.support import NOON, D, cashier, for_money, rich, settle_round
 

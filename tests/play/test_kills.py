@@ -19,7 +19,7 @@ from casino_tui.player import Outcome
 from casino_tui.rounds import Setup
 from casino_tui.tour.record import progress_of
 from casino_tui.tour.run import Run
-from casino_tui.tour.saves import Traveller
+from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.saves import Saves
 from casino_tui.tournament.settings import Settings
@@ -205,14 +205,14 @@ def test_a_stop_of_the_tour(seed):
         decide(whole)
 
     def program(casino, show):
-        traveller = Traveller(casino.cashier, "Ivy")
+        traveller = SavedTour(casino.cashier, "Ivy")
         traveller.set_out(Run(0, seed))
         play_on(traveller.play(), show)
 
     for shown in each_kill(program):
         news, casino = launch(), terminal()
         with closing(casino.cashier.keeper):
-            traveller = Traveller(casino.cashier, "Ivy")
+            traveller = SavedTour(casino.cashier, "Ivy")
             if traveller.run is None:
                 assert not shown
                 continue

@@ -11,6 +11,7 @@ import pytest
 from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import BLACKJACK
@@ -23,7 +24,6 @@ from casino_tui.play.seats import Computer, Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Setup, Stake
-from casino_tui.store import read_barrel
 from tests.support import D, cashier
 
 

@@ -9,19 +9,19 @@ from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.games.blackjack import Move
 from casino_tui.games.video_poker import Hold
+from casino_tui.learn.counting.stages import STAGES
+from casino_tui.lobby.leaderboard import Leaderboard
+from casino_tui.lobby.profile import Profile
 from casino_tui.money import ZERO, Money
 from casino_tui.option import defaults
 from casino_tui.play import accounts
-from casino_tui.play.leaderboard import Leaderboard
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.medals import DRILLS, in_reach, medals_of
-from casino_tui.play.profile import Profile
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Ruling, Setup
 from casino_tui.store import Entry
 from casino_tui.store.history.daily import Mark
 from casino_tui.store.history.learning import Attempt
-from casino_tui.training.stages import STAGES
 from tests.support import NOON, D, cashier, for_money
 
 TODAY = NOON.date()

@@ -21,7 +21,7 @@ from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play import accounts, deals
 from casino_tui.play.formats import OpenTable
 from casino_tui.play.seats import Computer, Wager
-from casino_tui.tour.saves import Traveller
+from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.saves import Saves
 from casino_tui.tournament.settings import Contestant
 from tests.support import DATA, D, for_money, saved, write
@@ -212,7 +212,7 @@ def test_a_file_of_schema_3_opens_whole(terminals, state, wins):
     assert saved()["Zoë"][0] == "112.50"
     assert (tournament.standing.chips, tournament.actor) == ((D(1020), D(1310), D(1020)), 1)
     for _ in range(2):  # The second time, it is read as schema 4.
-        traveller = Traveller(casino.cashier, "Zoë")
+        traveller = SavedTour(casino.cashier, "Zoë")
         [first_stop] = traveller.unjudged().values()
         assert first_stop.standing.chips == (D(587), D(965), D(1030))
         assert traveller.play().tournament.standing.chips == (D(1038), D(1057), D(1076), D(1095))

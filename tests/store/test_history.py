@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from casino_tui.cli import main
+from casino_tui.lobby.leaderboard import Leaderboard
+from casino_tui.lobby.profile import Profile
 from casino_tui.money import Money
 from casino_tui.play.cashier import Slip
-from casino_tui.play.leaderboard import Leaderboard
-from casino_tui.play.profile import Profile
 from casino_tui.player import Outcome
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import Entry, History

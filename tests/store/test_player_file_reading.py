@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from casino_tui.errors import FileError, Refusal
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.player import Outcome
-from casino_tui.store import PlayerRepository, find_player_file, read_barrel
+from casino_tui.store import PlayerRepository, find_player_file
 from tests.support import D, cashier, save_round, saved, write
 
 TWO = {"Ana": ("1250.50", 3), "Bo Li": ("40", 0)}

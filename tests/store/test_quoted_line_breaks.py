@@ -3,8 +3,9 @@
 import pytest
 
 from casino_tui.errors import FileError, Refusal
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.player import Outcome, Player
-from casino_tui.store import PlayerRepository, read_barrel
+from casino_tui.store import PlayerRepository
 from tests.support import D, cashier, save_round, saved, write
 
 ENDS = pytest.mark.parametrize("end", ["\n", "\r\n", "\r"], ids=repr)

@@ -10,7 +10,7 @@ from casino_tui.cli.entry import main
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
-from casino_tui.store.history.round_list import Kind
+from casino_tui.store.history.round_list import RoundFilter
 from tests.support import NOON, D, write
 
 RIGHT = Ruling("hard 9 v 10", "hit", "hit")
@@ -33,13 +33,13 @@ def test_every_filter_lists_its_rounds_in_order_from_any_place(history):
     history.rounds.record(entry(n, name) for n in range(300) for name in ("Ivy", "Oz"))
     newest = [entry(n) for n in reversed(range(300))]
     kinds = {
-        Kind.ALL: newest,
-        Kind.MISTAKES: [each for each in newest if len(each.decisions) > 1],
-        Kind.WINS: sorted((e for e in newest if e.net > D(0)), key=lambda e: -e.net.cents),
+        RoundFilter.ALL: newest,
+        RoundFilter.MISTAKES: [each for each in newest if len(each.decisions) > 1],
+        RoundFilter.WINS: sorted((e for e in newest if e.net > D(0)), key=lambda e: -e.net.cents),
     }
     lists = {
         (kind, game): history.rounds.listed("ivy", kind, game)
-        for kind, game in product(Kind, (None, "blackjack", "barrel"))
+        for kind, game in product(RoundFilter, (None, "blackjack", "barrel"))
     }
     history.rounds.record([entry(303)])  # From another terminal: it must shift nothing.
     for (kind, game), listed in lists.items():

@@ -8,16 +8,16 @@ import pytest
 
 from casino_tui.errors import Refusal
 from casino_tui.play.seats import Wager
-from casino_tui.tour.favours import Favour, Kind
-from casino_tui.tour.progress import Progress
+from casino_tui.tour.favours import Favour, FavourKind
+from casino_tui.tour.progress import TourProgress
 from casino_tui.tour.run import Run, Try, played_by, players_seat
 from casino_tui.tour.sharing import code_of, line_to_share, run_from
 from casino_tui.tour.simulation import play_a_run, simulate
 from casino_tui.tour.stops import LEVELS, STOPS
 from casino_tui.tour.worth import chance_at, chance_to_finish, worth_of
-from casino_tui.tournament.cast import character_named
 from casino_tui.tournament.driving import play_out
 from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.rivals.cast import character_named
 from tests.support import D
 from tests.tournament.positions import position
 
@@ -40,7 +40,7 @@ def test_the_top_half_goes_on_but_the_final_must_be_won():
 
 def test_the_third_failure_ends_a_run_unless_it_has_a_spare_ticket():
     assert run_of(3, 3, 2, 4).is_over
-    assert not run_of(3, 3, 1, 4, favours=(Favour(Kind.TICKET),)).is_over
+    assert not run_of(3, 3, 1, 4, favours=(Favour(FavourKind.TICKET),)).is_over
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -51,7 +51,7 @@ def test_only_a_win_offers_three_favours_for_stops_to_come(seed):
     assert all(each.stop is None or each.stop >= 2 for each in won.offers)
     assert won.picking(won.offers[0]).offers == []
     with pytest.raises(Refusal):
-        won.picking(Favour(Kind.HEAD_START, 0))
+        won.picking(Favour(FavourKind.HEAD_START, 0))
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -64,7 +64,7 @@ def test_there_are_three_favours_even_for_one_who_wins_every_stop(seed):
 
 
 def test_two_of_a_favour_add_up():
-    twice = (Favour(Kind.HEAD_START, 5), Favour(Kind.HIGHER_LIMIT, 5)) * 2
+    twice = (Favour(FavourKind.HEAD_START, 5), Favour(FavourKind.HIGHER_LIMIT, 5)) * 2
     advantage = run_of(favours=twice).settings("Ivy", 5).advantage
     assert (advantage.head_start, advantage.limit) == (D(300), D(1100))
 
@@ -90,7 +90,7 @@ def test_a_second_try_has_the_same_rivals_and_other_cards():
 
 
 def test_favours_change_the_chips_the_limit_and_the_last_hands_order():
-    kinds = Kind.HEAD_START, Kind.HIGHER_LIMIT, Kind.LAST_WORD
+    kinds = FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD
     for seed in range(6):
         run = Run(0, seed, favours=tuple(Favour(kind, 1) for kind in kinds))
         settings = played_by("timid", run.settings("Ivy", 1))
@@ -105,7 +105,7 @@ def test_favours_change_the_chips_the_limit_and_the_last_hands_order():
 
 
 def test_the_higher_limit_is_the_players_alone():
-    run = Run(0, 1, favours=(Favour(Kind.HIGHER_LIMIT, 2),))
+    run = Run(0, 1, favours=(Favour(FavourKind.HIGHER_LIMIT, 2),))
     tournament = Tournament(run.settings("Ivy", 2))
     for _ in range(2):
         if tournament.actor == players_seat(tournament.settings):
@@ -147,13 +147,13 @@ def test_the_line_to_share():
 def test_stars_are_kept_from_any_try_and_finishing_opens_the_next_level():
     unlucky = Run(0, 1, (Try(0, 3, lost_to=("Gus",), given_away=0.0),))
     lucky = Run(0, 2, (Try(0, 2, beaten=("Gus",), given_away=0.2),))
-    progress = Progress([unlucky, lucky])
+    progress = TourProgress([unlucky, lucky])
     assert (progress.stars(0, 0), progress.has_won(0)) == ((True, False, True), False)
     assert (progress.reached(0), progress.levels_open) == (2, 1)
     assert (progress.record_against("Gus"), progress.last_meetings()) == ((1, 1), {"Gus": True})
     champion = run_of(*[1] * 6)
-    assert Progress([champion]).levels_open == 2
-    assert Progress([replace(champion, level=2)]).levels_open == len(LEVELS)
+    assert TourProgress([champion]).levels_open == 2
+    assert TourProgress([replace(champion, level=2)]).levels_open == len(LEVELS)
 
 
 def test_the_chance_to_finish():
@@ -161,7 +161,7 @@ def test_the_chance_to_finish():
     assert chance_to_finish([0.5, 0.25], 2) == 0.125 * (1 + 0.5 + 0.75)
 
 
-@pytest.mark.parametrize("kind", [Kind.HEAD_START, Kind.LAST_WORD])
+@pytest.mark.parametrize("kind", [FavourKind.HEAD_START, FavourKind.LAST_WORD])
 def test_a_favour_is_measured_to_help(kind):
     before, after = worth_of(Run(1, 3), Favour(kind, 2), "Ivy")
     assert 0.3 < before < after < 0.9

@@ -13,7 +13,7 @@ from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.tour.record import progress_of
 from casino_tui.tour.run import Run
-from casino_tui.tour.saves import Traveller
+from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.driving import rivals_choice
 from casino_tui.tournament.event import Stage
 from tests.support import D, cashier, saved
@@ -41,7 +41,7 @@ def desk():
 
 
 def set_out(desk, decisions=1000):
-    traveller = Traveller(desk, "Ivy")
+    traveller = SavedTour(desk, "Ivy")
     traveller.set_out(Run(0, 3))
     play(leg := traveller.play(), decisions)
     return traveller, leg
@@ -50,8 +50,8 @@ def set_out(desk, decisions=1000):
 def test_a_run_goes_on_from_the_same_decision(desk):
     traveller, leg = set_out(desk, 8)
     assert traveller.leave() == "The Tour waits at Nan's Kitchen. Press U to go on."
-    assert Traveller(desk, "Ivy").play().tournament.decisions == leg.tournament.decisions
-    assert Traveller(desk, "Teo").run is None
+    assert SavedTour(desk, "Ivy").play().tournament.decisions == leg.tournament.decisions
+    assert SavedTour(desk, "Teo").run is None
 
 
 def test_a_result_counts_once_touches_no_balance_and_is_judged_later(desk):
@@ -59,7 +59,7 @@ def test_a_result_counts_once_touches_no_balance_and_is_judged_later(desk):
     traveller, leg = set_out(desk)
     leg.write()
     leg.leave()
-    again = Traveller(desk, "Ivy")
+    again = SavedTour(desk, "Ivy")
     [(which, tournament)] = again.unjudged().items()
     assert tournament.standing == leg.tournament.standing
     traveller.judge(which, 0.5)  # It has left, so another terminal may have gone on.
@@ -73,9 +73,9 @@ def test_two_terminals_cannot_both_have_one_tour(desk):
     traveller, _ = set_out(desk, 2)
     with closing((other := cashier()).keeper):
         with pytest.raises(Refusal, match="another terminal"):
-            Traveller(other, "Ivy")
+            SavedTour(other, "Ivy")
         traveller.leave()
-        assert Traveller(other, "Ivy").hand_under_way == 1
+        assert SavedTour(other, "Ivy").hand_under_way == 1
 
 
 def test_a_rename_carries_the_tour_and_a_removal_ends_it(desk):
@@ -95,7 +95,7 @@ def test_a_damaged_run_is_set_aside_with_a_message(desk):
     set_out(desk, 8)[0].leave()
     with closing(sqlite3.connect(desk.history.path)) as database, database:
         database.execute("UPDATE tour_runs SET log = replace(log, '\"seed\":3', '\"seed\":4')")
-    traveller = Traveller(desk, "Ivy")
+    traveller = SavedTour(desk, "Ivy")
     assert traveller.run is None and "damaged" in traveller.news
     assert desk.history.tours.next_stop("Ivy") is None
 
@@ -107,11 +107,11 @@ def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
         with pytest.raises(FileError):
             play(leg)
         traveller.leave()
-        again = Traveller(desk, "Ivy")  # The same terminal is not taken for another.
+        again = SavedTour(desk, "Ivy")  # The same terminal is not taken for another.
         for attempt in (
             again.play,
             again.give_up,
-            lambda: Traveller(desk, "Teo").set_out(Run(0, 1)),
+            lambda: SavedTour(desk, "Teo").set_out(Run(0, 1)),
         ):
             with pytest.raises(Refusal, match="cannot go on until it can be saved"):
                 attempt()
@@ -120,14 +120,14 @@ def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
 
 def test_a_run_is_saved_under_the_new_name_when_the_history_is_lost(desk):
     rename(desk, Lineup(), "Ivy", "Zed")
-    traveller = Traveller(desk, "Zed")
+    traveller = SavedTour(desk, "Zed")
     traveller.set_out(Run(0, 3))
     play(leg := traveller.play(), 4)
     desk.history.path.unlink()
     play(leg, 5)
     traveller.leave()
     assert (desk.history.tours.next_stop("Zed"), desk.history.tours.next_stop("Ivy")) == (1, None)
-    assert len(Traveller(desk, "Zed").play().tournament.decisions) == 5
+    assert len(SavedTour(desk, "Zed").play().tournament.decisions) == 5
 
 
 @pytest.mark.parametrize("decisions", [8, 1000])
@@ -135,6 +135,6 @@ def test_a_stop_keeps_its_seats_and_cards_whatever_shuffle_becomes(desk, decisio
     traveller, leg = set_out(desk, decisions)
     traveller.leave()
     monkeypatch.setattr(Random, "shuffle", lambda _, cards: cards.reverse())
-    again = Traveller(desk, "Ivy")
+    again = SavedTour(desk, "Ivy")
     [now] = again.unjudged().values() or [again.play().tournament]
     assert (now.settings, now.standing) == (leg.tournament.settings, leg.tournament.standing)

@@ -9,10 +9,10 @@ from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player
-from casino_tui.tournament import futures
-from casino_tui.tournament.card_play import last_hand_chances
-from casino_tui.tournament.chances import chances, warm_up
-from casino_tui.tournament.coach import (
+from casino_tui.tournament.estimates import rollouts as futures
+from casino_tui.tournament.estimates.card_play import last_hand_chances
+from casino_tui.tournament.estimates.chances import chances, warm_up
+from casino_tui.tournament.estimates.coach import (
     BetAdvice,
     Rating,
     best_bets,
@@ -20,11 +20,11 @@ from casino_tui.tournament.coach import (
     rate_bet,
     rate_move,
 )
-from casino_tui.tournament.reasons import bet_reason, better_bet_reason, move_reason
-from casino_tui.tournament.rivals import choose_move
-from casino_tui.tournament.showdown import showdown_chances
+from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason, move_reason
+from casino_tui.tournament.estimates.showdown import showdown_chances
+from casino_tui.tournament.rivals.choices import choose_move
+from casino_tui.tournament.screens.wording import verdict
 from casino_tui.tournament.simulation import play_events
-from casino_tui.ui.tournament.wording import verdict
 from scripts import calibration
 from tests.support import D, quick_and_soak
 from tests.tournament.positions import at_a_move, dealt, position

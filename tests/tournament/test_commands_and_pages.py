@@ -8,7 +8,7 @@ import pytest
 
 from casino_tui.cli import main
 from casino_tui.cli.launch import _say_goodbye
-from casino_tui.tournament.plan import Plan
+from casino_tui.tournament.plan import TournamentRequest
 from casino_tui.tournament.saves import Saves
 from scripts.stage import Scene, stage
 from tests.support import casino, write
@@ -27,15 +27,18 @@ def with_results(friends):
 @pytest.mark.parametrize(
     ("typed", "plan"),
     [
-        ("blackjack", Plan("blackjack", (), 10, None, False, False)),
+        ("blackjack", TournamentRequest("blackjack", (), 10, None, False, False)),
         (
             "punto-banco Ivy --rivals 0 Oz --hands 3 --secret-last-bet",
-            Plan("punto-banco", ("Ivy", "Oz"), 3, (), False, True),
+            TournamentRequest("punto-banco", ("Ivy", "Oz"), 3, (), False, True),
         ),
-        ("blackjack --rivals 2 --knockout", Plan("blackjack", (), 10, (None, None), True, False)),
+        (
+            "blackjack --rivals 2 --knockout",
+            TournamentRequest("blackjack", (), 10, (None, None), True, False),
+        ),
         (
             "punto-banco Al --rivals Shark,wild, --deal AS,AS",
-            Plan("punto-banco", ("Al",), 10, ("shark", "wild"), False, False),
+            TournamentRequest("punto-banco", ("Al",), 10, ("shark", "wild"), False, False),
         ),
     ],
 )

@@ -6,8 +6,8 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Commentary
 from casino_tui.tournament.driving import played_out, settings_for
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.plan import Plan
-from casino_tui.ui.tournament.wording import what_is_to_come
+from casino_tui.tournament.plan import TournamentRequest
+from casino_tui.tournament.screens.wording import what_is_to_come
 from tests.support import D
 from tests.tournament.positions import seated
 
@@ -29,7 +29,7 @@ def comments(tournament):
 
 def finished(seed):
     settings = settings_for(
-        Plan("punto-banco", (), 20, STYLES, True, False), seed, {}, has_coach=True
+        TournamentRequest("punto-banco", (), 20, STYLES, True, False), seed, {}, has_coach=True
     )
     return Tournament(settings, played_out(Tournament(settings)))
 

@@ -12,15 +12,15 @@ from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament import chart_rounds
+from casino_tui.tournament.estimates import chart_rounds
+from casino_tui.tournament.estimates.copies import Copies, as_steps
+from casino_tui.tournament.estimates.payoffs import SIDES, payoffs
+from casino_tui.tournament.estimates.showdown import showdown_chances
 from casino_tui.tournament.event import Tournament, view_of
-from casino_tui.tournament.habits import habits_of
-from casino_tui.tournament.payoffs import SIDES, payoffs
-from casino_tui.tournament.rivals import choose_bet
-from casino_tui.tournament.showdown import showdown_chances
+from casino_tui.tournament.rivals.choices import choose_bet
+from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.simulation import simulate
 from casino_tui.tournament.standing import Standing
-from casino_tui.tournament.tables import Tables, as_steps
 from tests.support import D, rich
 from tests.tournament.positions import position, seated
 
@@ -99,7 +99,7 @@ def test_the_same_cards_pay_as_at_the_real_table_whatever_the_chips_can_cover(ch
 
 
 def test_a_seat_doubles_and_splits_only_as_far_as_its_chips_go():
-    tables = Tables(position([199, 200, 300, 400]), copies=1)
+    tables = Copies(position([199, 200, 300, 400]), copies=1)
     tables.bets[:] = 100
     by_purse = np.array([100, 200, 300, 400], np.int16)[:, None, None]
     assert tables.nets(as_steps(by_purse)).ravel().tolist() == [10_000, 20_000, 30_000, 40_000]
@@ -122,7 +122,7 @@ def test_going_out_and_the_button_follow_the_standing(seed):
     rng = Random(seed)
     settings = seated([None] * rng.randint(2, 7), hands=rng.randint(2, 6), knockout=seed % 4 > 0)
     standing = Standing.at_the_start(settings)
-    tables = Tables(view_of(settings, standing), copies=1)
+    tables = Copies(view_of(settings, standing), copies=1)
     while standing.winner is None and standing.hands_played < settings.hands:
         shown = [
             0 if out else own.cents for own, out in zip(standing.chips, standing.out, strict=True)
@@ -146,7 +146,7 @@ def test_copies_with_different_buttons_bet_as_rivals_do_at_the_table(game, secre
     view = position(
         [1200, 900, 0, 1100, 700, 400], styles=styles, game=game, secret_last_bet=secret
     )
-    tables = Tables(view, copies=len(view.order))
+    tables = Copies(view, copies=len(view.order))
     tables.button[:] = view.order
     tables.take_bets(habits_of(view), {}, np.random.default_rng(0))
     for copy, button in enumerate(view.order):

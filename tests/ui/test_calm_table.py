@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from casino_tui.games.blackjack import screens as blackjack
+from casino_tui.games.punto_banco import screens as punto_banco
 from casino_tui.store.options import default_options_path
-from casino_tui.ui.games import blackjack, punto_banco
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.text import wrapped

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-import casino_tui.ui
-from casino_tui.ui.games import blackjack
+import casino_tui
+from casino_tui.games.blackjack import screens as blackjack
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out
 from casino_tui.ui.kit.text import width_of
 from casino_tui.ui.table.first_game import read_lesson
@@ -14,7 +14,7 @@ from tests.support import casino
 
 
 def test_a_long_term_in_the_help_stands_clear_of_its_meaning():
-    page = Path(casino_tui.ui.__file__).parent / "games" / "video_poker" / "help.txt"
+    page = Path(casino_tui.__file__).parent / "games/video_poker/screens/help.txt"
     lines = list(lay_out(page.read_text(encoding="utf-8")))
     terms = [line[0].text for line in lines if isinstance(line, list) and line and line[0].ink]
     assert "Three of a kind " in terms

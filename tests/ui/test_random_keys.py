@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 
-import casino_tui.ui
+import casino_tui
 from casino_tui import catalogue
 from casino_tui.money import Money
 from casino_tui.player import STARTING_BALANCE
 from casino_tui.store import PlayerRepository
+from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.scenes import SCENES
 from scripts.stage import PLAYERS, type_keys, wait
@@ -37,7 +38,7 @@ def typed(rng, keys, count):
 @pytest.fixture(autouse=True)
 def no_exit(monkeypatch):
     """A stray E would end a test early."""
-    monkeypatch.setattr(casino_tui.ui.CasinoApp, "close_up", lambda app: None)
+    monkeypatch.setattr(CasinoApp, "close_up", lambda app: None)
 
 
 @pytest.mark.parametrize("bursts", quick_and_soak(6, 70))
@@ -154,8 +155,9 @@ def innermost(kind):
 
 
 def test_every_screen_has_a_way_in():
-    for module in pkgutil.walk_packages(casino_tui.ui.__path__, "casino_tui.ui."):
-        import_module(module.name)
+    for module in pkgutil.walk_packages(casino_tui.__path__, "casino_tui."):
+        if not module.name.endswith("__main__"):
+            import_module(module.name)
     assert set(innermost(CasinoScreen)) - set(WAYS_IN) == set()
 
 

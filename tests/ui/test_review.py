@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from casino_tui.store import Entry
+from casino_tui.tournament.screens import analysis, review
 from casino_tui.ui.table.review import luck_words
-from casino_tui.ui.tournament import analysis, review
 from tests.support import NOON, D, casino
 
 SIXTEEN = "play", "blackjack", "Ivy", "--deal", "TS 6D 6H TC 4S 2C"
@@ -101,7 +101,9 @@ async def test_a_tournaments_worst_bet_is_made_again():
 
 
 async def test_a_second_try_that_beats_the_coach_is_shown_as_the_best(monkeypatch):
-    monkeypatch.setattr("casino_tui.tournament.coach._best_bets", lambda *_: [((200, 0), 0.0)])
+    monkeypatch.setattr(
+        "casino_tui.tournament.estimates.coach._best_bets", lambda *_: [((200, 0), 0.0)]
+    )
     monkeypatch.setattr(analysis, "rating_of", analysis.rating_of.__wrapped__)
     monkeypatch.setattr(review, "rating_of", analysis.rating_of)
     async with casino("tournament", "punto-banco", "Ivy", "--hands", "1") as user:

@@ -2,17 +2,17 @@
 
 from casino_tui.games.barrel.computer import computer_move
 from casino_tui.games.barrel.gift_card import Barrel, GiftCard
-from casino_tui.games.barrel.master import GameMaster, Move
-from casino_tui.games.barrel.participant import Fate, Participant, ParticipantView, TableView
+from casino_tui.games.barrel.master import BarrelMove, GameMaster
+from casino_tui.games.barrel.participant import BarrelView, Fate, Participant, ParticipantView
 
 __all__ = [
     "Barrel",
+    "BarrelMove",
+    "BarrelView",
     "Fate",
     "GameMaster",
     "GiftCard",
-    "Move",
     "Participant",
     "ParticipantView",
-    "TableView",
     "computer_move",
 ]

@@ -4,26 +4,29 @@ A card of the standard barrel is its place there. Any other is written out in fu
 """
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import Any
 
+from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.gift_card import GiftCard
-from casino_tui.games.barrel.master import Move
-from casino_tui.games.barrel.participant import TableView
+from casino_tui.games.barrel.master import BarrelMove
+from casino_tui.games.barrel.participant import BarrelView
 from casino_tui.money import Money
 from casino_tui.rounds import Dealt, Moved, Step
 from casino_tui.rounds.info import Deals
 
+_standard_barrel = cache(read_barrel)
 
-def _describe(
-    game: BarrelGame, steps: Sequence[Step[TableView]], standard: Sequence[GiftCard]
-) -> object:
+
+def _describe(game: BarrelGame, steps: Sequence[Step[BarrelView]]) -> object:
+    standard = _standard_barrel()
     drawn: list[Any] = []
     for step in steps:
         if isinstance(event := step.event, Dealt):
             drawn.append(event.card)
-        elif isinstance(event, Moved) and event.move is not Move.KEEP:
+        elif isinstance(event, Moved) and event.move is not BarrelMove.KEEP:
             drawn.append(step.view.participants[event.seat].cards[event.move.value])
     cards = [
         standard.index(card)
@@ -34,8 +37,8 @@ def _describe(
     return [steps[0].view.first, len(game.cards), cards]
 
 
-def _rebuild(setup: Any, standard: Sequence[GiftCard]) -> BarrelGame:
-    first, size, cards = setup
+def _rebuild(setup: Any) -> BarrelGame:
+    (first, size, cards), standard = setup, _standard_barrel()
     drawn = [
         standard[card] if isinstance(card, int) else GiftCard(card[0], card[1], Money(card[2]))
         for card in cards
@@ -44,4 +47,4 @@ def _rebuild(setup: Any, standard: Sequence[GiftCard]) -> BarrelGame:
     return BarrelGame(drawn + never_drawn, Random(0), drawn, first=first)
 
 
-DEALS = Deals(_describe, _rebuild, Move)
+DEALS = Deals(_describe, _rebuild, BarrelMove)

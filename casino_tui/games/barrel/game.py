@@ -6,8 +6,8 @@ from random import Random
 
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.gift_card import Barrel, GiftCard
-from casino_tui.games.barrel.master import GameMaster, Move
-from casino_tui.games.barrel.participant import Fate, Participant, TableView
+from casino_tui.games.barrel.master import BarrelMove, GameMaster
+from casino_tui.games.barrel.participant import BarrelView, Fate, Participant
 from casino_tui.money import ZERO
 from casino_tui.player import Outcome
 from casino_tui.rounds import Entrant, Result, Step
@@ -81,32 +81,32 @@ class BarrelGame:
             self._stacked = ()
         return self.master
 
-    def start(self, entrants: Sequence[Entrant]) -> list[Step[TableView]]:
+    def start(self, entrants: Sequence[Entrant]) -> list[Step[BarrelView]]:
         """Start a game. One that is still on is dropped, which costs nobody anything."""
         check_stakes(entrants, spots=())
         return self.prepare(entrants).start()
 
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> list[BarrelMove]:
         """The moves that are allowed now."""
         return self.master.legal_moves() if self.master else []
 
-    def refusal(self, move: Move) -> str | None:
+    def refusal(self, move: BarrelMove) -> str | None:
         """Why a move is not allowed now, or None if it is."""
         return self.master.refusal(move) if self.master else _NOT_STARTED
 
-    def act(self, move: Move) -> list[Step[TableView]]:
+    def act(self, move: BarrelMove) -> list[Step[BarrelView]]:
         """Make a move for the participant whose turn it is."""
         if self.master is None:
             raise Refusal(_NOT_STARTED)
         return self.master.act(move)
 
-    def parting_move(self) -> Move:
+    def parting_move(self) -> BarrelMove:
         """Someone who has left keeps their hand."""
-        return Move.KEEP
+        return BarrelMove.KEEP
 
-    def view(self) -> TableView:
+    def view(self) -> BarrelView:
         """The game as everyone sees it now."""
-        return self.master.view() if self.master else TableView((), None, "", len(self.cards))
+        return self.master.view() if self.master else BarrelView((), None, "", len(self.cards))
 
     def every_card(self) -> list[GiftCard]:
         """The barrel, the hands and what was given up."""

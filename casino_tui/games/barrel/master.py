@@ -11,14 +11,14 @@ from casino_tui.games.barrel.gift_card import (
     Barrel,
     GiftCard,
 )
-from casino_tui.games.barrel.participant import Fate, Participant, TableView
+from casino_tui.games.barrel.participant import BarrelView, Fate, Participant
 from casino_tui.games.barrel.wording import fate_words, switch_words
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, name_key
 from casino_tui.rounds import Dealt, Event, Judged, Moved, Step, TurnPassed
 
 
-class Move(Enum):
+class BarrelMove(Enum):
     """One decision: keep the hand, or switch the card at this index."""
 
     SWITCH_FIRST = 0
@@ -47,14 +47,14 @@ class GameMaster:
         self.result: tuple[Outcome, ...] | None = None
         """One outcome for each person, once the game is decided. Computers have none."""
         self.given_up: list[GiftCard] = []
-        self._steps: list[Step[TableView]] = []
+        self._steps: list[Step[BarrelView]] = []
 
     @property
     def winners(self) -> list[Participant]:
         """Those who share the win, if anyone has won."""
         return [each for each in self.participants if each.fate is Fate.WON]
 
-    def start(self) -> list[Step[TableView]]:
+    def start(self) -> list[Step[BarrelView]]:
         """Give everyone three cards, and put out those above the limit."""
         if self.participants[0].hand:
             raise Refusal("The cards are already dealt.")
@@ -69,25 +69,25 @@ class GameMaster:
         self._pass_turn(range(self._first, self._first + len(self.participants)))
         return self._steps
 
-    def deal(self) -> list[TableView]:
+    def deal(self) -> list[BarrelView]:
         """As `start`."""
         return views_after(self.start())
 
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> list[BarrelMove]:
         """The moves that are allowed now."""
-        return [] if self.turn is None else list(Move)
+        return [] if self.turn is None else list(BarrelMove)
 
-    def refusal(self, move: Move) -> str | None:
+    def refusal(self, move: BarrelMove) -> str | None:
         """Why a move is not allowed now, or None if it is."""
         return "It is nobody's turn." if self.turn is None else None
 
-    def act(self, move: Move) -> list[Step[TableView]]:
+    def act(self, move: BarrelMove) -> list[Step[BarrelView]]:
         """Make a move for the participant whose turn it is."""
         if self.turn is None:
             raise Refusal(self.refusal(move))
         self._steps = []
         participant = self.participants[self.turn]
-        if move is Move.KEEP:
+        if move is BarrelMove.KEEP:
             self._tell(Moved(self.turn, move), self.turn, f"{participant.name} keeps.")
         else:
             drawn = self.barrel.draw()
@@ -95,18 +95,18 @@ class GameMaster:
             participant.switches_left -= 1
             news = switch_words(participant.name, self.given_up[-1], drawn)
             self._tell(Moved(self.turn, move), self.turn, news)
-        if move is Move.KEEP or not participant.switches_left:
+        if move is BarrelMove.KEEP or not participant.switches_left:
             self._pass_turn(self.view().still_to_play)
         return self._steps
 
-    def play(self, move: Move) -> list[TableView]:
+    def play(self, move: BarrelMove) -> list[BarrelView]:
         """As `act`."""
         return views_after(self.act(move))
 
-    def view(self, focus: int | None = None, news: str = "") -> TableView:
+    def view(self, focus: int | None = None, news: str = "") -> BarrelView:
         """The game as everyone sees it now."""
         everyone = tuple(each.view() for each in self.participants)
-        return TableView(
+        return BarrelView(
             everyone, self.turn if focus is None else focus, news, len(self.barrel), self._first
         )
 
@@ -148,6 +148,6 @@ class GameMaster:
         self._steps.append(Step(event, self.view(focus, news)))
 
 
-def views_after(steps: Sequence[Step[TableView]]) -> list[TableView]:
+def views_after(steps: Sequence[Step[BarrelView]]) -> list[BarrelView]:
     """The game after each step, with the verdicts that put nobody out given all at once."""
     return [step.view for step in steps if step.view.news or not isinstance(step.event, Judged)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from casino_tui.games.barrel.gift_card import GiftCard
-from casino_tui.games.barrel.participant import ParticipantView, TableView
+from casino_tui.games.barrel.participant import BarrelView, ParticipantView
 
 
 class SwitchOdds(NamedTuple):
@@ -16,7 +16,7 @@ class SwitchOdds(NamedTuple):
     out_of: int
 
 
-def switch_odds(table: TableView, barrel: Sequence[GiftCard]) -> list[SwitchOdds]:
+def switch_odds(table: BarrelView, barrel: Sequence[GiftCard]) -> list[SwitchOdds]:
     """For each card in focus. To lead is to be no higher than any hand that qualifies now."""
     assert table.focus is not None
     me, odds = table.participants[table.focus], []
@@ -31,7 +31,7 @@ def switch_odds(table: TableView, barrel: Sequence[GiftCard]) -> list[SwitchOdds
     return odds
 
 
-def unbeatable(table: TableView) -> ParticipantView | None:
+def unbeatable(table: BarrelView) -> ParticipantView | None:
     """The lowest hand that is finished and qualifies, if it is below the one in focus."""
     assert table.focus is not None
     open_seats = (table.focus, *table.still_to_play)

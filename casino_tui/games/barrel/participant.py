@@ -46,7 +46,7 @@ class ParticipantView:
 
 
 @dataclass(frozen=True)
-class TableView:
+class BarrelView:
     """The whole game at one moment."""
 
     participants: tuple[ParticipantView, ...]

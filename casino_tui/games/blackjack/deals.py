@@ -40,7 +40,7 @@ class _StoredShoe(Deck):
         return card
 
 
-def _describe(game: BlackjackGame, steps: Sequence[Step[TableView]], _: object) -> object:
+def _describe(game: BlackjackGame, steps: Sequence[Step[TableView]]) -> object:
     rules = asdict(game.rules).items()
     unusual = {k: str(v) if k == "payout" else v for k, v in rules if v != _USUAL_RULES[k]}
     cards = [*game.shoe.on_table, *(game.shoe if game.actor else ())]
@@ -49,7 +49,7 @@ def _describe(game: BlackjackGame, steps: Sequence[Step[TableView]], _: object) 
     return [unusual, " ".join(card.code for card in cards), held]
 
 
-def _rebuild(setup: Any, _: object) -> BlackjackGame:
+def _rebuild(setup: Any) -> BlackjackGame:
     unusual, cards, held = setup
     payout = Fraction(unusual.get("payout", _USUAL_RULES["payout"]))
     game = BlackjackGame(BlackjackRules(**unusual | {"payout": payout}), Random(0))

@@ -13,7 +13,16 @@ from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS, Bla
 from casino_tui.games.blackjack.side_bets import side_bet_edge
 from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.option import Choices, Option, defaults
-from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand, Tables
+from casino_tui.rounds import (
+    Argument,
+    GameInfo,
+    Report,
+    RuleSets,
+    Ruling,
+    Setup,
+    Simulation,
+    Subcommand,
+)
 from casino_tui.rounds.info import SHOE, SIDE_BETS, Deals, Given, side_bet_report
 from casino_tui.words import counted
 
@@ -79,7 +88,7 @@ def _describe(choices: Choices) -> str:
     return ", ".join([clause for clause in own if clause not in house] or own)
 
 
-TABLES = Tables(
+TABLES = RuleSets(
     {name: defaults(_TABLE_RULES) | dict(changes) for name, changes in _CHANGES.items()},
     _describe,
     lambda choices: full_shoe_edge(rules_for(choices)),
@@ -113,7 +122,7 @@ def _odds(choices: Choices, given: Given) -> Report:
     return odds_report(rules_for(choices), given["shoe"], given["hand"], given["up"])
 
 
-def _plan(choices: Choices, given: Given) -> Plan:
+def _plan(choices: Choices, given: Given) -> Simulation:
     from casino_tui.games.blackjack.plan import BlackjackPlan
 
     return BlackjackPlan.by_the_chart(rules_for(choices), given["shuffle_every_round"])

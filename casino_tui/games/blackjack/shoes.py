@@ -31,7 +31,7 @@ class Played(NamedTuple):
 
 def shuffled(shoe: Array, copies: int, rng: np.random.Generator) -> NDArray[np.int8]:
     """A row for each copy. Sorting by random keys is far quicker than NumPy's own shuffle."""
-    # They lie in memory as `_Table` wants them.
+    # They lie in memory as `_Shoes` wants them.
     shoes, cards = np.empty((len(shoe), copies), dtype=np.int8).T, shoe.astype(np.uint32)
     for start in range(0, copies, 128):  # So many fit the processor's cache.
         rows = shoes[start : start + 128]
@@ -46,7 +46,7 @@ def shuffled(shoe: Array, copies: int, rng: np.random.Generator) -> NDArray[np.i
 
 def play_shoes(strategy: Strategy, shoes: NDArray[np.int8]) -> Played:
     """Play each row of card values down to its cut card."""
-    table, (width, size), rounds = _Table(strategy, shoes), shoes.shape, []
+    table, (width, size), rounds = _Shoes(strategy, shoes), shoes.shape, []
     last = width * (size - cut_card(strategy.rules.decks, strategy.rules.penetration))
     live: Array = np.arange(width)
     at = live
@@ -60,7 +60,7 @@ def play_shoes(strategy: Strategy, shoes: NDArray[np.int8]) -> Played:
     return Played(*map(np.array, zip(*rounds, strict=True)))
 
 
-class _Table:
+class _Shoes:
     """Every shoe's first card, then every shoe's second, and so on: `at` is a place in that.
 
     A shoe that runs dry goes on with its discards, in their order.

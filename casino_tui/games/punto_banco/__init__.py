@@ -1,7 +1,8 @@
 """Punto Banco. The exact odds are in `odds`, which loads NumPy."""
 
-from casino_tui.games.punto_banco.game import Bet, PuntoBancoGame, PuntoBancoHand, Round
+from casino_tui.games.punto_banco.game import Bet, PuntoBancoGame
 from casino_tui.games.punto_banco.roads import Roads
+from casino_tui.games.punto_banco.round import PuntoBancoHand, Round
 from casino_tui.games.punto_banco.rules import CASINO, CLASSIC, PuntoBancoRules, Side
 
 __all__ = [

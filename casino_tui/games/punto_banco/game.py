@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 from casino_tui.cards import Card, Deck, Pile
 from casino_tui.cards.card import PACK, Counts, count_points, full_shoe
 from casino_tui.errors import Refusal
-from casino_tui.games.punto_banco.round import HandView, PuntoBancoHand, Round, TableView
+from casino_tui.games.punto_banco.round import PuntoBancoHand, PuntoBancoView, Round
 from casino_tui.games.punto_banco.rules import (
     PuntoBancoRules,
     Side,
@@ -19,7 +19,7 @@ from casino_tui.games.punto_banco.rules import (
 from casino_tui.games.punto_banco.side_bets import (
     PAIR_PAYS,
     SPOTS,
-    SideBet,
+    SideSpot,
     dragon_payoff,
     pair_edge,
 )
@@ -31,9 +31,7 @@ from casino_tui.rounds.stakes import by_account, check_bets, check_stakes
 if TYPE_CHECKING:
     from casino_tui.games.punto_banco.odds import Odds
 
-__all__ = ["Bet", "HandView", "PuntoBancoGame", "PuntoBancoHand", "Round", "TableView"]
-
-_BETS: dict[str, Side | SideBet] = {each.value: each for kind in (Side, SideBet) for each in kind}
+_BETS: dict[str, Side | SideSpot] = {each.value: each for kind in (Side, SideSpot) for each in kind}
 _NO_MOVES = "Punto Banco has no decisions."
 
 
@@ -42,7 +40,7 @@ class Bet:
     """One person's stake on one side, or on a side bet."""
 
     player: Player
-    side: Side | SideBet
+    side: Side | SideSpot
     amount: Money
 
 
@@ -93,7 +91,7 @@ class PuntoBancoGame:
         if not self.rules.side_bets:
             return ()
         pays = f"pays {self.rules.tie_pays} to 1, beside your bet on Player or Banker."
-        return Spot(Side.TIE.value, title="Tie", pays=pays), *(bet.spot for bet in SideBet)
+        return Spot(Side.TIE.value, title="Tie", pays=pays), *(bet.spot for bet in SideSpot)
 
     def odds(self) -> "Odds":
         """The exact odds of the next round. This loads NumPy."""
@@ -118,7 +116,7 @@ class PuntoBancoGame:
             self.winners = []
         return due
 
-    def start(self, entrants: Sequence[Entrant]) -> list[Step[TableView]]:
+    def start(self, entrants: Sequence[Entrant]) -> list[Step[PuntoBancoView]]:
         """Play a whole round, and give its steps."""
         check_stakes(entrants, (*SPOTS, *self.extra_spots))
         bets = [
@@ -134,7 +132,7 @@ class PuntoBancoGame:
     def deal(self, bets: Sequence[Bet] = ()) -> Round:
         """Play a whole round. With no bets it is a free hand."""
         check_bets([(bet.player, bet.amount) for bet in bets])
-        if not self.rules.side_bets and any(isinstance(bet.side, SideBet) for bet in bets):
+        if not self.rules.side_bets and any(isinstance(bet.side, SideSpot) for bet in bets):
             raise Refusal("These rules have no side bets.")
         self.shuffle_if_due()
         player, banker = PuntoBancoHand(), PuntoBancoHand()
@@ -172,9 +170,9 @@ class PuntoBancoGame:
     def parting_move(self) -> None:
         """No round is ever left open."""
 
-    def view(self) -> TableView:
+    def view(self) -> PuntoBancoView:
         """The last round's hands."""
-        return self.round.replay()[-1].view if self.round else TableView()
+        return self.round.replay()[-1].view if self.round else PuntoBancoView()
 
     def every_card(self) -> list[Card]:
         """The deck and the discards."""
@@ -185,7 +183,7 @@ class PuntoBancoGame:
         return len(self.deck) < self.rules.shuffle_below
 
     def _net(self, bet: Bet, played: Round) -> Money:
-        if not isinstance(bet.side, SideBet):
+        if not isinstance(bet.side, SideSpot):
             total = played.ending.banker if self.rules.banker_six_pays else None
             return bet.amount * self.rules.payoff(bet.side, played.winner, total)
         if bet.side.is_pair:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from casino_tui.cards.card import PACK, Counts, parse_shoe
 from casino_tui.games.punto_banco.feats import FEATS
 from casino_tui.games.punto_banco.rules import CASINO, RULES_BY_NAME, PuntoBancoRules, Side
-from casino_tui.games.punto_banco.side_bets import SPOTS, SideBet, pair_edge
+from casino_tui.games.punto_banco.side_bets import SPOTS, SideSpot, pair_edge
 from casino_tui.option import Choices, Option
-from casino_tui.rounds import Argument, GameInfo, Plan, Report, Setup, Subcommand
+from casino_tui.rounds import Argument, GameInfo, Report, Setup, Simulation, Subcommand
 from casino_tui.rounds.info import SHOE, SIDE_BETS, Deals, Given, side_bet_report
 
 if TYPE_CHECKING:
@@ -71,11 +71,11 @@ def _side_bets(rules: PuntoBancoRules, given: Given) -> Report:
     from casino_tui.games.punto_banco.odds import exact_odds
 
     pair, odds = pair_edge(PACK * rules.decks), exact_odds(rules)
-    edges = {bet.spot: pair if bet.is_pair else odds.dragon_edge(bet.side) for bet in SideBet}
+    edges = {bet.spot: pair if bet.is_pair else odds.dragon_edge(bet.side) for bet in SideSpot}
     return side_bet_report(f"Punto Banco: {rules}", edges, given)
 
 
-def _plan(choices: Choices, given: Given) -> Plan:
+def _plan(choices: Choices, given: Given) -> Simulation:
     from casino_tui.games.punto_banco.plan import PuntoBancoPlan
 
     return PuntoBancoPlan(rules_for(choices), Side(given["bet"]), given["shuffle_every_round"])

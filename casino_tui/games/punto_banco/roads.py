@@ -11,7 +11,7 @@ ROWS = 6
 
 
 @dataclass(frozen=True)
-class Mark:
+class RoadMark:
     """One cell of a road."""
 
     column: int
@@ -24,7 +24,7 @@ class Mark:
     natural: bool = False
 
 
-Road = tuple[Mark, ...]
+Road = tuple[RoadMark, ...]
 
 
 class Roads:
@@ -40,7 +40,7 @@ class Roads:
 
     def bead_plate(self) -> Road:
         """One cell for each round, down each column and on to the next."""
-        marks = (Mark(*divmod(index, ROWS), side) for index, side in enumerate(self.winners))
+        marks = (RoadMark(*divmod(index, ROWS), side) for index, side in enumerate(self.winners))
         return _with_features(marks, self._rounds)
 
     def big_road(self, columns: int | None = None) -> Road:
@@ -59,7 +59,7 @@ class Roads:
         first = 0 if columns is None else max(cells, default=(0, 0))[0] + 1 - columns
         kept = [win for win, (column, _) in enumerate(cells) if column >= first]
         rounds = [each for each in self._rounds if each.winner is not Side.TIE]
-        marks = (Mark(*cells[win], self._wins[win], ties[win]) for win in kept)
+        marks = (RoadMark(*cells[win], self._wins[win], ties[win]) for win in kept)
         return _with_features(marks, [rounds[win] for win in kept] if rounds else ())
 
     def big_eye_boy(self) -> Road:
@@ -86,7 +86,7 @@ class Roads:
     def _derived(self, back: int) -> Road:
         colours = self._colours(back)
         cells = zip(_lay_out(colours), colours, strict=True)
-        return tuple(Mark(*cell, colour) for cell, colour in cells)
+        return tuple(RoadMark(*cell, colour) for cell, colour in cells)
 
     def _colours(self, back: int) -> list[str]:
         lengths = [length for _, length in self.streaks]
@@ -101,11 +101,11 @@ class Roads:
         return colours
 
 
-def _with_features(marks: Iterable[Mark], rounds: Sequence[Round]) -> Road:
+def _with_features(marks: Iterable[RoadMark], rounds: Sequence[Round]) -> Road:
     if not rounds:
         return tuple(marks)
     return tuple(
-        Mark(mark.column, mark.row, mark.kind, mark.ties, played.pairs, played.is_natural)
+        RoadMark(mark.column, mark.row, mark.kind, mark.ties, played.pairs, played.is_natural)
         for mark, played in zip(marks, rounds, strict=True)
     )
 

@@ -21,7 +21,7 @@ class PuntoBancoHand(Hand):
 
 
 @dataclass(frozen=True)
-class HandView:
+class SideView:
     """A hand as it stood at one moment, and why it drew or stood once that was decided."""
 
     cards: tuple[Card, ...] = ()
@@ -30,11 +30,11 @@ class HandView:
 
 
 @dataclass(frozen=True)
-class TableView:
+class PuntoBancoView:
     """Both hands at one moment of the deal."""
 
-    player: HandView = HandView()
-    banker: HandView = HandView()
+    player: SideView = SideView()
+    banker: SideView = SideView()
 
 
 @dataclass(frozen=True)
@@ -71,24 +71,24 @@ class Round:
         """Both totals, and whether a natural made them."""
         return Ending(_total(self.player), _total(self.banker), self.is_natural)
 
-    def replay(self) -> list[Step[TableView]]:
+    def replay(self) -> list[Step[PuntoBancoView]]:
         """Each card, and each hand's reason as its turn comes."""
-        steps, view = [], TableView()
+        steps, view = [], PuntoBancoView()
         hands = (Side.PLAYER, self.player, self.banker), (Side.BANKER, self.banker, self.player)
         for dealt in (1, 2):
             for side, cards, _ in hands:
-                view = replace(view, **{side: HandView(cards[:dealt], _total(cards[:dealt]))})
+                view = replace(view, **{side: SideView(cards[:dealt], _total(cards[:dealt]))})
                 steps.append(Step(Dealt(side, cards[dealt - 1]), view))
         third = _total(self.player[2:]) if len(self.player) == 3 else None
         for side, cards, other in hands:
             opening, drew = _total(cards[:2]), len(cards) == 3
             why = reason_for(opening, _total(other[:2]), drew=drew)
             words = wording.explained(side, why, opening, third)
-            view = replace(view, **{side: HandView(cards, _total(cards), words)})
+            view = replace(view, **{side: SideView(cards, _total(cards), words)})
             steps.append(Step(Dealt(side, cards[2]) if drew else Judged(side, why), view))
         return steps
 
-    def steps(self) -> list[TableView]:
+    def steps(self) -> list[PuntoBancoView]:
         """The table after each card, and then with both hands explained."""
         *opening, player_done, both_done = (step.view for step in self.replay())
         if len(self.player) == len(self.banker) == 3:

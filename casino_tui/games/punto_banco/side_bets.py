@@ -17,7 +17,7 @@ PAIR_PAYS = 11
 _DRAGON_PAYS = {4: 1, 5: 2, 6: 4, 7: 6, 8: 10, 9: 30}
 
 
-class SideBet(StrEnum):
+class SideSpot(StrEnum):
     """What can be bet on beside a side."""
 
     PLAYER_PAIR = "player-pair"

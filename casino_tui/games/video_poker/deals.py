@@ -9,12 +9,12 @@ from casino_tui.games.video_poker.rules import PAYTABLES, Hold
 from casino_tui.rounds.info import Deals
 
 
-def _describe(game: VideoPokerGame, steps: object, _: object) -> object:
+def _describe(game: VideoPokerGame, steps: object) -> object:
     cards = [*game.deck.on_table, *(game.deck if game.actor else ())]
     return [game.paytable.name, " ".join(card.code for card in cards)]
 
 
-def _rebuild(setup: Any, _: object) -> VideoPokerGame:
+def _rebuild(setup: Any) -> VideoPokerGame:
     paytable, cards = setup
     game = VideoPokerGame(PAYTABLES[paytable], Random(0))
     game.deck.move_to_top(Card.parse_all(cards))

@@ -11,7 +11,7 @@ from casino_tui.games.video_poker.feats import FEATS
 from casino_tui.games.video_poker.rules import PAYTABLES, SPOTS, Hold, PayTable
 from casino_tui.games.video_poker.wording import hold_words, plain_habit
 from casino_tui.option import Choices, Option
-from casino_tui.rounds import Argument, GameInfo, Plan, Report, Ruling, Setup, Subcommand
+from casino_tui.rounds import Argument, GameInfo, Report, Ruling, Setup, Simulation, Subcommand
 from casino_tui.rounds.info import Deals, Given
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def _odds(choices: Choices, given: Given) -> Report:
     return Report({"holds": holds}, title, ["Hold", "", ">Return on $1"], lines)
 
 
-def _plan(choices: Choices, given: Given) -> Plan:
+def _plan(choices: Choices, given: Given) -> Simulation:
     from casino_tui.games.video_poker.plan import VideoPokerPlan
 
     return VideoPokerPlan(paytable_for(choices))

@@ -41,7 +41,7 @@ _READ = f"""
 _SHAPE = [*[str] * 6, *[int] * 5, int | None, float | None, float | None, int | None, int]
 
 
-class Kind(NamedTuple):
+class MistakeKind(NamedTuple):
     """What mistakes share if they are to be learned as one."""
 
     game: str
@@ -50,7 +50,7 @@ class Kind(NamedTuple):
     best: str
 
     @classmethod
-    def of(cls, game: str, rules: str, ruling: Ruling) -> "Kind":
+    def of(cls, game: str, rules: str, ruling: Ruling) -> "MistakeKind":
         """The same five cards hardly ever come again, so video poker goes by the habit."""
         topic = ruling.habit if game == "video-poker" else ruling.situation
         return cls(game, rules, topic, ruling.best)
@@ -64,7 +64,7 @@ class Memory(NamedTuple):
     answered_on: date
 
 
-class Mistake(NamedTuple):
+class MistakeRecord(NamedTuple):
     """One kind of mistake, as its row has it. A list may have thousands, and shows only a few.
 
     The situation and the habit are those of the last time. Days are ordinals.
@@ -91,9 +91,9 @@ class Mistake(NamedTuple):
     """Whether it was made again since it was last answered."""
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> MistakeKind:
         """What it is filed under."""
-        return Kind(self.game, self.rules, self.topic, self.best)
+        return MistakeKind(self.game, self.rules, self.topic, self.best)
 
     @property
     def practice_cost(self) -> Money:
@@ -135,10 +135,10 @@ class Mistakes:
     def __init__(self, keys: Keys) -> None:
         self._keys = keys
 
-    def of(self, name: str) -> list[Mistake]:
+    def of(self, name: str) -> list[MistakeRecord]:
         """A player's mistakes, the costliest first."""
         sql = f"{_READ} WHERE player_key = ? ORDER BY cost_cents + practice_cents DESC"
-        return list(map(Mistake._make, self._keys.rows(_SHAPE, sql, name)))
+        return list(map(MistakeRecord._make, self._keys.rows(_SHAPE, sql, name)))
 
     def count_due(self, name: str, today: date) -> int:
         """How many it is time to practise."""
@@ -146,13 +146,13 @@ class Mistakes:
                   OR date(max(made_on, ifnull(answered_on, ''))) > date(?2, '{_TRAVEL} days'))"""
         return sum(count for (count,) in self._keys.rows([int], sql, name, today.isoformat()))
 
-    def kinds_of_habit(self, name: str, habit: str, best: str) -> set[Kind]:
+    def kinds_of_habit(self, name: str, habit: str, best: str) -> set[MistakeKind]:
         """The kinds that a habit at the tables belongs to: one for each set of rules."""
         sql = """SELECT game, rules, situation FROM decisions JOIN rounds ON id = round_id
                  WHERE decisions.player_key = ? AND habit = ? AND habit != '' AND best = ?
                  GROUP BY game, rules"""
         return {
-            Kind.of(game, rules, Ruling(situation, "", best, habit=habit))
+            MistakeKind.of(game, rules, Ruling(situation, "", best, habit=habit))
             for game, rules, situation in self._keys.rows([str] * 3, sql, name, habit, best)
         }
 
@@ -168,7 +168,9 @@ class Mistakes:
         row = _practice_row(game, rules, ruling, day)
         self._keys.execute(_ADD, name, *row)
 
-    def work_out(self, name: str, daily: Mistake, game: str, rules: str, ruling: Ruling) -> None:
+    def work_out(
+        self, name: str, daily: MistakeRecord, game: str, rules: str, ruling: Ruling
+    ) -> None:
         """Exchange a wrong answer to the Daily Ten for the mistake that it was."""
 
         def exchange(database: sqlite3.Connection, directory: Directory) -> None:
@@ -179,7 +181,7 @@ class Mistakes:
 
         self._keys.write(exchange)
 
-    def schedule(self, name: str, kind: Kind, memory: Memory, due_on: date | None) -> None:
+    def schedule(self, name: str, kind: MistakeKind, memory: Memory, due_on: date | None) -> None:
         """Keep what an answer has shown. With no day, the mistake is learned."""
         sql = f"""UPDATE mistakes SET stability = ?, difficulty = ?, answered_on = ?, due_on = ?,
                   made_on = min(made_on, ?3), has_relapsed = 0 WHERE {_ONE}"""
@@ -189,7 +191,7 @@ class Mistakes:
             lambda database, now: database.execute(sql, (*values, now.key_of(name), *kind))
         )
 
-    def forget(self, name: str, kind: Kind) -> None:
+    def forget(self, name: str, kind: MistakeKind) -> None:
         """Take one off the list. The rounds in which it was made stay as they are."""
         self._keys.execute(f"DELETE FROM mistakes WHERE {_ONE}", name, *kind)
 
@@ -214,7 +216,7 @@ def add_mistakes(
     for ruling in rulings if game in _PRACTISED_GAMES else ():
         if not ruling.is_right:
             example, days = (ruling.situation, ruling.habit), [day.isoformat()] * 2
-            kind = Kind.of(game, rules, ruling)
+            kind = MistakeKind.of(game, rules, ruling)
             database.execute(_ADD, (key, *kind, *example, 1, ruling.cost.cents, 0, 0, *days))
 
 
@@ -222,7 +224,7 @@ def add_daily_mistake(
     database: sqlite3.Connection, key: str, day: date, place: int, cost: Money
 ) -> None:
     """Count in a wrong answer to the Daily Ten, whose day and place are all that name its hand."""
-    kind, days = Kind(DAILY, day.isoformat(), str(place), ""), [day.isoformat()] * 2
+    kind, days = MistakeKind(DAILY, day.isoformat(), str(place), ""), [day.isoformat()] * 2
     database.execute(_ADD, (key, *kind, "", "", 0, 0, 1, cost.cents, *days))
 
 
@@ -241,5 +243,5 @@ def _is_a_stand_in(database: sqlite3.Connection) -> bool:
 
 
 def _practice_row(game: str, rules: str, ruling: Ruling, day: date) -> tuple[object, ...]:
-    kind, days = Kind.of(game, rules, ruling), [day.isoformat()] * 2
+    kind, days = MistakeKind.of(game, rules, ruling), [day.isoformat()] * 2
     return *kind, ruling.situation, ruling.habit, 0, 0, 1, ruling.cost.cents, *days

@@ -12,7 +12,7 @@ _PAGE = 64
 _WITH_MISTAKES = "id IN (SELECT round_id FROM decisions WHERE player_key = :key AND habit != '')"
 
 
-class Kind(Enum):
+class RoundFilter(Enum):
     """Which rounds are listed. Wins come biggest first, and the others newest first."""
 
     ALL = auto()
@@ -23,9 +23,9 @@ class Kind(Enum):
 class RoundList:
     """The rounds that there were when it was made. Each has the name that it was played under."""
 
-    def __init__(self, keys: Keys, name: str, kind: Kind, game: str | None) -> None:
+    def __init__(self, keys: Keys, name: str, kind: RoundFilter, game: str | None) -> None:
         self._keys, self._source = keys, _source(kind, of_one_game=game is not None)
-        self._order = ("net_cents", "id") if kind is Kind.WINS else ("id",)
+        self._order = ("net_cents", "id") if kind is RoundFilter.WINS else ("id",)
         self._values: dict[str, object] = {"game": game}
         self._page = lru_cache(4)(self._read_page)
 
@@ -67,11 +67,11 @@ class RoundList:
         return self._keys.read(read) or []
 
 
-def _source(kind: Kind, *, of_one_game: bool) -> str:
+def _source(kind: RoundFilter, *, of_one_game: bool) -> str:
     """The FROM and WHERE clauses. Each is answered from an index, without reading every round."""
     game = " AND game = :game" if of_one_game else ""
-    if kind is Kind.MISTAKES:
+    if kind is RoundFilter.MISTAKES:
         return f"FROM rounds NOT INDEXED WHERE {_WITH_MISTAKES} AND id <= :newest{game}"
-    wins = " AND net_cents > 0" if kind is Kind.WINS else ""
+    wins = " AND net_cents > 0" if kind is RoundFilter.WINS else ""
     index = "totals" if game or wins else "course"
     return f"FROM rounds INDEXED BY {index} WHERE player_key = :key AND id <= :newest{game}{wins}"

@@ -11,7 +11,7 @@ from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.entries import Entry, insert, select
 from casino_tui.store.history.keys import Keys, Recording, is_removed
 from casino_tui.store.history.medals import add_medals
-from casino_tui.store.history.round_list import Kind, RoundList
+from casino_tui.store.history.round_list import RoundFilter, RoundList
 from casino_tui.store.history.totals import add_round
 
 T = TypeVar("T")
@@ -92,7 +92,9 @@ class Rounds:
         """A player's mistakes, oldest first, with only a page of them in memory at a time."""
         return self._pages(name, _page_of_mistakes)
 
-    def listed(self, name: str, kind: Kind = Kind.ALL, game: str | None = None) -> RoundList:
+    def listed(
+        self, name: str, kind: RoundFilter = RoundFilter.ALL, game: str | None = None
+    ) -> RoundList:
         """Some of a player's entries, at one game or at all, to scroll through."""
         return RoundList(self._keys, name, kind, game)
 

@@ -156,6 +156,10 @@ class Host(App[None]):
         """The main menu's keys, each of which first does `leave`. A game's seats these people."""
         raise NotImplementedError
 
+    def welcome_the_learner(self, *, was_the_guest: bool) -> None:
+        """Someone has given their name, and so may take over what a guest has learned."""
+        raise NotImplementedError
+
     def close_up(self) -> None:
         """Settle whatever is open, and quit."""
         raise NotImplementedError

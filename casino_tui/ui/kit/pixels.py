@@ -35,7 +35,7 @@ def over(cell: Cell, beneath: Cell) -> Cell:
     return pair(ink.ground or under.ground, ink.colour or lower)
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     """Cells of a picture that lie side by side."""
 
     x: int
@@ -62,7 +62,7 @@ class Picture:
         )
 
     @cached_property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[CellRun]:
         """All that is not clear, with the solid cells apart, as those can be copied at once."""
         runs = []
         for y, row in enumerate(self.rows):
@@ -70,7 +70,7 @@ class Picture:
             for cover, group in groupby(row, _cover):
                 chars, inks = map(list, zip(*group, strict=True))
                 if cover:
-                    runs.append(Run(x, y, chars, inks, is_sheer=cover == 1))
+                    runs.append(CellRun(x, y, chars, inks, is_sheer=cover == 1))
                 x += len(chars)
         return runs
 

@@ -258,10 +258,8 @@ def who_key(screen: CasinoScreen, then: Callable[[], object], *, in_bar: bool = 
     """The key that asks who is here. A guest who gives a name keeps what they have done so far."""
 
     def ask() -> None:
-        from casino_tui.training.learner import welcome_the_learner  # The launch has no use for it.
-
         def welcome(_: Player) -> None:
-            welcome_the_learner(screen.casino, was_the_guest=was_the_guest)
+            screen.app.welcome_the_learner(was_the_guest=was_the_guest)
             then()
 
         was_the_guest = not screen.casino.learning.name

@@ -1,0 +1,117 @@
+"""The basic strategy chart, with the hand in play marked."""
+
+from asyncio import Future
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from casino_tui.games.blackjack import BlackjackRules, Move
+from casino_tui.games.blackjack.chart import UP_CARDS, Column, Place
+from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.indices import Index, indices
+from casino_tui.games.blackjack.screens.chart_art import draw_chart, move_ink
+from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, fitting, joined
+from casino_tui.words import counted, signed
+
+_MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+MARKED = "ink bold on chip"
+
+
+class ChartScreen(CasinoScreen):
+    """The chart for one set of rules. Its columns appear as the engine works them out."""
+
+    heading, help_pages = "Basic strategy", (Path(__file__).with_suffix(".txt"),)
+    has_prompt = False
+
+    def __init__(self, rules: BlackjackRules, current: Place | None = None) -> None:
+        super().__init__()
+        self._rules, self._current = rules, current
+        self._columns: dict[int, Column] = {}
+        self._indices: Sequence[Index] = ()
+        self._shows_indices = False
+        ups = sorted(UP_CARDS, key=lambda up: current is None or up != current[1])
+        self._work: list[Future[Any]] = [
+            self.app.think(partial(chart_column, rules, up), partial(self._columns.__setitem__, up))
+            for up in ups
+        ]
+
+    def on_unmount(self) -> None:
+        """Leave the engine free for the coach."""
+        for column in self._work:
+            column.cancel()
+
+    def commands(self) -> list[Command]:
+        """The indices, and back again."""
+        back = self.app.back
+        other_page = "Chart" if self._shows_indices else "Plays for card counters"
+        return [
+            Command("i", other_page, self._toggle_indices),
+            Command("escape", "Back", back, also=("v",)),
+            Command("enter", "", back),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """The rules that the chart is for."""
+        rules = self._rules
+        clauses = [
+            counted(rules.decks, "deck"),
+            f"{'hit' if rules.hits_soft_17 else 'stand on'} soft 17",
+            f"{'' if rules.double_after_split else 'no '}double after split",
+            "surrender" if rules.surrender else "no surrender",
+        ]
+        full = " · ".join([*clauses, *rules.further_clauses])
+        clauses[2] = "DAS" if rules.double_after_split else "no DAS"
+        shorter = " · ".join([*clauses, *rules.further_clauses])
+        clauses[1] = "H17" if rules.hits_soft_17 else "S17"
+        brief = " · ".join([*clauses[: 3 + rules.hole_card], *rules.further_clauses])
+        return fitting(self.app.size.width - 18, full, shorter, brief), ""
+
+    def notices(self) -> list[Line]:
+        """The key to the chart."""
+        moves = ([Span(f" {c} ", move_ink(c)), Span(f" {name}")] for c, name in _MOVES.items())
+        is_ready = len(self._columns) == len(UP_CARDS)
+        if not is_ready or (self._shows_indices and not self._indices):
+            return [joined(moves), "Working it out for these rules…"]
+        if not self._shows_indices:
+            return [joined(moves), self.footnote()]
+        shown = self._index_in_each_cell().values()
+        others = (f"{str(each).capitalize()}." for each in self._indices if each not in shown)
+        key = "From this true count: double 9 to 11, stand on 12 to 16, split; R surrender."
+        return [key, " ".join(others)]
+
+    def footnote(self) -> Line:
+        """The second line of the key."""
+        mark = [Span("▸", MARKED), Span(" your hand.  ")] if self._current else []
+        return [*mark, Span("Dh is double if you may, or else hit. Ds and Rh work alike.", "dim")]
+
+    def mark(self, place: Place) -> tuple[str, str | None]:
+        """How a cell is marked."""
+        return ("▸", MARKED) if place == self._current else ("", None)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The three blocks of the chart."""
+        columns = self._columns.items()
+        codes = {(row, up): cell.code for up, column in columns for row, cell in column.items()}
+        if not self._shows_indices:
+            draw_chart(canvas, codes, self.mark)
+            return
+        shown = self._index_in_each_cell()
+        codes, inks = dict.fromkeys(codes, "·"), {}
+        for place, each in shown.items():
+            codes[place] = f"R{each.index}" if each.play is Move.SURRENDER else signed(each.index)
+            inks[place] = move_ink(MOVE_KEYS[each.play].upper())
+        draw_chart(canvas, codes, lambda place: ("", inks.get(place, "dim on shade")))
+
+    def _index_in_each_cell(self) -> dict[Place, Index]:
+        return {(each.row, each.up): each for each in reversed(self._indices) if each.row}
+
+    def _toggle_indices(self) -> None:
+        self._shows_indices = not self._shows_indices
+        if not self._indices:
+            take = partial(setattr, self, "_indices")
+            self._work.append(self.app.think(partial(indices, self._rules), take))

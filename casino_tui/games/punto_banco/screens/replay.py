@@ -1,0 +1,68 @@
+"""A past round of Punto Banco."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import cast
+
+from casino_tui.cards import Card
+from casino_tui.games.punto_banco import PuntoBancoGame, Side
+from casino_tui.games.punto_banco.screens import HELP, guide
+from casino_tui.games.punto_banco.screens.art import lay_table
+from casino_tui.games.punto_banco.screens.dealing import KIDNEY, Felt
+from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
+from casino_tui.money import Money
+from casino_tui.play.seats import Wager
+from casino_tui.player import name_key
+from casino_tui.rounds import Dealt
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.text import Line
+from casino_tui.ui.table.cards import card_spans
+from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.replay import Frame, ReplayScreen, people_in
+
+
+class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
+    """Each card is a step."""
+
+    help_pages = HELP
+
+    def frames(self) -> Iterator[Frame[PuntoBancoScene]]:
+        """The rest of the shoe was not kept, so the odds and the roads are those of a fresh one."""
+        game, results = cast(PuntoBancoGame, self.finished.game), self.finished.results
+        bets = Felt(PuntoBancoGame(game.rules, Random(0))).scene(self._spots(paid=False))
+        yield Frame(bets, "The bets are down.")
+        for step in self.finished.steps:
+            if isinstance(event := step.event, Dealt) and isinstance(event.card, Card):
+                words: Line = [
+                    f"{str(event.to).title()} gets ",
+                    *card_spans([event.card], self.app.look()),
+                ]
+                yield Frame(replace(bets, hands=step.view), words)
+        lines = [line for result in results for line in result.bets]
+        pots = {
+            spot: (staked, Money.sum(line.net for line in lines if line.spot == spot))
+            for spot, (staked, _) in bets.pots.items()
+        }
+        hands, spots = game.view(), self._spots(paid=True)
+        end = replace(bets, hands=hands, winner=game.winners[-1], spots=spots, pots=pots)
+        yield Frame(end, f"{guide.verdict(hands)}.")
+
+    def table_shape(self) -> Shape:
+        """As at the table."""
+        return KIDNEY
+
+    def lay_out(self, canvas: Canvas, scene: PuntoBancoScene) -> Layout:
+        """The table."""
+        return lay_table(canvas, scene)
+
+    def _spots(self, *, paid: bool) -> list[PuntoBancoPlace]:
+        stakes = {name_key(each.player.name): each.stakes for each in self.finished.entrants}
+        nets = {name_key(r.outcome.name): r.outcome.net for r in self.finished.results if paid}
+        spots = []
+        for guest in people_in(self.finished, paid=paid):
+            main, *extras = stakes[guest.key]
+            wager = Wager(main.amount, Side(main.spot), tuple(extras))
+            spots.append(PuntoBancoPlace(guest, wager, "", nets.get(guest.key), is_turn=False))
+        return spots

@@ -1,0 +1,195 @@
+"""The Punto Banco table."""
+
+from functools import partial
+
+from casino_tui.games.punto_banco import PuntoBancoGame, Side
+from casino_tui.games.punto_banco.info import PUNTO_BANCO, RULES, rules_for
+from casino_tui.games.punto_banco.odds import exact_odds
+from casino_tui.games.punto_banco.screens import HELP, guide
+from casino_tui.games.punto_banco.screens.art import lay_table
+from casino_tui.games.punto_banco.screens.dealing import KIDNEY, Felt, stakes_of
+from casino_tui.games.punto_banco.screens.first_game import PuntoBancoLesson
+from casino_tui.games.punto_banco.screens.roads import COLOURS
+from casino_tui.games.punto_banco.screens.roads_screen import RoadsScreen
+from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
+from casino_tui.play.betting import Phase
+from casino_tui.play.seats import Guest
+from casino_tui.play.sitting import Sitting
+from casino_tui.rounds import RuleSets
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.text import Line, Span, joined, width_of
+from casino_tui.ui.table import tables
+from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.entrance import entrance
+from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
+
+_TIE = Moment("A TIE", "quarter", ("quarter", "white", "crown"), letters="ink")
+_DESCRIPTIONS = {
+    "classic": "one deck. A tie loses the bets on Player and Banker",
+    "casino": "eight decks, with side bets. A tie returns the bets on Player and Banker, and the "
+    "casino keeps 5% of a win on Banker",
+    "no-commission": "as casino, but a win on Banker is paid in full, or only half with a 6",
+}
+_RULES = RuleSets(
+    {name: {RULES.name: name} for name in _DESCRIPTIONS},
+    lambda choices: _DESCRIPTIONS[str(choices[RULES.name])],
+    lambda choices: float(min(map(exact_odds(rules_for(choices)).house_edge, Side))),
+)
+
+
+class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
+    """Pick a side and an amount, and watch the deal."""
+
+    help_pages, lesson = HELP, PuntoBancoLesson
+    deals_to_nobody = True
+
+    def __init__(self, sitting: Sitting[PuntoBancoGame]) -> None:
+        super().__init__(sitting)
+        self._felt = Felt(self.game)
+
+    def prepare(self, *, shuffled: bool) -> None:
+        """Clear the felt for new bets, and tell of a shuffle."""
+        if self.sitting.bettor:
+            self._felt.clear()
+        if shuffled:
+            self.notice = "The cards have been shuffled, so the score board starts again."
+            self._felt.clear_the_roads()
+
+    def bet_words(self) -> Line:
+        """The side, or how to pick one."""
+        if side := self._side:
+            return ["on ", Span(side.title(), f"{side} bold")]
+        keys = [[Span(s[0].upper(), "gold bold", s[0]), Span(s[1:], "", s[0])] for s in Side]
+        return ["on ", *joined(keys[:2], ", "), " or ", *keys[2], "?"]
+
+    def deal(self) -> None:
+        """The round is decided and saved here; the rest is a replay."""
+        steps = self.sitting.start_round()
+        show_result, played = self._felt.result(steps), self.game.round
+
+        def finish() -> None:
+            show_result()
+            if played and played.shuffled:
+                self.notice = "The deck ran out, so all its cards were shuffled again."
+
+        shots = [*self._felt.shots(steps), self.payout(finish)]
+        self.film(shots, lambda: None, within=LONGEST_LONE_ROUND)
+
+    def special_moment(self) -> Moment | None:
+        """A tie that was bet on, or a natural that did not just cost everyone their bet."""
+        played = self.game.round
+        assert played is not None
+        sides = {stake.spot for stake in stakes_of(self.sitting.wagers.values())}
+        if played.winner is Side.TIE:
+            return _TIE if Side.TIE in sides else None
+        if played.is_natural and (played.winner in sides or not sides):
+            title = f"NATURAL {max(played.ending.player, played.ending.banker)}"
+            return Moment(title, COLOURS[played.winner], (played.winner, "white", "crown"))
+        return None
+
+    def verdict(self) -> str:
+        """Which hand won, and with what."""
+        return guide.verdict(self._felt.hands) if self._felt.round else ""
+
+    def commands(self) -> list[Command]:
+        """The table's keys, with those for the sides, the rules and the roads."""
+        commands = super().commands()
+        if self.phase is Phase.BETTING or self.may_bet_again:
+            commands += [
+                Command(
+                    side[0], side.title(), partial(self._pick, side), in_bar=False, sets_bet=True
+                )
+                for side in Side
+            ]
+            commands.append(Command(tables.KEY, "Rules", self._compare_rules))
+        if commands:
+            commands.append(
+                Command("v", "Score boards", self._view_roads, in_bar=self.phase is Phase.OVER)
+            )
+        return commands
+
+    def accepted(self) -> str:
+        """While bets are taken, this also says how to pick a side."""
+        sides = "Press P, B or T to pick a side. " if self.phase is Phase.BETTING else ""
+        return sides + super().accepted()
+
+    def details(self) -> tuple[Line, Line]:
+        """The rules and the account."""
+        about = f"{self.game.rules.name.capitalize()} rules"
+        return about, account_line(self.counted_guests(), self.app.size.width - len(about) - 17)
+
+    def spot_edge(self, spot: str) -> float | None:
+        """For the cards that are left."""
+        return self._felt.edge(spot)
+
+    def notices(self) -> list[Line]:
+        """The news or else the side bets: first what is on them, and then what they came to."""
+        news = super().notices()
+        return (
+            news if self.phase is Phase.BETTING or any(map(width_of, news)) else [self.side_bets()]
+        )
+
+    def guide(self) -> list[str]:
+        """After a newcomer's first round, how the totals came about."""
+        if self.is_first_round and self.phase is Phase.OVER:
+            return [guide.sums(self._felt.hands)]
+        return super().guide()
+
+    def terms_in_view(self) -> list[str]:
+        """The words of the bet, or of the result."""
+        if self.phase is Phase.BETTING:
+            return ["Player, Banker", "House edge"]
+        played = self._felt.round
+        return [*(["Natural"] if played.is_natural else []), "Big Road"] if played else []
+
+    def table_shape(self) -> Shape:
+        """A long table, with rounded corners."""
+        return KIDNEY
+
+    def scene(self) -> PuntoBancoScene:
+        """The round as far as it has been shown, or the bets."""
+        spots = [self._spot(guest) for guest in self.counted_guests()]
+        if self.phase is not Phase.BETTING:
+            return self._felt.scene(spots, moment=self.moment)
+        return self._felt.scene(spots, None if self.entry.spot else self._side, self.rack())
+
+    def lay_out(self, canvas: Canvas, scene: PuntoBancoScene) -> Layout:
+        """The hands, the spots, the Big Road and the seats."""
+        return lay_table(canvas, scene)
+
+    @property
+    def _side(self) -> Side | None:
+        return Side(self.entry.side) if self.entry.side else None
+
+    def _spot(self, guest: Guest) -> PuntoBancoPlace:
+        wager, is_turn = self.wager_of(guest), self.is_to_bet(guest)
+        return PuntoBancoPlace(
+            guest, wager, self.seat_note(guest), self._felt.nets.get(guest.key), is_turn
+        )
+
+    def _pick(self, side: Side) -> None:
+        if self.start_the_next_bet():
+            self.entry.side = side
+            self.entry.move_to(0)
+
+    def _compare_rules(self) -> None:
+        info, whose = (
+            PUNTO_BANCO._replace(tables=_RULES),
+            "These are for the best of the three bets",
+        )
+        self.app.open(tables.TablesScreen(info, self._change_rules, whose))
+
+    def _change_rules(self, trouble: str) -> None:
+        name = rules_for(self.casino.options.choices).name.capitalize()
+        self.change_rules(trouble, f"This table now has {name} rules, and freshly shuffled cards.")
+        self._felt = Felt(self.game)
+
+    def _view_roads(self) -> None:
+        self.app.open(RoadsScreen(self._felt.roads, self._felt.cards_left))
+
+
+enter = entrance(PUNTO_BANCO, PuntoBancoScreen, one_will_do=True)

@@ -1,0 +1,132 @@
+"""The review of a sitting at the machine."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from casino_tui.games.video_poker import Hold, VideoPokerGame
+from casino_tui.games.video_poker.coach import Judgement, judge
+from casino_tui.games.video_poker.holds import hold_values
+from casino_tui.games.video_poker.reasons import why_hold
+from casino_tui.games.video_poker.screens import HELP, voice
+from casino_tui.games.video_poker.screens.art import MachineScene, lay_machine
+from casino_tui.games.video_poker.screens.replay import VideoPokerReplay
+from casino_tui.money import Money
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.scroller import Scroller
+from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
+from casino_tui.ui.table.cards import card_spans
+from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.replay import came_to
+from casino_tui.ui.table.review import TableReviewScreen, luck_words, marked
+
+
+class VideoPokerReview(TableReviewScreen[MachineScene]):
+    """Each deal again, with nothing held."""
+
+    help_pages, replay_screen = HELP, VideoPokerReplay
+
+    def pose(self) -> None:
+        """The five cards."""
+        super().pose()
+        self._game: VideoPokerGame = self.game_as_it_was()
+        self._view = self._game.view()
+
+    def answer_keys(self) -> list[Command]:
+        """The holds, and Enter."""
+        answer = Command("enter", "Answer", self._answer, commits=True)
+        return [*voice.hold_keys(self._toggle), answer]
+
+    def further_keys(self) -> list[Command]:
+        """The display has room for only three holds."""
+        return [Command("a", "All 32 holds", self._list_every_hold), *super().further_keys()]
+
+    def accepted(self) -> str:
+        """The holds."""
+        return super().accepted() if self.is_answered else voice.HOW_TO_ANSWER
+
+    def prompt(self) -> Line:
+        """The question, and then the verdict."""
+        if not self.is_answered:
+            return voice.which_do_you_hold(self._view.held)
+        tried = self._judge(self._view.held)
+        less = f"That hold pays {tried.cost(self._view.bet) or 'under a cent'} less on average."
+        return marked(
+            is_right=tried.is_right, words="No hold pays more." if tried.is_right else less
+        )
+
+    def explanation(self) -> list[Line]:
+        """The reason, and what happened."""
+        (chosen, best), net = self._at_the_machine, self.finished.results[0].outcome.net
+        held = card_spans(chosen.cards, self.app.look()) if chosen.cards else [Span("nothing")]
+        luck = luck_words(net, self._net_with(best.hold, chosen.hold))
+        happened = [Span(f"{self.who} held "), *held, Span(f" and {came_to(net)}. {luck}".rstrip())]
+        return [why_hold(self._game.paytable, best.cards), happened]
+
+    def scene(self) -> MachineScene:
+        """The deal and, once it is answered, the best holds beside the one that was made."""
+        game, view, advice = self._game, self._view, []
+        if self.is_answered:
+            own = self._at_the_machine.chosen
+            advice = voice.best_holds(game.paytable, game.dealt, view.bet, self.app.look(), own)
+        status = f"The bet was {view.bet}."
+        return MachineScene(
+            game.paytable, view, status, can_hold=not self.is_answered, advice=advice
+        )
+
+    def lay_out(self, canvas: Canvas, scene: MachineScene) -> Layout:
+        """The machine."""
+        return lay_machine(canvas, scene)
+
+    @property
+    def _at_the_machine(self) -> Judgement:
+        return self._judge(cast(Hold, self.finished.moves[0]))
+
+    def _judge(self, hold: Hold) -> Judgement:
+        return judge(self._game.paytable, self._game.dealt, hold)
+
+    def _net_with(self, best: Hold, chosen: Hold) -> Money | None:
+        """Only the cards that were drawn are kept, so a hold that draws more is not tried."""
+        if best.bit_count() < chosen.bit_count():
+            return None
+        game = self.game_as_it_was()
+        game.act(best)
+        return cast(Money, game.results[0].outcome.net)
+
+    def _toggle(self, card: Hold) -> None:
+        self._view = replace(self._view, held=self._view.held ^ card)
+
+    def _answer(self) -> None:
+        self.is_answered = True
+
+    def _list_every_hold(self) -> None:
+        game, look, own = self._game, self.app.look(), self._at_the_machine.chosen
+        every = len(hold_values(game.paytable, game.dealt))
+        rows = voice.best_holds(game.paytable, game.dealt, self._view.bet, look, own, every)
+        self.app.open(HoldsScreen(rows))
+
+
+class HoldsScreen(CasinoScreen):
+    """What every hold of one deal pays on average, the best first."""
+
+    heading, help_pages = "All 32 holds", HELP
+    has_prompt = False
+
+    def __init__(self, rows: Sequence[Line]) -> None:
+        super().__init__()
+        self._rows, self._scroller = rows, Scroller()
+
+    def commands(self) -> list[Command]:
+        """Up and down, and back."""
+        back = Command("escape", "Back", self.app.back, also=("enter", "a"))
+        return [*self._scroller.commands(len(self._rows)), back]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The rows that are in view."""
+        page = canvas.middle(max(map(width_of, self._rows)) + 2, len(self._rows))
+        page.fill("text on shade")
+        first = self._scroller.first_in_view(len(self._rows), page.height)
+        for y, row in enumerate(self._rows[first:][: page.height]):
+            page.write(1, y, wrapped(row, canvas.width)[0])

@@ -1,0 +1,1 @@
+"""Counting cards: the drill, and the course with its test."""

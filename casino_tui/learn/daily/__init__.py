@@ -1,0 +1,1 @@
+"""The Daily Ten: ten close decisions that are new each day."""

@@ -1,0 +1,1 @@
+"""The drill of close holds at video poker."""

@@ -1,0 +1,1 @@
+"""The Last hands drill on the screen."""

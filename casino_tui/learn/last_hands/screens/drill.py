@@ -1,0 +1,172 @@
+"""The Trainer's Last hands: find the bet, and then see what every bet was worth."""
+
+from asyncio import Future
+from dataclasses import replace
+from pathlib import Path
+
+from casino_tui.errors import Refusal
+from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.learn.last_hands.drill import LATE_BETS, LastHandDrill
+from casino_tui.learn.last_hands.puzzle import Puzzle
+from casino_tui.learn.last_hands.screens.range_chart import draw_ranges
+from casino_tui.money import ZERO
+from casino_tui.tournament.screens import portraits
+from casino_tui.tournament.screens.art import lay_table
+from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
+from casino_tui.tournament.screens.plates import Shown, plates_of
+from casino_tui.tournament.screens.scene import Plate, TournamentScene
+from casino_tui.tournament.screens.wording import bet_words, percent
+from casino_tui.tournament.settings import GAMES
+from casino_tui.tournament.standing import Standing
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.names import named, who_key
+from casino_tui.ui.table.review import marked
+from casino_tui.words import counted
+
+_SHAPE = Shape(0.04, 0.09)
+_CHART_WIDTH, _CHART_HEIGHT = 100, 18
+
+
+class LastHandsScreen(CasinoScreen):
+    """Every answer waits beside its chart. The next puzzle is made while this one is solved."""
+
+    heading, help_pages = "Last hands", (Path(__file__).with_suffix(".txt"),)
+    _entry: ChipEntry
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._drill = LastHandDrill(self.casino.learning, self.casino.rng)
+        self._learner = self.casino.learning.name or "Guest"
+        self.puzzle: Puzzle | None = None
+        self._next: Puzzle | None = None
+        self._is_answered = False
+        self._work = self._make_another()
+
+    def commands(self) -> list[Command]:
+        """The table's keys for a bet, and then the way on."""
+        keys = []
+        if self._is_answered:
+            keys = [Command("enter", "Next puzzle", self._go_on, (" ",), commits=True)]
+        elif self.puzzle:
+            keys = [Command("enter", "Bet", self._answer, commits=True), *self._entry.commands()]
+        return [*keys, who_key(self, self._start_again), *super().commands()]
+
+    def take(self, key: str) -> bool:
+        """Type the amount."""
+        return self._wants_a_bet and self._entry.take(key)
+
+    def accepted(self) -> str:
+        """What a bet takes, or the other keys."""
+        if self.puzzle is None:
+            return "The puzzle is not ready yet."
+        return self._entry.accepted if self._wants_a_bet else super().accepted()
+
+    @property
+    def takes_a_bet(self) -> bool:
+        """Until the puzzle is answered."""
+        return self._wants_a_bet
+
+    def details(self) -> tuple[Line, Line]:
+        """The game, and the score."""
+        drill = self._drill
+        score = f"{drill.accuracy.right} of {drill.accuracy.made} right   streak {drill.streak}"
+        game = GAMES[self.puzzle.view.game].title if self.puzzle else ""
+        return named(self, self._learner, game, score if drill.accuracy.made else "")
+
+    def notices(self) -> list[Line]:
+        """The task, and then the reasons."""
+        if not (puzzle := self.puzzle):
+            return []
+        if self._is_answered:
+            side, low, high = puzzle.best
+            best = f"The best bets are {low} to {high}{f' on {side.title()}' if side else ''}."
+            return [[Span(f"{puzzle.kind.value}. ", "gold bold"), best], *puzzle.reasons]
+        last, on = puzzle.view.seats[-1], " on Banker" * (puzzle.view.game == PUNTO_BANCO.id)
+        late = LATE_BETS.get(last.style or "", "").format(on=on)
+        return [
+            "Whoever has the most chips after this hand wins. Find the best bet.",
+            Span(f"{last.name} bets after you, and {late}." if late else "", "gold"),
+        ]
+
+    def prompt(self) -> Line:
+        """The bet, and then the verdict."""
+        if not (puzzle := self.puzzle):
+            return Span("Setting the table…", "dim")
+        if not self._is_answered:
+            return self._entry.prompt(self.app.size.width)
+        bet = self._entry.wager
+        words = f"{bet_words(bet)} wins {percent(puzzle.chance_with(bet))} of the time"
+        if points := puzzle.given_up(bet):
+            words += f", {counted(points, 'point')} below the best"
+        return marked(is_right=puzzle.is_solved_by(bet), words=f"{words}.")
+
+    def table_shape(self) -> Shape:
+        """As at a tournament's table."""
+        return _SHAPE
+
+    def draw(self, canvas: Canvas) -> None:
+        """The seats, under the chips to bet or else the chart."""
+        if not (puzzle := self.puzzle):
+            return
+        entry, plates = self._entry, self._plates(puzzle)
+        if not self._is_answered:
+            scene = TournamentScene(plates, None, entry.panels(), entry.add_chip, "LAST HAND")
+            lay_table(canvas, scene).draw(canvas)
+            return
+        lay_table(
+            canvas, TournamentScene([replace(each, stake=ZERO) for each in plates], None)
+        ).draw(canvas)
+        seats = portraits.LARGE.height + 2 if canvas.height > 26 else portraits.MEDIUM.height
+        stage = canvas.part(2, 0, canvas.width - 4, canvas.height - seats)
+        draw_ranges(stage.middle(_CHART_WIDTH, _CHART_HEIGHT), puzzle, entry.wager)
+
+    def on_unmount(self) -> None:
+        """The next puzzle is not needed."""
+        self._work.cancel()
+
+    @property
+    def _wants_a_bet(self) -> bool:
+        return self.puzzle is not None and not self._is_answered
+
+    def _plates(self, puzzle: Puzzle) -> list[Plate]:
+        seats = list(puzzle.view.seats)
+        seats[puzzle.seat] = seats[puzzle.seat]._replace(bet=self._entry.shown)
+        standing = Standing(tuple(seat.chips for seat in seats), (None,) * len(seats))
+        shown = Shown(puzzle.view._replace(seats=tuple(seats)), standing, turn=puzzle.seat)
+        # A seat that has yet to bet would show its chance, which is the thing to find.
+        return [
+            plate if seat.bet else replace(plate, lines=plate.lines[:1])
+            for plate, seat in zip(plates_of(shown, None, None), seats, strict=True)
+        ]
+
+    def _start_again(self) -> None:
+        self.app.back()
+        self.app.open(LastHandsScreen())
+
+    def _make_another(self) -> Future[Puzzle]:
+        return self.app.think(self._drill.plan_a_puzzle(), self._receive, long=True)
+
+    def _receive(self, puzzle: Puzzle) -> None:
+        seats = list(puzzle.view.seats)
+        seats[puzzle.seat] = seats[puzzle.seat]._replace(name=self._learner)
+        self._next = puzzle._replace(view=puzzle.view._replace(seats=tuple(seats)))
+        if self.puzzle is None:
+            self.complaint = ""
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.puzzle, self._next, self._is_answered = self._next, None, False
+        if self.puzzle:
+            self._entry = ChipEntry(self.puzzle.view, self.puzzle.seat, FIRST_BET, is_hidden=False)
+            self._work = self._make_another()
+
+    def _answer(self) -> None:
+        bet = self._entry.confirmed()
+        if self.puzzle is None or self._entry.shown is None:
+            raise Refusal(self._entry.accepted)
+        self._drill.answer(self.puzzle, bet)
+        self._is_answered = True

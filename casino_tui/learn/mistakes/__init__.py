@@ -1,0 +1,1 @@
+"""My mistakes: what a person got wrong, asked again until it is learned."""

@@ -1,0 +1,67 @@
+"""A drill of one person's own mistakes, each in other cards."""
+
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+
+from casino_tui.errors import Refusal
+from casino_tui.learn.mistakes.other_cards import MistakeAtBlackjack, PokerHand, in_other_cards
+from casino_tui.learn.mistakes.spacing import after_answer
+from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.store.history.mistakes import MistakeKind, MistakeRecord, Mistakes
+
+
+class MistakeDrill:
+    """Asks each mistake in turn. One that is missed comes again at the end, until it is right.
+
+    Any miss brings a mistake back tomorrow. Right answers move it only if it was due and has not
+    been missed: knowing a play a minute after being told it shows nothing.
+    """
+
+    def __init__(
+        self,
+        mistakes: Sequence[MistakeRecord],
+        name: str | None,
+        record: Mistakes,
+        today: date,
+        rng: Random,
+    ) -> None:
+        """An empty `name` is the guest's. With None, nothing is kept."""
+        self._name, self._record, self.today, self._rng = name, record, today, rng
+        self.waiting = list(mistakes)
+        """Those that have no answer yet."""
+        self.marks: list[bool] = []
+        self.due_on: dict[MistakeKind, date | None] = {}
+        """The day to which each answer has moved a mistake, or None if it is now learned."""
+        self.mistake, self.hand = self.waiting[0], self._deal()
+
+    @property
+    def accuracy(self) -> Accuracy:
+        """So far."""
+        return Accuracy(sum(self.marks), len(self.marks))
+
+    def answer(self, *, is_right: bool) -> None:
+        """Take the verdict on the hand. It stays on the table until `go_on`."""
+        mistake = self.waiting.pop(0)
+        self.marks.append(is_right)
+        if not is_right:
+            self.waiting.append(mistake)
+        counts = not is_right or (mistake.is_due(self.today) and mistake.kind not in self.due_on)
+        if counts and self._name is not None:
+            memory, self.due_on[mistake.kind] = after_answer(mistake, self.today, is_right=is_right)
+            self._record.schedule(self._name, mistake.kind, memory, self.due_on[mistake.kind])
+
+    def go_on(self) -> None:
+        """Deal the next hand."""
+        self.hand, self.mistake = self._deal(), self.waiting[0]
+
+    def _deal(self) -> MistakeAtBlackjack | PokerHand:
+        try:
+            return in_other_cards(self.waiting[0], self._rng)
+        except Refusal as refusal:
+            unreadable = self.waiting.pop(0)
+            if self._name is not None:
+                self._record.forget(self._name, unreadable.kind)
+            raise Refusal(
+                f"One mistake cannot be dealt again, and is left out. {refusal}"
+            ) from None

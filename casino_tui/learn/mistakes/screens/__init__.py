@@ -1,0 +1,1 @@
+"""The list of My mistakes, and its drill."""

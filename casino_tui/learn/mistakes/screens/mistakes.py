@@ -1,0 +1,266 @@
+"""My mistakes: the list of them, what is due, and what learning them has saved."""
+
+from asyncio import Future
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from itertools import cycle, islice
+
+from casino_tui.errors import Refusal
+from casino_tui.learn.mistakes.daily_mistakes import work_out
+from casino_tui.learn.mistakes.screens.wording import HEADING, what_you_do, when
+from casino_tui.learn.screens import HELP, who
+from casino_tui.learn.strategy.drill import STAKE
+from casino_tui.money import Money
+from casino_tui.player import Player
+from casino_tui.rounds import Ruling
+from casino_tui.store.history.mistakes import DAILY, MistakeRecord
+from casino_tui.store.history.skill import Habit
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.scroller import Scroller
+from casino_tui.ui.kit.text import Line, Span, Target, joined
+from casino_tui.ui.table.names import named
+from casino_tui.words import counted
+
+_HANDS_IN_A_DRILL = 10
+_HANDS_OF_ONE_MISTAKE = 5
+_ABOVE_THE_LIST = 5
+_BEING_DEALT = "The Daily Ten's cards are being dealt again. Wait a moment."
+
+
+class MistakesScreen(CasinoScreen):
+    """Those that are due come first and those that are learned last, each the costliest first."""
+
+    heading, help_pages = HEADING, HELP
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._record = self.casino.cashier.history.mistakes
+        self._scroller = Scroller(selects=True)
+        self._work: Future[tuple[str, str, Ruling]] | None = None
+        self._record.gather()
+        self._read()
+        self.each_new_day(self._read)
+
+    def commands(self) -> list[Command]:
+        """Enter drills what is due. The arrows and P drill any one."""
+        ask_who = who.key_or_w(self, self._read, in_bar=not self._all)
+        if not self._all:
+            return [ask_who, Command("escape", "Back", self.app.back, also=("enter",))]
+        enter = ("Practise", self._practise) if self._due else ("Back", self.app.back)
+        return [
+            Command("enter", *enter, in_bar=bool(self._due)),
+            *self._scroller.commands(len(self._all)),
+            Command("p", "Practise only this one", self._practise_one),
+            ask_who,
+            *super().commands(),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """Whose they are."""
+        return named(self, who.whose_record(self._learning), "")
+
+    def notices(self) -> list[Line]:
+        """How the last drill went, or else where the selected mistake's cost comes from."""
+        if self.notice or not self._all:
+            return [Span(self.notice, "gold")]
+        mistake, parts = self._all[self._scroller.position], []
+        if mistake.game == DAILY:
+            return [Span("Its cards are being dealt again.", "dim")]
+        if mistake.times:
+            parts.append(f"{Money(mistake.cost_cents)} in play")
+        if mistake.practice_times:
+            parts.append(f"{mistake.practice_cost} in practice, as if you bet {STAKE}")
+        return [Span(f"On average it cost {' and '.join(parts)}. {mistake.rules}.", "dim")]
+
+    def prompt(self) -> Line:
+        """What to do now."""
+        if self._due:
+            many = min(len(self._due), _HANDS_IN_A_DRILL)
+            if (ready := sum(each.game != DAILY for each in self._due[:many])) < many:
+                words = (
+                    f" to practise {counted(ready, 'mistake')} now, or wait for the Daily Ten's."
+                )
+                return [Span("Press Enter", "gold bold"), words] if ready else _BEING_DEALT
+            which = f"the costliest {many}" if many < len(self._due) else "what is due"
+            return [Span("Press Enter", "gold bold"), f" to practise {which}, in other cards."]
+        if days := [each.due_day for each in self._later if each.due_day]:
+            return (
+                f"Nothing is due today. Come back {when(date.fromordinal(min(days)), self._today)}."
+            )
+        if self._all:
+            return "You have learned them all."
+        return "" if self._player_name else "If you have played here, press @ and give your name."
+
+    def press(self, key: Target) -> None:
+        """News lasts until the next key."""
+        self.notice = ""
+        super().press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The tally and the saving, over the list."""
+        if not self._all:
+            board = canvas.middle(66, 7)
+            board.fill("text on shade")
+            inside = board.frame("No mistakes yet")
+            inside.centre(1, "When you misplay a hand of Blackjack or video poker, at a")
+            inside.centre(2, "table, in the Daily Ten or in a drill, it is listed here.")
+            inside.centre(3, "It then comes back in other cards, until you have learned it.")
+            return
+        page = canvas.middle(min(canvas.width - 2, 100), _ABOVE_THE_LIST + len(self._all) + 3)
+        page.fill("text on shade")
+        left = len(self._due) + len(self._later)
+        self._draw_progress(page.part(0, 0, height=_ABOVE_THE_LIST).frame(f"{left:,} to learn"))
+        self._draw_list(page.part(0, _ABOVE_THE_LIST).frame("Costliest first"))
+
+    def on_unmount(self) -> None:
+        """Stop dealing old days' hands."""
+        if self._work:
+            self._work.cancel()
+
+    def _draw_progress(self, canvas: Canvas) -> None:
+        """A bar with a share for each group, its legend, and the saving."""
+        groups = (
+            (self._learned, "learned", "█", "good"),
+            (self._later, "for later days", "▒", "gold"),
+            (self._due, "due today", "░", "bad"),
+        )
+        x = done = 0
+        for mistakes, _, mark, ink in groups:
+            done += len(mistakes)
+            end = -(-canvas.width * done // len(self._all))
+            canvas.stamp(x, 0, mark * (end - x), ink)
+            x = end
+        legend = (
+            [Span(mark, ink), Span(f" {len(mistakes):,} {words}")]
+            for mistakes, words, mark, ink in groups
+        )
+        canvas.centre(1, joined(legend, "     "))
+        canvas.centre(2, self._saving)
+
+    def _draw_list(self, canvas: Canvas) -> None:
+        first = self._scroller.first_in_view(len(self._all), canvas.height - 1)
+        rows: list[list[Line]] = []
+        for index, each in enumerate(self._all[first : first + canvas.height - 1], first):
+            is_selected = index == self._scroller.position
+            ink = "gold bold" if is_selected else "text" if each.due_on else "dim"
+            rows.append(
+                [
+                    Span(f"{'▸' if is_selected else ' '} {what_you_do(each)}", ink),
+                    Span(f"{each.times + each.practice_times:,}", ink),
+                    Span("" if each.game == DAILY else str(each.whole_cost), ink),
+                    _next_time(each, self._today),
+                ]
+            )
+            select = Command.click(partial(setattr, self._scroller, "position", index))
+            canvas.part(0, len(rows), height=1).on_click(select)
+        draw_columns(canvas, rows, "*>><", ["", "Times", "Cost", "Next"])
+
+    def _read(self) -> None:
+        self._learning = self.casino.learning
+        self._player_name = self._learning.name
+        self._today = today = self.casino.cashier.today()
+        mistakes = self._record.of(self._player_name)
+        dailies = [each for each in mistakes if each.game == DAILY]
+        known = [each for each in mistakes if each.game != DAILY]
+        self._due = [each for each in [*known, *dailies] if each.is_due(today)]
+        self._later = [each for each in mistakes if each.due_day and not each.is_due(today)]
+        self._learned = [each for each in known if not (each.due_day or each.is_due(today))]
+        self._all = [*self._due, *self._later, *self._learned]
+        self._scroller.position = min(self._scroller.position, max(len(self._all) - 1, 0))
+        self._saving = _saving(self._learned, known)
+        if dailies and self._work is None:
+            daily = max(dailies, key=lambda each: each.made_on)  # A day is dealt only once.
+            take = partial(self._take_daily, self._player_name, daily)
+            self._work = self.app.think(partial(work_out, daily), take, long=True)
+
+    def _take_daily(
+        self, name: str, daily: MistakeRecord, worked_out: tuple[str, str, Ruling]
+    ) -> None:
+        self._record.work_out(name, daily, *worked_out)
+        if not self.casino.cashier.history.failure:  # Or the same one would come for ever.
+            self._work = None
+        self._read()
+
+    def _practise(self) -> None:
+        self._open_drill(self._due[:_HANDS_IN_A_DRILL])
+
+    def _practise_one(self) -> None:
+        self._open_drill([self._all[self._scroller.position]] * _HANDS_OF_ONE_MISTAKE)
+
+    def _open_drill(self, mistakes: Sequence[MistakeRecord]) -> None:
+        ready = [each for each in mistakes if each.game != DAILY]
+        if not ready:
+            raise Refusal(_BEING_DEALT)
+        try:
+            _drill(self.app, ready, self._player_name, is_kept=True, then=self._tell)
+        finally:
+            self._read()
+
+    def _tell(self, news: str) -> None:
+        is_theirs = self.casino.learning.name == self._player_name
+        self.notice, self._scroller.position = news if is_theirs else "", 0
+        self._read()
+
+
+def drill_a_habit(app: Host, player: Player, habit: Habit) -> None:
+    """A few hands of one habit from a profile. Only the learner's own answers are kept."""
+    record, name = app.casino.cashier.history.mistakes, player.name
+    record.gather()
+    kinds = record.kinds_of_habit(name, habit.words, habit.better)
+    mistakes = [each for each in record.of(name) if each.kind in kinds]
+    if not mistakes:
+        raise Refusal("That habit's hands cannot be dealt again.")
+    hands = list(islice(cycle(mistakes), _HANDS_OF_ONE_MISTAKE))
+    _drill(app, hands, name, is_kept=name == app.casino.learning.name)
+
+
+def _drill(
+    app: Host,
+    mistakes: Sequence[MistakeRecord],
+    name: str,
+    *,
+    is_kept: bool,
+    then: Callable[[str], object] = bool,
+) -> None:
+    # The spacing rule's library is loaded only once it is needed.
+    from casino_tui.learn.mistakes.drill import MistakeDrill
+    from casino_tui.learn.mistakes.screens.drill import MistakeDrillScreen
+
+    def tell() -> None:
+        right, made = drill.accuracy.right, drill.accuracy.made
+        learned = sum(day is None for day in drill.due_on.values())
+        news = f"You had {right} of {made} right." if made else ""
+        then(news + (f" You have learned {counted(learned, 'mistake')}." if learned else ""))
+
+    casino = app.casino
+    record, today = casino.cashier.history.mistakes, casino.cashier.today()
+    drill = MistakeDrill(mistakes, name if is_kept else None, record, today, casino.rng)
+    app.open(MistakeDrillScreen(drill, name if is_kept else "Practice only", tell))
+
+
+def _next_time(mistake: MistakeRecord, today: date) -> Span:
+    if mistake.is_due(today):
+        return Span("today", "bad")
+    if mistake.due_on is None:
+        return Span("✓ learned", "good")
+    return Span(when(mistake.due_on, today), "gold")
+
+
+def _saving(learned: Sequence[MistakeRecord], every: Sequence[MistakeRecord]) -> Line:
+    saved, whole = (
+        Money(sum(each.cost_cents + each.practice_cents for each in group))
+        for group in (learned, every)
+    )
+    if not learned:
+        return [
+            "Learn them, and playing the same hands again saves ",
+            Span(str(whole), "gold"),
+            ".",
+        ]
+    words = "On the same hands, what you have learned saves "
+    return [words, Span(str(saved), "good bold"), f" of {whole}."]

@@ -1,0 +1,1 @@
+"""The planner: what a trip would cost, and what counting would win."""

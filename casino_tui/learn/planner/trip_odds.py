@@ -1,0 +1,154 @@
+"""How a trip may end. This loads NumPy.
+
+Simulated rounds give the chance of each result of one round. The chance of every bankroll is then
+carried forward a round at a time, which leaves far less to luck than playing whole trips would.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casino_tui.games.blackjack.house_edges import full_shoe_edge
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.learn.planner.trip import Trip
+from casino_tui.money import Money
+from casino_tui.tournament.estimates.chart_rounds import PURSES, deal_rounds
+
+Chances = NDArray[np.float64]
+
+_SIMULATED_ROUNDS = 200_000
+_PLENTY = 4
+"""With this many bets in hand, a seat plays as if it could pay for every double and split."""
+_NEGLIGIBLE = 1e-13
+
+
+class RoundOdds(NamedTuple):
+    """The chance of each result of one round. Results are whole steps, so many to a bet."""
+
+    steps_in_a_bet: int
+    by_purse: Chances
+    """A row for each of `PURSES`, from the greatest loss to as great a win."""
+
+
+@dataclass(frozen=True, eq=False)
+class TripEndings:
+    """The chance of each closing bankroll. They go up from `lowest`, a `step` at a time."""
+
+    trip: Trip
+    lowest: Money
+    step: Money
+    chances: Chances
+    rounds_played: float
+    """On average. It is fewer than were planned, since some trips end early."""
+
+    @property
+    def broke(self) -> float:
+        """The chance of ending with less than one bet."""
+        return float(self.chances[self.cents < self.trip.bet.cents].sum())
+
+    @property
+    def ahead(self) -> float:
+        """The chance of ending with more than was taken."""
+        return float(self.chances[self.cents > self.trip.bankroll.cents].sum())
+
+    @property
+    def cost(self) -> Money:
+        """The average loss, to the nearest cent."""
+        return Money(round(float(self.chances @ (self.trip.bankroll.cents - self.cents))))
+
+    @property
+    def mean(self) -> Money:
+        """The average closing bankroll."""
+        return self.trip.bankroll - self.cost
+
+    @property
+    def staked(self) -> Money:
+        """What the bets come to on average, before any doubling or splitting."""
+        return self.trip.bet.estimate(self.rounds_played)
+
+    @property
+    def cents(self) -> NDArray[np.int64]:
+        """The closing bankroll that each chance belongs to."""
+        return self.lowest.cents + self.step.cents * np.arange(len(self.chances), dtype=np.int64)
+
+    def percentile(self, percent: float) -> Money:
+        """The least closing bankroll that so many trips in a hundred end at or under."""
+        return self.lowest + self.step * int(self.chances.cumsum().searchsorted(percent / 100))
+
+    def spread(self, low: Money, high: Money, parts: int) -> list[float]:
+        """The chance of ending in each equal part of a range, leaving out going broke."""
+        solvent = self.chances * (self.cents >= self.trip.bet.cents)
+        # Each chance is spread over its step, or parts that held one more step would stick out.
+        tops, edges = (
+            self.cents + self.step.cents / 2,
+            np.linspace(low.cents, high.cents, parts + 1),
+        )
+        below = np.interp(edges, np.r_[tops[0] - self.step.cents, tops], np.r_[0, solvent.cumsum()])
+        return [float(chance) for chance in np.diff(below)]
+
+
+def simulate_trip(trip: Trip, rules: BlackjackRules, seed: int) -> TripEndings:
+    """For someone who plays by the chart. Another trip with these rules and seed is quick."""
+    return carry_forward(trip, round_odds(rules, seed))
+
+
+@lru_cache(maxsize=8)
+def round_odds(rules: BlackjackRules, seed: int) -> RoundOdds:
+    """Deal rounds from full shoes, and weight them so that their average is the exact house edge.
+
+    A trip multiplies any error in that average by its rounds. Without the weights, it would take
+    some fifteen million rounds to have the chance of ending ahead to within half a point.
+    """
+    rng = np.random.default_rng(Random(seed).getrandbits(128))
+    nets = deal_rounds(rules, 1, _SIMULATED_ROUNDS, rng)[:, 0].astype(np.int64)
+    bets = nets[-1] / 100
+    error = bets.mean() + full_shoe_edge(rules)
+    weights = (1 - error * (bets - bets.mean()) / bets.var()) / len(bets)
+    step = int(np.gcd.reduce(nets, axis=None))
+    reach = 100 * PURSES[-1] // step
+    rows = [np.bincount(row // step + reach, weights, 2 * reach + 1) for row in nets]
+    return RoundOdds(100 // step, np.array(rows))
+
+
+def carry_forward(trip: Trip, odds: RoundOdds) -> TripEndings:
+    """Play every round from every bankroll that there can be by then."""
+    bet, reach = odds.steps_in_a_bet, odds.by_purse.shape[1] // 2
+    step = trip.bet * Fraction(1, bet)
+    start = trip.bankroll.cents // step.cents
+    short_moves = _short_moves(odds)
+    lowest, chances, rounds_played = start, np.ones(1), 0.0
+    for _ in range(trip.rounds):
+        # `chances[0]` is for a bankroll of `lowest` steps. The first few may be short of money.
+        rounds_played += chances[max(bet - lowest, 0) :].sum()
+        short = chances[: max(_PLENTY * bet - lowest, 0)].copy()
+        chances[: len(short)] = 0
+        chances = np.convolve(chances, odds.by_purse[-1])
+        if short.size:
+            end = lowest + len(short)
+            moved = short @ short_moves[lowest:end, lowest : end + 2 * reach]
+            chances[: len(moved)] += moved
+        lowest -= reach
+        if lowest < 0:  # Only a loss of five bets or more can be more than the seat had.
+            chances[-lowest] += chances[:-lowest].sum()
+            chances, lowest = chances[-lowest:], 0
+        first, last = np.flatnonzero(chances > _NEGLIGIBLE)[[0, -1]].tolist()
+        chances, lowest = chances[first : last + 1], lowest + first
+    least = trip.bankroll + step * (lowest - start)
+    return TripEndings(trip, least, step, chances / chances.sum(), float(rounds_played))
+
+
+def _short_moves(odds: RoundOdds) -> Chances:
+    """A row for each bankroll that is under plenty, with its round's chances moved along by it."""
+    bet, width = odds.steps_in_a_bet, odds.by_purse.shape[1]
+    moves = np.zeros((_PLENTY * bet, _PLENTY * bet + width))
+    for steps, row in enumerate(moves):
+        if steps < bet:
+            row[steps + width // 2] = 1
+        else:
+            row[steps : steps + width] = odds.by_purse[PURSES.index(steps // bet)]
+    return moves

@@ -1,0 +1,266 @@
+"""The Trainer's menu."""
+
+from asyncio import Future
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+
+from casino_tui.cards import Card
+from casino_tui.games.blackjack import BlackjackRules
+from casino_tui.games.blackjack.chart import UP_CARDS, Column
+from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
+from casino_tui.learn.counting.course import Course
+from casino_tui.learn.counting.screens.course import CourseScreen
+from casino_tui.learn.counting.screens.drill import CountingScreen
+from casino_tui.learn.counting.stages import STAGES, CourseStage
+from casino_tui.learn.learner import (
+    awarding_medals,
+    reports_of,
+    shared_record_on_offer,
+    welcome_the_learner,
+)
+from casino_tui.learn.mistakes.screens.mistakes import MistakesScreen
+from casino_tui.learn.planner.screens.trip import TripScreen
+from casino_tui.learn.screens import HELP, who
+from casino_tui.learn.settings import LearnerSettings
+from casino_tui.learn.strategy.drill import KINDS
+from casino_tui.learn.strategy.screens.drill import StrategyScreen
+from casino_tui.learn.strategy.screens.record import (
+    RecordScreen,
+    count_weak_cells,
+    how_it_went,
+    on_the_chart,
+)
+from casino_tui.learn.strategy.table_play import table_record
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.menu import Menu
+from casino_tui.ui.kit.removal import RemovalScreen
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint, width_of
+from casino_tui.ui.table import tables
+from casino_tui.ui.table.cards import draw_hand, size_within
+from casino_tui.ui.table.names import named
+from casino_tui.words import counted
+
+_WIDTH = 72
+_HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "n": "KC AD"}
+"""The cards that stand over the menu while a row is selected."""
+
+
+class TrainerScreen(CasinoScreen):
+    """A few subjects, each of which opens on what to do next. Narrower drills have their keys."""
+
+    heading, help_pages, has_prompt = "Trainer", HELP, False
+
+    def __init__(self, other_drills: Sequence[tuple[Command, str]] = ()) -> None:
+        super().__init__()
+        drill, count = self._drill, self._count
+        rows = [
+            (Command("x", "My mistakes", self._open_mistakes), "The hands that you got wrong"),
+            (
+                Command("m", "Strategy", partial(drill, *KINDS)),
+                "The best play for a Blackjack hand",
+            ),
+            (Command("l", "Counting", self._learn), "Keep track of the cards that are left"),
+            *other_drills,
+            (Command("n", "Planner", self._plan), "What a trip to a casino would cost"),
+            (Command("v", "Your record", self._show_record), "The hands that you know, and miss"),
+        ]
+        self._keys = [command.key for command, _ in rows]
+        # Enter has always opened the strategy drill.
+        self._menu = Menu(rows, selected=self._keys.index("m"))
+        self._shortcuts = {
+            "m": [
+                Command("h", "Hands with no ace as 11", partial(drill, "hard"), in_bar=False),
+                Command("s", "With an ace as 11", partial(drill, "soft"), in_bar=False),
+                Command("p", "Pairs", partial(drill, "pair"), in_bar=False),
+            ],
+            "l": [
+                Command("r", "Running count drill", partial(count, False), in_bar=False),
+                Command("t", "True count drill", partial(count, True), in_bar=False),
+            ],
+            "v": [Command("c", "Clear the record", self._ask_to_clear, in_bar=False)],
+        }
+        """By the key of the row that they belong to."""
+        self._next_steps: dict[str, Line] = {}
+        self._work: list[Future[Column] | Future[CourseStage | None]] = []
+        self._take_the_rules()
+        self._take_the_learner()
+        self.each_new_day(self._find_the_next_steps)
+
+    def commands(self) -> list[Command]:
+        """The rows, their shortcuts, the choices of a table and a learner, and the way back."""
+        starts = [
+            Command("y", "Start from the earlier record", self._take_the_offer, in_bar=False),
+            Command("f", "Start fresh", self._ask_to_start_fresh, in_bar=False),
+        ]
+        return [
+            *self._menu.commands(),
+            *(command for commands in self._shortcuts.values() for command in commands),
+            *(starts if self._offer else []),
+            Command(tables.KEY, "Change the rules", self._compare),
+            who.key_or_w(self, self.on_screen_resume, in_bar=True)._replace(label="Player"),
+            Command("escape", "Back", self.app.back),
+        ]
+
+    def accepted(self) -> str:
+        """The menu's keys."""
+        return self._menu.accepted
+
+    def notices(self) -> list[Line]:
+        """Any news, the offer of the earlier record, or else the selected row's shortcuts."""
+        if self._offer and not self.notice:
+            keys = [key_hint("y", "Start from it"), key_hint("f", "Start fresh")]
+            return [
+                f"Everyone here used to share one record, with {self._offer}.",
+                joined(keys, "   "),
+            ]
+        shortcuts = self._shortcuts.get(self._keys[self._menu.selected])
+        if self.notice or self.complaint or not shortcuts:
+            return [self.notice]
+        hints = (key_hint(each.key, each.label) for each in shortcuts)
+        return [joined([Span("Also:", "dim"), *hints], "   ")]
+
+    def draw(self, canvas: Canvas) -> None:
+        """Some cards for the selected subject, over two lines for each."""
+        rows = len(self._keys)
+        step = 3 if 3 * rows - 1 <= canvas.height else 2
+        margin = int(canvas.height >= 3 * rows + 16)
+        height = step * (rows - 1) + 4 + 2 * margin
+        size = size_within(canvas.width // 5, canvas.height - height - 2 * margin)
+        top = size.height + margin if size.height + height <= canvas.height else 0
+        page = canvas.middle(canvas.width, top + height)
+        if top:
+            hand = _HANDS.get(self._keys[self._menu.selected], "TS 6H")
+            draw_hand(page, Card.parse_all(hand), size)
+        board = page.part(0, top).middle(_WIDTH, height)
+        board.fill("text on shade")
+        inside = board.frame() if board.height == height else board.part(2, 0, _WIDTH - 4)
+        for index, key in enumerate(self._keys):
+            row = inside.part(0, margin + index * step, height=2)
+            self._menu.draw_row(row.part(0, 0, height=1), index)
+            row.write(self._menu.notes_at, 1, self._next_steps.get(key, ""), "gold")
+            row.on_click(key)
+
+    def on_screen_resume(self) -> None:
+        """A drill may have changed what comes next."""
+        self._take_the_learner()
+        self._find_the_next_steps()
+        self.redraw()
+
+    def details(self) -> tuple[Line, Line]:
+        """The table that is drilled, and whose record is kept."""
+        name = TABLES.name_of(self.casino.options.choices)
+        table, whose = (
+            f"The {name} table" if name else "Your own rules",
+            who.whose_record(self._learning),
+        )
+        has_room = self.size.width > len(table) + width_of(whose) + 36
+        return named(self, whose, table, Span("No money at stake" * has_room, "dim"))
+
+    def press(self, key: Target) -> None:
+        """News lasts until the next key."""
+        self.notice = ""
+        super().press(key)
+
+    def on_unmount(self) -> None:
+        """Stop working the chart out."""
+        for column in self._work:
+            column.cancel()
+
+    def _take_the_rules(self, trouble: str = "") -> None:
+        self.on_unmount()
+        self._rules, self.complaint = rules_for(self.casino.options.choices), trouble
+        # Have the charts ready, so that an answer is judged and filed at once.
+        charts = product((self._rules, BlackjackRules()), UP_CARDS)
+        self._work = [self.app.think(partial(chart_column, *each), id) for each in charts]
+
+    def _take_the_learner(self) -> None:
+        self._learning = welcome_the_learner(self.casino)
+        self._offer = shared_record_on_offer(self.casino, self._learning)
+
+    def _find_the_next_steps(self) -> None:
+        def name(stage: CourseStage | None) -> None:
+            self._next_steps["l"] = (
+                f"Next: stage {STAGES.index(stage) + 1} of {len(STAGES)}, {stage.title.lower()}"
+                if stage
+                else "You have passed every stage"
+            )
+
+        learning = self.casino.learning
+        tallies = learning.tallies()
+        chart, table = on_the_chart(tallies), table_record(learning)
+        hands = count_weak_cells(chart, table)
+        holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith("hold "))
+        cashier = self.casino.cashier
+        due = cashier.history.mistakes.count_due(learning.name, cashier.today())
+        self._next_steps |= {
+            "x": f"Next: {counted(due, 'mistake')} to practise" if due else "Nothing is due today",
+            "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
+            "d": _to_go_over(holds, "Next: hands where the choice is close"),
+            "u": "Next: a puzzle at Blackjack or Punto Banco",
+            "n": "And what counting cards would win there",
+            "v": how_it_went(chart, table),
+        }
+        course = Course(self._rules, learning, self.casino.rng)
+        self._work.append(self.app.think(course.find_next_stage, name))
+
+    def _compare(self) -> None:
+        self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))
+
+    def _open_mistakes(self) -> None:
+        self.app.open(MistakesScreen())
+
+    def _learn(self) -> None:
+        self.app.open(CourseScreen(self._rules, self.details()[0]))
+
+    def _plan(self) -> None:
+        learning = self.casino.learning
+        self.app.open(
+            TripScreen(LearnerSettings(learning), learning.name or None, self._take_the_rules)
+        )
+
+    def _drill(self, *kinds: str) -> None:
+        self.app.open(StrategyScreen(self._rules, kinds))
+
+    def _count(self, asks_true_count: bool) -> None:
+        self.app.open(CountingScreen(asks_true_count))
+
+    def _show_record(self) -> None:
+        self.app.open(RecordScreen(self._rules, self.casino.learning))
+
+    def _take_the_offer(self) -> None:
+        with awarding_medals(self.casino, self._learning.name):
+            self._learning.start_from_the_shared()
+        self._tell("The earlier record is now part of yours. It stays whole for the others.")
+
+    def _ask_to_start_fresh(self) -> None:
+        question = "Go on without the earlier record? It will not be offered to you again."
+        self.confirm(Confirmation(question, "Start fresh", "Not now", self._start_fresh))
+
+    def _start_fresh(self) -> None:
+        self._learning.start_fresh()
+        self._tell("You go on without the earlier record. It stays whole for the others.")
+
+    def _ask_to_clear(self) -> None:
+        question = (
+            f"Forget every answer in {self._learning.name or 'the guest'}'s record, and its "
+            "progress in the course? Nobody else's record changes."
+        )
+        self.app.open(RemovalScreen(self, question, "Clear it", "Keep it", self._clear))
+
+    def _clear(self) -> None:
+        self._learning.clear()
+        reports_of(self.casino, self._learning).clear()
+        self._tell("The record is cleared. Medals are kept.")
+
+    def _tell(self, news: str) -> None:
+        self.notice = news
+        self.on_screen_resume()
+
+
+def _to_go_over(missed: int, otherwise: str) -> str:
+    return f"Next: new hands, and {missed:,} that you missed" if missed else otherwise

@@ -1,0 +1,1 @@
+"""The drill of Blackjack's basic strategy, and the record of it."""

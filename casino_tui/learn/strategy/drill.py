@@ -1,0 +1,147 @@
+"""The Trainer's strategy drill: hands from the chart, with missed ones coming back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from casino_tui.cards import Card, Pile
+from casino_tui.cards.card import PACK
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack import BlackjackRules, Move
+from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
+from casino_tui.games.blackjack.coach import Accuracy, chart_column
+from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.games.blackjack.rules import score
+from casino_tui.games.blackjack.rulings import habit_of
+from casino_tui.learn.strategy.table_play import table_record
+from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
+from casino_tui.learn.tallies import STAKE as STAKE
+from casino_tui.learn.tallies import cell_name as cell_name
+from casino_tui.money import Money
+from casino_tui.rounds import Ruling
+from casino_tui.store.history.learning import Learning
+
+KINDS = ("hard", "soft", "pair")
+
+
+def cell_at(rules: BlackjackRules, place: Place) -> str:
+    """The name with the move after it, where that is not the default table's, to keep it apart."""
+    row, up = place
+    move, usual = (chart_column(each, up)[row].ranking[0] for each in (rules, BlackjackRules()))
+    return cell_name(place) + (f" = {move}" if move is not usual else "")
+
+
+def places_of(kinds: Sequence[str] = KINDS) -> list[Place]:
+    """The cells that can be dealt. Hard 20 is only ever a pair of tens."""
+    rows = [row for row in ROWS if row.kind in kinds and row != Row("hard", 20)]
+    return [(row, up) for row in rows for up in UP_CARDS]
+
+
+def deal_hand(place: Place, rng: Random) -> tuple[tuple[Card, ...], Card]:
+    """Two cards and an up card that lie in a cell."""
+    pack = Pile(PACK)
+    pack.shuffle(rng)
+    by_points = pack.group(lambda card: card.points)
+    hand = [by_points[points].draw() for points in rng.choice(hands_in(place[0]))]
+    rng.shuffle(hand)
+    return tuple(hand), by_points[place[1]].draw()
+
+
+@dataclass(frozen=True)
+class ChartQuestion:
+    """One hand to play."""
+
+    place: Place
+    hand: tuple[Card, ...]
+    up: Card
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A move, judged by the chart."""
+
+    question: ChartQuestion
+    move: Move
+    best: Move
+    cost: Money
+    """What the move loses on average against the best, on a bet of `STAKE`."""
+
+    @property
+    def is_right(self) -> bool:
+        """Whether the move is the chart's."""
+        return self.move is self.best
+
+
+def note_error(learning: Learning, rules: BlackjackRules, place: Place, move: Move) -> None:
+    """Add a move that is not the chart's to the learner's errors."""
+    best, cost = _judged(rules, place, move)
+    row, up = place
+    ruling = Ruling(f"{row} v {up}", move.value, best.value, cost, habit_of(row, up, move))
+    learning.add_error(BLACKJACK.id, str(rules), ruling)
+
+
+def _judged(rules: BlackjackRules, place: Place, move: Move) -> tuple[Move, Money]:
+    """The chart's move, and what this one loses beside it."""
+    row, up = place
+    cell = chart_column(rules, up)[row]
+    best = cell.ranking[0]
+    return best, STAKE.estimate(cell.values[best] - cell.values[move])
+
+
+class StrategyDrill:
+    """Deals hands of some kinds, judges the answers and keeps the tally."""
+
+    def __init__(
+        self, rules: BlackjackRules, kinds: tuple[str, ...], learning: Learning, rng: Random
+    ) -> None:
+        self.rules, self.learning, self._rng = rules, learning, rng
+        self._places = places_of(kinds)
+        self.tallies = learning.tallies()
+        self._owed_at_the_table = table_record(learning).owed
+        self.accuracy = Accuracy()
+        self.streak = 0
+        self.question = self._ask(None)
+
+    def refusal(self, move: Move) -> str | None:
+        """Why a move is not allowed on this hand, or None if it is."""
+        if move is Move.SPLIT and self.question.place[0].kind != "pair":
+            return "Only two cards of equal value can be split."
+        points = [card.points for card in self.question.hand]
+        if move is Move.DOUBLE and not self.rules.may_double(*score(sum(points), 1 in points)):
+            return f"This table doubles only on hard {self.rules.double.replace('-', ' to ')}."
+        if move is Move.SURRENDER and not self.rules.surrender:
+            return "This table has no surrender."
+        return None
+
+    def answer(self, move: Move) -> Answer:
+        """Judge a move, and deal the next hand."""
+        if reason := self.refusal(move):
+            raise Refusal(reason)
+        place = self.question.place
+        answer = Answer(self.question, move, *_judged(self.rules, place, move))
+        if not answer.is_right:
+            note_error(self.learning, self.rules, place, move)
+        self._owed_at_the_table.pop(place, None)
+        name = cell_at(self.rules, place)
+        note_answer(self.learning, self.tallies, name, is_right=answer.is_right)
+        self.accuracy = self.accuracy.after(answer.is_right)
+        self.streak = self.streak + 1 if answer.is_right else 0
+        self.question = self._ask(place)
+        return answer
+
+    def _ask(self, last: Place | None) -> ChartQuestion:
+        places = [place for place in self._places if place != last]
+        # Only a cell that was missed needs the chart, which may not be ready yet.
+        missed = {name.partition(" = ")[0] for name, each in self.tallies.items() if each.owed > 0}
+        owed = [
+            self._owed_at_the_table.get(place, 0)
+            + (
+                owed_for(self.tallies, cell_at(self.rules, place))
+                if cell_name(place) in missed
+                else 0
+            )
+            for place in places
+        ]
+        revisit = any(owed) and self._rng.random() < SHARE_OF_MISSED
+        [place] = self._rng.choices(places, owed if revisit else None)
+        return ChartQuestion(place, *deal_hand(place, self._rng))

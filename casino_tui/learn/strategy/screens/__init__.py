@@ -1,0 +1,1 @@
+"""The strategy drill, and the learner's record."""

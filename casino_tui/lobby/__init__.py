@@ -1,0 +1,1 @@
+"""The main menu, and the pages about players that belong to no game."""

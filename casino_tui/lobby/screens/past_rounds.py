@@ -1,0 +1,137 @@
+"""A profile's list of rounds: scrolling it, narrowing it down, and opening one."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from casino_tui import catalogue
+from casino_tui.errors import Refusal
+from casino_tui.lobby.profile import Profile
+from casino_tui.lobby.screens.round_text import RoundTextScreen
+from casino_tui.play.review import PastRound
+from casino_tui.store import Entry
+from casino_tui.store.history import RESTART
+from casino_tui.store.history.round_list import RoundFilter
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.scroller import Scroller
+from casino_tui.ui.kit.text import Line, Span, joined, key_hint, net_span, spans
+
+_TITLES = {
+    RoundFilter.ALL: "Latest rounds",
+    RoundFilter.MISTAKES: "Mistakes",
+    RoundFilter.WINS: "Biggest wins",
+}
+_MISTAKE = Span("?", "bad bold")
+
+
+class PastRounds:
+    """One of the rounds is selected."""
+
+    def __init__(self, app: Host, profile: Profile) -> None:
+        self._app, self._name = app, profile.player.name
+        self._games: Sequence[str | None] = [None, *catalogue.in_order(profile.games)]
+        self._today = app.casino.cashier.today()
+        self._list(RoundFilter.ALL, None)
+
+    def load_the_replays(self) -> None:
+        """Off the main thread, so that the first round to be opened need not wait for NumPy."""
+        for listing in catalogue.GAMES:
+            if listing.replay and listing.info.id in self._games:
+                self._app.think(listing.replay, id, long=True)
+
+    def needs_the_page(self, rows: int) -> bool:
+        """Whether the list is filtered, or scrolled past a box of so many rows."""
+        is_filtered = self._kind is not RoundFilter.ALL or self._game is not None
+        return is_filtered or self._scroller.position >= rows
+
+    def commands(self) -> list[Command]:
+        """The line under the list names most of these, as the key bar is full."""
+        kinds = list(RoundFilter)
+        kind = kinds[(kinds.index(self._kind) + 1) % len(kinds)]
+        game = self._games[(self._games.index(self._game) + 1) % len(self._games)]
+        moves = self._scroller.commands(len(self._rounds))
+        return [
+            *(
+                Command(each.key, each.label, each.action, each.also, in_bar=False)
+                for each in moves
+            ),
+            Command("o", "Open", self._open_the_selected, (" ", "right"), in_bar=False),
+            Command("f", _TITLES[kind], partial(self._list, kind, self._game), in_bar=False),
+            Command("g", _game_words(game), partial(self._list, self._kind, game), in_bar=False),
+        ]
+
+    def hints(self) -> Line:
+        """The list's keys."""
+        return joined((key_hint(c.key, c.label) for c in self.commands() if c.label), "   ")
+
+    def draw(self, canvas: Canvas) -> None:
+        """The rows that are in view, in a frame."""
+        game = f" at {_game_words(self._game)}" if self._game else ""
+        inside, count = canvas.frame(_TITLES[self._kind] + game), len(self._rounds)
+        first = self._scroller.first_in_view(count, inside.height)
+        entries = self._rounds.rows(first, inside.height)
+        if not entries:
+            inside.centre(inside.height // 2, "There are none.", "dim")
+            return
+        chosen = self._scroller.position - first
+        rows = [_row(entry, self._today, inside.width >= 100) for entry in entries]
+        if chosen < len(rows):
+            inside.part(0, chosen, height=1).fill("ink on chip")
+            inside.point_at(0, chosen)
+            rows[chosen] = [[Span(s.text, "ink bold") for s in spans(c)] for c in rows[chosen]]
+        draw_columns(inside, rows, "<<*>>")
+        for y, entry in enumerate(entries):
+            click = Command.click(partial(self._open, entry, first + y))
+            inside.part(0, y, height=1).on_click(click)
+        edge = canvas.part(2, canvas.height - 1, canvas.width - 4)
+        edge.right(0, f" {self._scroller.position + 1:,} of {count:,} ", "dim")
+        if any(map(_has_a_mistake, entries)):
+            edge.write(0, 0, [" ", _MISTAKE, " marks a mistake "], "dim")
+
+    def _list(self, kind: RoundFilter, game: str | None) -> None:
+        self._kind, self._game, self._scroller = kind, game, Scroller(selects=True)
+        self._rounds = self._app.casino.cashier.history.rounds.listed(self._name, kind, game)
+
+    def _open_the_selected(self) -> None:
+        if not (entries := self._rounds.rows(self._scroller.position, 1)):
+            raise Refusal("There is no round here to open.")
+        self._open(entries[0], self._scroller.position)
+
+    def _open(self, entry: Entry, position: int) -> None:
+        """On its table if it can be, and otherwise as text."""
+        self._scroller.position, why = position, ""
+        listing = next((each for each in catalogue.GAMES if each.info.id == entry.game), None)
+        if listing and listing.replay:
+            past = PastRound(listing.info, entry.player, entry.deal, entry.decisions)
+            try:
+                self._app.open(listing.replay()(past))
+            except Refusal as refusal:
+                why = str(refusal)
+            else:
+                return
+        self._app.open(RoundTextScreen(entry, why))
+
+
+def _game_words(game: str | None) -> str:
+    return catalogue.title_of(game) if game else "All games"
+
+
+def _has_a_mistake(entry: Entry) -> bool:
+    return not all(ruling.is_right for ruling in entry.decisions)
+
+
+def _row(entry: Entry, today: date, wide: bool) -> list[Line]:
+    mark = _MISTAKE if _has_a_mistake(entry) else " "
+    brief = " %H:%M" if entry.time.date() == today else " %b %d"
+    time = [mark, Span(entry.time.strftime(" %Y-%m-%d %H:%M" if wide else brief), "dim")]
+    balance = Span(str(entry.balance), "gold")
+    if entry.game == RESTART:
+        return [time, "Restart", "", "", balance]
+    title = catalogue.title_of(entry.game) if entry.bet else entry.game.title()
+    bet = entry.bet_words
+    what = f"{title} {bet}" if wide else bet if entry.bet_on else f"{bet} {title}".strip()
+    result = net_span(entry.net) if entry.bet else Span("win", "good bold") if entry.won else ""
+    return [time, what, entry.cards, result, balance]

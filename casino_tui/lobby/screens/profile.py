@@ -1,0 +1,261 @@
+"""A player's profile."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
+
+from casino_tui import catalogue
+from casino_tui.errors import FileError, Refusal
+from casino_tui.lobby.profile import Profile
+from casino_tui.lobby.screens import SEARCH_HELP
+from casino_tui.lobby.screens.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
+from casino_tui.lobby.screens.past_rounds import PastRounds
+from casino_tui.lobby.screens.profile_art import draw_profile
+from casino_tui.lobby.screens.skill_art import NUMBERED_HABITS, draw_skill
+from casino_tui.lobby.screens.tournament_art import draw_tournaments
+from casino_tui.play import accounts
+from casino_tui.play.medals import MedalProgress, medals_of
+from casino_tui.player import Player
+from casino_tui.store.history.skill import Habit
+from casino_tui.store.history.tournaments import Placing
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.fields import Field
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.removal import RemovalScreen
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.scroller import Scroller
+from casino_tui.ui.kit.text import Line, Span, cut_name, width_of
+from casino_tui.words import counted
+
+_PAGES = "Rounds", "Skill", "Medals", "Tournaments", "Cabinet"
+_ROUNDS, _SKILL, _MEDALS, _TOURNAMENTS, _CABINET = _PAGES
+_HOW_TO_FILL_IT = "On the Tour, win a stop for its trophy, and win the final for a cup."
+_ONCE_IT_IS_DRAWN = 0.3
+"""Seconds."""
+_THREE_PARTS = (
+    "The edge is what the rules cost on average, even with perfect play. "
+    "Mistakes are what your choices cost on top of that, and luck is the rest."
+)
+
+
+class ResultPage(CasinoScreen):
+    """Any answer of Search: Enter returns to the main menu."""
+
+    heading, help_pages = "Search", SEARCH_HELP
+    has_prompt = False
+
+    def commands(self) -> list[Command]:
+        """On to the main menu, or one step back."""
+        return [Command("enter", "Main menu", self.app.go_home), *super().commands()]
+
+
+class ProfileScreen(ResultPage):
+    """One player's story."""
+
+    heading = "Profile"
+
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        cashier = self.casino.cashier
+        cashier.players.refresh()
+        player = cashier.players.find(player.name) or player
+        self._today = cashier.today()
+        self._profile = Profile.of(player, cashier.players, cashier.history, self._today)
+        self._kind = 0
+        self._page, self._medal, self._scroller = _ROUNDS, 0, Scroller()
+        self._rounds = PastRounds(self.app, self._profile)
+        self.clock.after(_ONCE_IT_IS_DRAWN, self._rounds.load_the_replays)
+
+    def commands(self) -> list[Command]:
+        """The keys that turn the pages, and those that rename or remove the account."""
+        after, before = (_PAGES[(_PAGES.index(self._page) + n) % len(_PAGES)] for n in (1, -1))
+        steps = {"left": -1, "right": 1, "up": -MEDALS_IN_A_ROW, "down": MEDALS_IN_A_ROW}
+        arrows = [
+            Command(key, "", partial(self._choose, self._medal + n)) for key, n in steps.items()
+        ]
+        return [
+            Command("tab", f"Show {after.lower()}", partial(self._turn_to, after)),
+            Command("shift+tab", "", partial(self._turn_to, before)),
+            *(
+                Command(page[0].lower(), page, partial(self._turn_to, page), in_bar=False)
+                for page in _PAGES[1:]
+            ),
+            *(self._rounds.commands() if self._lists_rounds else ()),
+            *(arrows if self._page == _MEDALS else ()),
+            *(self._picking_a_kind() if self._page == _SKILL else ()),
+            *(self._drilling_a_habit() if self._page == _SKILL else ()),
+            *(self._scrolling() if self._page == _TOURNAMENTS else ()),
+            *super().commands(),
+            Command(
+                "r",
+                "Rename",
+                lambda: self.app.open(RenameScreen(self._profile.player, self._rename)),
+            ),
+            Command("d", "Remove", self._ask_to_remove),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """Whose it is, and the pages."""
+        tabs = [
+            Span(
+                f" {page} ",
+                "ink bold on chip" if page == self._page else "text",
+                Command.click(partial(self._turn_to, page)),
+            )
+            for page in _PAGES
+        ]
+        count = ""
+        if self._page == _MEDALS:
+            count = f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)} won"
+        room = self.app.size.width - width_of([self.heading, count, *tabs]) - 6
+        return "" if self._page == _ROUNDS else cut_name(
+            self._profile.player.name, room
+        ) + count, tabs
+
+    def notices(self) -> list[Line]:
+        """The rounds' keys, what a medal is for, or what the Skill page's three parts mean."""
+        if self._lists_rounds:
+            return [self._rounds.hints()]
+        if self._page == _SKILL and self._profile.accuracy.made and not self.complaint:
+            return [Span(_THREE_PARTS, "dim")]
+        if self._page == _CABINET:
+            return [Span(_HOW_TO_FILL_IT, "dim")]
+        if self._page != _MEDALS or self.asking:
+            return []
+        hint = Span("" if self.complaint else "The arrows pick another.", "dim")
+        return [medal_words(self._medals[self._medal]), hint]
+
+    def draw(self, canvas: Canvas) -> None:
+        """One of the pages."""
+        if self._page == _MEDALS:
+            draw_medals(canvas, self._medals, self._medal, self._choose)
+        elif self._page == _TOURNAMENTS:
+            draw_tournaments(canvas, self._placings, self._scroller)
+        elif self._page == _CABINET:
+            self._draw_cabinet(canvas)
+        elif self._page == _SKILL:
+            draw_skill(canvas, self._profile, self._kind, self._pick_kind, self._today)
+        else:
+            draw_profile(canvas, self._profile, self._rounds)
+
+    @property
+    def _lists_rounds(self) -> bool:
+        return self._page == _ROUNDS and bool(self._profile.latest)
+
+    @cached_property
+    def _medals(self) -> list[MedalProgress]:
+        """They take a look at every round, so they wait for their page."""
+        cashier, name = self.casino.cashier, self._profile.player.name
+        return medals_of(cashier.history, name, catalogue.infos(), cashier.today())
+
+    @cached_property
+    def _placings(self) -> list[Placing]:
+        return self.casino.cashier.history.tournaments.placings(self._profile.player.name)
+
+    def _drilling_a_habit(self) -> list[Command]:
+        return [
+            Command(
+                str(number), f"Practise habit {number}", partial(self._drill, habit), in_bar=False
+            )
+            for number, habit in enumerate(self._profile.habits[:NUMBERED_HABITS], 1)
+        ]
+
+    def _drill(self, habit: Habit) -> None:
+        from casino_tui.learn.mistakes.screens.mistakes import drill_a_habit
+
+        drill_a_habit(self.app, self._profile.player, habit)
+
+    @cached_property
+    def _draw_cabinet(self) -> Callable[[Canvas], None]:
+        """The Tour is loaded, and its runs are read, only when this page is first shown."""
+        from casino_tui.tour.record import progress_of
+        from casino_tui.tour.screens.cabinet import draw_cabinet
+
+        progress = progress_of(self.casino.cashier.history, self._profile.player.name)
+        return partial(draw_cabinet, progress=progress)
+
+    def _scrolling(self) -> list[Command]:
+        keys = self._scroller.commands(len(self._placings))
+        return [Command(each.key, "", each.action, each.also) for each in keys]
+
+    def _picking_a_kind(self) -> list[Command]:
+        after, before = (partial(self._pick_kind, self._kind + n) for n in (1, -1))
+        return [Command("right", "Kind of hand", after, in_bar=False), Command("left", "", before)]
+
+    def _pick_kind(self, kind: int) -> None:
+        self._kind = kind
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _choose(self, medal: int) -> None:
+        self._medal = medal % len(self._medals)
+
+    def _rename(self, name: str) -> None:
+        old = self._profile.player.name
+
+        def rename() -> None:
+            with _as_a_refusal():
+                renamed = accounts.rename(self.casino.cashier, self.casino.lineup, old, name)
+            if line := self.casino.to_share.pop(old, None):
+                self.casino.to_share[renamed.name] = line
+            self.app.go_home(remark=f"{old} is now {renamed.name}, with the same history.")
+
+        self.confirm(Confirmation(f"Rename {old} to {name}?", "Rename", "Keep the name", rename))
+
+    def _ask_to_remove(self) -> None:
+        player = self._profile.player
+
+        def remove() -> None:
+            with _as_a_refusal():
+                accounts.remove(self.casino.cashier, self.casino.lineup, player.name)
+            self.casino.to_share.pop(player.name, None)
+            self.app.go_home(remark=f"{player.name} is removed.")
+
+        what = f"{player.balance}, {counted(player.wins, 'win')} and their history"
+        question = f"Remove {player.name} for good, with {what}?"
+        self.app.open(RemovalScreen(self, question, "Remove", "Keep the account", remove))
+
+
+class RenameScreen(CasinoScreen):
+    """Asks for an account's new name."""
+
+    heading, help_pages = "Rename", SEARCH_HELP
+    takes_text, has_prompt = True, False
+
+    def __init__(self, player: Player, then: Callable[[str], object]) -> None:
+        super().__init__()
+        self._player, self._then, self._field = player, then, Field()
+
+    def commands(self) -> list[Command]:
+        """Enter takes the name, for the profile to confirm."""
+        return [Command("enter", "Next", self._submit), *super().commands()]
+
+    def take(self, key: str) -> bool:
+        """Type in the field."""
+        return self._field.take(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The question."""
+        inside = canvas.middle(68, 5).frame(f"A new name for {self._player.name}", "gold")
+        inside.centre(1, self._field.line(inside.width))
+
+    def _submit(self) -> None:
+        name = accounts.check_new_name(self.casino.cashier.players, self._player, self._field.text)
+        self.app.back()
+        self._then(name)
+
+
+@contextmanager
+def _as_a_refusal() -> Iterator[None]:
+    try:
+        yield
+    except FileError as error:
+        raise Refusal(str(error)) from None
+
+
+def open_profile(app: Host, player: Player) -> None:
+    """Show a player's profile."""
+    app.open(ProfileScreen(player))

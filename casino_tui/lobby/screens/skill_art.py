@@ -1,0 +1,77 @@
+"""A profile's page on skill, apart from luck."""
+
+from collections.abc import Callable
+from datetime import date
+
+from casino_tui import catalogue
+from casino_tui.lobby.accuracy import by_kind
+from casino_tui.lobby.profile import Profile
+from casino_tui.lobby.screens.accuracy_art import draw_dates, draw_kinds
+from casino_tui.ui.kit.bars import Bar, draw_bars
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.text import Line, Span, fitting, net_span
+from casino_tui.words import listed
+
+NUMBERED_HABITS = 9
+"""So many have a digit, which drills them."""
+_LOWEST_BARS = 6
+
+
+def draw_skill(
+    canvas: Canvas, profile: Profile, chosen: int, choose: Callable[[int], object], today: date
+) -> None:
+    """The net in its three parts, the accuracy by kind and by date, and the costliest habits.
+
+    `chosen` counts the kinds, round and round, to the one whose dates are shown.
+    """
+    page = canvas.middle(min(canvas.width - 2, 140), 40)
+    kinds = by_kind(profile.days, catalogue.infos())
+    if not kinds:
+        inside = page.middle(60, 7).frame("No decisions at the tables yet")
+        judged = listed([info.title for info in catalogue.infos() if info.judge], "or")
+        inside.centre(1, f"Play {judged}, and your accuracy")
+        inside.centre(2, "and your costliest habits appear here.")
+        inside.centre(3, "Hands in tournaments do not count.", "dim")
+        return
+    page.fill("text on shade")
+    below = min(max(len(profile.habits), 2) + 3, page.height * 2 // 5)
+    top, half = page.height - below, page.width // 2
+    net, split, chosen = profile.net.signed(), top - len(kinds) - 2, chosen % len(kinds)
+    title = fitting(half - 5, f"Your net of {net}", f"Net {net}")
+    _draw_split(page.part(0, 0, half, split).frame(title), profile)
+    title = "Accuracy (Left/Right picks)" if len(kinds) > 1 else "Accuracy"
+    draw_kinds(page.part(0, split, half, top - split).frame(title), kinds, chosen, choose)
+    chart = page.part(half, 0, height=top).frame(f"{kinds[chosen].title} by date")
+    # A day that has not come is from a wrong clock, and would always stand as the latest.
+    if days := {day: own for day, own in kinds[chosen].days.items() if day <= today}:
+        draw_dates(chart, kinds[chosen]._replace(days=days))
+
+    hint = " (press a number to practise one)" if profile.habits else ""
+    inside = page.part(0, top).frame(f"Costliest habits{hint}")
+    rows: list[list[Line]] = []
+    for habit, best, times, cost in profile.habits[: inside.height - 1]:
+        for reword in filter(None, (info.habit_words for info in catalogue.infos())):
+            habit, best = reword(habit, best)
+        key = str(len(rows) + 1) if len(rows) < NUMBERED_HABITS else ""
+        words = [Span(f"{key:2}", "gold bold", key or None), Span(f"You {habit}", "", key or None)]
+        rows.append([words, best, f"{times:,}", Span(str(cost), "bad")])
+    if rows:
+        draw_columns(inside, rows, "<*>>", ["", "Better", "Times", "Cost"])
+    else:
+        inside.centre(inside.height // 2, "None: you have made no mistake.", "good")
+
+
+def _draw_split(canvas: Canvas, profile: Profile) -> None:
+    parts = {"The edge": profile.expected_net, "Mistakes": -profile.mistakes, "Luck": profile.luck}
+    step = min(canvas.width // len(parts), 15)
+    is_too_wide = any(len(net.signed()) >= step for net in parts.values())
+    if is_too_wide or canvas.height < _LOWEST_BARS:
+        rows: list[list[Line]] = [[name, net_span(net)] for name, net in parts.items()]
+        draw_columns(canvas.middle(min(canvas.width, 40), len(rows)), rows, "*>")
+        return
+    bars = [
+        Bar(name, net.cents, net.signed(), "good" if net.cents > 0 else "bad")
+        for name, net in parts.items()
+    ]
+    draw_bars(canvas, bars, step)

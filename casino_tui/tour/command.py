@@ -1,0 +1,73 @@
+"""`simulate tour`, and the Tour's part of `trophies`."""
+
+from casino_tui.cli.output import print_json, print_table
+from casino_tui.cli.parser import Flags
+from casino_tui.errors import Refusal
+from casino_tui.tour.progress import TourProgress
+from casino_tui.tour.sharing import code_of
+from casino_tui.tour.stops import LEVELS, STOPS
+from casino_tui.tournament.rivals.styles import STYLES
+from casino_tui.words import counted
+
+
+def simulate_tour(flags: Flags) -> int:
+    """How far a style gets."""
+    style = flags.style.lower()
+    if style not in STYLES:
+        raise Refusal(f"There is no style '{style}'. Choose from {', '.join(STYLES)}.")
+    from casino_tui.cli.simulate import jobs_of, seed_of, watched
+    from casino_tui.tour.simulation import simulate
+
+    seed, level = seed_of(flags), flags.level - 1
+    tally = watched(
+        flags,
+        lambda report: simulate(style, level, flags.runs, seed, jobs_of(flags), report),
+        lambda tally: f"{tally.shares[-1]:.1%} finished",
+        unit="runs",
+    )
+    if tally is None:
+        return 1
+    *reached, finished = tally.shares
+    if "json" in flags:
+        print_json({"runs": tally.runs, "finished": finished, "reached": reached})
+        return 0
+    rows = [(stop.name, f"{share:.1%}") for stop, share in zip(STOPS, reached, strict=True)]
+    print_table(flags, f"The {LEVELS[level]}, played by {style}", ["Stop", ">Reached"], rows)
+    print(f"Of {counted(tally.runs, 'run')}, {finished:.1%} won the final.")
+    return 0
+
+
+def progress_json(progress: TourProgress) -> dict[str, object]:
+    """The stars, the trophies and the runs."""
+    levels = [
+        {
+            "name": name,
+            "open": level < progress.levels_open,
+            "finished": progress.times_finished(level),
+            "stars": [sum(progress.stars(level, stop)) for stop in range(len(STOPS))],
+        }
+        for level, name in enumerate(LEVELS)
+    ]
+    runs = [
+        {
+            "level": run.level + 1,
+            "code": code_of(run),
+            "stops_passed": run.stop,
+            "finished": run.is_won,
+            "over": run.is_over,
+        }
+        for run in progress.runs
+    ]
+    trophies = [stop.name for at, stop in enumerate(STOPS) if progress.has_won(at)]
+    return {"levels": levels, "trophies": trophies, "runs": runs}
+
+
+def progress_lines(progress: TourProgress) -> list[str]:
+    """A line for each level that has been played."""
+    lines = []
+    for level in sorted({run.level for run in progress.runs}):
+        stars = sum(sum(progress.stars(level, stop)) for stop in range(len(STOPS)))
+        runs = counted(sum(run.level == level for run in progress.runs), "run")
+        finished = f"finished {progress.times_finished(level)} of {runs}"
+        lines.append(f"{LEVELS[level]}: {finished}, with {stars} of {3 * len(STOPS)} stars.")
+    return lines

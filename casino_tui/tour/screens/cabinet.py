@@ -1,0 +1,76 @@
+"""A profile's cabinet, with what was won on the Tour. It loads the Tour, so import it late."""
+
+from pathlib import Path
+
+from casino_tui.tour.progress import TourProgress
+from casino_tui.tour.stops import LEVELS, STOPS
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.sprites import line_art, sprite
+from casino_tui.ui.kit.text import Line, Span, wrapped
+
+_ART = Path(__file__).with_suffix(".txt")
+_METALS = ("hair", "umber_shade"), ("silver", "slate"), ("crown", "brass")
+"""Bronze, silver and gold: a colour and its shade for each level's cup."""
+_PLACE_WIDTH, _ART_ROWS, _WORD_ROWS = 12, 5, 2
+
+
+def draw_cabinet(canvas: Canvas, progress: TourProgress) -> None:
+    """A shelf with a place for each stop's trophy, over one with a place for each Tour's cup."""
+    is_roomy = canvas.width >= 110 and canvas.height >= 26
+    place_width = 17 if is_roomy else _PLACE_WIDTH
+    shelf_rows = 1 + is_roomy + _ART_ROWS + 1 + _WORD_ROWS
+    case = canvas.middle(len(STOPS) * place_width + 4, 2 * shelf_rows + 2)
+    inside = _draw_case(case)
+    trophies, cups = (inside.part(0, y, height=shelf_rows) for y in (0, shelf_rows))
+    for stop, place in enumerate(_draw_shelf(trophies, len(STOPS))):
+        is_won = progress.has_won(stop)
+        _draw_prize(place, (STOPS[stop].id, "plinth"), _METALS[-1], is_won=is_won)
+        _draw_words(place, list(wrapped(STOPS[stop].name, _PLACE_WIDTH - 2)), is_won=is_won)
+    for level, place in enumerate(_draw_shelf(cups, len(LEVELS))):
+        finished = progress.times_finished(level)
+        stars = [star for stop in range(len(STOPS)) for star in progress.stars(level, stop)]
+        title = LEVELS[level] + (f", won {finished:,} times" if finished > 1 else "")
+        count = Span(f"★ {sum(stars)} of {len(stars)}", "chip" if any(stars) else "")
+        _draw_prize(place, ("cup",), _METALS[level], is_won=finished > 0)
+        _draw_words(place, [title, count], is_won=finished > 0)
+
+
+def _draw_case(case: Canvas) -> Canvas:
+    case.fill("chalk on board")
+    if case.look.outlines:
+        return case.frame(ink="tan")
+    for inset, wood in enumerate(("umber_shade", "umber", "board")):
+        case.block(inset, inset, case.width - 2 * inset, 2 * (case.height - inset), wood)
+    return case.part(2, 1, case.width - 4, case.height - 2)
+
+
+def _draw_shelf(shelf: Canvas, places: int) -> list[Canvas]:
+    """Draw its board, and return its places."""
+    y, width = shelf.height - _WORD_ROWS - 1, shelf.width // places
+    if shelf.look.outlines:
+        shelf.stamp(0, y, "=" * shelf.width, "tan")
+    else:
+        shelf.block(0, 2 * y, shelf.width, 1, "umber")
+    return [shelf.part(n * shelf.width // places, 0, width) for n in range(places)]
+
+
+def _draw_prize(
+    place: Canvas, parts: tuple[str, ...], metal: tuple[str, str], *, is_won: bool
+) -> None:
+    """Its parts stand one on another. Until it is won, there is only its shadow."""
+    foot = place.height - _WORD_ROWS - 1
+    if place.look.outlines:
+        rows = [row for part in parts for row in line_art(_ART, part)] if is_won else ["?", ""]
+        left = (place.width - max(map(len, rows))) // 2
+        for y, row in enumerate(rows, foot - len(rows)):
+            place.stamp(left, y, row, "chip bold" if is_won else "fin")
+        return
+    pixels = [row for part in parts for row in sprite(_ART, part, *metal)]
+    if not is_won:
+        pixels = [[role and "grid" for role in row] for row in pixels]
+    place.pixels((place.width + 1 - len(pixels[0])) // 2, 2 * foot - len(pixels), pixels)
+
+
+def _draw_words(place: Canvas, rows: list[Line], *, is_won: bool) -> None:
+    for y, row in enumerate(rows, place.height - _WORD_ROWS):
+        place.centre(y, row, "chalk bold" if is_won else "fin")

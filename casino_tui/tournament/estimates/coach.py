@@ -1,0 +1,188 @@
+"""The best bets and last-hand moves, and how a choice compares with them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from casino_tui.games.blackjack.computer import by_the_chart
+from casino_tui.games.blackjack.info import rules_for
+from casino_tui.games.blackjack.rules import Move
+from casino_tui.games.blackjack.views import TableView
+from casino_tui.play.seats import Wager
+from casino_tui.tournament.estimates.candidates import Candidate, candidates, sampling_error, trial
+from casino_tui.tournament.estimates.card_play import last_hand_chances
+from casino_tui.tournament.estimates.chart_rounds import Array
+from casino_tui.tournament.estimates.copies import LEAST
+from casino_tui.tournament.estimates.payoffs import BANKER
+from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason, move_reason
+from casino_tui.tournament.estimates.rollouts import (
+    CHECKING,
+    CHOOSING,
+    as_numbers,
+    as_wager,
+    rng_for,
+)
+from casino_tui.tournament.rivals.choices import ranked
+from casino_tui.tournament.settings import points
+from casino_tui.tournament.view import View
+
+ORDINARY_BET = 100
+_HEAT_WORK, _FINAL_WORK, _CHECK_WORK = 2_000_000, 3_000_000, 2_500_000
+_ADVISED, _FINALISTS = 3, 12
+_CLEARLY = 3
+"""A mistake gives away more than so many sampling errors."""
+_TRIFLE = 1
+"""It is also more than so many points down, which allows for what is assumed of the others."""
+_AS_GOOD = 0.001
+
+
+class BetAdvice(NamedTuple):
+    """A bet, the chance of winning the tournament that it leaves, and why."""
+
+    wager: Wager
+    chance: float
+    reason: str
+
+
+class MoveAdvice(NamedTuple):
+    """A move, the chance of winning the tournament that it leaves, and why."""
+
+    move: Move
+    chance: float
+    reason: str
+
+
+Advice = TypeVar("Advice", BetAdvice, MoveAdvice)
+
+
+class Rating(NamedTuple, Generic[Advice]):
+    """How a choice compares with the best one."""
+
+    chance: float
+    best: Advice
+    given_away: float
+    error: float
+    """The sampling error of `given_away`. Moves are not sampled, and have none."""
+    gain: float
+    """How much better it was than a bet of 100, or than the chart's move."""
+    aim: int = 1
+    """The chances are of finishing in the top so many."""
+    is_a_fair_trade: bool = False
+    """Whether it gains enough for another aim to make up for what it gives away."""
+
+    @property
+    def points_down(self) -> int:
+        """How far the figure that is shown is below the best one's."""
+        return points(self.best.chance) - points(self.chance)
+
+    @property
+    def is_near_the_best(self) -> bool:
+        """Whether the figures themselves show that it is good enough."""
+        return self.points_down <= _TRIFLE
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it clearly gave something away, and for nothing."""
+        is_clear = self.given_away > _CLEARLY * self.error
+        return is_clear and not (self.is_near_the_best or self.is_a_fair_trade)
+
+
+def best_bets(view: View, seat: int) -> list[BetAdvice]:
+    """Up to three bets that really differ, best first."""
+    return [_advice(view, seat, bet, chance) for bet, chance in _best_bets(view, seat)]
+
+
+def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
+    """The best bet is judged on other cards than chose it, so its luck there does not count."""
+    made, best = as_numbers(wager), _best_bets(view, seat)[0][0]
+    ordinary = view.seats[seat].within_limits(ORDINARY_BET).whole_dollars, BANKER
+    shares = trial(
+        view, seat, [made, best, ordinary], _CHECK_WORK, rng_for(view, CHECKING), CHECKING
+    )
+    chance, best_chance, ordinary_chance = shares.mean(axis=1, dtype=np.float64).tolist()
+    if best_chance < chance:
+        best, best_chance = made, chance
+    given_away, error = best_chance - chance, sampling_error(shares[1] - shares[0])
+    better = as_wager(view, *best)
+    advice = BetAdvice(better, best_chance, better_bet_reason(view, seat, better, wager))
+    return Rating(chance, advice, given_away, error, chance - ordinary_chance, view.aim)
+
+
+def clear_gain(view: View, seat: int, wager: Wager, other: Wager) -> float:
+    """How much more chance one bet leaves than another, or 0 if that may be only sampling."""
+    bets, rng = [as_numbers(wager), as_numbers(other)], rng_for(view, CHECKING)
+    gains = np.subtract(*trial(view, seat, bets, _CHECK_WORK // 2, rng, CHECKING))
+    gain = float(gains.mean(dtype=np.float64))
+    return gain if gain > _CLEARLY * sampling_error(gains) else 0.0
+
+
+def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
+    """Every legal move on a last hand, best first."""
+    chances, usual = last_hand_chances(view, table, moves), _usual(view, table, moves)
+    return [
+        MoveAdvice(move, chances[move], move_reason(move, chances, usual, view.aim))
+        for move in ranked(chances, usual)
+    ]
+
+
+def rate_move(
+    view: View, seat: int, table: TableView, moves: Sequence[Move], move: Move
+) -> Rating[MoveAdvice]:
+    """For a move on a last hand."""
+    advice = best_moves(view, seat, table, moves)
+    chances = {each.move: each.chance for each in advice}
+    given_away = max(advice[0].chance - chances[move], 0.0)
+    gain = chances[move] - chances[_usual(view, table, moves)]
+    return Rating(chances[move], advice[0], given_away, 0.0, gain, view.aim)
+
+
+def _usual(view: View, table: TableView, moves: Sequence[Move]) -> Move:
+    return by_the_chart(rules_for(dict(view.rules)), table, moves)
+
+
+def _advice(view: View, seat: int, bet: Candidate, chance: float) -> BetAdvice:
+    wager = as_wager(view, *bet)
+    return BetAdvice(wager, chance, bet_reason(view, seat, wager))
+
+
+@lru_cache(maxsize=16)
+def _best_bets(view: View, seat: int) -> list[tuple[Candidate, float]]:
+    rng, is_late = rng_for(view, CHOOSING), view.hands - view.hand < 2
+    rivals = len(view.seats) if view.is_last_hand else 2 if is_late else 1
+    grains = (1, 10) if is_late else (10,)
+    step = 50 if is_late else 100
+    bets = sorted({bet for grain in grains for bet in candidates(view, seat, step, rivals, grain)})
+    # Several kinds of bet go to the final, and not only the near copies of one.
+    heat = trial(view, seat, bets, _HEAT_WORK, rng)
+    kinds = _distinct(view, seat, bets, heat, _ADVISED + 1)
+    leaders = np.argsort(-heat.sum(axis=1), kind="stable").tolist()
+    bets = [bets[at] for at in list(dict.fromkeys(kinds + leaders))[:_FINALISTS]]
+    final = trial(view, seat, bets, _FINAL_WORK, rng)
+    chances = final.mean(axis=1, dtype=np.float64).tolist()
+    chosen = [(bets[at], chances[at]) for at in _distinct(view, seat, bets, final, _ADVISED)]
+    return sorted(chosen, key=lambda each: -each[1])
+
+
+def _distinct(
+    view: View, seat: int, bets: Sequence[Candidate], shares: Array, count: int
+) -> list[int]:
+    """The places of the best bets that are far apart. The roundest stands for its equals."""
+    chances, most = shares.mean(axis=1), view.seats[seat].most_bet.whole_dollars
+    left, chosen = list(range(len(bets))), list[int]()
+
+    def roundness(at: int) -> tuple[bool, bool, float]:
+        amount = bets[at][0]
+        return amount in (LEAST, most) or amount % 50 == 0, amount % 10 == 0, chances[at]
+
+    while left and len(chosen) < count:
+        best = max(left, key=chances.__getitem__)
+        equals = [at for at in left if chances[best] - chances[at] <= _AS_GOOD]
+        chosen.append(max(equals, key=roundness))
+        left = [at for at in left if _differ(bets[at], bets[chosen[-1]], most)]
+    return chosen
+
+
+def _differ(one: Candidate, other: Candidate, most: int) -> bool:
+    return one[1] != other[1] or abs(one[0] - other[0]) > most // 7

@@ -1,0 +1,180 @@
+"""Many copies of one tournament side by side in NumPy, by the rules of `Standing.after`.
+
+An array's axes are the seat, the bet that is being tried, and the copy. Chips are in cents and
+bets in whole chips. A seat that is out has no chips.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from casino_tui.games.blackjack.info import rules_for
+from casino_tui.money import LARGEST_AMOUNT
+from casino_tui.tournament.estimates.chart_rounds import Array, deal_rounds
+from casino_tui.tournament.estimates.payoffs import has_sides, payoffs
+from casino_tui.tournament.settings import FINALISTS, LEAST_BET
+from casino_tui.tournament.view import View
+
+Rng = np.random.Generator
+Bet = tuple[Array | int, Array | int]
+"""The amount and the side, in every copy."""
+LEAST = LEAST_BET.whole_dollars
+
+
+class BettingRule(NamedTuple):
+    """How a seat bets. The amount is brought within its limits afterwards."""
+
+    bet: Callable[["Copies", int, Rng], Bet]
+    watches: Callable[["Copies"], bool] = lambda tables: False
+    """Whether it goes by the earlier bets of this hand, and so must wait for its turn."""
+
+
+def deal(view: View, seats: int, rounds: int, rng: Rng) -> Array:
+    """The cents that a chip wins, by purse or side, seat and round, as `Tables.nets` takes them."""
+    if has_sides(view):
+        endings = payoffs(view)
+        drawn = rng.choice(len(endings), rounds, p=[float(each.chance) for each in endings])
+        nets = np.array([each.pays for each in endings], np.int16).T[:, None, drawn]
+    else:
+        nets = deal_rounds(rules_for(dict(view.rules)), seats, rounds, rng)
+    return as_steps(nets)
+
+
+def as_steps(nets: Array) -> Array:
+    """Each purse or side as its difference from the one before. Adding is faster than choosing."""
+    return np.ascontiguousarray(np.diff(nets, axis=0, prepend=np.int16(0)))
+
+
+class Copies:
+    """`take_bets` and then `settle` play a hand in every copy."""
+
+    has_turn: Array | np.bool_
+    """The copies in which the seat that is being asked must bet now."""
+    _top_two: tuple[Array, Array] | None
+
+    def __init__(self, view: View, copies: int, tried: int = 1) -> None:
+        self.view, self.hand, self.shape = view, view.hand, (tried, copies)
+        self.chips = np.empty((len(view.seats), tried, copies), np.int32)
+        self.chips[:] = [[[seat.chips.cents * seat.is_in]] for seat in view.seats]
+        self.button = np.full(self.shape, view.button, np.uint8)
+        self.kinds: dict[int, tuple[Array, ...]] = {}
+        """By a person's seat, what kind of bettor they are in each copy."""
+        # NumPy finds the lesser of two arrays much faster than of an array and a number.
+        self._limits = np.empty_like(self.chips)
+        for limit, seat in zip(self._limits, view.seats, strict=True):
+            limit[:] = seat._replace(chips=LARGEST_AMOUNT).most_bet.whole_dollars
+        self._clear()
+
+    @property
+    def hands_left(self) -> int:
+        """Counting this one. Each hand of a play-off is a last hand."""
+        return max(self.view.hands - self.hand, 0) + 1
+
+    def lead(self, seat: int) -> Array:
+        """How far a seat is ahead of the best of the others. Behind, this is negative."""
+        if self._top_two is None:
+            first, second = self.chips[0], np.zeros(self.shape, np.int32)
+            for chips in self.chips[1:]:
+                second = np.maximum(second, np.minimum(first, chips))
+                first = np.maximum(first, chips)
+            self._top_two = first + second, second
+        both, second = self._top_two
+        lead: Array = self.chips[seat] - both + np.maximum(self.chips[seat], second)
+        return lead
+
+    def most_bet(self, seat: int) -> Array:
+        """Nothing, for a seat that is out."""
+        most: Array = np.minimum(self.chips[seat] // 100, self._limits[seat])
+        return most
+
+    def take_bets(self, habits: Sequence[BettingRule], made: Mapping[int, Bet], rng: Rng) -> None:
+        """Every seat bets by its habit, but for those whose bets are given."""
+        seats = sorted(self.view.order)
+        is_secret = self.view.secret_last_bet and self.hands_left == 1
+        watchers = [s for s in seats if s not in made and habits[s].watches(self) and not is_secret]
+        for seat in seats:
+            if seat not in watchers:
+                self._place(seat, made.get(seat) or habits[seat].bet(self, seat, rng))
+        # The button differs from copy to copy, so go round twice: from it, and then up to it.
+        for is_from_the_button in (True, False) if watchers else ():
+            for seat in seats:
+                self.has_turn = (self.button <= seat) == is_from_the_button
+                if self.has_turn.any():
+                    if seat in watchers:
+                        self._place(seat, habits[seat].bet(self, seat, rng))
+                    self.show(seat)
+        self.has_turn = np.True_
+
+    def show(self, seat: int) -> None:
+        """Let later seats see this one's bet, in the copies where it has the turn."""
+        self.shown[seat] += self.bets[seat] * self.has_turn
+        is_new = self.has_turn & (self.bets[seat] > 0)
+        self.last_bet += (self.bets[seat] - self.last_bet) * is_new
+        self.last_side += (self.sides[seat] - self.last_side) * is_new
+
+    def nets(self, rounds: Array) -> Array:
+        """What each seat wins or loses, if each copy is dealt one of these rounds."""
+        rounds = rounds[:, : len(self.chips), None]
+        pays = np.broadcast_to(rounds[0], self.chips.shape).copy()
+        for step, difference in enumerate(rounds[1:], 1):
+            if has_sides(self.view):
+                pays += difference * (self.sides >= step)
+            else:
+                pays += difference * (self.chips >= self.bets * (100 * (step + 1)))
+        nets: Array = self.bets * pays
+        return nets
+
+    def settle(self, nets: Array) -> None:
+        """Pay, put out the broke and the knocked out, and move the button."""
+        before, chips = self.chips, self.chips + nets
+        chips *= chips >= LEAST_BET.cents
+        if not (has_anyone := chips.any(axis=0)).all():
+            began = before[:, ~has_anyone]
+            chips[:, ~has_anyone] = began * (began == began.max(axis=0))
+        seats = np.arange(len(chips), dtype=np.uint8)[:, None, None]
+        for _ in range(self.view.knockouts.count(self.hand)):
+            later = (seats + len(chips) - self.button) % len(chips)
+            merit = (chips.astype(np.int64) << 32) + (before * 8 - later)
+            merit += (chips == 0) * 2**62
+            chips *= (merit > merit.min(axis=0)) | ((chips > 0).sum(axis=0) <= FINALISTS)
+        still_in = np.bitwise_or.reduce((chips > 0) * (1 << seats), axis=0)
+        if (last := self.view.last_word) is not None and self.hand + 1 == self.view.hands:
+            self.button = np.where(chips[last] > 0, np.uint8(last), self.button)
+        self.button = _next_buttons().take(still_in * np.uint16(8) + self.button)
+        self.chips, self.hand = chips, self.hand + 1
+        self._clear()
+
+    def shares(self) -> Array:
+        """Each seat's part of the win. Those who share the top have equal hopes of a play-off."""
+        leads = self.chips == self.chips.max(axis=0)
+        shares: Array = leads / leads.sum(axis=0, dtype=np.uint8).astype(np.float32)
+        return shares
+
+    def _place(self, seat: int, bet: Bet) -> None:
+        amount, side = bet
+        amount = np.minimum(np.maximum(amount, LEAST, dtype=np.int32), self.most_bet(seat))
+        if self.has_turn.ndim:
+            amount, side = amount * self.has_turn, np.multiply(side, self.has_turn)
+        self.bets[seat] += amount
+        if has_sides(self.view):
+            self.sides[seat] += side
+
+    def _clear(self) -> None:
+        self.bets, self.shown = np.zeros((2, *self.chips.shape), np.int32)
+        self.sides = np.zeros(self.chips.shape, np.int8)
+        self.last_bet = np.zeros(self.shape, np.int32)
+        self.last_side = np.zeros(self.shape, np.int8)
+        self.has_turn = np.True_
+        self._top_two = None
+
+
+@cache
+def _next_buttons() -> Array:
+    """By the seats that are in, as bits, and the button: the next seat that is in."""
+    buttons = np.zeros((128, 8), np.uint8)
+    for still_in in range(1, 128):
+        seats = [seat for seat in range(7) if still_in >> seat & 1]
+        buttons[still_in] = [next((s for s in seats if s > at), seats[0]) for at in range(8)]
+    return buttons

@@ -1,0 +1,143 @@
+"""Why a bet or a move is worth making, in a few words that the numbers bear out."""
+
+from collections.abc import Iterable
+
+from casino_tui.games.blackjack.rules import Move
+from casino_tui.money import ZERO, Money
+from casino_tui.play.seats import Wager
+from casino_tui.tournament.estimates.payoffs import SIDES, Payoff, has_sides, payoffs
+from casino_tui.tournament.estimates.rollouts import as_numbers
+from casino_tui.tournament.settings import LEAST_BET, chips_words, points
+from casino_tui.tournament.view import ContestantView, View
+
+_CERTAIN = 1e-9
+"""A chance this near to 0 or 1 differs from it only by rounding."""
+
+
+def bet_reason(view: View, seat: int, wager: Wager) -> str:
+    """A bet that cannot be seen yet is taken at its worst, so what is promised holds."""
+    me = view.seats[seat]
+    others = [view.seats[other] for other in view.order if other != seat]
+    if reason := (_by_sides if has_sides(view) else _by_hands)(view, me, others, wager):
+        return reason
+    top, lost = _to_beat(view, (other.chips for other in others)), me.chips - wager.amount
+    won = _after_a_win(view, seat, wager)
+    if wager.amount == LEAST_BET:
+        return "it keeps your chips, and lets the others take the risks"
+    enough = f"enough for {_goal(view)} now" if view.aim > 1 else "more than anyone has now"
+    if lost > top:
+        return f"a loss leaves {chips_words(lost)}, {enough}"
+    if me.chips <= top < won:
+        return f"a win makes {chips_words(won)}, {enough}"
+    return f"a win makes {chips_words(won)}, and a loss leaves {chips_words(lost)}"
+
+
+def better_bet_reason(view: View, seat: int, better: Wager, made: Wager) -> str:
+    """A reason that would hold for the bet that was made explains nothing."""
+    reason, chips = bet_reason(view, seat, better), view.seats[seat].chips
+    if better.amount == made.amount or reason != bet_reason(view, seat, made):
+        return reason
+    if better.amount < made.amount:
+        kept, own = (chips_words(chips - each.amount) for each in (better, made))
+        return f"a loss leaves {kept}, and not {own}"
+    won, own = (chips_words(_after_a_win(view, seat, each)) for each in (better, made))
+    return f"a win makes {won}, and not {own}"
+
+
+def _after_a_win(view: View, seat: int, wager: Wager) -> Money:
+    side = as_numbers(wager)[1]
+    pays = min(each.pays[side] for each in _wins(view, wager)) if wager.side else 100
+    return view.seats[seat].chips + Money(wager.amount.whole_dollars * pays)
+
+
+def _to_beat(view: View, others: Iterable[Money]) -> Money:
+    """Of the others' chips, those that a seat must pass to have a place that it aims at."""
+    return [*sorted(others, reverse=True), *[ZERO] * view.aim][view.aim - 1]
+
+
+def _goal(view: View) -> str:
+    return f"the top {view.aim}"
+
+
+def _by_hands(
+    view: View, me: ContestantView, others: list[ContestantView], wager: Wager
+) -> str | None:
+    """Wins and losses here are ordinary ones, with no double, split or blackjack."""
+    won, lost = me.chips + wager.amount, me.chips - wager.amount
+    high = _to_beat(view, (o.chips + (o.bet.amount if o.bet else o.most_bet) for o in others))
+    low = _to_beat(view, (o.chips - (o.bet.amount if o.bet else LEAST_BET) for o in others))
+    top, everyone = max(each.chips for each in others), "both" if len(others) == 1 else "all"
+    ahead = "stay ahead" if me.chips > top else "go ahead"
+    is_safe = "an ordinary win cannot catch you"
+    if view.aim > 1:
+        ahead, is_safe = f"are in {_goal(view)}", f"ordinary wins leave you in {_goal(view)}"
+    if lost > high:
+        return f"even if you lose, {is_safe}"
+    if won > high:
+        return f"if you {everyone} win, you {ahead}"
+    if lost > low and lost >= LEAST_BET:
+        return f"if you {everyone} lose, you {ahead}"
+    if won + wager.amount > high and lost >= wager.amount and won <= top:
+        return f"if you double and win, {is_safe}"
+    return None
+
+
+def _by_sides(
+    view: View, me: ContestantView, others: list[ContestantView], wager: Wager
+) -> str | None:
+    def after(seat: ContestantView, bet: Wager | None, ending: Payoff) -> Money:
+        if bet is None:  # Tie is too rare a bet to allow for.
+            return seat.chips + Money(seat.most_bet.whole_dollars * max(ending.pays[:2]))
+        amount, side = as_numbers(bet)
+        return seat.chips + Money(amount * ending.pays[side])
+
+    fails = {
+        ending.winner
+        for ending in payoffs(view)
+        if after(me, wager, ending) <= _to_beat(view, (after(o, o.bet, ending) for o in others))
+    }
+    sides = [side.title() for side in SIDES[:2] if side not in fails]
+    ahead = f"you are in {_goal(view)}" if view.aim > 1 else "you are ahead"
+    if len(sides) == 2:
+        return f"whether Banker or Player wins, {ahead}"
+    if sides:
+        return f"if {sides[0]} wins, {ahead}"
+    if wager.side == SIDES[2] and SIDES[2] not in fails and all(each.bet for each in others):
+        return f"if it is a tie, {ahead}"
+    return None
+
+
+def _wins(view: View, wager: Wager) -> list[Payoff]:
+    return [ending for ending in payoffs(view) if ending.winner == wager.side]
+
+
+_DOING = {
+    Move.STAND: "standing",
+    Move.HIT: "hitting",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "surrendering",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "declining",
+}
+
+
+def move_reason(move: Move, chances: dict[Move, float], usual: Move, aim: int = 1) -> str:
+    """`usual` is the chart's move. The chances are of finishing in the top `aim`."""
+    chance, best, doing = chances[move], max(chances.values()), _DOING[move]
+    win, wins = ("win", "wins") if aim == 1 else (f"make the top {aim}", f"makes the top {aim}")
+    if best < _CERTAIN:
+        return f"no move can {win} now"
+    if chance < _CERTAIN:
+        return f"{doing} cannot {win}"
+    if chance > 1 - _CERTAIN:
+        return f"{doing} is sure to {win}"
+    if chance < best - _CERTAIN:
+        return f"{doing} {wins} less often"
+    if move is usual:
+        return "the chart's move is also best for the tournament"
+    if chances[usual] < _CERTAIN:
+        return f"{_DOING[usual]} cannot {win}, but {doing} can"
+    if points(chances[usual]) == points(best):
+        return f"{doing} is as good as {_DOING[usual]}"
+    return f"{doing} {wins} more often here than {_DOING[usual]}"

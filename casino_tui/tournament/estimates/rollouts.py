@@ -1,0 +1,122 @@
+"""Playing the rest of a tournament thousands of times, on rounds that were dealt beforehand."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from threading import Lock
+
+import numpy as np
+
+from casino_tui.money import Money
+from casino_tui.option import Choice
+from casino_tui.play.seats import Wager
+from casino_tui.tournament.estimates.chart_rounds import Array
+from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal
+from casino_tui.tournament.estimates.payoffs import BANKER, SIDES, has_sides
+from casino_tui.tournament.estimates.places import tables_for
+from casino_tui.tournament.rivals.habits import habits_of
+from casino_tui.tournament.settings import SEATS
+from casino_tui.tournament.view import View
+
+MOST_FUTURES = 2**15
+"""The rounds in a stock, so that no two futures begin with the same one."""
+CHOOSING, CHECKING = range(2)
+"""The two stocks of rounds. A bet that was chosen on one can be judged fairly on the other."""
+_CELLS_AT_ONCE = 2**16  # So many seats, bets and futures stay in the processor's cache.
+
+
+def stock_of_rounds(view: View, stock: int) -> Array:
+    """The same rounds every time for these rules, twice over so that a run can start anywhere."""
+    with _lock_for(view.game, view.rules, stock):
+        return _stock(view.game, view.rules, stock)
+
+
+@cache
+def _lock_for(*which: object) -> Lock:
+    """A rival and the chances often want a stock at the same moment, and it is slow to deal."""
+    return Lock()
+
+
+@lru_cache(maxsize=8)
+def _stock(game: str, rules: tuple[tuple[str, Choice], ...], stock: int) -> Array:
+    view, rng = View(game, rules, 1, 1, ()), np.random.default_rng(stock)
+    return np.tile(deal(view, SEATS[-1], MOST_FUTURES, rng), 2)
+
+
+def rng_for(view: View, stock: int) -> Rng:
+    """Randomness that depends on nothing but the position."""
+    return np.random.default_rng([stock, view.hand, *(seat.chips.cents for seat in view.seats)])
+
+
+def hands_left(view: View) -> int:
+    """Counting this one."""
+    return max(view.hands - view.hand, 0) + 1
+
+
+def futures_for(view: View, work: int, tried: int = 1) -> int:
+    """How many futures each bet gets, if all together may play so many hands at single seats."""
+    return min(work // (tried * hands_left(view) * len(view.seats)), MOST_FUTURES)
+
+
+def as_numbers(wager: Wager) -> tuple[int, int]:
+    """The amount and the side, as arrays hold them."""
+    return wager.amount.whole_dollars, SIDES.index(wager.side) if wager.side else BANKER
+
+
+def as_wager(view: View, amount: int, side: int) -> Wager:
+    """The reverse of `as_numbers`."""
+    return Wager(Money.dollars(amount), SIDES[side].value if has_sides(view) else None)
+
+
+def bets_made(view: View) -> dict[int, Bet]:
+    """Those that can be seen."""
+    bets = {at: as_numbers(seat.bet) for at, seat in enumerate(view.seats) if seat.bet}
+    return {at: (amount, np.array(side, np.int8)) for at, (amount, side) in bets.items()}
+
+
+def win_shares(view: View, count: int, rng: Rng) -> Array:
+    """The share of so many futures that each seat wins."""
+    lots = _play_out(view, bets_made(view), 1, count, rng, CHOOSING)
+    wins: Array = np.sum([lot.sum(axis=(1, 2), dtype=np.float64) for lot in lots], axis=0)
+    return wins / count
+
+
+def try_bets(
+    view: View, seat: int, bets: Sequence[tuple[int, int]], count: int, rng: Rng, stock: int
+) -> Array:
+    """The seat's part of the win, by bet and future. Every bet meets the same cards."""
+    amounts, sides = np.array(bets, np.int32).T[:, :, None]
+    made = bets_made(view) | {seat: (amounts, sides.astype(np.int8))}
+    lots = _play_out(view, made, len(bets), count, rng, stock, advised=seat)
+    return np.hstack([lot[seat] for lot in lots])
+
+
+def play_on(
+    tables: Copies, rng: Rng, stock: int = CHOOSING, habits: Sequence[BettingRule] = ()
+) -> Array:
+    """Each seat's part of the win, from tables that are between hands."""
+    rounds, habits = stock_of_rounds(tables.view, stock), habits or habits_of(tables.view)
+    for first in rng.choice(MOST_FUTURES, tables.hands_left, replace=False).tolist():
+        tables.take_bets(habits, {}, rng)
+        tables.settle(tables.nets(rounds[:, :, first : first + tables.shape[1]]))
+    return tables.shares()
+
+
+def _play_out(
+    view: View,
+    made: dict[int, Bet],
+    tried: int,
+    count: int,
+    rng: Rng,
+    stock: int,
+    advised: int | None = None,
+) -> Iterator[Array]:
+    rounds, habits = stock_of_rounds(view, stock), habits_of(view, advised)
+    firsts = rng.choice(MOST_FUTURES, hands_left(view), replace=False).tolist()
+    at_once = max(_CELLS_AT_ONCE // (tried * len(view.seats)), 1)
+    for start in range(0, count, at_once):
+        copies = min(at_once, count - start)
+        tables = tables_for(view, copies, tried)
+        for first in firsts:
+            tables.take_bets(habits, made if tables.hand == view.hand else {}, rng)
+            tables.settle(tables.nets(rounds[:, :, first + start : first + start + copies]))
+        yield tables.shares()

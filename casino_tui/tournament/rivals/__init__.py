@@ -1,0 +1,1 @@
+"""The computer rivals: who they are, and how they bet and play."""

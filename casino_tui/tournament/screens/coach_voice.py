@@ -1,0 +1,162 @@
+"""What the coach says in a tournament. It thinks off the main thread, so it never delays a key."""
+
+from __future__ import annotations
+
+from asyncio import Future
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from casino_tui.games.blackjack import BlackjackGame, Move
+from casino_tui.games.blackjack.coach import Decision, advise
+from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.screens.analysis import Analysis
+from casino_tui.tournament.screens.wording import aim_words, bet_words, percent
+from casino_tui.tournament.settings import points
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.text import Line, Span, cut_name, joined
+
+if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
+    from casino_tui.tournament.estimates.coach import Rating
+
+_COACH = Span("Coach", "gold bold")
+_COSTLY = 5
+
+
+class TournamentVoice:
+    """Its advice on the decision that is open, and its review of a person's last choice."""
+
+    def __init__(self, app: Host, analysis: Analysis) -> None:
+        self._app, self._analysis, self._tournament = app, analysis, analysis.tournament
+        self._thinking: Future[list[Line]] | None = None
+        self._advice: list[Line] = []
+        self._move_review = ""
+        self._last_bet: tuple[int, int] | None = None
+        """The hand and the seat of the last bet that a person made."""
+
+    def ask(self) -> None:
+        """Work out the best choices for the person whose turn it is."""
+        if self._thinking is None:
+            self._advice = [[_COACH, Span(" is thinking…", "dim")]]
+            self._thinking = work = self._app.think(
+                _advice(self._tournament), lambda lines: self._take_advice(work, lines)
+            )
+
+    def hush(self) -> None:
+        """Take back the advice, as its decision has been made."""
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking, self._advice = None, []
+
+    def new_hand(self) -> None:
+        """Forget the last hand's review."""
+        self._last_bet, self._move_review = None, ""
+
+    def has_bet(self, seat: int) -> None:
+        """A person has bet. The analysis rates it."""
+        self._last_bet = self._tournament.hand.number, seat
+
+    def will_move(self, move: Move) -> None:
+        """Review a person's move on a last hand. Call this before it is made."""
+        self._last_bet = None  # Its review has had its time.
+        tournament, seat = self._tournament, self._tournament.actor
+        view, table, moves = (
+            tournament.view(seat),
+            tournament.game.view(),
+            tournament.game.legal_moves(),
+        )
+        if seat is None or not view.is_last_hand or move not in moves:
+            return
+        whose = self._whose(seat)
+
+        def review() -> str:
+            from casino_tui.tournament.estimates.two_aims import rate_move
+
+            rating = rate_move(view, seat, table, moves, move)
+            better = f"{rating.best.move.title()} was better: {rating.best.reason}."
+            return f"{whose}{better} {_cost(rating)}" if _is_worth_a_word(rating) else ""
+
+        def take(words: str) -> None:
+            if tournament.hand.number == view.hand:
+                self._move_review = words or self._move_review
+
+        self._app.think(review, take)
+
+    def advice(self) -> list[Line]:
+        """What was asked for."""
+        return self._advice
+
+    def review(self, *, of_bets: bool) -> list[Line]:
+        """What a move gave away or, `of_bets`, also a bet, if that was clearly something."""
+        words, tournament = self._move_review, self._tournament
+        is_secret = tournament.stage is Stage.BETTING and tournament.view().is_secret
+        if of_bets and not words and self._last_bet and not is_secret:
+            rating = self._analysis.ratings.get(self._last_bet)
+            if rating and _is_worth_a_word(rating):
+                best, whose = rating.best, self._whose(self._last_bet[1])
+                better = f"{bet_words(best.wager)} was a better bet: {best.reason}."
+                words = f"{whose}{better} {_cost(rating)}"
+        return [[_COACH, f": {words}"]] if words else []
+
+    def _whose(self, seat: int) -> str:
+        settings = self._tournament.settings
+        return f"{cut_name(settings.seats[seat].name, 12)}, " if len(settings.people) > 1 else ""
+
+    def _take_advice(self, work: Future[list[Line]], lines: list[Line]) -> None:
+        if work is self._thinking:
+            self._advice = lines
+
+
+def _advice(tournament: Tournament) -> Callable[[], list[Line]]:
+    """The work of advising, on a frozen copy of what the seat can see."""
+    seat, game = tournament.actor, tournament.game
+    assert seat is not None
+    view = tournament.view(seat)
+
+    def on_the_bet() -> list[Line]:
+        from casino_tui.tournament.estimates.coach import best_bets
+
+        bets = best_bets(view, seat)
+        return _lines(
+            bets[0].reason, [(f"Bet {bet_words(each.wager)}", each.chance) for each in bets]
+        )
+
+    if not isinstance(game, BlackjackGame) or tournament.stage is Stage.BETTING:
+        return on_the_bet
+    table, moves, decision = game.view(), game.legal_moves(), Decision.at(game)
+
+    def on_the_cards() -> list[Line]:
+        from casino_tui.tournament.estimates.coach import best_moves
+
+        best = best_moves(view, seat, table, moves)
+        return _lines(
+            best[0].reason, [(decision.label(each.move), each.chance) for each in best[:3]]
+        )
+
+    return on_the_cards if view.is_last_hand else partial(_by_the_chart, decision)
+
+
+def _by_the_chart(decision: Decision) -> list[Line]:
+    from casino_tui.games.blackjack.reasons import why_best
+
+    advice = advise(decision)
+    return [[_COACH, f": {decision.label(advice.best)}. {why_best(advice)}"]]
+
+
+def _lines(reason: str, choices: Sequence[tuple[str, float]]) -> list[Line]:
+    each = (f"{words.removeprefix('Bet ')}: {percent(chance)}" for words, chance in choices)
+    chances = [Span(words, "text" if index else "good bold") for index, words in enumerate(each)]
+    return [
+        [_COACH, f": {choices[0][0]}: {reason}."],
+        joined([Span("Your chance with", "dim"), *chances], "   "),
+    ]
+
+
+def _is_worth_a_word(rating: Rating[Any]) -> bool:
+    """A coach who spoke of every point would drown the game."""
+    return rating.is_mistake and rating.points_down >= min(_COSTLY, points(rating.best.chance) / 4)
+
+
+def _cost(rating: Rating[Any]) -> str:
+    best, made = percent(rating.best.chance), percent(rating.chance)
+    return f"Its chance {aim_words(rating.aim)} was {best}, and yours {made}."

@@ -1,0 +1,156 @@
+"""The end of a tournament: the podium, the story of the chances, and a rematch."""
+
+from collections.abc import Callable
+
+from casino_tui.tournament.screens import broadcast, portraits, review
+from casino_tui.tournament.screens.analysis import Analysis
+from casino_tui.tournament.screens.chart import Chances, draw_chances, turning_point
+from casino_tui.tournament.screens.wording import percent
+from casino_tui.tournament.settings import chips_words
+from casino_tui.tournament.standing import Exit
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.columns import draw_columns
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting
+from casino_tui.ui.table.offer import review_key
+from casino_tui.ui.table.podium import draw_step
+from casino_tui.words import ordinal
+
+_STEPS = 3
+
+
+class EndingScreen(CasinoScreen):
+    """`score` is how many tournaments each person has won with just these friends."""
+
+    heading, has_prompt = "Tournament", False
+
+    def __init__(
+        self, analysis: Analysis, score: dict[str, int], rematch: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._analysis, self._score, self._rematch = analysis, score, rematch
+        tournament = analysis.tournament
+        self._settings, self._standing = tournament.settings, tournament.standing
+        self._ranking = sorted(
+            range(len(self._settings.seats)), key=self._standing.places.__getitem__
+        )
+        self._names = [seat.name for seat in self._settings.seats]
+
+    def commands(self) -> list[Command]:
+        """Again, or out."""
+        return [
+            Command("r", "Rematch", self._rematch, also=("y",)),
+            Command("enter", "Main menu", self.app.go_home, also=("escape", "n")),
+            *([review_key(self._review)] if review.worst_bets(self._analysis) else []),
+        ]
+
+    def help_rows(self) -> list[Line]:
+        """The tournament's."""
+        return broadcast.help_rows(self._settings.game, self._settings.seats)
+
+    def details(self) -> tuple[Line, Line]:
+        """The game, and the winner."""
+        winner = cut_name(self._names[self._ranking[0]], 30)
+        return self._settings.info.title, Span(f"★ {winner} wins", "gold bold")
+
+    def notices(self) -> list[Line]:
+        """The turning point and, among friends, the running score."""
+        wins = sorted(self._score.items(), key=lambda each: -each[1])
+        room = (self.message_width - 18) // max(len(wins), 1) - 5
+        whole = ", ".join(f"{name} {count}" for name, count in wins)
+        brief = ", ".join(f"{cut_name(name, room)} {count}" for name, count in wins)
+        wordings = (Span(f"Tournaments won: {score}.", "gold") for score in (whole, brief))
+        lines: list[Line] = [fitting(self.message_width, *wordings) if len(wins) > 1 else ""]
+        if chances := self._chances:
+            winner = self._ranking[0]
+            hand, name = turning_point(chances, winner), cut_name(self._names[winner], 16)
+            rise = f"from {percent(chances[hand - 1][winner])} to {percent(chances[hand][winner])}"
+            lines.insert(0, f"The turning point was hand {hand}, when {name}'s chance went {rise}.")
+        return [*lines, review.offer_of(self._analysis)]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The podium beside the chart, over a row for each seat."""
+        page = canvas.middle(min(canvas.width - 2, 130), 34)
+        rows = len(self._ranking) + 1
+        top = page.part(0, 0, height=page.height - rows - (page.height > rows + 12))
+        self._draw_podium(top.part(0, 0, top.width * 3 // 7))
+        board = top.part(top.width * 3 // 7 + 1, int(top.height > 12))
+        board.fill("text on shade")
+        inside = board.frame("The chance to win")
+        if chances := self._chances:
+            draw_chances(inside, chances, self._names, self._ranking[::-1])
+        else:
+            inside.centre(inside.height // 2, "Working it out…", "dim")
+        table = page.part(0, page.height - rows)
+        table.fill("text on shade")
+        headings = ["", "Player", "Chips", "Best bet", "Worst bet"]
+        draw_columns(
+            table.part(1, 0, table.width - 2), [*map(self._row, self._ranking)], "<@><*", headings
+        )
+
+    def _review(self) -> None:
+        self.app.open(review.BetReviewScreen(self._analysis))
+
+    @property
+    def _chances(self) -> Chances:
+        known, hands = self._analysis.chances, self._standing.hands_played
+        return [known[hand] for hand in range(hands + 1)] if len(known) > hands else []
+
+    def _draw_podium(self, canvas: Canvas) -> None:
+        """The first three. The rows below have any others who share third place."""
+        best, places = self._ranking[:_STEPS], self._standing.places
+        width = min(canvas.width // _STEPS, 18)
+        canvas = canvas.middle(width * len(best), canvas.height)
+        sizes = portraits.LARGE, portraits.MEDIUM, portraits.SMALL
+        face = next(
+            (s for s in sizes if s.width <= width and s.height + 8 <= canvas.height), sizes[-1]
+        )
+        scale = 2 if canvas.height >= 22 else 1
+        for column, seat in enumerate([*best[1:2], best[0], *best[2:]]):
+            step, rank = canvas.part(column * width, 0, width), min(places[seat], _STEPS)
+            top = canvas.height - 3 * scale - 1 - (_STEPS - rank) * scale
+            draw_step(step.part(0, top), rank, scale)
+            mood = portraits.Mood.GLAD if rank == 1 else portraits.Mood.CALM
+            name, style = self._settings.seats[seat]
+            colour = portraits.seat_colour(seat)
+            picture = portraits.portrait(name, style is not None, face, canvas.look, mood, colour)
+            step.paste((width - face.width) // 2, top - face.height, picture)
+            step.centre(
+                top - face.height - 1,
+                cut_name(name, width - 1),
+                "gold bold" if rank == 1 else "text",
+            )
+
+    def _row(self, seat: int) -> list[Line]:
+        place, out = self._standing.places[seat], self._standing.out[seat]
+        chips: Line = chips_words(self._standing.chips[seat])
+        if out and out.reason is not Exit.BEHIND:
+            chips = Span(f"out in {out.hand}", "dim")
+        return [
+            Span(ordinal(place), "gold bold" if place == 1 else "text"),
+            Span(self._names[seat], f"{portraits.seat_colour(seat)} bold"),
+            chips,
+            *(self._best_and_worst(seat) if seat in self._settings.people else ("", "")),
+        ]
+
+    def _best_and_worst(self, seat: int) -> tuple[Line, Line]:
+        if not self._analysis.is_complete:
+            return Span("…", "dim"), Span("…", "dim")
+        ratings = {
+            hand: rating for (hand, at), rating in self._analysis.ratings.items() if at == seat
+        }
+        hands = self._analysis.tournament.hands
+
+        def bet(hand: int) -> str:
+            return f"{chips_words(hands[hand - 1].bets[seat].amount)} in hand {hand}"
+
+        mistakes = [hand for hand, rating in ratings.items() if rating.is_mistake]
+        worst = max(mistakes, key=lambda hand: ratings[hand].given_away, default=None)
+        others = [hand for hand in ratings if hand != worst]
+        best = max(others, key=lambda h: (h not in mistakes, ratings[h].gain), default=None)
+        praise = Span(bet(best) if best else "", "good")
+        if worst is None:
+            return praise, Span("None was a clear mistake", "dim")
+        cost = f": {percent(ratings[worst].best.chance)} fell to {percent(ratings[worst].chance)}"
+        return praise, [Span(bet(worst), "bad"), Span(cost, "dim")]

@@ -1,0 +1,154 @@
+"""The review of a tournament: the bets that gave away the most chance, to be made again."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from casino_tui.errors import Refusal
+from casino_tui.money import ZERO
+from casino_tui.tournament.screens import broadcast
+from casino_tui.tournament.screens.analysis import Analysis, rating_of
+from casino_tui.tournament.screens.art import SHAPE, lay_table
+from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
+from casino_tui.tournament.screens.plates import Shown, plates_of
+from casino_tui.tournament.screens.scene import TournamentScene
+from casino_tui.tournament.screens.wording import aim_words, bet_words, hand_words, percent, verdict
+from casino_tui.tournament.settings import chips_words, points
+from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.text import Line, Span, joined
+from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.offer import offer
+from casino_tui.ui.table.review import THINKING, ReviewScreen, marked
+from casino_tui.words import counted
+
+if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
+    from casino_tui.tournament.estimates.coach import BetAdvice, Rating
+
+_MOST_FOR_EACH = 3
+
+
+def worst_bets(analysis: Analysis) -> list[tuple[int, int]]:
+    """Each person's few worst, as the hand's number and the seat, once all have been rated."""
+    if not analysis.is_complete:
+        return []
+    ratings, worst = analysis.ratings, list[tuple[int, int]]()
+    for hand, seat in sorted(ratings, key=lambda bet: -ratings[bet].given_away):
+        if ratings[hand, seat].is_mistake and sum(at == seat for _, at in worst) < _MOST_FOR_EACH:
+            worst.append((hand, seat))
+    return worst
+
+
+def offer_of(analysis: Analysis) -> Line:
+    """The podium's line, if any bet was a clear mistake."""
+    if not (worst := worst_bets(analysis)):
+        return ""
+    count = sum(rating.is_mistake for rating in analysis.ratings.values())
+    what = f"{len(worst)} of them" if count > len(worst) else "them" if count > 1 else "it"
+    aim = min(analysis.ratings[bet].aim for bet in worst)
+    return offer(f"{counted(count, 'bet')} gave away some chance {aim_words(aim)}", what)
+
+
+class BetReviewScreen(ReviewScreen[TournamentScene]):
+    """The table as that seat saw it, with its bet still to make."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis, self._bets = analysis, worst_bets(analysis)
+        self._settings = settings = analysis.tournament.settings
+        whose = [settings.seats[seat].name for _, seat in self._bets]
+        super().__init__("", whose, is_group=len(settings.people) > 1)
+        self.help_pages = broadcast.help_pages(settings.game)
+
+    def pose(self) -> None:
+        """The bet that is offered is the usual first one, so that it gives nothing away."""
+        number, self._seat = self._bets[self.at]
+        self._hand = self._analysis.tournament.hands[number - 1]
+        self._view = self._hand.seen[self._seat]
+        self._entry = ChipEntry(self._view, self._seat, FIRST_BET, is_hidden=False)
+        self._ratings: list[Rating[BetAdvice]] = []
+        """Of the second try, once it is worked out."""
+
+    def answer_keys(self) -> list[Command]:
+        """The table's."""
+        return [Command("enter", "Bet", self._answer, commits=True), *self._entry.commands()]
+
+    def take(self, key: str) -> bool:
+        """Type the amount."""
+        return not self.is_answered and self._entry.take(key)
+
+    def accepted(self) -> str:
+        """What a bet takes, or the other keys."""
+        return super().accepted() if self.is_answered else self._entry.accepted
+
+    def help_rows(self) -> list[Line]:
+        """A review's keys, and the tournament's help."""
+        return [
+            *self.review_help(),
+            *broadcast.help_rows(self._settings.game, self._settings.seats),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """The hand, and which mistake this is."""
+        return hand_words(self._hand.number, self._settings), super().details()[1]
+
+    def prompt(self) -> Line:
+        """The bet, and then the verdict."""
+        if not self.is_answered:
+            return self._entry.prompt(self.app.size.width)
+        if not self._ratings:
+            return THINKING
+        tried = self._ratings[0]
+        return marked(is_right=not tried.is_mistake, words=verdict(self._entry.wager, tried))
+
+    def explanation(self) -> list[Line]:
+        """The best bet beside the one that was made, the reason, and what happened."""
+        rating = self._analysis.ratings[self._hand.number, self._seat]
+        best, made, net = rating.best, self._hand.bets[self._seat], self._hand.nets[self._seat]
+        for tried in self._ratings:  # A second try can beat every bet that the coach thought of.
+            if tried.aim == rating.aim and points(tried.chance) > points(best.chance):
+                best = tried.best
+        chances: list[Line] = [
+            Span(f"The chance {aim_words(rating.aim)} with", "dim"),
+            Span(f"{bet_words(best.wager)}: {percent(best.chance)} (best)", "good bold"),
+            f"{bet_words(made)}: {percent(rating.chance)}",
+        ]
+        result = "broke even."
+        if net > ZERO:
+            result = f"won {chips_words(net)}. The wrong bet won this time, by luck."
+        elif net:
+            too = " The right bet would have lost too." if best.wager.side == made.side else ""
+            result = f"lost {chips_words(-net)}.{too}"
+        return [
+            joined(chances, "   "),
+            f"{bet_words(best.wager)} is best: {best.reason}.",
+            f"{self.who} bet {bet_words(made)}, and {result}",
+        ]
+
+    def table_shape(self) -> Shape:
+        """As at the table."""
+        return SHAPE
+
+    def scene(self) -> TournamentScene:
+        """The seats, with the bet that is being typed."""
+        entry, seats, before = self._entry, list(self._view.seats), self._hand.before
+        seats[self._seat] = seats[self._seat]._replace(bet=entry.shown)
+        shown = Shown(self._view._replace(seats=tuple(seats)), before, turn=self._seat)
+        plates = plates_of(shown, None, self._analysis.chances.get(before.hands_played))
+        if self.is_answered:
+            return TournamentScene(plates, None, title=broadcast.title(self._view))
+        return TournamentScene(
+            plates, None, entry.panels(), entry.add_chip, broadcast.title(self._view)
+        )
+
+    def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:
+        """The stage and the seats."""
+        return lay_table(canvas, scene)
+
+    def _answer(self) -> None:
+        bet = self._entry.confirmed()
+        if self._entry.shown is None:
+            raise Refusal(self._entry.accepted)
+        self.is_answered = True
+        self.app.think(partial(rating_of, self._view, self._seat, bet), self._ratings.append)

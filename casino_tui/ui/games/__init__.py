@@ -1,1 +1,0 @@
-"""A folder for each game, with its screen, its art and its help."""

@@ -1,0 +1,58 @@
+from itertools import product
+
+import pytest
+
+from casino_tui.tournament.rivals.cast import CAST
+from casino_tui.tournament.screens.portraits import (
+    LARGE,
+    MEDIUM,
+    SMALL,
+    Mood,
+    portrait,
+    seat_colour,
+)
+from casino_tui.ui.kit.look import Depth, Ink, Look, palette
+from tests.ui.test_scenes import THEMES, faint_in
+
+SIZES = (SMALL, MEDIUM, LARGE)
+LOOKS = (Look(), Look(ascii=True))
+
+
+def cells(picture):
+    return tuple(cell for row in picture.rows for cell in row)
+
+
+@pytest.mark.parametrize(("size", "look"), list(product(SIZES, LOOKS)))
+def test_every_rival_in_every_mood_fills_the_size_and_is_like_no_other(size, look):
+    pictures = [portrait(each.name, True, size, look, mood) for each in CAST for mood in Mood]
+    assert {(picture.width, picture.height) for picture in pictures} == {size}
+    assert len(set(map(cells, pictures))) == len(pictures)
+    roles = {role for picture in pictures for _, ink in cells(picture) for role in ink[:2]}
+    assert roles - {""} <= set(palette("emerald", Depth.TRUE))
+    if look.ascii:
+        assert all(char.isascii() for picture in pictures for char, _ in cells(picture))
+
+
+@pytest.mark.parametrize(("size", "look"), list(product(SIZES, LOOKS)))
+def test_a_person_gets_a_chip_with_their_initial_in_their_colour(size, look):
+    names = ["Agnes", "max", "Émile", "李", "7up", "ßen", "[b]"]
+    chips = [portrait(name, False, size, look, colour=seat_colour(3)) for name in names]
+    assert {(chip.width, chip.height) for chip in chips} == {size}
+    assert len(set(map(cells, chips))) == len(names)
+    assert all(any(seat_colour(3) in ink for _, ink in cells(chip)) for chip in chips)
+    assert cells(chips[0]) == cells(portrait("Al", False, size, look, colour=seat_colour(3)))
+
+
+def test_a_rival_who_is_out_is_grey():
+    for character, size in product(CAST, SIZES):
+        for char, ink in cells(portrait(character.name, True, size, Look(), Mood.OUT)):
+            shown = (ink.ground,) if char == " " else ink[:2]
+            assert all(role.startswith("ash") for role in shown if role)
+
+
+def test_seat_colours_are_distinct_and_readable_in_every_theme():
+    roles = [seat_colour(index) for index in range(7)]
+    inks = [Ink(role, ground) for role in roles for ground in ("shade", "felt")]
+    assert [fault for ink in inks for fault in faint_in(ink)] == []
+    for theme, depth in product(THEMES, Depth):
+        assert len({palette(theme, depth)[role] for role in roles}) == 7
