@@ -4,10 +4,11 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from pkgutil import resolve_name
 
 from casino_tui.cli.output import warn
-from casino_tui.cli.parser import BLACKJACK_TOOLS, Flags, idle_flags, parse
+from casino_tui.cli.parser import idle_flags, parse
 from casino_tui.errors import FileError, Refusal
 
 INTERRUPTED = 130
@@ -24,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse(arguments)
         for warning in idle_flags(flags):
             warn(warning)
-        status = _command(flags.game if flags.game in BLACKJACK_TOOLS else flags.command)(flags)
+        status: int = resolve_name(f"casino_tui.{flags.run}")(flags)
         print(end="", flush=True)
     except Refusal as refusal:
         warn(refusal)
@@ -41,66 +42,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         warn(f"{error.strerror or error}.")
         return 1
     return status
-
-
-def _command(name: str) -> Callable[[Flags], int]:
-    """Each is loaded only if it is the one, which keeps every start quick."""
-    match name:
-        case "play":
-            from casino_tui.cli.launch import launch
-
-            return launch
-        case "odds":
-            from casino_tui.cli.odds import odds
-
-            return odds
-        case "simulate":
-            from casino_tui.cli.simulate import simulate
-
-            return simulate
-        case "indices" | "counting":
-            from casino_tui.learn.counting.command import odds_indices, simulate_counting
-
-            return odds_indices if name == "indices" else simulate_counting
-        case "trip":
-            from casino_tui.learn.planner.command import simulate_trip
-
-            return simulate_trip
-        case "odds tournament" | "simulate tournament":
-            from casino_tui.tournament.command import odds_tournament, simulate_tournament
-
-            return odds_tournament if name == "odds tournament" else simulate_tournament
-        case "simulate tour":
-            from casino_tui.tour.command import simulate_tour
-
-            return simulate_tour
-        case "history":
-            from casino_tui.cli.history import history
-
-            return history
-        case "mistakes":
-            from casino_tui.learn.mistakes.command import mistakes
-
-            return mistakes
-        case "trophies":
-            from casino_tui.cli.trophies import trophies
-
-            return trophies
-        case "daily":
-            from casino_tui.learn.daily.command import daily
-
-            return daily
-        case "rename" | "remove":
-            from casino_tui.cli.accounts import remove, rename
-
-            return rename if name == "rename" else remove
-        case "player":
-            from casino_tui.cli.profile import player
-
-            return player
-    from casino_tui.cli.players import players, top
-
-    return players if name == "players" else top
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -7,7 +7,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, MutableMapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from random import Random, SystemRandom
@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING
 from casino_tui import catalogue
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import words
-from casino_tui.cli.colours import correct_colour_variables
 from casino_tui.cli.output import needs_ascii, warn
 from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
@@ -28,8 +27,8 @@ from casino_tui.play.casino import Casino
 from casino_tui.play.tonight import NightResult
 from casino_tui.player import printable
 from casino_tui.store import History, OptionsFile
-from casino_tui.store.bulk import collector_paused
 from casino_tui.store.options import default_options_path
+from casino_tui.store.player_file import collector_paused
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
@@ -199,3 +198,15 @@ def _parts(evening: NightResult) -> str:
     won = f"won {evening.tournaments_won} of {counted(evening.tournaments, 'tournament')}"
     restarts = [counted(evening.restarts, "restart")] if evening.restarts else []
     return ", ".join([*([won] if evening.tournaments else []), *nets, *wins, *restarts])
+
+
+_TRUE_COLOUR_TERMINALS = {"alacritty", "contour", "foot", "ghostty", "kitty", "rio", "wezterm"}
+
+
+def correct_colour_variables(environment: MutableMapping[str, str]) -> None:
+    """Drop an empty `NO_COLOR`, and restore a `COLORTERM` that ssh or sudo did not pass on."""
+    if environment.get("NO_COLOR") == "":  # By its standard, only a value turns colour off.
+        del environment["NO_COLOR"]
+    words = set(environment.get("TERM", "").split("-"))
+    if not environment.get("COLORTERM") and words & {*_TRUE_COLOUR_TERMINALS, "direct"}:
+        environment["COLORTERM"] = "truecolor"

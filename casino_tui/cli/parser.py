@@ -2,8 +2,8 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Callable, Sequence
+from copy import copy
 from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
@@ -15,9 +15,9 @@ from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.rounds import GameInfo, Subcommand
 from casino_tui.store import find_player_file
 
-BLACKJACK_TOOLS = "indices", "counting", "trip"
-"""What `odds` and `simulate` take beside the games. All go by Blackjack's rules."""
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
+_LAUNCH, _BLACKJACK_TOOL = "cli.launch:launch", {"rules_of": "blackjack"}
+_TOURNAMENT_GAMES = "blackjack", "punto-banco"
 Flags = argparse.Namespace
 """What was parsed. A shared option that was not given is absent."""
 
@@ -32,97 +32,21 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> Flags:
-    """Read the command line. `command` is the subcommand, and `play` if there is none."""
-    shared, typed = [_shared_options()], sys.argv[1:] if arguments is None else arguments
+    """Read the command line. `run` names the command's function, which is loaded only if run."""
+    shared = _shared_options()
+    menu = Flags(run=_LAUNCH, game=None, names=[], is_tournament=False)
+    flags, extra = shared.parse_known_args(arguments, copy(menu))
+    if not extra:
+        return flags
     parser = _Parser(
         prog="casino-tui",
         description="A card casino for the terminal. With no command, it opens the main menu.",
-        parents=shared,
+        parents=[shared],
     )
-    parser.set_defaults(game=None, names=[], is_tournament=False)
-    if not {"-h", "--help"} & set(typed):
-        flags, extra = parser.parse_known_args(arguments)
-        if not extra:  # It is the main menu, whose launch should not wait for the commands.
-            flags.command = "play"
-            return flags
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
-
-    def add(group: Any, name: str, about: str) -> argparse.ArgumentParser:
-        # Giving every command all the options would show in the launch.
-        command: argparse.ArgumentParser = group.add_parser(
-            name, help=about, description=about, parents=shared if name in typed else []
-        )
-        return command
-
-    play = add(commands, "play", "open the app at a game")
-    play.add_argument("game", choices=[info.id for info in catalogue.infos()])
-    play.add_argument("names", nargs="*", default=[], metavar="NAME", help="the people to seat")
-    _add_tournament_flags(add(commands, "tournament", "open the app at a tournament"))
-
-    add(commands, "players", "list every player")
-    add(commands, "top", "list all who share the most wins")
-    add(commands, "player", "show one player's profile").add_argument("name")
-    add(commands, "trophies", "list one player's tournaments, and their Tour").add_argument("name")
-    history = add(commands, "history", "list one player's rounds")
-    history.add_argument("name")
-    history.add_argument("--csv", action="store_true", help="print CSV")
-    add(commands, "mistakes", "list one player's mistakes").add_argument("name")
-    daily = add(commands, "daily", "print the Daily Ten's questions")
-    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
-    rename = add(commands, "rename", "give an account and its history another name")
-    rename.add_argument("old")
-    rename.add_argument("new")
-    remove = add(commands, "remove", "delete an account and its history")
-    remove.add_argument("name")
-    remove.add_argument("--yes", action="store_true", help="do not ask")
-
-    def add_game(group: Any, game: str, subcommand: Subcommand[Any]) -> argparse.ArgumentParser:
-        command = add(group, game, subcommand.about)
-        for each in subcommand.arguments:
-            if each.is_switch:
-                command.add_argument(each.flag, help=each.help, action="store_true")
-                continue
-            command.add_argument(
-                each.flag,
-                help=each.help,
-                metavar=each.metavar,
-                type=str.lower if each.choices else str,
-                choices=each.choices,
-                required=each.required,
-            )
-        return command
-
-    odds = add(commands, "odds", "compute exact odds")
-    simulate = add(commands, "simulate", "play many rounds")
-    if {"odds", "simulate"} & set(typed):  # Building these would show in the launch too.
-        prices = odds.add_subparsers(required=True, dest="game")
-        plans = simulate.add_subparsers(required=True, dest="game")
-        for info in catalogue.infos():
-            if info.odds:
-                add_game(prices, info.id, info.odds)
-            if info.simulation:
-                _add_simulation_flags(add_game(plans, info.id, info.simulation))
-        add(prices, "indices", "Blackjack's Hi-Lo indices")
-        _add_counting_flags(add(plans, "counting", "count cards at Blackjack, with Hi-Lo"))
-        _add_trip_flags(add(plans, "trip", "how some hours at a Blackjack table may end"))
-        from casino_tui.tournament.flags import (
-            add_odds_flags,
-            add_simulation_flags,
-            add_tour_flags,
-        )
-
-        add_odds_flags(add(prices, "tournament", "each seat's chance on a tournament's last hand"))
-        events = add(plans, "tournament", "play tournaments between styles of betting")
-        add_simulation_flags(events, _count(MOST_ROUNDS))
-        _add_jobs(events)
-        runs = add(plans, "tour", "play whole runs of the Tour with a style of betting")
-        add_tour_flags(runs, _count(MOST_ROUNDS))
-        _add_jobs(runs)
-
-    flags, extra = parser.parse_known_args(arguments)
-    flags.command = "play" if flags.is_tournament else flags.command or "play"
+    _add_commands(parser, shared)
+    flags, extra = parser.parse_known_args(arguments, menu)
     # argparse gives up on a list of names once an option has come between them.
-    if flags.command == "play" and flags.game:
+    if flags.run == _LAUNCH and flags.game:
         flags.names = flags.names + [word for word in extra if not word.startswith("-")]
         extra = [word for word in extra if word.startswith("-")]
     if extra:
@@ -130,9 +54,82 @@ def parse(arguments: Sequence[str] | None) -> Flags:
     return flags
 
 
+def _add_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentParser) -> None:
+    def add(group: Any, name: str, about: str, run: str, **settings: object) -> Any:
+        command = group.add_parser(name, help=about, description=about, parents=[shared])
+        command.set_defaults(run=run, **settings)
+        return command
+
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    play = add(commands, "play", "open the app at a game", _LAUNCH)
+    play.add_argument("game", choices=[info.id for info in catalogue.infos()])
+    play.add_argument("names", nargs="*", default=[], metavar="NAME", help="the people to seat")
+    _add_tournament_flags(add(commands, "tournament", "open the app at a tournament", _LAUNCH))
+
+    add(commands, "players", "list every player", "cli.players:players")
+    add(commands, "top", "list all who share the most wins", "cli.players:top")
+    for name, about, run in (
+        ("player", "show one player's profile", "cli.profile:player"),
+        ("trophies", "list one player's tournaments, and their Tour", "cli.profile:trophies"),
+        ("history", "list one player's rounds", "cli.history:history"),
+        ("mistakes", "list one player's mistakes", "learn.mistakes.command:mistakes"),
+    ):
+        add(commands, name, about, run).add_argument("name")
+    commands.choices["history"].add_argument("--csv", action="store_true", help="print CSV")
+    daily = add(commands, "daily", "print the Daily Ten's questions", "learn.daily.command:daily")
+    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+    about = "give an account and its history another name"
+    rename = add(commands, "rename", about, "cli.accounts:rename")
+    rename.add_argument("old")
+    rename.add_argument("new")
+    remove = add(commands, "remove", "delete an account and its history", "cli.accounts:remove")
+    remove.add_argument("name")
+    remove.add_argument("--yes", action="store_true", help="do not ask")
+
+    odds, simulate = (
+        add(commands, name, about, "").add_subparsers(required=True, dest="game")
+        for name, about in (("odds", "compute exact odds"), ("simulate", "play many rounds"))
+    )
+    for info in catalogue.infos():
+        if info.odds:
+            _add_arguments(add(odds, info.id, info.odds.about, "cli.games:odds"), info.odds)
+        if info.simulation:
+            command = add(simulate, info.id, info.simulation.about, "cli.games:simulate")
+            _add_simulation_flags(_add_arguments(command, info.simulation))
+
+    counting, trip, tools = "learn.counting.command", "learn.planner.command", _BLACKJACK_TOOL
+    add(odds, "indices", "Blackjack's Hi-Lo indices", f"{counting}:odds_indices", **tools)
+    about = "count cards at Blackjack, with Hi-Lo"
+    _add_counting_flags(add(simulate, "counting", about, f"{counting}:simulate_counting", **tools))
+    about = "how some hours at a Blackjack table may end"
+    _add_trip_flags(add(simulate, "trip", about, f"{trip}:simulate_trip", **tools))
+    about = "each seat's chance on a tournament's last hand"
+    _add_last_hand_flags(add(odds, "tournament", about, "tournament.command:odds_tournament"))
+    about = "play tournaments between styles of betting"
+    _add_event_flags(add(simulate, "tournament", about, "tournament.command:simulate_tournament"))
+    about = "play whole runs of the Tour with a style of betting"
+    _add_tour_flags(add(simulate, "tour", about, "tour.command:simulate_tour"))
+
+
+def _add_arguments(command: Any, subcommand: Subcommand[Any]) -> Any:
+    for each in subcommand.arguments:
+        if each.is_switch:
+            command.add_argument(each.flag, help=each.help, action="store_true")
+            continue
+        command.add_argument(
+            each.flag,
+            help=each.help,
+            metavar=each.metavar,
+            type=str.lower if each.choices else str,
+            choices=each.choices,
+            required=each.required,
+        )
+    return command
+
+
 def _shared_options() -> argparse.ArgumentParser:
     # Suppressed defaults let an option stand on either side of a subcommand.
-    shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    shared = _Parser(prog="casino-tui", add_help=False, argument_default=argparse.SUPPRESS)
     add = shared.add_argument
     add("--players", metavar="FILE", help="the player file; also CASINO_TUI_PLAYERS")
     add("--seed", type=int, metavar="N", help="the same seed and keys give the same cards")
@@ -167,12 +164,39 @@ def _how_to_read(option: Option) -> dict[str, Any]:
 def _add_tournament_flags(command: argparse.ArgumentParser) -> None:
     command.set_defaults(is_tournament=True)
     add = command.add_argument
-    add("game", choices=["blackjack", "punto-banco"])
+    add("game", choices=_TOURNAMENT_GAMES)
     add("names", nargs="*", default=[], metavar="NAME", help="the people who play")
     add("--hands", type=int, metavar="N", help="1 to 50; default: 10")
     add("--rivals", metavar="N|STYLE,...", help="computer players; default: enough for four seats")
     add("--knockout", action="store_true", help="after some hands, the fewest chips are out")
     add("--secret-last-bet", action="store_true", help="the last bets are made unseen")
+
+
+def _add_last_hand_flags(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("game", choices=_TOURNAMENT_GAMES)
+    add("--chips", required=True, metavar="1000,900", help="each seat's, its bet included")
+    add("--bets", required=True, metavar="200,400", help="each seat's")
+    add("--sides", metavar="banker,player", help="each seat's, at Punto Banco")
+
+
+def _add_event_flags(command: argparse.ArgumentParser) -> None:
+    add, usual = command.add_argument, "default: %(default)s"
+    add("--styles", required=True, metavar="shark,steady", help="one for each seat")
+    add("--events", type=_count(MOST_ROUNDS), default=10_000, metavar="N", help=usual)
+    add("--game", choices=_TOURNAMENT_GAMES, default=_TOURNAMENT_GAMES[0], help=usual)
+    add("--hands", type=int, default=10, metavar="N", help=usual)
+    add("--knockout", action="store_true", help="the lowest stack is out after certain hands")
+    add("--secret-last-bet", action="store_true", help="the last bets are made unseen")
+    _add_jobs(command)
+
+
+def _add_tour_flags(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--style", default="shark", help="who takes the player's seat; default: %(default)s")
+    add("--runs", type=_count(MOST_ROUNDS), default=100, metavar="N", help="default: %(default)s")
+    add("--level", type=int, choices=(1, 2, 3), default=1, help="which Tour; default: 1")
+    _add_jobs(command)
 
 
 def _add_rounds_and_jobs(command: argparse.ArgumentParser, rounds: int) -> None:
@@ -256,13 +280,13 @@ def choices_from(flags: Flags) -> dict[str, Choice]:
 
 def idle_flags(flags: Flags) -> list[str]:
     """A warning for each rule flag that has no bearing on what was asked for."""
-    if flags.command == "play" and not flags.game:
+    if flags.run == _LAUNCH and not flags.game:
         return []
     asked = catalogue.title_of(flags.game) if flags.game else f"'{flags.command}'"
     return [
         f"{flag} is a rule of {info.title}, and does not apply to {asked}."
         for info in catalogue.infos()
-        if info.id != ("blackjack" if flags.game in BLACKJACK_TOOLS else flags.game)
+        if info.id != vars(flags).get("rules_of", flags.game)
         for flag in [
             *(["--table"] if _table(info, flags) else []),
             *(option.flag for option in info.options if option.name in flags),

@@ -1,4 +1,4 @@
-"""`player`."""
+"""`player` and `trophies`."""
 
 from datetime import datetime
 
@@ -10,7 +10,12 @@ from casino_tui.lobby.accuracy import by_kind
 from casino_tui.lobby.profile import Profile
 from casino_tui.play.accounts import no_such_player
 from casino_tui.play.medals import medals_of
+from casino_tui.player import printable
 from casino_tui.store.history.skill import DayTally
+from casino_tui.store.history.tournaments import Placing
+from casino_tui.tour.command import progress_json, progress_lines
+from casino_tui.tour.record import progress_of
+from casino_tui.tournament.settings import chips_words
 from casino_tui.words import counted
 
 
@@ -71,3 +76,39 @@ def player(flags: Flags) -> int:
 def _day_json(tally: DayTally) -> dict[str, object]:
     which = {"date": str(tally.day), "game": tally.game, "kind": tally.kind or None}
     return {**which, "right": tally.accuracy.right, "decisions": tally.accuracy.made}
+
+
+def trophies(flags: Flags) -> int:
+    """One player's tournaments, oldest first, and how far they are on the Tour."""
+    repository = load_players(flags)
+    found = repository.find(flags.name)
+    if found is None:
+        raise no_such_player(repository, flags.name)
+    with reading_history(repository) as history:
+        placings = history.tournaments.placings(found.name)
+        tour = progress_of(history, found.name)
+    if "json" in flags:
+        print_json({"tournaments": [_json(each) for each in placings], "tour": progress_json(tour)})
+        return 0
+    if placings:
+        title = (
+            f"{found.name}: won {sum(each.place == 1 for each in placings):,} of {len(placings):,}"
+        )
+        print_table(
+            flags, title, ["Time", "Game", ">Hands", "Place", ">Chips"], map(_row, placings)
+        )
+    elif not tour.runs:
+        print(printable(f"{found.name} has not finished a tournament yet."))
+    for line in progress_lines(tour):
+        print(line)
+    return 0
+
+
+def _json(placing: Placing) -> dict[str, object]:
+    fields = {name: getattr(placing, name) for name in ("game", "hands", "place", "of", "chips")}
+    return {"time": placing.time.isoformat()} | fields
+
+
+def _row(placing: Placing) -> list[object]:
+    time, title = placing.time.strftime("%Y-%m-%d %H:%M"), catalogue.title_of(placing.game)
+    return [time, title, placing.hands, placing.place_words, chips_words(placing.chips)]

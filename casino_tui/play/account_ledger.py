@@ -12,7 +12,7 @@ from casino_tui.play.ledger import FinishedRound, NoLedger, OpenRound
 from casino_tui.play.medals import MedalWatch
 from casino_tui.play.review import Mistake, PastRound
 from casino_tui.play.seats import Guest
-from casino_tui.play.summary import in_words
+from casino_tui.play.sitting import in_words
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, GameInfo, Result, Stake
 from casino_tui.store.history.unfinished import ROUND

@@ -15,8 +15,8 @@ from casino_tui.rounds import GameInfo, Setup
 from casino_tui.store import OptionsFile
 
 if TYPE_CHECKING:  # The menu has no use for a sitting, so only `open_sitting` loads one.
-    from casino_tui.play.formats import Format
     from casino_tui.play.review import Mistake
+    from casino_tui.play.seats import Format
     from casino_tui.play.sitting import Sitting
     from casino_tui.store.history.learning import Learning
     from casino_tui.store.history.skill import Skill

@@ -1,19 +1,19 @@
 """A sitting: some guests at one game, from sitting down to leaving."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from casino_tui.errors import Refusal
-from casino_tui.play.formats import Format, OpenTable
+from casino_tui.money import ZERO
 from casino_tui.play.ledger import Ledger
 from casino_tui.play.ranking import ranked
 from casino_tui.play.runner import Runner
-from casino_tui.play.seats import BettingView, Guest, Wager
-from casino_tui.play.summary import in_words, summed_up
+from casino_tui.play.seats import BettingView, Format, Guest, OpenTable, Wager
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Result, Spot, Step
 from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.words import counted, listed
 
 GameT = TypeVar("GameT", bound=Game[Any, Any])
 
@@ -263,3 +263,29 @@ class Sitting(Generic[GameT]):
                 accuracy=guest.accuracy + Accuracy(sum(r.is_right for r in rulings), len(rulings)),
                 firsts=guest.firsts + result.came_first,
             )
+
+
+def summed_up(standings: Sequence[tuple[int, Guest]], info: GameInfo) -> str:
+    """For one player their figures, and for several the winner."""
+    best = [guest for rank, guest in standings if rank == 1]
+    if not best:
+        return ""
+    first, names = best[0], listed([guest.name for guest in best])
+    if not info.spots:
+        verb = "each won" if len(best) > 1 else "won"
+        games = counted(first.rounds, f"{info.id.title()} game")
+        return f"{names} {verb} {first.firsts} of {games}." if first.firsts else ""
+    if len(standings) > 1:
+        verb = "wins" if len(best) == 1 else "share the win"
+        how = " with the smallest loss" if first.net < ZERO else ""
+        return f"{names} {verb} at {info.title}{how}: {first.net.signed()}."
+    change = f"{'won' if first.net > ZERO else 'lost'} {abs(first.net)}"
+    return (
+        f"{first.name} {change if first.net else 'broke even'} in "
+        f"{counted(first.rounds, 'round')} of {info.title}, and has {first.player.balance}."
+    )
+
+
+def in_words(results: Iterable[Result]) -> str:
+    """What one round came to, for people who have not seen it."""
+    return "; ".join(f"{r.outcome.name} {r.outcome.net.signed()} ({r.remark})" for r in results)

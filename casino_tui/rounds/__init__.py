@@ -1,7 +1,7 @@
 """What all games have in common: stakes go in, steps and results come out."""
 
 from casino_tui.rounds.accuracy import Ruling
-from casino_tui.rounds.game import Game
+from casino_tui.rounds.game import Dealt, Event, Game, Judged, Moved, Paid, Step, Turned, TurnPassed
 from casino_tui.rounds.info import (
     Argument,
     GameInfo,
@@ -13,7 +13,6 @@ from casino_tui.rounds.info import (
 )
 from casino_tui.rounds.medal import Feat, Medal
 from casino_tui.rounds.stakes import BetLine, Entrant, Result, Spot, Stake
-from casino_tui.rounds.steps import Dealt, Event, Judged, Moved, Paid, Step, Turned, TurnPassed
 
 __all__ = [
     "Argument",

@@ -23,11 +23,11 @@ from pathlib import Path
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player, name_key
-from casino_tui.store.claims import Claims
 from casino_tui.store.files import file_tag
 from casino_tui.store.history import History
 from casino_tui.store.history.keys import Recording
 from casino_tui.store.history.unfinished import ENDED, ROUND, GameLog, Share, StoredGame
+from casino_tui.store.lock import Claims
 from casino_tui.store.repository import PlayerRepository
 from casino_tui.store.signed_in import Followed
 from casino_tui.words import listed

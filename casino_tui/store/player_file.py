@@ -1,6 +1,7 @@
 """The player file's contents, and how to change some rows while every other byte stays."""
 
 import codecs
+import gc
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -11,7 +12,6 @@ from pathlib import Path
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Player, name_key, visible
-from casino_tui.store.bulk import collector_paused
 from casino_tui.store.files import check_size, decode
 from casino_tui.store.header import Heading
 from casino_tui.store.numbers import LARGEST_COUNT, decimal_mark, parse_amount, parse_count
@@ -218,3 +218,15 @@ def _line_end(line: str) -> str:
 
 def _quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"'
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Stop Python's cycle collector from searching, again and again, objects that all stay."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -15,7 +15,7 @@ def simulate_tour(flags: Flags) -> int:
     style = flags.style.lower()
     if style not in STYLES:
         raise Refusal(f"There is no style '{style}'. Choose from {', '.join(STYLES)}.")
-    from casino_tui.cli.simulate import jobs_of, seed_of, watched
+    from casino_tui.cli.games import jobs_of, seed_of, watched
     from casino_tui.tour.simulation import simulate
 
     seed, level = seed_of(flags), flags.level - 1

@@ -3,9 +3,9 @@
 import re
 from decimal import Decimal
 
+from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
-from casino_tui.cli.simulate import jobs_of, seed_of, watched
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import info as blackjack
 from casino_tui.games.punto_banco import info as punto_banco

@@ -18,9 +18,8 @@ from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.option import defaults
 from casino_tui.play.betting import Betting, Phase
-from casino_tui.play.formats import FixedRounds
 from casino_tui.play.ledger import ChipLedger, NoLedger
-from casino_tui.play.seats import Computer, Guest, Wager
+from casino_tui.play.seats import Computer, FixedRounds, Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Setup, Stake

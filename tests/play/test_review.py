@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from casino_tui.cards import Card
+from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.option import defaults
@@ -41,3 +43,29 @@ def test_each_mistake_is_ruled_the_same_when_it_is_made_again(info, names):
         assert [
             s.event.move for s in finished.steps if isinstance(s.event, Moved)
         ] == finished.moves
+
+
+def test_a_friends_decisions_do_not_count_towards_which_one_is_asked_again():
+    desk = cashier()
+    ledger, game = AccountLedger(desk, BLACKJACK), BlackjackGame(BlackjackRules(), Random(1))
+    game.shoe.move_to_top(Card.parse_all("2S 2H TD 3S 3H 8C 2C 2D 3C 9H 3D"))
+    sitting = Sitting(BLACKJACK, game, ledger)
+    sitting.seat([desk.admit(name) for name in ("Ivy", "Teo")])
+    for _ in range(2):
+        sitting.place(Wager(D(10)))
+    sitting.start_round()
+    for move in [
+        "hit",
+        "hit",
+        "stand",
+        "hit",
+        "hit",
+        "hit",
+        "stand",
+    ]:  # Ivy stands on 9, and Teo hits 17.
+        sitting.act(Move(move))
+    asked = [(each.round.name, game_at(each)) for each in ledger.mistakes]
+    assert [(name, at.actor, at.hand.total) for name, at in asked] == [
+        ("Ivy", "Ivy", 9),
+        ("Teo", "Teo", 17),
+    ]

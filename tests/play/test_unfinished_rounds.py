@@ -19,8 +19,7 @@ from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play import accounts, deals
-from casino_tui.play.formats import OpenTable
-from casino_tui.play.seats import Computer, Wager
+from casino_tui.play.seats import Computer, OpenTable, Wager
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.saves import Saves
 from casino_tui.tournament.settings import Contestant

@@ -10,7 +10,7 @@ from casino_tui.cli.entry import main
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
-from casino_tui.store.history.round_list import RoundFilter
+from casino_tui.store.history.rounds import RoundFilter
 from tests.support import NOON, D, write
 
 RIGHT = Ruling("hard 9 v 10", "hit", "hit")

@@ -26,8 +26,8 @@ from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import Dealt, Entrant, Event, Moved, Paid, Result, Step, Turned, TurnPassed
+from casino_tui.rounds.game import Holder, distinct_views
 from casino_tui.rounds.stakes import by_account, check_bets
-from casino_tui.rounds.steps import Holder, distinct_views
 
 DEALER = "dealer"
 

@@ -1,8 +1,8 @@
 """`odds indices` and `simulate counting`."""
 
+from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
-from casino_tui.cli.simulate import jobs_of, seed_of, watched
 from casino_tui.games.blackjack.indices import indices
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.learn.planner.ramp import read_bankroll, read_ramp

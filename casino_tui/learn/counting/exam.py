@@ -21,9 +21,8 @@ from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.learn.counting.questions import Setting
 from casino_tui.learn.planner.ramp import MOST_UNITS, units_at
 from casino_tui.money import ZERO, Money
-from casino_tui.play.formats import OpenTable
 from casino_tui.play.ledger import NoLedger
-from casino_tui.play.seats import Computer, Guest, Wager, computer_names
+from casino_tui.play.seats import Computer, Guest, OpenTable, Wager, computer_names
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Step

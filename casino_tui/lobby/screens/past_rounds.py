@@ -11,7 +11,7 @@ from casino_tui.lobby.screens.round_text import RoundTextScreen
 from casino_tui.play.review import PastRound
 from casino_tui.store import Entry
 from casino_tui.store.history import RESTART
-from casino_tui.store.history.round_list import RoundFilter
+from casino_tui.store.history.rounds import RoundFilter
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command

@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import partial
+from enum import Enum, auto
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from casino_tui.money import Money
@@ -11,11 +12,12 @@ from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.entries import Entry, insert, select
 from casino_tui.store.history.keys import Keys, Recording, is_removed
 from casino_tui.store.history.medals import add_medals
-from casino_tui.store.history.round_list import RoundFilter, RoundList
 from casino_tui.store.history.totals import add_round
 
 T = TypeVar("T")
 _PAGE = "player_key = ? AND id > ? ORDER BY id LIMIT 2000"
+_LISTED_AT_ONCE = 64
+_WITH_MISTAKES = "id IN (SELECT round_id FROM decisions WHERE player_key = :key AND habit != '')"
 
 PlainBet = tuple[str, int, int, float]
 """The spot, the amount and the net in cents, and the house edge."""
@@ -58,6 +60,61 @@ def recording(entries: Sequence[tuple[Entry, Collection[str] | None]]) -> Record
             add_medals(database, key, entry.game, medals or ())
 
     return add
+
+
+class RoundFilter(Enum):
+    """Which rounds are listed. Wins come biggest first, and the others newest first."""
+
+    ALL = auto()
+    MISTAKES = auto()
+    WINS = auto()
+
+
+class RoundList:
+    """The rounds that there were when it was made. Each has the name that it was played under."""
+
+    def __init__(self, keys: Keys, name: str, kind: RoundFilter, game: str | None) -> None:
+        self._keys, self._source = keys, _source(kind, of_one_game=game is not None)
+        self._order = ("net_cents", "id") if kind is RoundFilter.WINS else ("id",)
+        self._values: dict[str, object] = {"game": game}
+        self._page = lru_cache(4)(self._read_page)
+
+        def count(database: sqlite3.Connection, directory: Directory) -> int:
+            [newest] = database.execute("SELECT max(id) FROM rounds").fetchone()
+            self._values |= {"key": directory.key_of(name), "newest": newest}
+            return int(
+                database.execute(f"SELECT count(*) {self._source}", self._values).fetchone()[0]
+            )
+
+        self._count = keys.read(count) or 0
+
+    def __len__(self) -> int:
+        return self._count
+
+    def rows(self, first: int, count: int) -> list[Entry]:
+        """So many from this place on. There are fewer at the end, or if the file cannot be read."""
+        end = min(first + count, self._count)
+        pages = range(first // _LISTED_AT_ONCE, (end + _LISTED_AT_ONCE - 1) // _LISTED_AT_ONCE)
+        entries = [entry for page in pages for entry in self._page(page)]
+        if len(entries) < end - pages.start * _LISTED_AT_ONCE:
+            self._page.cache_clear()  # The next look tries again.
+        return entries[first % _LISTED_AT_ONCE :][:count]
+
+    def _read_page(self, page: int) -> list[Entry]:
+        """SQLite steps over every row that it skips, so this counts from the nearer end."""
+        before = page * _LISTED_AT_ONCE
+        size = min(_LISTED_AT_ONCE, self._count - before)
+        after = self._count - before - size
+        way = "DESC" if before <= after else "ASC"
+        order = ", ".join(f"{column} {way}" for column in self._order)
+        sql = f"SELECT id {self._source} ORDER BY {order} LIMIT {size} OFFSET {min(before, after)}"
+
+        def read(database: sqlite3.Connection, _: Directory) -> list[Entry]:
+            ids = [number for (number,) in database.execute(sql, self._values)]
+            entries = dict(select(database, None, f"id IN ({', '.join('?' * len(ids))})", *ids))
+            return [entries[number] for number in (ids if way == "DESC" else ids[::-1])]
+
+        return self._keys.read(read) or []
 
 
 class Rounds:
@@ -191,3 +248,13 @@ def _plain_page(
     shape = [int, str, str, str, str, int, str, str, int, int, int]
     rows = checked(shape, database.execute(sql, (name, key, after)))
     return [(row[0], (row[1:], bets.get(row[0], []))) for row in rows]
+
+
+def _source(kind: RoundFilter, *, of_one_game: bool) -> str:
+    """The FROM and WHERE clauses. Each is answered from an index, without reading every round."""
+    game = " AND game = :game" if of_one_game else ""
+    if kind is RoundFilter.MISTAKES:
+        return f"FROM rounds NOT INDEXED WHERE {_WITH_MISTAKES} AND id <= :newest{game}"
+    wins = " AND net_cents > 0" if kind is RoundFilter.WINS else ""
+    index = "totals" if game or wins else "course"
+    return f"FROM rounds INDEXED BY {index} WHERE player_key = :key AND id <= :newest{game}{wins}"

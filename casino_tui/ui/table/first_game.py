@@ -12,9 +12,8 @@ from typing import Any, Generic, NamedTuple
 from casino_tui.cards import Card
 from casino_tui.money import Money
 from casino_tui.option import Choices
-from casino_tui.play.formats import FixedRounds
 from casino_tui.play.ledger import ChipLedger
-from casino_tui.play.seats import Wager
+from casino_tui.play.seats import FixedRounds, Wager
 from casino_tui.play.sitting import GameT, Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import GameInfo, Setup, Step

@@ -7,8 +7,7 @@ from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
 from casino_tui.option import Choices
 from casino_tui.play.betting import Betting, Phase, SideEffects
-from casino_tui.play.formats import Format, OpenTable
-from casino_tui.play.seats import Guest, Wager
+from casino_tui.play.seats import Format, Guest, OpenTable, Wager
 from casino_tui.play.sitting import GameT, Sitting
 from casino_tui.player import Outcome, Player, name_key
 from casino_tui.ui.kit.screen import CasinoScreen

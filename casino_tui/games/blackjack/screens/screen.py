@@ -30,8 +30,7 @@ from casino_tui.games.blackjack.screens.scene import (
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.option import Choices
 from casino_tui.play.betting import Phase
-from casino_tui.play.formats import Format, OpenTable
-from casino_tui.play.seats import Computer, Wager
+from casino_tui.play.seats import Computer, Format, OpenTable, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import name_key
 from casino_tui.rounds import Step

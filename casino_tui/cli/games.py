@@ -1,4 +1,4 @@
-"""`simulate`."""
+"""`odds` and `simulate`, for any game, and the progress bar that every simulation has."""
 
 import secrets
 import signal
@@ -14,6 +14,19 @@ from casino_tui import catalogue
 from casino_tui.cli.output import needs_ascii, print_json, print_table, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.play import simulation
+
+
+def odds(flags: Flags) -> int:
+    """Print what a game has to say of its odds."""
+    command = catalogue.find(flags.game).info.odds
+    assert command is not None
+    report = command.answer(choices_from(flags), vars(flags))
+    if "json" in flags:
+        print_json(report.json)
+    else:
+        print_table(flags, report.title, report.columns, report.rows)
+    return 0
+
 
 SumsT = TypeVar("SumsT")
 
