@@ -12,8 +12,8 @@ from rich.terminal_theme import TerminalTheme
 
 from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cells import RIGHT_HALF
 from casino_tui.ui.kit.drawing import Drawing
+from casino_tui.ui.kit.text import RIGHT_HALF
 
 WIDTH, HEIGHT = 12, 24
 RGB = tuple[int, int, int]

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.medals import streak
 from casino_tui.player import Player
+from casino_tui.rounds import GameInfo
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART, GameTotals
@@ -108,3 +110,32 @@ class Profile:
         span = min(max(made // 10, _LEAST_SPAN), made)
         ends = (span + (made - span) * step // max(points - 1, 1) for step in range(points))
         return [self.verdicts.count("1", end - span, end) / span for end in ends]
+
+
+_TITLES = {"hard": "Hard hands", "soft": "Soft hands", "pairs": "Pairs", "insurance": "Insurance"}
+
+
+class KindRecord(NamedTuple):
+    """How someone has done at one kind of decision."""
+
+    title: str
+    days: dict[date, Accuracy]
+    """Oldest first, and never empty."""
+
+    @property
+    def accuracy(self) -> Accuracy:
+        """Over all its days."""
+        return sum(self.days.values(), Accuracy())
+
+
+def by_kind(tallies: Iterable[DayTally], games: Iterable[GameInfo]) -> list[KindRecord]:
+    """The kinds that have been played, in the order of the games."""
+    days: dict[tuple[str, str], dict[date, Accuracy]] = {}
+    for each in tallies:
+        days.setdefault((each.game, each.kind), {})[each.day] = each.accuracy
+    return [
+        KindRecord(_TITLES.get(kind, info.title), days[info.id, kind])
+        for info in games
+        for kind in (*_TITLES, "")
+        if (info.id, kind) in days
+    ]

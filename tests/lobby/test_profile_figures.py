@@ -7,8 +7,8 @@ import pytest
 from casino_tui.cards import Card
 from casino_tui.games.video_poker import PAYTABLES, Hold
 from casino_tui.games.video_poker.coach import ruling
-from casino_tui.lobby.screens.line_chart import draw_line
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.charts import draw_line
 from casino_tui.ui.kit.look import Look
 from tests.support import D, casino
 

@@ -34,9 +34,8 @@ from casino_tui.learn.strategy.screens.record import (
 )
 from casino_tui.learn.strategy.table_play import table_record
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.confirmation import Confirmation
-from casino_tui.ui.kit.menu import Menu
+from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.lists import Menu
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint, width_of

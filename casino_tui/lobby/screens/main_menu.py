@@ -19,7 +19,7 @@ from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out, read_help
-from casino_tui.ui.kit.menu import Menu
+from casino_tui.ui.kit.lists import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, fitting, wrapped
 from casino_tui.ui.table.names import who_key

@@ -13,8 +13,8 @@ from casino_tui.store.options import FELT, TABLE_OPTIONS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.choices import draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Selection
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within

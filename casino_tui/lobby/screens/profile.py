@@ -8,24 +8,27 @@ from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
 from casino_tui.lobby.profile import Profile
 from casino_tui.lobby.screens import SEARCH_HELP
-from casino_tui.lobby.screens.medal_art import MEDALS_IN_A_ROW, draw_medals, medal_words
 from casino_tui.lobby.screens.past_rounds import PastRounds
-from casino_tui.lobby.screens.profile_art import draw_profile
+from casino_tui.lobby.screens.profile_art import (
+    MEDALS_IN_A_ROW,
+    draw_medals,
+    draw_profile,
+    draw_tournaments,
+    medal_words,
+)
 from casino_tui.lobby.screens.skill_art import NUMBERED_HABITS, draw_skill
-from casino_tui.lobby.screens.tournament_art import draw_tournaments
 from casino_tui.play import accounts
 from casino_tui.play.medals import MedalProgress, medals_of
 from casino_tui.player import Player
 from casino_tui.store.history.skill import Habit
 from casino_tui.store.history.tournaments import Placing
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.lists import Scroller
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span, cut_name, width_of
 from casino_tui.words import counted
 

@@ -1,13 +1,24 @@
-"""A player's profile page."""
+"""A profile's pages of rounds, of medals and of tournaments."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from pathlib import Path
 
 from casino_tui import catalogue
 from casino_tui.lobby.profile import Profile
-from casino_tui.lobby.screens.line_chart import draw_line
 from casino_tui.lobby.screens.past_rounds import PastRounds
 from casino_tui.money import Money
+from casino_tui.play.medals import MedalProgress, in_reach
+from casino_tui.store.history.tournaments import Placing
+from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.ceremony import LARGE_MEDAL, SMALL_MEDAL, draw_medal
+from casino_tui.ui.kit.charts import draw_line
 from casino_tui.ui.kit.columns import draw_columns, table_width
-from casino_tui.ui.kit.sprites import lettering
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.pixels import lettering, sprite
 from casino_tui.ui.kit.text import Line, Span, joined, net_span, width_of
 from casino_tui.words import counted
 
@@ -79,3 +90,136 @@ def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
         [Span("Luck", "text bold"), net_span(profile.luck)],
     ]
     return [["", "Rounds", "Net"], *rows], luck
+
+
+MEDALS_IN_A_ROW = 7
+_IN_REACH = 3
+_RIBBONS = "five", "road_blue", "purple", "quarter", "hue0", "hue3", "hue4", "hue1"
+
+
+def draw_medals(
+    canvas: Canvas, medals: Sequence[MedalProgress], chosen: int, choose: Callable[[int], object]
+) -> None:
+    """The case, with a ribbon for each group, and under it the next in reach."""
+    is_large = canvas.height >= 34 and canvas.width >= 110
+    width, height = LARGE_MEDAL if is_large else SMALL_MEDAL
+    across, down = 15 if is_large else 11, height + 1
+    below = _IN_REACH + 2 if is_large else 1
+    rows = min((canvas.height - below - 1) // down, ceil(len(medals) / MEDALS_IN_A_ROW))
+    page = canvas.middle(across * MEDALS_IN_A_ROW + 1, rows * down + 1 + below)
+    page.fill("text on shade")
+    # The lining is dark in every theme, so that pale emblems show.
+    page.part(0, 0, page.width, rows * down + 1).fill("chalk on board")
+    groups = [*dict.fromkeys(each.group for each in medals)]
+    first = max(chosen // MEDALS_IN_A_ROW - rows + 1, 0) * MEDALS_IN_A_ROW
+    in_view = range(first, min(first + rows * MEDALS_IN_A_ROW, len(medals)))
+    for index in in_view:
+        each, (row, column) = medals[index], divmod(index - first, MEDALS_IN_A_ROW)
+        cell = page.part(column * across + 1, row * down, across, down)
+        ribbon = _RIBBONS[groups.index(each.group) % len(_RIBBONS)]
+        place = cell.part((across - width) // 2, 0, width, height)
+        draw_medal(place, each.medal.id, ribbon, is_won=each.is_won)
+        ink = "ink bold on chip" if index == chosen else "chip bold" if each.is_won else "chalk"
+        cell.centre(height, each.medal.title, ink)
+        cell.on_click(Command.click(partial(choose, index)))
+
+    page.centre(rows * down, _out_of_view(in_view, len(medals), choose))
+    _draw_in_reach(page.part(0, page.height - below), in_reach(medals)[:_IN_REACH])
+
+
+def _out_of_view(in_view: range, count: int, choose: Callable[[int], object]) -> Line:
+    """How many medals are above and below the case. A click goes to the nearest of them."""
+    ends = (
+        ("↑ {} more above", in_view.start, in_view.start - 1),
+        ("↓ {} more below", count - in_view.stop, in_view.stop),
+    )
+    return joined(
+        Span(words.format(more), "chip", Command.click(partial(choose, nearest)))
+        for words, more, nearest in ends
+        if more
+    )
+
+
+def _draw_in_reach(canvas: Canvas, nearest: Sequence[MedalProgress]) -> None:
+    """A list, or in a single row only the first."""
+    if not nearest:
+        canvas.centre(canvas.height // 2, "You have them all.", "gold bold")
+    elif canvas.height == 1:
+        medal = nearest[0].medal
+        title = [Span("Next in reach: ", "dim"), Span(f"{medal.title}.", "text bold")]
+        canvas.centre(0, joined([title, f"{medal.task}.", _meter(nearest[0])], " "))
+    else:
+        rows: list[list[Line]] = [
+            [
+                Span(each.medal.title, "text bold"),
+                Span(each.group, "dim"),
+                each.medal.task,
+                _meter(each),
+            ]
+            for each in nearest
+        ]
+        draw_columns(canvas.frame("Next in reach"), rows, "<<*>")
+
+
+def medal_words(progress: MedalProgress) -> Line:
+    """What a medal is for, and whether it is won."""
+    medal = progress.medal
+    state = Span("✓ Won.", "good bold") if progress.is_won else Span("Not yet.", "dim")
+    return [Span(medal.title, "gold bold"), f" ({progress.group}): {medal.task}. ", state]
+
+
+def _meter(progress: MedalProgress) -> Line:
+    have, need = progress.have, progress.medal.need
+    return Span(f"{have} of {need}", "gold") if need > 1 else ""
+
+
+_ART = Path(__file__).with_name("cup.txt")
+_HEADINGS = "When", "Game", "Hands", "Place", "Chips"
+_WIDTH, _SHELF_HEIGHT, _CUP_WIDTH = 76, 7, 10
+
+
+def draw_tournaments(canvas: Canvas, placings: Sequence[Placing], scroller: Scroller) -> None:
+    """A shelf with a cup for each win, over a list with the latest first."""
+    if not placings:
+        inside = canvas.middle(60, 7).frame("No tournaments yet")
+        inside.centre(1, "In a tournament everyone starts with the same chips,")
+        inside.centre(2, "and the most chips wins. Press C on the main menu.")
+        inside.centre(3, "The Tour has its own page, the Cabinet.", "dim")
+        return
+    page = canvas.middle(_WIDTH, min(canvas.height, _SHELF_HEIGHT + len(placings) + 3))
+    page.fill("text on shade")
+    _draw_shelf(page.part(0, 0, page.width, _SHELF_HEIGHT), placings)
+    inside = page.part(0, _SHELF_HEIGHT).frame("Tournaments")
+    room = inside.height - 1
+    first = scroller.first_in_view(len(placings), room)
+    rows = [_row(each) for each in placings[::-1][first : first + room]]
+    draw_columns(inside, rows, "<*><>", _HEADINGS)
+    if first + room < len(placings):
+        page.right(page.height - 1, Span(" ↓ more ", "gold bold", "down"))
+
+
+def _draw_shelf(canvas: Canvas, placings: Sequence[Placing]) -> None:
+    canvas.fill("chalk on board")
+    wins = sum(each.place == 1 for each in placings)
+    cups = min(wins, canvas.width // _CUP_WIDTH)
+    shelf = canvas.middle(cups * _CUP_WIDTH - 1, canvas.height)
+    for left in range(0, cups * _CUP_WIDTH, _CUP_WIDTH):
+        if canvas.look.outlines:
+            for y, row in enumerate(("(\\___/)", " \\ 1 /", "  | |", " [___]"), 1):
+                shelf.write(left + 1, y, row, "chip bold")
+        else:
+            shelf.pixels(left, 2, sprite(_ART, "cup"))
+    if not wins:
+        canvas.centre(2, "Each win puts a cup on this shelf.", "chalk")
+    canvas.centre(5, f"Won {wins:,} of {counted(len(placings), 'tournament')}", "chip bold")
+
+
+def _row(placing: Placing) -> list[Line]:
+    has_won = placing.place == 1
+    return [
+        Span(placing.time.strftime("%Y-%m-%d %H:%M"), "dim"),
+        catalogue.title_of(placing.game),
+        str(placing.hands),
+        Span(f"{placing.place_words} ★", "gold bold") if has_won else placing.place_words,
+        chips_words(placing.chips),
+    ]

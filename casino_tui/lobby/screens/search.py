@@ -1,20 +1,25 @@
-"""Search: its menu, the top players, and looking for a name."""
+"""Search: its menu, the top players, looking for a name, and the leaderboard."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from casino_tui import catalogue
 from casino_tui.errors import Refusal
+from casino_tui.lobby.leaderboard import ENOUGH_DECISIONS, Leaderboard
 from casino_tui.lobby.screens import SEARCH_HELP
-from casino_tui.lobby.screens.leaderboard import LeaderboardScreen
 from casino_tui.lobby.screens.profile import ResultPage, open_profile
-from casino_tui.player import Player
+from casino_tui.player import Player, name_key
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.scroller import Scroller
-from casino_tui.ui.kit.text import Span, cut, cut_name
+from casino_tui.ui.kit.fields import Field
+from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, cut, cut_name, key_hint
 from casino_tui.ui.table.menus import MenuScreen
 from casino_tui.ui.table.names import NameScreen, account_cells
+from casino_tui.words import counted
 
 
 class SearchScreen(MenuScreen):
@@ -121,3 +126,109 @@ class LookupScreen(NameScreen):
         if row := players.unreadable_row(typed):
             screen.notice = f"A row with that name cannot be read: {row}."
         self.app.open(screen)
+
+
+_WINS, _BALANCE, _ACCURACY = "wins", "balance", "accuracy"
+_NEXT = {_WINS: _BALANCE, _BALANCE: _ACCURACY, _ACCURACY: _WINS}
+
+
+class LeaderboardScreen(CasinoScreen):
+    """Everyone in order, filtered as you type."""
+
+    heading, help_pages = "Leaderboard", SEARCH_HELP
+    takes_text = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._filter = Field()
+        self._judged = [info for info in catalogue.infos() if info.judge]
+        """The games that have an accuracy. The first is the one that is ranked."""
+        self._order(_WINS)
+
+    def commands(self) -> list[Command]:
+        """Moving, ordering and opening a profile."""
+        order = _NEXT[self._by]
+        games = [
+            Command("right", "Another game", partial(self._change_game, 1), in_bar=False),
+            Command("left", "", partial(self._change_game, -1)),
+        ]
+        return [
+            *(games if self._by == _ACCURACY else ()),
+            *self._scroller.commands(len(self._board), letters=False),
+            Command("tab", f"Order by {order}", partial(self._order, order)),
+            Command("enter", "Profile", self._open_selected),
+            *super().commands(),
+        ]
+
+    def take(self, key: str) -> bool:
+        """Type in the filter."""
+        taken = self._filter.take(key)
+        if taken:
+            self._board.filter(self._filter.text)
+            self._scroller.position = 0
+        return taken
+
+    def details(self) -> tuple[Line, Line]:
+        """The order, and how many are shown."""
+        game = f" at {self._judged[0].title}" if self._by == _ACCURACY else ""
+        return f"by {self._by}{game}", Span(counted(len(self._board), "player"), "dim")
+
+    def notices(self) -> list[Line]:
+        """Who is left out, and the way to the next game."""
+        if self._by != _ACCURACY:
+            return []
+        game, following = self._judged[0].title, self._judged[1 % len(self._judged)].title
+        words = f"A rank takes {ENOUGH_DECISIONS} decisions at {game}.  "
+        return [[Span(words, "dim"), *key_hint("right", following)]]
+
+    def prompt(self) -> Line:
+        """The filter."""
+        return ["Type to filter: ", *self._filter.line(34)]
+
+    def draw(self, canvas: Canvas) -> None:
+        """One page of the board."""
+        inside = canvas.middle(min(canvas.width - 2, 100), canvas.height).frame()
+        first = self._scroller.first_in_view(len(self._board), inside.height - 1)
+        rows: list[list[Line]] = []
+        for index, (rank, player) in enumerate(self._board.page(first, inside.height - 1)):
+            chosen = first + index == self._scroller.position
+            line = inside.part(0, index + 1, inside.width, 1)
+            line.on_click(Command.click(partial(open_profile, self.app, player)))
+            if chosen:
+                line.fill("ink on chip")
+            figures = f"{player.wins:,}", str(player.balance)
+            if own := self._accuracies.get(name_key(player.name)):
+                figures = f"{own.made:,}", own.percent(decimals=1)
+            cells = f"{'▸ ' if chosen else ''}{rank:,}", player.name, *figures
+            inks = ["ink bold"] * 4 if chosen else ["dim", "text", "text", "gold"]
+            rows.append([Span(*cell) for cell in zip(cells, inks, strict=True)])
+        names = ("decisions", _ACCURACY) if self._by == _ACCURACY else (_WINS, _BALANCE)
+        first_figure, last = (("↓ " if name == self._by else "") + name.title() for name in names)
+        draw_columns(inside, rows, ">@>>", ["  Rank", "Player", first_figure, last.rjust(12)])
+        if not rows:
+            empty = (
+                "Nobody is ranked yet." if self._by == _ACCURACY else "There are no players yet."
+            )
+            words = "No name matches." if self._filter.text else empty
+            inside.centre(inside.height // 2, words, "dim")
+
+    def _order(self, by: str) -> None:
+        players, self._by = self.casino.cashier.players, by
+        players.refresh()
+        accuracies = (
+            self.casino.skill.accuracies_at(self._judged[0].id) if by == _ACCURACY else None
+        )
+        self._accuracies: dict[str, Accuracy] = accuracies or {}
+        self._board = Leaderboard(players.by_key(), by == _BALANCE, accuracies)
+        self._board.filter(self._filter.text)
+        self._scroller = Scroller(selects=True)
+
+    def _change_game(self, step: int) -> None:
+        self._judged = self._judged[step:] + self._judged[:step]
+        self._order(_ACCURACY)
+
+    def _open_selected(self) -> None:
+        if not self._board:
+            raise Refusal("There is nobody to show.")
+        [(_, player)] = self._board.page(self._scroller.position, 1)
+        open_profile(self.app, player)

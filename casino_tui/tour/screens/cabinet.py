@@ -5,7 +5,7 @@ from pathlib import Path
 from casino_tui.tour.progress import TourProgress
 from casino_tui.tour.stops import LEVELS, STOPS
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.sprites import line_art, sprite
+from casino_tui.ui.kit.pixels import line_art, sprite
 from casino_tui.ui.kit.text import Line, Span, wrapped
 
 _ART = Path(__file__).with_suffix(".txt")

@@ -14,8 +14,8 @@ from casino_tui.tournament.screens.wording import percent
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.lists import Selection
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table.names import named, who_key
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from casino_tui.tour.favours import FavourKind
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import Picture
-from casino_tui.ui.kit.sprites import line_art, sprite
+from casino_tui.ui.kit.pixels import Picture, line_art, sprite
 
 _ART = Path(__file__).with_suffix(".txt")
 

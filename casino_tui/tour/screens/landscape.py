@@ -12,8 +12,7 @@ from casino_tui.tour.screens.route import Route
 from casino_tui.tour.stops import STOPS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Depth, Look, palette
-from casino_tui.ui.kit.pixels import Picture, Pixels
-from casino_tui.ui.kit.sprites import line_art, sprite
+from casino_tui.ui.kit.pixels import Picture, Pixels, line_art, sprite
 
 _ART = Path(__file__).with_name("landmarks.txt")
 _RIVER, _DESERT, _MOUNTAINS = 1, 2, 4

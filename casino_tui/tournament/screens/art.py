@@ -10,7 +10,7 @@ from casino_tui.tournament.screens.blackjack_art import lay_blackjack
 from casino_tui.tournament.screens.scene import BlackjackCards, Panel, Plate, TournamentScene
 from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Span, cut_name, fitting
 from casino_tui.ui.table.cards import size_within
 from casino_tui.ui.table.chips import HOUSE, RACK_ROWS, draw_rack, lay_stack, mark_places

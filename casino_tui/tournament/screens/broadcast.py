@@ -14,7 +14,7 @@ from casino_tui.tournament.screens.portraits import seat_colour
 from casino_tui.tournament.settings import Contestant, Settings, chips_words
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.help_page import lay_out, read_help
-from casino_tui.ui.kit.sprites import lettering
+from casino_tui.ui.kit.pixels import lettering
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.moments import Moment
 

@@ -11,11 +11,9 @@ from rich.color import Color
 
 from casino_tui.tournament.rivals.cast import character_named
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cells import cells_of
-from casino_tui.ui.kit.look import Depth, Look, palette
-from casino_tui.ui.kit.pixels import Picture, Pixels
-from casino_tui.ui.kit.sections import read_sections
-from casino_tui.ui.kit.sprites import lettering, sprite
+from casino_tui.ui.kit.look import Depth, Look, palette, read_sections
+from casino_tui.ui.kit.pixels import Picture, Pixels, lettering, sprite
+from casino_tui.ui.kit.text import cells_of
 
 _ART = Path(__file__).with_name("portraits.txt")
 _LINE_ART = Path(__file__).with_name("line_portraits.txt")

@@ -16,8 +16,8 @@ from casino_tui.tournament.screens.scene import TournamentScene
 from casino_tui.tournament.screens.wording import aim_words, bet_words, hand_words, percent, verdict
 from casino_tui.tournament.settings import chips_words, points
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.offer import offer

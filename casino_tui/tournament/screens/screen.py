@@ -13,8 +13,8 @@ from casino_tui.tournament.screens.scene import TournamentScene
 from casino_tui.tournament.screens.wording import hand_words, what_is_to_come
 from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Layout
 

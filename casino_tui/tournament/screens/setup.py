@@ -15,8 +15,8 @@ from casino_tui.tournament.settings import GAMES, SEATS, Contestant
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.choices import CHOICES_AT, draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Selection
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, cut, joined, key_hint, wrapped
 from casino_tui.ui.kit.typed_word import WORD_GAP
 from casino_tui.ui.table.seating import SeatingScreen

@@ -8,9 +8,9 @@ from casino_tui.tournament.saves import Saves, Suspended
 from casino_tui.tournament.screens import broadcast
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Selection
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span, cut
 
 _MOST_LISTED = 9

@@ -9,11 +9,9 @@ from itertools import groupby, zip_longest
 from rich.segment import Segment
 from textual.geometry import Offset, Region
 
-from casino_tui.ui.kit.cells import RIGHT_HALF, cells_of
 from casino_tui.ui.kit.look import Ink, Look, mix
-from casino_tui.ui.kit.pixels import CLEAR, HALF, Picture, Pixels, over
-from casino_tui.ui.kit.sprites import enlarged, lettering
-from casino_tui.ui.kit.text import Line, Target, cut, spans, width_of
+from casino_tui.ui.kit.pixels import CLEAR, HALF, Picture, Pixels, enlarged, lettering, over
+from casino_tui.ui.kit.text import RIGHT_HALF, Line, Target, cells_of, cut, spans, width_of
 
 _LIGHT = (CLEAR, "paper", "skin", "blush")
 

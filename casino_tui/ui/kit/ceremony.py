@@ -7,9 +7,9 @@ from pathlib import Path
 from casino_tui.rounds.medal import Award
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Clock, PausableClock
+from casino_tui.ui.kit.look import read_sections
+from casino_tui.ui.kit.pixels import sprite
 from casino_tui.ui.kit.playback import Cue, Playback
-from casino_tui.ui.kit.sections import read_sections
-from casino_tui.ui.kit.sprites import sprite
 from casino_tui.ui.kit.text import Span, cut_name, fitting
 
 _ART = Path(__file__).with_name("medal.txt")

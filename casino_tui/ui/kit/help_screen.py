@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH
+from casino_tui.ui.kit.lists import Scroller
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span
 
 

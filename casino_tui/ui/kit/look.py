@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from casino_tui.ui.kit.sections import read_sections
-
 _LIGHT_THEME = "ivory"
 _TO_ASCII = str.maketrans(
     "♠♥♦♣─│╭╮╰╯━┃┏┓┗┛·•●○◦▸◂↑↓…░▒█▄▀▌★✓",
@@ -85,3 +83,15 @@ def _style(look: Look, ink: Ink) -> Style:
     if look.depth is Depth.BASIC and not colours[ink.colour].startswith("bright"):
         effects += Style(bold=False)  # Many terminals would show bold black as grey.
     return Style(color=colours[ink.colour], bgcolor=colours[ink.ground]) + effects
+
+
+@cache
+def read_sections(path: Path) -> dict[str, list[list[str]]]:
+    """The rows under each title."""
+    sections: dict[str, list[list[str]]] = {}
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            rows = sections[line.strip("[]")] = []
+        elif line and not line.startswith("#"):
+            rows.append(line.split())
+    return sections

@@ -10,8 +10,8 @@ from itertools import groupby
 from rich.color import ColorSystem
 
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cells import RIGHT_HALF, is_disputed
 from casino_tui.ui.kit.look import Ink, Look
+from casino_tui.ui.kit.text import RIGHT_HALF, is_disputed
 
 _EFFECTS = {"bold": "1", "underline": "4", "reverse": "7"}
 _RESET = "\x1b[0m"

@@ -1,14 +1,19 @@
-"""Pixels. `▄` shows two square ones in a cell: its ground above, and its colour below.
+"""Pixels, and the sprites that are read from data files.
 
-`▀` would do the same, but many fonts leave a hairline over it.
+`▄` shows two square pixels in a cell: its ground above, and its colour below. `▀` would do the
+same, but many fonts leave a hairline over it.
+
+A sprite file's `[colours]` give each letter a role, and `.` is clear. Under any other title stand
+the sprites that it names, side by side.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import groupby, zip_longest
+from pathlib import Path
 from typing import NamedTuple, Self
 
-from casino_tui.ui.kit.look import Ink
+from casino_tui.ui.kit.look import Ink, read_sections
 
 CLEAR = ""
 """The role through which whatever is beneath shows."""
@@ -80,3 +85,42 @@ def _cover(cell: Cell) -> int:
     """How much of what is beneath a cell hides: 0 nothing, 1 some of it, 2 all."""
     char, ink = cell
     return 2 if ink.colour and ink.ground else 0 if char == " " else 1
+
+
+_LETTERS = Path(__file__).with_name("letters.txt")
+
+
+@cache
+def sprite(file: Path, name: str, tint: str = CLEAR, shade: str = CLEAR) -> Pixels:
+    """A sprite, with its `X` in the `tint` and its `x` in the `shade`."""
+    roles = {row[0]: row[1] for row in read_sections(file).get("colours", ())}
+    roles |= {".": CLEAR, "X": tint, "x": shade}
+    return [[roles[letter] for letter in row] for row in _rows(file, name)]
+
+
+@cache
+def lettering(text: str, colour: str, height: int = 5) -> Pixels:
+    """Capitals and figures five pixels high, or figures and ranks seven high."""
+    rows: list[list[str]] = [[] for _ in range(height)]
+    for char in text:
+        glyph = [[CLEAR]] * height if char == " " else sprite(_LETTERS, f"{char}{height}", colour)
+        for row, part in zip(rows, glyph, strict=True):
+            row += [*part, CLEAR]
+    return [row[:-1] for row in rows]
+
+
+def enlarged(pixels: Pixels, times: int) -> Pixels:
+    """Each pixel as a square of several."""
+    return [[role for role in row for _ in range(times)] for row in pixels for _ in range(times)]
+
+
+def line_art(file: Path, name: str) -> list[str]:
+    """The rows of a sprite's twin in characters, in which the file has `·` for a space."""
+    return [row.replace("·", " ") for row in _rows(file, f"{name}-lines")]
+
+
+def _rows(file: Path, name: str) -> list[str]:
+    sections = read_sections(file)
+    title = next(title for title in sections if name in title.split())
+    column = title.split().index(name)
+    return [row[column] for row in sections[title]]

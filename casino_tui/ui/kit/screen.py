@@ -13,14 +13,12 @@ from casino_tui.errors import Refusal
 from casino_tui.play.casino import Casino
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm, PausableClock
-from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.commands import Command, key_name
-from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.commands import Command, Confirmation, key_name
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_page import keys_now, lay_out, read_help
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.playback import SECONDS_PER_CARD, Playback
-from casino_tui.ui.kit.room import furnish
+from casino_tui.ui.kit.room import Shape, furnish
 from casino_tui.ui.kit.text import (
     Line,
     Span,

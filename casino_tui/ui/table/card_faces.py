@@ -10,10 +10,8 @@ from typing import NamedTuple
 
 from casino_tui.cards import Card, Rank, Suit
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import CLEAR, Picture, Pixels
-from casino_tui.ui.kit.sections import read_sections
-from casino_tui.ui.kit.sprites import lettering, sprite
+from casino_tui.ui.kit.look import Look, read_sections
+from casino_tui.ui.kit.pixels import CLEAR, Picture, Pixels, lettering, sprite
 from casino_tui.ui.table.card_outlines import draw_outlined
 
 _ART = Path(__file__).with_name("card_art.txt")

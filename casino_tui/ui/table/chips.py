@@ -8,8 +8,7 @@ from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import Picture
-from casino_tui.ui.kit.sprites import sprite
+from casino_tui.ui.kit.pixels import Picture, sprite
 from casino_tui.ui.kit.text import Span, joined
 from casino_tui.ui.table.motion import Layout, Piece
 

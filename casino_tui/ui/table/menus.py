@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_tui.cards import Card
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.menu import Menu
+from casino_tui.ui.kit.lists import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.table.cards import draw_hand, size_within
 

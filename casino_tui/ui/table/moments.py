@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.pixels import CLEAR
-from casino_tui.ui.kit.sprites import lettering
+from casino_tui.ui.kit.pixels import CLEAR, lettering
 
 RIBBON_ROWS = 4
 _SPARKS = 36

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.sprites import enlarged, lettering, sprite
+from casino_tui.ui.kit.pixels import enlarged, lettering, sprite
 from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.chips import FURNITURE
 

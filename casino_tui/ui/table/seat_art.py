@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from casino_tui.cards import Card
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.sprites import lettering
+from casino_tui.ui.kit.pixels import lettering
 from casino_tui.ui.kit.text import cut_name
 from casino_tui.ui.table.cards import draw_hand, size_within
 

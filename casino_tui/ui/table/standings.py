@@ -10,8 +10,8 @@ from casino_tui.play.sitting import Sitting
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Scroller
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span, joined, key_hint, net_span, wrapped
 from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.ui.table.podium import LEAST_ROWS, Place, draw_podium

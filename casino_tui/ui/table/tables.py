@@ -10,8 +10,8 @@ from casino_tui.option import Choices
 from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Selection
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, wrapped
 
 KEY = "g"

@@ -16,9 +16,9 @@ from casino_tui.games.barrel.screens.gift_cards import (
 from casino_tui.games.barrel.screens.wording import odds_words
 from casino_tui.player import name_key
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.sprites import sprite
+from casino_tui.ui.kit.pixels import sprite
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, width_of
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout, Piece

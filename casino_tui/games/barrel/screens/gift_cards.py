@@ -9,8 +9,7 @@ from casino_tui.games.barrel import GiftCard
 from casino_tui.player import name_key
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import Picture
-from casino_tui.ui.kit.sprites import lettering, sprite
+from casino_tui.ui.kit.pixels import Picture, lettering, sprite
 from casino_tui.ui.kit.text import Span, width_of
 from casino_tui.ui.table.card_faces import draw_blank
 

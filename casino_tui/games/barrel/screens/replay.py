@@ -10,8 +10,7 @@ from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, lay_table
 from casino_tui.games.barrel.screens.gift_cards import brands_of
 from casino_tui.rounds import Dealt, TurnPassed
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.room import inside_the_rail
+from casino_tui.ui.kit.room import Shape, inside_the_rail
 from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen

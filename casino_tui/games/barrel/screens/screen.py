@@ -22,11 +22,9 @@ from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Judged, Moved, Step
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.room import inside_the_rail
+from casino_tui.ui.kit.room import Shape, inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot

@@ -20,8 +20,7 @@ from casino_tui.games.blackjack.screens.seats import (
     tight_widths,
 )
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.room import inside_the_rail
+from casino_tui.ui.kit.room import Shape, inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, width_of
 from casino_tui.ui.table.card_faces import BIG, HUGE, SIZES, SMALL, TINY, CardSize
 from casino_tui.ui.table.cards import fan, lay_hand, narrowest

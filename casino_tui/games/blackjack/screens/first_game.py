@@ -20,7 +20,7 @@ from casino_tui.games.blackjack.screens.scene import (
 from casino_tui.games.blackjack.views import HandView
 from casino_tui.play.seats import Wager
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout, Manner

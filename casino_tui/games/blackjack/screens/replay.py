@@ -13,7 +13,7 @@ from casino_tui.games.blackjack.screens.scene import BlackjackScene, before_the_
 from casino_tui.play.ledger import FinishedRound
 from casino_tui.rounds import Dealt, Moved, Turned
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.furniture import Shoe

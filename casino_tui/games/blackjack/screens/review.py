@@ -16,8 +16,8 @@ from casino_tui.games.blackjack.screens.replay import BlackjackReplay, past_scen
 from casino_tui.games.blackjack.screens.scene import BlackjackScene
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import came_to, people_in

@@ -8,8 +8,8 @@ from casino_tui.games.punto_banco.screens.scene import PuntoBancoScene
 from casino_tui.games.punto_banco.screens.seats import draw_seats, seat_rows
 from casino_tui.games.punto_banco.screens.spots import lay_spots
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.pixels import lettering
 from casino_tui.ui.kit.room import inside_the_rail
-from casino_tui.ui.kit.sprites import lettering
 from casino_tui.ui.kit.text import Span, joined
 from casino_tui.ui.table.card_faces import TINY, CardSize
 from casino_tui.ui.table.cards import lay_hand, size_within

@@ -10,7 +10,7 @@ from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import BetLine, Dealt, Stake, Step
-from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Manner

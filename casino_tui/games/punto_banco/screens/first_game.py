@@ -11,7 +11,7 @@ from casino_tui.games.punto_banco.screens.dealing import KIDNEY, Felt
 from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
 from casino_tui.play.seats import Wager
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot

@@ -16,7 +16,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import Dealt
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.motion import Layout

@@ -17,8 +17,8 @@ from casino_tui.play.seats import Guest
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import RuleSets
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, joined, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line

@@ -6,8 +6,7 @@ from casino_tui.games.punto_banco import Side
 from casino_tui.games.punto_banco.screens.scene import PuntoBancoScene
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.pixels import CLEAR, Picture
-from casino_tui.ui.kit.sprites import lettering
+from casino_tui.ui.kit.pixels import CLEAR, Picture, lettering
 from casino_tui.ui.kit.text import Line, Span, fitting, net_span, width_of
 from casino_tui.ui.table.chips import HOUSE, lay_stack
 from casino_tui.ui.table.motion import Layout

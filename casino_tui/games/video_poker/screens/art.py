@@ -10,7 +10,7 @@ from casino_tui.games.video_poker import HandRank, MachineView, PayTable
 from casino_tui.games.video_poker.rules import HAND_SIZE, WILD
 from casino_tui.games.video_poker.wording import MEANINGS
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.sprites import enlarged, lettering
+from casino_tui.ui.kit.pixels import enlarged, lettering
 from casino_tui.ui.kit.text import Line, Span, fitting, width_of, wrapped
 from casino_tui.ui.table.card_faces import CardSize, card_picture
 from casino_tui.ui.table.cards import size_within

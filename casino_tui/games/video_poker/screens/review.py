@@ -14,8 +14,8 @@ from casino_tui.games.video_poker.screens.replay import VideoPokerReplay
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Scroller
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.motion import Layout

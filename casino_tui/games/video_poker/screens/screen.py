@@ -17,8 +17,7 @@ from casino_tui.play.betting import Phase
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import Dealt, Moved, Step
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.text import Line, Span, key_hint
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.entrance import entrance

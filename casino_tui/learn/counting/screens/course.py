@@ -16,8 +16,8 @@ from casino_tui.learn.planner.screens.planner import PlannerScreen
 from casino_tui.learn.screens import COURSE_HELP, who
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Selection
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named
 from casino_tui.words import counted, up_card

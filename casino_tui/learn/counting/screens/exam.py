@@ -22,9 +22,8 @@ from casino_tui.learn.screens import COURSE_HELP
 from casino_tui.learn.screens.number_field import NumberField
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, net_span
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout, Manner

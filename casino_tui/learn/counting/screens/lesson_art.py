@@ -8,8 +8,8 @@ from casino_tui.games.blackjack.indices import indices, yields_to_surrender
 from casino_tui.games.blackjack.reasons import dealer_busts
 from casino_tui.learn.counting.questions import Setting
 from casino_tui.learn.counting.screens.art import draw_counted, draw_discards, draw_figures
-from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.charts import Bar, draw_bars
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.words import signed

@@ -22,8 +22,8 @@ from casino_tui.learn.screens import COURSE_HELP
 from casino_tui.learn.screens.number_field import NumberField
 from casino_tui.learn.strategy.drill import STAKE
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.marks import draw_marks

@@ -10,8 +10,8 @@ from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.lists import Scroller
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.scroller import Scroller
 from casino_tui.ui.kit.text import Line, Span, joined, wrapped
 
 

@@ -22,8 +22,8 @@ from casino_tui.learn.daily.questions import (
 from casino_tui.learn.daily.screens import HEADING, HELP
 from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import MOST_HINTS, Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.marks import draw_marks

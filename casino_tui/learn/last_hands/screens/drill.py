@@ -19,8 +19,8 @@ from casino_tui.tournament.screens.wording import bet_words, percent
 from casino_tui.tournament.settings import GAMES
 from casino_tui.tournament.standing import Standing
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named, who_key

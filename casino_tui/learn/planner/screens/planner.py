@@ -15,11 +15,10 @@ from casino_tui.learn.screens import who
 from casino_tui.learn.settings import LearnerSettings
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm
-from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.confirmation import Confirmation
+from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.fields import Field
+from casino_tui.ui.kit.lists import Selection
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named
 

@@ -3,8 +3,8 @@
 from math import sqrt
 
 from casino_tui.learn.planner.planner import Outlook, Sums
-from casino_tui.ui.kit.bars import Bar, draw_bars
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.charts import Bar, draw_bars
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.pixels import CLEAR
 from casino_tui.ui.kit.text import Line, Span

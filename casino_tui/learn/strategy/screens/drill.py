@@ -12,8 +12,8 @@ from casino_tui.learn.screens import HELP
 from casino_tui.learn.strategy.drill import STAKE, Answer, ChartQuestion, StrategyDrill
 from casino_tui.learn.strategy.screens.record import RecordScreen
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.cloth import Shape
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.cards import card_spans

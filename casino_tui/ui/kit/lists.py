@@ -1,12 +1,86 @@
-"""A list of commands to choose from by key, by arrows and Enter, or by mouse."""
+"""Lists: the place in one, the keys that move it, and a menu of commands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, key_name
-from casino_tui.ui.kit.selection import Selection
 from casino_tui.ui.kit.text import Span
+
+
+class Selection:
+    """The arrows go round from the last row to the first. A long list needs a `Scroller`."""
+
+    def __init__(self, rows: int, index: int = 0, leaving: Callable[[], object] = bool) -> None:
+        """`leaving` is called before the selection moves, and may refuse."""
+        self.rows, self.index, self._leaving = rows, index, leaving
+
+    def commands(self, *, letters: bool = True) -> list[Command]:
+        """Up, Down and Tab. With `letters`, also K and J."""
+        up, down = (("k",), ("j",)) if letters else ((), ())
+        return [
+            Command("up", "", partial(self._move, -1), ("shift+tab", *up)),
+            Command("down", "Move", partial(self._move, 1), ("tab", *down)),
+        ]
+
+    def choosing(
+        self, label: str, choose: Callable[[int], object], *, numbered: bool = False
+    ) -> list[Command]:
+        """Those keys, and Enter to choose the selected row. Rows can also be `numbered` from 1."""
+        numbers = range(self.rows if numbered else 0)
+        return [
+            *(Command(str(n + 1), "", partial(self.choose, n, choose)) for n in numbers),
+            *self.commands(),
+            Command("enter", label, partial(choose, self.index)),
+        ]
+
+    def choose(self, index: int, action: Callable[[int], object]) -> None:
+        """Select a row, and act on it."""
+        self.select(index)
+        action(index)
+
+    def select(self, index: int) -> None:
+        """Go to a row."""
+        self._leaving()
+        self.index = index % self.rows
+
+    def _move(self, by: int) -> None:
+        self.select(self.index + by)
+
+
+class Scroller:
+    """The first row in view, or with `selects` a chosen row that is kept in view."""
+
+    def __init__(self, *, selects: bool = False) -> None:
+        self._selects = selects
+        self.position = 0
+        self._top = 0
+        self._page = 15
+
+    def commands(self, rows: int, *, letters: bool = True) -> list[Command]:
+        """The keys that move through this many rows. With `letters`, J and K are among them."""
+        up, down = (("k",), ("j",)) if letters else ((), ())
+        moves = {"pageup": -self._page, "pagedown": self._page, "home": -rows, "end": rows}
+        return [
+            Command("up", "", partial(self._move, -1, rows), up),
+            Command(
+                "down", "Move" if self._selects else "Scroll", partial(self._move, 1, rows), down
+            ),
+            *(Command(key, "", partial(self._move, by, rows)) for key, by in moves.items()),
+        ]
+
+    def first_in_view(self, rows: int, height: int) -> int:
+        """The row to draw at the top of a page of this height."""
+        self._page = max(height, 1)
+        self._move(0, rows)
+        if not self._selects:
+            return self.position
+        self._top = min(max(self._top, self.position - self._page + 1), self.position)
+        return self._top
+
+    def _move(self, by: int, rows: int) -> None:
+        last = rows - (1 if self._selects else self._page)
+        self.position = max(min(self.position + by, last), 0)
 
 
 class Menu:
