@@ -23,7 +23,7 @@ class Phase(Enum):
     OVER = auto()
     """The round has been played and shown."""
     CLOSED = auto()
-    """Nobody is left, or the last round has been played."""
+    """Nobody is left."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from casino_tui.store import OptionsFile
 
 if TYPE_CHECKING:  # The menu has no use for a sitting, so only `open_sitting` loads one.
     from casino_tui.play.review import Mistake
-    from casino_tui.play.seats import Format
+    from casino_tui.play.seats import Fillers
     from casino_tui.play.sitting import Sitting
     from casino_tui.store.history.learning import Learning
     from casino_tui.store.history.skill import Skill
@@ -72,13 +72,13 @@ class Casino:
         """Whether someone has ever played a round of a game."""
         return self.cashier.history.rounds.has_played(name, info.id)
 
-    def open_sitting(self, info: GameInfo, format: Format | None = None) -> Sitting[Any]:
+    def open_sitting(self, info: GameInfo, fillers: Fillers | None = None) -> Sitting[Any]:
         """An empty table with freshly shuffled cards, at which people play from their accounts."""
         from casino_tui.play.account_ledger import AccountLedger
         from casino_tui.play.sitting import Sitting
 
         ledger = AccountLedger(self.cashier, info)
-        self.visit = sitting = Sitting(info, self._new_game(info), ledger, format)
+        self.visit = sitting = Sitting(info, self._new_game(info), ledger, fillers)
         self.mistakes = ledger.mistakes
         self.lineup.before_this_sitting, self.lineup.last_game = self.lineup.names, info.id
         return sitting

@@ -1,10 +1,9 @@
-"""Who is in a seat, a person or a computer, and the format that says in which order they play."""
+"""Who is in a seat, a person or a computer, and what they bet."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player, name_key
@@ -38,22 +37,18 @@ class Wager:
         return Stake(spot, self.amount), *self.extras
 
 
-class BettingView(NamedTuple):
-    """What a computer knows as it bets, which is what a person in its seat could see."""
-
-    round: int
-    """The number of the round that is about to be dealt, from 1."""
-    players: Sequence[Player]
-    """Everyone's name and balance, in the order in which they bet."""
-    earlier_bets: Sequence[Wager | None]
-    """The bets of the seats before its own. None is a seat that sits out."""
-
-
 class Computer(NamedTuple):
-    """How a computer player decides. Without `choose_bet` it sits out, except at a free game."""
+    """How a computer player decides, and what it always bets. At a free game that is nothing."""
 
     choose_move: Policy
-    choose_bet: Callable[[BettingView], Wager | None] = lambda view: None
+    wager: Wager | None = None
+
+
+class Fillers(NamedTuple):
+    """Computers that take up to so many free seats. They have no place in the standings."""
+
+    computer: Computer
+    most: int
 
 
 @dataclass(frozen=True)
@@ -107,65 +102,3 @@ def with_computers(seats: Sequence[Player | None], computer: Computer) -> list[G
     """A guest for each of these seats, of which None is a computer."""
     names = computer_names(player.name for player in seats if player)
     return [Guest(p) if p else Guest(Player(next(names)), computer=computer) for p in seats]
-
-
-_A_COMPUTERS_MONEY = Money.dollars(1000)
-
-
-class Format(Protocol):
-    """The shape of a sitting. It decides nothing about cards or money."""
-
-    def order(self, guests: Sequence[Guest], rounds_played: int) -> list[Guest]:
-        """The seated guests in the order in which they bet and play the next round."""
-
-    def fillers(self, guests: Sequence[Guest], free_seats: int) -> list[Guest]:
-        """Computers that take free seats for one round, and have no place in the standings."""
-
-    def is_over(self, rounds_played: int) -> bool:
-        """Whether no further round is to be dealt."""
-
-
-@dataclass(frozen=True)
-class OpenTable:
-    """Everyone keeps their place, and play goes on until they leave.
-
-    Up to `most_fillers` computers take whatever seats are free, after the people.
-    """
-
-    filler: Computer | None = None
-    most_fillers: int = 0
-
-    def order(self, guests: Sequence[Guest], rounds_played: int) -> list[Guest]:
-        """The order in which they sat down."""
-        return list(guests)
-
-    def fillers(self, guests: Sequence[Guest], free_seats: int) -> list[Guest]:
-        """Each has a name that nobody here has, and money that never runs short."""
-        count = max(min(self.most_fillers, free_seats), 0) if self.filler else 0
-        names = islice(computer_names(guest.name for guest in guests), count)
-        return [Guest(Player(name, _A_COMPUTERS_MONEY), computer=self.filler) for name in names]
-
-    def is_over(self, rounds_played: int) -> bool:
-        """Never."""
-        return False
-
-
-@dataclass(frozen=True)
-class FixedRounds:
-    """So many rounds. If it `rotates`, the first turn moves on one seat each round."""
-
-    rounds: int
-    rotates: bool = False
-
-    def order(self, guests: Sequence[Guest], rounds_played: int) -> list[Guest]:
-        """The order in which they sat down, from the seat whose turn it is to be first."""
-        first = rounds_played % len(guests) if self.rotates and guests else 0
-        return [*guests[first:], *guests[:first]]
-
-    def fillers(self, guests: Sequence[Guest], free_seats: int) -> list[Guest]:
-        """Free seats stay empty."""
-        return []
-
-    def is_over(self, rounds_played: int) -> bool:
-        """Once the last round has been played."""
-        return rounds_played >= self.rounds

@@ -2,33 +2,34 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from casino_tui.errors import Refusal
-from casino_tui.money import ZERO
+from casino_tui.money import ZERO, Money
 from casino_tui.play.ledger import Ledger
 from casino_tui.play.ranking import ranked
 from casino_tui.play.runner import Runner
-from casino_tui.play.seats import BettingView, Format, Guest, OpenTable, Wager
+from casino_tui.play.seats import Fillers, Guest, Wager, computer_names
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Result, Spot, Step
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.words import counted, listed
 
+_A_FILLERS_MONEY = Money.dollars(1000)
 GameT = TypeVar("GameT", bound=Game[Any, Any])
 
 
 class Sitting(Generic[GameT]):
     """It keeps the seats, this round's bets and the standings, and has a `Runner` play each round.
 
-    The `ledger` says what they play for, and the `format` in which order and for how long.
-    A free game, such as the Barrel, is a sitting that takes no bets.
+    The `ledger` says what they play for. A free game is a sitting that takes no bets.
     """
 
     def __init__(
-        self, info: GameInfo, game: GameT, ledger: Ledger, format: Format | None = None
+        self, info: GameInfo, game: GameT, ledger: Ledger, filled_by: Fillers | None = None
     ) -> None:
-        self.info, self.format, self._ledger = info, format or OpenTable(), ledger
+        self.info, self.filled_by, self._ledger = info, filled_by, ledger
         self.title, self.most_seats = info.title, info.seats[-1]
         self.wagers: dict[str, Wager | None] = {}
         """This round's bets so far, by `Guest.key`. None is sitting out."""
@@ -47,7 +48,7 @@ class Sitting(Generic[GameT]):
     @property
     def seated(self) -> list[Guest]:
         """The guests at the table now, in the order in which they bet."""
-        return self.format.order([self._guests[key] for key in self._seats], self.rounds_played)
+        return [self._guests[key] for key in self._seats]
 
     @property
     def people(self) -> list[str]:
@@ -157,8 +158,8 @@ class Sitting(Generic[GameT]):
 
     @property
     def is_over(self) -> bool:
-        """Whether nobody is left, or the format allows no further round."""
-        return not self._seats or self.format.is_over(self.rounds_played)
+        """Whether nobody is left."""
+        return not self._seats
 
     def change_game(self, game: GameT) -> None:
         """Between rounds, deal from now on with another game of the same kind."""
@@ -166,17 +167,20 @@ class Sitting(Generic[GameT]):
 
     def fillers(self) -> list[Entrant]:
         """The computers that would fill free seats in the next round, with their bets."""
-        guests = self.format.fillers(self.seated, self.free_seats)
-        bets = ((guest, self._computers_bet(guest)) for guest in guests)
-        return [self._entrant(guest, wager) for guest, wager in bets if wager]
+        if self.filled_by is None:
+            return []
+        computer, most = self.filled_by
+        names = computer_names(guest.name for guest in self.seated)
+        return [
+            self._entrant(Guest(Player(name, _A_FILLERS_MONEY), computer=computer), computer.wager)
+            for name in islice(names, max(min(most, self.free_seats), 0))
+        ]
 
-    def start_round(self, computers: Sequence[Entrant] = ()) -> list[Step[Any]]:
-        """Deal to the bets that are placed, and after them to the fillers and these computers."""
-        if self.format.is_over(self.rounds_played):
-            raise Refusal("The last round has been played.")
+    def start_round(self) -> list[Step[Any]]:
+        """Deal to the bets that are placed, and after them to the fillers."""
         playing = self._bets() if self.info.spots else [(guest, None) for guest in self.seated]
         entrants = [self._entrant(guest, wager) for guest, wager in playing]
-        steps = self._runner.deal([*entrants, *self.fillers(), *computers])
+        steps = self._runner.deal([*entrants, *self.fillers()])
         self.parting_round = ""
         self._take_results()
         return steps
@@ -227,13 +231,8 @@ class Sitting(Generic[GameT]):
         return sum(stake.spot in hands for stake in wager.extras) if wager else 0
 
     def _take_computers_bets(self) -> None:
-        if (guest := self.bettor) and guest.computer and not self.is_over:
-            self.place(None if guest.player.is_broke else self._computers_bet(guest))
-
-    def _computers_bet(self, guest: Guest) -> Wager | None:
-        assert guest.computer is not None
-        players, bets = [each.player for each in self.seated], list(self.wagers.values())
-        return guest.computer.choose_bet(BettingView(self.rounds_played + 1, players, bets))
+        if (guest := self.bettor) and guest.computer:
+            self.place(None if guest.player.is_broke else guest.computer.wager)
 
     def _follow_the_ledger(self) -> None:
         """A guest who has been renamed keeps their seat and their bet."""

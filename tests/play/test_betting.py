@@ -11,9 +11,8 @@ from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.play.betting import Betting, Phase
 from casino_tui.play.casino import Casino
-from casino_tui.play.seats import Wager
-from casino_tui.player import Player
-from casino_tui.rounds import Entrant, Stake
+from casino_tui.play.seats import Computer, Fillers, Wager
+from casino_tui.rounds import Stake
 from tests.support import D, cashier, options_file, saved
 
 BANKER_WINS = "KS 2D 4H AS 3C 6H"
@@ -78,12 +77,12 @@ def test_several_stakes_are_one_round_in_the_file_and_a_line_each_in_the_history
 def test_a_computers_seat_plays_by_its_policy_and_enters_no_file():
     casino, table, betting = seated(BLACKJACK, "TS 5H 9D TH 6H 8C 9S", "Teo")
     betting.place(Wager(D(10)))
-    computer = Entrant(Player("Cog"), (Stake("hand", D(5)),), lambda view, moves: Move.DOUBLE)
-    table.start_round([computer])
+    table.filled_by = Fillers(Computer(lambda view, moves: Move.DOUBLE, Wager(D(5))), 1)
+    table.start_round()
     table.act(Move.STAND)
     assert [result.outcome.net for result in table.game.results] == [D(10), D(10)]
     assert [guest.name for _, guest in table.standings()] == ["Teo"]
-    assert ("Cog" in saved(), casino.cashier.history.rounds.entries("Cog")) == (False, [])
+    assert ("Abacus" in saved(), casino.cashier.history.rounds.entries("Abacus")) == (False, [])
 
 
 def test_the_same_bets_are_returned_if_a_side_bet_makes_them_too_much():

@@ -19,7 +19,7 @@ from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play import accounts, deals
-from casino_tui.play.seats import Computer, OpenTable, Wager
+from casino_tui.play.seats import Computer, Fillers, Wager
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.saves import Saves
 from casino_tui.tournament.settings import Contestant
@@ -76,8 +76,8 @@ def test_a_bust_that_was_seen_is_paid_and_its_mistake_recorded(terminals):
 def test_computers_play_on_by_the_chart_and_a_rename_is_followed(terminals):
     first = terminals()
     sitting = table(first, "TS 5S TH 9D 4D 6C TD 5H", "Ann")
-    computer = Computer(partial(by_the_chart, BlackjackRules()), lambda view: Wager(D(10)))
-    sitting.format = OpenTable(computer, 1)
+    computer = Computer(partial(by_the_chart, BlackjackRules()), Wager(D(10)))
+    sitting.filled_by = Fillers(computer, 1)
     sitting.place(Wager(D(10)))
     sitting.start_round()
     first.cashier.keeper.close()

@@ -22,7 +22,7 @@ from casino_tui.learn.counting.questions import Setting
 from casino_tui.learn.planner.ramp import MOST_UNITS, units_at
 from casino_tui.money import ZERO, Money
 from casino_tui.play.ledger import NoLedger
-from casino_tui.play.seats import Computer, Guest, OpenTable, Wager, computer_names
+from casino_tui.play.seats import Computer, Guest, Wager, computer_names
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Step
@@ -57,16 +57,6 @@ class ExamError:
     """What it loses on average, which takes time to say. A count costs only by what follows it."""
 
 
-@dataclass(frozen=True)
-class _WholeShoes(OpenTable):
-    """The test's format: it ends with a shoe, once enough rounds have been played."""
-
-    shoe_is_done: Callable[[], bool] = bool
-
-    def is_over(self, rounds_played: int) -> bool:
-        return self.shoe_is_done() and rounds_played >= LEAST_ROUNDS
-
-
 class Exam:
     """The learner sits last. A true count may go by the exact decks left, or by half decks."""
 
@@ -77,9 +67,7 @@ class Exam:
         self.cut = max(cut_card(decks, setting.rules.penetration), 4 * (seats + 2))
         """The cards left at which a shoe ends. So many are nearly always enough for a round."""
         names = islice(computer_names([LEARNER]), seats - 1)
-        computer = Computer(
-            partial(by_the_chart, setting.rules), lambda view: Wager(COMPUTERS_STAKE.amount)
-        )
+        computer = Computer(partial(by_the_chart, setting.rules), Wager(COMPUTERS_STAKE.amount))
         self.rounds, self.net = 0, ZERO
         self.chips = UNIT * bankroll
         """As the round began. The house lends whatever more is needed."""
@@ -90,15 +78,14 @@ class Exam:
         """Whether it is asked for before the next bet."""
         self._in_the_shoe = len(self.game.shoe)
         """As the round began, which is what the tray showed."""
-        whole_shoes = _WholeShoes(shoe_is_done=lambda: self._shoe_is_done)
-        self._sitting = Sitting(BLACKJACK, self.game, NoLedger(), whole_shoes)
+        self._sitting = Sitting(BLACKJACK, self.game, NoLedger())
         others = (Guest(Player(name, _CHIPS), computer=computer) for name in names)
         self._sitting.seat([*others, Player(LEARNER, _CHIPS)])
 
     @property
     def is_over(self) -> bool:
         """Whether the last shoe has ended, and its count is given."""
-        return self._sitting.is_over
+        return self._shoe_is_done and self._sitting.rounds_played >= LEAST_ROUNDS
 
     @property
     def has_run_out(self) -> bool:

@@ -133,10 +133,6 @@ class Accounts:
         """As `hand_over`, but this raises `FileError` if it cannot be written at once."""
         self._write_now(partial(_hand_over, old=old, new=new))
 
-    def remove(self, name: str) -> None:
-        """Close an account whatever the player file says. `delete_removed` does the rest."""
-        self._database.write(partial(_remove, name=name))
-
     def delete_removed(self, seconds: float = float("inf")) -> None:
         """Delete removed accounts' rounds, a batch at a time, until the time is up."""
         deadline = time.monotonic() + seconds

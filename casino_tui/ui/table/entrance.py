@@ -18,7 +18,7 @@ def entrance(
     def enter(app: Host, names: Sequence[str]) -> None:
         def sit(players: Sequence[Player], news: str = "") -> None:
             screen(
-                app.casino.open_sitting(info, screen.format_for(app.casino.options.choices))
+                app.casino.open_sitting(info, screen.fillers_for(app.casino.options.choices))
             ).start(players, news)
 
         if names:

@@ -13,7 +13,7 @@ from casino_tui.cards import Card
 from casino_tui.money import Money
 from casino_tui.option import Choices
 from casino_tui.play.ledger import ChipLedger
-from casino_tui.play.seats import FixedRounds, Wager
+from casino_tui.play.seats import Wager
 from casino_tui.play.sitting import GameT, Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import GameInfo, Setup, Step
@@ -58,9 +58,7 @@ class FirstGameScreen(MovingScreen[SceneT], Generic[GameT, SceneT]):
         self._hands = sum(bool(page.cards) for page in self._pages)
         # Its own shuffle, so that a lesson changes no seeded deal at the table.
         game: Any = info.new_game(Setup(choices, Random(0), cards))
-        self.sitting: Sitting[GameT] = Sitting(
-            info, game, ChipLedger(_CHIPS), FixedRounds(self._hands)
-        )
+        self.sitting: Sitting[GameT] = Sitting(info, game, ChipLedger(_CHIPS))
         self.sitting.seat([Player("You")])
         self.guest = self.sitting.seated[0]
         """As it is shown: the chips change only once the result is on the felt."""

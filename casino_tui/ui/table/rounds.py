@@ -7,7 +7,7 @@ from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
 from casino_tui.option import Choices
 from casino_tui.play.betting import Betting, Phase, SideEffects
-from casino_tui.play.seats import Format, Guest, OpenTable, Wager
+from casino_tui.play.seats import Fillers, Guest, Wager
 from casino_tui.play.sitting import GameT, Sitting
 from casino_tui.player import Outcome, Player, name_key
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -53,9 +53,9 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
     # What a game fills in.
 
     @staticmethod
-    def format_for(choices: Choices) -> Format:
-        """The format of a sitting at this table, by the options."""
-        return OpenTable()
+    def fillers_for(choices: Choices) -> Fillers | None:
+        """The computers that fill free seats at this table, by the options."""
+        return None
 
     def deal(self) -> None:
         """Deal to the bets that are placed."""
@@ -164,7 +164,7 @@ class RoundsScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
     def change_rules(self, trouble: str, words: str) -> None:
         """Deal from now on by the rules that the options have, and take new bets."""
         self.casino.change_rules(self.sitting)
-        self.sitting.format = self.format_for(self.casino.options.choices)
+        self.sitting.filled_by = self.fillers_for(self.casino.options.choices)
         self.game, self.moment, self.notice, self.complaint = (
             self.sitting.game,
             None,

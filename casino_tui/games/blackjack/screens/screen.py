@@ -30,7 +30,7 @@ from casino_tui.games.blackjack.screens.scene import (
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.option import Choices
 from casino_tui.play.betting import Phase
-from casino_tui.play.seats import Computer, Format, OpenTable, Wager
+from casino_tui.play.seats import Computer, Fillers, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import name_key
 from casino_tui.rounds import Step
@@ -71,12 +71,12 @@ class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
         self._learn_the_chart()
 
     @staticmethod
-    def format_for(choices: Choices) -> Format:
+    def fillers_for(choices: Choices) -> Fillers:
         """Computers fill as many free seats as the options say."""
         computer = Computer(
-            partial(by_the_chart, rules_for(choices)), lambda view: Wager(COMPUTERS_STAKE.amount)
+            partial(by_the_chart, rules_for(choices)), Wager(COMPUTERS_STAKE.amount)
         )
-        return OpenTable(computer, int(choices[COMPUTERS.name]))
+        return Fillers(computer, int(choices[COMPUTERS.name]))
 
     def prepare(self, *, shuffled: bool) -> None:
         """Clear the felt for new bets, and tell of a shuffle."""

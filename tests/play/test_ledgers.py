@@ -17,9 +17,8 @@ from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.option import defaults
-from casino_tui.play.betting import Betting, Phase
 from casino_tui.play.ledger import ChipLedger, NoLedger
-from casino_tui.play.seats import Computer, FixedRounds, Guest, Wager
+from casino_tui.play.seats import Computer, Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Setup, Stake
@@ -63,33 +62,14 @@ def test_a_sitting_without_accounts_loads_nothing_that_could_write_a_file():
     assert run.stdout == "[]\n"
 
 
-def test_a_computer_bets_in_its_turn_knowing_only_the_earlier_bets():
-    views = []
-
-    def one_more(view):
-        views.append(view)
-        return Wager(max([bet.amount for bet in view.earlier_bets], default=D(9)) + D(1))
-
-    rival = Computer(partial(by_the_chart, BlackjackRules()), one_more)
-    game = new_game(BLACKJACK, "TS TH 9D KS KH 9C  TC TD 9S KC KD 9H")
-    sitting = Sitting(BLACKJACK, game, ChipLedger(D(1000)), FixedRounds(2, rotates=True))
-    sitting.seat([Player("Ivy"), Guest(Player("Cog"), computer=rival)])
-    betting = Betting(sitting)
-    betting.open()
-    for _ in range(2):
-        betting.place(Wager(D(300)))
-        sitting.start_round()
-        sitting.act(Move.STAND)
-        betting.end_round()
-        betting.again()
-    assert [(view.round, [p.name for p in view.players], view.earlier_bets) for view in views] == [
-        (1, ["Ivy", "Cog"], [Wager(D(300))]),
-        (2, ["Cog", "Ivy"], []),
-    ]
-    assert [guest.player.balance for _, guest in sitting.standings()] == [D(1600), D(1311)]
-    assert betting.phase is Phase.CLOSED
-    with pytest.raises(Refusal, match="last round"):
-        sitting.start_round()
+def test_a_seated_computer_bets_in_its_turn_and_has_a_place_in_the_standings():
+    rival = Computer(partial(by_the_chart, BlackjackRules()), Wager(D(10)))
+    sitting = Sitting(BLACKJACK, new_game(BLACKJACK, "TS TH 9D KS KH 9C"), ChipLedger(D(1000)))
+    sitting.seat([Guest(Player("Cog"), computer=rival), Player("Ivy")])
+    sitting.place(Wager(D(300)))
+    sitting.start_round()
+    sitting.act(Move.STAND)
+    assert [guest.player.balance for _, guest in sitting.standings()] == [D(1300), D(1010)]
 
 
 @pytest.mark.parametrize(
