@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from casino_tui.errors import Refusal
 from casino_tui.money import LARGEST_AMOUNT, ONE_DOLLAR, Money
@@ -116,3 +118,13 @@ def bad_bet(player: Player) -> Refusal:
 def printable(text: str) -> str:
     """Text from a file or an argument, with whatever could steer a terminal made harmless."""
     return text if text.isprintable() else re.sub(_CONTROL, "?", text)
+
+
+T = TypeVar("T")
+
+
+def ranked(people: Iterable[T], merit: Callable[[T], Any]) -> list[tuple[int, T]]:
+    """Best first, with their ranks. Equals have equal rank, and keep their order."""
+    ranks: dict[object, int] = {}
+    in_order = enumerate(sorted(people, key=merit, reverse=True), 1)
+    return [(ranks.setdefault(merit(each), place), each) for place, each in in_order]

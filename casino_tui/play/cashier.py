@@ -8,7 +8,6 @@ from datetime import date, datetime
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
 from casino_tui.play.tonight import NightStandings
-from casino_tui.play.welcome import welcome
 from casino_tui.player import (
     STARTING_BALANCE,
     Outcome,
@@ -31,6 +30,7 @@ from casino_tui.words import listed
 __all__ = ["Broke", "Cashier", "Slip"]
 
 _SECONDS_TO_DELETE = 0.1
+_LONGEST_WELCOME = 120
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class Cashier:
             self.players.sign_in(new)
         else:
             self.players.sign_in(players)
-        return welcome(new, back=[player for player in players if player not in new])
+        return _welcome(new, back=[player for player in players if player not in new])
 
     def finish_renames(self) -> None:
         """Finish any rename or removal that was cut short, as by a kill or a locked history."""
@@ -204,3 +204,22 @@ class Cashier:
 
 def _look_alike(one: str, other: str) -> bool:
     return visible(name_key(one)) == visible(name_key(other))
+
+
+def _welcome(new: Sequence[Player], back: Sequence[Player]) -> str:
+    """A greeting for those with new accounts and those who are back."""
+    if len(new) == 1 and not back:
+        return f"Welcome, {new[0].name}! Your new account has {new[0].balance}."
+    if len(back) == 1 and not new:
+        return f"Welcome back, {back[0].name}! Your balance is {back[0].balance}."
+    opened = f"A new account has {STARTING_BALANCE}."
+    sentences = []
+    if back:
+        sentences.append(f"Welcome back, {listed([f'{p.name} ({p.balance})' for p in back])}.")
+    if new:
+        sentences.append(f"Welcome, {listed([player.name for player in new])}! {opened}")
+    if len(" ".join(sentences)) <= _LONGEST_WELCOME:
+        return " ".join(sentences)
+    # The seats show the names and balances anyway.
+    everyone = f"all {len(new) + len(back)} of you!"
+    return f"Welcome, {everyone} {opened}" if new else f"Welcome back, {everyone}"

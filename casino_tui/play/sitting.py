@@ -8,10 +8,9 @@ from typing import Any, Generic, TypeVar
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
 from casino_tui.play.ledger import Ledger
-from casino_tui.play.ranking import ranked
 from casino_tui.play.runner import Runner
 from casino_tui.play.seats import Fillers, Guest, Wager, computer_names
-from casino_tui.player import Player, name_key
+from casino_tui.player import Player, name_key, ranked
 from casino_tui.rounds import Entrant, Game, GameInfo, Result, Spot, Step
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.words import counted, listed

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from casino_tui.money import ZERO, Money
-from casino_tui.play.ranking import ranked
-from casino_tui.player import Outcome, name_key
+from casino_tui.player import Outcome, name_key, ranked
 from casino_tui.words import counted, listed
 
 

@@ -23,10 +23,10 @@ from casino_tui.learn.mistakes.daily_mistakes import work_out
 from casino_tui.learn.mistakes.drill import MistakeDrill
 from casino_tui.learn.mistakes.other_cards import blackjack_rules, in_other_cards
 from casino_tui.learn.mistakes.screens.wording import what_you_do
+from casino_tui.lobby.greeting import waiting
 from casino_tui.money import Money
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
-from casino_tui.play.welcome import waiting
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
 from tests.support import DATA, NOON, D, cashier, write

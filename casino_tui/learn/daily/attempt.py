@@ -5,8 +5,7 @@ from datetime import date, timedelta
 from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.medals import awards, daily_medals, streak
-from casino_tui.play.ranking import ranked
-from casino_tui.player import Player, name_key
+from casino_tui.player import Player, name_key, ranked
 from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark, Score
 
 _GRACE = timedelta(hours=1)

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
+from casino_tui.lobby.greeting import greetings, waiting
 from casino_tui.lobby.screens.logo import draw_fans, draw_logo, logo_size
 from casino_tui.play.cashier import Broke
 from casino_tui.play.review import Mistake
-from casino_tui.play.welcome import greetings, waiting
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas

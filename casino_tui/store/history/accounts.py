@@ -22,9 +22,9 @@ from casino_tui.store.history.directory import (
     Listing,
     digest,
 )
+from casino_tui.store.history.entries import move_totals
 from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
 from casino_tui.store.history.learning import OWN_TABLES, delete_record, merge_records
-from casino_tui.store.history.totals import move_totals
 from casino_tui.store.history.tournaments import forget_person
 from casino_tui.store.history.unfinished import unseat
 from casino_tui.store.player_file import PlayerFile

@@ -10,8 +10,7 @@ from typing import Any
 
 from casino_tui.store.files import name_for_damaged
 from casino_tui.store.history.connection import error_code
-from casino_tui.store.history.derived import GAME_TOTALS, SKILL_TOTALS
-from casino_tui.store.history.schema import SCHEMA_VERSION, migrate
+from casino_tui.store.history.schema import GAME_TOTALS, SCHEMA_VERSION, SKILL_TOTALS, migrate
 
 Shape = Sequence[type | UnionType]
 """The type of each value in a row."""

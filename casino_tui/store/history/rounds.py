@@ -9,10 +9,9 @@ from typing import NamedTuple, TypeVar
 from casino_tui.money import Money
 from casino_tui.store.history.damage import checked
 from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.entries import Entry, insert, select
+from casino_tui.store.history.entries import Entry, add_round, insert, select
 from casino_tui.store.history.keys import Keys, Recording, is_removed
 from casino_tui.store.history.medals import add_medals
-from casino_tui.store.history.totals import add_round
 
 T = TypeVar("T")
 _PAGE = "player_key = ? AND id > ? ORDER BY id LIMIT 2000"

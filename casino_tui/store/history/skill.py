@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from casino_tui.money import Money
 from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.store.history.entries import VERDICTS
 from casino_tui.store.history.keys import Keys
-from casino_tui.store.history.totals import VERDICTS
 
 _ADDS_UP = "made > 0 AND correct BETWEEN 0 AND made"  # A damaged count may not.
 

@@ -1,4 +1,4 @@
-"""The greetings: on the main menu, with what is waiting there, and on sitting down."""
+"""The main menu's greeting, and what it says is waiting."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -9,8 +9,6 @@ from casino_tui.store.history.daily import DAILY_QUESTIONS
 from casino_tui.store.history.tournaments import hand_words
 from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.words import counted, listed
-
-_LONGEST_WELCOME = 120
 
 
 def greetings(people: Sequence[Player]) -> list[str]:
@@ -67,22 +65,3 @@ def waiting(history: History, people: Sequence[Player], today: date) -> dict[str
     """What is waiting for these people, by the key of the main menu that leads to it."""
     found = {key: remind(history, people, today) for key, remind in _REMINDERS.items() if people}
     return {key: words for key, words in found.items() if words}
-
-
-def welcome(new: Sequence[Player], back: Sequence[Player]) -> str:
-    """A greeting for those with new accounts and those who are back."""
-    if len(new) == 1 and not back:
-        return f"Welcome, {new[0].name}! Your new account has {new[0].balance}."
-    if len(back) == 1 and not new:
-        return f"Welcome back, {back[0].name}! Your balance is {back[0].balance}."
-    opened = f"A new account has {STARTING_BALANCE}."
-    sentences = []
-    if back:
-        sentences.append(f"Welcome back, {listed([f'{p.name} ({p.balance})' for p in back])}.")
-    if new:
-        sentences.append(f"Welcome, {listed([player.name for player in new])}! {opened}")
-    if len(" ".join(sentences)) <= _LONGEST_WELCOME:
-        return " ".join(sentences)
-    # The seats show the names and balances anyway.
-    everyone = f"all {len(new) + len(back)} of you!"
-    return f"Welcome, {everyone} {opened}" if new else f"Welcome back, {everyone}"
