@@ -26,11 +26,10 @@ from casino_tui.play.seats import Computer, Wager, with_computers
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.store import History, OptionsFile, PlayerRepository
-from casino_tui.tour.sharing import run_from
+from casino_tui.tour.run import run_from
 from casino_tui.tour.stops import STOPS
-from casino_tui.tournament.driving import play_out, settings_for
+from casino_tui.tournament.driving import TournamentRequest, play_out, settings_for
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.plan import TournamentRequest
 
 COMMANDS = [
     "players",

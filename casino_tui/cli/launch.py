@@ -32,7 +32,7 @@ from casino_tui.store.player_file import collector_paused
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
-    from casino_tui.tournament.plan import TournamentRequest
+    from casino_tui.tournament.driving import TournamentRequest
     from casino_tui.ui.app import CasinoApp
     from casino_tui.ui.kit.clock import Clock
 
@@ -115,7 +115,7 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
 
 
 def _plan(flags: Flags) -> TournamentRequest:
-    from casino_tui.tournament.plan import TournamentRequest, read_rivals
+    from casino_tui.tournament.driving import TournamentRequest, read_rivals
     from casino_tui.tournament.settings import USUAL_HANDS
 
     return TournamentRequest(

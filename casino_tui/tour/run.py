@@ -1,17 +1,87 @@
-"""One run of the Tour: its tries so far, and what follows from them."""
+"""One run of the Tour: its favours, its tries so far, and the code that shares it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from casino_tui.errors import Refusal
+from casino_tui.money import Money
 from casino_tui.store.history.unfinished import GameLog
-from casino_tui.tour.favours import Favour, FavourKind, advantage_from, favours_for
-from casino_tui.tour.stops import HANDICAPS, STOPS
+from casino_tui.tour.stops import HANDICAPS, LEVELS, STOPS
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.record import log_of, played_again
 from casino_tui.tournament.rivals import cast
-from casino_tui.tournament.settings import Contestant, Settings
+from casino_tui.tournament.settings import MOST_BET, Advantage, Contestant, Settings, chips_words
+
+HEAD_START, HIGHER_LIMIT = Money.dollars(150), Money.dollars(300)
+
+
+class FavourKind(StrEnum):
+    """The values are stored."""
+
+    HEAD_START = "head start"
+    LAST_WORD = "last word"
+    HIGHER_LIMIT = "higher limit"
+    TICKET = "ticket"
+
+
+class Favour(NamedTuple):
+    """It holds for every try at one stop. A ticket is for any."""
+
+    kind: FavourKind
+    stop: int | None = None
+
+    @property
+    def title(self) -> str:
+        """Its name."""
+        return {
+            FavourKind.HEAD_START: "A head start",
+            FavourKind.LAST_WORD: "The last word",
+            FavourKind.HIGHER_LIMIT: "A higher limit",
+            FavourKind.TICKET: "A spare ticket",
+        }[self.kind]
+
+    @property
+    def words(self) -> str:
+        """What it does, in a sentence."""
+        where = "" if self.stop is None else f"At {STOPS[self.stop].name}"
+        return {
+            FavourKind.HEAD_START: f"{where}, start with {chips_words(HEAD_START)} more chips.",
+            FavourKind.LAST_WORD: f"{where}, bet last on the last hand.",
+            FavourKind.HIGHER_LIMIT: (
+                f"{where}, your highest bet goes up by {chips_words(HIGHER_LIMIT)}."
+            ),
+            FavourKind.TICKET: "Survive one more failure, at any stop.",
+        }[self.kind]
+
+
+_WORTH_HAVING = {
+    "steamer": (FavourKind.HEAD_START,),
+    "saloon": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD),
+    "train": (FavourKind.HEAD_START, FavourKind.LAST_WORD),
+    "ball": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT),
+    "studio": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD),
+}
+"""The others were measured to gain a point or less."""
+
+
+def favours_for(stop: int) -> list[Favour]:
+    """Those that can be offered for a stop."""
+    return [Favour(kind, stop) for kind in _WORTH_HAVING.get(STOPS[stop].id, ())]
+
+
+def advantage_from(favours: Iterable[Favour], stop: int, seat: int, handicap: Money) -> Advantage:
+    """What these favours come to, for the player in a seat at a stop. Two of a kind add up."""
+    kinds = [favour.kind for favour in favours if favour.stop == stop]
+    return Advantage(
+        seat,
+        HEAD_START * kinds.count(FavourKind.HEAD_START) - handicap,
+        MOST_BET + HIGHER_LIMIT * kinds.count(FavourKind.HIGHER_LIMIT),
+        FavourKind.LAST_WORD in kinds,
+    )
+
 
 TICKETS, OFFERS = 3, 3
 _TICKET_CHANCE = 0.3
@@ -171,3 +241,38 @@ class Run:
         tries = list(self.tries)
         tries[number] = tries[number]._replace(log=None, given_away=given_away)
         return replace(self, tries=tuple(tries))
+
+
+SEED_BITS = 28
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Douglas Crockford's base 32, which leaves out the letters that are taken for digits."""
+_LOOK_ALIKES = str.maketrans("OIL", "011", " -")
+_LENGTH, _CHECKED = 8, 1021
+"""A code is a multiple of this prime, which one wrong character or one swap cannot leave it."""
+
+
+def code_of(run: Run) -> str:
+    """Such as `7KQ4-M2XD`."""
+    number = (run.level << SEED_BITS | run.seed) << 10
+    number += -number % _CHECKED
+    digits = "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(_LENGTH)))
+    return f"{digits[:4]}-{digits[4:]}"
+
+
+def run_from(code: str) -> Run:
+    """A new run. Case, spaces and the hyphen do not matter."""
+    digits = code.upper().translate(_LOOK_ALIKES)
+    if len(digits) != _LENGTH or not set(digits) <= set(_DIGITS):
+        raise Refusal("A code has eight letters and digits, in two groups of four.")
+    number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
+    level, seed = divmod(number >> 10, 1 << SEED_BITS)
+    if number % _CHECKED or level >= len(LEVELS):
+        raise Refusal("That is not a Tour's code. Check it for a mistyped character.")
+    return Run(level, seed)
+
+
+def line_to_share(run: Run) -> str:
+    """A mark for each try: a star for a win, a tick for going on and an x for a failure."""
+    marks = "".join("★" if t.place == 1 else "✓" if t.went_on else "x" for t in run.tries)
+    result = "champion" if run.is_won else f"stop {run.stop + 1} of {len(STOPS)}"
+    return " ".join(f"casino-tui {LEVELS[run.level]}: {result} {marks} code {code_of(run)}".split())

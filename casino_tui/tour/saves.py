@@ -12,9 +12,8 @@ from casino_tui.store.history.keys import Recording
 from casino_tui.store.history.unfinished import STOP
 from casino_tui.store.keeper import SavedGame
 from casino_tui.tour import record
-from casino_tui.tour.favours import Favour
-from casino_tui.tour.progress import TourProgress
-from casino_tui.tour.run import Run, players_seat
+from casino_tui.tour.record import TourProgress
+from casino_tui.tour.run import Favour, Run, players_seat
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.record import Damaged, log_of, played_again

@@ -12,10 +12,9 @@ from casino_tui.games.punto_banco import info as punto_banco
 from casino_tui.games.punto_banco.rules import Side
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import view_of
+from casino_tui.tournament.event import Standing, view_of
 from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.tournament.settings import LEAST_BET, MOST_BET, Contestant, Settings, chips_words
-from casino_tui.tournament.standing import Standing
 from casino_tui.tournament.view import ContestantView
 from casino_tui.words import counted
 

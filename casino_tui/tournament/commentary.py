@@ -5,10 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.money import Money
-from casino_tui.tournament.event import Tournament, TournamentHand
+from casino_tui.tournament.event import Exit, Standing, Tournament, TournamentHand
 from casino_tui.tournament.rivals.cast import Banter, Occasion
 from casino_tui.tournament.settings import STARTING_CHIPS, Settings, chips_words
-from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.words import counted, listed
 
 _BIG, _A_SWING = Money.dollars(250), Money.dollars(100)

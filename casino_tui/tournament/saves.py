@@ -8,17 +8,24 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.casino import Casino
-from casino_tui.play.medals import tournament_medals
+from casino_tui.play.medals import (
+    CHAMPION,
+    COMEBACK,
+    FULL_TABLE,
+    HARPOON,
+    SURVIVOR,
+    tournament_medals,
+)
 from casino_tui.player import Player, name_key
+from casino_tui.rounds import Medal
 from casino_tui.rounds.medal import Award
 from casino_tui.store.history import tournaments
 from casino_tui.store.history.tournaments import FINISHED, GIVEN_UP, Finisher, hand_words
 from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.store.keeper import Results, SavedGame
 from casino_tui.tournament import record
-from casino_tui.tournament.event import Stage, Tournament
-from casino_tui.tournament.feats import winners_medals
-from casino_tui.tournament.settings import Settings, chips_words
+from casino_tui.tournament.event import Exit, Stage, Standing, Tournament
+from casino_tui.tournament.settings import SEATS, Settings, chips_words
 from casino_tui.words import listed
 
 
@@ -215,3 +222,22 @@ class Save:
             self.saved.id, state, self._cashier.now(), log, seats, people
         )
         self.saved.end(news, win, lambda accounts: result)
+
+
+def winners_medals(tournament: Tournament, winner: int) -> list[Medal]:
+    """Every medal that this win is good for, also those that the winner has already."""
+    settings, outs = tournament.settings, tournament.standing.out
+    second_half = (hand.before for hand in tournament.hands[settings.hands // 2 :])
+    earned = {
+        CHAMPION: True,
+        COMEBACK: any(_is_last(winner, standing) for standing in second_half),
+        SURVIVOR: any(out and out.reason is Exit.KNOCKED_OUT for out in outs),
+        FULL_TABLE: len(settings.seats) == SEATS[-1],
+        HARPOON: any(seat.style == "shark" for seat in settings.seats),
+    }
+    return [medal for medal, is_earned in earned.items() if is_earned]
+
+
+def _is_last(seat: int, standing: Standing) -> bool:
+    others = (standing.chips[other] for other in standing.order if other != seat)
+    return standing.chips[seat] < min(others)

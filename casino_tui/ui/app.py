@@ -26,7 +26,7 @@ from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line
 
 if TYPE_CHECKING:
-    from casino_tui.tournament.plan import TournamentRequest
+    from casino_tui.tournament.driving import TournamentRequest
 
 
 class CasinoApp(Host):

@@ -6,11 +6,9 @@ import re
 import pytest
 
 from casino_tui.cli import main
-from casino_tui.tour.favours import Favour, FavourKind
 from casino_tui.tour.record import progress_of
-from casino_tui.tour.run import Run, Try
+from casino_tui.tour.run import Favour, FavourKind, Run, Try, code_of
 from casino_tui.tour.saves import SavedTour
-from casino_tui.tour.sharing import code_of
 from casino_tui.tour.stops import STOPS
 from scripts.scenes import SCENES
 from tests.support import casino, saved

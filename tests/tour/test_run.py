@@ -8,13 +8,20 @@ import pytest
 
 from casino_tui.errors import Refusal
 from casino_tui.play.seats import Wager
-from casino_tui.tour.favours import Favour, FavourKind
-from casino_tui.tour.progress import TourProgress
-from casino_tui.tour.run import Run, Try, played_by, players_seat
-from casino_tui.tour.sharing import code_of, line_to_share, run_from
-from casino_tui.tour.simulation import play_a_run, simulate
+from casino_tui.tour.record import TourProgress
+from casino_tui.tour.run import (
+    Favour,
+    FavourKind,
+    Run,
+    Try,
+    code_of,
+    line_to_share,
+    played_by,
+    players_seat,
+    run_from,
+)
+from casino_tui.tour.simulation import chance_at, chance_to_finish, play_a_run, simulate, worth_of
 from casino_tui.tour.stops import LEVELS, STOPS
-from casino_tui.tour.worth import chance_at, chance_to_finish, worth_of
 from casino_tui.tournament.driving import play_out
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.rivals.cast import character_named

@@ -5,15 +5,14 @@ from itertools import product
 import pytest
 
 from casino_tui.store.options import FELT, default_options_path
-from casino_tui.tour.favours import FavourKind
 from casino_tui.tour.record import stored
-from casino_tui.tour.run import Run, Try
-from casino_tui.tour.screens.icons import favour_icon
+from casino_tui.tour.run import FavourKind, Run, Try
+from casino_tui.tour.screens.favours import favour_icon
 from casino_tui.tour.screens.map_art import Marker, draw_map
 from casino_tui.tour.stops import STOPS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Depth, Ink, Look, palette
-from casino_tui.ui.table.card_faces import LARGE, SMALL, card_picture
+from casino_tui.ui.table.cards import LARGE, SMALL, card_picture
 from scripts.picture import canvas_of
 from tests.support import NOON, casino, write
 from tests.ui.test_scenes import faint_in

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from casino_tui.cards import Card
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import Tournament, view_of
+from casino_tui.tournament.event import Standing, Tournament, view_of
 from casino_tui.tournament.settings import Contestant, Settings
-from casino_tui.tournament.standing import Standing
 from tests.support import D
 
 

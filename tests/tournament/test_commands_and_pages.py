@@ -8,7 +8,7 @@ import pytest
 
 from casino_tui.cli import main
 from casino_tui.cli.launch import _say_goodbye
-from casino_tui.tournament.plan import TournamentRequest
+from casino_tui.tournament.driving import TournamentRequest
 from casino_tui.tournament.saves import Saves
 from scripts.stage import Scene, stage
 from tests.support import casino, write

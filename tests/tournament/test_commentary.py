@@ -4,9 +4,8 @@ import pytest
 
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Commentary
-from casino_tui.tournament.driving import played_out, settings_for
+from casino_tui.tournament.driving import TournamentRequest, played_out, settings_for
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.plan import TournamentRequest
 from casino_tui.tournament.screens.wording import what_is_to_come
 from tests.support import D
 from tests.tournament.positions import seated

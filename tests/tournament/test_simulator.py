@@ -16,11 +16,10 @@ from casino_tui.tournament.estimates import chart_rounds
 from casino_tui.tournament.estimates.copies import Copies, as_steps
 from casino_tui.tournament.estimates.payoffs import SIDES, payoffs
 from casino_tui.tournament.estimates.showdown import showdown_chances
-from casino_tui.tournament.event import Tournament, view_of
+from casino_tui.tournament.event import Standing, Tournament, view_of
 from casino_tui.tournament.rivals.choices import choose_bet
 from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.simulation import simulate
-from casino_tui.tournament.standing import Standing
 from tests.support import D, rich
 from tests.tournament.positions import position, seated
 

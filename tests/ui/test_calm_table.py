@@ -10,8 +10,8 @@ from casino_tui.store.options import default_options_path
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.text import wrapped
+from casino_tui.ui.table.captions import _glossary
 from casino_tui.ui.table.first_game import read_lesson
-from casino_tui.ui.table.terms import _glossary
 from scripts.scenes import GROUP
 from tests.support import casino, options_file, saved
 

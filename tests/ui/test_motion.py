@@ -7,7 +7,7 @@ from textual.geometry import Offset
 
 from casino_tui.cards import Card
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.table.card_faces import MEDIUM, card_picture
+from casino_tui.ui.table.cards import MEDIUM, card_picture
 from casino_tui.ui.table.motion import Layout, Manner, Piece, frame
 from tests.support import casino
 

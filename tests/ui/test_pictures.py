@@ -11,8 +11,7 @@ from casino_tui.cards import Card, Rank, Suit
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.painter import changes
-from casino_tui.ui.table.card_faces import SIZES, card_picture
-from casino_tui.ui.table.cards import fan, narrowest
+from casino_tui.ui.table.cards import SIZES, card_picture, fan, narrowest
 from casino_tui.ui.table.chips import chips_in, stack_picture
 from tests.support import D
 

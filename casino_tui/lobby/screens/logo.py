@@ -2,8 +2,7 @@
 
 from casino_tui.cards import Card
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.table.card_faces import card_picture
-from casino_tui.ui.table.cards import draw_hand, size_within
+from casino_tui.ui.table.cards import card_picture, draw_hand, size_within
 
 _FANS = Card.parse_all("QH KC"), Card.parse_all("JD AS")
 _LETTERS = (

@@ -27,7 +27,7 @@ from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.words import listed
 
 if TYPE_CHECKING:
-    from casino_tui.tournament.plan import TournamentRequest
+    from casino_tui.tournament.driving import TournamentRequest
 
 _MENU_WIDTH, _BARE_SIGN = 60, 5
 _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from casino_tui.tour.progress import TourProgress
+from casino_tui.tour.record import TourProgress
 from casino_tui.tour.stops import LEVELS, STOPS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import line_art, sprite

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from casino_tui.tour.favours import Favour
-from casino_tui.tour.run import Run
+from casino_tui.tour.run import Favour, FavourKind, Run
 from casino_tui.tour.screens import HEADING, HELP, wording
-from casino_tui.tour.screens.icons import favour_icon
 from casino_tui.tournament.screens.wording import percent
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.pixels import Picture, line_art, sprite
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table.names import named, who_key
 
 if TYPE_CHECKING:  # It loads NumPy.
-    from casino_tui.tour.worth import Worth
+    from casino_tui.tour.simulation import Worth
 
 
 def measure(app: Host, run: Run, name: str) -> dict[Favour, Worth]:
@@ -111,6 +112,22 @@ class FavourScreen(CasinoScreen):
 
 
 def _worth(run: Run, favour: Favour, name: str) -> Worth:
-    from casino_tui.tour.worth import worth_of
+    from casino_tui.tour.simulation import worth_of
 
     return worth_of(run, favour, name)
+
+
+_ART = Path(__file__).with_name("icons.txt")
+
+
+@cache
+def favour_icon(kind: FavourKind, look: Look) -> Picture:
+    """It is 13 cells wide and 5 high, on a clear ground."""
+    name = kind.replace(" ", "-")
+    if not look.outlines:
+        return Picture.of(sprite(_ART, name))
+    rows = line_art(_ART, name)
+    canvas = Canvas.clear(len(rows[0]), len(rows), look)
+    for y, row in enumerate(rows):
+        canvas.stamp(0, y, row, "gold")
+    return canvas.picture()

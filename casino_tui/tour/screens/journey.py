@@ -3,8 +3,7 @@
 from functools import partial
 
 from casino_tui.player import Player
-from casino_tui.tour.favours import Favour
-from casino_tui.tour.run import Run
+from casino_tui.tour.run import Favour, Run
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tour.screens import HEADING, HELP
 from casino_tui.tour.screens.favours import FavourScreen, measure
@@ -13,7 +12,7 @@ from casino_tui.tour.screens.run_end import RunEndScreen
 from casino_tui.tour.screens.table import StopEndingScreen, StopScreen
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.screens.analysis import Analysis, rating_of, warm_up
+from casino_tui.tournament.screens.coach import Analysis, rating_of, warm_up
 from casino_tui.tournament.screens.entrance import Entrance
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.host import Host

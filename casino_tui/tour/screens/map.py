@@ -1,25 +1,28 @@
-"""The map: where the run stands, and what waits at each stop."""
+"""The map: where the run stands, what waits at each stop, and a friend's code."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from casino_tui.errors import Refusal
-from casino_tui.tour.run import Run
+from casino_tui.tour.record import TourProgress
+from casino_tui.tour.run import SEED_BITS, Run, run_from
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tour.screens import HEADING, HELP, wording
-from casino_tui.tour.screens.code import CodeScreen
 from casino_tui.tour.screens.map_art import Marker, draw_map
-from casino_tui.tour.screens.stop_card import card_height, draw_card
-from casino_tui.tour.sharing import SEED_BITS
 from casino_tui.tour.stops import LEVELS, STOPS
+from casino_tui.tournament.rivals.styles import STYLES
+from casino_tui.tournament.screens import portraits
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, spans, wrapped
 from casino_tui.ui.table.names import named, who_key
+from casino_tui.words import listed
 
 
 class MapScreen(CasinoScreen):
@@ -139,3 +142,95 @@ class MapScreen(CasinoScreen):
 
         question = "Give up this run? Your stars, felts and trophies are kept."
         self.app.open(RemovalScreen(self, question, "Give it up", "Keep it", give_up))
+
+
+_LOW, _TALL = 8, 13
+
+
+def card_height(room: int) -> int:
+    """How many of so many rows the card takes."""
+    return _TALL if room >= 32 else _LOW
+
+
+def draw_card(canvas: Canvas, run: Run, index: int, name: str, progress: TourProgress) -> None:
+    """The format on the first row, and the rivals under it."""
+    stop, rivals = STOPS[index], run.rivals(index, name)
+    canvas.fill("text on shade")
+    inside = canvas.frame(f"{index + 1}. {stop.name}", "gold")
+    counts = Counter(each.title.lower() for each in run.favours if each.stop == index)
+    if favours := [title + f" ({count})" * (count > 1) for title, count in counts.items()]:
+        held = Span(f" You have {listed(favours)} ", "good bold")
+        canvas.part(0, 0, canvas.width - 2).right(0, held)
+    played, goal = wording.format_of(stop), wording.goal(stop)
+    wordings = f"{played} ({stop.rules_words}). {goal}.", f"{played}. {goal}."
+    inside.centre(0, fitting(inside.width, *wordings), "text bold")
+    is_tall = canvas.height >= _TALL
+    face, width = (
+        portraits.MEDIUM if is_tall else portraits.SMALL,
+        min(inside.width // len(rivals), 44),
+    )
+    row = inside.part(0, 1 + is_tall)
+    row = row.middle(width * len(rivals), row.height)
+    for place, (rival, style) in enumerate(rivals):
+        assert style is not None
+        seat = row.part(place * width, 0, width - 1)
+        picture = portraits.portrait(rival, True, face, canvas.look)
+        record = _record(*progress.record_against(rival), STYLES[style].level)
+        if width < face.width + 22:
+            seat.paste((seat.width - face.width) // 2, 0, picture)
+            seat.centre(face.height, cut(rival, seat.width), "gold bold")
+            seat.centre(face.height + 1, fitting(seat.width, *record))
+            continue
+        seat.paste(0, 1, picture)
+        text = seat.part(face.width + 1, 0)
+        text.write(
+            0,
+            0,
+            [
+                Span(f"{rival} ", "gold bold"),
+                *spans(fitting(text.width - len(rival) - 1, *record, "")),
+            ],
+        )
+        for y, words in enumerate(wrapped(STYLES[style].line, text.width), 1):
+            text.write(0, y, words)
+
+
+def _record(ahead: int, behind: int, level: str) -> list[Span]:
+    """How the player has done against a rival or, if they have never met, how strong it is."""
+    if not ahead + behind:
+        return [Span(level, "dim")]
+    ink = "good" if ahead > behind else "bad" if behind > ahead else "text"
+    verb = "lead" if ahead > behind else "trail" if behind > ahead else "are level at"
+    return [Span(f"{lead}{ahead}-{behind}", ink) for lead in (f"you {verb} ", "")]
+
+
+class CodeScreen(CasinoScreen):
+    """A code that is refused stays in the field, to be mended."""
+
+    heading, help_pages, takes_text, has_prompt = HEADING, HELP, True, False
+
+    def __init__(self, then: Callable[[Run], object]) -> None:
+        super().__init__()
+        self._then, self._field = then, Field()
+
+    def commands(self) -> list[Command]:
+        """Enter takes the code."""
+        return [Command("enter", "Use this code", self._submit), *super().commands()]
+
+    def take(self, key: str) -> bool:
+        """Type in the field."""
+        return self._field.take(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        """What a code is, and the field."""
+        panel = canvas.middle(68, 8)
+        panel.fill("text on shade")
+        inside = panel.frame("A friend's code")
+        inside.centre(1, "Every run ends on a line with a code. Type it here,")
+        inside.centre(2, "and you meet the same rivals and the same cards.")
+        inside.centre(4, self._field.line(14))
+
+    def _submit(self) -> None:
+        run = run_from(self._field.text)
+        self.app.back()
+        self._then(run)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from casino_tui.tour.run import Run, Try
+from casino_tui.tour.run import Run, Try, line_to_share
 from casino_tui.tour.screens import HEADING, HELP
-from casino_tui.tour.sharing import line_to_share
 from casino_tui.tour.stops import LEVELS, STOPS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns

@@ -7,7 +7,7 @@ from casino_tui.tour.screens import wording
 from casino_tui.tour.stops import STOPS, Stop
 from casino_tui.tournament.commentary import Commentary
 from casino_tui.tournament.saves import Save
-from casino_tui.tournament.screens.analysis import Analysis
+from casino_tui.tournament.screens.coach import Analysis
 from casino_tui.tournament.screens.ending import EndingScreen
 from casino_tui.tournament.screens.review import worst_bets
 from casino_tui.tournament.screens.screen import TournamentScreen

@@ -10,8 +10,16 @@ from casino_tui.games.blackjack.screens.scene import BlackjackPlace, BlackjackSc
 from casino_tui.tournament.screens.scene import BlackjackCards
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.text import Span, cut_name, joined
-from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize
-from casino_tui.ui.table.cards import SHOE, TRAY, lay_hand, narrowest, size_within
+from casino_tui.ui.table.cards import (
+    SHOE,
+    SIZES,
+    TINY,
+    TRAY,
+    CardSize,
+    lay_hand,
+    narrowest,
+    size_within,
+)
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout
 

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.tournament.driving import rematch_of, settings_for
+from casino_tui.tournament.driving import TournamentRequest, rematch_of, settings_for
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.plan import TournamentRequest
 from casino_tui.tournament.saves import Save, Saves, Suspended
-from casino_tui.tournament.screens.analysis import Analysis, warm_up
+from casino_tui.tournament.screens.coach import Analysis, warm_up
 from casino_tui.tournament.screens.ending import EndingScreen
 from casino_tui.tournament.screens.form import Form
 from casino_tui.tournament.screens.screen import TournamentScreen

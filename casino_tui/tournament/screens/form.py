@@ -6,8 +6,7 @@ from itertools import zip_longest
 from random import Random
 
 from casino_tui.option import Choice, Option
-from casino_tui.tournament.driving import MIXED, styles_for
-from casino_tui.tournament.plan import TournamentRequest
+from casino_tui.tournament.driving import MIXED, TournamentRequest, styles_for
 from casino_tui.tournament.settings import (
     FINALISTS,
     GAMES,

@@ -8,12 +8,12 @@ from casino_tui.games.blackjack.screens.labels import status_words
 from casino_tui.games.blackjack.views import SeatView as BlackjackSeat
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
+from casino_tui.tournament.event import Exit, Standing
 from casino_tui.tournament.outlook import after_a_win_and_a_loss
 from casino_tui.tournament.screens.portraits import Mood
 from casino_tui.tournament.screens.scene import BlackjackCards, Plate
 from casino_tui.tournament.screens.wording import estimate, net_chips
 from casino_tui.tournament.settings import chips_words
-from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.tournament.view import ContestantView, View
 from casino_tui.ui.kit.text import Line, Span
 

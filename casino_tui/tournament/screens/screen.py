@@ -1,26 +1,288 @@
-"""The keys and the words of a tournament's table."""
+"""A tournament's table. The tournament decides; this waits, takes the keys and shows."""
 
-from casino_tui.errors import Refusal
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from casino_tui.errors import FileError, Refusal
+from casino_tui.games.blackjack import BlackjackGame, Move
+from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.screens.coach_voice import move_keys
 from casino_tui.games.blackjack.screens.questions import question
 from casino_tui.games.punto_banco import Side
+from casino_tui.play.seats import Wager
+from casino_tui.rounds import Step
+from casino_tui.tournament.commentary import Comment, Commentary
+from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage
+from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens import broadcast
 from casino_tui.tournament.screens.art import SHAPE, lay_table
-from casino_tui.tournament.screens.course import HandsScreen
-from casino_tui.tournament.screens.plates import plates_of
+from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
+from casino_tui.tournament.screens.coach import Analysis, TournamentVoice
+from casino_tui.tournament.screens.dealing import Dealing
+from casino_tui.tournament.screens.plates import Shown, plates_of
 from casino_tui.tournament.screens.scene import TournamentScene
-from casino_tui.tournament.screens.wording import hand_words, what_is_to_come
-from casino_tui.tournament.settings import chips_words
+from casino_tui.tournament.screens.wording import bet_words, hand_words, what_is_to_come
+from casino_tui.tournament.settings import Settings, chips_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, fitting
-from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.bet_entry import BettingScreen
+from casino_tui.ui.table.coach_setting import CoachSetting
+from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.moving import Shot
+
+# In beats, of which there are five a second at normal speed.
+_A_RIVALS_THOUGHT, _A_MOMENT, _LONGEST_DEAL = 1.5, 6, 9
+_SECONDS_BETWEEN_SAVES = 1
+_WAITING_TO_SAVE = "Play waits until it can be saved. Esc leaves it at the last decision that was."
 
 
-class TournamentScreen(HandsScreen):
-    """What can be pressed, and what is said and drawn, at each point of a hand."""
+class TournamentScreen(BettingScreen[TournamentScene]):
+    """Bets in turn, the cards, the new standings, and on to the next hand."""
+
+    heading = "Tournament"
+
+    def __init__(
+        self,
+        save: Save,
+        at_the_end: Callable[[Analysis], object],
+        commentary: Commentary | None = None,
+    ) -> None:
+        super().__init__()
+        self._save, self._at_the_end = save, at_the_end
+        self.tournament = tournament = save.tournament
+        self.help_pages = broadcast.help_pages(self.settings.game)
+        self.analysis = Analysis(self.app, tournament)
+        self._commentary, self.comment = commentary or Commentary(tournament), Comment()
+        self.moment: Moment | None = None
+        self.coach = CoachSetting(self.casino.options, self._coach_changed)
+        self.voice = TournamentVoice(self.app, self.analysis)
+        self.shown = Shown(tournament.view(), tournament.standing)
+        self.cards = Dealing(tournament)
+        self.entry: ChipEntry | None = None
+        self.decision: Decision | None = None
+        self.last_bet = ""
+        """The bet that has just been made, in words."""
+        self._first_key = ""
+        self.is_between_hands = self.is_skipping = False
+
+    def start(self) -> None:
+        """Come to the front, and go on from wherever the tournament stands."""
+        self.app.open_game(self)
+        self.casino.visit = self._save
+        if self.tournament.stage is Stage.OVER:
+            self.show_the_end()
+        else:
+            self.begin_the_hand()
+        self.notice = self._save.news
+
+    def on_unmount(self) -> None:
+        """Drop the work that nobody is waiting for."""
+        self.analysis.stop()
+        self.voice.hush()
+
+    @property
+    def settings(self) -> Settings:
+        """As they now stand: a person's name may change."""
+        return self.tournament.settings
+
+    @property
+    def why_no_advice(self) -> str:
+        """Empty if the coach may be asked before a choice."""
+        return "" if self.settings.has_coach else "The coach was left out of this tournament."
+
+    @property
+    def people_are_out(self) -> bool:
+        """Whether only rivals are left."""
+        return not set(self.settings.people) & set(self.tournament.standing.order)
+
+    def begin_the_hand(self) -> None:
+        """Clear the felt, and turn to whoever is to act."""
+        tournament = self.tournament
+        if tournament.stage is Stage.BETWEEN_HANDS:
+            tournament.next_hand()
+        self._save.refresh()
+        self.is_between_hands, self.notice, self.last_bet = False, "", ""
+        self.voice.new_hand()
+
+        def clear() -> None:
+            self.shown, self.cards = (
+                Shown(tournament.view(), tournament.standing),
+                Dealing(tournament),
+            )
+
+        comment = Comment() if tournament.hand.bets else self._commentary.before(tournament.hand)
+        self.film([self._announce(comment, clear, 1)], self._take_a_turn)
+        self.analysis.catch_up()
+
+    def begin_with(self, key: str) -> None:
+        """Begin the hand at once, and give the first person to bet a key that was typed early."""
+        self._first_key = key
+        self.begin_the_hand()
+        self.playback.finish()
+
+    def _take_a_turn(self) -> None:
+        tournament = self.tournament
+        if (seat := tournament.actor) is None:
+            self.is_between_hands = True
+            self.app.has_shown_the_ending()
+            return
+        self.shown, self.moment = self.shown._replace(turn=seat), None
+        if decide := rivals_choice(tournament):
+            choice = self.app.think(decide, lambda _: None)  # It thinks during the pause.
+            pause = Cue(self.beat * _A_RIVALS_THOUGHT, lambda: None)
+            self.playback.add([pause, Cue(0, lambda: self._make(choice.result()), needs=choice)])
+            return
+        if isinstance(tournament.game, BlackjackGame) and tournament.stage is Stage.PLAYING:
+            self.decision = Decision.at(tournament.game)
+        else:
+            bets = (hand.bets[seat] for hand in reversed(tournament.hands) if seat in hand.bets)
+            view = tournament.view(seat)
+            is_hidden = view.is_secret and len(self.settings.people) > 1
+            self.entry = ChipEntry(view, seat, next(bets, FIRST_BET), is_hidden=is_hidden)
+        self._give_any_hint()
+        if first_key := self._first_key:
+            self._first_key = ""
+            self.press(first_key)
+
+    def place_bet(self) -> None:
+        """Make the bet that a person has typed."""
+        assert self.entry is not None
+        seat = self.entry.seat
+        self._make(self.entry.confirmed())
+        self.voice.has_bet(seat)
+
+    def make_move(self, move: Move) -> None:
+        """Make a person's move."""
+        if refusal := self.tournament.game.refusal(move):
+            raise Refusal(refusal.replace("$", ""))
+        if self.settings.has_coach and self.coach.level != "off":
+            self.voice.will_move(move)
+        self._make(move)
+
+    def _make(self, choice: Wager | Move) -> None:
+        """Make a decision and write it down. Only then is anything shown."""
+        tournament, seat = self.tournament, self.tournament.actor
+        assert seat is not None
+        steps = tournament.make(choice)
+        self.voice.hush()
+        self.entry, self.decision = None, None
+        self._once_saved(partial(self._show, seat, choice, steps))
+
+    def _once_saved(self, show: Callable[[], object]) -> None:
+        if self.casino.visit is not self._save:
+            return
+        try:
+            self._save.write()
+        except FileError:
+            self.notice, again = _WAITING_TO_SAVE, partial(self._once_saved, show)
+            self.clock.after(_SECONDS_BETWEEN_SAVES, partial(self.app.in_turn, again))
+        else:
+            self.notice = ""
+            show()
+
+    def _show(self, seat: int, choice: Wager | Move, steps: Sequence[Step[Any]]) -> None:
+        self.analysis.catch_up()
+        if isinstance(choice, Wager):
+            shots = self._shots_of_a_bet(seat, is_last=bool(steps))
+            self.film(shots, lambda: self._deal(steps) if steps else self._take_a_turn())
+        else:
+            self._deal(steps)
+
+    def _shots_of_a_bet(self, seat: int, *, is_last: bool) -> list[Shot]:
+        hand = self.tournament.hand
+        before = hand.seen[seat]
+
+        def show(*, face_up: bool) -> None:
+            seats = (
+                each._replace(has_bet=at in hand.bets, bet=hand.bets.get(at) if face_up else None)
+                for at, each in enumerate(before.seats)
+            )
+            self.shown = Shown(before._replace(seats=tuple(seats)), hand.before)
+
+        amount = "in secret" if before.is_secret else bet_words(hand.bets[seat])
+        self.last_bet = f"{self.settings.seats[seat].name} bets {amount}"
+        comment = self._commentary.on_a_bet(hand, seat)
+        placing = partial(show, face_up=not before.is_secret)
+        if not comment.news:  # What was said as the hand began must have time to be read.
+            comment = (comment if comment.remark else self.comment)._replace(
+                headline="", news=self.comment.news
+            )
+        shots = [self._announce(comment, placing, 1)]
+        if is_last and before.is_secret:
+            turning = self._commentary.on_turning_the_bets(hand)
+            shots.append(
+                self._announce(turning, partial(show, face_up=True), 1)._replace(rest=_A_MOMENT)
+            )
+        return shots
+
+    def _deal(self, steps: Sequence[Step[Any]]) -> None:
+        hand = self.tournament.hand
+        shots, show_the_end = self.cards.shots(steps)
+        self.moment = None
+        self.film(shots, lambda: None, within=_LONGEST_DEAL)
+        if (after := hand.after) is None:
+            self.film([Shot(show_the_end, 0)], self._take_a_turn)
+            return
+
+        def pay() -> None:
+            show_the_end()
+            self.shown = Shown(self.shown.view, after, hand.nets)
+
+        self.film([self._announce(self._commentary.after(hand), pay, 2)], self._take_a_turn)
+
+    def _announce(self, comment: Comment, change: Callable[[], object], beats: float) -> Shot:
+        """A shot in which something is said. A headline gets a ribbon, and the time to see it."""
+
+        def show() -> None:
+            change()
+            self.comment = comment
+            self.moment = broadcast.moment_of(comment, self.settings, self.shown.standing.winner)
+
+        return (
+            Shot(show, _A_MOMENT, Manner.PAY)
+            if comment.headline
+            else Shot(show, beats, Manner.MOVE)
+        )
+
+    def skip_to_the_end(self) -> None:
+        """Let the rivals finish unseen, off the main thread."""
+
+        def is_wanted() -> bool:
+            return casino.visit is self._save  # Unless it was suspended meanwhile.
+
+        def finish(decisions: Sequence[Any]) -> None:
+            if is_wanted():
+                tournament.make_again(decisions)
+                self._once_saved(self.show_the_end)
+
+        casino, tournament = self.casino, self.tournament
+        self.is_between_hands, self.is_skipping = False, True
+        work = partial(played_out, tournament, is_wanted)
+        self.app.think(work, finish)
+
+    def show_the_end(self) -> None:
+        """Go on to the podium."""
+        self.app.has_shown_the_ending()
+        self.analysis.catch_up()
+        self._at_the_end(self.analysis)
+
+    def _coach_changed(self, meaning: str) -> None:
+        self.voice.hush()
+        self.notice = meaning
+        self._give_any_hint()
+
+    def _give_any_hint(self) -> None:
+        is_open = self.decision or (self.entry and not self.entry.is_hidden)
+        if is_open and self.coach.level == "hints" and not self.why_no_advice:
+            self.voice.ask()
+
+    # The keys and the words.
 
     def commands(self) -> list[Command]:
         """A bet, a move or the way on, with the coach's keys."""

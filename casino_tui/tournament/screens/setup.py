@@ -6,8 +6,7 @@ from functools import partial
 from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Option
 from casino_tui.player import Player
-from casino_tui.tournament.driving import rivals_for
-from casino_tui.tournament.plan import TournamentRequest
+from casino_tui.tournament.driving import TournamentRequest, rivals_for
 from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.tournament.screens import broadcast, portraits
 from casino_tui.tournament.screens.form import Form

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
+from casino_tui.tournament.event import Standing
 from casino_tui.tournament.settings import Settings, chips_words, points
-from casino_tui.tournament.standing import Standing
 from casino_tui.ui.kit.text import Span
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.

@@ -1,4 +1,4 @@
-"""The amounts at the bet prompt, one for each spot: typed, stepped or made of chips."""
+"""A bet at the prompt, for money or for chips: typed, stepped or made of chips."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,9 +9,10 @@ from casino_tui.play.betting import Betting, SideEffects
 from casino_tui.play.seats import Guest, Wager, read_dollars
 from casino_tui.player import bad_bet
 from casino_tui.rounds import Spot, Stake
-from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.commands import MOST_HINTS, Command
 from casino_tui.ui.kit.fields import BetField
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined, width_of
+from casino_tui.ui.table.moving import MovingScreen, SceneT
 
 _STEPS = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}
 
@@ -174,3 +175,23 @@ class BetEntry:
         amount = min(max(stepped, ONE_DOLLAR), self._most)
         is_taken_off = self.at and self._amount(self.field.text) <= Money.dollars(-dollars)
         self._choose(ZERO if is_taken_off else amount)
+
+
+class BettingScreen(MovingScreen[SceneT]):
+    """A screen on which bets are typed."""
+
+    @property
+    def guards_against_repeats(self) -> bool:
+        """With animation off every key acts at a table, so that a script can play."""
+        return bool(self.beat)
+
+    def takes_wheel(self, over: str) -> bool:
+        """The wheel works only over the amount, so that a stray scroll changes no bet."""
+        return over in ("amount", "cursor")
+
+    def hinted_commands(self) -> list[Command]:
+        """The first few that fit, and always the way out, last."""
+        hinted = super().hinted_commands()
+        ways_out = [each for each in hinted if "escape" in (each.key, *each.also)]
+        others = [each for each in hinted if each not in ways_out]
+        return [*others[: MOST_HINTS - len(ways_out)], *ways_out]

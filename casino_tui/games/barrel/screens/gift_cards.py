@@ -11,7 +11,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.pixels import Picture, lettering, sprite
 from casino_tui.ui.kit.text import Span, width_of
-from casino_tui.ui.table.card_faces import draw_blank
+from casino_tui.ui.table.cards import draw_blank
 
 ART = Path(__file__).with_name("sprites.txt")
 WHOLE_FROM = 9

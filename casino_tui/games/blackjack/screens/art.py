@@ -22,13 +22,21 @@ from casino_tui.games.blackjack.screens.seats import (
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape, inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, width_of
-from casino_tui.ui.table.card_faces import BIG, HUGE, SIZES, SMALL, TINY, CardSize
-from casino_tui.ui.table.cards import fan, lay_hand, narrowest
-from casino_tui.ui.table.chips import draw_rack, mark_places
+from casino_tui.ui.table.cards import (
+    BIG,
+    HUGE,
+    SIZES,
+    SMALL,
+    TINY,
+    CardSize,
+    fan,
+    lay_hand,
+    narrowest,
+)
+from casino_tui.ui.table.chips import SPOT_WIDTH, draw_rack, draw_whole_rack, mark_places
 from casino_tui.ui.table.furniture import draw_shoe, draw_tray
 from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
-from casino_tui.ui.table.rack import SPOT_WIDTH, draw_whole_rack
 
 HALF_MOON, FULL_TABLE = Shape(0.2, 0.44), Shape(0.07, 0.16)
 _ALWAYS_DRAWN = 4

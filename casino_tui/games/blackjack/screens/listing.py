@@ -19,13 +19,22 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, spans, width_of
-from casino_tui.ui.table.card_faces import SIZES, TINY, CardSize
-from casino_tui.ui.table.cards import SHOE, TRAY, card_spans, lay_hand, narrowest, size_within
-from casino_tui.ui.table.moments import Ribbon
-from casino_tui.ui.table.motion import Layout
-from casino_tui.ui.table.rack import (
+from casino_tui.ui.table.cards import (
+    SHOE,
+    SIZES,
+    TINY,
+    TRAY,
+    CardSize,
+    card_spans,
+    lay_hand,
+    narrowest,
+    size_within,
+)
+from casino_tui.ui.table.chips import (
     draw_whole_rack,
 )
+from casino_tui.ui.table.moments import Ribbon
+from casino_tui.ui.table.motion import Layout
 from casino_tui.words import counted
 
 _HEADINGS = ["  Player", "Balance", "Bet", "Cards", "Total", "Extra", "Result"]

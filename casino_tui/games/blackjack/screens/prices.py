@@ -10,7 +10,7 @@ from casino_tui.games.blackjack import BlackjackGame
 from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.side_bets import PAYS, side_bet_edge
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.table.rack import edge_words
+from casino_tui.ui.table.chips import edge_words
 
 
 class Prices:

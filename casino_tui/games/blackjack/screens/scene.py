@@ -14,10 +14,10 @@ from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Guest, Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import Dealt, Moved, Step, Turned
+from casino_tui.ui.table.chips import Rack
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.moving import Shot
-from casino_tui.ui.table.rack import Rack
 
 
 @dataclass(frozen=True)

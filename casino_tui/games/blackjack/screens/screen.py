@@ -40,12 +40,11 @@ from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line, who
-from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
-from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
+from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen, entrance
 from casino_tui.words import signed
 
 _BLACKJACK = Moment("BLACKJACK", "ink", ("crown", "logo0", "brass"), letters="crown")

@@ -16,17 +16,17 @@ from casino_tui.games.blackjack.views import HandView
 from casino_tui.money import ZERO
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, spans, width_of
-from casino_tui.ui.table.card_faces import BIG, HUGE, SMALL, CardSize
-from casino_tui.ui.table.cards import lay_hand, narrowest
-from casino_tui.ui.table.chips import HOUSE, lay_stack
-from casino_tui.ui.table.furniture import draw_ring
-from casino_tui.ui.table.motion import Layout
-from casino_tui.ui.table.rack import (
+from casino_tui.ui.table.cards import BIG, HUGE, SMALL, CardSize, lay_hand, narrowest
+from casino_tui.ui.table.chips import (
+    HOUSE,
     MORE_BETS,
     SPOT_WIDTH,
     Rack,
     draw_extra_spot,
+    lay_stack,
 )
+from casino_tui.ui.table.furniture import draw_ring
+from casino_tui.ui.table.motion import Layout
 
 BESIDE_A_LONE_HAND = 13
 _SEAT_WIDTH, _SPLIT_HAND_WIDTH = 15, 11

@@ -11,13 +11,11 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import lettering
 from casino_tui.ui.kit.room import inside_the_rail
 from casino_tui.ui.kit.text import Span, joined
-from casino_tui.ui.table.card_faces import TINY, CardSize
-from casino_tui.ui.table.cards import lay_hand, size_within
-from casino_tui.ui.table.chips import draw_rack, mark_places
+from casino_tui.ui.table.cards import TINY, CardSize, lay_hand, size_within
+from casino_tui.ui.table.chips import MORE_BETS, draw_rack, draw_whole_rack, mark_places
 from casino_tui.ui.table.furniture import draw_shoe, draw_tray
 from casino_tui.ui.table.moments import Ribbon
 from casino_tui.ui.table.motion import Layout
-from casino_tui.ui.table.rack import MORE_BETS, draw_whole_rack
 
 _GOAL = "Bet on the hand that will end nearer to 9"
 _ROAD_WIDTH, _TITLE_ROWS = 21, 6

@@ -11,11 +11,11 @@ from casino_tui.play.seats import Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import BetLine, Dealt, Stake, Step
 from casino_tui.ui.kit.room import Shape
+from casino_tui.ui.table.chips import Rack
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import Shot
-from casino_tui.ui.table.rack import Rack
 
 KIDNEY = Shape(0.08, 0.2)
 

@@ -8,9 +8,9 @@ from casino_tui.games.punto_banco.odds import Odds
 from casino_tui.games.punto_banco.round import PuntoBancoView
 from casino_tui.money import Money
 from casino_tui.play.seats import Guest, Wager
+from casino_tui.ui.table.chips import Rack
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
-from casino_tui.ui.table.rack import Rack
 
 
 @dataclass(frozen=True)

@@ -22,10 +22,9 @@ from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, joined, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line
-from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout
-from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen
+from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen, entrance
 
 _TIE = Moment("A TIE", "quarter", ("quarter", "white", "crown"), letters="ink")
 _DESCRIPTIONS = {

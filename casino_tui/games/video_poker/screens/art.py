@@ -12,8 +12,7 @@ from casino_tui.games.video_poker.wording import MEANINGS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import enlarged, lettering
 from casino_tui.ui.kit.text import Line, Span, fitting, width_of, wrapped
-from casino_tui.ui.table.card_faces import CardSize, card_picture
-from casino_tui.ui.table.cards import size_within
+from casino_tui.ui.table.cards import CardSize, card_picture, size_within
 from casino_tui.ui.table.chips import RACK_ROWS, draw_rack
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout, Piece

@@ -20,11 +20,10 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.text import Line, Span, key_hint
 from casino_tui.ui.table.captions import account_line
-from casino_tui.ui.table.entrance import entrance
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner, eased
 from casino_tui.ui.table.moving import Shot
-from casino_tui.ui.table.screen import TableScreen
+from casino_tui.ui.table.screen import TableScreen, entrance
 from casino_tui.words import counted
 
 _ROYAL = Moment("ROYAL FLUSH", "crown", ("crown", "logo0", "five", "white", "purple"), "ink")

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from casino_tui.games.blackjack.counting import count_of
 from casino_tui.learn.counting.questions import Cards
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.table.card_faces import SIZES, TINY
-from casino_tui.ui.table.cards import draw_hand, narrowest, size_within
+from casino_tui.ui.table.cards import SIZES, TINY, draw_hand, narrowest, size_within
 from casino_tui.words import signed
 
 TAGS = "2 to 6 count +1   ·   7 to 9 count 0   ·   tens and aces count -1"

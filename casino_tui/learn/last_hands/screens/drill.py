@@ -10,6 +10,7 @@ from casino_tui.learn.last_hands.drill import LATE_BETS, LastHandDrill
 from casino_tui.learn.last_hands.puzzle import Puzzle
 from casino_tui.learn.last_hands.screens.range_chart import draw_ranges
 from casino_tui.money import ZERO
+from casino_tui.tournament.event import Standing
 from casino_tui.tournament.screens import portraits
 from casino_tui.tournament.screens.art import lay_table
 from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
@@ -17,7 +18,6 @@ from casino_tui.tournament.screens.plates import Shown, plates_of
 from casino_tui.tournament.screens.scene import Plate, TournamentScene
 from casino_tui.tournament.screens.wording import bet_words, percent
 from casino_tui.tournament.settings import GAMES
-from casino_tui.tournament.standing import Standing
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
