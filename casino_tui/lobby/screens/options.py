@@ -13,7 +13,7 @@ from casino_tui.store.options import FELT, TABLE_OPTIONS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.choices import draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.lists import ListCursor
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table import tables
@@ -41,7 +41,7 @@ class OptionsScreen(CasinoScreen):
         self._prices: dict[str, str] = {}
         self._pricing: dict[str, Future[str]] = {}
         self._options = catalogue.options()
-        self._selection = Selection(len(self._options))
+        self._selection = ListCursor(lambda: len(self._options))
         self._scrolled = 0
         for info in self._games:
             self._price(info)

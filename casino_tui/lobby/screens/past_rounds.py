@@ -16,9 +16,9 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, joined, key_hint, net_span, spans, wrapped
+from casino_tui.ui.kit.text import Line, Span, joined, key_hint, net_span, wrapped
 
 _TITLES = {
     RoundFilter.ALL: "Latest rounds",
@@ -46,19 +46,16 @@ class PastRounds:
     def needs_the_page(self, rows: int) -> bool:
         """Whether the list is filtered, or scrolled past a box of so many rows."""
         is_filtered = self._kind is not RoundFilter.ALL or self._game is not None
-        return is_filtered or self._scroller.position >= rows
+        return is_filtered or self._scroller.index >= rows
 
     def commands(self) -> list[Command]:
         """The line under the list names most of these, as the key bar is full."""
         kinds = list(RoundFilter)
         kind = kinds[(kinds.index(self._kind) + 1) % len(kinds)]
         game = self._games[(self._games.index(self._game) + 1) % len(self._games)]
-        moves = self._scroller.commands(len(self._rounds))
+        moves = self._scroller.commands()
         return [
-            *(
-                Command(each.key, each.label, each.action, each.also, in_bar=False)
-                for each in moves
-            ),
+            *(each._replace(in_bar=False) for each in moves),
             Command("o", "Open", self._open_the_selected, (" ", "right"), in_bar=False),
             Command("f", _TITLES[kind], partial(self._list, kind, self._game), in_bar=False),
             Command("g", _game_words(game), partial(self._list, self._kind, game), in_bar=False),
@@ -72,38 +69,39 @@ class PastRounds:
         """The rows that are in view, in a frame."""
         game = f" at {_game_words(self._game)}" if self._game else ""
         inside, count = canvas.frame(_TITLES[self._kind] + game), len(self._rounds)
-        first = self._scroller.first_in_view(count, inside.height)
+        first = self._scroller.first_in_view(inside.height)
         entries = self._rounds.rows(first, inside.height)
         if not entries:
             inside.centre(inside.height // 2, "There are none.", "dim")
             return
-        chosen = self._scroller.position - first
+        chosen = self._scroller.index - first
         rows = [_row(entry, self._today, inside.width >= 100) for entry in entries]
-        if chosen < len(rows):
-            inside.part(0, chosen, height=1).fill("ink on chip")
-            inside.point_at(0, chosen)
-            rows[chosen] = [[Span(s.text, "ink bold") for s in spans(c)] for c in rows[chosen]]
-        draw_columns(inside, rows, "<<*>>")
-        for y, entry in enumerate(entries):
-            click = Command.click(partial(self._open, entry, first + y))
-            inside.part(0, y, height=1).on_click(click)
+        inside.point_at(0, chosen)
+        draw_columns(
+            inside,
+            rows,
+            "<<*>>",
+            selected=chosen,
+            choose=lambda index: self._open(entries[index], first + index),
+        )
         edge = canvas.part(2, canvas.height - 1, canvas.width - 4)
-        edge.right(0, f" {self._scroller.position + 1:,} of {count:,} ", "dim")
+        edge.right(0, f" {self._scroller.index + 1:,} of {count:,} ", "dim")
         if any(map(_has_a_mistake, entries)):
             edge.write(0, 0, [" ", _MISTAKE, " marks a mistake "], "dim")
 
     def _list(self, kind: RoundFilter, game: str | None) -> None:
-        self._kind, self._game, self._scroller = kind, game, Scroller(selects=True)
+        self._kind, self._game = kind, game
+        self._scroller = ListCursor(lambda: len(self._rounds), ListKind.LONG)
         self._rounds = self._app.casino.cashier.history.rounds.listed(self._name, kind, game)
 
     def _open_the_selected(self) -> None:
-        if not (entries := self._rounds.rows(self._scroller.position, 1)):
+        if not (entries := self._rounds.rows(self._scroller.index, 1)):
             raise Refusal("There is no round here to open.")
-        self._open(entries[0], self._scroller.position)
+        self._open(entries[0], self._scroller.index)
 
     def _open(self, entry: Entry, position: int) -> None:
         """On its table if it can be, and otherwise as text."""
-        self._scroller.position, why = position, ""
+        self._scroller.index, why = position, ""
         listing = next((each for each in catalogue.GAMES if each.info.id == entry.game), None)
         if listing and listing.replay:
             past = PastRound(listing.info, entry.player, entry.deal, entry.decisions)
@@ -149,7 +147,8 @@ class RoundTextScreen(CasinoScreen):
 
     def __init__(self, entry: Entry, why: str) -> None:
         super().__init__()
-        self._entry, self.notice, self._scroller = entry, why, Scroller()
+        self._entry, self.notice = entry, why
+        self._scroller = ListCursor(lambda: len(self._rows), ListKind.TEXT)
         self._rows: list[Line] = [
             [Span(("" if index else label).ljust(_LABEL), "dim"), *row]
             for label, words in _facts(entry)
@@ -158,15 +157,15 @@ class RoundTextScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Back to the list."""
-        scrolling = self._scroller.commands(len(self._rows))
+        scrolling = self._scroller.commands()
         back = Command("escape", "Back", self.app.back, also=("enter", " "))
-        return [back, *(Command(each.key, "", each.action, each.also) for each in scrolling)]
+        return [back, *(each._replace(label="") for each in scrolling)]
 
     def draw(self, canvas: Canvas) -> None:
         """A row for each fact."""
         box = canvas.middle(_WIDTH, len(self._rows) + 2)
         inside = box.frame(catalogue.title_of(self._entry.game), "gold")
-        first = self._scroller.first_in_view(len(self._rows), inside.height)
+        first = self._scroller.first_in_view(inside.height)
         for y, row in enumerate(self._rows[first:][: inside.height]):
             inside.write(0, y, row)
 

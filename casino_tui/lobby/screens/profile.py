@@ -26,7 +26,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, width_of
@@ -67,7 +67,8 @@ class ProfileScreen(ResultPage):
         self._today = cashier.today()
         self._profile = Profile.of(player, cashier.players, cashier.history, self._today)
         self._kind = 0
-        self._page, self._medal, self._scroller = _ROUNDS, 0, Scroller()
+        self._page, self._medal = _ROUNDS, 0
+        self._scroller = ListCursor(lambda: len(self._placings), ListKind.TEXT)
         self._rounds = PastRounds(self.app, self._profile)
         self.clock.after(_ONCE_IT_IS_DRAWN, self._rounds.load_the_replays)
 
@@ -180,7 +181,7 @@ class ProfileScreen(ResultPage):
         return partial(draw_cabinet, progress=progress)
 
     def _scrolling(self) -> list[Command]:
-        keys = self._scroller.commands(len(self._placings))
+        keys = self._scroller.commands()
         return [Command(each.key, "", each.action, each.also) for each in keys]
 
     def _picking_a_kind(self) -> list[Command]:

@@ -17,7 +17,7 @@ from casino_tui.ui.kit.ceremony import LARGE_MEDAL, SMALL_MEDAL, draw_medal
 from casino_tui.ui.kit.charts import draw_line
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor
 from casino_tui.ui.kit.pixels import lettering, sprite
 from casino_tui.ui.kit.text import Line, Span, joined, net_span, width_of
 from casino_tui.words import counted
@@ -178,7 +178,7 @@ _HEADINGS = "When", "Game", "Hands", "Place", "Chips"
 _WIDTH, _SHELF_HEIGHT, _CUP_WIDTH = 76, 7, 10
 
 
-def draw_tournaments(canvas: Canvas, placings: Sequence[Placing], scroller: Scroller) -> None:
+def draw_tournaments(canvas: Canvas, placings: Sequence[Placing], scroller: ListCursor) -> None:
     """A shelf with a cup for each win, over a list with the latest first."""
     if not placings:
         inside = canvas.middle(60, 7).frame("No tournaments yet")
@@ -191,7 +191,7 @@ def draw_tournaments(canvas: Canvas, placings: Sequence[Placing], scroller: Scro
     _draw_shelf(page.part(0, 0, page.width, _SHELF_HEIGHT), placings)
     inside = page.part(0, _SHELF_HEIGHT).frame("Tournaments")
     room = inside.height - 1
-    first = scroller.first_in_view(len(placings), room)
+    first = scroller.first_in_view(room)
     rows = [_row(each) for each in placings[::-1][first : first + room]]
     draw_columns(inside, rows, "<*><>", _HEADINGS)
     if first + room < len(placings):

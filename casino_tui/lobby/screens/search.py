@@ -14,7 +14,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, cut_name, key_hint
 from casino_tui.ui.table.menus import MenuScreen
@@ -67,7 +67,7 @@ class ResultScreen(ResultPage):
     def __init__(self, title: str, words: str, players: Sequence[Player], lead: str = "") -> None:
         super().__init__()
         self._title, self._words, self._players, self._lead = title, words, players, lead
-        self._scroller = Scroller()
+        self._scroller = ListCursor(lambda: len(players), ListKind.TEXT)
 
     def commands(self) -> list[Command]:
         """A number opens that player's profile, and a long list scrolls."""
@@ -79,7 +79,7 @@ class ResultScreen(ResultPage):
             )
             for number, player in enumerate(self._players[:9], 1)
         ]
-        scrolling = self._scroller.commands(len(self._players)) if len(self._players) > 9 else []
+        scrolling = self._scroller.commands() if len(self._players) > 9 else []
         return [*super().commands(), *profiles, *scrolling]
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,7 +90,7 @@ class ResultScreen(ResultPage):
         inside.centre(1, self._words, "text bold")
         inside.write(0, 3, self._lead, "dim")
         page = inside.part(0, top)
-        first = self._scroller.first_in_view(len(self._players), page.height)
+        first = self._scroller.first_in_view(page.height)
         rows = [
             [
                 Span(str(number), "gold bold"),
@@ -154,7 +154,7 @@ class LeaderboardScreen(CasinoScreen):
         ]
         return [
             *(games if self._by == _ACCURACY else ()),
-            *self._scroller.commands(len(self._board), letters=False),
+            *self._scroller.commands(letters=False),
             Command("tab", f"Order by {order}", partial(self._order, order)),
             Command("enter", "Profile", self._open_selected),
             *super().commands(),
@@ -165,7 +165,7 @@ class LeaderboardScreen(CasinoScreen):
         taken = self._filter.take(key)
         if taken:
             self._board.filter(self._filter.text)
-            self._scroller.position = 0
+            self._scroller.index = 0
         return taken
 
     def details(self) -> tuple[Line, Line]:
@@ -188,23 +188,26 @@ class LeaderboardScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """One page of the board."""
         inside = canvas.middle(min(canvas.width - 2, 100), canvas.height).frame()
-        first = self._scroller.first_in_view(len(self._board), inside.height - 1)
+        first = self._scroller.first_in_view(inside.height - 1)
+        page, chosen = self._board.page(first, inside.height - 1), self._scroller.index - first
         rows: list[list[Line]] = []
-        for index, (rank, player) in enumerate(self._board.page(first, inside.height - 1)):
-            chosen = first + index == self._scroller.position
-            line = inside.part(0, index + 1, inside.width, 1)
-            line.on_click(Command.click(partial(open_profile, self.app, player)))
-            if chosen:
-                line.fill("ink on chip")
+        for index, (rank, player) in enumerate(page):
             figures = f"{player.wins:,}", str(player.balance)
             if own := self._accuracies.get(name_key(player.name)):
                 figures = f"{own.made:,}", own.percent(decimals=1)
-            cells = f"{'▸ ' if chosen else ''}{rank:,}", player.name, *figures
-            inks = ["ink bold"] * 4 if chosen else ["dim", "text", "text", "gold"]
-            rows.append([Span(*cell) for cell in zip(cells, inks, strict=True)])
+            place = Span(f"{'▸ ' if index == chosen else ''}{rank:,}", "dim")
+            rows.append([place, player.name, figures[0], Span(figures[1], "gold")])
         names = ("decisions", _ACCURACY) if self._by == _ACCURACY else (_WINS, _BALANCE)
         first_figure, last = (("↓ " if name == self._by else "") + name.title() for name in names)
-        draw_columns(inside, rows, ">@>>", ["  Rank", "Player", first_figure, last.rjust(12)])
+        headings = "  Rank", "Player", first_figure, last.rjust(12)
+        draw_columns(
+            inside,
+            rows,
+            ">@>>",
+            headings,
+            selected=chosen,
+            choose=lambda index: open_profile(self.app, page[index][1]),
+        )
         if not rows:
             empty = (
                 "Nobody is ranked yet." if self._by == _ACCURACY else "There are no players yet."
@@ -221,7 +224,7 @@ class LeaderboardScreen(CasinoScreen):
         self._accuracies: dict[str, Accuracy] = accuracies or {}
         self._board = Leaderboard(players.by_key(), by == _BALANCE, accuracies)
         self._board.filter(self._filter.text)
-        self._scroller = Scroller(selects=True)
+        self._scroller = ListCursor(lambda: len(self._board), ListKind.LONG)
 
     def _change_game(self, step: int) -> None:
         self._judged = self._judged[step:] + self._judged[:step]
@@ -230,5 +233,5 @@ class LeaderboardScreen(CasinoScreen):
     def _open_selected(self) -> None:
         if not self._board:
             raise Refusal("There is nobody to show.")
-        [(_, player)] = self._board.page(self._scroller.position, 1)
+        [(_, player)] = self._board.page(self._scroller.index, 1)
         open_profile(self.app, player)

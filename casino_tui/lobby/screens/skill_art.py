@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
 
 from casino_tui import catalogue
 from casino_tui.lobby.profile import KindRecord, Profile, by_kind
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.charts import Bar, draw_bars, draw_line
 from casino_tui.ui.kit.columns import draw_columns
-from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, fitting, net_span
 from casino_tui.words import listed
 
@@ -41,11 +39,11 @@ def draw_skill(
     title = fitting(half - 5, f"Your net of {net}", f"Net {net}")
     _draw_split(page.part(0, 0, half, split).frame(title), profile)
     title = "Accuracy (Left/Right picks)" if len(kinds) > 1 else "Accuracy"
-    draw_kinds(page.part(0, split, half, top - split).frame(title), kinds, chosen, choose)
+    _draw_kinds(page.part(0, split, half, top - split).frame(title), kinds, chosen, choose)
     chart = page.part(half, 0, height=top).frame(f"{kinds[chosen].title} by date")
     # A day that has not come is from a wrong clock, and would always stand as the latest.
     if days := {day: own for day, own in kinds[chosen].days.items() if day <= today}:
-        draw_dates(chart, kinds[chosen]._replace(days=days))
+        _draw_dates(chart, kinds[chosen]._replace(days=days))
 
     hint = " (press a number to practise one)" if profile.habits else ""
     inside = page.part(0, top).frame(f"Costliest habits{hint}")
@@ -80,25 +78,18 @@ def _draw_split(canvas: Canvas, profile: Profile) -> None:
 _BAR_WIDTH = 7
 
 
-def draw_kinds(
+def _draw_kinds(
     canvas: Canvas, kinds: Sequence[KindRecord], chosen: int, choose: Callable[[int], object]
 ) -> None:
     """A click on a row chooses it."""
     rows: list[list[Line]] = []
     for index, kind in enumerate(kinds):
-        line, own = canvas.part(0, index, height=1), kind.accuracy
-        line.on_click(Command.click(partial(choose, index)))
-        inks = ["text", "gold", "dim"]
-        if index == chosen:
-            line.fill("ink on chip")
-            inks = ["ink bold"] * 3
-        title = ("▸ " if index == chosen else "  ") + kind.title
-        cells = title, own.percent(), f"of {own.made:,}"
-        rows.append([Span(*cell) for cell in zip(cells, inks, strict=True)])
-    draw_columns(canvas, rows, "*>>")
+        title, own = ("▸ " if index == chosen else "  ") + kind.title, kind.accuracy
+        rows.append([title, Span(own.percent(), "gold"), Span(f"of {own.made:,}", "dim")])
+    draw_columns(canvas, rows, "*>>", selected=chosen, choose=choose)
 
 
-def draw_dates(canvas: Canvas, kind: KindRecord) -> None:
+def _draw_dates(canvas: Canvas, kind: KindRecord) -> None:
     """A bar for each day of play or, once there are too many for that, a line through them."""
     days = list(kind.days)
     shares = [each.right / each.made for each in kind.days.values()]

@@ -13,7 +13,7 @@ from casino_tui.tournament.screens.wording import percent
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.lists import ListCursor
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.pixels import Picture, line_art, sprite
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -50,7 +50,7 @@ class FavourScreen(CasinoScreen):
         super().__init__()
         self._run, self._offers, self._worths, self._pick = run, run.offers, worths, pick
         self._player, self._hand_over = name, hand_over
-        self._selection = Selection(len(self._offers))
+        self._selection = ListCursor(lambda: len(self._offers))
 
     def commands(self) -> list[Command]:
         """By number, or by the arrows. A doubled Enter from the podium must not pick."""

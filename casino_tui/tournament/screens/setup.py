@@ -14,7 +14,7 @@ from casino_tui.tournament.settings import GAMES, SEATS, Contestant
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.choices import CHOICES_AT, draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.lists import ListCursor
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, joined, key_hint, wrapped
 from casino_tui.ui.kit.typed_word import WORD_GAP
@@ -35,7 +35,7 @@ class SetupScreen(CasinoScreen):
         """`start` is told the plan, and whether there is a coach."""
         super().__init__()
         self._form, self._seed, self._start = form, seed, start
-        self._selection = Selection(len(form.options()), leaving=self._end_the_number)
+        self._selection = ListCursor(lambda: len(form.options()), leaving=self._end_the_number)
         self._number = ""
         """The digits that have been typed into the selected row."""
         self._before: Choice = 0

@@ -8,10 +8,10 @@ from casino_tui.tournament.saves import Saves, Suspended
 from casino_tui.tournament.screens import broadcast
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.lists import ListCursor, draw_list_row
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut
+from casino_tui.ui.kit.text import Line, cut
 
 _MOST_LISTED = 9
 
@@ -27,7 +27,7 @@ class SuspendedScreen(CasinoScreen):
         super().__init__()
         self._saves, self._resume, self._set_up = saves, resume, set_up
         self._listed = saves.suspended()[:_MOST_LISTED]
-        self._selection = Selection(len(self._listed))
+        self._selection = ListCursor(lambda: len(self._listed))
 
     def commands(self) -> list[Command]:
         """Go on, start another, or give up."""
@@ -56,12 +56,8 @@ class SuspendedScreen(CasinoScreen):
         for index, each in enumerate(self._listed):
             row, is_selected = inside.part(0, index + 1, height=1), index == self._selection.index
             note = " (in another terminal)" if each.is_open_elsewhere else ""
-            words = (
-                f"{'▸' if is_selected else ' '} {cut(each.line, row.width - len(note) - 3)}{note}"
-            )
-            if is_selected:
-                row.fill("ink on chip")
-            row.write(0, 0, Span(words, "ink bold" if is_selected else "text"))
+            words = cut(each.line, row.width - len(note) - 3) + note
+            draw_list_row(row, words, is_selected, "text")
             row.on_click(Command.click(partial(self._selection.choose, index, self._go_on)))
 
     def _go_on(self, index: int) -> None:
@@ -82,7 +78,7 @@ class SuspendedScreen(CasinoScreen):
             action()
         except Refusal as refusal:
             self._listed = self._saves.suspended()[:_MOST_LISTED]
-            self._selection = Selection(len(self._listed))
+            self._selection.index = 0
             if self._listed:
                 raise
             self.app.go_home(remark=str(refusal))

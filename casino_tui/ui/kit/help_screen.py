@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 
@@ -20,7 +20,7 @@ class HelpScreen(CasinoScreen):
         super().__init__()
         self.cloth = self.app.look().cloth
         self._rows = rows
-        self._scroller = Scroller()
+        self._scroller = ListCursor(lambda: len(rows), ListKind.TEXT)
 
     def open_help(self) -> None:
         """The help key closes the help again."""
@@ -29,7 +29,7 @@ class HelpScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Scrolling and closing."""
         close = Command("escape", "Back", self.app.back, also=("enter",))
-        return [*self._scroller.commands(len(self._rows)), close]
+        return [*self._scroller.commands(), close]
 
     def draw(self, canvas: Canvas) -> None:
         """One column of text, or two in a wide window."""
@@ -38,7 +38,7 @@ class HelpScreen(CasinoScreen):
         page = canvas.middle(columns * (COLUMN_WIDTH + 4), len(self._rows) + 2)
         inside = page.frame()
         in_view = inside.height * columns
-        first = self._scroller.first_in_view(len(self._rows), in_view)
+        first = self._scroller.first_in_view(in_view)
         for index, row in enumerate(self._rows[first : first + in_view]):
             column, y = divmod(index, inside.height)
             inside.write(column * (COLUMN_WIDTH + 4), y, row)

@@ -1,6 +1,8 @@
 """Lists: the place in one, the keys that move it, and a menu of commands."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
 from functools import partial
 
 from casino_tui.ui.kit.canvas import Canvas
@@ -8,26 +10,56 @@ from casino_tui.ui.kit.commands import Command, key_name
 from casino_tui.ui.kit.text import Span
 
 
-class Selection:
-    """The arrows go round from the last row to the first. A long list needs a `Scroller`."""
+class ListKind(Enum):
+    """How the keys move through a list."""
 
-    def __init__(self, rows: int, index: int = 0, leaving: Callable[[], object] = bool) -> None:
-        """`leaving` is called before the selection moves, and may refuse."""
-        self.rows, self.index, self._leaving = rows, index, leaving
+    SHORT = auto()
+    """The arrows and Tab go round from the last row to the first."""
+    LONG = auto()
+    """The selection stops at the ends and is kept in view. It also moves by pages."""
+    TEXT = auto()
+    """No row is selected, and the keys of a long list move the first row in view."""
 
-    def commands(self, *, letters: bool = True) -> list[Command]:
-        """Up, Down and Tab. With `letters`, also K and J."""
-        up, down = (("k",), ("j",)) if letters else ((), ())
+
+class ListCursor:
+    """A place in a list, and the keys that move it."""
+
+    def __init__(
+        self,
+        count: Callable[[], int],
+        kind: ListKind = ListKind.SHORT,
+        index: int = 0,
+        leaving: Callable[[], object] = bool,
+    ) -> None:
+        """`count` gives the rows that there are now. `leaving` may refuse a move."""
+        self._count, self._kind, self._leaving = count, kind, leaving
+        self.index = index
+        self._top, self._page = 0, 15
+
+    def commands(self, label: str = "", *, letters: bool = True) -> list[Command]:
+        """The keys that move. With `letters`, K and J are among them."""
+        up, down = (["k"], ["j"]) if letters else ([], [])
+        if self._kind is ListKind.SHORT:
+            up, down, leaps = ["shift+tab", *up], ["tab", *down], {}
+        else:
+            leaps = {
+                "pageup": -self._page,
+                "pagedown": self._page,
+                "home": -sys.maxsize,
+                "end": sys.maxsize,
+            }
+        label = label or ("Scroll" if self._kind is ListKind.TEXT else "Move")
         return [
-            Command("up", "", partial(self._move, -1), ("shift+tab", *up)),
-            Command("down", "Move", partial(self._move, 1), ("tab", *down)),
+            Command("up", "", partial(self._move, -1), tuple(up)),
+            Command("down", label, partial(self._move, 1), tuple(down)),
+            *(Command(key, "", partial(self._move, by)) for key, by in leaps.items()),
         ]
 
     def choosing(
         self, label: str, choose: Callable[[int], object], *, numbered: bool = False
     ) -> list[Command]:
         """Those keys, and Enter to choose the selected row. Rows can also be `numbered` from 1."""
-        numbers = range(self.rows if numbered else 0)
+        numbers = range(self._count() if numbered else 0)
         return [
             *(Command(str(n + 1), "", partial(self.choose, n, choose)) for n in numbers),
             *self.commands(),
@@ -40,47 +72,32 @@ class Selection:
         action(index)
 
     def select(self, index: int) -> None:
-        """Go to a row."""
+        """Go to a row, or as near to it as the list allows."""
         self._leaving()
-        self.index = index % self.rows
+        if self._kind is ListKind.SHORT:
+            self.index = index % self._count()
+        else:
+            last = self._count() - (self._page if self._kind is ListKind.TEXT else 1)
+            self.index = max(min(index, last), 0)
+
+    def first_in_view(self, height: int) -> int:
+        """The row to draw at the top of a page of this height."""
+        self._page = max(height, 1)
+        self._move(0)
+        if self._kind is ListKind.TEXT:
+            return self.index
+        self._top = min(max(self._top, self.index - self._page + 1), self.index)
+        return self._top
 
     def _move(self, by: int) -> None:
         self.select(self.index + by)
 
 
-class Scroller:
-    """The first row in view, or with `selects` a chosen row that is kept in view."""
-
-    def __init__(self, *, selects: bool = False) -> None:
-        self._selects = selects
-        self.position = 0
-        self._top = 0
-        self._page = 15
-
-    def commands(self, rows: int, *, letters: bool = True) -> list[Command]:
-        """The keys that move through this many rows. With `letters`, J and K are among them."""
-        up, down = (("k",), ("j",)) if letters else ((), ())
-        moves = {"pageup": -self._page, "pagedown": self._page, "home": -rows, "end": rows}
-        return [
-            Command("up", "", partial(self._move, -1, rows), up),
-            Command(
-                "down", "Move" if self._selects else "Scroll", partial(self._move, 1, rows), down
-            ),
-            *(Command(key, "", partial(self._move, by, rows)) for key, by in moves.items()),
-        ]
-
-    def first_in_view(self, rows: int, height: int) -> int:
-        """The row to draw at the top of a page of this height."""
-        self._page = max(height, 1)
-        self._move(0, rows)
-        if not self._selects:
-            return self.position
-        self._top = min(max(self._top, self.position - self._page + 1), self.position)
-        return self._top
-
-    def _move(self, by: int, rows: int) -> None:
-        last = rows - (1 if self._selects else self._page)
-        self.position = max(min(self.position + by, last), 0)
+def draw_list_row(canvas: Canvas, words: str, is_selected: bool, ink: str = "text bold") -> None:
+    """Begin a row with its words. The selected row is lit, and has the pointer."""
+    if is_selected:
+        canvas.part(0, 0, height=1).fill("ink on chip")
+    canvas.write(0, 0, f"{'▸' if is_selected else ' '} {words}", "ink bold" if is_selected else ink)
 
 
 class Menu:
@@ -88,7 +105,7 @@ class Menu:
 
     def __init__(self, rows: Sequence[tuple[Command, str]], selected: int = 0) -> None:
         self._rows = rows
-        self._selection = Selection(len(rows), selected)
+        self._selection = ListCursor(lambda: len(rows), index=selected)
         self.notes_at = 8 + max(len(command.label) for command, _ in rows)
         """The column in which a row's note begins."""
 
@@ -128,10 +145,7 @@ class Menu:
     def draw_row(self, canvas: Canvas, index: int, reminder: str = "") -> None:
         """Draw one row, with its note if there is room. A `reminder` stands in the note's place."""
         (command, note), chosen = self._rows[index], index == self.selected
-        if chosen:
-            canvas.fill("ink on chip")
-        key = f"{'▸' if chosen else ' '} {key_name(command.key)}"
-        canvas.write(0, 0, key, "ink bold" if chosen else "gold bold")
+        draw_list_row(canvas, key_name(command.key), chosen, "gold bold")
         canvas.write(5, 0, command.label, "ink bold" if chosen else "text bold")
         if reminder:
             words = Span(f"● {reminder}", "ink bold" if chosen else "gold bold")

@@ -9,7 +9,7 @@ from casino_tui.rounds import Result, Spot
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined, net_span, wrapped
 
@@ -72,19 +72,20 @@ class BetSheetScreen(CasinoScreen):
 
     def __init__(self, bets: Sequence[NamedBet], help_pages: Sequence[Path]) -> None:
         super().__init__()
-        self._bets, self.help_pages, self._scroller = bets, help_pages, Scroller()
+        self._bets, self.help_pages = bets, help_pages
+        self._scroller = ListCursor(lambda: len(bets), ListKind.TEXT)
 
     def commands(self) -> list[Command]:
         """Scrolling, and the way back."""
         back = Command("escape", "Back", self.app.back, also=("enter", KEY))
-        return [*self._scroller.commands(len(self._bets)), back]
+        return [*self._scroller.commands(), back]
 
     def draw(self, canvas: Canvas) -> None:
         """A row for each bet."""
         panel = canvas.middle(72, len(self._bets) + 3)
         panel.fill("text on shade")
         inside = panel.frame()
-        first = self._scroller.first_in_view(len(self._bets), inside.height - 1)
+        first = self._scroller.first_in_view(inside.height - 1)
         rows: list[list[Line]] = [
             [bet.owner, bet.title, Span(str(bet.amount), "gold"), net_span(bet.net or ZERO)]
             for bet in self._bets[first:]

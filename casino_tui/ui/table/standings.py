@@ -10,7 +10,7 @@ from casino_tui.play.sitting import Sitting
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.pixels import enlarged, lettering, sprite
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined, key_hint, net_span, wrapped
@@ -93,7 +93,7 @@ class BoardScreen(CasinoScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._scroller = Scroller()
+        self._scroller = ListCursor(lambda: len(self.board().places), ListKind.TEXT)
 
     def board(self) -> Board:
         """What to show."""
@@ -101,7 +101,7 @@ class BoardScreen(CasinoScreen):
 
     def scrolling(self) -> list[Command]:
         """The keys for a list that is too long."""
-        keys = self._scroller.commands(len(self.board().places))
+        keys = self._scroller.commands()
         return [Command(each.key, "", each.action, each.also) for each in keys]
 
     def draw(self, canvas: Canvas) -> None:
@@ -129,7 +129,7 @@ class BoardScreen(CasinoScreen):
         frame = canvas.part(0, len(winner) + podium).middle(width, table)
         frame.fill("text on shade")
         inside = frame.frame("Standings", "gold")
-        first = self._scroller.first_in_view(len(rows), inside.height - 1)
+        first = self._scroller.first_in_view(inside.height - 1)
         draw_columns(inside, rows[first:], ">@" + ">" * len(more_headings), headings)
         if first + inside.height - 1 < len(rows):
             frame.right(table - 1, Span(" ↓ more ", "gold bold", "down"))

@@ -10,7 +10,7 @@ from casino_tui.option import Choices
 from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.lists import ListCursor, draw_list_row
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, wrapped
 
@@ -40,7 +40,9 @@ class TablesScreen(CasinoScreen):
         self._current = info.tables.name_of(choices) or _OWN
         if self._current == _OWN:
             self._rows[_OWN] = {name: choices[name] for name in next(iter(self._rows.values()))}
-        self._selection = Selection(len(self._rows), list(self._rows).index(self._current))
+        self._selection = ListCursor(
+            lambda: len(self._rows), index=list(self._rows).index(self._current)
+        )
         self._edges: dict[str, float] = {}
         self._work = [
             self.app.think(
@@ -87,9 +89,7 @@ class TablesScreen(CasinoScreen):
         rows = wrapped(f"{rules[0].upper()}{rules[1:]}.", canvas.width - 6)
         canvas.part(0, 0, canvas.width, 1 + len(rows)).fill("text on shade")
         top, ink = canvas.part(0, 0, 39, 1), "ink bold" if is_selected else "text bold"
-        if is_selected:
-            top.fill("ink on chip")
-        top.write(0, 0, f"{'▸' if is_selected else ' '} {index + 1}  {name}", ink)
+        draw_list_row(top, f"{index + 1}  {name}", is_selected)
         top.part(0, 0, 29).right(0, "…" if edge is None else f"{edge:.2%}", ink)
         if edge is not None:
             top.part(0, 0, 37).right(0, str(_STAKED.estimate(edge)), ink)

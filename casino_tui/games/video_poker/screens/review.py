@@ -14,7 +14,7 @@ from casino_tui.games.video_poker.screens.replay import VideoPokerReplay
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 from casino_tui.ui.table.cards import card_spans
@@ -116,17 +116,17 @@ class HoldsScreen(CasinoScreen):
 
     def __init__(self, rows: Sequence[Line]) -> None:
         super().__init__()
-        self._rows, self._scroller = rows, Scroller()
+        self._rows, self._scroller = rows, ListCursor(lambda: len(rows), ListKind.TEXT)
 
     def commands(self) -> list[Command]:
         """Up and down, and back."""
         back = Command("escape", "Back", self.app.back, also=("enter", "a"))
-        return [*self._scroller.commands(len(self._rows)), back]
+        return [*self._scroller.commands(), back]
 
     def draw(self, canvas: Canvas) -> None:
         """The rows that are in view."""
         page = canvas.middle(max(map(width_of, self._rows)) + 2, len(self._rows))
         page.fill("text on shade")
-        first = self._scroller.first_in_view(len(self._rows), page.height)
+        first = self._scroller.first_in_view(page.height)
         for y, row in enumerate(self._rows[first:][: page.height]):
             page.write(1, y, wrapped(row, canvas.width)[0])

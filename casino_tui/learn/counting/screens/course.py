@@ -16,7 +16,7 @@ from casino_tui.learn.planner.screens.planner import PlannerScreen
 from casino_tui.learn.screens import COURSE_HELP, who
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.lists import ListCursor, draw_list_row
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named
@@ -31,7 +31,9 @@ class CourseScreen(CasinoScreen):
     def __init__(self, rules: BlackjackRules, table: Line) -> None:
         super().__init__()
         self._rules, self._table = rules, table
-        self._stages = Selection(len(STAGES), leaving=partial(setattr, self, "_has_chosen", True))
+        self._stages = ListCursor(
+            lambda: len(STAGES), leaving=partial(setattr, self, "_has_chosen", True)
+        )
         self._work: list[Future[None]] = []
         self._take_the_learner()
 
@@ -91,11 +93,8 @@ class CourseScreen(CasinoScreen):
         card.fill("text on shade")
         words = self._standing(stage)
         if is_selected:
-            card.part(0, 0, card.width, 1).fill("ink on chip")
             words.ink = "ink"
-        card.write(
-            0, 0, f"{' ▸'[is_selected]} {stage.title}", "ink bold" if is_selected else "text bold"
-        )
+        draw_list_row(card, stage.title, is_selected)
         card.right(0, [words, " "])
         marks = (
             stage.drills[0].mark if len(stage.drills) == 1 else counted(len(stage.drills), "drill")
@@ -117,7 +116,7 @@ class CourseScreen(CasinoScreen):
         return Span(words, "dim") if left else Span(f"✓ {words}", "good bold")
 
     @property
-    def _selection(self) -> Selection:
+    def _selection(self) -> ListCursor:
         if not self._has_chosen:
             self._stages.index = STAGES.index(self._course.next_stage() or STAGES[-1])
         return self._stages

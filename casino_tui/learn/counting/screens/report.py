@@ -10,7 +10,7 @@ from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, joined, wrapped
 
@@ -31,11 +31,12 @@ class ReportScreen(CasinoScreen):
         super().__init__()
         self.heading, self._drill, self._attempt = report.drill.title, report.drill, report.attempt
         self._missed, self._keys = list(dict.fromkeys(report.missed)), keys
-        self._scroller, self._hidden = Scroller(), 0
+        self._hidden = 0
+        self._scroller = ListCursor(lambda: self._hidden, ListKind.TEXT)
 
     def commands(self) -> list[Command]:
         """Onwards, or again."""
-        scrolling = self._scroller.commands(self._hidden) if self._hidden else []
+        scrolling = self._scroller.commands() if self._hidden else []
         return [*self._keys, *scrolling, *super().commands()]
 
     def details(self) -> tuple[Line, Line]:
@@ -73,7 +74,7 @@ class ReportScreen(CasinoScreen):
             page.part(0, top).fill("text on shade")
             inside = page.part(0, top).frame("To look at again")
             self._hidden = len(rows) if len(rows) > inside.height else 0
-            first = self._scroller.first_in_view(len(rows), inside.height)
+            first = self._scroller.first_in_view(inside.height)
             draw_columns(inside, rows[first:], "*>")
 
 

@@ -20,7 +20,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.lists import Scroller
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, joined
 from casino_tui.ui.table.names import named
@@ -40,7 +40,7 @@ class MistakesScreen(CasinoScreen):
     def __init__(self) -> None:
         super().__init__()
         self._record = self.casino.cashier.history.mistakes
-        self._scroller = Scroller(selects=True)
+        self._scroller = ListCursor(lambda: len(self._all), ListKind.LONG)
         self._work: Future[tuple[str, str, Ruling]] | None = None
         self._record.gather()
         self._read()
@@ -54,7 +54,7 @@ class MistakesScreen(CasinoScreen):
         enter = ("Practise", self._practise) if self._due else ("Back", self.app.back)
         return [
             Command("enter", *enter, in_bar=bool(self._due)),
-            *self._scroller.commands(len(self._all)),
+            *self._scroller.commands(),
             Command("p", "Practise only this one", self._practise_one),
             ask_who,
             *super().commands(),
@@ -68,7 +68,7 @@ class MistakesScreen(CasinoScreen):
         """How the last drill went, or else where the selected mistake's cost comes from."""
         if self.notice or not self._all:
             return [Span(self.notice, "gold")]
-        mistake, parts = self._all[self._scroller.position], []
+        mistake, parts = self._all[self._scroller.index], []
         if mistake.game == DAILY:
             return [Span("Its cards are being dealt again.", "dim")]
         if mistake.times:
@@ -143,10 +143,10 @@ class MistakesScreen(CasinoScreen):
         canvas.centre(2, self._saving)
 
     def _draw_list(self, canvas: Canvas) -> None:
-        first = self._scroller.first_in_view(len(self._all), canvas.height - 1)
+        first = self._scroller.first_in_view(canvas.height - 1)
         rows: list[list[Line]] = []
         for index, each in enumerate(self._all[first : first + canvas.height - 1], first):
-            is_selected = index == self._scroller.position
+            is_selected = index == self._scroller.index
             ink = "gold bold" if is_selected else "text" if each.due_on else "dim"
             rows.append(
                 [
@@ -156,7 +156,7 @@ class MistakesScreen(CasinoScreen):
                     _next_time(each, self._today),
                 ]
             )
-            select = Command.click(partial(setattr, self._scroller, "position", index))
+            select = Command.click(partial(self._scroller.select, index))
             canvas.part(0, len(rows), height=1).on_click(select)
         draw_columns(canvas, rows, "*>><", ["", "Times", "Cost", "Next"])
 
@@ -171,7 +171,7 @@ class MistakesScreen(CasinoScreen):
         self._later = [each for each in mistakes if each.due_day and not each.is_due(today)]
         self._learned = [each for each in known if not (each.due_day or each.is_due(today))]
         self._all = [*self._due, *self._later, *self._learned]
-        self._scroller.position = min(self._scroller.position, max(len(self._all) - 1, 0))
+        self._scroller.select(self._scroller.index)
         self._saving = _saving(self._learned, known)
         if dailies and self._work is None:
             daily = max(dailies, key=lambda each: each.made_on)  # A day is dealt only once.
@@ -190,7 +190,7 @@ class MistakesScreen(CasinoScreen):
         self._open_drill(self._due[:_HANDS_IN_A_DRILL])
 
     def _practise_one(self) -> None:
-        self._open_drill([self._all[self._scroller.position]] * _HANDS_OF_ONE_MISTAKE)
+        self._open_drill([self._all[self._scroller.index]] * _HANDS_OF_ONE_MISTAKE)
 
     def _open_drill(self, mistakes: Sequence[MistakeRecord]) -> None:
         ready = [each for each in mistakes if each.game != DAILY]
@@ -203,7 +203,7 @@ class MistakesScreen(CasinoScreen):
 
     def _tell(self, news: str) -> None:
         is_theirs = self.casino.learning.name == self._player_name
-        self.notice, self._scroller.position = news if is_theirs else "", 0
+        self.notice, self._scroller.index = news if is_theirs else "", 0
         self._read()
 
 

@@ -17,7 +17,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.fields import Field
-from casino_tui.ui.kit.lists import Selection
+from casino_tui.ui.kit.lists import ListCursor
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named
@@ -46,7 +46,7 @@ class PlannerScreen(CasinoScreen):
             name: rules_for(each) for name, each in {**TABLES.by_name, own: choices}.items()
         }
         self._settings, self._table = settings, own
-        self._selection = Selection(len(_ROWS), leaving=self._apply)
+        self._selection = ListCursor(lambda: len(_ROWS), leaving=self._apply)
         self._dealt, self._has_indices = self._tables[own].penetration, True
         self._fields = {_RAMP: Field(), _BANKROLL: Field()}
         self._seed = self.casino.rng.getrandbits(64)
