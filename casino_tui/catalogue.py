@@ -16,17 +16,10 @@ from casino_tui.store.options import TABLE_OPTIONS
 
 if TYPE_CHECKING:
     from casino_tui.play.review import Mistake, PastRound
+    from casino_tui.rounds.questions import QuestionMaker
     from casino_tui.ui.kit.host import Entrance
     from casino_tui.ui.kit.screen import CasinoScreen
-
-
-class TrainerRow(NamedTuple):
-    """A row that a game adds to the Trainer's menu."""
-
-    key: str
-    label: str
-    note: str
-    screen: Callable[[], CasinoScreen]
+    from casino_tui.ui.table.questions import Pose
 
 
 class GameRow(NamedTuple):
@@ -34,11 +27,12 @@ class GameRow(NamedTuple):
 
     info: GameInfo
     entrance: Callable[[], Entrance]
-    drills: tuple[TrainerRow, ...] = ()
     replay: Callable[[], Callable[[PastRound], CasinoScreen]] | None = None
     """It loads the screen of a replay. Without this, a past round opens as text."""
     review: Callable[[Sequence[Mistake]], CasinoScreen] | None = None
     """It asks a sitting's mistakes again, for a game that has a `judge`."""
+    pose: Callable[[], type[Pose]] | None = None
+    """It loads what puts one of the game's `questions` on its table."""
 
 
 def _punto_banco() -> Entrance:
@@ -65,16 +59,16 @@ def _video_poker() -> Entrance:
     return enter
 
 
-def _hold_drill() -> CasinoScreen:
-    from casino_tui.learn.holds.screens import HoldDrillScreen
+def _blackjack_pose() -> type[Pose]:
+    from casino_tui.games.blackjack.screens.pose import BlackjackPose
 
-    return HoldDrillScreen()
+    return BlackjackPose
 
 
-def _last_hands() -> CasinoScreen:
-    from casino_tui.learn.last_hands.screens.drill import LastHandsScreen
+def _video_poker_pose() -> type[Pose]:
+    from casino_tui.games.video_poker.screens.pose import HoldPose
 
-    return LastHandsScreen()
+    return HoldPose
 
 
 def _punto_banco_replay() -> Callable[[PastRound], CasinoScreen]:
@@ -115,14 +109,20 @@ def _video_poker_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
 
 GAMES = (
     GameRow(PUNTO_BANCO, _punto_banco, replay=_punto_banco_replay),
-    GameRow(BLACKJACK, _blackjack, replay=_blackjack_replay, review=_blackjack_review),
+    GameRow(
+        BLACKJACK,
+        _blackjack,
+        replay=_blackjack_replay,
+        review=_blackjack_review,
+        pose=_blackjack_pose,
+    ),
     GameRow(BARREL, _barrel, replay=_barrel_replay),
     GameRow(
         VIDEO_POKER,
         _video_poker,
-        (TrainerRow("d", "Video poker", "Which cards to keep", _hold_drill),),
         replay=_video_poker_replay,
         review=_video_poker_review,
+        pose=_video_poker_pose,
     ),
 )
 
@@ -132,10 +132,16 @@ def infos() -> list[GameInfo]:
     return [listing.info for listing in GAMES]
 
 
-def drills() -> list[TrainerRow]:
-    """The rows that the games add to the Trainer, and then the one for tournaments."""
-    last_hands = TrainerRow("u", "Last hands", "The bet that wins a tournament", _last_hands)
-    return [*(drill for listing in GAMES for drill in listing.drills), last_hands]
+def question_maker(game: str) -> QuestionMaker:
+    """How a game's questions are made."""
+    if load := find(game).info.questions:
+        return load()
+    raise Refusal(f"{title_of(game)} has no questions.")
+
+
+def poses() -> dict[str, type[Pose]]:
+    """How each game that has questions puts one on its table."""
+    return {listing.info.id: listing.pose() for listing in GAMES if listing.pose}
 
 
 def find(game: str) -> GameRow:

@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 
 from casino_tui.games.blackjack.chart import Place
-from casino_tui.money import Money
 from casino_tui.store.history import Tally
 from casino_tui.store.history.learning import Learning
 
-STAKE = Money.dollars(10)
-"""The bet on which a wrong answer's cost is told."""
 SHARE_OF_MISSED = 0.4
 """Of the questions, while any right answers are owed."""
 _OWED_FOR_A_MISS = 2

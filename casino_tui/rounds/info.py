@@ -14,6 +14,7 @@ from casino_tui.rounds.stakes import Spot
 
 if TYPE_CHECKING:
     from casino_tui.rounds.game import Game
+    from casino_tui.rounds.questions import QuestionMaker
 
 AnswerT = TypeVar("AnswerT")
 Given = Mapping[str, Any]
@@ -152,5 +153,7 @@ class GameInfo(NamedTuple):
     """The medals that one round can win."""
     deals: Callable[[], Deals] | None = None
     """It loads the game's `Deals`. Without this, its rounds cannot be played again."""
+    questions: Callable[[], "QuestionMaker"] | None = None
+    """It loads what the Daily Ten and My mistakes ask. A game with a `judge` needs it."""
     habit_words: Callable[[str, str], tuple[str, str]] | None = None
     """Puts a stored mistake and its better move into plain words. Other games' pass unchanged."""

@@ -6,10 +6,9 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.games.blackjack.coach import chart_move
 from casino_tui.games.video_poker.rules import HOLDS
-from casino_tui.learn.daily.attempt import DailyTen
-from casino_tui.learn.daily.questions import questions_for
+from casino_tui.learn.daily.questions import DailyTen, questions_for
 from casino_tui.money import ZERO
-from casino_tui.store.history.daily import Mark
+from casino_tui.rounds.questions import Mark
 from tests.support import D, cashier
 
 DAY = date(2026, 5, 1)

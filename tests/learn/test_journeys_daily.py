@@ -7,16 +7,16 @@ from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.learn.counting.stages import STAGES
-from casino_tui.learn.daily.questions import PAYTABLE, questions_for
+from casino_tui.learn.daily.questions import questions_for
+from casino_tui.rounds.questions import Mark
 from casino_tui.store import History
-from casino_tui.store.history.daily import Mark
 from casino_tui.store.history.learning import Attempt
 from tests.support import NOON, D, casino, learning_of, saved
 
 
 def right_answers():
     questions = questions_for(NOON.date())
-    holds = (hold_values(PAYTABLE, each.hand)[0].hold for each in questions[6:])
+    holds = (hold_values(each.rules, each.hand)[0].hold for each in questions[6:])
     return [
         *(f"{MOVE_KEYS[each.advice.best]}\n" for each in questions[:6]),
         *(

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from casino_tui.learn.mistakes.screens.mistakes import MistakesScreen
-from casino_tui.store.history.daily import Mark
+from casino_tui.rounds.questions import Mark
 from tests.learn.test_past_days import set_the_clock
 from tests.support import D, casino
 

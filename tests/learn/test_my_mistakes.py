@@ -14,14 +14,13 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.info import TABLES, rules_for
+from casino_tui.games.blackjack.questions import blackjack_rules
 from casino_tui.games.video_poker import PAYTABLES, Hold
 from casino_tui.games.video_poker.coach import ruling
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.learn.daily.questions import questions_for
-from casino_tui.learn.mistakes.daily_mistakes import work_out
-from casino_tui.learn.mistakes.drill import MistakeDrill
-from casino_tui.learn.mistakes.other_cards import blackjack_rules, in_other_cards
+from casino_tui.learn.mistakes.drill import MistakeDrill, in_other_cards, work_out
 from casino_tui.learn.mistakes.screens.wording import what_you_do
 from casino_tui.lobby.greeting import waiting
 from casino_tui.money import Money
@@ -141,7 +140,7 @@ def test_a_released_history_brings_its_mistakes_and_each_can_be_dealt():
     assert sum(each.times for each in mistakes) == times
     assert sum(each.cost_cents for each in mistakes) == cents
     assert sum(each.practice_times for each in mistakes) == dailies
-    assert all(in_other_cards(each, Random(1)).cards for each in mistakes if each.times)
+    assert all(in_other_cards(each, Random(1)).hand for each in mistakes if each.times)
 
 
 def test_a_wrong_daily_answer_becomes_the_mistake_that_it_was(history):
@@ -180,12 +179,12 @@ def test_blackjack_comes_back_in_other_cards(history, situation, best, rules, si
     play(history, Ruling(situation, "", best, D(1), "slip"), rules=str(rules))
     [mistake] = history.mistakes.of("Ivy")
     hands = [in_other_cards(mistake, Random(seed)) for seed in range(4)]
-    assert len({hand.cards for hand in hands}) > 2
+    assert len({hand.hand for hand in hands}) > 2
     for hand in hands:
         decision = hand.advice.decision
-        assert (decision.rules, len(hand.cards), hand.advice.best) == (rules, size, answer)
+        assert (decision.rules, len(hand.hand), hand.advice.best) == (rules, size, answer)
         assert situation == (f"{decision.row} v {hand.up.points}" if decision.row else "insurance")
-        assert tuple(card.points for card in hand.cards) == decision.hand
+        assert tuple(card.points for card in hand.hand) == decision.hand
 
 
 @pytest.mark.parametrize("paytable", [JACKS, PAYTABLES["deuces"]])
@@ -196,9 +195,9 @@ def test_video_poker_comes_back_in_other_ranks_with_the_same_kind_of_answer(hist
     [mistake] = history.mistakes.of("Ivy")
     for seed in range(4):
         hand = in_other_cards(mistake, Random(seed))
-        assert hand.paytable is paytable
-        assert {card.rank for card in hand.cards} != {card.rank for card in cards}
-        assert hold_words(paytable, hold_values(paytable, hand.cards)[0].cards) == slip.best
+        assert hand.rules is paytable
+        assert {card.rank for card in hand.hand} != {card.rank for card in cards}
+        assert hold_words(paytable, hold_values(paytable, hand.hand)[0].cards) == slip.best
 
 
 def test_the_same_wrong_hold_is_told_apart_by_the_right_one(history):

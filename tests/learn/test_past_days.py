@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from casino_tui.learn.daily.attempt import DailyTen
+from casino_tui.learn.daily.questions import DailyTen
 from casino_tui.money import ZERO
 from casino_tui.play.medals import daily_medals
-from casino_tui.store.history.daily import Mark
+from casino_tui.rounds.questions import Mark
 from tests.support import NOON, cashier, casino
 
 TODAY = NOON.date()

@@ -19,8 +19,8 @@ from casino_tui.play.lineup import Lineup
 from casino_tui.play.medals import DRILLS, in_reach, medals_of
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Ruling, Setup
+from casino_tui.rounds.questions import Mark
 from casino_tui.store import Entry
-from casino_tui.store.history.daily import Mark
 from casino_tui.store.history.learning import Attempt
 from tests.support import NOON, D, cashier, for_money
 

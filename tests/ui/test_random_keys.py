@@ -126,7 +126,7 @@ WAYS_IN = {
     "RenameScreen": "renaming",
     "LeaderboardScreen": "leaderboard",
     "WhoScreen": "daily-name",
-    "QuestionScreen": "daily",
+    "DailyScreen": "daily",
     "DailyResultScreen": "daily-result",
     "CalendarScreen": "daily-calendar",
     "TrainerScreen": "trainer",

@@ -28,6 +28,7 @@ from casino_tui.words import counted
 
 if TYPE_CHECKING:
     from casino_tui.games.blackjack.game import BlackjackGame
+    from casino_tui.rounds.questions import QuestionMaker
 
 COMPUTERS = Option("computers", "Computer players", tuple(range(7)), 0, "computers in free seats")
 PENETRATION = Option(
@@ -111,6 +112,12 @@ def _judge(game: BlackjackGame, move: Move) -> Callable[[], Ruling]:
     return partial(ruling, Decision.at(game), Move(move))
 
 
+def _questions() -> QuestionMaker:
+    from casino_tui.games.blackjack.questions import QUESTIONS
+
+    return QUESTIONS
+
+
 def _odds(choices: Choices, given: Given) -> Report:
     from casino_tui.games.blackjack.report import odds_report
 
@@ -157,6 +164,7 @@ BLACKJACK = GameInfo(
     odds=Subcommand("the house edge, or a hand's values", _odds, (_HAND, _UP, SHOE, SIDE_BETS)),
     simulation=Subcommand("play by the chart", _plan),
     judge=_judge,
+    questions=_questions,
     feats=FEATS,
     deals=_deals,
 )

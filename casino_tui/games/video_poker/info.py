@@ -16,6 +16,7 @@ from casino_tui.rounds.info import Deals, Given
 
 if TYPE_CHECKING:
     from casino_tui.games.video_poker.game import VideoPokerGame
+    from casino_tui.rounds.questions import QuestionMaker
 
 PAYTABLE = Option("paytable", "Pay table", tuple(PAYTABLES), "jacks-9-6", "video poker's pay table")
 
@@ -38,6 +39,12 @@ def _judge(game: VideoPokerGame, move: Hold) -> Callable[[], Ruling]:
     from casino_tui.games.video_poker.coach import ruling
 
     return partial(ruling, game.paytable, game.dealt, Hold(move), game.view().bet)
+
+
+def _questions() -> QuestionMaker:
+    from casino_tui.games.video_poker.questions import QUESTIONS
+
+    return QUESTIONS
 
 
 def _odds(choices: Choices, given: Given) -> Report:
@@ -92,6 +99,7 @@ VIDEO_POKER = GameInfo(
     odds=Subcommand("the return under perfect play, or a hand's holds", _odds, (_HAND,)),
     simulation=Subcommand("always make the best hold", _plan),
     judge=_judge,
+    questions=_questions,
     habit_words=plain_habit,
     feats=FEATS,
     deals=_deals,

@@ -1,120 +1,100 @@
-"""A day's ten close decisions, under the default rules. This loads NumPy.
+"""A day's ten close decisions, and one player's go at them."""
 
-They must be the same for everyone and for good, so they are drawn from SHA-256 of the date:
-`random`'s methods may change from one Python to the next.
-"""
-
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
-from hashlib import sha256
-from itertools import count, islice
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK, count_points, full_shoe
-from casino_tui.games.blackjack import BlackjackRules, Move
-from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move
-from casino_tui.games.blackjack.engine import action_values
-from casino_tui.games.blackjack.rules import score
-from casino_tui.games.video_poker import PAYTABLES, Hold
-from casino_tui.games.video_poker.coach import judge
-from casino_tui.games.video_poker.holds import hold_values
-from casino_tui.games.video_poker.rules import HAND_SIZE
-from casino_tui.games.video_poker.wording import hold_words
+from casino_tui import catalogue
 from casino_tui.money import Money
-from casino_tui.store.history.daily import DAILY_QUESTIONS, Mark
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.medals import awards, daily_medals, streak
+from casino_tui.player import Player, name_key, ranked
+from casino_tui.rounds.questions import Mark, Question
+from casino_tui.store.history.daily import DAILY_QUESTIONS, Score
 
-RULES, PAYTABLE, STAKE = BlackjackRules(), PAYTABLES["jacks-9-6"], Money.dollars(100)
-BLACKJACK_HANDS = 6
-# For each dollar, the best play leads by enough to matter, and too little to be obvious.
-_LEAST_LEAD, _MOST_LEAD = 0.005, 0.06
-_MOST_LEAD_AT_A_FORK = 0.35
-"""Between holds that keep different cards, such as a low pair and four to a flush."""
-_MOST_WITH_ONE_ANSWER = 2
-
-Cards = tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class BlackjackQuestion:
-    """A first decision, from a full shoe."""
-
-    hand: Cards
-    up: Card
-    advice: Advice
-
-    def mark(self, move: Move) -> Mark:
-        """Judge an answer. Its cost is the difference of the two values as they are shown."""
-        best = self.advice.best
-        return Mark(move is best, self.advice.worth(best) - self.advice.worth(move))
-
-
-@dataclass(frozen=True)
-class PokerQuestion:
-    """Five cards to hold from."""
-
-    hand: Cards
-
-    def mark(self, hold: Hold) -> Mark:
-        """Judge an answer."""
-        judgement = judge(PAYTABLE, self.hand, hold)
-        chosen, best = (STAKE.estimate(float(each.value)) for each in judgement)
-        return Mark(judgement.is_right, best - chosen)
-
-
-Question = BlackjackQuestion | PokerQuestion
+_GRACE = timedelta(hours=1)
+"""How long after midnight ten that are under way may still be finished on time."""
 
 
 @lru_cache(maxsize=32)
 def questions_for(day: date) -> tuple[Question, ...]:
-    """Blackjack's, and then video poker's."""
-    return (
-        *islice(_blackjack(day), BLACKJACK_HANDS),
-        *islice(_poker(day), DAILY_QUESTIONS - BLACKJACK_HANDS),
-    )
+    """Each game's share, in the menu's order. This loads NumPy."""
+    makers = [info.questions() for info in catalogue.infos() if info.questions]
+    return tuple(question for maker in makers for question in maker.daily(str(day)))
 
 
-def _deals(seed: str, size: int) -> Iterator[Cards]:
-    for number in count():
-        digest = int.from_bytes(sha256(f"{seed} {number}".encode()).digest(), "big")
-        pack, cards = sorted(PACK, key=lambda card: card.code), []
-        for _ in range(size):
-            digest, place = divmod(digest, len(pack))
-            cards.append(pack.pop(place))
-        yield tuple(cards)
+class DailyTen:
+    """Each answer is kept as it is given, so quitting resets nothing. Practice is not kept.
 
+    Answers to a day that `is_past` make it late, and then it counts for no streak or ranking.
+    """
 
-def _blackjack(day: date) -> Iterator[BlackjackQuestion]:
-    """No row of the chart comes twice. The chart and the exact values agree on each."""
-    rows, answers = set(), Counter[Move]()
-    for first, second, up in _deals(f"{day} blackjack", 3):
-        points = first.points, second.points
-        if score(sum(points), 1 in points)[0] == 21:
-            continue
-        values = action_values(RULES, points, up.points)
-        best, rival, *_ = sorted(values, key=values.__getitem__, reverse=True)
-        is_close = _LEAST_LEAD <= values[best] - values[rival] <= _MOST_LEAD
-        if not is_close or answers[best] == _MOST_WITH_ONE_ANSWER:
-            continue
-        seen = zip(full_shoe(RULES.decks), count_points([first, second, up]), strict=True)
-        unseen, moves = tuple(a - b for a, b in seen), tuple(m for m in Move if m in values)
-        decision = Decision("", RULES, points, up.points, unseen, moves, STAKE)
-        if decision.row not in rows and chart_move(decision) is best:
-            rows.add(decision.row)
-            answers[best] += 1
-            yield BlackjackQuestion((first, second), up, advise(decision))
+    def __init__(
+        self,
+        cashier: Cashier,
+        player: Player,
+        day: date,
+        *,
+        is_practice: bool = False,
+        is_past: bool = False,
+    ) -> None:
+        self._cashier, self._history = cashier, cashier.history
+        self.player, self.day, self.is_practice = player, day, is_practice
+        self.is_past, self._begun_on = is_past, cashier.today()
+        if day == self._begun_on and self.is_late:  # The clock was ahead when it was played.
+            self._history.daily.forgive(player.name, day)
+        self.marks = [] if is_practice else self._history.daily.marks(player.name, day)
 
+    @property
+    def is_over(self) -> bool:
+        """Whether all ten are answered."""
+        return len(self.marks) == DAILY_QUESTIONS
 
-def _poker(day: date) -> Iterator[PokerQuestion]:
-    """No kind of hold is the answer twice."""
-    answers = set()
-    for cards in _deals(f"{day} video poker", HAND_SIZE):
-        best, rival, *_ = hold_values(PAYTABLE, cards)
-        is_a_fork = best.hold & rival.hold not in (best.hold, rival.hold)
-        most = _MOST_LEAD_AT_A_FORK if is_a_fork else _MOST_LEAD
-        kind = hold_words(PAYTABLE, best.cards)
-        if _LEAST_LEAD <= best.value - rival.value <= most and kind not in answers:
-            answers.add(kind)
-            yield PokerQuestion(cards)
+    @property
+    def is_late(self) -> bool:
+        """Whether it was, or will be, finished after its day."""
+        played = self._history.daily.days_of(self._name()).get(str(self.day))
+        return played.is_late if played and played.is_finished else self.is_past
+
+    @property
+    def score(self) -> Score:
+        """So far."""
+        return Score(sum(m.is_right for m in self.marks), Money.sum(m.cost for m in self.marks))
+
+    def answer(self, mark: Mark) -> None:
+        """Take the next answer. If another terminal has given it already, that one stands."""
+        history, place = self._history, len(self.marks)
+        if not self.is_practice:
+            self.is_past |= (self._cashier.now() - _GRACE).date() > self._begun_on
+            name = self._name()
+            before = daily_medals(history, name, self.day)
+            history.daily.add_mark(name, self.day, place, mark, is_late=self.is_past)
+            self._cashier.awards += awards(name, before, daily_medals(history, name, self.day))
+            mark = next(iter(history.daily.marks(name, self.day)[place:]), mark)
+        self.marks.append(mark)
+
+    def streak(self) -> int:
+        """Once it is over, the days in a row that end with this one."""
+        if self.is_late:
+            return 0
+        return streak([*self._history.daily.scores_of(self._name()), str(self.day)], self.day)
+
+    def ranking(self) -> list[tuple[int, str, Score]]:
+        """The file's players who finished on time: by the number right, and then the money."""
+        players, scores = self._cashier.players.by_key(), self._history.daily.scores_on(self.day)
+        if self.is_over and not self.is_late:
+            scores.setdefault(name_key(self._name()), self.score)  # The history may be out of use.
+        merits = {key: (s.right, -s.given_up) for key, s in scores.items() if key in players}
+        places = ranked(merits, merits.__getitem__)
+        return [(rank, players[key].name, scores[key]) for rank, key in places]
+
+    def line_to_share(self) -> str:
+        """It gives no answer away."""
+        marks, score = "".join("✓" if each.is_right else "x" for each in self.marks), self.score
+        figures = f"{score.right}/{DAILY_QUESTIONS}, {score.given_up} given up"
+        ending = "played late" if self.is_late else f"streak {self.streak()}"
+        return f"casino-tui Daily Ten {self.day} {marks} {figures}, {ending}"
+
+    def _name(self) -> str:
+        """Another terminal may have renamed them."""
+        self._cashier.players.refresh()
+        return self._cashier.players.account(self.player.name).name

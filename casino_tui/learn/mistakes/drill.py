@@ -4,11 +4,36 @@ from collections.abc import Sequence
 from datetime import date
 from random import Random
 
+from casino_tui import catalogue
 from casino_tui.errors import Refusal
-from casino_tui.learn.mistakes.other_cards import MistakeAtBlackjack, PokerHand, in_other_cards
+from casino_tui.learn.daily.questions import questions_for
 from casino_tui.learn.mistakes.spacing import after_answer
+from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.rounds.questions import Question
 from casino_tui.store.history.mistakes import MistakeKind, MistakeRecord, Mistakes
+
+
+def in_other_cards(mistake: MistakeRecord, rng: Random) -> Question:
+    """Deal the choice again, under the rules that it was made under."""
+    made = Ruling(mistake.situation, "", mistake.best, habit=mistake.habit)
+    try:
+        return catalogue.question_maker(mistake.game).again(mistake.rules, made, rng)
+    except (LookupError, ValueError):
+        raise Refusal("Its cards or its rules cannot be read.") from None
+
+
+def work_out(daily: MistakeRecord) -> tuple[str, str, Ruling]:
+    """A wrong answer to the Daily Ten: its game, its rules and its ruling, priced as a drill's is.
+
+    This deals the day's ten again. The answer itself is not stored, so it is taken to be the wrong
+    one that costs as much.
+    """
+    question = questions_for(date.fromisoformat(daily.rules))[int(daily.topic)]
+    marks = {answer: question.mark(answer) for answer in question.answers()}
+    wrong = [answer for answer, mark in marks.items() if not mark.is_right]
+    given = min(wrong, key=lambda answer: abs(marks[answer].cost.cents - daily.practice_cents))
+    return question.game, str(question.rules), question.ruling(given)
 
 
 class MistakeDrill:
@@ -55,7 +80,7 @@ class MistakeDrill:
         """Deal the next hand."""
         self.hand, self.mistake = self._deal(), self.waiting[0]
 
-    def _deal(self) -> MistakeAtBlackjack | PokerHand:
+    def _deal(self) -> Question:
         try:
             return in_other_cards(self.waiting[0], self._rng)
         except Refusal as refusal:

@@ -1,7 +1,7 @@
 """The Trainer's menu."""
 
 from asyncio import Future
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -14,6 +14,8 @@ from casino_tui.learn.counting.course import Course
 from casino_tui.learn.counting.screens.course import CourseScreen
 from casino_tui.learn.counting.screens.drill import CountingScreen
 from casino_tui.learn.counting.stages import STAGES, CourseStage
+from casino_tui.learn.holds.screens import HoldDrillScreen
+from casino_tui.learn.last_hands.screens.drill import LastHandsScreen
 from casino_tui.learn.learner import (
     awarding_medals,
     reports_of,
@@ -54,17 +56,24 @@ class TrainerScreen(CasinoScreen):
 
     heading, help_pages, has_prompt = "Trainer", HELP, False
 
-    def __init__(self, other_drills: Sequence[tuple[Command, str]] = ()) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        drill, count = self._drill, self._count
+        drill, count, show = self._drill, self._count, self._show
         rows = [
-            (Command("x", "My mistakes", self._open_mistakes), "The hands that you got wrong"),
+            (
+                Command("x", "My mistakes", partial(show, MistakesScreen)),
+                "The hands that you got wrong",
+            ),
             (
                 Command("m", "Strategy", partial(drill, *KINDS)),
                 "The best play for a Blackjack hand",
             ),
             (Command("l", "Counting", self._learn), "Keep track of the cards that are left"),
-            *other_drills,
+            (Command("d", "Video poker", partial(show, HoldDrillScreen)), "Which cards to keep"),
+            (
+                Command("u", "Last hands", partial(show, LastHandsScreen)),
+                "The bet that wins a tournament",
+            ),
             (Command("n", "Planner", self._plan), "What a trip to a casino would cost"),
             (Command("v", "Your record", self._show_record), "The hands that you know, and miss"),
         ]
@@ -210,8 +219,8 @@ class TrainerScreen(CasinoScreen):
     def _compare(self) -> None:
         self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))
 
-    def _open_mistakes(self) -> None:
-        self.app.open(MistakesScreen())
+    def _show(self, screen: Callable[[], CasinoScreen]) -> None:
+        self.app.open(screen())
 
     def _learn(self) -> None:
         self.app.open(CourseScreen(self._rules, self.details()[0]))

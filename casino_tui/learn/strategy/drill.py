@@ -15,10 +15,10 @@ from casino_tui.games.blackjack.rules import score
 from casino_tui.games.blackjack.rulings import habit_of
 from casino_tui.learn.strategy.table_play import table_record
 from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
-from casino_tui.learn.tallies import STAKE as STAKE
 from casino_tui.learn.tallies import cell_name as cell_name
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
+from casino_tui.rounds.questions import STAKE
 from casino_tui.store.history.learning import Learning
 
 KINDS = ("hard", "soft", "pair")

@@ -255,13 +255,7 @@ class MainMenuScreen(CasinoScreen):
     def _open_trainer(self) -> None:
         from casino_tui.learn.screens.menu import TrainerScreen
 
-        def start(drill: catalogue.TrainerRow) -> None:
-            self.app.open(drill.screen())
-
-        drills = catalogue.drills()
-        self._open(
-            TrainerScreen([(Command(d.key, d.label, partial(start, d)), d.note) for d in drills])
-        )
+        self._open(TrainerScreen())
 
     def _open_search(self) -> None:
         from casino_tui.lobby.screens.search import SearchScreen

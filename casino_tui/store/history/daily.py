@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from casino_tui.money import Money
+from casino_tui.rounds.questions import Mark
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Keys
 from casino_tui.store.history.mistakes import add_daily_mistake
@@ -15,13 +16,6 @@ _SCORE = "CAST(total(is_right) AS INTEGER), CAST(total(cost_cents) AS INTEGER)"
 _FINISHED = f"HAVING count(*) = {DAILY_QUESTIONS}"
 _IS_LATE = """EXISTS (SELECT 1 FROM late_days AS late
               WHERE late.player_key = daily.player_key AND late.day = daily.day)"""
-
-
-class Mark(NamedTuple):
-    """One answer in the Daily Ten."""
-
-    is_right: bool
-    cost: Money
 
 
 class Score(NamedTuple):

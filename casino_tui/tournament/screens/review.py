@@ -21,7 +21,8 @@ from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.offer import offer
-from casino_tui.ui.table.review import THINKING, ReviewScreen, marked
+from casino_tui.ui.table.questions import marked
+from casino_tui.ui.table.review import THINKING, ReviewScreen
 from casino_tui.words import counted
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
@@ -78,9 +79,9 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         """Type the amount."""
         return not self.is_answered and self._entry.take(key)
 
-    def accepted(self) -> str:
-        """What a bet takes, or the other keys."""
-        return super().accepted() if self.is_answered else self._entry.accepted
+    def how_to_answer(self) -> str:
+        """What a bet takes."""
+        return self._entry.accepted
 
     def help_rows(self) -> list[Line]:
         """A review's keys, and the tournament's help."""
@@ -93,10 +94,12 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         """The hand, and which mistake this is."""
         return hand_words(self._hand.number, self._settings), super().details()[1]
 
-    def prompt(self) -> Line:
-        """The bet, and then the verdict."""
-        if not self.is_answered:
-            return self._entry.prompt(self.app.size.width)
+    def question(self) -> Line:
+        """As at the table."""
+        return self._entry.prompt(self.app.size.width)
+
+    def verdict(self) -> Line:
+        """On the second try."""
         if not self._ratings:
             return THINKING
         tried = self._ratings[0]

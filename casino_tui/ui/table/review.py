@@ -13,14 +13,10 @@ from casino_tui.ui.kit.help_page import lay_out
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name
 from casino_tui.ui.table.moving import MovingScreen, SceneT
+from casino_tui.ui.table.questions import QuestionScreen
 from casino_tui.ui.table.replay import NAME_WIDTH, came_to, people_in
 
 THINKING = Span("The coach is working it out…", "dim")
-
-
-def marked(*, is_right: bool, words: str) -> Line:
-    """The verdict on a second try."""
-    return [Span("Right. ", "good bold") if is_right else Span("Not quite. ", "bad bold"), words]
 
 
 def luck_words(net: Money, with_the_best: Money | None) -> str:
@@ -35,28 +31,20 @@ def luck_words(net: Money, with_the_best: Money | None) -> str:
     return f"The right play would have {result}{' too' if with_the_best == net else ''}."
 
 
-class ReviewScreen(MovingScreen[SceneT]):
+class ReviewScreen(QuestionScreen, MovingScreen[SceneT]):
     """The way from one mistake to the next. A subclass poses each, and takes the answer."""
 
     heading = "Review"
+    at: int
 
     def __init__(self, title: str, whose: Sequence[str], *, is_group: bool) -> None:
         """`whose` has a name for each mistake."""
         super().__init__()
         self._title, self._whose, self.is_group = title, whose, is_group
-        self.at, self.is_answered = 0, False
-        self.pose()
+        self._go_to(0)
 
     def pose(self) -> None:
         """Set the felt as it was for the mistake that the review is `at`."""
-        raise NotImplementedError
-
-    def answer_keys(self) -> list[Command]:
-        """The keys that choose again."""
-        raise NotImplementedError
-
-    def explanation(self) -> list[Line]:
-        """Once it is answered: the values, the reason, and what happened."""
         raise NotImplementedError
 
     def further_keys(self) -> list[Command]:
@@ -68,18 +56,18 @@ class ReviewScreen(MovingScreen[SceneT]):
         """Whose mistake it is, to begin a sentence with."""
         return cut_name(self._whose[self.at], NAME_WIDTH) if self.is_group else "You"
 
-    def commands(self) -> list[Command]:
-        """The answer, and then the way on."""
-        onwards = partial(self._go_to, self.at + 1)
-        arrows = [
-            Command("right", "Other mistakes", onwards, in_bar=False),
+    def other_keys(self) -> list[Command]:
+        """The arrows pass a mistake over, or go back to one."""
+        return [
+            *(self.further_keys() if self.is_answered else []),
+            Command("right", "Other mistakes", self.go_on, in_bar=False),
             Command("left", "", partial(self._go_to, max(self.at - 1, 0))),
+            *super().other_keys(),
         ]
-        keys = self.answer_keys()
-        if self.is_answered:
-            label = "Next mistake" if self.at + 1 < len(self._whose) else "Finish"
-            keys = [Command("enter", label, onwards, (" ",), commits=True), *self.further_keys()]
-        return [*keys, *arrows, *super().commands()]
+
+    def go_on(self) -> None:
+        """To the next mistake, or back after the last."""
+        self._go_to(self.at + 1)
 
     def help_rows(self) -> list[Line]:
         """A review's keys, and the game's own help."""
@@ -93,10 +81,8 @@ class ReviewScreen(MovingScreen[SceneT]):
         """The game, and which mistake this is."""
         return self._title, f"Mistake {self.at + 1} of {len(self._whose)}"
 
-    def notices(self) -> list[Line]:
-        """Whose mistake it is, and then all about it."""
-        if self.is_answered:
-            return self.explanation()
+    def instructions(self) -> list[Line]:
+        """Whose mistake it is."""
         return [Span(f"{self.who} made a mistake here. What is the best choice?", "gold")]
 
     def _go_to(self, at: int) -> None:
@@ -104,6 +90,7 @@ class ReviewScreen(MovingScreen[SceneT]):
             self.app.back()
         else:
             self.at, self.is_answered = at, False
+            self.onward = "Next mistake" if at + 1 < len(self._whose) else "Finish"
             self.pose()
 
 

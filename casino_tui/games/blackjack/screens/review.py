@@ -20,8 +20,9 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.questions import marked
 from casino_tui.ui.table.replay import came_to, people_in
-from casino_tui.ui.table.review import THINKING, TableReviewScreen, luck_words, marked
+from casino_tui.ui.table.review import THINKING, TableReviewScreen, luck_words
 
 
 class _Lesson(NamedTuple):
@@ -52,10 +53,12 @@ class BlackjackReview(TableReviewScreen[BlackjackScene]):
         """The table's."""
         return move_keys(self._decision, self._answer)
 
-    def prompt(self) -> Line:
-        """The question, and then the verdict."""
-        if not self.is_answered:
-            return question(self._decision, self._view, self.app.size.width)
+    def question(self) -> Line:
+        """As at the table."""
+        return question(self._decision, self._view, self.app.size.width)
+
+    def verdict(self) -> Line:
+        """On the second try."""
         if not self._lessons:
             return THINKING
         lesson, label = self._lessons[0], self._decision.label

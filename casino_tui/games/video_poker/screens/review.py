@@ -19,8 +19,9 @@ from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.questions import marked
 from casino_tui.ui.table.replay import came_to
-from casino_tui.ui.table.review import TableReviewScreen, luck_words, marked
+from casino_tui.ui.table.review import TableReviewScreen, luck_words
 
 
 class VideoPokerReview(TableReviewScreen[MachineScene]):
@@ -43,14 +44,16 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
         """The display has room for only three holds."""
         return [Command("a", "All 32 holds", self._list_every_hold), *super().further_keys()]
 
-    def accepted(self) -> str:
+    def how_to_answer(self) -> str:
         """The holds."""
-        return super().accepted() if self.is_answered else voice.HOW_TO_ANSWER
+        return voice.HOW_TO_ANSWER
 
-    def prompt(self) -> Line:
-        """The question, and then the verdict."""
-        if not self.is_answered:
-            return voice.which_do_you_hold(self._view.held)
+    def question(self) -> Line:
+        """As at the table."""
+        return voice.which_do_you_hold(self._view.held)
+
+    def verdict(self) -> Line:
+        """On the second try."""
         tried = self._judge(self._view.held)
         less = f"That hold pays {tried.cost(self._view.bet) or 'under a cent'} less on average."
         return marked(

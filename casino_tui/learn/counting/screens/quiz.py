@@ -20,21 +20,20 @@ from casino_tui.learn.counting.screens.flashes import Flashes, pace_keys
 from casino_tui.learn.counting.stages import COUNTDOWN, Drill
 from casino_tui.learn.screens import COURSE_HELP
 from casino_tui.learn.screens.number_field import NumberField
-from casino_tui.learn.strategy.drill import STAKE
+from casino_tui.rounds.questions import STAKE
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
-from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
-from casino_tui.ui.table.marks import draw_marks
 from casino_tui.ui.table.names import named
+from casino_tui.ui.table.questions import QuestionScreen, draw_marks
 from casino_tui.words import signed
 
 
-class QuizScreen(CasinoScreen):
+class QuizScreen(QuestionScreen):
     """A right answer leads straight on. A wrong one stays, with the clock stopped."""
 
-    help_pages = COURSE_HELP
+    help_pages, onward = COURSE_HELP, "Go on"
 
     def __init__(
         self,
@@ -50,30 +49,25 @@ class QuizScreen(CasinoScreen):
         self._results: list[bool] = []
         self._begin()
 
-    def commands(self) -> list[Command]:
-        """The keys for dealing, for answering or for going on."""
-        question, run = self._quiz.question, self._run
-        if self._is_missed:
-            keys = [Command("enter", "Go on", self._go_on, also=(" ",), commits=True)]
-        elif self._is_waiting:
-            keys = [Command("enter", "Deal", self._deal, also=(" ",))]
-        elif run and run.showing:
-            keys = [Command(" ", "Next cards", run.step, also=("right",))]
-        elif question.moves:
-            moves = (move for move in MOVE_KEYS if move in question.moves)
-            keys = [
-                Command(MOVE_KEYS[m], m.title(), partial(self._answer, m), commits=True)
-                for m in moves
-            ]
-        else:
-            keys = [
-                Command("enter", "Answer", lambda: self._answer(self._field.read()), commits=True)
-            ]
+    def answer_keys(self) -> list[Command]:
+        """The keys for dealing, and then for answering."""
+        if self._is_waiting:
+            return [Command("enter", "Deal", self._deal, also=(" ",))]
+        if self._run and self._run.showing:
+            return [Command(" ", "Next cards", self._run.step, also=("right",))]
+        return [
+            Command(key, move.title(), partial(self._answer, move), commits=True)
+            for move, key in MOVE_KEYS.items()
+            if move in self._quiz.question.moves
+        ] or [Command("enter", "Answer", lambda: self._answer(self._field.read()), commits=True)]
+
+    def other_keys(self) -> list[Command]:
+        """The pace, and the way out."""
         if self._quiz.is_over:
-            return [*keys, Command("escape", "Result", self._go_on)]
+            return [Command("escape", "Result", self.go_on)]
         change = partial(self._course.settings.change_pace, mark=self._quiz.drill.seconds)
         pace = pace_keys(change) if self._is_paced else []
-        return [*keys, *pace, Command("escape", "Stop", self.app.back)]
+        return [*pace, Command("escape", "Stop", self.app.back)]
 
     def take(self, key: str) -> bool:
         """Type a number."""
@@ -81,9 +75,9 @@ class QuizScreen(CasinoScreen):
             self._run.make_way_for(key)
         return self._wants_a_number and self._field.take(key)
 
-    def accepted(self) -> str:
-        """What a number looks like, or the keys."""
-        return self._field.accepted if self._wants_a_number else super().accepted()
+    def how_to_answer(self) -> str:
+        """What a number looks like."""
+        return self._field.accepted if self._wants_a_number else ""
 
     def details(self) -> tuple[Line, Line]:
         """The mark, and the pace so far."""
@@ -91,20 +85,16 @@ class QuizScreen(CasinoScreen):
         pace = f"{quiz.pace:.1f} s" if self._results else ""
         return named(self, self._course.learning.name, f"to pass: {quiz.drill.mark}", pace)
 
-    def notices(self) -> list[Line]:
-        """The verdict on the last answer, and a warning of a pace that cannot pass."""
-        if self._is_missed:
-            return [[Span("Wrong. ", "bad bold"), self._quiz.question.reason]]
+    def instructions(self) -> list[Line]:
+        """That the last answer was right, and a warning of a pace that cannot pass."""
         verdict = Span("Right." if self._results and self._results[-1] else "", "good bold")
         if self._is_waiting and self._is_paced and self._pace > self._quiz.drill.seconds:
             return [verdict, Span("This pace is too slow for a pass. Up makes it faster.", "gold")]
         return [verdict]
 
-    def prompt(self) -> Line:
-        """The question."""
+    def question(self) -> Line:
+        """How to deal, or what to answer."""
         question, run = self._quiz.question, self._run
-        if self._is_missed:
-            return "Press Enter to go on."
         if self._is_waiting and self._quiz.drill is COUNTDOWN:
             return "Enter starts the clock, and Space turns each card."
         if self._is_waiting:
@@ -114,6 +104,23 @@ class QuizScreen(CasinoScreen):
         if question.moves:
             return [Span(question.words, "gold bold"), " Your move?"]
         return [f"{question.words} ", *self._field.line(9)]
+
+    def verdict(self) -> Line:
+        """The way on."""
+        return "Press Enter to go on."
+
+    def explanation(self) -> list[Line]:
+        """The right answer's reason."""
+        return [[Span("Wrong. ", "bad bold"), self._quiz.question.reason]]
+
+    def go_on(self) -> None:
+        """To the next question, or the result."""
+        if self._quiz.is_over:
+            self.app.back()
+            self._then()
+        else:
+            self._quiz.ask()
+            self._begin()
 
     def table_shape(self) -> Shape | None:
         """A hand is shown at the table."""
@@ -130,12 +137,12 @@ class QuizScreen(CasinoScreen):
             lay_table(felt, posed(rules, question.hand, question.up, STAKE, caption)).draw(felt)
         elif self._is_waiting:
             draw_figures(felt, [("Start counting from", running)])
-        elif self._run and self._is_missed:
+        elif self._run and self.is_answered:
             draw_counted(felt, [(card,) for card in question.hand] or question.flashes)
         elif self._run:
             draw_flash(felt, self._run.showing, self._run.at)
         elif question.running_count is None:
-            draw_discards(felt, rules.decks, question.cards_left, marked=self._is_missed)
+            draw_discards(felt, rules.decks, question.cards_left, marked=self.is_answered)
         else:
             decks = f"{question.cards_left / 52:g}"
             draw_figures(felt, [("Running count", running), ("Decks left", decks)])
@@ -155,12 +162,12 @@ class QuizScreen(CasinoScreen):
     @property
     def _wants_a_number(self) -> bool:
         is_dealing = self._is_waiting or (self._run and self._run.showing)
-        return not (self._quiz.question.moves or self._is_missed or is_dealing)
+        return not (self._quiz.question.moves or self.is_answered or is_dealing)
 
     def _begin(self) -> None:
         self._run: Flashes | None = None
         self._field = NumberField(halves=isinstance(self._quiz.question.answer, Fraction))
-        self._is_missed, self._asked_at = False, self.clock.now()
+        self.is_answered, self._asked_at = False, self.clock.now()
 
     def _deal(self) -> None:
         pace = (lambda: self._pace) if self._is_paced else None
@@ -169,16 +176,8 @@ class QuizScreen(CasinoScreen):
     def _answer(self, given: Answer) -> None:
         seconds = self._run.seconds if self._run else self.clock.now() - self._asked_at
         self._results.append(self._quiz.answer(given, seconds))
-        self._is_missed = not self._results[-1]
+        self.is_answered = not self._results[-1]
         if self._quiz.is_over:
             self._grade(self._quiz)
-        if not self._is_missed:
-            self._go_on()
-
-    def _go_on(self) -> None:
-        if self._quiz.is_over:
-            self.app.back()
-            self._then()
-        else:
-            self._quiz.ask()
-            self._begin()
+        if not self.is_answered:
+            self.go_on()

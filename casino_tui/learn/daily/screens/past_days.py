@@ -7,10 +7,11 @@ from datetime import date
 from functools import partial
 
 from casino_tui.errors import Refusal
-from casino_tui.learn.daily.questions import Question, questions_for
+from casino_tui.learn.daily.questions import questions_for
 from casino_tui.learn.daily.screens import HEADING, HELP
 from casino_tui.play.medals import streak
 from casino_tui.player import Player
+from casino_tui.rounds.questions import Question
 from casino_tui.store.history.daily import DAILY_QUESTIONS, PlayedDay
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command

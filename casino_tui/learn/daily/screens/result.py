@@ -3,11 +3,10 @@
 from datetime import date, timedelta
 from functools import partial
 
-from casino_tui.learn.daily.attempt import DailyTen
-from casino_tui.learn.daily.questions import questions_for
+from casino_tui.learn.daily.questions import DailyTen, questions_for
 from casino_tui.learn.daily.screens import HEADING, HELP
 from casino_tui.learn.daily.screens.past_days import CalendarScreen
-from casino_tui.learn.daily.screens.questions import QuestionScreen
+from casino_tui.learn.daily.screens.questions import DailyScreen
 from casino_tui.player import Player, name_key
 from casino_tui.store.history.daily import DAILY_QUESTIONS
 from casino_tui.ui.kit.canvas import Canvas
@@ -39,7 +38,7 @@ def _begin(app: Host, player: Player, day: date | None = None) -> None:
         calendar = partial(_open_calendar, app, daily)
         hand_over = partial(_hand_over, app)
         app.open(
-            QuestionScreen(daily, lambda _: app.open(DailyResultScreen(daily)), calendar, hand_over)
+            DailyScreen(daily, lambda _: app.open(DailyResultScreen(daily)), calendar, hand_over)
         )
 
 
@@ -160,5 +159,5 @@ class DailyResultScreen(CasinoScreen):
 
         daily = DailyTen(self.casino.cashier, self._daily.player, self._daily.day, is_practice=True)
         self.app.open(
-            QuestionScreen(daily, tell, self._leave_for_the_calendar, partial(_hand_over, self.app))
+            DailyScreen(daily, tell, self._leave_for_the_calendar, partial(_hand_over, self.app))
         )

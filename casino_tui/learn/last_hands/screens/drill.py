@@ -21,20 +21,20 @@ from casino_tui.tournament.settings import GAMES
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
-from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named, who_key
-from casino_tui.ui.table.review import marked
+from casino_tui.ui.table.questions import QuestionScreen, marked
 from casino_tui.words import counted
 
 _SHAPE = Shape(0.04, 0.09)
 _CHART_WIDTH, _CHART_HEIGHT = 100, 18
 
 
-class LastHandsScreen(CasinoScreen):
+class LastHandsScreen(QuestionScreen):
     """Every answer waits beside its chart. The next puzzle is made while this one is solved."""
 
     heading, help_pages = "Last hands", (Path(__file__).with_suffix(".txt"),)
+    onward = "Next puzzle"
     _entry: ChipEntry
 
     def __init__(self) -> None:
@@ -43,27 +43,25 @@ class LastHandsScreen(CasinoScreen):
         self._learner = self.casino.learning.name or "Guest"
         self.puzzle: Puzzle | None = None
         self._next: Puzzle | None = None
-        self._is_answered = False
         self._work = self._make_another()
 
-    def commands(self) -> list[Command]:
-        """The table's keys for a bet, and then the way on."""
-        keys = []
-        if self._is_answered:
-            keys = [Command("enter", "Next puzzle", self._go_on, (" ",), commits=True)]
-        elif self.puzzle:
-            keys = [Command("enter", "Bet", self._answer, commits=True), *self._entry.commands()]
-        return [*keys, who_key(self, self._start_again), *super().commands()]
+    def answer_keys(self) -> list[Command]:
+        """The table's keys for a bet."""
+        if not self.puzzle:
+            return []
+        return [Command("enter", "Bet", self._answer, commits=True), *self._entry.commands()]
+
+    def other_keys(self) -> list[Command]:
+        """Another player, and the way back."""
+        return [who_key(self, self._start_again), *super().other_keys()]
 
     def take(self, key: str) -> bool:
         """Type the amount."""
         return self._wants_a_bet and self._entry.take(key)
 
-    def accepted(self) -> str:
-        """What a bet takes, or the other keys."""
-        if self.puzzle is None:
-            return "The puzzle is not ready yet."
-        return self._entry.accepted if self._wants_a_bet else super().accepted()
+    def how_to_answer(self) -> str:
+        """What a bet takes."""
+        return self._entry.accepted if self.puzzle else "The puzzle is not ready yet."
 
     @property
     def takes_a_bet(self) -> bool:
@@ -77,14 +75,10 @@ class LastHandsScreen(CasinoScreen):
         game = GAMES[self.puzzle.view.game].title if self.puzzle else ""
         return named(self, self._learner, game, score if drill.accuracy.made else "")
 
-    def notices(self) -> list[Line]:
-        """The task, and then the reasons."""
+    def instructions(self) -> list[Line]:
+        """With what is known of anyone who bets later."""
         if not (puzzle := self.puzzle):
             return []
-        if self._is_answered:
-            side, low, high = puzzle.best
-            best = f"The best bets are {low} to {high}{f' on {side.title()}' if side else ''}."
-            return [[Span(f"{puzzle.kind.value}. ", "gold bold"), best], *puzzle.reasons]
         last, on = puzzle.view.seats[-1], " on Banker" * (puzzle.view.game == PUNTO_BANCO.id)
         late = LATE_BETS.get(last.style or "", "").format(on=on)
         return [
@@ -92,17 +86,36 @@ class LastHandsScreen(CasinoScreen):
             Span(f"{last.name} bets after you, and {late}." if late else "", "gold"),
         ]
 
-    def prompt(self) -> Line:
-        """The bet, and then the verdict."""
-        if not (puzzle := self.puzzle):
+    def question(self) -> Line:
+        """The bet."""
+        if not self.puzzle:
             return Span("Setting the table…", "dim")
-        if not self._is_answered:
-            return self._entry.prompt(self.app.size.width)
+        return self._entry.prompt(self.app.size.width)
+
+    def verdict(self) -> Line:
+        """The bet's chance, beside the best."""
+        puzzle = self.puzzle
+        assert puzzle
         bet = self._entry.wager
         words = f"{bet_words(bet)} wins {percent(puzzle.chance_with(bet))} of the time"
         if points := puzzle.given_up(bet):
             words += f", {counted(points, 'point')} below the best"
         return marked(is_right=puzzle.is_solved_by(bet), words=f"{words}.")
+
+    def explanation(self) -> list[Line]:
+        """The best bets, and why."""
+        puzzle = self.puzzle
+        assert puzzle
+        side, low, high = puzzle.best
+        best = f"The best bets are {low} to {high}{f' on {side.title()}' if side else ''}."
+        return [[Span(f"{puzzle.kind.value}. ", "gold bold"), best], *puzzle.reasons]
+
+    def go_on(self) -> None:
+        """To the next puzzle, which may not be ready yet."""
+        self.puzzle, self._next, self.is_answered = self._next, None, False
+        if self.puzzle:
+            self._entry = ChipEntry(self.puzzle.view, self.puzzle.seat, FIRST_BET, is_hidden=False)
+            self._work = self._make_another()
 
     def table_shape(self) -> Shape:
         """As at a tournament's table."""
@@ -113,7 +126,7 @@ class LastHandsScreen(CasinoScreen):
         if not (puzzle := self.puzzle):
             return
         entry, plates = self._entry, self._plates(puzzle)
-        if not self._is_answered:
+        if not self.is_answered:
             scene = TournamentScene(plates, None, entry.panels(), entry.add_chip, "LAST HAND")
             lay_table(canvas, scene).draw(canvas)
             return
@@ -130,7 +143,7 @@ class LastHandsScreen(CasinoScreen):
 
     @property
     def _wants_a_bet(self) -> bool:
-        return self.puzzle is not None and not self._is_answered
+        return self.puzzle is not None and not self.is_answered
 
     def _plates(self, puzzle: Puzzle) -> list[Plate]:
         seats = list(puzzle.view.seats)
@@ -156,17 +169,11 @@ class LastHandsScreen(CasinoScreen):
         self._next = puzzle._replace(view=puzzle.view._replace(seats=tuple(seats)))
         if self.puzzle is None:
             self.complaint = ""
-            self._go_on()
-
-    def _go_on(self) -> None:
-        self.puzzle, self._next, self._is_answered = self._next, None, False
-        if self.puzzle:
-            self._entry = ChipEntry(self.puzzle.view, self.puzzle.seat, FIRST_BET, is_hidden=False)
-            self._work = self._make_another()
+            self.go_on()
 
     def _answer(self) -> None:
         bet = self._entry.confirmed()
         if self.puzzle is None or self._entry.shown is None:
             raise Refusal(self._entry.accepted)
         self._drill.answer(self.puzzle, bet)
-        self._is_answered = True
+        self.is_answered = True

@@ -7,13 +7,13 @@ from functools import partial
 from itertools import cycle, islice
 
 from casino_tui.errors import Refusal
-from casino_tui.learn.mistakes.daily_mistakes import work_out
+from casino_tui.learn.mistakes.drill import work_out
 from casino_tui.learn.mistakes.screens.wording import HEADING, what_you_do, when
 from casino_tui.learn.screens import HELP, who
-from casino_tui.learn.strategy.drill import STAKE
 from casino_tui.money import Money
 from casino_tui.player import Player
 from casino_tui.rounds import Ruling
+from casino_tui.rounds.questions import STAKE
 from casino_tui.store.history.mistakes import DAILY, MistakeRecord
 from casino_tui.store.history.skill import Habit
 from casino_tui.ui.kit.canvas import Canvas

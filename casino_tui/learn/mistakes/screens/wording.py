@@ -3,7 +3,7 @@
 from datetime import date
 from functools import lru_cache
 
-from casino_tui.games.video_poker.wording import plain_habit
+from casino_tui import catalogue
 from casino_tui.store.history.mistakes import DAILY, MistakeRecord
 
 HEADING = "My mistakes"
@@ -14,10 +14,8 @@ def what_you_do(mistake: MistakeRecord) -> str:
     """Such as `You stand on 16 against a ten`."""
     if mistake.game == DAILY:
         return f"A hand from the Daily Ten of {mistake.made_on}"
-    habit, better = plain_habit(mistake.habit, mistake.best)
-    # One wrong hold may stand in for many right ones, and each of those is a mistake of its own.
-    is_unclear = mistake.game == "video-poker" and not habit.startswith(("broke", "keep the wrong"))
-    return f"You {habit}, not {better}" if is_unclear else f"You {habit}"
+    words = catalogue.question_maker(mistake.game).mistake_words
+    return f"You {words(mistake.habit, mistake.best)}"
 
 
 def when(day: date, today: date) -> str:
