@@ -3,7 +3,7 @@
 import pytest
 
 from casino_tui.tour.stops import STOPS
-from casino_tui.tournament.screens.form import Form
+from casino_tui.tournament.screens.setup import SetupChoices
 from tests.support import casino
 
 PLAYER_WINS = "9S 2D KH 3C "
@@ -103,5 +103,5 @@ async def test_only_a_lone_winner_is_hailed_with_no_name(seats, keys, ribbon):
 
 
 def test_the_set_up_says_when_several_go_out_together():
-    assert "after hands 2, 4, 6 and 8 is out" in Form._knockouts(7, 10)
-    assert "after hands 1 (3 go out) and 2 is out" in Form._knockouts(7, 3)
+    assert "after hands 2, 4, 6 and 8 is out" in SetupChoices._knockouts(7, 10)
+    assert "after hands 1 (3 go out) and 2 is out" in SetupChoices._knockouts(7, 3)

@@ -11,9 +11,8 @@ from casino_tui.option import Choice, Option, choice_words
 from casino_tui.rounds import GameInfo
 from casino_tui.store.options import FELT, TABLE_OPTIONS
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.choices import draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import ListCursor
+from casino_tui.ui.kit.form import Form, FormRow
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table import tables
@@ -41,7 +40,7 @@ class OptionsScreen(CasinoScreen):
         self._prices: dict[str, str] = {}
         self._pricing: dict[str, Future[str]] = {}
         self._options = catalogue.options()
-        self._selection = ListCursor(lambda: len(self._options))
+        self._form = Form(self._options, self._row_of)
         self._scrolled = 0
         for info in self._games:
             self._price(info)
@@ -49,10 +48,8 @@ class OptionsScreen(CasinoScreen):
     def commands(self) -> list[Command]:
         """Moving between options, and changing one."""
         return [
-            *self._selection.commands(),
-            Command("left", "", partial(self._step, -1)),
-            Command("right", "Change", partial(self._step, 1)),
-            Command("enter", "", partial(self._step, 1), also=(" ",)),
+            *self._form.moves(),
+            *self._form.steps("enter", " "),
             *(
                 Command(tables.KEY, f"Compare {info.title} tables", partial(self._compare, info))
                 for info in self._games
@@ -63,7 +60,7 @@ class OptionsScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """Whether a flag overrides the selected option."""
-        if self._selected.name in self.casino.options.flags:
+        if self._form.selected.name in self.casino.options.flags:
             return "", "A flag set this for this run. A change here is stored."
         return "", Span("A change is saved at once", "dim")
 
@@ -103,7 +100,7 @@ class OptionsScreen(CasinoScreen):
         """The option in words, and under it some cards that show the look."""
         panel = canvas.part(0, 0, height=11)
         panel.fill("text on shade")
-        inside, y = panel.frame(self._selected.label, "gold"), 1
+        inside, y = panel.frame(self._form.selected.label, "gold"), 1
         for words, ink in zip(self._meaning, ("text", "gold"), strict=True):
             for row in wrapped(words, inside.width):
                 inside.write(0, y, row, ink)
@@ -122,25 +119,26 @@ class OptionsScreen(CasinoScreen):
 
     @property
     def _meaning(self) -> tuple[str, str]:
-        option = self._selected
+        option = self._form.selected
         return meaning_of(option, self._current(option))
 
     def _scroll(self, in_view: int, height: int) -> int:
         """The first row to show, so that the selected one has a row above and below it."""
-        section = next(n for n, each in enumerate(self._sections) if self._selected in each[1])
-        row = self._selection.index + 2 * section + 1
+        section = next(n for n, each in enumerate(self._sections) if self._form.selected in each[1])
+        row = self._options.index(self._form.selected) + 2 * section + 1
         nearest = min(max(self._scrolled, row + 2 - in_view), row - 1)
         self._scrolled = max(min(nearest, height - in_view), 0)
         return self._scrolled
 
     def _draw_option(self, canvas: Canvas, option: Option) -> None:
-        is_selected, current = option is self._selected, self._current(option)
-        select = partial(self._selection.select, self._options.index(option))
-        draw_label(canvas, option.label, is_selected, select)
-        on_offer = option._replace(choices=self._on_offer(option))
-        draw_choices(canvas, on_offer, current, is_selected, partial(self._change, option))
-        if len(on_offer.choices) == 1:
+        self._form.draw_row(canvas, option)
+        if len(self._on_offer(option)) == 1:
             canvas.right(0, "Win more on the Tour", "dim")
+
+    def _row_of(self, option: Option) -> FormRow:
+        choices, change = self._on_offer(option), partial(self._change, option)
+        step = _refuse_a_felt if len(choices) == 1 else None
+        return FormRow(option.label, self._current(option), change, choices, step)
 
     def _on_offer(self, option: Option) -> tuple[Choice, ...]:
         return self.app.felts() if option is FELT else option.choices
@@ -150,19 +148,7 @@ class OptionsScreen(CasinoScreen):
         stored = self.casino.options.choices[option.name]
         return stored if stored in self._on_offer(option) else option.default
 
-    @property
-    def _selected(self) -> Option:
-        return self._options[self._selection.index]
-
-    def _step(self, by: int) -> None:
-        choices = self._on_offer(self._selected)
-        if len(choices) == 1:
-            raise Refusal(_NO_FELTS)
-        current = choices.index(self._current(self._selected))
-        self._change(self._selected, choices[(current + by) % len(choices)])
-
     def _change(self, option: Option, choice: Choice) -> None:
-        self._selection.select(self._options.index(option))
         try:
             self.casino.options.change(option.name, choice)
             self.complaint = self.casino.options.notice or ""
@@ -197,6 +183,10 @@ class OptionsScreen(CasinoScreen):
         self._pricing[info.id] = work = self.app.think(
             partial(info.price, choices), show, long=True
         )
+
+
+def _refuse_a_felt(_: int) -> None:
+    raise Refusal(_NO_FELTS)
 
 
 def meaning_of(option: Option, choice: Choice) -> tuple[str, str]:

@@ -9,9 +9,8 @@ from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.saves import Save, Saves, Suspended
 from casino_tui.tournament.screens.coach import Analysis, warm_up
 from casino_tui.tournament.screens.ending import EndingScreen
-from casino_tui.tournament.screens.form import Form
 from casino_tui.tournament.screens.screen import TournamentScreen
-from casino_tui.tournament.screens.setup import SetupScreen
+from casino_tui.tournament.screens.setup import SetupChoices, SetupScreen
 from casino_tui.tournament.screens.suspended import SuspendedScreen
 from casino_tui.tournament.settings import GAMES, SEATS, USUAL_HANDS, Settings
 from casino_tui.ui.kit.host import Host
@@ -44,7 +43,9 @@ class Entrance:
         lineup = self._casino.lineup
         game = lineup.last_game if lineup.last_game in GAMES else BLACKJACK.id
         names = [player.name for player in lineup.people()]
-        form = Form(names if len(names) <= SEATS[-1] else [], game)  # Barrel seats one more.
+        form = SetupChoices(
+            names if len(names) <= SEATS[-1] else [], game
+        )  # Barrel seats one more.
         if plan:
             form.take_from(plan)
         seed = self._new_seed()

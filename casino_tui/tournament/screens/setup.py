@@ -1,25 +1,121 @@
 """Setting a tournament up. Enter accepts whatever stands there."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
+from random import Random
 
 from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Option
 from casino_tui.player import Player
-from casino_tui.tournament.driving import TournamentRequest, rivals_for
+from casino_tui.tournament.driving import MIXED, TournamentRequest, rivals_for, styles_for
 from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.tournament.screens import broadcast, portraits
-from casino_tui.tournament.screens.form import Form
-from casino_tui.tournament.settings import GAMES, SEATS, Contestant
+from casino_tui.tournament.settings import (
+    FINALISTS,
+    GAMES,
+    HANDS,
+    SEATS,
+    USUAL_HANDS,
+    USUAL_SEATS,
+    Contestant,
+    knockout_hands,
+)
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.choices import CHOICES_AT, draw_choices, draw_label
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import ListCursor
+from casino_tui.ui.kit.form import CHOICES_AT, Form, FormRow
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, joined, key_hint, wrapped
 from casino_tui.ui.kit.typed_word import WORD_GAP
 from casino_tui.ui.table.seating import SeatingScreen
-from casino_tui.words import listed
+from casino_tui.words import counted, listed
+
+_NO_OR_YES = False, True
+_GAMES = {info.title: info.id for info in GAMES.values()}
+_SECONDS_A_HAND, _SECONDS_A_PERSON = 8, 10
+
+
+class SetupChoices:
+    """A choice that nobody has made follows the number of people."""
+
+    def __init__(self, names: Sequence[str], game: str) -> None:
+        self.names = list(names)
+        self._chosen: dict[str, Choice] = {"game": GAMES[game].title}
+        self._styles: Sequence[str | None] = ()
+        """The rivals' styles as the command line named them, until their strength is chosen."""
+
+    def take_from(self, plan: TournamentRequest) -> None:
+        """Start from what the command line asked for."""
+        self["game"], self["hands"] = GAMES[plan.game].title, plan.hands
+        self["knockout"], self["secret"] = plan.knockout, plan.secret_last_bet
+        if plan.rivals is not None:
+            self["rivals"], self._styles = len(plan.rivals), plan.rivals
+
+    def options(self) -> list[Option]:
+        """The rows, with the choices that these people have."""
+        people = max(len(self.names), 1)
+        rivals = range(max(SEATS[0] - people, 0), SEATS[-1] - people + 1)
+        return [
+            Option("game", "Game", tuple(_GAMES), next(iter(_GAMES))),
+            Option("hands", "Hands", tuple(HANDS), USUAL_HANDS),
+            Option("rivals", "Computer rivals", tuple(rivals), max(USUAL_SEATS - people, 0)),
+            Option("strength", "Their strength", ("easy", "mixed", "medium", "strong"), "mixed"),
+            Option("knockout", "Knockouts", _NO_OR_YES, False),
+            Option("secret", "Secret last bet", _NO_OR_YES, False),
+            Option("coach", "Coach", _NO_OR_YES, people == 1),
+        ]
+
+    def option(self, name: str) -> Option:
+        """One of those rows."""
+        return next(each for each in self.options() if each.name == name)
+
+    def __getitem__(self, name: str) -> Choice:
+        option, chosen = self.option(name), self._chosen.get(name)
+        return chosen if chosen is not None and chosen in option.choices else option.default
+
+    def __setitem__(self, name: str, choice: Choice) -> None:
+        self._chosen[name] = choice
+
+    def plan(self, seed: int) -> TournamentRequest:
+        """The tournament that is asked for. The seed picks the rivals' styles."""
+        levels = MIXED if self["strength"] == "mixed" else [str(self["strength"])]
+        styles = styles_for(levels, int(self["rivals"]), Random(f"{seed} styles"))
+        if "strength" not in self._chosen:
+            styles = tuple(
+                own or any_one for own, any_one in zip_longest(self._styles[: len(styles)], styles)
+            )
+        game, hands = _GAMES[str(self["game"])], int(self["hands"])
+        variations = bool(self["knockout"]), bool(self["secret"])
+        return TournamentRequest(game, tuple(self.names), hands, styles, *variations)
+
+    def meaning(self, name: str) -> str:
+        """What a row decides, as it now stands."""
+        people, hands = max(len(self.names), 1), int(self["hands"])
+        minutes = max(round(hands * (_SECONDS_A_HAND + _SECONDS_A_PERSON * people) / 60), 1)
+        return {
+            "game": "Everyone starts with 1,000 chips. They are not money, and entry is free.",
+            "hands": f"That takes about {counted(minutes, 'minute')}. You can pause at any "
+            "moment, and go on another day.",
+            "rivals": "Rivals see only what you see: the chips, the bets and the open cards.",
+            "strength": "Easy rivals have habits that you can use against them. Strong ones work "
+            "out their chances before every bet.",
+            "knockout": self._knockouts(people + int(self["rivals"]), hands),
+            "secret": "With a secret last bet, the last hand's bets are made unseen, and then "
+            "turned over together.",
+            "coach": "With the coach, A gives the best bets and the chance of winning that each "
+            "leaves. It also speaks up after a costly bet.",
+        }[name]
+
+    @staticmethod
+    def _knockouts(seats: int, hands: int) -> str:
+        if seats <= FINALISTS:
+            return "Knockouts thin the table down to three, so they need at least four seats."
+        out = Counter(knockout_hands(seats, hands))
+        after = [f"{hand} ({n} go out)" if n > 1 else str(hand) for hand, n in out.items()]
+        when = f"hand{'s' * (len(after) > 1)} {listed(after)}"
+        return f"With knockouts, whoever has the fewest chips after {when} is out."
+
 
 _FORM_WIDTH, _LEAST_CARD, _MOST_DIGITS = 78, 25, 9
 
@@ -30,12 +126,13 @@ class SetupScreen(CasinoScreen):
     heading, has_prompt = "Tournament", False
 
     def __init__(
-        self, form: Form, seed: int, start: Callable[[TournamentRequest, bool], object]
+        self, choices: SetupChoices, seed: int, start: Callable[[TournamentRequest, bool], object]
     ) -> None:
         """`start` is told the plan, and whether there is a coach."""
         super().__init__()
-        self._form, self._seed, self._start = form, seed, start
-        self._selection = ListCursor(lambda: len(form.options()), leaving=self._end_the_number)
+        self._choices, self._seed, self._start = choices, seed, start
+        self._rows = [option.name for option in choices.options()]
+        self._form = Form(self._rows, self._row_of, self._end_the_number)
         self._number = ""
         """The digits that have been typed into the selected row."""
         self._before: Choice = 0
@@ -46,32 +143,31 @@ class SetupScreen(CasinoScreen):
         """Start, or change something first."""
         return [
             Command("enter", "Start", self._begin),
-            *self._selection.commands(),
-            Command("left", "", partial(self._step, -1)),
-            Command("right", "Change", partial(self._step, 1), also=(" ",)),
+            *self._form.moves(),
+            *self._form.steps(" "),
             Command("n", "Who plays", partial(self._ask_names, self.app.back)),
             Command("escape", "Back", self.app.back),
         ]
 
     def take(self, key: str) -> bool:
         """A number of hands or of rivals can be typed."""
-        option = self._selected
+        option = self._choices.option(self._form.selected)
         if not key.isdecimal() or option.name not in ("hands", "rivals"):
             return False
         if self._refused_at is not None and self.clock.now() - self._refused_at > WORD_GAP:
             self._end_the_number()
         if not self._number:
-            self._before = self._form[option.name]
+            self._before = self._choices[option.name]
         self._number = (self._number + key)[:_MOST_DIGITS]
         if int(self._number) not in option.choices:
-            self._form[option.name], self._refused_at = self._before, self.clock.now()
+            self._choices[option.name], self._refused_at = self._before, self.clock.now()
             raise self._refusal()
-        self._form[option.name], self._refused_at = int(self._number), None
+        self._choices[option.name], self._refused_at = int(self._number), None
         return True
 
     def help_rows(self) -> list[Line]:
         """The tournament's page, with these rivals."""
-        return broadcast.help_rows(self._form.plan(self._seed).game, self._rivals)
+        return broadcast.help_rows(self._choices.plan(self._seed).game, self._rivals)
 
     def details(self) -> tuple[Line, Line]:
         """What it is."""
@@ -79,79 +175,63 @@ class SetupScreen(CasinoScreen):
 
     def notices(self) -> list[Line]:
         """What the selected row decides."""
-        return [self._form.meaning(self._selected.name)]
+        return [self._choices.meaning(self._form.selected)]
 
     def draw(self, canvas: Canvas) -> None:
         """The form, and under it the rivals."""
-        rows = len(self._form.options()) + 1
+        rows = len(self._rows) + 1
         step = 2 if canvas.height >= 34 else 1
         height = step * rows + step + 1
         page = canvas.middle(min(canvas.width - 2, 118), min(canvas.height, height + 17))
         self._draw_form(page.part(0, 0, height=height).middle(_FORM_WIDTH, height), step)
         _draw_rivals(page.part(0, height + (page.height > height + 9)), self._rivals)
 
-    @property
-    def _selected(self) -> Option:
-        return self._form.options()[self._selection.index]
+    def _row_of(self, name: str) -> FormRow:
+        option, change = self._choices.option(name), partial(self._choices.__setitem__, name)
+        return FormRow(option.label, self._choices[name], change, option.choices)
 
     @property
     def _rivals(self) -> list[Contestant]:
-        return rivals_for(self._form.plan(self._seed), self._seed)
+        return rivals_for(self._choices.plan(self._seed), self._seed)
 
     def _draw_form(self, canvas: Canvas, step: int) -> None:
         canvas.fill("text on shade")
         inside = canvas.frame("A new tournament").part(0, step - 1)
         inside.write(0, 0, "  Who plays")
         names = (
-            cut(listed(self._form.names), inside.width - CHOICES_AT - 13)
-            if self._form.names
+            cut(listed(self._choices.names), inside.width - CHOICES_AT - 13)
+            if self._choices.names
             else "You"
         )
         inside.write(
             CHOICES_AT + 1, 0, joined([Span(names, "gold bold"), key_hint("n", "Change")], "   ")
         )
-        for index, option in enumerate(self._form.options()):
-            row, is_selected = (
-                inside.part(0, step * (index + 1), height=1),
-                index == self._selection.index,
-            )
-            draw_label(row, option.label, is_selected, partial(self._selection.select, index))
-            draw_choices(
-                row, option, self._form[option.name], is_selected, partial(self._choose, index)
-            )
+        for index, name in enumerate(self._rows, 1):
+            self._form.draw_row(inside.part(0, step * index, height=1), name)
 
     def _end_the_number(self) -> None:
         self._number, self._refused_at = "", None
 
     def _refusal(self) -> Refusal:
-        choices = self._selected.choices
+        choices = self._choices.option(self._form.selected).choices
         limits = f"{choices[0]} to {choices[-1]}"
         return Refusal(f"Type a number from {limits}. For now it stays at {self._before}.")
-
-    def _step(self, by: int) -> None:
-        choices = self._selected.choices
-        current = choices.index(self._form[self._selected.name])
-        self._choose(self._selection.index, choices[(current + by) % len(choices)])
-
-    def _choose(self, row: int, choice: Choice) -> None:
-        self._selection.select(row)
-        self._form[self._selected.name] = choice
 
     def _begin(self) -> None:
         if self._refused_at is not None:  # Enter may have come before the refusal was read.
             self._end_the_number()
             raise self._refusal()
-        if self._form.names:
-            self._start(self._form.plan(self._seed), bool(self._form["coach"]))
+        if self._choices.names:
+            self._start(self._choices.plan(self._seed), bool(self._choices["coach"]))
         else:
             self._ask_names(self._begin)
 
     def _ask_names(self, then: Callable[[], object]) -> None:
         def seat(players: Sequence[Player]) -> None:
-            self._form.names = [player.name for player in players]
+            self._choices.names = [player.name for player in players]
             then()
 
-        game = self._form.plan(self._seed).game
+        game = self._choices.plan(self._seed).game
         for_no_money = GAMES[game]._replace(title=self.heading, spots=())
         self.app.open(SeatingScreen(for_no_money, broadcast.help_pages(game), seat, room=SEATS[-1]))
 

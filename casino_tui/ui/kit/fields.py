@@ -31,8 +31,8 @@ class Field:
     point would turn `2.5` into 25.
     """
 
-    def __init__(self) -> None:
-        self.set("")
+    def __init__(self, text: str = "") -> None:
+        self.set(text)
 
     def set(self, text: str) -> None:
         """Replace the text."""

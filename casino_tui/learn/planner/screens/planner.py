@@ -3,24 +3,28 @@
 from asyncio import Future
 from collections.abc import Iterator
 from functools import partial
+from math import sqrt
 from pathlib import Path
 from typing import Any
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import PENETRATION, TABLES, rules_for
-from casino_tui.learn.planner.planner import Sums, batches, verdict
+from casino_tui.learn.planner.planner import Outlook, Sums, batches, verdict
 from casino_tui.learn.planner.ramp import USUAL_ROUNDS, read_bankroll, read_ramp
-from casino_tui.learn.planner.screens.planner_art import draw_edges, draw_outlook, draw_spread
 from casino_tui.learn.screens import who
 from casino_tui.learn.settings import LearnerSettings
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.charts import Bar, draw_bars
 from casino_tui.ui.kit.clock import Alarm
+from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command, Confirmation
-from casino_tui.ui.kit.fields import Field
-from casino_tui.ui.kit.lists import ListCursor
+from casino_tui.ui.kit.form import Form, FormRow
+from casino_tui.ui.kit.lists import draw_list_row
+from casino_tui.ui.kit.pixels import CLEAR
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named
+from casino_tui.words import signed
 
 _ROWS = _TABLE, _DEALT, _INDICES, _RAMP, _BANKROLL = "Table", "Dealt", "Indices", "Ramp", "Bankroll"
 _MEANINGS = {
@@ -30,6 +34,7 @@ _MEANINGS = {
     _RAMP: "Units to bet at true counts of 0, 1, 2 and so on. A unit is your smallest bet.",
     _BANKROLL: "All the money that you set aside to play with. A unit is your smallest bet.",
 }
+_TYPED = _RAMP, _BANKROLL
 _BREATH = 0.01
 
 
@@ -46,13 +51,11 @@ class PlannerScreen(CasinoScreen):
             name: rules_for(each) for name, each in {**TABLES.by_name, own: choices}.items()
         }
         self._settings, self._table = settings, own
-        self._selection = ListCursor(lambda: len(_ROWS), leaving=self._apply)
+        self._form = Form(_ROWS, self._row_of, self._apply)
         self._dealt, self._has_indices = self._tables[own].penetration, True
-        self._fields = {_RAMP: Field(), _BANKROLL: Field()}
         self._seed = self.casino.rng.getrandbits(64)
         self._is_untouched = True
         self._work: Alarm | Future[Any] | None = None
-        self._fill_the_fields()
         self._start()
 
     def on_unmount(self) -> None:
@@ -63,22 +66,19 @@ class PlannerScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Picking a row, and changing it."""
-        keys = self._selection.commands(letters=False)
-        if self._row in self._fields:
+        keys = self._form.moves(letters=False)
+        if self._form.selected in _TYPED:
             keys.append(Command("enter", "Apply what you type", self._apply))
         else:
-            keys.append(Command("left", "", partial(self._change, -1)))
-            keys.append(Command("right", "Change", partial(self._change, 1), also=("enter",)))
+            keys += self._form.steps("enter")
         return [*keys, who.key_to_the_menu(self), Command("escape", "Back", self._leave)]
 
     def take(self, key: str) -> bool:
         """Type a ramp or a bankroll. It replaces what is there, unless a comma carries that on."""
-        if (field := self._fields.get(self._row)) is None:
+        if self._form.selected not in _TYPED:
             return False
-        if self._is_untouched and len(key) == 1 and key not in ", ":
-            field.set("")
-        self._is_untouched = False
-        return field.take(key)
+        afresh, self._is_untouched = self._is_untouched and key not in ", ", False
+        return self._form.take(key, afresh=afresh)
 
     def details(self) -> tuple[Line, Line]:
         """The system, and the rounds so far."""
@@ -94,7 +94,10 @@ class PlannerScreen(CasinoScreen):
         if self.complaint or self.asking:
             return []
         has_room = len(words) < self.app.size.width - 2
-        return [Span(words, "gold bold"), Span(_MEANINGS[self._row] if has_room else "", "dim")]
+        return [
+            Span(words, "gold bold"),
+            Span(_MEANINGS[self._form.selected] if has_room else "", "dim"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         """The plan and its figures, over the two charts."""
@@ -107,46 +110,47 @@ class PlannerScreen(CasinoScreen):
         spread = page.part(half, top).frame("The bankroll, over time")
         if self._sums.rounds:
             outlook = self._sums.outlook(self._settings.ramp, self._settings.bankroll)
-            draw_outlook(figures, outlook)
-            draw_edges(edges, self._sums)
-            draw_spread(spread, outlook, self._settings.bankroll)
+            _draw_outlook(figures, outlook)
+            _draw_edges(edges, self._sums)
+            _draw_spread(spread, outlook, self._settings.bankroll)
 
     def _draw_plan(self, canvas: Canvas) -> None:
         values = {
             _TABLE: self._table,
             _DEALT: f"{self._dealt}% of the shoe",
             _INDICES: "played" if self._has_indices else "not played",
-            _RAMP: self._fields[_RAMP].text,
+            _RAMP: str(self._row_of(_RAMP).value),
             _BANKROLL: f"{self._settings.bankroll:,} units",
         }
         for index, (name, value) in enumerate(values.items()):
             row = canvas.part(0, index * (1 + (canvas.height > 8)), canvas.width, 1)
-            row.on_click(Command.click(partial(self._selection.select, index)))
-            if name != self._row:
+            row.on_click(self._form.click(name))
+            if name != self._form.selected:
                 row.write(2, 0, [Span(f"{name:12}", "dim"), value])
                 continue
-            row.fill("ink on chip")
-            arrows = [Span("◂ ", "", "left"), Span(value), Span(" ▸", "", "right")]
-            shown = self._fields[name].line(row.width - 13) if name in self._fields else arrows
-            row.write(0, 0, f"▸ {name}", "ink bold")
-            row.write(12 + (name in self._fields), 0, shown, "ink bold")
+            draw_list_row(row, name, is_selected=True)
+            if name in _TYPED:
+                row.write(13, 0, self._form.field.line(row.width - 13), "ink bold")
+            else:
+                arrows = [Span("◂ ", "", "left"), Span(value), Span(" ▸", "", "right")]
+                row.write(12, 0, arrows, "ink bold")
 
-    @property
-    def _row(self) -> str:
-        return _ROWS[self._selection.index]
-
-    def _fill_the_fields(self) -> None:
-        self._fields[_RAMP].set(",".join(map(str, self._settings.ramp)))
-        self._fields[_BANKROLL].set(str(self._settings.bankroll))
+    def _row_of(self, name: str) -> FormRow:
+        settings = self._settings
+        if name == _RAMP:
+            return FormRow(name, ",".join(map(str, settings.ramp)), self._take_ramp)
+        if name == _BANKROLL:
+            return FormRow(name, settings.bankroll, self._take_bankroll)
+        if name == _TABLE:
+            return FormRow(name, self._table, self._take_table, [*self._tables])
+        if name == _INDICES:
+            return FormRow(name, self._has_indices, self._take_indices, (False, True))
+        return FormRow(name, self._dealt, self._take_dealt, step=self._step_dealt)
 
     def _apply(self) -> None:
         """What is refused stays in its field, to be mended or typed over."""
         self._is_untouched = True
-        if self._row == _RAMP and (typed := self._fields[_RAMP].text.strip()):
-            self._settings.ramp = read_ramp(typed)
-        elif self._row == _BANKROLL and (typed := self._fields[_BANKROLL].text.strip()):
-            self._settings.bankroll = read_bankroll(typed)
-        self._fill_the_fields()
+        self._form.apply()
 
     def _leave(self) -> None:
         try:
@@ -157,18 +161,29 @@ class PlannerScreen(CasinoScreen):
         else:
             self.app.back()
 
-    def _change(self, by: int) -> None:
-        if self._row == _TABLE:
-            names = [*self._tables]
-            self._table = names[(names.index(self._table) + by) % len(names)]
-        elif self._row == _INDICES:
-            self._has_indices = not self._has_indices
-        elif (dealt := (self._dealt + (5 if by > 0 else -1)) // 5 * 5) in PENETRATION.choices:
-            self._dealt = dealt
-        else:
+    def _take_ramp(self, typed: str) -> None:
+        self._settings.ramp = read_ramp(typed)
+
+    def _take_bankroll(self, typed: str) -> None:
+        self._settings.bankroll = read_bankroll(typed)
+
+    def _take_table(self, table: str) -> None:
+        self._table = table
+        self._start()
+
+    def _take_indices(self, has_indices: bool) -> None:
+        self._has_indices = has_indices
+        self._start()
+
+    def _take_dealt(self, dealt: int) -> None:
+        if dealt not in PENETRATION.choices:
             least, *_, most = PENETRATION.choices
             raise Refusal(f"From {least}% to {most}% of a shoe is dealt.")
+        self._dealt = dealt
         self._start()
+
+    def _step_dealt(self, by: int) -> None:
+        self._take_dealt((self._dealt + (5 if by > 0 else -1)) // 5 * 5)
 
     def _start(self) -> None:
         self.on_unmount()
@@ -185,3 +200,72 @@ class PlannerScreen(CasinoScreen):
                 self._work = self.app.clock.after(_BREATH, self._play_on)
 
         self._work = self.app.think(partial(next, run, None), take, long=True)
+
+
+_HORIZON = 100_000
+_BANDS = {"chip": "█", "blue": "▒", "slate": "░", CLEAR: " "}
+
+
+def _draw_outlook(canvas: Canvas, outlook: Outlook) -> None:
+    """The win, the swing and the risk."""
+    places = 2 if outlook.standard_error < 10 else 0
+    win = Span(f"{outlook.win_per_100:+.{places}f}", "good bold" if outlook.n0 else "bad bold")
+    risk = f"{outlook.risk_of_ruin:.1%}" if outlook.risk_of_ruin >= 0.001 else "under 0.1%"
+    figures: dict[str, Line] = {
+        "Win per 100 rounds": [win, Span(f" +/- {outlook.standard_error:.{places}f}", "dim")],
+        "Swing per 100 rounds": f"{10 * outlook.deviation:,.0f}",
+        "Risk of losing it all": Span(
+            risk, "bad bold" if outlook.risk_of_ruin > 0.05 else "good bold"
+        ),
+        "Likely ahead after": f"{round(outlook.n0, -2):,.0f} rounds" if outlook.n0 else "never",
+        "SCORE (higher is better)": f"{outlook.score:.1f}" if outlook.score else "none",
+    }
+    for index, row in enumerate(figures.items()):
+        draw_columns(canvas.part(0, index * (1 + (canvas.height > 8))), [row], "*>")
+
+
+def _draw_edges(canvas: Canvas, sums: Sums) -> None:
+    """The counts at the two ends stand for all beyond them."""
+    low, high = (-3, 6) if canvas.width >= 50 else (-2, 4)
+    ends = {low: f"<{low + 1}", high: f">+{high - 1}"}
+    bars = [
+        Bar(ends.get(count, signed(count)), edge, signed(100 * edge), "good" if edge > 0 else "bad")
+        for count, _, edge in sums.by_true_count(low, high)
+    ]
+    draw_bars(canvas, bars)
+
+
+def _draw_spread(canvas: Canvas, outlook: Outlook, bankroll: int) -> None:
+    """The average, and one and two deviations round it."""
+
+    def reach(rounds: float, deviations: int) -> float:
+        swing = outlook.deviation * sqrt(rounds)
+        return bankroll + outlook.win_per_100 * rounds / 100 + deviations * swing
+
+    rows = canvas.height - 1
+    high = max(reach(_HORIZON * tenth / 10, 2) for tenth in range(11)) * 1.02
+    labels = {0: high, rows - 1: 0, min(int(rows * (1 - bankroll / high)), rows - 1): bankroll}
+    left = max(len(f"{units:,.0f}") for units in labels.values()) + 1
+    for y, units in labels.items():
+        canvas.part(0, 0, left - 1).right(
+            y, f"{units:,.0f}", "text" if units == bankroll else "dim"
+        )
+    plot = canvas.part(left, 0, height=rows)
+    height = rows if canvas.look.outlines else 2 * rows
+
+    def role(x: int, y: int) -> str:
+        rounds, units = _HORIZON * (x / (plot.width - 1)), high * (1 - (y + 0.5) / height)
+        apart = abs(units - reach(rounds, 0))
+        if apart <= max(high / height, abs(reach(_HORIZON / plot.width, 0) - bankroll)) / 2:
+            return "chip"
+        swing = outlook.deviation * sqrt(rounds)
+        return "blue" if apart <= swing else "slate" if apart <= 2 * swing else CLEAR
+
+    pixels = [[role(x, y) for x in range(plot.width)] for y in range(height)]
+    if canvas.look.outlines:
+        for y, row in enumerate(pixels):
+            plot.stamp(0, y, "".join(_BANDS[each] for each in row), "text")
+    else:
+        plot.pixels(0, 0, pixels)
+    canvas.write(left, rows, "now", "dim")
+    canvas.right(rows, f"after {_HORIZON:,} rounds", "dim")

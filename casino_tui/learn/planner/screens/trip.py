@@ -4,7 +4,8 @@ from asyncio import Future
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from itertools import count
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,22 +13,22 @@ from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.learn.planner import trip_advice
 from casino_tui.learn.planner.screens.planner import PlannerScreen
-from casino_tui.learn.planner.screens.trip_art import draw_endings, draw_figures, likely_range
 from casino_tui.learn.planner.trip import Trip, read_bet, read_hours, read_money_taken
 from casino_tui.learn.planner.trip_odds import TripEndings, simulate_trip
 from casino_tui.learn.screens import who
 from casino_tui.learn.settings import LearnerSettings
+from casino_tui.money import ZERO, Money
 from casino_tui.store.history.mistake_rates import MistakeRate
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.fields import Field
+from casino_tui.ui.kit.form import Form, FormRow
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.names import named
 from casino_tui.words import counted
 
-_BANKROLL, _BET, _HOURS = range(3)
+_ROWS = _BANKROLL, _BET, _HOURS = range(3)
 _STOPS = (
     (20, 50, *range(100, 1000, 100), 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 7500, 10_000),
     (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 200, 500),
@@ -56,9 +57,8 @@ class TripScreen(CasinoScreen):
         self._settings, self._learner, self._on_new_rules = settings, name, on_new_rules
         history = self.casino.cashier.history
         self._rate = trip_advice.mistake_rate(history, name) if name else MistakeRate()
-        self._trip, self._selected, self._is_untouched = Trip(), _BANKROLL, True
-        self._field: Field | None = None
-        """What is being typed over the selected number."""
+        self._trip, self._is_untouched = Trip(), True
+        self._form = Form(_ROWS, self._row_of)
         self._answer: _Answer | None = None
         self._work: Future[_Answer] | None = None
         self._work_it_out()
@@ -70,18 +70,14 @@ class TripScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Picking a number and changing it. While one is typed, letters are part of it."""
-        moves = [
-            Command("up", "", partial(self._move, -1), also=("shift+tab",)),
-            Command("down", "Pick", partial(self._move, 1), also=("tab",)),
-        ]
-        if self._field:
-            apply = Command("enter", "Apply what you type", self._apply)
-            return [*moves, apply, Command("escape", "Cancel", self._stop_typing)]
+        moves = self._form.moves("Pick", letters=False)
+        if self._form.typed:
+            apply = Command("enter", "Apply what you type", self._form.apply)
+            return [*moves, apply, Command("escape", "Cancel", self._form.cancel)]
         return [
             *moves,
-            Command("left", "", partial(self._step, -1), also=("-",)),
-            Command("right", "Change", partial(self._step, 1), also=("+", "=")),
-            Command("enter", "", self._apply),
+            *self._form.steps("+", "=", back=("-",)),
+            Command("enter", "", self._form.apply),
             Command(tables.KEY, "Table", self._compare),
             Command("c", "Counting", lambda: self.app.open(PlannerScreen(self._settings))),
             who.key_to_the_menu(self),
@@ -94,13 +90,11 @@ class TripScreen(CasinoScreen):
 
     def take(self, key: str) -> bool:
         """What is typed replaces the number, unless it begins by rubbing that out."""
-        field = self._field or Field()
-        if not self._field and len(key) > 1:
-            field.set(self._numbers()[self._selected])
-        if key == " " and not field.text:
+        typed = self._form.typed
+        if key == " " and not (typed and typed.text):
             return False
-        if is_taken := field.take(key):
-            self._field, self._is_untouched = field, False
+        if is_taken := self._form.take(key, afresh=not typed):
+            self._is_untouched = False
         return is_taken
 
     def details(self) -> tuple[Line, Line]:
@@ -134,9 +128,9 @@ class TripScreen(CasinoScreen):
         )
         rows = [row for words in advice for row in wrapped(words, page.width - 2)]
         top, bottom = 6 + gap, page.height - len(rows) - 2 * gap
-        draw_figures(page.part(0, 3 + gap), endings)
+        _draw_figures(page.part(0, 3 + gap), endings)
         chart = page.part(0, top, height=bottom - top)
-        draw_endings(chart.frame(likely_range(endings)), endings)
+        _draw_endings(chart.frame(_likely_range(endings)), endings)
         for y, row in enumerate(rows, bottom + gap):
             page.centre(y, row)
 
@@ -145,45 +139,32 @@ class TripScreen(CasinoScreen):
         article = "an" if _is_said_with_a_vowel(self._trip.bet.whole_dollars) else "a"
         befores = "I take ", f" to {article} ", " table for "
         line: list[Span] = []
-        for index, (before, number) in enumerate(zip(befores, self._numbers(), strict=True)):
+        for index, before in zip(_ROWS, befores, strict=True):
             line.append(Span(before))
-            if index == self._selected and self._field:
-                line += self._field.line(min(width_of(self._field.text) + 5, width // 4))
+            is_selected, typed = index == self._form.selected, self._form.typed
+            if is_selected and typed:
+                line += typed.line(min(width_of(typed.text) + 5, width // 4))
             else:
-                ink = "ink bold on chip" if index == self._selected else "gold bold"
-                line.append(Span(number, ink, Command.click(partial(self._select, index))))
+                ink = "ink bold on chip" if is_selected else "gold bold"
+                line.append(Span(str(self._row_of(index).value), ink, self._form.click(index)))
         return [*line, Span(hours)]
 
-    def _numbers(self) -> tuple[str, str, str]:
-        return str(self._trip.bankroll), str(self._trip.bet), self._trip.hours_in_words
-
-    def _move(self, by: int) -> None:
-        self._select((self._selected + by) % len(_STOPS))
-
-    def _select(self, index: int) -> None:
-        self._apply()
-        self._selected = index
-
-    def _apply(self) -> None:
-        """What is refused stays in its field, to be mended."""
-        if self._field and self._field.text.strip():
-            self._set(self._field.text)
-        self._stop_typing()
-
-    def _stop_typing(self) -> None:
-        self._field = None
+    def _row_of(self, index: int) -> FormRow:
+        """The sentence stands in for labels."""
+        numbers = str(self._trip.bankroll), str(self._trip.bet), self._trip.hours_in_words
+        return FormRow("", numbers[index], self._set, step=self._step)
 
     def _step(self, by: int) -> None:
         trip, self._is_untouched = self._trip, False
         values = Fraction(trip.bankroll.cents, 100), trip.bet.whole_dollars, trip.hours
-        stops = _STOPS[self._selected][::by]
-        if stop := next((n for n in stops if (n - values[self._selected]) * by > 0), None):
+        stops = _STOPS[self._form.selected][::by]
+        if stop := next((n for n in stops if (n - values[self._form.selected]) * by > 0), None):
             self._set(str(stop))
 
     def _set(self, typed: str) -> None:
-        if self._selected == _BANKROLL:
+        if self._form.selected == _BANKROLL:
             self._trip = replace(self._trip, bankroll=read_money_taken(typed))
-        elif self._selected == _BET:
+        elif self._form.selected == _BET:
             self._trip = replace(self._trip, bet=read_bet(typed))
         else:
             self._trip = replace(self._trip, hours=read_hours(typed))
@@ -216,3 +197,89 @@ def _is_said_with_a_vowel(number: int) -> bool:
     """As eight, eleven, eighteen and eighty are."""
     first = f"{number:,}".split(",")[0]
     return first.startswith("8") or first in ("11", "18")
+
+
+_BROKE, _BEHIND, _AHEAD = "road_red", "road_blue", "road_green"
+_SHADES = {_BROKE: "█", _BEHIND: "▒", _AHEAD: "█"}
+_GAP = 2
+_TAIL = 0.1
+"""The percentage of trips that is left off each end of the chart."""
+
+
+def chance_words(chance: float) -> str:
+    """Rounding never makes a thing look impossible or certain."""
+    if chance < 0.001:
+        return "under 0.1%"
+    return "over 99.9%" if chance > 0.999 else f"{chance:.1%}"
+
+
+def _draw_figures(canvas: Canvas, endings: TripEndings) -> None:
+    """Side by side, each over what it means."""
+    average = "average gain" if endings.cost < ZERO else "average cost"
+    figures = (
+        (chance_words(endings.broke), "chance of going broke", "bad"),
+        (str(abs(endings.cost)), average, "gold"),
+        (chance_words(endings.ahead), "chance of ending ahead", "good"),
+    )
+    width = canvas.width // len(figures)
+    for index, (figure, meaning, ink) in enumerate(figures):
+        place = canvas.part(index * width, 0, width)
+        place.centre(0, figure, f"{ink} bold")
+        place.centre(1, meaning)
+
+
+def _draw_endings(canvas: Canvas, endings: TripEndings) -> None:
+    """Going broke is a bar of its own. A cell of any colour stands for the same chance."""
+    # A likely end gets a wide bar, or its height would flatten the rest.
+    trip, bar_width = endings.trip, max(len("broke"), round(endings.broke * canvas.width / 3))
+    low = min(endings.percentile(_TAIL), trip.bankroll) - trip.bet
+    low = max(low, trip.bet - endings.step.estimate(0.5))
+    high = max(endings.percentile(100 - _TAIL), trip.bankroll) + trip.bet
+    plot, rows = canvas.part(bar_width + _GAP, 0), canvas.height - 2
+
+    def column_of(amount: Money) -> int:
+        return min((amount - low).cents * plot.width // (high - low).cents, plot.width - 1)
+
+    start, broke = column_of(trip.bankroll), endings.broke / bar_width
+    chances = endings.spread(low, high, plot.width)
+    tallest = max(broke, *chances) * (1 + 0.5 / rows)
+    for x in range(bar_width):
+        _draw_column(canvas.part(x, 0, 1, rows), broke / tallest, _BROKE)
+    for x, chance in enumerate(chances):
+        colour = _AHEAD if x > start else _BEHIND
+        _draw_column(plot.part(x, 0, 1, rows), chance / tallest, colour)
+
+    canvas.stamp(0, rows, "─" * bar_width + " " * _GAP + "─" * plot.width, "line")
+    canvas.part(0, 0, bar_width).centre(rows + 1, "broke", "bad")
+    plot.stamp(start, rows, "↑", "gold bold")
+    label = f"your {trip.bankroll}"
+    at = max(min(start - len(label) // 2, plot.width - len(label)), 0)
+    plot.write(at, rows + 1, label, "gold bold")
+    for amount in _round_amounts(low, high, plot.width // (len(f"${high.whole_dollars:,}") + 2)):
+        words = str(amount)
+        x = column_of(amount) - len(words) // 2
+        is_clear = x + len(words) + 1 < at or x > at + len(label) + 1
+        if is_clear and 0 <= x <= plot.width - len(words):
+            plot.stamp(column_of(amount), rows, "·", "text")
+            plot.write(x, rows + 1, words, "dim")
+
+
+def _likely_range(endings: TripEndings) -> str:
+    """The chart's title."""
+    low, high = endings.percentile(5), endings.percentile(95)
+    return f"What you leave with: {low} to {high} on nine trips in ten"
+
+
+def _draw_column(canvas: Canvas, share: float, colour: str) -> None:
+    if canvas.look.outlines:
+        for y in range(canvas.height - round(share * canvas.height), canvas.height):
+            canvas.stamp(0, y, _SHADES[colour], colour)
+    elif pixels := round(2 * share * canvas.height):
+        canvas.block(0, 2 * canvas.height - pixels, 1, pixels, colour)
+
+
+def _round_amounts(low: Money, high: Money, most: int) -> list[Money]:
+    """No more than about so many, at a step such as $50, $100 or $200."""
+    steps = (first * 10**power for power in count(2) for first in (1, 2, 5))
+    step = next(step for step in steps if step * most >= (high - low).cents)
+    return [Money(cents) for cents in range(ceil(low.cents / step) * step, high.cents, step)]
