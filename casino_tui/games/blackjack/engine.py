@@ -124,25 +124,20 @@ class _Table:
         """The value of each allowed move."""
         number = self._hands.number(hand)
         stand, hit, double = self._unsplit.values[:, number, 0].tolist()
-        opening = len(hand) == 2
         if self._hands.totals[number] == 21:
-            if opening and not from_split:
+            if len(hand) == 2 and not from_split:
                 self._require_points(sum(hand), dealer_needs=self._up + 1)
                 return {Move.STAND: float(self._rules.payout) * self.no_blackjack(hand)}
             self._require_points(sum(hand))
             return {Move.STAND: stand}
         self._require_cards_to_hit(hand)
-        values = {Move.STAND: stand, Move.HIT: hit}
-        rules, total = self._rules, int(self._hands.totals[number])
-        may_double = rules.may_double(total, total > sum(hand))
-        if opening and may_double and (rules.double_after_split or not from_split):
-            values[Move.DOUBLE] = double
-        if opening and hand[0] == hand[1] and most_hands > 1:
-            most = rules.split_hands if hand[0] > 1 or rules.resplit_aces else 2
-            values[Move.SPLIT] = self._split(hand[0], min(most, most_hands))
-        if opening and self._rules.surrender and not from_split:
-            values[Move.SURRENDER] = -0.5 * self.no_blackjack(hand)
-        return values
+        allowed = self._rules.moves(hand, hands=1 + from_split)
+        values = {Move.STAND: stand, Move.HIT: hit, Move.DOUBLE: double}
+        if Move.SPLIT in allowed and most_hands > 1:
+            most = min(self._rules.most_hands(hand[0]), most_hands)
+            values[Move.SPLIT] = self._split(hand[0], most)
+        values[Move.SURRENDER] = -0.5 * self.no_blackjack(hand)
+        return {move: value for move, value in values.items() if move in allowed}
 
     def _require_points(self, player_takes: int, dealer_needs: int = 17) -> None:
         if self._shoe @ POINTS - player_takes + self._up < dealer_needs:
@@ -202,13 +197,13 @@ class _Table:
         """The first move for each second card, where to hit after it, and the hands so reached."""
         hands, values = self._hands, self._unsplit.values[:, :, 0]
         hits = (values[HIT] > values[STAND]) & (hands.totals < 21)
-        choices, rules = values[:, openings], self._rules
-        for second, number in enumerate(openings):
-            total, is_soft = hands.totals[number], hands.totals[number] > hands.points[number]
-            if not (rules.double_after_split and rules.may_double(total, is_soft)):
-                choices[DOUBLE, second] = -np.inf
+        choices = values[:, openings]
+        for second in range(1, 11):
+            for row, move in ((HIT, Move.HIT), (DOUBLE, Move.DOUBLE)):
+                if self._rules.refusal(move, (card, second), hands=2):
+                    choices[row, second - 1] = -np.inf
         first_moves = choices.argmax(axis=0)
-        first_moves[(hands.totals[openings] == 21) | (card == 1)] = STAND
+        first_moves[hands.totals[openings] == 21] = STAND
 
         reached = np.zeros(len(hits), dtype=np.bool_)
         reached[openings] = True

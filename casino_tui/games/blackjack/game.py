@@ -8,7 +8,7 @@ from casino_tui.cards.card import PACK, count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.hand import HALF, BlackjackHand, Seat
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
-from casino_tui.games.blackjack.moves import (
+from casino_tui.games.blackjack.rules import (
     DECLINE,
     DOUBLE,
     HIT,
@@ -16,9 +16,10 @@ from casino_tui.games.blackjack.moves import (
     SPLIT,
     STAND,
     SURRENDER,
-    why_not,
+    BlackjackRules,
+    Move,
+    cut_card,
 )
-from casino_tui.games.blackjack.rules import BlackjackRules, Move, cut_card
 from casino_tui.games.blackjack.seating import link_siblings, seat_for, seats_for
 from casino_tui.games.blackjack.settlement import bet_lines, result_of
 from casino_tui.games.blackjack.side_bets import PAYS, side_bet_edge
@@ -125,7 +126,11 @@ class BlackjackGame:
         if self.offering_insurance:
             return None if move is INSURE or move is DECLINE else "Answer the offer first."
         seat = self.seats[self.turn[0]]
-        return why_not(move, seat, seat.hands[self.turn[1]], self.rules)
+        points = [card.points for card in seat.hands[self.turn[1]]]
+        reason = self.rules.refusal(move, points, len(seat.hands))
+        if not reason and (move is DOUBLE or move is SPLIT) and seat.bet > (spare := seat.spare):
+            return f"{'Doubling' if move is DOUBLE else 'Splitting'} needs {seat.bet - spare} more."
+        return reason
 
     def legal_moves(self) -> list[Move]:
         """The moves that are allowed now."""

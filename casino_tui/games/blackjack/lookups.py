@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from casino_tui.games.blackjack.chart import UP_CARDS, row_of
 from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.indices import FURTHEST, Index, by_the_count
-from casino_tui.games.blackjack.rules import BlackjackRules, Move, score
+from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move, score
 
 Array = NDArray[np.integer]
 
@@ -102,6 +102,15 @@ def openings() -> Array:
     return hands
 
 
+@lru_cache(maxsize=32)
+def allows(rules: BlackjackRules, move: Move) -> NDArray[np.bool_]:
+    """By a seat's hands, and one hand's first and second card: whether it may make the move."""
+    shape = MOST_HANDS + 1, CARDS, CARDS
+    allowed = [not rules.refusal(move, cards, hands) for hands, *cards in np.ndindex(shape)]
+    return np.reshape(allowed, shape)
+
+
+@lru_cache(maxsize=8)
 def dealer_draws(rules: BlackjackRules) -> NDArray[np.bool_]:
     """By code."""
     return np.array([rules.dealer_draws(*score(c % _ACE, c >= _ACE)) for c in range(CODES)])
@@ -133,14 +142,7 @@ def _examples() -> dict[tuple[int, int], tuple[int, ...]]:
     return examples
 
 
-def _allowed(rules: BlackjackRules, kind: int, hand: tuple[int, ...]) -> set[Move]:
-    if kind == PAIR_AFTER_SPLIT and hand[0] == 1:
-        return {Move.STAND, Move.SPLIT}
-    is_first = kind in (DEALT, PAIR)
-    may_double = kind != DRAWN_TO and (is_first or rules.double_after_split)
-    conditions = {
-        Move.DOUBLE: may_double and rules.may_double(*score(sum(hand), 1 in hand)),
-        Move.SPLIT: kind >= PAIR,
-        Move.SURRENDER: is_first and rules.surrender,
-    }
-    return {Move.STAND, Move.HIT} | {move for move, holds in conditions.items() if holds}
+def _allowed(rules: BlackjackRules, kind: int, hand: tuple[int, ...]) -> list[Move]:
+    # An example's ace comes first, but only in a pair is it the card that was split.
+    moves = rules.moves(hand[::-1], hands=2 if kind in (AFTER_SPLIT, PAIR_AFTER_SPLIT) else 1)
+    return [move for move in moves if move is not Move.SPLIT or kind >= PAIR]

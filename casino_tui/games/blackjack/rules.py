@@ -1,5 +1,6 @@
-"""A table's rules, and the moves that a player can make."""
+"""A table's rules, and the moves that they allow."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
@@ -23,6 +24,12 @@ class Move(StrEnum):
     SURRENDER = "surrender"
     INSURE = "insure"
     DECLINE = "decline"
+
+
+# Looking a member up on its enum is slow enough to show in a simulation.
+STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Move
+PLAYS = STAND, HIT, DOUBLE, SPLIT, SURRENDER
+"""The moves that play a hand, as against those that answer the offer of insurance."""
 
 
 class Holding(Enum):
@@ -93,6 +100,51 @@ class BlackjackRules:
             "resplit aces": self.resplit_aces,
         }
         return [words for words, applies in clauses.items() if applies]
+
+    def refusal(self, move: Move, cards: Sequence[int], hands: int = 1) -> str | None:
+        """Why a hand may not make a move, money apart, or None if it may.
+
+        `cards` are its points in the order dealt, and `hands` is how many its seat has split into.
+        """
+        if move is STAND:
+            return None
+        is_split = hands > 1
+        if is_split and cards[0] == 1 and (move is HIT or move is DOUBLE):
+            return "A split ace gets one card."
+        if move is HIT:
+            return None
+        if move is DOUBLE:
+            if len(cards) > 2:
+                return "Only a hand's first two cards can be doubled."
+            if is_split and not self.double_after_split:
+                return "This table allows no double after a split."
+            if not self.may_double(*score(sum(cards), 1 in cards)):
+                return f"This table doubles only on hard {self.double.replace('-', ' to ')}."
+            return None
+        if move is SPLIT:
+            if len(cards) != 2 or cards[0] != cards[1]:
+                return "Only two cards of equal value can be split."
+            if hands >= self.split_hands:
+                return f"{('Two', 'Three', 'Four')[self.split_hands - 2]} hands is the most."
+            if hands >= self.most_hands(cards[0]):
+                return "This table splits aces only once."
+            return None
+        if move is SURRENDER:
+            if not self.surrender:
+                return "This table has no surrender."
+            if is_split:
+                return "A split hand cannot be surrendered."
+            return "Surrender is only the first decision." if len(cards) > 2 else None
+        return "Insurance is not on offer."
+
+    def moves(self, cards: Sequence[int], hands: int = 1, *, can_pay: bool = True) -> list[Move]:
+        """Those with no `refusal`. A seat that cannot pay its bet again may not double or split."""
+        wanted = PLAYS if can_pay else (STAND, HIT, SURRENDER)
+        return [move for move in wanted if not self.refusal(move, cards, hands)]
+
+    def most_hands(self, card: int) -> int:
+        """How many hands a pair of this card can be split into."""
+        return self.split_hands if card > 1 or self.resplit_aces else 2
 
     def may_double(self, total: int, soft: bool) -> bool:
         """Whether two cards with this total may double."""

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from casino_tui.games.blackjack import lookups
 from casino_tui.games.blackjack.lookups import BET, CARDS, CODES, KIND, REACH, SPAN, Array, Strategy
-from casino_tui.games.blackjack.rules import cut_card
+from casino_tui.games.blackjack.rules import Move, cut_card
 
 __all__ = ["BET", "Played", "Strategy", "play_shoes", "shuffled"]
 
@@ -135,14 +135,13 @@ class _Shoes:
         self, seats: Array, cards: Array, up: Array, at: Array, hidden: Array
     ) -> list[tuple[Array, Array]]:
         """Play split hands from left to right, and give each with its seat. This moves `at` on."""
-        rules, played = self._rules, []
+        may_split, played = lookups.allows(self._rules, Move.SPLIT), []
         made = waiting = np.full(len(seats), 2)
         while seats.size:
             places, own = at.take(seats), cards.take(seats)
             card, places = self._cards.take(places), places + self._width
-            is_pair = (own == card) & (made < rules.split_hands) & ((own > 1) | rules.resplit_aces)
             kind = np.where(own == 1, lookups.STOOD, lookups.AFTER_SPLIT)
-            kind[is_pair] = lookups.PAIR_AFTER_SPLIT
+            kind[may_split[made, own, card]] = lookups.PAIR_AFTER_SPLIT
             hand = (kind * CARDS + up.take(seats)) * CODES + lookups.TWO_CARDS[own, card]
             hand = self._play(hand, places, hidden.take(seats))
             at[seats] = places

@@ -11,7 +11,6 @@ from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
 from casino_tui.games.blackjack.coach import Accuracy, chart_column
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.games.blackjack.rules import score
 from casino_tui.games.blackjack.rulings import habit_of
 from casino_tui.learn.strategy.table_play import table_record
 from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
@@ -106,12 +105,7 @@ class StrategyDrill:
         """Why a move is not allowed on this hand, or None if it is."""
         if move is Move.SPLIT and self.question.place[0].kind != "pair":
             return "Only two cards of equal value can be split."
-        points = [card.points for card in self.question.hand]
-        if move is Move.DOUBLE and not self.rules.may_double(*score(sum(points), 1 in points)):
-            return f"This table doubles only on hard {self.rules.double.replace('-', ' to ')}."
-        if move is Move.SURRENDER and not self.rules.surrender:
-            return "This table has no surrender."
-        return None
+        return self.rules.refusal(move, [card.points for card in self.question.hand])
 
     def answer(self, move: Move) -> Answer:
         """Judge a move, and deal the next hand."""

@@ -8,7 +8,7 @@ import numpy as np
 from casino_tui.games.blackjack.lookups import TWO_CARDS
 from casino_tui.games.blackjack.rules import Holding, Move
 from casino_tui.games.blackjack.views import TableView
-from casino_tui.tournament.estimates.chart_rounds import ACE, Array
+from casino_tui.tournament.estimates.chart_rounds import Array
 from casino_tui.tournament.estimates.copies import Copies, Rng
 from casino_tui.tournament.estimates.prospects import (
     ALWAYS,
@@ -112,14 +112,7 @@ def _after_the_offer(prospects: Prospects, wins: Wins, insures: bool) -> float:
         chips = plus(prospects.chips(place, insurance, without=0), prospects.finished(hand))
         return float(_worth(prospects, wins, chips).sum())
     can_pay = prospects.spare(place) - insurance >= bet
-    allowed = {
-        Move.STAND: True,
-        Move.HIT: True,
-        Move.DOUBLE: can_pay and rules.may_double(hand.total, hand.holding is Holding.SOFT),
-        Move.SPLIT: can_pay and hand.cards[0].points == hand.cards[1].points,
-        Move.SURRENDER: rules.surrender,
-    }
-    moves = [move for move, may in allowed.items() if may]
+    moves = rules.moves([card.points for card in hand.cards], can_pay=can_pay)
     return max(_chances(prospects, wins, moves, insurance).values())
 
 
@@ -180,14 +173,14 @@ class _Play:
         return sum(chance * self._doubled[TOTALS[WITH[code][card]]] for card, chance in self._cards)
 
     def from_split(self, card: int, can_pay: bool) -> float:
-        def best(code: int) -> float:
-            total, rules = TOTALS[code], self._rules
-            if card == 1 or total == 21:
+        def best(second: int) -> float:
+            code = int(TWO_CARDS[card, second])
+            allowed = self._rules.moves((card, second), hands=2, can_pay=can_pay)
+            if Move.HIT not in allowed or TOTALS[code] == 21:
                 return self.stand(code)
-            may_double = rules.double_after_split and rules.may_double(total, total > code % ACE)
-            return max(self._best(code), self.double(code) * (may_double and can_pay))
+            return max(self._best(code), self.double(code) * (Move.DOUBLE in allowed))
 
-        return sum(chance * best(int(TWO_CARDS[card, second])) for second, chance in self._cards)
+        return sum(chance * best(second) for second, chance in self._cards)
 
     def _stand_or_hit(self, code: int) -> float:
         return self.stand(code) if TOTALS[code] >= 21 else max(self.stand(code), self.hit(code))

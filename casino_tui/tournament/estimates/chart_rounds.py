@@ -4,7 +4,7 @@ The seats of a round share the dealer, which is why they so often win and lose t
 a *code*, as in `lookups`: its points, with a bit for an ace.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any
 
@@ -14,16 +14,16 @@ from numpy.typing import NDArray
 from casino_tui.cards.card import full_shoe
 from casino_tui.games.blackjack import lookups
 from casino_tui.games.blackjack.chart import UP_CARDS, Row
-from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.lookups import CARDS, CODES, DEALER_BLACKJACK, TWO_CARDS, WITH
-from casino_tui.games.blackjack.rules import BlackjackRules, Move, score
+from casino_tui.games.blackjack.rules import PLAYS, BlackjackRules, Move, score
 
 Array = NDArray[Any]
 
 PURSES = 1, 2, 3, 8
 """How many bets a seat's chips cover. Needing a fifth is so rare that four count as plenty."""
-MOVES = Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
-STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
+STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(PLAYS))
+"""In an array, a move is its place in `PLAYS`."""
 ACE = 32
 TOTALS = np.array([score(code % ACE, code >= ACE)[0] for code in range(CODES)])
 _AT_ONCE = 20_000
@@ -45,7 +45,7 @@ def chart_moves(rules: BlackjackRules) -> Array:
             row = Row("pair", points // 2) if split or by_total not in column else by_total
             if row in column:
                 may = True, True, double and rules.may_double(total, soft), split, surrender
-                ranking = map(MOVES.index, column[row].ranking)
+                ranking = map(PLAYS.index, column[row].ranking)
                 moves[double, split, surrender, up, code] = next(m for m in ranking if may[m])
     return moves
 
@@ -66,7 +66,7 @@ class _Rounds:
         self._size, self._left = len(shoe), np.full(count, len(shoe))
         self._up = self._draw(self._all)
         codes = lookups.DEALERS_TWO[self._up, self._draw(self._all)]
-        draws, rows = _dealer_draws(rules), self._all
+        draws, rows = lookups.dealer_draws(rules), self._all
         while (rows := rows.compress(draws.take(codes.take(rows)))).size:
             codes[rows] = WITH.take(codes.take(rows) * CARDS + self._draw(rows))
         totals = TOTALS[codes]
@@ -101,17 +101,16 @@ class _Rounds:
         return nets
 
     def _split(self, rows: Array, cards: Array, bets_left: int) -> Array:
-        rules, nets = self._rules, np.zeros(len(rows), np.int64)
+        nets, allows = np.zeros(len(rows), np.int64), partial(lookups.allows, self._rules)
         made, waiting, spare = (np.full(len(rows), start) for start in (2, 2, bets_left))
         while (at := np.flatnonzero(waiting)).size:
             own, card, can_pay = cards[at], self._draw(rows[at]), spare[at] > 0
-            codes, is_ace = TWO_CARDS[own, card], own == 1
-            may_split = can_pay & (own == card) & (made[at] < rules.split_hands)
-            may_split &= ~is_ace | rules.resplit_aces
-            may_double = can_pay & rules.double_after_split
+            codes, hands = TWO_CARDS[own, card], (made[at], own, card)
+            may_split = can_pay & allows(Move.SPLIT)[hands]
+            may_double = can_pay & allows(Move.DOUBLE)[hands]
             moves = self._moves[may_double * 1, may_split * 1, 0, self._up[rows[at]], codes]
             again = moves == SPLIT
-            moves[is_ace & ~again] = STAND
+            moves[~allows(Move.HIT)[hands] & ~again] = STAND
             nets[at] += self._finish(rows[at], codes, moves) * ~again
             spare[at] -= again | (moves == DOUBLE)
             made[at] += again
@@ -140,6 +139,3 @@ class _Rounds:
         self._cards[picked] = self._cards.take(last)
         self._cards[last], self._left[rows] = cards, np.maximum(left - 1, 1)
         return np.asarray(cards, np.intp)
-
-
-_dealer_draws = lru_cache(maxsize=8)(lookups.dealer_draws)

@@ -14,7 +14,7 @@ import numpy as np
 from casino_tui.games.blackjack import lookups
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.lookups import TWO_CARDS
-from casino_tui.games.blackjack.rules import Holding
+from casino_tui.games.blackjack.rules import Holding, Move
 from casino_tui.games.blackjack.views import HandView, TableView
 from casino_tui.tournament.estimates import chart_rounds
 from casino_tui.tournament.estimates.chart_rounds import ACE, Array, chart_moves
@@ -115,8 +115,7 @@ class Prospects:
 
     def _unplayed(self, hand: HandView, bet: int, spare: int) -> Spread:
         first, second = (card.points for card in hand.cards)
-        may = spare >= bet, spare >= bet and first == second, self.rules.surrender
-        move = self._chart[(*map(int, may), code_of(hand))]
+        move = self._move(code_of(hand), self.rules.moves((first, second), can_pay=spare >= bet))
         if move == chart_rounds.SURRENDER:
             return {-bet // 2: ALWAYS}
         if move == chart_rounds.SPLIT:
@@ -129,17 +128,16 @@ class Prospects:
         """What so many split cards come to, of `made` hands in all, with `spare` bets to hand."""
         if not waiting:
             return {0: ALWAYS}
-        rules, spare, ways = self.rules, min(spare, _MOST_EXTRA_BETS), list[Spread]()
+        spare, ways = min(spare, _MOST_EXTRA_BETS), list[Spread]()
         single, doubled = np.zeros((2, _BUST + 1))
-        may_double = spare > 0 and rules.double_after_split
-        may_split = spare > 0 and made < rules.split_hands and (card > 1 or rules.resplit_aces)
         for second, chance in self.cards:
             code = WITH[WITH[0][card]][second]
-            move = self._chart[int(may_double), int(may_split and second == card), 0, code]
+            allowed = self.rules.moves((card, second), made, can_pay=spare > 0)
+            move = self._move(code, allowed)
             if move == chart_rounds.SPLIT:
                 again = self.split_hands(card, bet, waiting + 1, made + 1, spare - 1)
                 ways.append({cents: chance * each for cents, each in again.items()})
-            elif card == 1:
+            elif Move.HIT not in allowed:
                 single[TOTALS[code]] += chance
             elif move == chart_rounds.DOUBLE:
                 doubled += chance * self._one_card(code)
@@ -151,6 +149,10 @@ class Prospects:
                 ways.append(plus(_paid(totals, bet * (1 + extra)), rest))
         amounts = sorted({cents for way in ways for cents in way})
         return {cents: sum((way.get(cents, NEVER) for way in ways), NEVER) for cents in amounts}
+
+    def _move(self, code: int, allowed: list[Move]) -> int:
+        may = (int(move in allowed) for move in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER))
+        return int(self._chart[(*may, code)])
 
     def _totals_by_the_chart(self, code: int) -> Array:
         """The chance of each last total, for a hand that can only hit or stand."""
