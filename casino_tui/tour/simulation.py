@@ -13,7 +13,6 @@ from casino_tui.tour.run import SEED_BITS, Favour, FavourKind, Run, played_by, p
 from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.driving import play_out
 from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng
-from casino_tui.tournament.estimates.places import tables_for
 from casino_tui.tournament.estimates.rollouts import CHECKING, CHOOSING, play_on
 from casino_tui.tournament.event import Standing, Tournament, view_of
 from casino_tui.tournament.rivals.habits import RULE_OF_THUMB, habits_of
@@ -97,7 +96,7 @@ def _chance(view: View, seat: int, seed: int) -> float:
     habits, rng = habits_of(view, advised=seat), np.random.default_rng(seed)
 
     def play(plan: BettingRule, futures: int, stock: int) -> float:
-        tables = tables_for(view, futures)
+        tables = Copies(view, futures)
         tables.button[:] = np.arange(futures) % len(habits)  # Each try draws the seats afresh.
         everyone = [*habits[:seat], plan, *habits[seat + 1 :]]
         return float(play_on(tables, rng, stock, everyone)[seat].mean())

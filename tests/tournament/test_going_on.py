@@ -8,7 +8,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates import coach, two_aims
 from casino_tui.tournament.estimates.card_play import last_hand_chances
 from casino_tui.tournament.estimates.chances import chance_to_go_on
-from casino_tui.tournament.estimates.places import nth_most
+from casino_tui.tournament.estimates.copies import nth_most
 from tests.support import D
 from tests.tournament.positions import at_a_move, dealt, position
 

@@ -32,7 +32,7 @@ class BettingRule(NamedTuple):
 
 
 def deal(view: View, seats: int, rounds: int, rng: Rng) -> Array:
-    """The cents that a chip wins, by purse or side, seat and round, as `Tables.nets` takes them."""
+    """The cents that a chip wins, by purse or side, seat and round, as `Copies.nets` takes them."""
     if has_sides(view):
         endings = payoffs(view)
         drawn = rng.choice(len(endings), rounds, p=[float(each.chance) for each in endings])
@@ -65,6 +65,7 @@ class Copies:
         self._limits = np.empty_like(self.chips)
         for limit, seat in zip(self._limits, view.seats, strict=True):
             limit[:] = seat._replace(chips=LARGEST_AMOUNT).most_bet.whole_dollars
+        self._merit = np.zeros(self.chips.shape, np.int64) if view.aim > 1 else None
         self._clear()
 
     @property
@@ -128,6 +129,7 @@ class Copies:
 
     def settle(self, nets: Array) -> None:
         """Pay, put out the broke and the knocked out, and move the button."""
+        self._merit = self._merits()
         before, chips = self.chips, self.chips + nets
         chips *= chips >= LEAST_BET.cents
         if not (has_anyone := chips.any(axis=0)).all():
@@ -147,10 +149,24 @@ class Copies:
         self._clear()
 
     def shares(self) -> Array:
-        """Each seat's part of the win. Those who share the top have equal hopes of a play-off."""
+        """Each seat's part of the win. Those who share the top have equal hopes of a play-off.
+
+        Where the view aims at a lower place, it is 1 for each seat that has such a place. Seats
+        that were out before these copies began are not told apart, and get 0.
+        """
+        if (merit := self._merits()) is not None:
+            is_placed: Array = merit >= np.maximum(nth_most(merit, self.view.aim), 1)
+            return is_placed.astype(np.float32)
         leads = self.chips == self.chips.max(axis=0)
         shares: Array = leads / leads.sum(axis=0, dtype=np.uint8).astype(np.float32)
         return shares
+
+    def _merits(self) -> Array | None:
+        """The last hand that each seat began, and its chips then: they decide the lower places."""
+        if self._merit is None:
+            return None
+        still_in = (self.hand << 32) + self.chips.astype(np.int64)
+        return np.where(self.chips > 0, still_in, self._merit)
 
     def _place(self, seat: int, bet: Bet) -> None:
         amount, side = bet
@@ -168,6 +184,16 @@ class Copies:
         self.last_side = np.zeros(self.shape, np.int8)
         self.has_turn = np.True_
         self._top_two = None
+
+
+def nth_most(by_seat: Array, nth: int) -> Array:
+    """In each copy. With so few seats, this is much quicker than sorting."""
+    best = [np.zeros_like(by_seat[0])] * nth
+    for each in by_seat:
+        for at in range(nth):
+            best[at], each = np.maximum(best[at], each), np.minimum(best[at], each)
+    found: Array = best[-1]
+    return found
 
 
 @cache

@@ -12,7 +12,6 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.chart_rounds import Array
 from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal
 from casino_tui.tournament.estimates.payoffs import BANKER, SIDES, has_sides
-from casino_tui.tournament.estimates.places import tables_for
 from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.settings import SEATS
 from casino_tui.tournament.view import View
@@ -115,7 +114,7 @@ def _play_out(
     at_once = max(_CELLS_AT_ONCE // (tried * len(view.seats)), 1)
     for start in range(0, count, at_once):
         copies = min(at_once, count - start)
-        tables = tables_for(view, copies, tried)
+        tables = Copies(view, copies, tried)
         for first in firsts:
             tables.take_bets(habits, made if tables.hand == view.hand else {}, rng)
             tables.settle(tables.nets(rounds[:, :, first + start : first + start + copies]))

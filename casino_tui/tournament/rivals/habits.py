@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from casino_tui.tournament.estimates.copies import LEAST, Bet, BettingRule, Copies, Rng
+from casino_tui.tournament.estimates.copies import LEAST, Bet, BettingRule, Copies, Rng, nth_most
 from casino_tui.tournament.estimates.payoffs import BANKER, PLAYER, TIE, has_sides
-from casino_tui.tournament.estimates.places import nth_most
 from casino_tui.tournament.settings import STARTING_CHIPS
 from casino_tui.tournament.view import View
 
