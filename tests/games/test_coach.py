@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from casino_tui.games.blackjack import BlackjackRules, Move
-from casino_tui.games.blackjack.coach import Coach, Decision, advise
+from casino_tui.games.blackjack.coach import Decision, advise
 from casino_tui.money import Money
 from tests.games.test_blackjack import table
 
@@ -55,15 +55,3 @@ def test_with_too_few_cards_the_chart_decides():
     advice = advise(replace(decision("T567"), unseen=(0, 1) + (0,) * 8))
     assert advice.remark() == "Too few cards are left for exact values. The chart says Stand."
     assert advice.is_mistake(Move.HIT)
-
-
-def test_accuracy_is_kept_for_each_seat():
-    coach, mine = Coach(), decision("TTT7")
-    for name, move in (("Ivy", Move.STAND), ("IVY", Move.HIT), ("Teo", Move.STAND)):
-        coach.note(replace(mine, name=name), move)
-    coach.catch_up()
-    assert [str(coach.accuracy(n)) for n in ("Ivy", "Teo", "Oz")] == [
-        "50% (1 of 2)",
-        "100% (1 of 1)",
-        "-",
-    ]

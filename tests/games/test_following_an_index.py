@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from casino_tui.games.blackjack import BlackjackRules, Move
-from casino_tui.games.blackjack.coach import Coach, Decision, advise
+from casino_tui.games.blackjack.coach import Decision, advise
 from casino_tui.games.blackjack.rulings import ruling
 from casino_tui.money import ZERO
 from tests.support import D
@@ -27,13 +27,10 @@ BY_THE_INDEX = [
 
 @pytest.mark.parametrize(("asked", "move"), BY_THE_INDEX)
 def test_the_indexs_play_is_right_and_costs_nothing(asked, move):
-    advice, coach = advise(asked), Coach()
+    advice = advise(asked)
     assert move not in (advice.best, advice.by_the_chart)
     assert (ruling(asked, move).is_right, ruling(asked, move).cost) == (True, ZERO)
     assert advice.review(move) == ""
-    coach.note(asked, move)
-    coach.catch_up()
-    assert coach.accuracy("Ivy").share == 1
 
 
 @pytest.mark.parametrize(("asked", "move"), BY_THE_INDEX)

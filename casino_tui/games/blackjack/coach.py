@@ -1,17 +1,15 @@
 """The Blackjack coach: what each move is worth, and whether a move was a mistake.
 
-`advise` and `Coach.catch_up` load NumPy and take time, so screens call them off the main thread.
+`advise` loads NumPy and takes time, so screens call it off the main thread.
 """
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from math import floor
-from threading import Lock
 
 from casino_tui.cards.card import Counts
 from casino_tui.errors import Refusal
@@ -19,10 +17,9 @@ from casino_tui.games.blackjack.chart import Column, Row, row_of
 from casino_tui.games.blackjack.counting import shown_true_count
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.hand import HALF
+from casino_tui.games.blackjack.indices import counted_move
 from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move
 from casino_tui.money import Money
-from casino_tui.player import name_key
-from casino_tui.rounds.accuracy import Accuracy as Accuracy
 
 _EQUAL = 1e-9
 
@@ -181,41 +178,5 @@ def chart_move(decision: Decision) -> Move:
 
 def _index_move(decision: Decision) -> Move:
     """What a counter plays at the true count that the table shows."""
-    from casino_tui.games.blackjack.indices import counted_move
-
     count = floor(shown_true_count(decision.unseen))
     return counted_move(decision.rules, decision.row, decision.up, decision.moves, count)
-
-
-class Coach:
-    """Keeps each seat's accuracy. Moves are noted at once, and judged when someone asks.
-
-    It is for programs: the app's tables go by the dealer's rulings.
-    """
-
-    def __init__(self) -> None:
-        self._unjudged: deque[tuple[Decision, Move]] = deque()
-        self._accuracy: dict[str, Accuracy] = {}
-        self._judging = Lock()
-
-    def note(self, decision: Decision, move: Move) -> None:
-        """Remember a move."""
-        self._unjudged.append((decision, move))
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether some moves are not judged yet."""
-        return bool(self._unjudged)
-
-    def catch_up(self) -> None:
-        """Judge every move that has been noted."""
-        with self._judging:
-            while self._unjudged:
-                decision, move = self._unjudged[0]
-                right = move is chart_move(decision) or not advise(decision).is_mistake(move)
-                self._accuracy[name_key(decision.name)] = self.accuracy(decision.name).after(right)
-                self._unjudged.popleft()
-
-    def accuracy(self, name: str) -> Accuracy:
-        """One player's record, over the moves judged so far."""
-        return self._accuracy.get(name_key(name), Accuracy())

@@ -1,7 +1,7 @@
 """Hi-Lo indices: the true counts from which the best-known plays leave the chart.
 
 Each is found by valuing both plays on the average shoe at a few true counts, and rounding the count
-at which they cross. `indices` loads NumPy.
+at which they cross. NumPy is loaded only when one is first asked for.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,7 +12,6 @@ from math import prod
 
 from casino_tui.cards.card import Counts, full_shoe
 from casino_tui.games.blackjack.chart import Row, hands_in
-from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.counting import hi_lo
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
 from casino_tui.words import signed
@@ -82,6 +81,8 @@ def counted_move(
     rules: BlackjackRules, row: Row | None, up: int, moves: Sequence[Move], true_count: int
 ) -> Move:
     """A counter's choice among the moves that are allowed."""
+    from casino_tui.games.blackjack.engine import chart_column
+
     known = indices_for(rules, row, up)
     if row is None:
         return Move.INSURE if insures(known, true_count) else Move.DECLINE

@@ -6,9 +6,9 @@ from random import Random
 
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import count_points
-from casino_tui.games.blackjack.coach import Accuracy
 from casino_tui.games.blackjack.counting import hi_lo, running_count
 from casino_tui.games.blackjack.rules import cut_card
+from casino_tui.rounds.accuracy import Accuracy
 
 CARDS_IN_A_RUN = 10
 _TRUE_COUNTS = -6, 8

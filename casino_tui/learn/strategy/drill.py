@@ -9,7 +9,7 @@ from casino_tui.cards.card import PACK
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
-from casino_tui.games.blackjack.coach import Accuracy, chart_column
+from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.rulings import habit_of
 from casino_tui.learn.strategy.table_play import table_record
@@ -18,6 +18,7 @@ from casino_tui.learn.tallies import cell_name as cell_name
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.questions import STAKE
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history.learning import Learning
 
 KINDS = ("hard", "soft", "pair")
