@@ -19,7 +19,7 @@ def measure(cards: Sequence[GiftCard], games: int, players: int = 4) -> dict[str
         barrel = Barrel(cards)
         barrel.shuffle(rng)
         master = GameMaster(barrel, [Participant(str(seat), True) for seat in range(players)])
-        dealt = master.deal()[3 * players - 1].participants
+        dealt = master.deal()[3 * players - 1].view.participants
         while master.turn is not None:
             master.play(computer_move(master.view()))
         for first, last in zip(dealt, master.view().participants, strict=True):

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import groupby
 from typing import Generic, Protocol, TypeVar
 
 from casino_tui.money import Money
@@ -72,11 +71,6 @@ class Step(Generic[ViewT]):
 
     event: Event
     view: ViewT
-
-
-def distinct_views(steps: Iterable[Step[ViewT]]) -> list[ViewT]:
-    """The table after each step that changed it."""
-    return [view for view, _ in groupby(step.view for step in steps)]
 
 
 MoveT = TypeVar("MoveT")

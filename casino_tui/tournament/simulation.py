@@ -10,9 +10,11 @@ import numpy as np
 
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.info import rules_for
+from casino_tui.games.blackjack.spots import HAND
 from casino_tui.money import Money
 from casino_tui.play.simulation import run_batches
 from casino_tui.player import Player
+from casino_tui.rounds import Entrant, Stake
 from casino_tui.tournament.estimates.chart_rounds import Array
 from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal
 from casino_tui.tournament.estimates.payoffs import has_sides
@@ -139,7 +141,9 @@ def _let_sharks_play(tables: Copies, nets: Array, rng: Random) -> None:
 def _nets_of_a_hand(view: View, rng: Random) -> Sequence[int]:
     game = BlackjackGame(rules_for(dict(view.rules)), rng, watched=False)
     seats = [view.seats[at] for at in view.order]
-    game.deal([(Player(seat.name, seat.chips), seat.bet.amount) for seat in seats if seat.bet])
+    game.start(
+        [Entrant(Player(s.name, s.chips), (Stake(HAND, s.bet.amount),)) for s in seats if s.bet]
+    )
     while game.turn:
         at = view.order[game.turn[0]]
         style = str(view.seats[at].style)

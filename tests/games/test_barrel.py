@@ -85,7 +85,7 @@ def test_a_switch_takes_the_cards_place_and_there_is_no_third():
     master.play(BarrelMove.SWITCH_SECOND)
     assert master.turn == 0
     [shown, _] = master.play(BarrelMove.SWITCH_SECOND)
-    assert shown.news == "P0 switches D $4 for E $5."
+    assert shown.view.news == "P0 switches D $4 for E $5."
     assert list(master.participants[0].hand) == cards("aA1 eE5 cC3")
     assert master.turn == 1
     master.play(BarrelMove.KEEP)
@@ -226,9 +226,9 @@ def test_the_odds_of_a_switch_against_making_it_with_every_card(seed):
         for card in barrel:
             master = deepcopy(game.master)
             master.barrel.move_to_top([card])
-            master.act(BarrelMove(place))
+            master.play(BarrelMove(place))
             while master.turn is not None:
-                master.act(BarrelMove.KEEP)
+                master.play(BarrelMove.KEEP)
             fate = master.participants[view.focus].fate
             qualifies += fate in (Fate.WON, Fate.OUTDONE)
             leads += fate is Fate.WON

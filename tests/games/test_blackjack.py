@@ -11,6 +11,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS
+from tests.games.dealing import stand_all, start
 from tests.support import D, quick_and_soak, rich
 
 MOVES = dict(zip("shdpryn", Move, strict=True))
@@ -26,9 +27,9 @@ def table(ranks, moves="", balances=(1000,), **rules):
         for rank in ranks.replace(" ", "")
     ]
     game.shoe.move_to_top(cards)
-    game.deal([(rich(f"P{seat}", balance), D(10)) for seat, balance in enumerate(balances)])
+    start(game, [(rich(f"P{seat}", balance), D(10)) for seat, balance in enumerate(balances)])
     for move in moves:
-        game.play(MOVES[move])
+        game.act(MOVES[move])
     return game
 
 
@@ -96,7 +97,7 @@ def test_refusal(shoe, moves, rules, move, why):
     game = table(shoe, moves, **rules)
     assert MOVES[move] not in game.legal_moves()
     with pytest.raises(Refusal, match=why):
-        game.play(MOVES[move])
+        game.act(MOVES[move])
 
 
 def test_cards_go_round_the_seats_and_the_dealer():
@@ -117,7 +118,7 @@ def test_insurance_is_offered_to_those_who_can_afford_it_and_even_money_to_all()
     offered = []
     while game.offering_insurance:
         offered.append(game.turn[0])
-        game.play(Move.DECLINE)
+        game.act(Move.DECLINE)
     assert offered == [1, 2]
 
 
@@ -134,16 +135,15 @@ def test_no_view_shows_or_counts_the_hole_card_early():
 
 
 def test_only_the_last_step_has_the_result():
-    steps = table("TT26 T").play(Move.STAND)
-    assert [step.seats[0].net for step in steps] == [None, None, D(10)]
-    assert [step.dealer.total for step in steps] == [16, 26, 26]
+    views = [step.view for step in table("TT26 T").act(Move.STAND)]
+    assert [view.seats[0].net for view in views] == [None, None, None, D(10)]
+    assert [view.dealer.total for view in views] == [10, 16, 26, 26]
 
 
 def test_leaving_declines_insurance_and_stands_every_hand():
     game = table("T8A 988", balances=(100, 100))
-    game.stand_all()
+    stand_all(game)
     assert [outcome.net for outcome in game.result] == [D(0), D(-10)]
-    assert game.stand_all() == []
 
 
 @pytest.mark.parametrize(("left", "shuffles"), [(14, False), (13, True)])
@@ -159,17 +159,17 @@ def test_a_dry_shoe_goes_on_with_the_discards_and_is_shuffled_after():
     game = BlackjackGame(BlackjackRules(decks=1), Random(1))
     while len(game.shoe) > 14:
         game.shoe.deal()
-    game.deal([(rich(f"P{seat}"), D(1)) for seat in range(7)])
-    game.stand_all()
+    start(game, [(rich(f"P{seat}"), D(1)) for seat in range(7)])
+    stand_all(game)
     assert len(set(game.shoe.on_table)) == len(game.shoe.on_table) >= 16
     assert game.shuffle_if_due()
 
 
 def test_a_round_needs_a_bet_and_a_finished_round_before_it():
     with pytest.raises(Refusal, match="not finished"):
-        table("TT67").deal([(rich(), D(1))])
+        start(table("TT67"), [(rich(), D(1))])
     with pytest.raises(Refusal, match="needs a bet"):
-        table("TTT8", "s").deal([])
+        table("TTT8", "s").start([])
 
 
 def test_the_true_count_is_for_each_deck_unseen():
@@ -202,15 +202,15 @@ def play_at_random(rules, rng):
         players = [
             rich(f"P{seat}", rng.choice([10, 15, 20, 200])) for seat in range(rng.randint(1, 7))
         ]
-        game.deal([(player, D(rng.randint(1, 10))) for player in players])
+        start(game, [(player, D(rng.randint(1, 10))) for player in players])
         for _ in range(400):
             if game.turn is None:
                 break
             legal, before = game.legal_moves(), game.view()
             with pytest.raises(Refusal):
-                game.play(rng.choice([move for move in Move if move not in legal]))
+                game.act(rng.choice([move for move in Move if move not in legal]))
             assert game.view() == before
-            game.play(Move.SPLIT if Move.SPLIT in legal else rng.choice(legal))
+            game.act(Move.SPLIT if Move.SPLIT in legal else rng.choice(legal))
             assert all(len(seat.hands) <= rules.split_hands for seat in game.seats)
             assert all(seat.staked <= seat.player.balance for seat in game.seats)
         assert [outcome.name for outcome in game.result] == [player.name for player in players]

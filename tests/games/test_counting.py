@@ -19,6 +19,7 @@ from casino_tui.games.blackjack.info import TABLES, rules_for
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.shoes import Strategy, play_shoes
 from casino_tui.learn.planner.planner import simulate_counting
+from tests.games.dealing import start
 from tests.support import D, few_and_soak, quick_and_soak, reference, rich
 
 
@@ -69,15 +70,15 @@ def played_at_the_table(rules, known, cards):
 
     while not game.shuffle_if_due():
         before = count(count_points(game.shoe))
-        game.deal([(rich(), D(10))])
+        start(game, [(rich(), D(10))])
         while game.turn:
             now, legal, up = count(game.view().unseen), game.legal_moves(), game.dealer[0].points
             if game.offering_insurance:
-                game.play(Move.INSURE if insures(known, now) else Move.DECLINE)
+                game.act(Move.INSURE if insures(known, now) else Move.DECLINE)
                 continue
             row = row_of(tuple(card.points for card in game.hand), Move.SPLIT in legal)
             moves = by_the_count(chart_column(rules, up)[row].ranking, known, row, up, now)
-            game.play(next(move for move in moves if move in legal))
+            game.act(next(move for move in moves if move in legal))
         yield before, game.result[0].net.cents // 100
 
 

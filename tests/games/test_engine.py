@@ -12,6 +12,7 @@ from casino_tui.games.blackjack.chart import ROWS, Row, row_of
 from casino_tui.games.blackjack.engine import TooFewCards, action_values, chart_column, house_edge
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.rules import PAYOUTS
+from tests.games.dealing import stand_all, start
 from tests.games.test_blackjack import EVERY_RULE_SET
 from tests.support import D, reference, rich
 
@@ -91,16 +92,16 @@ def played_out(rules, hand, up, order, moves):
     """The real game's net when the rest of the shoe lies in this order, the hole card first."""
     game = BlackjackGame(rules, _Unshuffled(), watched=False)
     game.shoe._cards = [Card(Rank(p), 0) for p in (hand[0], up, hand[1], *order, *[10] * 14)]
-    game.deal([(rich(), D(100))])
+    start(game, [(rich(), D(100))])
     if game.offering_insurance:
-        game.play(Move.DECLINE)
+        game.act(Move.DECLINE)
     if game.result:
         return None, 0  # The dealer has a blackjack.
     for move in moves:
         if game.turn:
-            game.play(move)
+            game.act(move)
     open_hand = game.turn and (len(game.hand), sum(card.points for card in game.hand))
-    game.stand_all()
+    stand_all(game)
     return game.result[0].net.cents / 10000, open_hand
 
 

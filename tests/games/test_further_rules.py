@@ -51,7 +51,7 @@ def test_aces_that_may_be_split_again_still_get_one_card_each():
     game = table("A6AT A 5 9 8 T", "p", resplit_aces=True)
     assert game.legal_moves() == [Move.STAND, Move.SPLIT]
     assert advise(Decision.at(game)).best is Move.SPLIT
-    game.play(Move.SPLIT)
+    game.act(Move.SPLIT)
     assert ([h.total for h in game.seats[0].hands], game.result[0].net) == ([16, 20, 19], D(30))
 
 

@@ -88,7 +88,7 @@ def test_a_bet_above_the_balance_deals_nothing():
 
 def test_the_steps_add_one_card_each_and_explain_at_the_end():
     played = deal("KS 2D 4H AS 3C 6H")
-    steps = played.steps()
+    steps = [step.view for step in played.replay()]
     assert [len(s.player.cards) + len(s.banker.cards) for s in steps] == [1, 2, 3, 4, 5, 6]
     assert steps[-1].player.reason.startswith("Drew on 4")
     assert steps[-1].banker.reason == "Drew on 3 against a third card of 3"

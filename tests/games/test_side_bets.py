@@ -17,6 +17,7 @@ from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.rules import NO_COMMISSION
 from casino_tui.games.punto_banco.side_bets import dragon_payoff, pair_chance
 from casino_tui.rounds import Entrant, Stake
+from tests.games.dealing import stand_all
 from tests.support import D, reference, rich
 
 ROWS = reference("side_bets.csv")
@@ -91,7 +92,7 @@ def test_the_edge_of_a_used_shoe_against_judging_every_deal(spot):
 )
 def test_what_the_blackjack_side_bets_pay(cards, pairs, poker):
     game = blackjack(f"{cards} 9D", hand=10, perfect_pairs=2, poker=3)
-    game.stand_all()
+    stand_all(game)
     [result] = game.results
     assert [bet.net for bet in result.bets[1:]] == [D(2 * pairs), D(3 * poker)]
     assert result.outcome.net == result.bets[0].net + D(2 * pairs + 3 * poker)
@@ -103,10 +104,10 @@ def test_side_bets_ride_on_the_first_hand_as_dealt_and_count_against_a_split():
         [SideBet("perfect-pairs", D(5), "mixed pair")],
         (),
     ]
-    game.play(Move.SPLIT)
-    game.play(Move.STAND), game.play(Move.STAND)
+    game.act(Move.SPLIT)
+    game.act(Move.STAND), game.act(Move.STAND)
     assert game.refusal(Move.SPLIT) == "Splitting needs $5 more."
-    game.stand_all()
+    stand_all(game)
     assert (len(game.results), game.results[0].bets[1].net) == (1, D(30))
 
 

@@ -15,6 +15,7 @@ from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Spot, Stake, Turned, TurnPassed
 from casino_tui.rounds.stakes import check_stakes
+from tests.games.dealing import start
 from tests.support import D
 
 IVY = Player("Ivy")
@@ -30,7 +31,7 @@ def test_two_bets_cannot_take_an_account_below_nothing():
     with pytest.raises(Refusal, match="come to \\$200"):
         PuntoBancoGame(CLASSIC, Random(1)).deal([Bet(IVY, Side.TIE, D(100))] * 2)
     with pytest.raises(Refusal, match="come to \\$200"):
-        blackjack("").deal([(IVY, D(100))] * 2)
+        start(blackjack(""), [(IVY, D(100))] * 2)
 
 
 def test_two_bets_give_one_outcome_and_two_lines():
@@ -43,7 +44,7 @@ def test_two_bets_give_one_outcome_and_two_lines():
 
 def test_an_accounts_other_hand_counts_against_a_double():
     game = blackjack("5S 5H 9D 6S 6H 9C")
-    game.deal([(IVY, D(40)), (IVY, D(40))])
+    start(game, [(IVY, D(40)), (IVY, D(40))])
     assert game.refusal(Move.DOUBLE) == "Doubling needs $20 more."
 
 

@@ -26,6 +26,7 @@ from casino_tui.tournament.rivals.choices import choose_move
 from casino_tui.tournament.screens.wording import verdict
 from casino_tui.tournament.simulation import play_events
 from scripts import calibration
+from tests.games.dealing import start
 from tests.support import D, quick_and_soak
 from tests.tournament.positions import at_a_move, dealt, position
 
@@ -176,7 +177,7 @@ def test_a_moves_chance_is_how_often_it_wins_at_the_real_table(cards, rules, tri
         game.shoe.move_to_top(shown)
         rest = list(game.shoe)[len(shown) :]
         game.shoe._cards = shown + rng.sample(rest, 60) + rest
-        game.deal([(Player(seat.name, seat.chips), seat.bet.amount) for seat in view.seats])
+        start(game, [(Player(seat.name, seat.chips), seat.bet.amount) for seat in view.seats])
         while game.turn:
             seat, style = game.turn[0], "steady" if game.turn[0] else "shark"
             game.act(choose_move(style, view, seat, game.view(), game.legal_moves(), rng))

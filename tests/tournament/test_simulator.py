@@ -20,6 +20,7 @@ from casino_tui.tournament.event import Standing, Tournament, view_of
 from casino_tui.tournament.rivals.choices import choose_bet
 from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.simulation import simulate
+from tests.games.dealing import start
 from tests.support import D, rich
 from tests.tournament.positions import position, seated
 
@@ -68,7 +69,7 @@ def real_net(rules, dealers, players, purse):
     game._draw = lambda hand, _: hand.add(
         BY_POINTS[next(dealers if hand is game.dealer else players)]
     )
-    game.deal([(rich(dollars=10 * purse), D(10))])
+    start(game, [(rich(dollars=10 * purse), D(10))])
     while game.turn:
         game.act(by_the_chart(rules, game.view(), game.legal_moves()))
     return game.result[0].net.cents // 10

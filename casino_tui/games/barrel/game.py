@@ -84,7 +84,7 @@ class BarrelGame:
     def start(self, entrants: Sequence[Entrant]) -> list[Step[BarrelView]]:
         """Start a game. One that is still on is dropped, which costs nobody anything."""
         check_stakes(entrants, spots=())
-        return self.prepare(entrants).start()
+        return self.prepare(entrants).deal()
 
     def legal_moves(self) -> list[BarrelMove]:
         """The moves that are allowed now."""
@@ -98,7 +98,7 @@ class BarrelGame:
         """Make a move for the participant whose turn it is."""
         if self.master is None:
             raise Refusal(_NOT_STARTED)
-        return self.master.act(move)
+        return self.master.play(move)
 
     def parting_move(self) -> BarrelMove:
         """Someone who has left keeps their hand."""

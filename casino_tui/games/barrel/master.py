@@ -28,10 +28,7 @@ class BarrelMove(Enum):
 
 
 class GameMaster:
-    """Holds the barrel, manages the participants and decides the winner.
-
-    `start` and `act` return their steps; `deal` and `play` return only the views.
-    """
+    """Holds the barrel, manages the participants and decides the winner."""
 
     def __init__(self, barrel: Barrel, participants: Sequence[Participant], first: int = 0) -> None:
         """The cards are dealt in the order of the seats, and the turns begin at the `first`."""
@@ -54,7 +51,7 @@ class GameMaster:
         """Those who share the win, if anyone has won."""
         return [each for each in self.participants if each.fate is Fate.WON]
 
-    def start(self) -> list[Step[BarrelView]]:
+    def deal(self) -> list[Step[BarrelView]]:
         """Give everyone three cards, and put out those above the limit."""
         if self.participants[0].hand:
             raise Refusal("The cards are already dealt.")
@@ -69,10 +66,6 @@ class GameMaster:
         self._pass_turn(range(self._first, self._first + len(self.participants)))
         return self._steps
 
-    def deal(self) -> list[BarrelView]:
-        """As `start`."""
-        return views_after(self.start())
-
     def legal_moves(self) -> list[BarrelMove]:
         """The moves that are allowed now."""
         return [] if self.turn is None else list(BarrelMove)
@@ -81,7 +74,7 @@ class GameMaster:
         """Why a move is not allowed now, or None if it is."""
         return "It is nobody's turn." if self.turn is None else None
 
-    def act(self, move: BarrelMove) -> list[Step[BarrelView]]:
+    def play(self, move: BarrelMove) -> list[Step[BarrelView]]:
         """Make a move for the participant whose turn it is."""
         if self.turn is None:
             raise Refusal(self.refusal(move))
@@ -98,10 +91,6 @@ class GameMaster:
         if move is BarrelMove.KEEP or not participant.switches_left:
             self._pass_turn(self.view().still_to_play)
         return self._steps
-
-    def play(self, move: BarrelMove) -> list[BarrelView]:
-        """As `act`."""
-        return views_after(self.act(move))
 
     def view(self, focus: int | None = None, news: str = "") -> BarrelView:
         """The game as everyone sees it now."""
@@ -146,8 +135,3 @@ class GameMaster:
 
     def _tell(self, event: Event, focus: int | None, news: str = "") -> None:
         self._steps.append(Step(event, self.view(focus, news)))
-
-
-def views_after(steps: Sequence[Step[BarrelView]]) -> list[BarrelView]:
-    """The game after each step, with the verdicts that put nobody out given all at once."""
-    return [step.view for step in steps if step.view.news or not isinstance(step.event, Judged)]

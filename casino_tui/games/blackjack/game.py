@@ -20,15 +20,16 @@ from casino_tui.games.blackjack.rules import (
     Move,
     cut_card,
 )
-from casino_tui.games.blackjack.seating import link_siblings, seat_for, seats_for
+from casino_tui.games.blackjack.seating import link_siblings, seats_for
 from casino_tui.games.blackjack.settlement import bet_lines, result_of
 from casino_tui.games.blackjack.side_bets import PAYS, side_bet_edge
+from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
-from casino_tui.player import Outcome, Player
+from casino_tui.player import Outcome
 from casino_tui.rounds import Dealt, Entrant, Event, Moved, Paid, Result, Step, Turned, TurnPassed
-from casino_tui.rounds.game import Holder, distinct_views
-from casino_tui.rounds.stakes import by_account, check_bets
+from casino_tui.rounds.game import Holder
+from casino_tui.rounds.stakes import by_account, check_stakes
 
 DEALER = "dealer"
 
@@ -36,8 +37,8 @@ DEALER = "dealer"
 class BlackjackGame:
     """Rounds of Blackjack from one shoe.
 
-    `start` and `act` return their steps; `deal`, `play` and `stand_all` return only the views.
-    A game that is not `watched` saves that work and returns nothing.
+    A game that is not `watched` is a simulator's: to save time, it trusts the stakes that it is
+    given, and `start` and `act` return no steps.
     """
 
     def __init__(self, rules: BlackjackRules, rng: Random, *, watched: bool = True) -> None:
@@ -111,13 +112,37 @@ class BlackjackGame:
 
     def start(self, entrants: Sequence[Entrant]) -> list[Step[TableView]]:
         """Open a round with a seat for each hand, and play it as far as the first decision."""
-        return self._open(seats_for(entrants))
-
-    def deal(self, bets: Sequence[tuple[Player, Money]]) -> list[TableView]:
-        """As `start`, for a player and a bet at each seat."""
-        check_bets(bets)
-        steps = self._open([seat_for(player, bet) for player, bet in bets])
-        return distinct_views(steps) if steps else []
+        if self._watched:
+            check_stakes(entrants, (*SPOTS, *EXTRA_SPOTS))
+        seats = seats_for(entrants)
+        if self.turn is not None:
+            raise Refusal("The last round is not finished.")
+        if not seats:
+            raise Refusal("A round needs a bet.")
+        self.shuffle_if_due()
+        self.shoe.end_round()
+        self.seats = seats
+        if len(seats) > 1:
+            link_siblings(seats)
+        self.dealer = BlackjackHand()
+        self.result = None
+        self._steps = []
+        self._hole_is_hidden = self.rules.hole_card
+        for is_first in (True, False):
+            for index, seat in enumerate(seats):
+                self._draw(seat.hands[0], index)
+            if is_first or self.rules.hole_card:
+                self._draw(self.dealer, DEALER)
+        for seat in seats:
+            if seat.side_bets:
+                seat.side_bets = [
+                    bet.on(list(seat.hands[0]), self.dealer[0]) for bet in seat.side_bets
+                ]
+        if self.dealer[0].points == 1:
+            self._offer_insurance(0)
+        else:
+            self._peek()
+        return self._steps_taken()
 
     def refusal(self, move: Move) -> str | None:
         """Why a move is not allowed now, or None if it is."""
@@ -155,21 +180,9 @@ class BlackjackGame:
             self._play_the_hand(move, *self.turn)
         return self._steps_taken()
 
-    def play(self, move: Move) -> list[TableView]:
-        """As `act`."""
-        steps = self.act(move)
-        return views_after(steps) if steps else []
-
     def parting_move(self) -> Move:
         """Someone who leaves declines insurance and stands."""
         return DECLINE if self.offering_insurance else STAND
-
-    def stand_all(self) -> list[TableView]:
-        """Finish the round for people who are leaving."""
-        views = []
-        while self.turn is not None:
-            views += self.play(self.parting_move())
-        return views
 
     def every_card(self) -> list[Card]:
         """The shoe, the discards and the hands, unless a shuffle has taken those back."""
@@ -193,36 +206,6 @@ class BlackjackGame:
             unseen=count_points([*self.shoe, *hidden]),
             cards_left=len(self.shoe),
         )
-
-    def _open(self, seats: list[Seat]) -> list[Step[TableView]]:
-        if self.turn is not None:
-            raise Refusal("The last round is not finished.")
-        if not seats:
-            raise Refusal("A round needs a bet.")
-        self.shuffle_if_due()
-        self.shoe.end_round()
-        self.seats = seats
-        if len(seats) > 1:
-            link_siblings(seats)
-        self.dealer = BlackjackHand()
-        self.result = None
-        self._steps = []
-        self._hole_is_hidden = self.rules.hole_card
-        for is_first in (True, False):
-            for index, seat in enumerate(seats):
-                self._draw(seat.hands[0], index)
-            if is_first or self.rules.hole_card:
-                self._draw(self.dealer, DEALER)
-        for seat in seats:
-            if seat.side_bets:
-                seat.side_bets = [
-                    bet.on(list(seat.hands[0]), self.dealer[0]) for bet in seat.side_bets
-                ]
-        if self.dealer[0].points == 1:
-            self._offer_insurance(0)
-        else:
-            self._peek()
-        return self._steps_taken()
 
     def _answer_the_offer(self, move: Move, index: int) -> None:
         seat = self.seats[index]
@@ -320,10 +303,3 @@ class BlackjackGame:
                 for line in bet_lines(seat, self.dealer, self.rules):
                     self._tell(Paid(index, line.spot, line.net))
         return self._steps
-
-
-def views_after(steps: Sequence[Step[TableView]]) -> list[TableView]:
-    """The table after each card and split, and as it comes to rest."""
-    return distinct_views(
-        step for step in steps if not isinstance(step.event, Moved) or step.event.move is SPLIT
-    )

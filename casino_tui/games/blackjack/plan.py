@@ -10,8 +10,10 @@ from casino_tui.games.blackjack.chart import UP_CARDS, Row, row_of
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
+from casino_tui.games.blackjack.spots import HAND
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.player import Player
+from casino_tui.rounds import Entrant, Stake
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,11 @@ class BlackjackPlan:
 
     def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
         """What each round wins or loses."""
-        game, bets = (
-            BlackjackGame(self.rules, rng, watched=False),
-            [(Player("Simulator"), ONE_DOLLAR)],
-        )
+        game = BlackjackGame(self.rules, rng, watched=False)
+        entrants = [Entrant(Player("Simulator"), (Stake(HAND, ONE_DOLLAR),))]
         known: dict[tuple[int, ...], Move] = {}  # By all that a move depends on.
         for _ in range(rounds):
-            game.deal(bets)
+            game.start(entrants)
             while game.result is None:
                 hands = 0 if game.offering_insurance else len(game.seats[0].hands)
                 seen = (hands, game.dealer[0].points, *[card.points for card in game.hand])

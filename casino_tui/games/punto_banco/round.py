@@ -88,13 +88,6 @@ class Round:
             steps.append(Step(Dealt(side, cards[2]) if drew else Judged(side, why), view))
         return steps
 
-    def steps(self) -> list[PuntoBancoView]:
-        """The table after each card, and then with both hands explained."""
-        *opening, player_done, both_done = (step.view for step in self.replay())
-        if len(self.player) == len(self.banker) == 3:
-            return [*opening, player_done, both_done]
-        return [*opening, both_done]
-
 
 def _total(cards: Iterable[Card]) -> int:
     return PuntoBancoHand(cards).total

@@ -17,8 +17,8 @@ from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
 from casino_tui.learn.tallies import cell_name as cell_name
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
-from casino_tui.rounds.questions import STAKE
 from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.rounds.questions import STAKE
 from casino_tui.store.history.learning import Learning
 
 KINDS = ("hard", "soft", "pair")
