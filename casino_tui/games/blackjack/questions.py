@@ -162,16 +162,7 @@ def _fresh_decision(rules: BlackjackRules, hand: Points, up: int) -> Decision:
     """The choice on a hand that was not split, with no other card gone from the shoe."""
     seen = [*hand, up]
     unseen = tuple(n - seen.count(card) for card, n in enumerate(full_shoe(rules.decks), 1))
-    is_first = len(hand) == 2
-    allowed = {
-        Move.STAND: True,
-        Move.HIT: True,
-        Move.DOUBLE: is_first and rules.may_double(*score(sum(hand), 1 in hand)),
-        Move.SPLIT: is_first and hand[0] == hand[1],
-        Move.SURRENDER: is_first and rules.surrender,
-    }
-    moves = tuple(move for move, is_allowed in allowed.items() if is_allowed)
-    return Decision("", rules, hand, up, unseen, moves, STAKE)
+    return Decision("", rules, hand, up, unseen, tuple(rules.moves(hand)), STAKE)
 
 
 QUESTIONS = QuestionMaker(lambda day: islice(_close_hands(day), _HANDS_IN_A_DAY), _in_other_cards)
