@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from casino_tui.games.barrel import Barrel, Fate, GameMaster, GiftCard, Participant, computer_move
+from casino_tui.games.barrel import Barrel, Fate, GameMaster, GiftCard, Participant
 from casino_tui.games.barrel.barrel_file import read_barrel
+from casino_tui.games.barrel.odds import computer_move
 
 
 def measure(cards: Sequence[GiftCard], games: int, players: int = 4) -> dict[str, float]:

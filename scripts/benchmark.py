@@ -19,12 +19,12 @@ import psutil
 import casino_tui
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
-from casino_tui.games.blackjack.indices import indices
-from casino_tui.games.blackjack.plan import BlackjackPlan
+from casino_tui.games.blackjack.computer import BlackjackPlan
+from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.shoes import Strategy
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
-from casino_tui.games.punto_banco.side_bets import pair_edge
+from casino_tui.games.punto_banco.rules import pair_edge
 from casino_tui.games.video_poker import PAYTABLES
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.learn.planner.planner import simulate_counting

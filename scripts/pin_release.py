@@ -18,7 +18,7 @@ from casino_tui import catalogue
 from casino_tui.cli import main
 from casino_tui.games import barrel, blackjack, punto_banco, video_poker
 from casino_tui.games.barrel.barrel_file import read_barrel
-from casino_tui.games.barrel.computer import computer_policy
+from casino_tui.games.barrel.odds import computer_policy
 from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.casino import Casino

@@ -44,7 +44,7 @@ def play_out(info: GameInfo, log: GameLog, names: Mapping[int, str], ledger: Led
     """Play an open round again as far as it got, and finish it as if its players had left."""
     try:
         assert info.deals is not None
-        deals, (seats, setup) = info.deals(), json.loads(log.setup)
+        deals, (seats, setup) = info.deals, json.loads(log.setup)
         game = deals.rebuild(setup)
         moves = list(map(deals.read_move, reversed(json.loads(log.moves))))
 
@@ -84,8 +84,8 @@ def _play(info: GameInfo, deal: str, until: Callable[[str], bool]) -> tuple[Runn
         raise Refusal("This round was played before deals were kept.")
     try:
         seats, written, setup = json.loads(deal)
-        game = info.deals().rebuild(setup)
-        moves = map(info.deals().read_move, written)
+        game = info.deals.rebuild(setup)
+        moves = map(info.deals.read_move, written)
         runner = Runner(info, game, NoLedger())
         runner.deal([_entrant(seat, lambda view, legal: next(moves)) for seat in seats])
         while runner.finished is None and not until(str(game.actor)):
@@ -102,7 +102,7 @@ def _seat(entrant: Entrant) -> list[object]:
 
 def _setup(played: OpenRound | FinishedRound) -> object:
     assert played.info.deals is not None
-    return played.info.deals().describe(played.game, played.steps)
+    return played.info.deals.describe(played.game, played.steps)
 
 
 def _values(moves: Sequence[object]) -> list[object]:

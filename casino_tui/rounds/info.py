@@ -151,8 +151,8 @@ class GameInfo(NamedTuple):
     """From the game and a move about to be made, to the work of ruling on it."""
     feats: tuple[Feat, ...] = ()
     """The medals that one round can win."""
-    deals: Callable[[], Deals] | None = None
-    """It loads the game's `Deals`. Without this, its rounds cannot be played again."""
+    deals: Deals | None = None
+    """Without this, the game's rounds cannot be played again."""
     questions: Callable[[], "QuestionMaker"] | None = None
     """It loads what the Daily Ten and My mistakes ask. A game with a `judge` needs it."""
     habit_words: Callable[[str, str], tuple[str, str]] | None = None

@@ -37,7 +37,7 @@ def odds_tournament(flags: Flags) -> int:
     )
     for seat, bet in zip(seats, bets, strict=True):
         _check_bet(seat, bet)
-    from casino_tui.tournament.estimates.showdown import showdown_chances
+    from casino_tui.tournament.estimates.chances import showdown_chances
 
     view = view_of(settings, Standing.at_the_start(settings))._replace(seats=seats)
     chances = showdown_chances(view, vars(flags).get("seed", 0))

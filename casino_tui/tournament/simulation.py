@@ -8,16 +8,15 @@ from random import Random
 
 import numpy as np
 
+from casino_tui.games.blackjack.bets import HAND
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.info import rules_for
-from casino_tui.games.blackjack.spots import HAND
 from casino_tui.money import Money
 from casino_tui.play.simulation import run_batches
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.tournament.estimates.chart_rounds import Array
-from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal
-from casino_tui.tournament.estimates.payoffs import has_sides
+from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal, has_sides
 from casino_tui.tournament.estimates.rollouts import as_wager
 from casino_tui.tournament.event import Standing, view_of
 from casino_tui.tournament.rivals import choices as rivals

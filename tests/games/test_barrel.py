@@ -7,18 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casino_tui.errors import FileError, Refusal
-from casino_tui.games.barrel import (
-    Barrel,
-    BarrelMove,
-    Fate,
-    GameMaster,
-    GiftCard,
-    Participant,
-    computer_move,
-)
+from casino_tui.games.barrel import Barrel, BarrelMove, Fate, GameMaster, GiftCard, Participant
 from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.barrel.game import BarrelGame
-from casino_tui.games.barrel.odds import switch_odds
+from casino_tui.games.barrel.odds import computer_move, switch_odds
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant
 from scripts.barrel_odds import measure

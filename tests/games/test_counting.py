@@ -12,9 +12,14 @@ from casino_tui.cards.card import count_points
 from casino_tui.cli import main
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.chart import Row, row_of
-from casino_tui.games.blackjack.counting import running_count, true_count
+from casino_tui.games.blackjack.counting import (
+    by_the_count,
+    indices,
+    insures,
+    running_count,
+    true_count,
+)
 from casino_tui.games.blackjack.engine import chart_column
-from casino_tui.games.blackjack.indices import by_the_count, indices, insures
 from casino_tui.games.blackjack.info import TABLES, rules_for
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.shoes import Strategy, play_shoes

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from casino_tui.games.blackjack import BlackjackRules, Move
-from casino_tui.games.blackjack.coach import Decision, advise
-from casino_tui.games.blackjack.rulings import ruling
+from casino_tui.games.blackjack.coach import Decision, advise, ruling
 from casino_tui.money import ZERO
 from tests.support import D
 

@@ -9,10 +9,10 @@ from casino_tui.cli.parser import choices_from, idle_flags, parse
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.chart import Row
 from casino_tui.games.blackjack.coach import Decision, advise
+from casino_tui.games.blackjack.computer import BlackjackPlan
 from casino_tui.games.blackjack.engine import action_values, chart_column, house_edge
 from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import OPTIONS, TABLES, rules_for
-from casino_tui.games.blackjack.plan import BlackjackPlan
 from casino_tui.play.simulation import simulate
 from tests.games.test_blackjack import table
 from tests.support import D, few_and_soak, quick_and_soak, reference

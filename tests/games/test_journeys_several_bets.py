@@ -5,8 +5,8 @@ import re
 import pytest
 
 from casino_tui.cards.card import count_points
+from casino_tui.games.blackjack.bets import side_bet_edge
 from casino_tui.games.blackjack.engine import house_edge
-from casino_tui.games.blackjack.side_bets import side_bet_edge
 from casino_tui.store.options import default_options_path
 from scripts.scenes import GROUP, LONG_NAMES
 from tests.games.test_journeys_blackjack import table

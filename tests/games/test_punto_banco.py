@@ -11,16 +11,9 @@ from hypothesis import strategies as st
 from casino_tui.cards import Card
 from casino_tui.cards.card import PACK, count_points, full_shoe
 from casino_tui.errors import Refusal
-from casino_tui.games.punto_banco import (
-    CASINO,
-    CLASSIC,
-    Bet,
-    PuntoBancoGame,
-    PuntoBancoHand,
-    Roads,
-    Side,
-)
+from casino_tui.games.punto_banco import CASINO, CLASSIC, Bet, PuntoBancoGame, PuntoBancoHand, Side
 from casino_tui.games.punto_banco.odds import exact_odds
+from casino_tui.games.punto_banco.roads import Roads
 from casino_tui.money import Money
 from tests.support import DATA, D, reference, rich
 

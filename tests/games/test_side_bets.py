@@ -11,11 +11,10 @@ from casino_tui.cards import Card
 from casino_tui.cards.card import PACK
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
-from casino_tui.games.blackjack.side_bets import PAYS, SideBet, side_bet_edge, ways
+from casino_tui.games.blackjack.bets import PAYS, SideBet, side_bet_edge, ways
 from casino_tui.games.punto_banco import CASINO, CLASSIC, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
-from casino_tui.games.punto_banco.rules import NO_COMMISSION
-from casino_tui.games.punto_banco.side_bets import dragon_payoff, pair_chance
+from casino_tui.games.punto_banco.rules import NO_COMMISSION, dragon_payoff, pair_chance
 from casino_tui.rounds import Entrant, Stake
 from tests.games.dealing import stand_all
 from tests.support import D, reference, rich

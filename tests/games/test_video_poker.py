@@ -16,8 +16,13 @@ from casino_tui.errors import Refusal
 from casino_tui.games.video_poker import PAYTABLES, HandRank, Hold, VideoPokerGame
 from casino_tui.games.video_poker.coach import rivals
 from casino_tui.games.video_poker.holds import hold_values
-from casino_tui.games.video_poker.plan import VideoPokerPlan
-from casino_tui.games.video_poker.returns import best_hold, every_deal, pays_of, perfect_return
+from casino_tui.games.video_poker.returns import (
+    VideoPokerPlan,
+    best_hold,
+    every_deal,
+    pays_of,
+    perfect_return,
+)
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.learn.holds.drill import CLOSE, HoldDrill
 from casino_tui.money import LARGEST_AMOUNT

@@ -10,8 +10,7 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.coach import Decision
-from casino_tui.games.blackjack.counting import count_of, running_count
-from casino_tui.games.blackjack.indices import counted_move
+from casino_tui.games.blackjack.counting import count_of, counted_move, running_count
 from casino_tui.games.blackjack.rules import DECK_CHOICES
 from casino_tui.learn.counting import questions
 from casino_tui.learn.counting.course import Course

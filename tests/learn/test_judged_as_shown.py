@@ -11,11 +11,13 @@ from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.counting import (
     count_of,
+    counted_move,
+    indices,
     running_count,
     shown_true_count,
     true_count,
+    yields_to_surrender,
 )
-from casino_tui.games.blackjack.indices import counted_move, indices, yields_to_surrender
 from casino_tui.games.blackjack.rules import DECK_CHOICES
 from casino_tui.learn.counting.drill import CountingDrill
 from casino_tui.learn.counting.exam import LEAST_ROUNDS, Exam, ExamPart

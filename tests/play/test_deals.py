@@ -8,7 +8,7 @@ import pytest
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.barrel_file import read_barrel
-from casino_tui.games.barrel.computer import computer_policy
+from casino_tui.games.barrel.odds import computer_policy
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play.casino import Casino

@@ -11,7 +11,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.tournament.estimates import rollouts as futures
 from casino_tui.tournament.estimates.card_play import last_hand_chances
-from casino_tui.tournament.estimates.chances import chances, warm_up
+from casino_tui.tournament.estimates.chances import chances, showdown_chances, warm_up
 from casino_tui.tournament.estimates.coach import (
     BetAdvice,
     Rating,
@@ -21,7 +21,6 @@ from casino_tui.tournament.estimates.coach import (
     rate_move,
 )
 from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason, move_reason
-from casino_tui.tournament.estimates.showdown import showdown_chances
 from casino_tui.tournament.rivals.choices import choose_move
 from casino_tui.tournament.screens.wording import verdict
 from casino_tui.tournament.simulation import play_events

@@ -13,9 +13,8 @@ from casino_tui.games.blackjack.info import rules_for
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates import chart_rounds
-from casino_tui.tournament.estimates.copies import Copies, as_steps
-from casino_tui.tournament.estimates.payoffs import SIDES, payoffs
-from casino_tui.tournament.estimates.showdown import showdown_chances
+from casino_tui.tournament.estimates.chances import showdown_chances
+from casino_tui.tournament.estimates.copies import SIDES, Copies, as_steps, payoffs
 from casino_tui.tournament.event import Standing, Tournament, view_of
 from casino_tui.tournament.rivals.choices import choose_bet
 from casino_tui.tournament.rivals.habits import habits_of

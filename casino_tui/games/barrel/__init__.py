@@ -1,9 +1,14 @@
 """The Gift Card Barrel, a party game for no money."""
 
-from casino_tui.games.barrel.computer import computer_move
-from casino_tui.games.barrel.gift_card import Barrel, GiftCard
-from casino_tui.games.barrel.master import BarrelMove, GameMaster
-from casino_tui.games.barrel.participant import BarrelView, Fate, Participant, ParticipantView
+from casino_tui.games.barrel.game import BarrelMove, GameMaster
+from casino_tui.games.barrel.rules import (
+    Barrel,
+    BarrelView,
+    Fate,
+    GiftCard,
+    Participant,
+    ParticipantView,
+)
 
 __all__ = [
     "Barrel",
@@ -14,5 +19,4 @@ __all__ = [
     "GiftCard",
     "Participant",
     "ParticipantView",
-    "computer_move",
 ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.barrel import GiftCard
-from casino_tui.games.barrel.gift_card import CARDS_EACH, FEWEST_PARTICIPANTS
+from casino_tui.games.barrel.rules import CARDS_EACH, FEWEST_PARTICIPANTS
 from casino_tui.money import ZERO
 from casino_tui.store.files import decode, read_bytes
 from casino_tui.store.header import Heading

@@ -1,29 +1,14 @@
 """The Gift Card Barrel's description."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from casino_tui.games.barrel.feats import FEATS
-from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS, MOST_PARTICIPANTS
+from casino_tui.games.barrel.game import BarrelGame
+from casino_tui.games.barrel.record import DEALS, FEATS
+from casino_tui.games.barrel.rules import FEWEST_PARTICIPANTS, MOST_PARTICIPANTS
 from casino_tui.rounds import GameInfo, Setup
-from casino_tui.rounds.info import Deals
-
-if TYPE_CHECKING:
-    from casino_tui.games.barrel.game import BarrelGame
 
 
 def new_game(setup: Setup) -> BarrelGame:
     """A barrel of the casino's gift cards."""
-    from casino_tui.games.barrel.game import BarrelGame
-
     return BarrelGame(setup.own_cards, setup.rng, setup.stacked)
-
-
-def _deals() -> Deals:
-    from casino_tui.games.barrel.deals import DEALS
-
-    return DEALS
 
 
 BARREL = GameInfo(
@@ -36,5 +21,5 @@ BARREL = GameInfo(
     seats=range(FEWEST_PARTICIPANTS, MOST_PARTICIPANTS + 1),
     new_game=new_game,
     feats=FEATS,
-    deals=_deals,
+    deals=DEALS,
 )

@@ -1,11 +1,15 @@
-"""What keeping and switching can do for the hand whose turn it is."""
+"""What keeping and switching can do for the hand whose turn it is, and what a computer picks.
+
+All of it goes by a view, so a computer knows no more than a person does.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from casino_tui.games.barrel.gift_card import GiftCard
-from casino_tui.games.barrel.participant import BarrelView, ParticipantView
+from casino_tui.games.barrel.game import BarrelMove
+from casino_tui.games.barrel.rules import BarrelView, GiftCard, ParticipantView, clashes
+from casino_tui.money import Money
 
 
 class SwitchOdds(NamedTuple):
@@ -42,3 +46,28 @@ def unbeatable(table: BarrelView) -> ParticipantView | None:
 
 def _qualifies(participant: ParticipantView) -> bool:
     return not participant.fate and not participant.repeats
+
+
+# Above this, a leader expects to be overtaken by those who still have their turn.
+_SAFE_LEAD = Money.dollars(900)
+
+
+def computer_move(table: BarrelView) -> BarrelMove:
+    """Mend a clash first, then chase the lowest total by giving up the dearest card."""
+    assert table.focus is not None
+    me = table.participants[table.focus]
+    marks = clashes(me.cards)
+    if me.repeats:
+        return BarrelMove(max(range(len(marks)), key=lambda i: (len(marks[i]), me.cards[i].value)))
+
+    rivals = [each for each in table.participants if not each.fate and not each.repeats]
+    behind = any(rival.total < me.total for rival in rivals)
+    others_to_come = bool(table.still_to_play)
+    if behind or (others_to_come and me.switches_left > 1 and me.total > _SAFE_LEAD):
+        return BarrelMove(max(range(len(marks)), key=lambda i: me.cards[i].value))
+    return BarrelMove.KEEP
+
+
+def computer_policy(table: BarrelView, moves: Sequence[BarrelMove]) -> BarrelMove:
+    """`computer_move` as a seat's policy. On a turn, every move is legal."""
+    return computer_move(table)

@@ -14,12 +14,13 @@ from math import floor
 from casino_tui.cards.card import Counts
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.chart import Column, Row, row_of
-from casino_tui.games.blackjack.counting import shown_true_count
+from casino_tui.games.blackjack.counting import counted_move, shown_true_count
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.hand import HALF
-from casino_tui.games.blackjack.indices import counted_move
 from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move
 from casino_tui.money import Money
+from casino_tui.rounds import Ruling
+from casino_tui.words import up_card
 
 _EQUAL = 1e-9
 
@@ -180,3 +181,25 @@ def _index_move(decision: Decision) -> Move:
     """What a counter plays at the true count that the table shows."""
     count = floor(shown_true_count(decision.unseen))
     return counted_move(decision.rules, decision.row, decision.up, decision.moves, count)
+
+
+def ruling(decision: Decision, move: Move) -> Ruling:
+    """As the coach sees it: the chart's move or an index's is no mistake. This loads NumPy."""
+    situation = f"{decision.row} v {decision.up}" if decision.row else "insurance"
+    if move is chart_move(decision) or not (advice := advise(decision)).is_mistake(move):
+        return Ruling(situation, move.value, move.value)
+    return Ruling(
+        situation, move.value, advice.best.value, advice.cost(move), _habit(decision, move)
+    )
+
+
+def _habit(decision: Decision, move: Move) -> str:
+    if decision.row is None:
+        return "take even money" if decision.is_even_money else "take insurance"
+    return habit_of(decision.row, decision.up, move)
+
+
+def habit_of(row: Row, up: int, move: Move) -> str:
+    """A wrong move in words, such as `stand on 16 against a 10`."""
+    verb = "stand on" if move is Move.STAND else move.value
+    return f"{verb} {str(row).removeprefix('hard ')} against {up_card(up)}"

@@ -6,7 +6,16 @@ from random import Random
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import PACK, count_points
 from casino_tui.errors import Refusal
-from casino_tui.games.blackjack.hand import HALF, BlackjackHand, Seat
+from casino_tui.games.blackjack.bets import EXTRA_SPOTS, PAYS, SPOTS, side_bet_edge
+from casino_tui.games.blackjack.hand import (
+    HALF,
+    BlackjackHand,
+    Seat,
+    bet_lines,
+    link_siblings,
+    result_of,
+    seats_for,
+)
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.rules import (
     DECLINE,
@@ -20,10 +29,6 @@ from casino_tui.games.blackjack.rules import (
     Move,
     cut_card,
 )
-from casino_tui.games.blackjack.seating import link_siblings, seats_for
-from casino_tui.games.blackjack.settlement import bet_lines, result_of
-from casino_tui.games.blackjack.side_bets import PAYS, side_bet_edge
-from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from casino_tui.cards import Card, Hand
-from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict, score
-from casino_tui.games.blackjack.side_bets import SideBet
-from casino_tui.games.blackjack.wording import verdict_words
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack.bets import INSURANCE, PAYS, SideBet
+from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict, score, verdict_words
 from casino_tui.money import ZERO, Money
-from casino_tui.player import Player
+from casino_tui.player import Outcome, Player, name_key
+from casino_tui.rounds import BetLine, Entrant, Result
 
 HALF = Fraction(1, 2)
 
@@ -142,3 +143,54 @@ class Seat:
         for bet in self.side_bets:
             net += bet.net or ZERO
         return net + self.insurance_net(dealer) if self.insurance.cents else net
+
+
+def seats_for(entrants: Sequence[Entrant]) -> list[Seat]:
+    """A seat for each hand that is bet on. An entrant's side bets ride on their first."""
+    seats = []
+    for player, stakes, _ in entrants:
+        own, side_bets = [], []
+        for stake in stakes:
+            if stake.spot in PAYS:
+                side_bets.append(SideBet(stake.spot, stake.amount))
+            else:
+                hands = [BlackjackHand((), stake.amount)]
+                own.append(Seat(player, stake.amount, hands, spot=stake.spot))
+        if side_bets:
+            if not own:
+                raise Refusal("A side bet needs a hand to ride on.")
+            own[0].side_bets = side_bets
+        seats += own
+    return seats
+
+
+def link_siblings(seats: Sequence[Seat]) -> None:
+    """Tell each seat of its account's others."""
+    for seat in seats:
+        key = name_key(seat.player.name)
+        seat.siblings = [s for s in seats if s is not seat and name_key(s.player.name) == key]
+
+
+def bet_lines(seat: Seat, dealer: BlackjackHand, rules: BlackjackRules) -> Iterator[BetLine]:
+    """A seat's bet, with its doubles and splits riding on it, then its side bets and insurance."""
+    yield BetLine(
+        seat.spot, seat.bet, Money.sum(hand.judged(dealer, rules)[0] for hand in seat.hands)
+    )
+    yield from (BetLine(bet.spot, bet.amount, bet.net or ZERO) for bet in seat.side_bets)
+    if seat.insurance:
+        yield BetLine(INSURANCE, seat.insurance, seat.insurance_net(dealer))
+
+
+def result_of(
+    outcome: Outcome, seats: Sequence[Seat], dealer: BlackjackHand, rules: BlackjackRules
+) -> Result:
+    """One account's part in a round, at however many of these seats."""
+    own = [seat for seat in seats if name_key(seat.player.name) == name_key(outcome.name)]
+    hands = [hand for seat in own for hand in seat.hands]
+    cards = "; ".join(" | ".join(map(str, seat.hands)) for seat in own)
+    return Result(
+        outcome,
+        cards=f"{cards}, Dealer {dealer}",
+        bets=tuple(line for seat in own for line in bet_lines(seat, dealer, rules)),
+        remark=", ".join(hand.against(dealer, rules)[1] for hand in hands),
+    )

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casino_tui.cards.card import PACK
-from casino_tui.games.blackjack.feats import FEATS
+from casino_tui.cards import Card, Rank
+from casino_tui.cards.card import PACK, parse_shoe, words
+from casino_tui.errors import Refusal
+from casino_tui.games.blackjack.bets import EXTRA_SPOTS, SPOTS, side_bet_edge
+from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
+from casino_tui.games.blackjack.record import DEALS, FEATS
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS, BlackjackRules, Move
-from casino_tui.games.blackjack.side_bets import side_bet_edge
-from casino_tui.games.blackjack.spots import EXTRA_SPOTS, SPOTS
 from casino_tui.option import Choices, Option, defaults
 from casino_tui.rounds import (
     Argument,
@@ -23,11 +25,10 @@ from casino_tui.rounds import (
     Simulation,
     Subcommand,
 )
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Deals, Given, side_bet_report
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
-    from casino_tui.games.blackjack.game import BlackjackGame
     from casino_tui.rounds.questions import QuestionMaker
 
 COMPUTERS = Option("computers", "Computer players", tuple(range(7)), 0, "computers in free seats")
@@ -98,16 +99,13 @@ TABLES = RuleSets(
 
 def new_game(setup: Setup) -> BlackjackGame:
     """A freshly shuffled shoe."""
-    from casino_tui.games.blackjack.game import BlackjackGame
-
     game = BlackjackGame(rules_for(setup.choices), setup.rng)
     game.shoe.move_to_top(setup.stacked)
     return game
 
 
 def _judge(game: BlackjackGame, move: Move) -> Callable[[], Ruling]:
-    from casino_tui.games.blackjack.coach import Decision
-    from casino_tui.games.blackjack.rulings import ruling
+    from casino_tui.games.blackjack.coach import Decision, ruling
 
     return partial(ruling, Decision.at(game), Move(move))
 
@@ -119,30 +117,52 @@ def _questions() -> QuestionMaker:
 
 
 def _odds(choices: Choices, given: Given) -> Report:
-    from casino_tui.games.blackjack.report import odds_report
-
     if given.get("side_bets"):
         rules = rules_for(choices)
         spots = (spot for spot in EXTRA_SPOTS if not spot.takes_a_seat)
         edges = {spot: side_bet_edge(spot.id, PACK * rules.decks) for spot in spots}
         return side_bet_report(f"Blackjack: {counted(rules.decks, 'deck')}", edges, given)
-    return odds_report(rules_for(choices), given["shoe"], given["hand"], given["up"])
+    return _values_report(rules_for(choices), given["shoe"], given["hand"], given["up"])
+
+
+def _values_report(
+    rules: BlackjackRules, counts: str | None, hand: str | None, up: str | None
+) -> Report:
+    """The house edge, or the value of each move for one hand."""
+    from casino_tui.games.blackjack.engine import action_values, house_edge
+
+    shoe = None if counts is None else parse_shoe(counts)
+    title = f"Blackjack: {rules}" + (f"; {sum(shoe)} cards left" if shoe else "")
+    if hand is None and up is None:
+        edge = house_edge(rules, shoe)
+        return Report({"house_edge": edge}, title, ["", ">"], [("House edge", f"{edge:.4%}")])
+    if hand is None or up is None or len(words(up)) != 1:
+        raise Refusal('Give a hand and one up card, as in --hand "T 6" --up T.')
+    values = action_values(rules, _points(hand), _points(up)[0], shoe)
+    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    rows = [(m.title(), f"{values[m]:+.6f}", "best" if m is ranked[0] else "") for m in ranked]
+    columns = ["Move", ">Value of each $1 bet", ""]
+    return Report({"ev": values, "best": ranked[0]}, title, columns, rows)
+
+
+def _points(text: str) -> list[int]:
+    """Ranks, with or without their suits."""
+    return [
+        Card.parse(word).points
+        if len(word) > 1 and not word.isdecimal()
+        else Rank.parse(word).points
+        for word in words(text)
+    ]
 
 
 def _plan(choices: Choices, given: Given) -> Simulation:
-    from casino_tui.games.blackjack.plan import BlackjackPlan
+    from casino_tui.games.blackjack.computer import BlackjackPlan
 
     return BlackjackPlan.by_the_chart(rules_for(choices), given["shuffle_every_round"])
 
 
 _HAND = Argument("--hand", "the player's cards", '"T 6"')
 _UP = Argument("--up", "the dealer's up card", "T")
-
-
-def _deals() -> Deals:
-    from casino_tui.games.blackjack.deals import DEALS
-
-    return DEALS
 
 
 BLACKJACK = GameInfo(
@@ -166,5 +186,5 @@ BLACKJACK = GameInfo(
     judge=_judge,
     questions=_questions,
     feats=FEATS,
-    deals=_deals,
+    deals=DEALS,
 )

@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casino_tui.games.blackjack.chart import UP_CARDS, row_of
+from casino_tui.games.blackjack.counting import FURTHEST, Index, by_the_count
 from casino_tui.games.blackjack.engine import chart_column
-from casino_tui.games.blackjack.indices import FURTHEST, Index, by_the_count
 from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move, score
 
 Array = NDArray[np.integer]

@@ -12,10 +12,9 @@ from casino_tui.cards import Card, Pile
 from casino_tui.cards.card import PACK, count_points, full_shoe
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row, row_of
-from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move
+from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move, ruling
 from casino_tui.games.blackjack.engine import action_values
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, MOST_HANDS, score
-from casino_tui.games.blackjack.rulings import ruling
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.questions import (
     DAILY_STAKE,

@@ -6,10 +6,15 @@ from dataclasses import dataclass, replace
 
 from casino_tui.cards import Card
 from casino_tui.cards.card import Counts
+from casino_tui.games.blackjack.bets import SideBet
 from casino_tui.games.blackjack.hand import BlackjackHand, Seat
-from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict
-from casino_tui.games.blackjack.side_bets import SideBet
-from casino_tui.games.blackjack.wording import holding_words, verdict_words
+from casino_tui.games.blackjack.rules import (
+    BlackjackRules,
+    Holding,
+    Verdict,
+    holding_words,
+    verdict_words,
+)
 from casino_tui.money import ZERO, Money
 
 

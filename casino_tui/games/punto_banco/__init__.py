@@ -1,7 +1,6 @@
 """Punto Banco. The exact odds are in `odds`, which loads NumPy."""
 
 from casino_tui.games.punto_banco.game import Bet, PuntoBancoGame
-from casino_tui.games.punto_banco.roads import Roads
 from casino_tui.games.punto_banco.round import PuntoBancoHand, Round
 from casino_tui.games.punto_banco.rules import CASINO, CLASSIC, PuntoBancoRules, Side
 
@@ -12,7 +11,6 @@ __all__ = [
     "PuntoBancoGame",
     "PuntoBancoHand",
     "PuntoBancoRules",
-    "Roads",
     "Round",
     "Side",
 ]

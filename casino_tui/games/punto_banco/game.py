@@ -10,18 +10,16 @@ from casino_tui.cards.card import PACK, Counts, count_points, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco.round import PuntoBancoHand, PuntoBancoView, Round
 from casino_tui.games.punto_banco.rules import (
-    PuntoBancoRules,
-    Side,
-    banker_draws,
-    player_draws,
-    winner_of,
-)
-from casino_tui.games.punto_banco.side_bets import (
     PAIR_PAYS,
     SPOTS,
+    PuntoBancoRules,
+    Side,
     SideSpot,
+    banker_draws,
     dragon_payoff,
     pair_edge,
+    player_draws,
+    winner_of,
 )
 from casino_tui.money import Money
 from casino_tui.player import Player, name_key

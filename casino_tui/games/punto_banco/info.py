@@ -1,19 +1,26 @@
 """Punto Banco's description, its options and its commands."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
 
 from casino_tui.cards.card import PACK, Counts, parse_shoe
-from casino_tui.games.punto_banco.feats import FEATS
-from casino_tui.games.punto_banco.rules import CASINO, RULES_BY_NAME, PuntoBancoRules, Side
-from casino_tui.games.punto_banco.side_bets import SPOTS, SideSpot, pair_edge
+from casino_tui.games.punto_banco.game import Bet, PuntoBancoGame
+from casino_tui.games.punto_banco.record import DEALS, FEATS
+from casino_tui.games.punto_banco.rules import (
+    CASINO,
+    RULES_BY_NAME,
+    SPOTS,
+    PuntoBancoRules,
+    Side,
+    SideSpot,
+    pair_edge,
+)
+from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.option import Choices, Option
+from casino_tui.player import Player
 from casino_tui.rounds import Argument, GameInfo, Report, Setup, Simulation, Subcommand
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Deals, Given, side_bet_report
-
-if TYPE_CHECKING:
-    from casino_tui.games.punto_banco.game import PuntoBancoGame
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
 
 RULES = Option("punto_rules", "Rules", tuple(RULES_BY_NAME), "classic", "Punto Banco's rules")
 
@@ -25,8 +32,6 @@ def rules_for(choices: Choices) -> PuntoBancoRules:
 
 def new_game(setup: Setup) -> PuntoBancoGame:
     """A freshly shuffled deck."""
-    from casino_tui.games.punto_banco.game import PuntoBancoGame
-
     game = PuntoBancoGame(rules_for(setup.choices), setup.rng)
     game.deck.move_to_top(setup.stacked)
     return game
@@ -75,19 +80,35 @@ def _side_bets(rules: PuntoBancoRules, given: Given) -> Report:
     return side_bet_report(f"Punto Banco: {rules}", edges, given)
 
 
-def _plan(choices: Choices, given: Given) -> Simulation:
-    from casino_tui.games.punto_banco.plan import PuntoBancoPlan
+class PuntoBancoPlan(NamedTuple):
+    """How the simulator plays: always the same bet."""
 
+    rules: PuntoBancoRules
+    side: Side
+    shuffle_every_round: bool = False
+
+    @property
+    def title(self) -> str:
+        """The side and the rules."""
+        return f"Punto Banco, betting on {self.side.title()}: {self.rules}"
+
+    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
+        """What each round wins or loses."""
+        game, bets = (
+            PuntoBancoGame(self.rules, rng),
+            [Bet(Player("Simulator"), self.side, ONE_DOLLAR)],
+        )
+        for _ in range(rounds):
+            yield game.deal(bets).outcomes[0].net
+            if self.shuffle_every_round:
+                game.deck.return_dealt()
+
+
+def _plan(choices: Choices, given: Given) -> Simulation:
     return PuntoBancoPlan(rules_for(choices), Side(given["bet"]), given["shuffle_every_round"])
 
 
 _BET = Argument("--bet", "the side", choices=tuple(side.value for side in Side), required=True)
-
-
-def _deals() -> Deals:
-    from casino_tui.games.punto_banco.deals import DEALS
-
-    return DEALS
 
 
 PUNTO_BANCO = GameInfo(
@@ -108,5 +129,5 @@ PUNTO_BANCO = GameInfo(
     odds=Subcommand("each bet's chance and house edge", _odds, (SHOE, SIDE_BETS)),
     simulation=Subcommand("always make the same bet", _plan, (_BET,)),
     feats=FEATS,
-    deals=_deals,
+    deals=DEALS,
 )

@@ -17,10 +17,10 @@ from casino_tui.games.punto_banco.rules import (
     PuntoBancoRules,
     Side,
     banker_draws,
+    dragon_payoff,
     is_natural,
     player_draws,
 )
-from casino_tui.games.punto_banco.side_bets import dragon_payoff
 
 __all__ = ["Odds", "exact_odds"]
 

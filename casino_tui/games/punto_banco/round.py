@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from casino_tui.cards import Card, Hand
-from casino_tui.games.punto_banco import wording
-from casino_tui.games.punto_banco.rules import Ending, Side, is_natural, reason_for
+from casino_tui.games.punto_banco.rules import Ending, Reason, Side, is_natural, reason_for
 from casino_tui.player import Outcome
 from casino_tui.rounds import Dealt, Judged, Step
 
@@ -53,7 +52,7 @@ class Round:
     def verdict(self) -> str:
         """The result in words, such as `Banker wins 9 to 7`."""
         low, high = sorted((_total(self.player), _total(self.banker)))
-        return wording.verdict(self.winner, high, low)
+        return _verdict(self.winner, high, low)
 
     @cached_property
     def pairs(self) -> frozenset[Side]:
@@ -83,7 +82,7 @@ class Round:
         for side, cards, other in hands:
             opening, drew = _total(cards[:2]), len(cards) == 3
             why = reason_for(opening, _total(other[:2]), drew=drew)
-            words = wording.explained(side, why, opening, third)
+            words = _explained(side, why, opening, third)
             view = replace(view, **{side: SideView(cards, _total(cards), words)})
             steps.append(Step(Dealt(side, cards[2]) if drew else Judged(side, why), view))
         return steps
@@ -91,3 +90,24 @@ class Round:
 
 def _total(cards: Iterable[Card]) -> int:
     return PuntoBancoHand(cards).total
+
+
+def _explained(side: Side, reason: Reason, opening: int, player_third: int | None) -> str:
+    """Why a hand drew or stood on its two-card total."""
+    if reason is Reason.NATURAL:
+        return f"Natural {opening}: nobody draws"
+    if reason is Reason.FACED_A_NATURAL:
+        return "Stood against a natural"
+    did = f"{'Drew' if reason is Reason.DREW else 'Stood'} on {opening}"
+    if side is Side.PLAYER and reason is Reason.DREW:
+        return f"{did}, as always on 0 to 5"
+    if side is Side.PLAYER:
+        return f"{did}: draws only on 0 to 5"
+    if player_third is None:
+        return f"{did}, as Player stood"
+    return f"{did} against a third card of {player_third}"
+
+
+def _verdict(winner: Side, high: int, low: int) -> str:
+    """Such as `Banker wins 9 to 7`."""
+    return f"A tie at {high}" if winner is Side.TIE else f"{winner.title()} wins {high} to {low}"

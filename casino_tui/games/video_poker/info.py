@@ -7,15 +7,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from casino_tui.cards import Card, Pile
-from casino_tui.games.video_poker.feats import FEATS
+from casino_tui.games.video_poker.game import VideoPokerGame
+from casino_tui.games.video_poker.record import DEALS, FEATS
 from casino_tui.games.video_poker.rules import PAYTABLES, SPOTS, Hold, PayTable
 from casino_tui.games.video_poker.wording import hold_words, plain_habit
 from casino_tui.option import Choices, Option
 from casino_tui.rounds import Argument, GameInfo, Report, Ruling, Setup, Simulation, Subcommand
-from casino_tui.rounds.info import Deals, Given
+from casino_tui.rounds.info import Given
 
 if TYPE_CHECKING:
-    from casino_tui.games.video_poker.game import VideoPokerGame
     from casino_tui.rounds.questions import QuestionMaker
 
 PAYTABLE = Option("paytable", "Pay table", tuple(PAYTABLES), "jacks-9-6", "video poker's pay table")
@@ -28,8 +28,6 @@ def paytable_for(choices: Choices) -> PayTable:
 
 def new_game(setup: Setup) -> VideoPokerGame:
     """A machine with a freshly shuffled deck."""
-    from casino_tui.games.video_poker.game import VideoPokerGame
-
     game = VideoPokerGame(paytable_for(setup.choices), setup.rng)
     game.deck.move_to_top(setup.stacked)
     return game
@@ -69,18 +67,12 @@ def _odds(choices: Choices, given: Given) -> Report:
 
 
 def _plan(choices: Choices, given: Given) -> Simulation:
-    from casino_tui.games.video_poker.plan import VideoPokerPlan
+    from casino_tui.games.video_poker.returns import VideoPokerPlan
 
     return VideoPokerPlan(paytable_for(choices))
 
 
 _HAND = Argument("--hand", "five cards, to value all their holds", '"AS KS QS JS 9H"')
-
-
-def _deals() -> Deals:
-    from casino_tui.games.video_poker.deals import DEALS
-
-    return DEALS
 
 
 VIDEO_POKER = GameInfo(
@@ -102,5 +94,5 @@ VIDEO_POKER = GameInfo(
     questions=_questions,
     habit_words=plain_habit,
     feats=FEATS,
-    deals=_deals,
+    deals=DEALS,
 )

@@ -1,20 +1,26 @@
-"""A pay table's return under perfect play, over all 2,598,960 deals.
+"""Perfect play: a pay table's return over all 2,598,960 deals, and the simulator's holds.
 
 First the pays of all hands are added up under each set of cards that they contain. A hold's total
 then follows by inclusion and exclusion over the cards that it throws away.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import comb
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from casino_tui.cards import Card
 from casino_tui.cards.card import PACK
+from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.holds import RANK_KEYS, Ints, draws, pays_by_ranks
-from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, WILD, Hold, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, WILD, Hold, PayTable
+from casino_tui.money import ONE_DOLLAR, Money
+from casino_tui.player import Player
+from casino_tui.rounds import Entrant, Stake
 
 __all__ = ["perfect_return"]
 
@@ -109,3 +115,25 @@ def _values(sums: Sequence[Floats], deals: Ints) -> Floats:
         halves[:, 0] -= halves[:, 1]  # A card that is thrown away cannot come back.
     totals /= _DRAWS
     return totals
+
+
+@dataclass(frozen=True)
+class VideoPokerPlan:
+    """Always the best hold."""
+
+    paytable: PayTable
+
+    @property
+    def title(self) -> str:
+        """The way and the machine."""
+        return f"Video poker, played perfectly: {self.paytable}"
+
+    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
+        """What each hand wins or loses."""
+        game = VideoPokerGame(self.paytable, rng)
+        entrants = [Entrant(Player("Simulator"), (Stake(SPOTS[0].id, ONE_DOLLAR),))]
+        for _ in range(rounds):
+            game.start(entrants)
+            game.act(best_hold(self.paytable, game.dealt))
+            assert game.results is not None
+            yield game.results[0].outcome.net

@@ -3,7 +3,7 @@
 from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
-from casino_tui.games.blackjack.indices import indices
+from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.learn.planner.ramp import read_bankroll, read_ramp
 

@@ -13,9 +13,8 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.coach import Decision, advise
 from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
-from casino_tui.games.blackjack.counting import running_count, true_count
+from casino_tui.games.blackjack.counting import counted_move, running_count, true_count
 from casino_tui.games.blackjack.engine import house_edge
-from casino_tui.games.blackjack.indices import counted_move
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.learn.counting.questions import Setting

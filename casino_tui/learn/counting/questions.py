@@ -12,9 +12,8 @@ from casino_tui.cards import Card
 from casino_tui.cards.card import PACK
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import Place, Row, row_of
-from casino_tui.games.blackjack.counting import count_of
+from casino_tui.games.blackjack.counting import Index, count_of, counted_move, indices
 from casino_tui.games.blackjack.engine import chart_column
-from casino_tui.games.blackjack.indices import Index, counted_move, indices
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.rules import score
 from casino_tui.learn.planner.ramp import Ramp, units_at

@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS
+from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.engine import chart_column
-from casino_tui.games.blackjack.indices import indices
 from casino_tui.learn.counting import questions
 from casino_tui.learn.counting.questions import Setting, Topics
 

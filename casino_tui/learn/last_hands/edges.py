@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from casino_tui.learn.last_hands.endings import play_out
 from casino_tui.money import Money
-from casino_tui.tournament.estimates.payoffs import has_sides, payoffs
+from casino_tui.tournament.estimates.copies import has_sides, payoffs
 from casino_tui.tournament.settings import chips_words
 from casino_tui.tournament.view import View
 

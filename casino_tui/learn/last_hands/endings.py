@@ -9,8 +9,14 @@ import numpy as np
 
 from casino_tui.learn.last_hands.puzzle import Chances
 from casino_tui.tournament.estimates.chart_rounds import Array
-from casino_tui.tournament.estimates.copies import Copies, as_steps
-from casino_tui.tournament.estimates.payoffs import BANKER, SIDES, has_sides, payoffs
+from casino_tui.tournament.estimates.copies import (
+    BANKER,
+    SIDES,
+    Copies,
+    as_steps,
+    has_sides,
+    payoffs,
+)
 from casino_tui.tournament.estimates.rollouts import (
     CHOOSING,
     MOST_FUTURES,

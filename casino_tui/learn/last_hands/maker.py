@@ -17,7 +17,7 @@ from casino_tui.learn.last_hands.puzzle import (
 )
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.payoffs import BANKER, PLAYER, SIDES, TIE, has_sides
+from casino_tui.tournament.estimates.copies import BANKER, PLAYER, SIDES, TIE, has_sides
 from casino_tui.tournament.rivals.cast import CAST
 from casino_tui.tournament.settings import GAMES, MOST_BET, points, rules_from
 from casino_tui.tournament.view import ContestantView, View

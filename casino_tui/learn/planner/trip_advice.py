@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from casino_tui.games.blackjack.bets import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.games.blackjack.spots import EXTRA_SPOTS, HAND
 from casino_tui.learn.planner.trip_odds import TripEndings
 from casino_tui.money import ZERO, Money
 from casino_tui.store import History

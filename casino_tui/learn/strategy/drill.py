@@ -9,9 +9,8 @@ from casino_tui.cards.card import PACK
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
-from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.coach import chart_column, habit_of
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.games.blackjack.rulings import habit_of
 from casino_tui.learn.strategy.table_play import table_record
 from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
 from casino_tui.learn.tallies import cell_name as cell_name

@@ -1,31 +1,211 @@
-"""The chance of winning the tournament that each Blackjack move leaves."""
+"""The chance of winning the tournament that each Blackjack move leaves.
 
+Once the dealer's ending is given, the seats' results are all but independent, so what each hand may
+come to is worked out and not sampled. Every card is taken to come from the cards unseen now, and
+hands that are still to be played go by the chart.
+"""
+
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 
+from casino_tui.games.blackjack import lookups
+from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.lookups import TWO_CARDS
 from casino_tui.games.blackjack.rules import Holding, Move
-from casino_tui.games.blackjack.views import TableView
-from casino_tui.tournament.estimates.chart_rounds import Array
+from casino_tui.games.blackjack.views import HandView, TableView
+from casino_tui.tournament.estimates import chart_rounds
+from casino_tui.tournament.estimates.chart_rounds import ACE, Array, chart_moves
 from casino_tui.tournament.estimates.copies import Copies, Rng
-from casino_tui.tournament.estimates.prospects import (
-    ALWAYS,
-    ENDINGS,
-    NEVER,
-    RESULTS,
-    TOTALS,
-    WITH,
-    Prospects,
-    Spread,
-    code_of,
-    plus,
-    unless_blackjack,
-)
 from casino_tui.tournament.estimates.rollouts import play_on
 from casino_tui.tournament.settings import LEAST_BET
 from casino_tui.tournament.view import View
+
+ENDINGS = np.array([0, 17, 18, 19, 20, 21, 22])
+"""The dealer's endings: a bust, the totals that stand, and a blackjack."""
+_BLACKJACK = ENDINGS == 22
+ALWAYS, NEVER = np.ones(len(ENDINGS)), np.zeros(len(ENDINGS))
+_BUST = 22
+_MOST_EXTRA_BETS = 3
+"""After a split, needing more than this is too rare to be worth the time."""
+RESULTS = np.sign(np.arange(_BUST + 1)[:, None] - ENDINGS)
+RESULTS[0], RESULTS[_BUST] = RESULTS[1], -1
+"""By a hand's total and the dealer's ending: 1 wins, 0 ties and -1 loses."""
+WITH: list[list[int]] = lookups.WITH.tolist()
+TOTALS: list[int] = np.minimum(chart_rounds.TOTALS, _BUST).tolist()
+
+Spread = dict[int, Array]
+"""For each number of cents, its chance under each of the dealer's endings."""
+
+
+class Prospects:
+    """The table in mid-hand. A *place* counts the seats that are in, from the button."""
+
+    def __init__(self, view: View, table: TableView, *, is_offer: bool) -> None:
+        assert table.turn is not None
+        self.rules, self.table, self.is_offer = rules_for(dict(view.rules)), table, is_offer
+        self.turn, self._up = table.turn, table.dealer.cards[0].points
+        self.seats = [view.seats[at] for at in view.order]  # As they sit at the table.
+        self.bets = [each.bet.amount.cents if each.bet else 0 for each in self.seats]
+        total = sum(table.unseen)
+        self.cards = [(card, n / total) for card, n in enumerate(table.unseen, 1) if n]
+        self._chart = chart_moves(self.rules)[..., self._up, :]
+        self._hit_on, self.split_hands = cache(self._totals_by_the_chart), cache(self._split_hands)
+
+    @cached_property
+    def dealer_endings(self) -> Array:
+        """The chance of each. A dealer who has looked at the hole card has no blackjack."""
+
+        @cache
+        def from_code(code: int) -> Array:
+            total = TOTALS[code]
+            if self.rules.dealer_draws(total, total > code % ACE):
+                return self._over_cards(lambda card: from_code(WITH[code][card]))
+            return np.where(total % _BUST == ENDINGS, 1.0, 0.0)
+
+        codes = TWO_CARDS[self._up].tolist()
+        chances = self._over_cards(
+            lambda card: 1.0 * _BLACKJACK if TOTALS[codes[card]] == 21 else from_code(codes[card])
+        )
+        if self.rules.hole_card and not self.is_offer:
+            chances = chances * ~_BLACKJACK
+        return chances / sum(chances)
+
+    def chips(self, place: int, insurance: int | None = None, without: int = -1) -> Spread:
+        """The chips that a seat ends with, leaving one of its hands out."""
+        seat, bet = self.table.seats[place], self.bets[place]
+        insurance = seat.insurance.cents if insurance is None else insurance
+        spread = _certain(self.seats[place].chips.cents + insurance * (3 * _BLACKJACK - 1))
+        if waiting := [hand.cards[0].points for hand in seat.hands if len(hand.cards) == 1]:
+            spare = self.spare(place) // bet
+            spread = plus(
+                spread, self.split_hands(waiting[0], bet, len(waiting), len(seat.hands), spare)
+            )
+        for index, hand in enumerate(seat.hands):
+            is_paid = hand.holding in (Holding.BLACKJACK, Holding.EVEN_MONEY)
+            if index == without or len(hand.cards) == 1:
+                continue
+            if is_paid or ((place, index) < self.turn and not self.is_offer):
+                net = self.finished(hand)
+            else:
+                net = self.if_played(self._unplayed(hand, bet, self.spare(place)), bet)
+            spread = plus(spread, net)
+        return spread
+
+    def spare(self, place: int) -> int:
+        """The cents that a seat has left for doubling and splitting."""
+        seat = self.table.seats[place]
+        staked = seat.insurance.cents + sum(hand.stake.cents for hand in seat.hands)
+        return self.seats[place].chips.cents - staked
+
+    def if_played(self, net: Spread, bet: int) -> Spread:
+        """While insurance is on offer, the dealer's blackjack may yet end the round unplayed."""
+        return unless_blackjack(net, -bet) if self.is_offer and self.rules.hole_card else net
+
+    def finished(self, hand: HandView) -> Spread:
+        """What a hand that takes no more cards wins or loses."""
+        stake = hand.stake.cents
+        match hand.holding:
+            case Holding.EVEN_MONEY:
+                return {stake: ALWAYS}
+            case Holding.BLACKJACK:
+                return _certain(int(stake * self.rules.payout) * ~_BLACKJACK)
+            case Holding.SURRENDERED:
+                return {-stake // 2: ALWAYS}
+        return _certain(stake * RESULTS[min(hand.total, _BUST)])
+
+    def _unplayed(self, hand: HandView, bet: int, spare: int) -> Spread:
+        first, second = (card.points for card in hand.cards)
+        move = self._move(code_of(hand), self.rules.moves((first, second), can_pay=spare >= bet))
+        if move == chart_rounds.SURRENDER:
+            return {-bet // 2: ALWAYS}
+        if move == chart_rounds.SPLIT:
+            return self.split_hands(first, bet, 2, 2, spare // bet - 1)
+        if move == chart_rounds.DOUBLE:
+            return _paid(self._one_card(code_of(hand)), 2 * bet)
+        return _paid(self._hit_on(code_of(hand)), bet)
+
+    def _split_hands(self, card: int, bet: int, waiting: int, made: int, spare: int) -> Spread:
+        """What so many split cards come to, of `made` hands in all, with `spare` bets to hand."""
+        if not waiting:
+            return {0: ALWAYS}
+        spare, ways = min(spare, _MOST_EXTRA_BETS), list[Spread]()
+        single, doubled = np.zeros((2, _BUST + 1))
+        for second, chance in self.cards:
+            code = WITH[WITH[0][card]][second]
+            allowed = self.rules.moves((card, second), made, can_pay=spare > 0)
+            move = self._move(code, allowed)
+            if move == chart_rounds.SPLIT:
+                again = self.split_hands(card, bet, waiting + 1, made + 1, spare - 1)
+                ways.append({cents: chance * each for cents, each in again.items()})
+            elif Move.HIT not in allowed:
+                single[TOTALS[code]] += chance
+            elif move == chart_rounds.DOUBLE:
+                doubled += chance * self._one_card(code)
+            else:
+                single += chance * self._hit_on(code)
+        for extra, totals in enumerate((single, doubled)):
+            if totals.any():
+                rest = self.split_hands(card, bet, waiting - 1, made, spare - extra)
+                ways.append(plus(_paid(totals, bet * (1 + extra)), rest))
+        amounts = sorted({cents for way in ways for cents in way})
+        return {cents: sum((way.get(cents, NEVER) for way in ways), NEVER) for cents in amounts}
+
+    def _move(self, code: int, allowed: list[Move]) -> int:
+        may = (int(move in allowed) for move in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER))
+        return int(self._chart[(*may, code)])
+
+    def _totals_by_the_chart(self, code: int) -> Array:
+        """The chance of each last total, for a hand that can only hit or stand."""
+        if self._chart[0, 0, 0, code] == chart_rounds.HIT:
+            return self._over_cards(lambda card: self._hit_on(WITH[code][card]))
+        return _only(TOTALS[code])
+
+    def _one_card(self, code: int) -> Array:
+        return self._over_cards(lambda card: _only(TOTALS[WITH[code][card]]))
+
+    def _over_cards(self, after: Callable[[int], Array]) -> Array:
+        """The average over the next card. A plain sum adds up alike on every machine."""
+        rows = np.array([after(card) for card, _ in self.cards])
+        average: Array = (rows.T * [chance for _, chance in self.cards]).sum(axis=1)
+        return average
+
+
+def code_of(hand: HandView) -> int:
+    """As `lookups` has it."""
+    points = [card.points for card in hand.cards]
+    return sum(points) + ACE * (1 in points)
+
+
+@cache
+def _only(total: int) -> Array:
+    return 1.0 * np.equal(np.arange(_BUST + 1), total)
+
+
+def _certain(cents: Array) -> Spread:
+    return {each: 1.0 * (cents == each) for each in sorted(set(cents.tolist()))}
+
+
+def _paid(totals: Array, stake: int) -> Spread:
+    return {n * stake: (totals[:, None] * np.equal(RESULTS, n)).sum(axis=0) for n in (-1, 0, 1)}
+
+
+def plus(one: Spread, other: Spread) -> Spread:
+    """The sum of two amounts that only the dealer connects."""
+    both: Spread = defaultdict(NEVER.copy)
+    for cents, chance in one.items():
+        for more, also in other.items():
+            both[cents + more] += chance * also
+    return both
+
+
+def unless_blackjack(net: Spread, instead: int) -> Spread:
+    """The same, but for a fixed amount when the dealer has a blackjack."""
+    spread = {cents: chance * ~_BLACKJACK for cents, chance in net.items()}
+    return spread | {instead: spread.get(instead, 0) + 1.0 * _BLACKJACK}
+
 
 Wins = Callable[[int], Array]
 """By some cents: the chance of winning the tournament, under each of the dealer's endings."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from casino_tui.games.blackjack.rules import Move
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.payoffs import SIDES, Payoff, has_sides, payoffs
+from casino_tui.tournament.estimates.copies import SIDES, Payoff, has_sides, payoffs
 from casino_tui.tournament.estimates.rollouts import as_numbers
 from casino_tui.tournament.settings import LEAST_BET, chips_words, points
 from casino_tui.tournament.view import ContestantView, View

@@ -11,11 +11,18 @@ from casino_tui.games.blackjack.rules import Move
 from casino_tui.games.blackjack.views import TableView
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.candidates import Candidate, candidates, sampling_error, trial
 from casino_tui.tournament.estimates.card_play import earlier_hand_chances, last_hand_chances
-from casino_tui.tournament.estimates.copies import BettingRule, Copies, Rng
-from casino_tui.tournament.estimates.payoffs import has_sides
-from casino_tui.tournament.estimates.rollouts import as_numbers, as_wager, futures_for, hands_left
+from casino_tui.tournament.estimates.copies import BettingRule, Copies, Rng, has_sides
+from casino_tui.tournament.estimates.rollouts import (
+    Candidate,
+    as_numbers,
+    as_wager,
+    candidates,
+    futures_for,
+    hands_left,
+    sampling_error,
+    trial,
+)
 from casino_tui.tournament.rivals.habits import HABITS, RULE_OF_THUMB
 from casino_tui.tournament.view import View
 

@@ -2,8 +2,18 @@
 
 import numpy as np
 
-from casino_tui.tournament.estimates.copies import LEAST, Bet, BettingRule, Copies, Rng, nth_most
-from casino_tui.tournament.estimates.payoffs import BANKER, PLAYER, TIE, has_sides
+from casino_tui.tournament.estimates.copies import (
+    BANKER,
+    LEAST,
+    PLAYER,
+    TIE,
+    Bet,
+    BettingRule,
+    Copies,
+    Rng,
+    has_sides,
+    nth_most,
+)
 from casino_tui.tournament.settings import STARTING_CHIPS
 from casino_tui.tournament.view import View
 

@@ -99,7 +99,7 @@ def _chance_to_go_on(view: View, seat: int) -> float:
 @lru_cache(maxsize=128)
 def rating_of(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
     """The coach's judgement of a bet. It is remembered, as the Tour asks again."""
-    from casino_tui.tournament.estimates.two_aims import rate_bet
+    from casino_tui.tournament.estimates.coach import rate_bet
 
     return rate_bet(view, seat, bet)
 
@@ -158,7 +158,7 @@ class TournamentVoice:
         whose = self._whose(seat)
 
         def review() -> str:
-            from casino_tui.tournament.estimates.two_aims import rate_move
+            from casino_tui.tournament.estimates.coach import rate_move
 
             rating = rate_move(view, seat, table, moves, move)
             better = f"{rating.best.move.title()} was better: {rating.best.reason}."

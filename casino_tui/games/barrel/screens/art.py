@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from casino_tui.games.barrel import Fate, GiftCard, ParticipantView
-from casino_tui.games.barrel.gift_card import HAND_SIZE, TOTAL_LIMIT, clashes
 from casino_tui.games.barrel.odds import SwitchOdds
+from casino_tui.games.barrel.rules import HAND_SIZE, TOTAL_LIMIT, clashes
 from casino_tui.games.barrel.screens.gift_cards import (
     ART,
     WHOLE_FROM,

@@ -7,11 +7,10 @@ from itertools import pairwise
 
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel, BarrelMove, BarrelView, Fate, ParticipantView
-from casino_tui.games.barrel.computer import computer_policy
 from casino_tui.games.barrel.game import BarrelGame
-from casino_tui.games.barrel.gift_card import FEWEST_PARTICIPANTS
 from casino_tui.games.barrel.info import BARREL
-from casino_tui.games.barrel.odds import SwitchOdds, switch_odds
+from casino_tui.games.barrel.odds import SwitchOdds, computer_policy, switch_odds
+from casino_tui.games.barrel.rules import FEWEST_PARTICIPANTS
 from casino_tui.games.barrel.screens import HELP, wording
 from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, lay_table
 from casino_tui.games.barrel.screens.gift_cards import brands_of

@@ -5,13 +5,13 @@ from functools import partial
 
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel import Barrel
-from casino_tui.games.barrel.gift_card import (
+from casino_tui.games.barrel.info import BARREL
+from casino_tui.games.barrel.rules import (
     CARDS_EACH,
     FEWEST_PARTICIPANTS,
     MOST_PARTICIPANTS,
     TOTAL_LIMIT,
 )
-from casino_tui.games.barrel.info import BARREL
 from casino_tui.games.barrel.screens import HELP
 from casino_tui.games.barrel.screens.art import draw_sample
 from casino_tui.games.barrel.screens.gift_cards import brands_of

@@ -1,8 +1,8 @@
 """What the Barrel's table says."""
 
 from casino_tui.games.barrel import BarrelView, Fate
-from casino_tui.games.barrel.gift_card import SWITCHES, TOTAL_LIMIT
 from casino_tui.games.barrel.odds import SwitchOdds, unbeatable
+from casino_tui.games.barrel.rules import SWITCHES, TOTAL_LIMIT
 from casino_tui.ui.kit.text import Line, Span, cut_name, width_of
 from casino_tui.words import listed
 

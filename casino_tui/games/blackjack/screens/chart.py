@@ -9,7 +9,7 @@ from typing import Any
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import UP_CARDS, Column, Place
 from casino_tui.games.blackjack.coach import chart_column
-from casino_tui.games.blackjack.indices import Index, indices
+from casino_tui.games.blackjack.counting import Index, indices
 from casino_tui.games.blackjack.screens.chart_art import draw_chart, move_ink
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
 from casino_tui.ui.kit.canvas import Canvas

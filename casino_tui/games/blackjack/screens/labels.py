@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino_tui.cards import Rank
+from casino_tui.games.blackjack.bets import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.rules import Holding, Verdict
 from casino_tui.games.blackjack.screens.scene import BlackjackPlace
-from casino_tui.games.blackjack.spots import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, net_span

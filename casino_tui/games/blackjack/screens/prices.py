@@ -7,8 +7,8 @@ from functools import partial
 from casino_tui.cards.card import count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame
+from casino_tui.games.blackjack.bets import PAYS, side_bet_edge
 from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
-from casino_tui.games.blackjack.side_bets import PAYS, side_bet_edge
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.table.chips import edge_words
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
-from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move
+from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move, ruling
 from casino_tui.games.blackjack.reasons import why_best
-from casino_tui.games.blackjack.rulings import ruling
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import lay_table
 from casino_tui.games.blackjack.screens.coach_voice import move_keys, move_values

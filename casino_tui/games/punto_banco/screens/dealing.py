@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from casino_tui.games.punto_banco import PuntoBancoGame, Roads, Round, Side
+from casino_tui.games.punto_banco import PuntoBancoGame, Round, Side
+from casino_tui.games.punto_banco.roads import Roads
 from casino_tui.games.punto_banco.round import PuntoBancoView
 from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
 from casino_tui.money import Money

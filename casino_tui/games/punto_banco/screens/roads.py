@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from casino_tui.games.punto_banco import Roads, Side
-from casino_tui.games.punto_banco.roads import ROWS, Road, RoadMark
+from casino_tui.games.punto_banco import Side
+from casino_tui.games.punto_banco.roads import ROWS, Road, RoadMark, Roads
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import CLEAR, Pixels
 from casino_tui.ui.kit.text import Line, Span, fitting, joined

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from casino_tui.games.punto_banco import Roads, Side
-from casino_tui.games.punto_banco.roads import ROWS
+from casino_tui.games.punto_banco import Side
+from casino_tui.games.punto_banco.roads import ROWS, Roads
 from casino_tui.games.punto_banco.screens import roads
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns

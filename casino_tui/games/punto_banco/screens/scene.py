@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from casino_tui.games.punto_banco import Roads, Side
+from casino_tui.games.punto_banco import Side
 from casino_tui.games.punto_banco.odds import Odds
+from casino_tui.games.punto_banco.roads import Roads
 from casino_tui.games.punto_banco.round import PuntoBancoView
 from casino_tui.money import Money
 from casino_tui.play.seats import Guest, Wager

@@ -7,10 +7,10 @@ from typing import cast
 from casino_tui.games.video_poker import Hold, VideoPokerGame
 from casino_tui.games.video_poker.coach import Judgement, judge
 from casino_tui.games.video_poker.holds import hold_values
-from casino_tui.games.video_poker.reasons import why_hold
 from casino_tui.games.video_poker.screens import HELP, voice
 from casino_tui.games.video_poker.screens.art import MachineScene, lay_machine
 from casino_tui.games.video_poker.screens.replay import VideoPokerReplay
+from casino_tui.games.video_poker.wording import why_hold
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from casino_tui.cards import Card
 from casino_tui.games.blackjack.chart import UP_CARDS
-from casino_tui.games.blackjack.indices import indices, yields_to_surrender
+from casino_tui.games.blackjack.counting import indices, yields_to_surrender
 from casino_tui.games.blackjack.reasons import dealer_busts
 from casino_tui.learn.counting.questions import Setting
 from casino_tui.learn.counting.screens.art import draw_counted, draw_discards, draw_figures

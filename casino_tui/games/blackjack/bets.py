@@ -1,4 +1,4 @@
-"""Perfect Pairs and 21+3: what they pay, and their exact odds for any cards."""
+"""What can be bet on, and what the side bets pay, with their exact odds for any cards."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ from math import comb, prod
 
 from casino_tui.cards import Card, Rank, Suit
 from casino_tui.money import Money
+from casino_tui.rounds import Spot
 
 PERFECT_PAIRS, TWENTY_ONE_PLUS_3 = "perfect-pairs", "21+3"
 NOTHING = "nothing"
@@ -107,3 +108,26 @@ def _poker_ways(shoe: Mapping[Card, int]) -> dict[str, int]:
         "straight": straights(ranks) - straight_flushes,
         "flush": suited - suited_trips - straight_flushes,
     }
+
+
+HAND, INSURANCE = "hand", "insurance"
+SPOTS = (Spot(HAND),)
+_ITS_OWN = "is one more hand for you, with its own cards and its own bet."
+EXTRA_SPOTS = (
+    Spot("second-hand", title="Second hand", pays=_ITS_OWN, takes_a_seat=True),
+    Spot("third-hand", title="Third hand", pays=_ITS_OWN, takes_a_seat=True),
+    Spot(
+        PERFECT_PAIRS,
+        best_payoff=25,
+        title="Perfect Pairs",
+        pays="is a side bet that your first two cards are a pair. It pays 6 to 1, or 12 if they "
+        "have one colour, or 25 if they have one suit.",
+    ),
+    Spot(
+        TWENTY_ONE_PLUS_3,
+        best_payoff=100,
+        title="21+3",
+        pays="is a side bet on your two cards and the dealer's one. One suit pays 5 to 1, a run "
+        "10, three of a rank 30, a run of one suit 40, three the same 100.",
+    ),
+)

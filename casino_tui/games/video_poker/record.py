@@ -1,18 +1,36 @@
-"""Video poker's medals. A recorded round's cards begin with the final five."""
+"""What the history keeps of a round: the deal that plays it again, and its medals.
 
-from __future__ import annotations
+A deal holds the name of the pay table, and the cards dealt. A recorded round's cards begin with the
+final five.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
+from typing import Any
 
 from casino_tui.cards import Card
-from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, HandRank, PayTable
+from casino_tui.games.video_poker.game import VideoPokerGame
+from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, HandRank, Hold, PayTable
 from casino_tui.rounds import Feat, Medal, Result
+from casino_tui.rounds.info import Deals
 
-if TYPE_CHECKING:  # The menu loads this, and has no use for the game.
-    from casino_tui.games.video_poker.game import VideoPokerGame
+
+def _describe(game: VideoPokerGame, steps: object) -> object:
+    cards = [*game.deck.on_table, *(game.deck if game.actor else ())]
+    return [game.paytable.name, " ".join(card.code for card in cards)]
+
+
+def _rebuild(setup: Any) -> VideoPokerGame:
+    paytable, cards = setup
+    game = VideoPokerGame(PAYTABLES[paytable], Random(0))
+    game.deck.move_to_top(Card.parse_all(cards))
+    return game
+
+
+DEALS = Deals(_describe, _rebuild, Hold)
+
 
 _NO_WILDS = PAYTABLES["jacks-9-6"]
 _BY_TERMS = {str(table): table for table in PAYTABLES.values()}

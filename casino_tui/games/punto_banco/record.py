@@ -1,15 +1,36 @@
-"""Punto Banco's medals. A recorded round's cards read `Player K♠ 4♥ 3♣, Banker 2♦ A♠ 6♥`."""
+"""What the history keeps of a round: the deal that plays it again, and its medals.
 
-from __future__ import annotations
+A deal holds the name of the rules, and the cards dealt. A recorded round's cards read `Player K♠ 4♥
+3♣, Banker 2♦ A♠ 6♥`.
+"""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
+from typing import Any
 
+from casino_tui.cards import Card
 from casino_tui.cards.card import points_in
-from casino_tui.rounds import Feat, Medal, Result
+from casino_tui.games.punto_banco.game import PuntoBancoGame
+from casino_tui.games.punto_banco.round import PuntoBancoView
+from casino_tui.games.punto_banco.rules import RULES_BY_NAME
+from casino_tui.rounds import Dealt, Feat, Medal, Result, Step
+from casino_tui.rounds.info import Deals
 
-if TYPE_CHECKING:  # The menu loads this, and has no use for the game.
-    from casino_tui.games.punto_banco.game import PuntoBancoGame
+
+def _describe(game: PuntoBancoGame, steps: Sequence[Step[PuntoBancoView]]) -> object:
+    cards = (step.event.card for step in steps if isinstance(step.event, Dealt))
+    return [game.rules.name, " ".join(card.code for card in cards if isinstance(card, Card))]
+
+
+def _rebuild(setup: Any) -> PuntoBancoGame:
+    rules, cards = setup
+    game = PuntoBancoGame(RULES_BY_NAME[rules], Random(0))
+    game.deck.move_to_top(Card.parse_all(cards))
+    return game
+
+
+DEALS = Deals(_describe, _rebuild, str)
 
 
 def _ended_at(size: int, endings: set[tuple[int, int]], game: PuntoBancoGame, _: Result) -> bool:
