@@ -55,9 +55,13 @@ class _Pen:
         return "".join(self._out) + _RESET if self._out else ""
 
     def write_row(self, y: int) -> None:
-        chars, end = self._canvas.chars[y], 0
+        chars, inks, end = self._canvas.chars[y], self._canvas.inks[y], 0
+        if (
+            RIGHT_HALF in chars
+        ):  # A wide character is sent whole, though its halves' grounds differ.
+            inks = [inks[x - (char == RIGHT_HALF)] for x, char in enumerate(chars)]
         doubts = [char == RIGHT_HALF or is_disputed(char) for char in chars]
-        for (_, is_in_doubt), run in groupby(zip(self._canvas.inks[y], doubts, strict=True)):
+        for (_, is_in_doubt), run in groupby(zip(inks, doubts, strict=True)):
             x, end = end, end + len(list(run))
             if is_in_doubt:
                 # The terminal may fill fewer cells, or more: clear them, and then lose no place.
