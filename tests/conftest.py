@@ -5,10 +5,8 @@ from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
-from rich.segment import Segment
 from textual._compositor import Compositor
 from textual.geometry import NULL_REGION
-from textual.strip import Strip
 
 from casino_tui.ui.kit.drawing import Drawing
 from scripts.stage import private_home
@@ -55,18 +53,12 @@ def _away_from_home(tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def _text_only(request, monkeypatch):
-    """A headless app would style and compose every frame, only to throw it away."""
-
-    def render_line(drawing, y):
-        row = "".join(drawing.canvas.chars[y]) if y < drawing.canvas.height else ""
-        return Strip([Segment(row)], drawing.canvas.width)
+def _no_composing(monkeypatch):
+    """A headless app would compose every frame, only to throw it away."""
 
     def render_update(compositor, **_):
         compositor._dirty_regions.clear()
         for drawing in compositor.root.query(Drawing) if compositor.root else ():
             drawing.render_lines(NULL_REGION)  # It still fits its canvas to a new size.
 
-    if not request.node.get_closest_marker("in_colour"):
-        monkeypatch.setattr(Drawing, "render_line", render_line)
-        monkeypatch.setattr(Compositor, "render_update", render_update)
+    monkeypatch.setattr(Compositor, "render_update", render_update)

@@ -3,7 +3,6 @@
 from itertools import product
 from random import Random
 
-import pyte
 import pytest
 from rich.color import ColorSystem
 
@@ -14,6 +13,7 @@ from casino_tui.ui.kit.painter import changes
 from casino_tui.ui.table.cards import SIZES, card_picture, fan, narrowest
 from casino_tui.ui.table.chips import chips_in, stack_picture
 from tests.support import D
+from tests.ui.painting import meant, painted
 
 PACK = [Card(rank, suit) for rank, suit in product(Rank, Suit)]
 
@@ -53,13 +53,7 @@ def test_a_stack_shows_its_largest_chip_on_top_and_is_never_cut_off(width, rows)
     assert not top[0][1].ground, "A chip that fits has a round corner."
 
 
-def test_sending_the_changes_shows_what_sending_everything_would():
-    def shown(*codes):
-        screen = pyte.Screen(40, 12)
-        pyte.Stream(screen).feed("".join(codes))
-        cells = (screen.buffer[y][x] for y in range(12) for x in range(40))
-        return [(c.data, c.bg, c.bold, c.data.strip() and c.fg) for c in cells]
-
+def test_sending_the_changes_shows_what_was_drawn():
     def scribble():
         canvas = Canvas(40, 12, Look())
         for _ in range(4):
@@ -69,11 +63,8 @@ def test_sending_the_changes_shows_what_sending_everything_would():
             canvas.write(rng.randrange(40), rng.randrange(12), words, ink)
         return canvas
 
-    rng, blank = Random(1), Canvas(40, 12, Look(), "floor")
+    rng = Random(1)
     for _ in range(30):
         first, second = scribble(), scribble()
-        steps = (
-            changes(*pair, ColorSystem.TRUECOLOR) for pair in ((blank, first), (first, second))
-        )
-        assert shown(*steps) == shown(changes(blank, second, ColorSystem.TRUECOLOR))
+        assert painted(first, second) == meant(second)
         assert changes(second, second, ColorSystem.TRUECOLOR) == ""

@@ -17,6 +17,7 @@ from casino_tui.ui.kit.look import Depth, Look
 from scripts.picture import canvas_of, colours_of, svg
 from scripts.scenes import SCENES
 from tests.support import casino
+from tests.ui.painting import meant, painted
 
 THEMES = next(option.choices for option in TABLE_OPTIONS if option.name == "theme")
 ORNAMENT = set(" ▀▄█▌▎░─│╭╮╰╯━┃┏┓┗┛·")
@@ -57,7 +58,7 @@ def faint_in(ink):
 
 @pytest.mark.parametrize("name", SCENES)
 async def test_scene(name, snapshot):
-    """Its snapshots, its contrast, its glyphs, its fit in ASCII, and its help."""
+    """Its snapshots, its painting, its contrast, its glyphs, its fit in ASCII, and its help."""
     scene, cells, changed = SCENES[name], set(), []
     is_ascii = "--ascii" in scene.arguments
 
@@ -67,7 +68,10 @@ async def test_scene(name, snapshot):
         return canvas_of(user.app)
 
     async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
+        before = canvas_of(user.app)
         await user.type(scene.keys)
+        if (after := canvas_of(user.app)).look == before.look:  # A new look is sent whole.
+            assert painted(before, after) == meant(after)
         assert len(user.app.front.hinted_commands()) <= MOST_HINTS
         for width, height in (*SNAPSHOT_SIZES, *OTHER_SIZES):
             await user.resize(width, height)
@@ -77,6 +81,7 @@ async def test_scene(name, snapshot):
             if (width, height) in SNAPSHOT_SIZES:
                 expected = snapshot(name=f"{width}x{height}", extension_class=Picture)
                 changed += [] if svg(canvas) == expected else [(width, height)]
+                assert painted(canvas) == meant(canvas)
             rows = list(map("".join, drawn(ascii=True).chars))
             assert [cell_len(row) for row in rows] == [width] * height
             assert {char for row in rows for char in row if not char.isascii()} <= set("李娜")
@@ -96,14 +101,13 @@ async def test_a_window_that_is_too_small(snapshot):
         assert svg(canvas_of(user.app)) == snapshot(extension_class=Picture)
 
 
-@pytest.mark.in_colour
 async def test_no_color_draws_no_colour(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with casino("play", "punto-banco", "Teo") as user:
         assert "╭───────╮" in await user.type("b\n")
-        styles = {s.style for strip in user.app.screen._compositor.render_strips() for s in strip}
-        assert not any(style.color or style.bgcolor for style in styles)
-        assert any(style.reverse for style in styles)
+        cells = [cell for row in painted(canvas_of(user.app)) for cell in row]
+        assert {cell.fg for cell in cells} | {cell.bg for cell in cells} == {"default"}
+        assert any(cell.reverse for cell in cells)
 
 
 async def test_a_screen_that_is_covered_is_not_drawn():

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from copy import copy
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 
-from rich.segment import Segment
 from textual.geometry import Offset, Region
 
 from casino_tui.ui.kit.look import Ink, Look, mix
@@ -171,15 +170,6 @@ class Canvas:
     def target_at(self, x: int, y: int) -> Target | None:
         """What a click on a cell does."""
         return next((target for area, target in self._targets[::-1] if area.contains(x, y)), None)
-
-    def segments(self, y: int) -> list[Segment]:
-        """A row, ready for the terminal."""
-        segments, x = [], 0
-        for ink, run in groupby(self.inks[y]):
-            end = x + len(list(run))
-            segments.append(Segment("".join(self.chars[y][x:end]), self.look.style(ink)))
-            x = end
-        return segments
 
     def _put(self, x: int, y: int, cells: list[str], ink: str) -> None:
         if (place := self._place(x, y, cells)) is None:

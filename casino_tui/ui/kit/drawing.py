@@ -76,8 +76,9 @@ class Drawing(Widget):
         return [Strip([Segment(codes, None, ())], crop.width) for codes in rows]
 
     def render_line(self, y: int) -> Strip:
-        """One row."""
-        return Strip(self.canvas.segments(y) if y < self.canvas.height else [], self.canvas.width)
+        """One row's text, for an app that has no terminal to paint."""
+        row = "".join(self.canvas.chars[y]) if y < self.canvas.height else ""
+        return Strip([Segment(row)], self.canvas.width)
 
     def on_click(self, event: events.Click) -> None:
         """Pass on a click on something that takes one."""
