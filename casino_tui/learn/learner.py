@@ -3,9 +3,9 @@
 Any screen finds out by reading `casino.learning`, which is that learner's record:
 
     learning = casino.learning
-    learning.name         # "Ann", or "" for a guest
-    learning.tallies()    # their answers in the drills
-    Settings(learning)    # their pace, ramp and bankroll
+    learning.name              # "Ann", or "" for a guest
+    learning.tallies()         # their answers in the drills
+    LearnerSettings(learning)  # their pace, ramp and bankroll
 
 Read it anew whenever a screen opens or resumes, since someone else may have been named. To ask for
 a name, offer `ui.table.names.who_key`.
@@ -13,10 +13,18 @@ a name, offer `ui.table.names.who_key`.
 Every drill already adds its wrong answers to `history.mistakes.of(learning.name)`, a guest's too.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
-from casino_tui.learn.counting.report import CourseReport
+from casino_tui.errors import Refusal
+from casino_tui.learn.planner.figures import (
+    USUAL_BANKROLL,
+    USUAL_RAMP,
+    Ramp,
+    read_bankroll,
+    read_ramp,
+)
 from casino_tui.play.casino import Casino
 from casino_tui.play.medals import awards, course_medals
 from casino_tui.store.history.learning import Learning
@@ -32,7 +40,8 @@ def welcome_the_learner(casino: Casino, *, was_the_guest: bool = False) -> Learn
     if learning.name and (was_the_guest or len(casino.cashier.players.by_key()) == 1):
         with awarding_medals(casino, learning.name):
             learning.take_the_guests()
-        reports_of(casino, learning).extend(casino.course_reports.pop("", []))
+        reports = casino.course_reports
+        reports.setdefault(learning.name, []).extend(reports.pop("", []))
     return learning
 
 
@@ -44,11 +53,6 @@ def awarding_medals(casino: Casino, name: str) -> Iterator[None]:
     yield
     if name:
         casino.cashier.awards += awards(name, before, course_medals(history, name))
-
-
-def reports_of(casino: Casino, learning: Learning) -> list[CourseReport]:
-    """A learner's reports from the course since the launch, oldest first."""
-    return casino.course_reports.setdefault(learning.name, [])
 
 
 def shared_record_on_offer(casino: Casino, learning: Learning) -> str:
@@ -64,3 +68,58 @@ def shared_record_on_offer(casino: Casino, learning: Learning) -> str:
     }
     parts = [words for words, is_there in has.items() if is_there]
     return listed(parts) if parts else ""
+
+
+T = TypeVar("T")
+_PACES = 3.0, 2.0, 1.5, 1.0, 0.75, 0.5, 0.3
+_USUAL_PACE = 1.0
+
+
+class LearnerSettings:
+    """The pace of cards, the ramp and the bankroll. A stored value that is bad is the default."""
+
+    def __init__(self, learning: Learning) -> None:
+        self._learning, self._kept = learning, learning.settings()
+        self.learner = learning.name
+
+    @property
+    def pace(self) -> float:
+        """The seconds for which a card is shown."""
+        return self.pace_for(_USUAL_PACE)
+
+    def pace_for(self, mark: float) -> float:
+        """The pace that was chosen or, until one is, the slowest that meets a drill's mark."""
+        chosen = (pace for pace in _PACES if str(pace) == self._kept.get("pace"))
+        return next(chosen, max(pace for pace in _PACES if pace <= mark))
+
+    def change_pace(self, steps: int, mark: float = _USUAL_PACE) -> None:
+        """Go faster or, with negative steps, slower."""
+        at = min(max(_PACES.index(self.pace_for(mark)) + steps, 0), len(_PACES) - 1)
+        self._keep("pace", str(_PACES[at]))
+
+    @property
+    def ramp(self) -> Ramp:
+        """The units bet at each true count."""
+        return self._read("ramp", read_ramp, USUAL_RAMP)
+
+    @ramp.setter
+    def ramp(self, ramp: Ramp) -> None:
+        self._keep("ramp", ",".join(map(str, ramp)))
+
+    @property
+    def bankroll(self) -> int:
+        """In units."""
+        return self._read("bankroll", read_bankroll, USUAL_BANKROLL)
+
+    @bankroll.setter
+    def bankroll(self, units: int) -> None:
+        self._keep("bankroll", str(units))
+
+    def _read(self, name: str, read: Callable[[str], T], usual: str) -> T:
+        with suppress(Refusal):
+            return read(self._kept.get(name, usual))
+        return read(usual)
+
+    def _keep(self, name: str, value: str) -> None:
+        self._kept[name] = value
+        self._learning.keep_setting(name, value)

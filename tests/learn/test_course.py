@@ -13,15 +13,14 @@ from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.counting import count_of, counted_move, running_count
 from casino_tui.games.blackjack.rules import DECK_CHOICES
 from casino_tui.learn.counting import questions
-from casino_tui.learn.counting.course import Course
+from casino_tui.learn.counting.course import Course, Quiz
 from casino_tui.learn.counting.drill import CountingDrill
 from casino_tui.learn.counting.exam import Exam, ExamPart
 from casino_tui.learn.counting.questions import Setting
-from casino_tui.learn.counting.quiz import Quiz
 from casino_tui.learn.counting.stages import STAGES, TEST
+from casino_tui.learn.learner import LearnerSettings
+from casino_tui.learn.planner.figures import units_at
 from casino_tui.learn.planner.planner import batches, verdict
-from casino_tui.learn.planner.ramp import units_at
-from casino_tui.learn.settings import LearnerSettings
 from casino_tui.money import ZERO
 from casino_tui.rounds.accuracy import Accuracy
 from tests.support import D, cashier, learning_of

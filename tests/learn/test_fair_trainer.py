@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from casino_tui.games.blackjack.rules import DECK_CHOICES
-from casino_tui.learn.counting.screens.art import draw_discards
+from casino_tui.learn.counting.screens.parts import draw_discards
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
 from tests.support import casino

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from casino_tui.learn.mistakes.screens.mistakes import MistakesScreen
+from casino_tui.learn.mistakes.screens import MistakesScreen
 from casino_tui.rounds.questions import Mark
 from tests.learn.test_past_days import set_the_clock
 from tests.support import D, casino
@@ -75,10 +75,8 @@ async def test_a_habit_on_the_skill_page_drills_on_its_number():
         assert "Costliest habits" in await user.type("\x1b")
 
 
-def test_the_spacing_library_waits_for_a_drill():
-    code = (
-        "import sys, casino_tui.ui.app, casino_tui.learn.screens.menu; print('fsrs' in sys.modules)"
-    )
+def test_the_launch_does_not_wait_for_the_spacing_library():
+    code = "import sys, casino_tui.ui.app; print('fsrs' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "False"
 

@@ -21,7 +21,7 @@ from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.learn.daily.questions import questions_for
 from casino_tui.learn.mistakes.drill import MistakeDrill, in_other_cards, work_out
-from casino_tui.learn.mistakes.screens.wording import what_you_do
+from casino_tui.learn.mistakes.screens import what_you_do
 from casino_tui.lobby.greeting import waiting
 from casino_tui.money import Money
 from casino_tui.play import accounts

@@ -14,9 +14,8 @@ from casino_tui.games.video_poker.rules import PAYTABLES
 from casino_tui.learn.counting.course import Course
 from casino_tui.learn.counting.stages import STAGES
 from casino_tui.learn.holds.drill import HoldDrill
-from casino_tui.learn.settings import LearnerSettings
-from casino_tui.learn.strategy.drill import StrategyDrill
-from casino_tui.learn.strategy.table_play import table_record
+from casino_tui.learn.learner import LearnerSettings
+from casino_tui.learn.strategy.drill import StrategyDrill, table_record
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import Ruling

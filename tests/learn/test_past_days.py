@@ -78,7 +78,7 @@ async def test_the_calendar_turns_by_key_and_mouse_and_stops_at_today():
 
 async def test_only_the_day_that_the_cursor_rests_on_is_prepared(monkeypatch):
     prepared = []
-    monkeypatch.setattr("casino_tui.learn.daily.screens.past_days.questions_for", prepared.append)
+    monkeypatch.setattr("casino_tui.learn.daily.screens.questions_for", prepared.append)
     async with casino() as user:
         await user.type("dIvy\n·e←←")
         await user.wait(1)

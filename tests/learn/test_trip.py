@@ -12,8 +12,8 @@ from casino_tui.cli import main
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.info import TABLES, rules_for
-from casino_tui.learn.planner import trip_advice
-from casino_tui.learn.planner.trip import Trip, read_hours, read_money_taken
+from casino_tui.learn.planner import trip_odds
+from casino_tui.learn.planner.figures import Trip, read_hours, read_money_taken
 from casino_tui.learn.planner.trip_odds import RoundOdds, carry_forward, round_odds, simulate_trip
 from casino_tui.money import Money
 from casino_tui.rounds import BetLine, Ruling
@@ -114,8 +114,8 @@ def test_mistakes_are_priced_by_the_blackjack_hands_that_were_judged():
             entry("video-poker", {"hand": 5}, 4),
         ]
     )
-    assert trip_advice.mistake_rate(history, "ivy") == (2, D(100), D(3))
-    assert trip_advice.mistake_rate(history, "Teo") == (0, D(0), D(0))
+    assert trip_odds.mistake_rate(history, "ivy") == (2, D(100), D(3))
+    assert trip_odds.mistake_rate(history, "Teo") == (0, D(0), D(0))
     history.close()
 
 
@@ -127,21 +127,21 @@ def test_what_mistakes_and_other_tables_come_to():
         (MistakeRate(29, D(290), D(6)), "29 of the 30 needed"),
         (MistakeRate(30, D(300), D(0)), "no costly mistake"),
     ):
-        assert words in trip_advice.on_mistakes(endings, "Ivy", rate)
-    assert "house rules, would save about $70" in trip_advice.on_other_tables(endings, SIX_FIVE)
-    assert "saves about $9; a six-five" in trip_advice.on_other_tables(endings, HOUSE)
+        assert words in trip_odds.on_mistakes(endings, "Ivy", rate)
+    assert "house rules, would save about $70" in trip_odds.on_other_tables(endings, SIX_FIVE)
+    assert "saves about $9; a six-five" in trip_odds.on_other_tables(endings, HOUSE)
 
 
 def test_rules_that_favour_the_player_are_not_called_a_loss():
     rules = BlackjackRules(decks=1)
     rich, poor = (simulate_trip(Trip(D(n)), rules, 0) for n in (10_000, 15))
     assert rich.cost < D(0) < poor.cost
-    assert "by 0.20%, so casinos" in trip_advice.on_the_average(rich, rules)
-    assert "makes this trip a loss" in trip_advice.on_the_average(poor, rules)
-    assert "No usual table is better" in trip_advice.on_other_tables(rich, rules)
+    assert "by 0.20%, so casinos" in trip_odds.on_the_average(rich, rules)
+    assert "makes this trip a loss" in trip_odds.on_the_average(poor, rules)
+    assert "No usual table is better" in trip_odds.on_other_tables(rich, rules)
 
 
 @pytest.mark.soak
 def test_the_best_and_the_worst_tables_are_rightly_named():
     best, *_, worst = sorted(TABLES.by_name, key=lambda n: TABLES.house_edge(TABLES.by_name[n]))
-    assert (best, worst) == (trip_advice.BEST_TABLE, trip_advice.WORST_TABLE)
+    assert (best, worst) == (trip_odds.BEST_TABLE, trip_odds.WORST_TABLE)

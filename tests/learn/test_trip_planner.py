@@ -1,6 +1,6 @@
 """The planner's first page, from the keyboard."""
 
-from casino_tui.learn.settings import LearnerSettings
+from casino_tui.learn.learner import LearnerSettings
 from tests.support import casino
 
 

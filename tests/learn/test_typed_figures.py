@@ -3,8 +3,8 @@
 import pytest
 
 from casino_tui.errors import Refusal
-from casino_tui.learn.planner.ramp import read_bankroll, read_ramp
-from casino_tui.learn.screens.number_field import NumberField
+from casino_tui.learn.counting.screens.parts import NumberField
+from casino_tui.learn.planner.figures import read_bankroll, read_ramp
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.info import rules_for
-from casino_tui.learn.planner.ramp import read_bankroll, read_ramp
+from casino_tui.learn.planner.figures import read_bankroll, read_ramp
 
 _SPELT = {1: "A", 10: "T"}
 

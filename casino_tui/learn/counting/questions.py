@@ -16,14 +16,15 @@ from casino_tui.games.blackjack.counting import Index, count_of, counted_move, i
 from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.rules import score
-from casino_tui.learn.planner.ramp import Ramp, units_at
-from casino_tui.learn.strategy.drill import cell_at, cell_name, deal_hand, places_of
+from casino_tui.learn.planner.figures import Ramp, units_at
+from casino_tui.learn.strategy.drill import cell_at, deal_hand, places_of
+from casino_tui.learn.tallies import cell_name
 from casino_tui.words import counted, signed
 
 Answer = Move | Fraction | int
 Cards = tuple[Card, ...]
 
-HELD_BACK = 5
+_HELD_BACK = 5
 """From a deck that is counted down, which would otherwise always come to 0."""
 _TRUE_COUNTS = range(-4, 8)
 
@@ -107,7 +108,7 @@ def a_whole_deck(setting: Setting) -> Topics:
 
     def ask() -> Question:
         cards = setting.rng.sample(PACK, len(PACK))
-        held, shown = cards[:HELD_BACK], cards[HELD_BACK:]
+        held, shown = cards[:_HELD_BACK], cards[_HELD_BACK:]
         count = count_of(shown)
         reason = (
             f"A whole deck counts 0. Those held back count {signed(-count)}, "
@@ -126,7 +127,7 @@ def decks_left(setting: Setting) -> Topics:
 
     def ask(halves: int) -> Question:
         left = min(26 * halves + setting.rng.randint(-4, 4), 52 * decks)
-        used = decks_words(2 * decks - halves)
+        used = _decks_words(2 * decks - halves)
         reason = f"With about {used} of {decks} in the tray, that leaves {halves / 2:g}."
         words = f"Of {counted(decks, 'deck')}, how many are left, to the nearest half?"
         return Question(words, Fraction(halves, 2), reason, cards_left=left)
@@ -169,7 +170,7 @@ def bets(setting: Setting) -> Topics:
     return {f"bet at {signed(n)}": partial(ask, n) for n in range(-1, len(setting.ramp) + 1)}
 
 
-def decks_words(halves: int) -> str:
+def _decks_words(halves: int) -> str:
     """`1 deck`, `2.5 decks`."""
     return "1 deck" if halves == 2 else f"{halves / 2:g} decks"
 
@@ -194,7 +195,7 @@ def _division(setting: Setting, true_count: int) -> tuple[int, int, str]:
     running = setting.rng.randrange(*(ceil(n * halves / 2) for n in (true_count, true_count + 1)))
     exact = Fraction(2 * running, halves)
     rounding = f"{signed(exact)}, which rounds down to " if exact != true_count else ""
-    words = f"{signed(running)} divided by {decks_words(halves)} is {rounding}{signed(true_count)}"
+    words = f"{signed(running)} divided by {_decks_words(halves)} is {rounding}{signed(true_count)}"
     return running, halves, words
 
 

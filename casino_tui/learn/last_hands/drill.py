@@ -6,6 +6,7 @@ from random import Random
 
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.learn.last_hands.maker import make_puzzle
 from casino_tui.learn.last_hands.puzzle import Puzzle, PuzzleKind
 from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
 from casino_tui.play.seats import Wager
@@ -22,13 +23,7 @@ TOPICS: list[Topic] = [
     ),
     *((PUNTO_BANCO.id, kind) for kind in (PuzzleKind.COVER, PuzzleKind.OTHER_SIDE, PuzzleKind.TIE)),
 ]
-LATE_BETS = {
-    "steady": "always bets 100{on}",
-    "copycat": "will copy your bet",
-    "lurker": "will bet 10{on} if leading, or else the most",
-}
-"""The styles that may bet after the learner, because their bet can be foreseen."""
-CELL_PREFIX = "last hand "
+_CELL_PREFIX = "last hand "
 
 
 class LastHandDrill:
@@ -43,7 +38,7 @@ class LastHandDrill:
     def plan_a_puzzle(self) -> Callable[[], Puzzle]:
         """The slow work of making the next one. It shares nothing, so any thread may do it."""
         self._topic = self._next_topic()
-        return partial(_make, *self._topic, Random(self._rng.getrandbits(64)))
+        return partial(make_puzzle, *self._topic, Random(self._rng.getrandbits(64)))
 
     def answer(self, puzzle: Puzzle, bet: Wager) -> None:
         """Add a legal bet to the score and to the learner's tally."""
@@ -74,10 +69,4 @@ class LastHandDrill:
 
 def _cell_of(topic: Topic) -> str:
     game, kind = topic
-    return f"{CELL_PREFIX}{game}: {kind.name.lower()}"
-
-
-def _make(game: str, kind: PuzzleKind, rng: Random) -> Puzzle:
-    from casino_tui.learn.last_hands.maker import make_puzzle  # It loads NumPy.
-
-    return make_puzzle(game, kind, rng)
+    return f"{_CELL_PREFIX}{game}: {kind.name.lower()}"

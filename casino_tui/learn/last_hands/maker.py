@@ -1,14 +1,17 @@
 """Making a puzzle: tables are drawn at random until one has a clear answer of the wanted kind."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
-from casino_tui.learn.last_hands.drill import LATE_BETS
-from casino_tui.learn.last_hands.edges import DOUBLED_WIN, LOSS, WIN, Edge, edge_at
-from casino_tui.learn.last_hands.endings import chances_of
+import numpy as np
+
 from casino_tui.learn.last_hands.puzzle import (
     AS_GOOD,
+    LATE_BETS,
     LEAST,
     BestRange,
     Chances,
@@ -17,10 +20,138 @@ from casino_tui.learn.last_hands.puzzle import (
 )
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.copies import BANKER, PLAYER, SIDES, TIE, has_sides
+from casino_tui.tournament.estimates.chart_rounds import Array
+from casino_tui.tournament.estimates.copies import (
+    BANKER,
+    PLAYER,
+    SIDES,
+    TIE,
+    Copies,
+    as_steps,
+    has_sides,
+    payoffs,
+)
+from casino_tui.tournament.estimates.rollouts import (
+    CHOOSING,
+    MOST_FUTURES,
+    bets_made,
+    stock_of_rounds,
+)
 from casino_tui.tournament.rivals.cast import CAST
-from casino_tui.tournament.settings import GAMES, MOST_BET, points, rules_from
+from casino_tui.tournament.rivals.habits import habits_of
+from casino_tui.tournament.settings import GAMES, MOST_BET, chips_words, points, rules_from
 from casino_tui.tournament.view import ContestantView, View
+
+
+class HandEndings(NamedTuple):
+    """How some bets fare. The first three arrays are by seat, bet and ending."""
+
+    pays: Array
+    """The cents that each chip of a seat's bet wins or loses."""
+    chips: Array
+    """The cents that a seat is left with."""
+    shares: Array
+    """A seat's part of the win."""
+    weights: Array
+    """The chance of each ending."""
+
+
+def _play_out(view: View, seat: int, side: str | None, amounts: Sequence[int]) -> HandEndings:
+    """A seat that has yet to bet follows its habit, which must leave nothing to chance."""
+    rounds, weights = _distinct_rounds(view._replace(seats=()), len(view.seats))
+    tables = Copies(view, len(weights), len(amounts))
+    place = np.array(SIDES.index(side) if side else BANKER, np.int8)
+    made = bets_made(view) | {seat: (np.array(amounts, np.int32)[:, None], place)}
+    tables.take_bets(habits_of(view), made, np.random.default_rng(0))
+    nets = tables.nets(rounds)
+    pays, chips = nets // tables.bets, tables.chips + nets
+    tables.settle(nets)
+    return HandEndings(pays, chips, tables.shares(), weights)
+
+
+def _chances_of(view: View, seat: int, amounts: Sequence[int]) -> Chances:
+    """Exact at Punto Banco. Blackjack uses the coach's rounds, in which all play by the chart."""
+    chances: dict[str | None, list[float]] = {}
+    for side in SIDES if has_sides(view) else [None]:
+        endings = _play_out(view, seat, side, amounts)
+        chances[side] = (endings.shares[seat] * endings.weights).sum(axis=1).round(9).tolist()
+    return chances
+
+
+@cache
+def _distinct_rounds(view: View, seats: int) -> tuple[Array, Array]:
+    """Rounds that pay everyone alike count as one, so that every bet can be tried quickly."""
+    if has_sides(view):
+        pays = np.array([each.pays for each in payoffs(view)], np.int16).T[:, None]
+        return as_steps(pays), np.array([float(each.chance) for each in payoffs(view)])
+    stock = stock_of_rounds(view, CHOOSING)[:, :seats, :MOST_FUTURES]
+    counts = Counter(map(tuple, stock.reshape(-1, MOST_FUTURES).T.tolist()))
+    rounds = np.array(list(counts), np.int16).T.reshape(len(stock), seats, -1)
+    return np.ascontiguousarray(rounds), np.array(list(counts.values())) / MOST_FUTURES
+
+
+_WIN, _LOSS, _DOUBLED_WIN = 100, -100, 200
+"""The cents that a chip wins at Blackjack."""
+_RESULTS = {
+    _DOUBLED_WIN: ("double and win", "doubles and wins"),
+    150: ("get a blackjack", "gets a blackjack"),
+    _WIN: ("win", "wins"),
+    0: ("tie with the dealer", "ties with the dealer"),
+    -50: ("surrender", "surrenders"),
+    _LOSS: ("lose", "loses"),
+    -200: ("double and lose", "doubles and loses"),
+}
+
+
+class Edge(NamedTuple):
+    """One end of the best range."""
+
+    words: str
+    rival: int
+    """The seat that would be ahead just beyond it."""
+    pays: int
+    """The cents that each of the learner's chips wins in the ending that decides it."""
+    their_pays: int
+    """The same, for the rival."""
+
+
+def _edge_at(view: View, seat: int, side: str | None, bet: int, beyond: int) -> Edge | None:
+    """What `bet` wins and `beyond` does not, unless that cannot be said simply."""
+    pays, chips, shares, weights = _play_out(view, seat, side, [bet, beyond])
+    lost = (shares[seat, 0] - shares[seat, 1]) * weights
+    rivals = [other for other in view.order if other != seat]
+    alike = defaultdict[tuple[int, int, int], list[int]](list)
+    for ending in (lost > 0).nonzero()[0].tolist():
+        rival = rivals[chips[rivals, 1, ending].argmax()]
+        alike[rival, int(pays[seat, 0, ending]), int(pays[rival, 0, ending])].append(ending)
+    if not alike:
+        return None
+    (rival, mine, theirs), [ending, *_] = max(alike.items(), key=lambda each: lost[each[1]].sum())
+    limit = f"Bet at {'least' if beyond < bet else 'most'} {bet}"
+    if mine != pays[seat, 1, ending]:
+        return Edge(
+            f"{limit}, so that you keep enough chips to double or split.", rival, mine, theirs
+        )
+    own, other = (Money(int(chips[each, 0, ending])) for each in (seat, rival))
+    name = view.seats[rival].name
+    event = _winner(view, ending) if has_sides(view) else _results(name, mine, theirs)
+    if own <= other or not event:
+        return None
+    totals = f"you have {chips_words(own)} to {name}'s {chips_words(other)}"
+    return Edge(f"{limit}: if {event}, {totals}.", rival, mine, theirs)
+
+
+def _winner(view: View, ending: int) -> str:
+    return f"{payoffs(view)[ending].winner.title()} wins"
+
+
+def _results(name: str, mine: int, theirs: int) -> str:
+    if not {mine, theirs} <= _RESULTS.keys():
+        return ""
+    if mine == theirs:
+        return f"you both {_RESULTS[mine][0]}"
+    return f"you {_RESULTS[mine][0]}, and {name} {_RESULTS[theirs][1]}"
+
 
 _CLEARLY, _CLEAR_SHARE = 0.04, 1 / 6
 """An ordinary bet gives up this much of the chance to win, or this share of a slim chance."""
@@ -42,7 +173,7 @@ def solve(view: View, seat: int, kind: PuzzleKind) -> Puzzle | None:
     """The puzzle at a table, if one range of bets is clearly best, and for this kind of reason."""
     most = view.seats[seat].most_bet.whole_dollars
     amounts = range(LEAST, most + 1)
-    chances = chances_of(view, seat, amounts)
+    chances = _chances_of(view, seat, amounts)
     best = _clear_best(chances, amounts, kind)
     # One chip beyond an edge may only share the lead, so look two beyond it.
     edges = _edges_of(view, seat, best, kind, beyond=2) if best else []
@@ -55,7 +186,7 @@ def _is_promising(view: View, seat: int, kind: PuzzleKind) -> bool:
     """A quick look at a few bets, which turns most tables down."""
     most = view.seats[seat].most_bet.whole_dollars
     amounts = sorted({*range(_ROUGHLY + 1, most, _ROUGHLY), LEAST, _ORDINARY, most})
-    best = _clear_best(chances_of(view, seat, amounts), amounts, kind)
+    best = _clear_best(_chances_of(view, seat, amounts), amounts, kind)
     return best is not None and bool(_edges_of(view, seat, best, kind, beyond=_ROUGHLY))
 
 
@@ -85,8 +216,8 @@ def _clear_best(chances: Chances, amounts: Sequence[int], kind: PuzzleKind) -> B
 def _edges_of(view: View, seat: int, best: BestRange, kind: PuzzleKind, beyond: int) -> list[Edge]:
     """None at all, unless each can be explained and they make a puzzle of this kind."""
     most = view.seats[seat].most_bet.whole_dollars
-    low = edge_at(view, seat, best.side, best.low, max(best.low - beyond, LEAST))
-    high = edge_at(view, seat, best.side, best.high, min(best.high + beyond, most))
+    low = _edge_at(view, seat, best.side, best.low, max(best.low - beyond, LEAST))
+    high = _edge_at(view, seat, best.side, best.high, min(best.high + beyond, most))
     if (low is None and best.low > LEAST) or (high is None and best.high < most):
         return []
     is_of_the_kind = _kind_of(view, seat, best, low, high) is kind
@@ -103,10 +234,10 @@ def _kind_of(
         if low and low.their_pays > 0:
             return PuzzleKind.COVER
         return PuzzleKind.OTHER_SIDE if is_behind else None
-    if high and high.pays == DOUBLED_WIN:
+    if high and high.pays == _DOUBLED_WIN:
         return PuzzleKind.DOUBLE
-    covers = low is not None and low.pays == low.their_pays == WIN
-    if high and high.pays == high.their_pays == LOSS:
+    covers = low is not None and low.pays == low.their_pays == _WIN
+    if high and high.pays == high.their_pays == _LOSS:
         if is_behind and best.low < _ORDINARY:
             return PuzzleKind.HOLD_BACK
         # It is not enough here to watch one rival's win.

@@ -14,6 +14,12 @@ AS_GOOD = 2
 
 Chances = Mapping[str | None, Sequence[float]]
 """By side, the chance to win with each bet from the least to the most. Blackjack's side is None."""
+LATE_BETS = {
+    "steady": "always bets 100{on}",
+    "copycat": "will copy your bet",
+    "lurker": "will bet 10{on} if leading, or else the most",
+}
+"""The styles that may bet after the learner, because their bet can be foreseen."""
 
 
 class PuzzleKind(Enum):

@@ -1,17 +1,57 @@
-"""A drill of one person's own mistakes, each in other cards."""
+"""A drill of one person's own mistakes, each in other cards, and when each comes back.
+
+The days are by FSRS, the Free Spaced Repetition Scheduler. The `fsrs` library of the Open Spaced
+Repetition project does the sums, with its published weights.
+"""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 from random import Random
+
+from fsrs import Card, Rating, Scheduler, State
 
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
 from casino_tui.learn.daily.questions import questions_for
-from casino_tui.learn.mistakes.spacing import after_answer
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import Question
-from casino_tui.store.history.mistakes import MistakeKind, MistakeRecord, Mistakes
+from casino_tui.store.history.mistakes import Memory, MistakeKind, MistakeRecord, Mistakes
+
+_LEARNED_AT = 21
+"""A mistake is learned once it could be left for this many days."""
+
+# With no steps of minutes, every wait is in whole days. With no fuzz, nothing is random.
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+def _after_answer(
+    mistake: MistakeRecord, today: date, *, is_right: bool
+) -> tuple[Memory, date | None]:
+    """How well the play is now known, and the day to ask again: None if it is learned."""
+    memory = mistake.memory
+    if memory and mistake.has_relapsed:
+        memory, _ = _review(memory, Rating.Again, min(mistake.made_on, today))
+    memory, due_on = _review(memory, Rating.Good if is_right else Rating.Again, today)
+    if not is_right:
+        return memory, date.fromordinal(today.toordinal() + 1)
+    return memory, None if (due_on - today).days >= _LEARNED_AT else due_on
+
+
+def _review(memory: Memory | None, rating: Rating, day: date) -> tuple[Memory, date]:
+    card = Card(card_id=0, due=_start_of(day))
+    if memory:
+        # A wait counts for no more than was asked for, since a wrong clock can make it years.
+        waited = min(max((day - memory.answered_on).days, 0), max(round(memory.stability), 1))
+        card.state, card.step, card.last_review = State.Review, None, card.due - timedelta(waited)
+        card.stability, card.difficulty = memory.stability, memory.difficulty
+    card, _ = _SCHEDULER.review_card(card, rating, _start_of(day))
+    assert card.stability is not None and card.difficulty is not None
+    return Memory(card.stability, card.difficulty, day), card.due.date()
+
+
+def _start_of(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC)
 
 
 def in_other_cards(mistake: MistakeRecord, rng: Random) -> Question:
@@ -73,7 +113,9 @@ class MistakeDrill:
             self.waiting.append(mistake)
         counts = not is_right or (mistake.is_due(self.today) and mistake.kind not in self.due_on)
         if counts and self._name is not None:
-            memory, self.due_on[mistake.kind] = after_answer(mistake, self.today, is_right=is_right)
+            memory, self.due_on[mistake.kind] = _after_answer(
+                mistake, self.today, is_right=is_right
+            )
             self._record.schedule(self._name, mistake.kind, memory, self.due_on[mistake.kind])
 
     def go_on(self) -> None:

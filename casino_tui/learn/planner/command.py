@@ -5,7 +5,7 @@ import secrets
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.games.blackjack.info import rules_for
-from casino_tui.learn.planner.trip import Trip, read_bet, read_hours, read_money_taken
+from casino_tui.learn.planner.figures import Trip, read_bet, read_hours, read_money_taken
 
 
 def simulate_trip(flags: Flags) -> int:

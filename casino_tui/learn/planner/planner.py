@@ -17,10 +17,10 @@ from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.dealer_odds import Ints
 from casino_tui.games.blackjack.shoes import BET, Strategy, play_shoes, shuffled
-from casino_tui.learn.planner.ramp import USUAL_ROUNDS, Ramp, units_at
+from casino_tui.learn.planner.figures import USUAL_ROUNDS, Ramp, units_at
 from casino_tui.play.simulation import run_batches
 
-BATCH = 1_000_000
+_BATCH = 1_000_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
 _SAFE_RISK, _TOO_LONG = 0.05, 200_000
 _COUNTS, _NETS = np.arange(-52, 53), np.arange(-128, 128)
@@ -92,8 +92,8 @@ def simulate_counting(
     progress: Callable[[Sums], object] = lambda sums: None,
 ) -> Sums:
     """Play some rounds on `jobs` cores, and report the sums so far after each batch."""
-    starts, sums = range(0, rounds, BATCH), Sums()
-    for batch in run_batches(partial(play_batch, strategy, rounds, seed), starts, jobs):
+    starts, sums = range(0, rounds, _BATCH), Sums()
+    for batch in run_batches(partial(_play_batch, strategy, rounds, seed), starts, jobs):
         sums += batch
         progress(sums)
     return sums
@@ -103,8 +103,8 @@ def batches(rules: BlackjackRules, dealt: int, has_indices: bool, seed: int) -> 
     """The usual rounds at a table with another cut card, for a caller that takes its time."""
     strategy = Strategy.of(rules, indices(rules) if has_indices else ())
     strategy = replace(strategy, rules=replace(rules, penetration=dealt))  # It changes no play.
-    for start in range(0, USUAL_ROUNDS, BATCH):
-        yield play_batch(strategy, USUAL_ROUNDS, seed, start)
+    for start in range(0, USUAL_ROUNDS, _BATCH):
+        yield _play_batch(strategy, USUAL_ROUNDS, seed, start)
 
 
 def verdict(sums: Sums, ramp: Ramp, bankroll: int) -> str:
@@ -126,12 +126,12 @@ def verdict(sums: Sums, ramp: Ramp, bankroll: int) -> str:
     return f"Counting {beats} this table. {bring}."
 
 
-def play_batch(strategy: Strategy, rounds: int, seed: int, start: int) -> Sums:
+def _play_batch(strategy: Strategy, rounds: int, seed: int, start: int) -> Sums:
     """The batch that begins at round `start` of so many. Only its last shoe is cut short."""
     rules, sums = strategy.rules, Sums()
     rng = np.random.default_rng(Random(f"{seed}/{start}").getrandbits(128))
     shoe = np.array([card.points for card in PACK * rules.decks], dtype=np.int8)
-    while wanted := min(BATCH, rounds - start) - sums.rounds:
+    while wanted := min(_BATCH, rounds - start) - sums.rounds:
         shoes = ceil(1.04 * wanted * _CARDS_IN_A_ROUND / (len(shoe) * rules.penetration / 100))
         counts, nets, is_played = play_shoes(strategy, shuffled(shoe, min(shoes, _MOST_SHOES), rng))
         lengths = is_played.sum(axis=0)

@@ -10,31 +10,29 @@ from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import UP_CARDS, Column
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
-from casino_tui.learn.counting.course import Course
+from casino_tui.learn.counting.course import Course, reports_of
 from casino_tui.learn.counting.screens.course import CourseScreen
 from casino_tui.learn.counting.screens.drill import CountingScreen
 from casino_tui.learn.counting.stages import STAGES, CourseStage
 from casino_tui.learn.holds.screens import HoldDrillScreen
-from casino_tui.learn.last_hands.screens.drill import LastHandsScreen
+from casino_tui.learn.last_hands.screens import LastHandsScreen
 from casino_tui.learn.learner import (
+    LearnerSettings,
     awarding_medals,
-    reports_of,
     shared_record_on_offer,
     welcome_the_learner,
 )
-from casino_tui.learn.mistakes.screens.mistakes import MistakesScreen
+from casino_tui.learn.mistakes.screens import MistakesScreen
 from casino_tui.learn.planner.screens.trip import TripScreen
-from casino_tui.learn.screens import HELP, who
-from casino_tui.learn.settings import LearnerSettings
-from casino_tui.learn.strategy.drill import KINDS
-from casino_tui.learn.strategy.screens.drill import StrategyScreen
-from casino_tui.learn.strategy.screens.record import (
+from casino_tui.learn.screens import HELP, key_or_w, whose_record
+from casino_tui.learn.strategy.drill import KINDS, table_record
+from casino_tui.learn.strategy.screens import (
     RecordScreen,
+    StrategyScreen,
     count_weak_cells,
     how_it_went,
     on_the_chart,
 )
-from casino_tui.learn.strategy.table_play import table_record
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.lists import Menu
@@ -110,7 +108,7 @@ class TrainerScreen(CasinoScreen):
             *(command for commands in self._shortcuts.values() for command in commands),
             *(starts if self._offer else []),
             Command(tables.KEY, "Change the rules", self._compare),
-            who.key_or_w(self, self.on_screen_resume, in_bar=True)._replace(label="Player"),
+            key_or_w(self, self.on_screen_resume, in_bar=True)._replace(label="Player"),
             Command("escape", "Back", self.app.back),
         ]
 
@@ -164,7 +162,7 @@ class TrainerScreen(CasinoScreen):
         name = TABLES.name_of(self.casino.options.choices)
         table, whose = (
             f"The {name} table" if name else "Your own rules",
-            who.whose_record(self._learning),
+            whose_record(self._learning),
         )
         has_room = self.size.width > len(table) + width_of(whose) + 36
         return named(self, whose, table, Span("No money at stake" * has_room, "dim"))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from casino_tui.cards import Card, Pile
 from casino_tui.cards.card import PACK
@@ -11,14 +12,39 @@ from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
 from casino_tui.games.blackjack.coach import chart_column, habit_of
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.learn.strategy.table_play import table_record
-from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
-from casino_tui.learn.tallies import cell_name as cell_name
+from casino_tui.learn.tallies import SHARE_OF_MISSED, cell_name, note_answer, owed_after, owed_for
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE
 from casino_tui.store.history.learning import Learning
+
+_PLACES = {f"{row} v {up}": (row, up) for row in ROWS for up in UP_CARDS}
+"""By the words in which a ruling gives its situation."""
+
+
+class TableRecord(NamedTuple):
+    """A learner's latest decisions at the table, under whatever rules they were made."""
+
+    accuracy: Accuracy
+    owed: dict[Place, int]
+    """For each cell that came up, the right plays that it takes to make up for its mistakes."""
+
+
+def table_record(learning: Learning) -> TableRecord:
+    """Once a drill has asked a cell again, its answer stands for the mistakes before it."""
+    drilled: dict[str, int] = {}
+    for cell, round_id in learning.last_drilled().items():
+        name = cell.partition(" = ")[0]
+        drilled[name] = max(round_id, drilled.get(name, 0))
+    plays, gone_over, owed = learning.table_plays(), learning.gone_over(), dict[Place, int]()
+    for play in plays:
+        if place := _PLACES.get(play.situation):
+            is_open = play.situation not in gone_over
+            is_open &= play.round_id > drilled.get(cell_name(place), 0)
+            owed[place] = owed_after(owed.get(place, 0), is_right=play.is_right) if is_open else 0
+    return TableRecord(Accuracy(sum(play.is_right for play in plays), len(plays)), owed)
+
 
 KINDS = ("hard", "soft", "pair")
 

@@ -241,7 +241,7 @@ class MainMenuScreen(CasinoScreen):
     # Each page is loaded on first use, which keeps the launch quick.
 
     def _open_daily(self) -> None:
-        from casino_tui.learn.daily.screens.result import enter
+        from casino_tui.learn.daily.screens import enter
 
         self._welcome = None
         enter(self.app)

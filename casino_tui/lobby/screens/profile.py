@@ -167,7 +167,7 @@ class ProfileScreen(ResultPage):
         ]
 
     def _drill(self, habit: Habit) -> None:
-        from casino_tui.learn.mistakes.screens.mistakes import drill_a_habit
+        from casino_tui.learn.mistakes.screens import drill_a_habit
 
         drill_a_habit(self.app, self._profile.player, habit)
 

@@ -2,11 +2,16 @@
 
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.learn.counting.drill import CARDS_IN_A_RUN, CountCheck, CountingDrill
-from casino_tui.learn.counting.screens.art import TAGS, draw_counted, draw_flash
-from casino_tui.learn.counting.screens.flashes import Flashes, pace_keys
+from casino_tui.learn.counting.screens.parts import (
+    TAGS,
+    Flashes,
+    NumberField,
+    draw_counted,
+    draw_flash,
+    pace_keys,
+)
+from casino_tui.learn.learner import LearnerSettings
 from casino_tui.learn.screens import HELP
-from casino_tui.learn.screens.number_field import NumberField
-from casino_tui.learn.settings import LearnerSettings
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen

@@ -16,10 +16,9 @@ from casino_tui.games.blackjack.screens.scene import (
 )
 from casino_tui.learn.counting.course import Course
 from casino_tui.learn.counting.exam import LEARNER, UNIT, Exam
-from casino_tui.learn.counting.screens.art import draw_discards
+from casino_tui.learn.counting.screens.parts import NumberField, draw_discards
 from casino_tui.learn.counting.stages import TEST
 from casino_tui.learn.screens import COURSE_HELP
-from casino_tui.learn.screens.number_field import NumberField
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation

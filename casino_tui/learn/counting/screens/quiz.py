@@ -7,19 +7,19 @@ from functools import partial
 from casino_tui.games.blackjack.screens.art import HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
 from casino_tui.games.blackjack.screens.scene import posed
-from casino_tui.learn.counting.course import Course
+from casino_tui.learn.counting.course import Course, Quiz
 from casino_tui.learn.counting.questions import Answer
-from casino_tui.learn.counting.quiz import Quiz
-from casino_tui.learn.counting.screens.art import (
+from casino_tui.learn.counting.screens.parts import (
+    Flashes,
+    NumberField,
     draw_counted,
     draw_discards,
     draw_figures,
     draw_flash,
+    pace_keys,
 )
-from casino_tui.learn.counting.screens.flashes import Flashes, pace_keys
 from casino_tui.learn.counting.stages import COUNTDOWN, Drill
 from casino_tui.learn.screens import COURSE_HELP
-from casino_tui.learn.screens.number_field import NumberField
 from casino_tui.rounds.questions import STAKE
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from casino_tui.learn.counting.course import CourseReport
 from casino_tui.learn.counting.exam import Exam, ExamPart
-from casino_tui.learn.counting.report import CourseReport
 from casino_tui.learn.screens import COURSE_HELP
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas

@@ -9,10 +9,10 @@ from typing import Any
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import PENETRATION, TABLES, rules_for
+from casino_tui.learn.learner import LearnerSettings
+from casino_tui.learn.planner.figures import USUAL_ROUNDS, read_bankroll, read_ramp
 from casino_tui.learn.planner.planner import Outlook, Sums, batches, verdict
-from casino_tui.learn.planner.ramp import USUAL_ROUNDS, read_bankroll, read_ramp
-from casino_tui.learn.screens import who
-from casino_tui.learn.settings import LearnerSettings
+from casino_tui.learn.screens import key_to_the_menu
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.charts import Bar, draw_bars
 from casino_tui.ui.kit.clock import Alarm
@@ -71,7 +71,7 @@ class PlannerScreen(CasinoScreen):
             keys.append(Command("enter", "Apply what you type", self._apply))
         else:
             keys += self._form.steps("enter")
-        return [*keys, who.key_to_the_menu(self), Command("escape", "Back", self._leave)]
+        return [*keys, key_to_the_menu(self), Command("escape", "Back", self._leave)]
 
     def take(self, key: str) -> bool:
         """Type a ramp or a bankroll. It replaces what is there, unless a comma carries that on."""

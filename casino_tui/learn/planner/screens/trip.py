@@ -11,12 +11,18 @@ from typing import NamedTuple
 
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.learn.planner import trip_advice
+from casino_tui.learn.learner import LearnerSettings
+from casino_tui.learn.planner.figures import Trip, read_bet, read_hours, read_money_taken
 from casino_tui.learn.planner.screens.planner import PlannerScreen
-from casino_tui.learn.planner.trip import Trip, read_bet, read_hours, read_money_taken
-from casino_tui.learn.planner.trip_odds import TripEndings, simulate_trip
-from casino_tui.learn.screens import who
-from casino_tui.learn.settings import LearnerSettings
+from casino_tui.learn.planner.trip_odds import (
+    TripEndings,
+    mistake_rate,
+    on_mistakes,
+    on_other_tables,
+    on_the_average,
+    simulate_trip,
+)
+from casino_tui.learn.screens import key_to_the_menu
 from casino_tui.money import ZERO, Money
 from casino_tui.store.history.mistake_rates import MistakeRate
 from casino_tui.ui.kit.canvas import Canvas
@@ -56,7 +62,7 @@ class TripScreen(CasinoScreen):
         super().__init__()
         self._settings, self._learner, self._on_new_rules = settings, name, on_new_rules
         history = self.casino.cashier.history
-        self._rate = trip_advice.mistake_rate(history, name) if name else MistakeRate()
+        self._rate = mistake_rate(history, name) if name else MistakeRate()
         self._trip, self._is_untouched = Trip(), True
         self._form = Form(_ROWS, self._row_of)
         self._answer: _Answer | None = None
@@ -80,7 +86,7 @@ class TripScreen(CasinoScreen):
             Command("enter", "", self._form.apply),
             Command(tables.KEY, "Table", self._compare),
             Command("c", "Counting", lambda: self.app.open(PlannerScreen(self._settings))),
-            who.key_to_the_menu(self),
+            key_to_the_menu(self),
             *super().commands(),
         ]
 
@@ -109,7 +115,7 @@ class TripScreen(CasinoScreen):
         if not self._answer:
             return ["Working it out…"]
         return [
-            Span(trip_advice.on_the_average(*self._answer), "gold bold"),
+            Span(on_the_average(*self._answer), "gold bold"),
             Span(self.accepted() if self._is_untouched else "", "dim"),
         ]
 
@@ -123,8 +129,8 @@ class TripScreen(CasinoScreen):
             return
         endings, rules = self._answer
         advice = (
-            trip_advice.on_mistakes(endings, self._learner, self._rate),
-            trip_advice.on_other_tables(endings, rules),
+            on_mistakes(endings, self._learner, self._rate),
+            on_other_tables(endings, rules),
         )
         rows = [row for words in advice for row in wrapped(words, page.width - 2)]
         top, bottom = 6 + gap, page.height - len(rows) - 2 * gap

@@ -1,15 +1,16 @@
-"""My mistakes: the list of them, what is due, and what learning them has saved."""
+"""My mistakes: the list of them, what learning them has saved, and the drill."""
 
 from asyncio import Future
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from itertools import cycle, islice
+from typing import Any
 
+from casino_tui import catalogue
 from casino_tui.errors import Refusal
-from casino_tui.learn.mistakes.drill import work_out
-from casino_tui.learn.mistakes.screens.wording import HEADING, what_you_do, when
-from casino_tui.learn.screens import HELP, who
+from casino_tui.learn.mistakes.drill import MistakeDrill, work_out
+from casino_tui.learn.screens import HELP, key_or_w, whose_record
 from casino_tui.money import Money
 from casino_tui.player import Player
 from casino_tui.rounds import Ruling
@@ -23,8 +24,27 @@ from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, joined
-from casino_tui.ui.table.names import named
+from casino_tui.ui.table.names import named, who_key
+from casino_tui.ui.table.questions import PoseScreen, draw_marks
 from casino_tui.words import counted
+
+_HEADING = "My mistakes"
+
+
+@lru_cache(maxsize=128)
+def what_you_do(mistake: MistakeRecord) -> str:
+    """Such as `You stand on 16 against a ten`."""
+    if mistake.game == DAILY:
+        return f"A hand from the Daily Ten of {mistake.made_on}"
+    words = catalogue.question_maker(mistake.game).mistake_words
+    return f"You {words(mistake.habit, mistake.best)}"
+
+
+def when(day: date, today: date) -> str:
+    """Such as `tomorrow` or `in 11 days`."""
+    days = (day - today).days
+    return "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days:,} days"
+
 
 _HANDS_IN_A_DRILL = 10
 _HANDS_OF_ONE_MISTAKE = 5
@@ -35,7 +55,7 @@ _BEING_DEALT = "The Daily Ten's cards are being dealt again. Wait a moment."
 class MistakesScreen(CasinoScreen):
     """Those that are due come first and those that are learned last, each the costliest first."""
 
-    heading, help_pages = HEADING, HELP
+    heading, help_pages = _HEADING, HELP
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +68,7 @@ class MistakesScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Enter drills what is due. The arrows and P drill any one."""
-        ask_who = who.key_or_w(self, self._read, in_bar=not self._all)
+        ask_who = key_or_w(self, self._read, in_bar=not self._all)
         if not self._all:
             return [ask_who, Command("escape", "Back", self.app.back, also=("enter",))]
         enter = ("Practise", self._practise) if self._due else ("Back", self.app.back)
@@ -62,7 +82,7 @@ class MistakesScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """Whose they are."""
-        return named(self, who.whose_record(self._learning), "")
+        return named(self, whose_record(self._learning), "")
 
     def notices(self) -> list[Line]:
         """How the last drill went, or else where the selected mistake's cost comes from."""
@@ -227,10 +247,6 @@ def _drill(
     is_kept: bool,
     then: Callable[[str], object] = bool,
 ) -> None:
-    # The spacing rule's library is loaded only once it is needed.
-    from casino_tui.learn.mistakes.drill import MistakeDrill
-    from casino_tui.learn.mistakes.screens.drill import MistakeDrillScreen
-
     def tell() -> None:
         right, made = drill.accuracy.right, drill.accuracy.made
         learned = sum(day is None for day in drill.due_on.values())
@@ -264,3 +280,76 @@ def _saving(learned: Sequence[MistakeRecord], every: Sequence[MistakeRecord]) ->
         ]
     words = "On the same hands, what you have learned saves "
     return [words, Span(str(saved), "good bold"), f" of {whole}."]
+
+
+class MistakeDrillScreen(PoseScreen):
+    """Each verdict stands beside its cards, and says when the mistake will come back."""
+
+    heading, help_pages = _HEADING, HELP
+
+    def __init__(self, drill: MistakeDrill, name: str, then: Callable[[], object] = bool) -> None:
+        super().__init__()
+        self._drill, self._player_name, self._then = drill, name, then
+        self.idle_keys = [key for pose in catalogue.poses().values() for key in pose.letters]
+        self._ask()
+
+    def other_keys(self) -> list[Command]:
+        """Another player, and the way out."""
+        return [who_key(self, self._finish), Command("escape", "Finish", self._finish)]
+
+    def details(self) -> tuple[Line, Line]:
+        """How many are left, and whose they are."""
+        left = len(self._drill.waiting)
+        return named(self, self._player_name, f"{counted(left, 'hand')} to go" if left else "")
+
+    def instructions(self) -> list[Line]:
+        """The rules."""
+        return [Span(f"The rules are as they were: {self._drill.hand.rules}.", "dim")]
+
+    def verdict(self) -> Line:
+        """With when it comes back."""
+        return [*self._verdict(), " Press Enter."]
+
+    def explanation(self) -> list[Line]:
+        """The game's reasons."""
+        return self.pose.reasons(self._given, self.app.look())
+
+    def room_for_the_table(self, canvas: Canvas) -> Canvas:
+        """Under the latest marks."""
+        marks = self._drill.marks[-canvas.width // 4 :]
+        return draw_marks(canvas, marks, len(marks) + len(self._drill.waiting))
+
+    def answer(self, given: Any) -> None:
+        """What would be no mistake at the table is right."""
+        drill, self._given = self._drill, given
+        drill.today = self.casino.cashier.today()  # The hand may have waited overnight.
+        drill.answer(is_right=drill.hand.ruling(given).is_right)
+        self.is_answered, self.onward = True, "Next hand" if drill.waiting else "Done"
+
+    def go_on(self) -> None:
+        """To the next hand, if any is waiting."""
+        if self._drill.waiting:
+            self._drill.go_on()
+            self._ask()
+        else:
+            self._finish()
+
+    def _ask(self) -> None:
+        hand = self._drill.hand
+        self.pose, self.is_answered = catalogue.poses()[hand.game](hand), False
+
+    def _verdict(self) -> list[Span]:
+        drill, kind, right = self._drill, self._drill.mistake.kind, Span("Right.", "good bold")
+        if not drill.marks[-1]:
+            return [Span("Wrong.", "bad bold"), Span(" You will get it again, in other cards.")]
+        if kind not in drill.due_on:
+            return [right]
+        if due_on := drill.due_on[kind]:
+            return [right, Span(f" It comes back {when(due_on, drill.today)}.")]
+        if any(each.kind == kind for each in drill.waiting):  # It may yet be missed.
+            return [right]
+        return [right, Span(" You have learned this one!", "gold bold")]
+
+    def _finish(self) -> None:
+        self.app.back()
+        self._then()

@@ -1,10 +1,18 @@
-"""The Trainer's pictures: cards to count, a discard tray to judge, and large figures."""
+"""What the counting screens share: their pictures, cards that flash, and a number's field."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from math import inf
 
+from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.counting import count_of
 from casino_tui.learn.counting.questions import Cards
 from casino_tui.ui.kit.canvas import Canvas
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.fields import Field
+from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.table.cards import SIZES, TINY, draw_hand, narrowest, size_within
 from casino_tui.words import signed
 
@@ -83,3 +91,85 @@ def _draw_pile(canvas: Canvas, pixels: float) -> None:
 
 def _ink_of(count: int) -> str:
     return "good" if count > 0 else "bad" if count else "dim"
+
+
+def pace_keys(change: Callable[[int], object]) -> list[Command]:
+    """Up and Down, each of which changes the pace by a step."""
+    return [
+        Command("up", "", partial(change, 1)),
+        Command("down", "Faster, slower", partial(change, -1)),
+    ]
+
+
+class Flashes:
+    """One run, from its first cards on. With no `pace`, only a key moves it on."""
+
+    def __init__(
+        self, screen: CasinoScreen, groups: Sequence[Cards], pace: Callable[[], float] | None
+    ) -> None:
+        self._screen, self._clock, self._pace = screen, screen.clock, pace
+        self.groups, self.at = groups, 0
+        self.seconds = 0.0
+        """For which cards have been shown, up to the latest step."""
+        self._wait()
+
+    @property
+    def showing(self) -> Cards:
+        """No cards, once the run is over."""
+        return self.groups[self.at] if self.at < len(self.groups) else ()
+
+    def make_way_for(self, key: str) -> None:
+        """An answer may be begun over the last cards, so that its minus sign is not lost."""
+        if self.at == len(self.groups) - 1 and (key in ("+", "-") or key.isdecimal()):
+            self.step()
+
+    def step(self) -> None:
+        """Show the next cards now."""
+        # A timer that comes late is the machine's slowness, and not the learner's.
+        self.seconds += min(self._clock.now() - self._shown_at, self._allowed)
+        self.at += 1
+        self._wait()
+
+    def _wait(self) -> None:
+        self._shown_at, self._allowed = self._clock.now(), inf
+        # The pace is the drill itself, so it holds with animation off too.
+        if self._pace and self.showing:
+            self._allowed = self._pace() * len(self.showing)
+            tick = partial(self._screen.app.in_turn, partial(self._tick, self.at))
+            self._clock.after(self._allowed, tick)
+
+    def _tick(self, at: int) -> None:
+        if at == self.at:  # A key may have got there first.
+            self.step()
+
+
+_WHOLE = r"[-+]? ?(\d{1,4}|\d,\d{3})"
+_HALVES = r"\d{1,2}(\.[05]0?)?|\.50?"
+_A_HALF = r" ?½$|(^| )1/2$"
+
+
+class NumberField(Field):
+    """A whole number or, with `halves`, a number of half decks."""
+
+    def __init__(self, *, halves: bool = False) -> None:
+        super().__init__()
+        self._has_halves = halves
+        self.accepted = (
+            "Type decks to the half, such as 3 or 2.5."
+            if halves
+            else "Type a whole number, such as 3 or -2."
+        )
+
+    def take(self, key: str) -> bool:
+        """Type or edit. Space turns the cards, and one too many is no part of the answer."""
+        return (key == " " and not self.text) or super().take(key)
+
+    def read(self) -> Fraction:
+        """Take what is typed out of the field."""
+        typed = self.text.strip().replace("\N{MINUS SIGN}", "-")
+        self.set("")
+        if self._has_halves:
+            typed = re.sub(_A_HALF, ".5", typed.replace(",", "."))
+        if not re.fullmatch(_HALVES if self._has_halves else _WHOLE, typed):
+            raise Refusal(self.accepted)
+        return Fraction(re.sub("[, ]", "", typed))

@@ -1,1 +1,0 @@
-"""The Last hands drill on the screen."""

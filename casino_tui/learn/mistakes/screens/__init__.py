@@ -1,1 +1,0 @@
-"""The list of My mistakes, and its drill."""

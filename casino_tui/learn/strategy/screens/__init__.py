@@ -1,1 +1,0 @@
-"""The strategy drill, and the learner's record."""
