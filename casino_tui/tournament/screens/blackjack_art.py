@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from casino_tui.cards import Card
 from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.games.blackjack.screens.art import lay_dealer
-from casino_tui.games.blackjack.screens.labels import dealer_status, status_words
 from casino_tui.games.blackjack.screens.scene import BlackjackPlace, BlackjackScene
+from casino_tui.games.blackjack.screens.wording import dealer_status, status_words
 from casino_tui.tournament.screens.scene import BlackjackCards
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.text import Span, cut_name, joined

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from casino_tui.games.blackjack import BlackjackGame, TableView
-from casino_tui.games.blackjack.screens.questions import verdict
 from casino_tui.games.blackjack.screens.scene import before_the_deal, shots_of
+from casino_tui.games.blackjack.screens.wording import verdict
 from casino_tui.games.punto_banco import PuntoBancoGame
 from casino_tui.games.punto_banco.screens import guide
-from casino_tui.games.punto_banco.screens.dealing import Felt
+from casino_tui.games.punto_banco.screens.scene import Felt
 from casino_tui.games.punto_banco.screens.scene import PuntoBancoScene as PuntoBancoScene
 from casino_tui.rounds import Step
 from casino_tui.tournament.event import Tournament

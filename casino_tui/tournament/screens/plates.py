@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from casino_tui.games.blackjack.rules import Holding
-from casino_tui.games.blackjack.screens.labels import status_words
+from casino_tui.games.blackjack.screens.wording import status_words
 from casino_tui.games.blackjack.views import SeatView as BlackjackSeat
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager

@@ -8,7 +8,7 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.screens.coach_voice import move_keys
-from casino_tui.games.blackjack.screens.questions import question
+from casino_tui.games.blackjack.screens.wording import question
 from casino_tui.games.punto_banco import Side
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step

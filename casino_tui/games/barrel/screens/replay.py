@@ -6,8 +6,7 @@ from typing import cast
 from casino_tui.games.barrel import BarrelView, Fate
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.screens import HELP, wording
-from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, lay_table
-from casino_tui.games.barrel.screens.gift_cards import brands_of
+from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, brands_of, lay_table
 from casino_tui.rounds import Dealt, TurnPassed
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape, inside_the_rail

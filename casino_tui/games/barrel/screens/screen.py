@@ -1,4 +1,4 @@
-"""The Gift Card Barrel."""
+"""The Gift Card Barrel's table, and the standings of a sitting there."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,10 +12,8 @@ from casino_tui.games.barrel.info import BARREL
 from casino_tui.games.barrel.odds import SwitchOdds, computer_policy, switch_odds
 from casino_tui.games.barrel.rules import FEWEST_PARTICIPANTS
 from casino_tui.games.barrel.screens import HELP, wording
-from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, lay_table
-from casino_tui.games.barrel.screens.gift_cards import brands_of
+from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, brands_of, lay_table
 from casino_tui.games.barrel.screens.seating import HeadcountScreen
-from casino_tui.games.barrel.screens.standings import BarrelStandingsScreen
 from casino_tui.play.seats import Computer, with_computers
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
@@ -27,6 +25,8 @@ from casino_tui.ui.kit.room import Shape, inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
+from casino_tui.ui.table.standings import Board, PartingScreen, Place
+from casino_tui.words import counted
 
 _BEATS_TO_READ, _BEATS_FOR_A_RULE = 4, 14
 
@@ -234,3 +234,31 @@ class BarrelScreen(MovingScreen[BarrelScene]):
 
 def _standing(participant: ParticipantView) -> tuple[int, int]:
     return participant.fate.value if participant.fate else 0, participant.total.cents
+
+
+class BarrelStandingsScreen(PartingScreen):
+    """Everyone, ranked by the games that they won."""
+
+    help_pages = HELP
+
+    def __init__(self, sitting: Sitting[BarrelGame]) -> None:
+        super().__init__()
+        self.heading, self._sitting = sitting.title, sitting
+
+    def people(self) -> Sequence[str]:
+        """The computers stay behind."""
+        return self._sitting.people
+
+    def board(self) -> Board:
+        """This sitting's wins, and beside them tonight's net."""
+
+        def tonight(name: str) -> Line:
+            return self.tonight(name) if name in self.people() else Span("computer", "dim")
+
+        places = [
+            Place(rank, guest.name, counted(guest.firsts, "win"), [tonight(guest.name)])
+            for rank, guest in self._sitting.standings()
+        ]
+        return Board(
+            self._sitting.summary() or "Nobody has won a game.", ["Won", "Tonight"], places
+        )

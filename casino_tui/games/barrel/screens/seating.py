@@ -13,8 +13,7 @@ from casino_tui.games.barrel.rules import (
     TOTAL_LIMIT,
 )
 from casino_tui.games.barrel.screens import HELP
-from casino_tui.games.barrel.screens.art import draw_sample
-from casino_tui.games.barrel.screens.gift_cards import brands_of
+from casino_tui.games.barrel.screens.art import brands_of, draw_sample
 from casino_tui.games.barrel.screens.wording import GOAL
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas

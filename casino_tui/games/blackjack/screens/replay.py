@@ -8,8 +8,8 @@ from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import FULL_TABLE, HALF_MOON, lay_table
-from casino_tui.games.blackjack.screens.questions import verdict
 from casino_tui.games.blackjack.screens.scene import BlackjackScene, before_the_deal, playing_seats
+from casino_tui.games.blackjack.screens.wording import verdict
 from casino_tui.play.ledger import FinishedRound
 from casino_tui.rounds import Dealt, Moved, Turned
 from casino_tui.ui.kit.canvas import Canvas

@@ -10,9 +10,9 @@ from casino_tui.games.blackjack.reasons import why_best
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import lay_table
 from casino_tui.games.blackjack.screens.coach_voice import move_keys, move_values
-from casino_tui.games.blackjack.screens.questions import question
 from casino_tui.games.blackjack.screens.replay import BlackjackReplay, past_scene, shape_for
 from casino_tui.games.blackjack.screens.scene import BlackjackScene
+from casino_tui.games.blackjack.screens.wording import question
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command

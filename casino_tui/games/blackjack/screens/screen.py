@@ -1,15 +1,20 @@
 """The Blackjack table."""
 
+from asyncio import Future
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from math import inf
 
+from casino_tui.cards.card import count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
+from casino_tui.games.blackjack.bets import PAYS, side_bet_edge
 from casino_tui.games.blackjack.chart import UP_CARDS
 from casino_tui.games.blackjack.coach import Decision, chart_column
 from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
 from casino_tui.games.blackjack.counting import running_count, shown_true_count
+from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES, rules_for
 from casino_tui.games.blackjack.rules import Verdict, cut_card
 from casino_tui.games.blackjack.screens import HELP
@@ -17,8 +22,6 @@ from casino_tui.games.blackjack.screens.art import FULL_TABLE, HALF_MOON, lay_ta
 from casino_tui.games.blackjack.screens.chart import ChartScreen
 from casino_tui.games.blackjack.screens.coach_voice import CoachVoice, move_keys
 from casino_tui.games.blackjack.screens.first_game import BlackjackLesson
-from casino_tui.games.blackjack.screens.prices import Prices
-from casino_tui.games.blackjack.screens.questions import question, terms_in_view, verdict
 from casino_tui.games.blackjack.screens.scene import (
     BlackjackPlace,
     BlackjackScene,
@@ -27,6 +30,7 @@ from casino_tui.games.blackjack.screens.scene import (
     shots_of,
     waiting_seat,
 )
+from casino_tui.games.blackjack.screens.wording import question, terms_in_view, verdict
 from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.option import Choices
 from casino_tui.play.betting import Phase
@@ -36,16 +40,74 @@ from casino_tui.player import name_key
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line, who
+from casino_tui.ui.table.chips import edge_words
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen, entrance
 from casino_tui.words import signed
+
+
+class Prices:
+    """Works a hand's edge out off the main thread, and has none to give until then."""
+
+    def __init__(self, app: Host, game: BlackjackGame, *, is_counting: bool = False) -> None:
+        self._app, self._game, self.is_counting = app, game, is_counting
+        self._fresh = {spot: game.house_edge(spot) for spot in PAYS}
+        self._work: Future[float | None] | None = None
+        if known_edge(game.rules) is None:
+            app.think(partial(full_shoe_edge, game.rules), id, long=True)
+        self.look_at_the_shoe()
+
+    def look_at_the_shoe(self) -> None:
+        """Call this only between rounds, so that no card is given away."""
+        self._cards = self._game.next_cards
+        self._work_it_out()
+
+    def toggle(self) -> None:
+        """Show or hide the count."""
+        self.is_counting = not self.is_counting
+        self._work_it_out()
+
+    def edge(self, spot: str) -> float | None:
+        """A spot's edge, if it is known."""
+        if self._is_fresh:
+            return self._fresh[spot] if spot in PAYS else known_edge(self._game.rules)
+        return self._left.get(spot if spot in PAYS else "hand")
+
+    def main_edge(self) -> str:
+        """The house edge of a hand, in words."""
+        is_unknown = not self._is_fresh and self._left.get("hand", 0) is None
+        return f"house edge {'unknown' if is_unknown else edge_words(self.edge('hand'))}"
+
+    @property
+    def _is_fresh(self) -> bool:
+        return not self.is_counting or len(self._cards) == 52 * self._game.rules.decks
+
+    def _work_it_out(self) -> None:
+        if self._work:
+            self._work.cancel()
+        self._left: dict[str, float | None] = {}
+        if self._is_fresh:
+            return
+        self._left |= {spot: float(side_bet_edge(spot, self._cards)) for spot in PAYS}
+        rules, shoe = self._game.rules, count_points(self._cards)
+
+        def hands_edge() -> float | None:
+            from casino_tui.games.blackjack.engine import house_edge
+
+            with suppress(Refusal):
+                return house_edge(rules, shoe)
+            return None
+
+        self._work = self._app.think(hands_edge, partial(self._left.__setitem__, "hand"), long=True)
+
 
 _BLACKJACK = Moment("BLACKJACK", "ink", ("crown", "logo0", "brass"), letters="crown")
 _OPENING_BEATS = 4.75

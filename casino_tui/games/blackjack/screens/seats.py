@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from casino_tui.games.blackjack.screens.labels import (
+from casino_tui.games.blackjack.screens.scene import BlackjackPlace, BlackjackScene
+from casino_tui.games.blackjack.screens.wording import (
     balance_of,
     extras_of,
     extras_under_a_hand,
@@ -11,7 +12,6 @@ from casino_tui.games.blackjack.screens.labels import (
     net_of,
     status_words,
 )
-from casino_tui.games.blackjack.screens.scene import BlackjackPlace, BlackjackScene
 from casino_tui.games.blackjack.views import HandView
 from casino_tui.money import ZERO
 from casino_tui.ui.kit.canvas import Canvas

@@ -7,8 +7,12 @@ from casino_tui.games.punto_banco import PuntoBancoGame, Side
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.games.punto_banco.screens import HELP
 from casino_tui.games.punto_banco.screens.art import lay_table
-from casino_tui.games.punto_banco.screens.dealing import KIDNEY, Felt
-from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
+from casino_tui.games.punto_banco.screens.scene import (
+    KIDNEY,
+    Felt,
+    PuntoBancoPlace,
+    PuntoBancoScene,
+)
 from casino_tui.play.seats import Wager
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape

@@ -9,8 +9,12 @@ from casino_tui.cards import Card
 from casino_tui.games.punto_banco import PuntoBancoGame, Side
 from casino_tui.games.punto_banco.screens import HELP, guide
 from casino_tui.games.punto_banco.screens.art import lay_table
-from casino_tui.games.punto_banco.screens.dealing import KIDNEY, Felt
-from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
+from casino_tui.games.punto_banco.screens.scene import (
+    KIDNEY,
+    Felt,
+    PuntoBancoPlace,
+    PuntoBancoScene,
+)
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.player import name_key

@@ -7,11 +7,15 @@ from casino_tui.games.punto_banco.info import PUNTO_BANCO, RULES, rules_for
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.screens import HELP, guide
 from casino_tui.games.punto_banco.screens.art import lay_table
-from casino_tui.games.punto_banco.screens.dealing import KIDNEY, Felt, stakes_of
 from casino_tui.games.punto_banco.screens.first_game import PuntoBancoLesson
-from casino_tui.games.punto_banco.screens.roads import COLOURS
-from casino_tui.games.punto_banco.screens.roads_screen import RoadsScreen
-from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
+from casino_tui.games.punto_banco.screens.roads import COLOURS, RoadsScreen
+from casino_tui.games.punto_banco.screens.scene import (
+    KIDNEY,
+    Felt,
+    PuntoBancoPlace,
+    PuntoBancoScene,
+    stakes_of,
+)
 from casino_tui.play.betting import Phase
 from casino_tui.play.seats import Guest
 from casino_tui.play.sitting import Sitting

@@ -7,13 +7,13 @@ from casino_tui.games.blackjack import Move, TableView
 from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.screens.art import FULL_TABLE, lay_table
 from casino_tui.games.blackjack.screens.coach_voice import move_keys
-from casino_tui.games.blackjack.screens.questions import question
 from casino_tui.games.blackjack.screens.scene import (
     BlackjackPlace,
     BlackjackScene,
     before_the_deal,
     shots_of,
 )
+from casino_tui.games.blackjack.screens.wording import question
 from casino_tui.learn.counting.course import Course
 from casino_tui.learn.counting.exam import LEARNER, UNIT, Exam
 from casino_tui.learn.counting.screens.parts import NumberField, draw_discards
