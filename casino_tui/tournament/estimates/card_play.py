@@ -23,15 +23,15 @@ from casino_tui.tournament.estimates.rollouts import play_on
 from casino_tui.tournament.settings import LEAST_BET
 from casino_tui.tournament.view import View
 
-ENDINGS = np.array([0, 17, 18, 19, 20, 21, 22])
+_ENDINGS = np.array([0, 17, 18, 19, 20, 21, 22])
 """The dealer's endings: a bust, the totals that stand, and a blackjack."""
-_BLACKJACK = ENDINGS == 22
-ALWAYS, NEVER = np.ones(len(ENDINGS)), np.zeros(len(ENDINGS))
+_BLACKJACK = _ENDINGS == 22
+_ALWAYS, _NEVER = np.ones(len(_ENDINGS)), np.zeros(len(_ENDINGS))
 _BUST = 22
 _MOST_EXTRA_BETS = 3
 """After a split, needing more than this is too rare to be worth the time."""
-RESULTS = np.sign(np.arange(_BUST + 1)[:, None] - ENDINGS)
-RESULTS[0], RESULTS[_BUST] = RESULTS[1], -1
+_RESULTS = np.sign(np.arange(_BUST + 1)[:, None] - _ENDINGS)
+_RESULTS[0], _RESULTS[_BUST] = _RESULTS[1], -1
 """By a hand's total and the dealer's ending: 1 wins, 0 ties and -1 loses."""
 WITH: list[list[int]] = lookups.WITH.tolist()
 TOTALS: list[int] = np.minimum(chart_rounds.TOTALS, _BUST).tolist()
@@ -40,7 +40,7 @@ Spread = dict[int, Array]
 """For each number of cents, its chance under each of the dealer's endings."""
 
 
-class Prospects:
+class _Prospects:
     """The table in mid-hand. A *place* counts the seats that are in, from the button."""
 
     def __init__(self, view: View, table: TableView, *, is_offer: bool) -> None:
@@ -63,7 +63,7 @@ class Prospects:
             total = TOTALS[code]
             if self.rules.dealer_draws(total, total > code % ACE):
                 return self._over_cards(lambda card: from_code(WITH[code][card]))
-            return np.where(total % _BUST == ENDINGS, 1.0, 0.0)
+            return np.where(total % _BUST == _ENDINGS, 1.0, 0.0)
 
         codes = TWO_CARDS[self._up].tolist()
         chances = self._over_cards(
@@ -80,7 +80,7 @@ class Prospects:
         spread = _certain(self.seats[place].chips.cents + insurance * (3 * _BLACKJACK - 1))
         if waiting := [hand.cards[0].points for hand in seat.hands if len(hand.cards) == 1]:
             spare = self.spare(place) // bet
-            spread = plus(
+            spread = _plus(
                 spread, self.split_hands(waiting[0], bet, len(waiting), len(seat.hands), spare)
             )
         for index, hand in enumerate(seat.hands):
@@ -91,7 +91,7 @@ class Prospects:
                 net = self.finished(hand)
             else:
                 net = self.if_played(self._unplayed(hand, bet, self.spare(place)), bet)
-            spread = plus(spread, net)
+            spread = _plus(spread, net)
         return spread
 
     def spare(self, place: int) -> int:
@@ -102,35 +102,35 @@ class Prospects:
 
     def if_played(self, net: Spread, bet: int) -> Spread:
         """While insurance is on offer, the dealer's blackjack may yet end the round unplayed."""
-        return unless_blackjack(net, -bet) if self.is_offer and self.rules.hole_card else net
+        return _unless_blackjack(net, -bet) if self.is_offer and self.rules.hole_card else net
 
     def finished(self, hand: HandView) -> Spread:
         """What a hand that takes no more cards wins or loses."""
         stake = hand.stake.cents
         match hand.holding:
             case Holding.EVEN_MONEY:
-                return {stake: ALWAYS}
+                return {stake: _ALWAYS}
             case Holding.BLACKJACK:
                 return _certain(int(stake * self.rules.payout) * ~_BLACKJACK)
             case Holding.SURRENDERED:
-                return {-stake // 2: ALWAYS}
-        return _certain(stake * RESULTS[min(hand.total, _BUST)])
+                return {-stake // 2: _ALWAYS}
+        return _certain(stake * _RESULTS[min(hand.total, _BUST)])
 
     def _unplayed(self, hand: HandView, bet: int, spare: int) -> Spread:
         first, second = (card.points for card in hand.cards)
-        move = self._move(code_of(hand), self.rules.moves((first, second), can_pay=spare >= bet))
+        move = self._move(_code_of(hand), self.rules.moves((first, second), can_pay=spare >= bet))
         if move == chart_rounds.SURRENDER:
-            return {-bet // 2: ALWAYS}
+            return {-bet // 2: _ALWAYS}
         if move == chart_rounds.SPLIT:
             return self.split_hands(first, bet, 2, 2, spare // bet - 1)
         if move == chart_rounds.DOUBLE:
-            return _paid(self._one_card(code_of(hand)), 2 * bet)
-        return _paid(self._hit_on(code_of(hand)), bet)
+            return _paid(self._one_card(_code_of(hand)), 2 * bet)
+        return _paid(self._hit_on(_code_of(hand)), bet)
 
     def _split_hands(self, card: int, bet: int, waiting: int, made: int, spare: int) -> Spread:
         """What so many split cards come to, of `made` hands in all, with `spare` bets to hand."""
         if not waiting:
-            return {0: ALWAYS}
+            return {0: _ALWAYS}
         spare, ways = min(spare, _MOST_EXTRA_BETS), list[Spread]()
         single, doubled = np.zeros((2, _BUST + 1))
         for second, chance in self.cards:
@@ -149,9 +149,9 @@ class Prospects:
         for extra, totals in enumerate((single, doubled)):
             if totals.any():
                 rest = self.split_hands(card, bet, waiting - 1, made, spare - extra)
-                ways.append(plus(_paid(totals, bet * (1 + extra)), rest))
+                ways.append(_plus(_paid(totals, bet * (1 + extra)), rest))
         amounts = sorted({cents for way in ways for cents in way})
-        return {cents: sum((way.get(cents, NEVER) for way in ways), NEVER) for cents in amounts}
+        return {cents: sum((way.get(cents, _NEVER) for way in ways), _NEVER) for cents in amounts}
 
     def _move(self, code: int, allowed: list[Move]) -> int:
         may = (int(move in allowed) for move in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER))
@@ -173,7 +173,7 @@ class Prospects:
         return average
 
 
-def code_of(hand: HandView) -> int:
+def _code_of(hand: HandView) -> int:
     """As `lookups` has it."""
     points = [card.points for card in hand.cards]
     return sum(points) + ACE * (1 in points)
@@ -189,19 +189,19 @@ def _certain(cents: Array) -> Spread:
 
 
 def _paid(totals: Array, stake: int) -> Spread:
-    return {n * stake: (totals[:, None] * np.equal(RESULTS, n)).sum(axis=0) for n in (-1, 0, 1)}
+    return {n * stake: (totals[:, None] * np.equal(_RESULTS, n)).sum(axis=0) for n in (-1, 0, 1)}
 
 
-def plus(one: Spread, other: Spread) -> Spread:
+def _plus(one: Spread, other: Spread) -> Spread:
     """The sum of two amounts that only the dealer connects."""
-    both: Spread = defaultdict(NEVER.copy)
+    both: Spread = defaultdict(_NEVER.copy)
     for cents, chance in one.items():
         for more, also in other.items():
             both[cents + more] += chance * also
     return both
 
 
-def unless_blackjack(net: Spread, instead: int) -> Spread:
+def _unless_blackjack(net: Spread, instead: int) -> Spread:
     """The same, but for a fixed amount when the dealer has a blackjack."""
     spread = {cents: chance * ~_BLACKJACK for cents, chance in net.items()}
     return spread | {instead: spread.get(instead, 0) + 1.0 * _BLACKJACK}
@@ -213,7 +213,7 @@ Wins = Callable[[int], Array]
 
 def last_hand_chances(view: View, table: TableView, moves: Sequence[Move]) -> dict[Move, float]:
     """For the seat that has the turn, if it plays on as well as it can. Nothing is sampled."""
-    prospects = Prospects(view, table, is_offer=Move.DECLINE in moves)
+    prospects = _Prospects(view, table, is_offer=Move.DECLINE in moves)
     wins = _wins_at_the_end(prospects, view.aim)
     if prospects.is_offer:
         return {move: _after_the_offer(prospects, wins, move is Move.INSURE) for move in moves}
@@ -224,14 +224,14 @@ def earlier_hand_chances(
     view: View, table: TableView, moves: Sequence[Move], futures: int, rng: Rng
 ) -> dict[Move, float]:
     """The same before the last hand, from so many futures, for a hand that has no split in it."""
-    prospects = Prospects(view, table, is_offer=False)
+    prospects = _Prospects(view, table, is_offer=False)
     place = prospects.turn[0]
     seat, bet = view.order[place], prospects.bets[place]
     (chips,) = prospects.chips(place, without=0)
     results = [chips + halves * bet // 2 for halves in (-4, -2, -1, 0, 2, 4)]
     # Each of the dealer's endings gets its fair share of the futures, and at least one.
     counts = np.maximum(prospects.dealer_endings * futures, 1).astype(int)
-    endings = np.repeat(np.arange(len(ENDINGS)), counts)
+    endings = np.repeat(np.arange(len(_ENDINGS)), counts)
     tables = Copies(view, len(endings), len(results))
     after = np.zeros_like(tables.chips)
     for at, other in enumerate(view.order):
@@ -248,7 +248,7 @@ def _drawn(spread: Spread, endings: Array, rng: Rng) -> Array:
     return amounts
 
 
-def _wins_at_the_end(prospects: Prospects, aim: int) -> Wins:
+def _wins_at_the_end(prospects: _Prospects, aim: int) -> Wins:
     """By the seat's last chips. Equals share the win, but can all have the same lower place."""
     place, began = prospects.turn[0], [seat.chips.cents for seat in prospects.seats]
     others = {at: prospects.chips(at) for at in range(len(began)) if at != place}
@@ -259,23 +259,23 @@ def _wins_at_the_end(prospects: Prospects, aim: int) -> Wins:
 
     @cache
     def wins(chips: int) -> Array:
-        mine, by_ties = rank(chips, place), [ALWAYS]
+        mine, by_ties = rank(chips, place), [_ALWAYS]
         for at, spread in others.items():
             below = sum(chance for theirs, chance in spread.items() if rank(theirs, at) < mine)
             level = [chance for theirs, chance in spread.items() if rank(theirs, at) == mine]
             ties = [chance * sum(level) for chance in by_ties if level]
             by_ties = [chance * below for chance in by_ties]
             if ties:
-                by_ties = list(map(np.add, [*by_ties, NEVER], [NEVER, *ties]))
-        return sum((chance / count for count, chance in enumerate(by_ties, 1)), NEVER)
+                by_ties = list(map(np.add, [*by_ties, _NEVER], [_NEVER, *ties]))
+        return sum((chance / count for count, chance in enumerate(by_ties, 1)), _NEVER)
 
     @cache
     def is_placed(chips: int) -> Array:
-        mine, by_seats_above = rank(chips, place), np.outer(np.arange(aim) == 0, ALWAYS)
+        mine, by_seats_above = rank(chips, place), np.outer(np.arange(aim) == 0, _ALWAYS)
         for at, spread in others.items():
             above = sum(chance for theirs, chance in spread.items() if rank(theirs, at) > mine)
             by_seats_above = (
-                by_seats_above * (1 - above) + above * np.r_[[NEVER], by_seats_above[:-1]]
+                by_seats_above * (1 - above) + above * np.r_[[_NEVER], by_seats_above[:-1]]
             )
         placed: Array = by_seats_above.sum(axis=0)
         return placed
@@ -283,34 +283,34 @@ def _wins_at_the_end(prospects: Prospects, aim: int) -> Wins:
     return is_placed if aim > 1 else wins
 
 
-def _after_the_offer(prospects: Prospects, wins: Wins, insures: bool) -> float:
+def _after_the_offer(prospects: _Prospects, wins: Wins, insures: bool) -> float:
     """The chance with or without insurance, and the best play after it."""
     place, rules = prospects.turn[0], prospects.rules
     hand, bet = prospects.table.seats[place].hands[0], prospects.bets[place]
     insurance = bet // 2 * insures
     if hand.holding is Holding.BLACKJACK:  # Even money comes to the same as insuring.
-        chips = plus(prospects.chips(place, insurance, without=0), prospects.finished(hand))
+        chips = _plus(prospects.chips(place, insurance, without=0), prospects.finished(hand))
         return float(_worth(prospects, wins, chips).sum())
     can_pay = prospects.spare(place) - insurance >= bet
     moves = rules.moves([card.points for card in hand.cards], can_pay=can_pay)
     return max(_chances(prospects, wins, moves, insurance).values())
 
 
-def _worth(prospects: Prospects, wins: Wins, chips: Spread) -> Array:
+def _worth(prospects: _Prospects, wins: Wins, chips: Spread) -> Array:
     """By the dealer's ending: its chance, times that of winning after it."""
-    return prospects.dealer_endings * sum((c * wins(cents) for cents, c in chips.items()), NEVER)
+    return prospects.dealer_endings * sum((c * wins(cents) for cents, c in chips.items()), _NEVER)
 
 
 def _chances(
-    prospects: Prospects, wins: Wins, moves: Sequence[Move], insurance: int | None = None
+    prospects: _Prospects, wins: Wins, moves: Sequence[Move], insurance: int | None = None
 ) -> dict[Move, float]:
     """After each move. `insurance` is what the seat is about to take, if it is on offer."""
     place, index = prospects.turn
     hand, bet = prospects.table.seats[place].hands[index], prospects.bets[place]
-    rest, code = prospects.chips(place, insurance, without=index), code_of(hand)
+    rest, code = prospects.chips(place, insurance, without=index), _code_of(hand)
 
     def worth(besides: Spread, net: int) -> Array:
-        return _worth(prospects, wins, plus(besides, prospects.if_played({net: ALWAYS}, bet)))
+        return _worth(prospects, wins, _plus(besides, prospects.if_played({net: _ALWAYS}, bet)))
 
     play = _Play(prospects, partial(worth, rest), bet)
     chances = {
@@ -323,9 +323,9 @@ def _chances(
         card = hand.cards[0].points
         sibling = prospects.split_hands(card, bet, waiting=1, made=2, spare=0)
         if prospects.is_offer and prospects.rules.hole_card:
-            sibling = unless_blackjack(sibling, 0)
+            sibling = _unless_blackjack(sibling, 0)
         can_pay = prospects.spare(place) - (insurance or 0) >= 2 * bet
-        play = _Play(prospects, partial(worth, plus(rest, sibling)), bet)
+        play = _Play(prospects, partial(worth, _plus(rest, sibling)), bet)
         chances[Move.SPLIT] = play.from_split(card, can_pay)
     return {move: chances[move] for move in moves}
 
@@ -333,10 +333,10 @@ def _chances(
 class _Play:
     """One hand's chance after each move, by its code. `worth` values the hand's net."""
 
-    def __init__(self, prospects: Prospects, worth: Callable[[int], Array], bet: int) -> None:
+    def __init__(self, prospects: _Prospects, worth: Callable[[int], Array], bet: int) -> None:
         def by_total(stake: int) -> list[float]:
             worths = np.array([worth(0), worth(stake), worth(-stake)])
-            totals: list[float] = worths[RESULTS, np.arange(len(ENDINGS))].sum(axis=1).tolist()
+            totals: list[float] = worths[_RESULTS, np.arange(len(_ENDINGS))].sum(axis=1).tolist()
             return totals
 
         self._cards, self._rules = prospects.cards, prospects.rules

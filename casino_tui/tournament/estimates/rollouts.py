@@ -91,7 +91,7 @@ def win_shares(view: View, count: int, rng: Rng) -> Array:
     return wins / count
 
 
-def try_bets(
+def _try_bets(
     view: View, seat: int, bets: Sequence[tuple[int, int]], count: int, rng: Rng, stock: int
 ) -> Array:
     """The seat's part of the win, by bet and future. Every bet meets the same cards."""
@@ -181,7 +181,7 @@ def trial(
 ) -> Array:
     """The seat's shares of the win, by bet and future, from as many futures as the work allows."""
     count = max(futures_for(view, work, len(bets)), _FEWEST_FUTURES)
-    return try_bets(view, seat, bets, count, rng, stock)
+    return _try_bets(view, seat, bets, count, rng, stock)
 
 
 def sampling_error(differences: Array) -> float:

@@ -44,7 +44,7 @@ def choose_bet(style: str, view: View, seat: int, rng: Random) -> Wager:
     if style == SHARK and looks_ahead(view):
         return as_wager(view, *best_bet(view, seat, generator))
     habit = RULE_OF_THUMB if style == SHARK or _could_stay_level(view) else HABITS[style]
-    return as_wager(view, *habitual_bet(habit, view, seat, generator))
+    return as_wager(view, *_habitual_bet(habit, view, seat, generator))
 
 
 def _could_stay_level(view: View) -> bool:
@@ -92,7 +92,7 @@ def looks_ahead(view: View) -> bool:
 
 def best_bet(view: View, seat: int, rng: Rng) -> Candidate:
     """The best bets of a short heat challenge the rule of thumb, which wins a close final."""
-    usual, left = habitual_bet(RULE_OF_THUMB, view, seat, rng), hands_left(view)
+    usual, left = _habitual_bet(RULE_OF_THUMB, view, seat, rng), hands_left(view)
     rivals = {1: 2, 2: 2, 3: 1}.get(left, 0)
     bets = [bet for bet in candidates(view, seat, 125, rivals) if bet != usual]
     if len(bets) > _CHALLENGERS:
@@ -103,7 +103,7 @@ def best_bet(view: View, seat: int, rng: Rng) -> Candidate:
     return bets[np.argmax([gain.mean() - sampling_error(gain) / 2 for gain in shares - shares[0]])]
 
 
-def habitual_bet(habit: BettingRule, view: View, seat: int, rng: Rng) -> Candidate:
+def _habitual_bet(habit: BettingRule, view: View, seat: int, rng: Rng) -> Candidate:
     """What a habit bets at this one table."""
     tables = Copies(view, copies=1)
     for other in view.order:

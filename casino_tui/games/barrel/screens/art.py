@@ -83,7 +83,7 @@ def gift_picture(
 
 
 @lru_cache(maxsize=16)
-def gift_back(width: int, rows: int, look: Look) -> Picture:
+def _gift_back(width: int, rows: int, look: Look) -> Picture:
     """A card as it comes out of the barrel, in its wrapping."""
     canvas = Canvas.clear(width, rows, look)
     if rows <= 2:
@@ -299,7 +299,7 @@ def _lay_cards(
         if holder.fate and holder.fate.is_elimination:
             brand = brand._replace(hue="iron")
         places.append(canvas.part(index * width, 0, width))
-        face, back = gift_picture(card, brand, shared, *size, look), gift_back(*size, look)
+        face, back = gift_picture(card, brand, shared, *size, look), _gift_back(*size, look)
         layout.pieces[holder.name, index, card] = Piece(
             places[-1].origin, face, back, _BARREL, _AWAY
         )

@@ -71,7 +71,7 @@ def lay_table(canvas: Canvas, scene: BlackjackScene) -> Layout:
     canvas = inside_the_rail(canvas)
     plan = _plan(scene.spots, canvas.width, canvas.height)
     if plan is None or not _has_room(scene.spots, plan.seats, canvas.width):
-        lay_list(layout, canvas, scene, plan and (plan.dealer, plan.seats))
+        _lay_list(layout, canvas, scene, plan and (plan.dealer, plan.seats))
         return layout
     foot = 1 if _is_lone_hand(scene.spots) else plan.foot
     spare = canvas.height - plan.dealer.height - plan.seats.height - foot
@@ -229,7 +229,7 @@ _CARDS = _HEADINGS.index("Cards")
 _ROWS_FOR_SPLITS, _TAG_WIDTH = 4, 14
 
 
-def lay_list(
+def _lay_list(
     layout: Layout, canvas: Canvas, scene: BlackjackScene, sizes: tuple[CardSize, CardSize] | None
 ) -> None:
     """The columns at the near side, and the cards in the room that is left.

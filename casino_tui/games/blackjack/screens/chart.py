@@ -27,12 +27,12 @@ Marker = Callable[[Place], tuple[str, str | None]]
 """For a cell: the character before its code, and an ink in place of the move's own."""
 
 
-def move_ink(code: str) -> str:
+def _move_ink(code: str) -> str:
     """The ink of a cell with this code."""
     return f"white on {_GROUNDS[code[0]]}"
 
 
-def draw_chart(canvas: Canvas, codes: Mapping[Place, str], marker: Marker) -> None:
+def _draw_chart(canvas: Canvas, codes: Mapping[Place, str], marker: Marker) -> None:
     """Hard totals, soft totals and pairs. Cells may still be missing."""
     if canvas.height >= _TALL and canvas.width >= 3 * (_LABEL + 30) + 4:
         # With two rows for each hand the three blocks stand side by side.
@@ -63,7 +63,7 @@ def draw_chart(canvas: Canvas, codes: Mapping[Place, str], marker: Marker) -> No
 
 
 def _draw_tile(canvas: Canvas, y: int, code: str, mark: tuple[str, str | None], pitch: int) -> None:
-    sign, ink = mark[0], mark[1] or move_ink(code)
+    sign, ink = mark[0], mark[1] or _move_ink(code)
     width = canvas.width - (pitch > 1 and canvas.width > 4)
     if pitch > 1 and not canvas.look.outlines:
         canvas.block(0, 2 * y - 1, width, 3, mix(ink, "felt").ground)
@@ -136,7 +136,7 @@ class ChartScreen(CasinoScreen):
 
     def notices(self) -> list[Line]:
         """The key to the chart."""
-        moves = ([Span(f" {c} ", move_ink(c)), Span(f" {name}")] for c, name in _MOVES.items())
+        moves = ([Span(f" {c} ", _move_ink(c)), Span(f" {name}")] for c, name in _MOVES.items())
         is_ready = len(self._columns) == len(UP_CARDS)
         if not is_ready or (self._shows_indices and not self._indices):
             return [joined(moves), "Working it out for these rules…"]
@@ -161,14 +161,14 @@ class ChartScreen(CasinoScreen):
         columns = self._columns.items()
         codes = {(row, up): cell.code for up, column in columns for row, cell in column.items()}
         if not self._shows_indices:
-            draw_chart(canvas, codes, self.mark)
+            _draw_chart(canvas, codes, self.mark)
             return
         shown = self._index_in_each_cell()
         codes, inks = dict.fromkeys(codes, "·"), {}
         for place, each in shown.items():
             codes[place] = f"R{each.index}" if each.play is Move.SURRENDER else signed(each.index)
-            inks[place] = move_ink(MOVE_KEYS[each.play].upper())
-        draw_chart(canvas, codes, lambda place: ("", inks.get(place, "dim on shade")))
+            inks[place] = _move_ink(MOVE_KEYS[each.play].upper())
+        _draw_chart(canvas, codes, lambda place: ("", inks.get(place, "dim on shade")))
 
     def _index_in_each_cell(self) -> dict[Place, Index]:
         return {(each.row, each.up): each for each in reversed(self._indices) if each.row}

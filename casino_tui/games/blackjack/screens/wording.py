@@ -26,7 +26,7 @@ def dealer_status(dealer: HandView) -> str:
     return f"busts with {dealer.total}" if dealer.total > 21 else dealer.status
 
 
-def pair_words(hand: HandView) -> str:
+def _pair_words(hand: HandView) -> str:
     """Such as `pair of 8s`, for an open hand that is one."""
     ranks, is_open = [card.rank for card in hand.cards], hand.verdict is None
     if len(ranks) != 2 or ranks[0] != ranks[1] or not is_open:
@@ -41,7 +41,7 @@ def status_words(hand: HandView, width: int) -> Line:
     total, status = hand.total, hand.status
     if len(hand.cards) == 1:
         return str(total)
-    if pair := pair_words(hand):
+    if pair := _pair_words(hand):
         return fitting(width, f"{pair} ({total})", pair, f"two {pair.split()[-1]}", str(total))
     if hand.holding is Holding.BUST:
         return fitting(width, f"Bust with {total}", f"Bust {total}")
@@ -151,7 +151,7 @@ def question(
     else:
         if len(seat.hands) > 1:
             which += f", {'split' if has_several else 'hand'} {hand + 1} of {len(seat.hands)}"
-        pair, up = pair_words(seat.hands[hand]), "ace" if decision.up == 1 else decision.up
+        pair, up = _pair_words(seat.hands[hand]), "ace" if decision.up == 1 else decision.up
         mine = f"{which}: {f'a {pair}' if pair else seat.hands[hand].status}"
         words = f"{mine} against the dealer's {up}. Your move?"
         if len(words) + min(len(decision.name), 12) >= width:

@@ -35,8 +35,8 @@ def lay_table(canvas: Canvas, scene: PuntoBancoScene) -> Layout:
     """Share the rows out: first to the seats, then to the boxes, the cards and the game's name."""
     layout, felt = Layout(), inside_the_rail(canvas)
     mark_places(layout, felt)
-    seats = seat_rows(scene.spots, felt.width)
-    draw_seats(felt.part(0, felt.height - seats), scene.spots)
+    seats = _seat_rows(scene.spots, felt.width)
+    _draw_seats(felt.part(0, felt.height - seats), scene.spots)
     felt = felt.part(0, 0, felt.width, felt.height - seats)
 
     if felt.width >= 100 and felt.height >= _TITLE_ROWS + 25:
@@ -60,7 +60,7 @@ def lay_table(canvas: Canvas, scene: PuntoBancoScene) -> Layout:
         width = max(_ROAD_WIDTH, near.width // 12 * 3)
         _draw_big_road(near.part(near.width - width, 0, width), scene)
         near = near.part(0, 0, near.width - width - 1)
-    lay_spots(layout, near.middle(min(near.width, max(14 * boxes, 72)), boxes), scene)
+    _lay_spots(layout, near.middle(min(near.width, max(14 * boxes, 72)), boxes), scene)
     return layout
 
 
@@ -137,7 +137,7 @@ def _lay_hand(
     lay_hand(layout, canvas.part(0, 1), cards, size, [(side, n) for n in range(len(cards))])
 
 
-def lay_spots(layout: Layout, canvas: Canvas, scene: PuntoBancoScene) -> None:
+def _lay_spots(layout: Layout, canvas: Canvas, scene: PuntoBancoScene) -> None:
     """Player, Banker and Tie, side by side."""
     width = (canvas.width + 1) // len(Side)
     gap = 2 if width > 24 else 1
@@ -235,14 +235,14 @@ def _lay_chips(layout: Layout, canvas: Canvas, side: Side, staked: Money, net: M
 _PLATE_ROWS = 3
 
 
-def seat_rows(spots: Sequence[PuntoBancoPlace], width: int) -> int:
+def _seat_rows(spots: Sequence[PuntoBancoPlace], width: int) -> int:
     """The rows that the seats need. A lone player is in the heading."""
     if len(spots) < 2:
         return 0
     return _PLATE_ROWS if _have_plates(spots, width) else len(spots)
 
 
-def draw_seats(canvas: Canvas, spots: Sequence[PuntoBancoPlace]) -> None:
+def _draw_seats(canvas: Canvas, spots: Sequence[PuntoBancoPlace]) -> None:
     """Each seat's name, balance, bet and result."""
     if len(spots) < 2:
         return

@@ -38,14 +38,14 @@ def tally(roads: Roads, width: int) -> Line:
     )
 
 
-def derived_mark(title: str, colour: str | None) -> Span:
+def _derived_mark(title: str, colour: str | None) -> Span:
     """A mark of one of the derived roads, or a dash where it has not begun."""
     if colour is None:
         return Span("-", "chalk on board")
     return Span(DERIVED[title][colour == "blue"], f"road_{colour} bold on board")
 
 
-def draw_bead_plate(canvas: Canvas, roads: Roads) -> None:
+def _draw_bead_plate(canvas: Canvas, roads: Roads) -> None:
     """Under its title, a letter for each round. A tall canvas gets beads."""
     canvas.write(0, 0, "Bead Plate", "dim")
     scale = LARGE if canvas.height > LARGE * ROWS else 1
@@ -99,7 +99,7 @@ def _ties(count: int) -> str:
     return "/" * count if count < 2 else str(count) if count < 10 else "+"
 
 
-def draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
+def _draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
     """The three side by side. Under its title, each says what a win for either side would add."""
     width = (canvas.width + 1) // len(DERIVED)
     asked = [(side, roads.next_marks(side)) for side in (Side.PLAYER, Side.BANKER)]
@@ -114,7 +114,7 @@ def draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
                 + [
                     [
                         Span(f"{side.title()[:letters]} ", f"road_{COLOURS[side]}"),
-                        derived_mark(title, marks[index]),
+                        _derived_mark(title, marks[index]),
                     ]
                     for side, marks in asked
                 ]
@@ -124,7 +124,7 @@ def draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
         board.centre(1, fitting(board.width - 1, *wordings), "chalk")
         grid = board.part(0, 2, board.width, ROWS)
         for x, mark in _in_view(grid, road, 2):
-            span = derived_mark(title, mark.kind)
+            span = _derived_mark(title, mark.kind)
             grid.stamp(x + 1, mark.row, span.text, span.ink)
 
 
@@ -198,10 +198,10 @@ class RoadsScreen(CasinoScreen):
         gap = min((canvas.height - upper - BOARD_HEIGHT - 5) // 2, 2)
         page = canvas.middle(min(canvas.width - 2, 160), upper + BOARD_HEIGHT + 5 + 2 * gap)
         beads = page.width // 18 * 6 + 1
-        draw_bead_plate(page.part(0, 0, beads, upper), self._roads)
+        _draw_bead_plate(page.part(0, 0, beads, upper), self._roads)
         page.write(beads + 1, 0, "Big Road", "dim")
         draw_big_road(page.part(beads + 1, 1, None, upper - 1), self._roads)
-        draw_derived_roads(page.part(0, upper + gap), self._roads)
+        _draw_derived_roads(page.part(0, upper + gap), self._roads)
         winners = self._roads.winners
         rows: list[list[Line]] = [
             [
