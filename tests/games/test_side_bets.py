@@ -16,7 +16,7 @@ from casino_tui.games.punto_banco import CASINO, CLASSIC, PuntoBancoGame, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.rules import NO_COMMISSION, dragon_payoff, pair_chance
 from casino_tui.rounds import Entrant, Stake
-from tests.games.dealing import stand_all
+from tests.games.blackjack.dealing import stand_all
 from tests.support import D, reference, rich
 
 ROWS = reference("side_bets.csv")

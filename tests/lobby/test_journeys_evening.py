@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from casino_tui.cli import main
-from tests.games.test_journeys_barrel_and_search import party
-from tests.games.test_journeys_blackjack import table
+from tests.games.barrel.test_table import party
+from tests.games.blackjack.test_table import table
 from tests.play.test_accounts import rename
 from tests.support import casino, saved
 

@@ -25,7 +25,7 @@ from casino_tui.tournament.rivals.choices import choose_move
 from casino_tui.tournament.screens.wording import verdict
 from casino_tui.tournament.simulation import play_events
 from scripts import calibration
-from tests.games.dealing import start
+from tests.games.blackjack.dealing import start
 from tests.support import D, quick_and_soak
 from tests.tournament.positions import at_a_move, dealt, position
 

@@ -19,7 +19,7 @@ from casino_tui.tournament.event import Standing, Tournament, view_of
 from casino_tui.tournament.rivals.choices import choose_bet
 from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.simulation import simulate
-from tests.games.dealing import start
+from tests.games.blackjack.dealing import start
 from tests.support import D, rich
 from tests.tournament.positions import position, seated
 

@@ -1,6 +1,6 @@
 """The Barrel seats the same party again, with its computers and its broke friends."""
 
-from tests.games.test_journeys_barrel_and_search import party
+from tests.games.barrel.test_table import party
 from tests.support import casino
 
 OZ_GOES_BROKE = "--deal", "9S 2D KH 2C 9H 2H KD 2S"

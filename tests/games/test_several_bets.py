@@ -9,7 +9,7 @@ from casino_tui.games.blackjack.bets import side_bet_edge
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.store.options import default_options_path
 from scripts.scenes import GROUP, LONG_NAMES
-from tests.games.test_journeys_blackjack import table
+from tests.games.blackjack.test_table import table
 from tests.support import D, casino, options_file, saved
 
 

@@ -12,8 +12,8 @@ from casino_tui.games.blackjack.chart import ROWS, Row, row_of
 from casino_tui.games.blackjack.engine import TooFewCards, action_values, chart_column, house_edge
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.rules import PAYOUTS
-from tests.games.dealing import stand_all, start
-from tests.games.test_blackjack import EVERY_RULE_SET
+from tests.games.blackjack.dealing import stand_all, start
+from tests.games.blackjack.test_game import EVERY_RULE_SET
 from tests.support import D, reference, rich
 
 

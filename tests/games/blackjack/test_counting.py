@@ -24,7 +24,7 @@ from casino_tui.games.blackjack.info import TABLES, rules_for
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.shoes import Strategy, play_shoes
 from casino_tui.learn.planner.planner import simulate_counting
-from tests.games.dealing import start
+from tests.games.blackjack.dealing import start
 from tests.support import D, few_and_soak, quick_and_soak, reference, rich
 
 

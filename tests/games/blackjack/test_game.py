@@ -11,7 +11,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.counting import running_count, true_count
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, PAYOUTS
-from tests.games.dealing import stand_all, start
+from tests.games.blackjack.dealing import stand_all, start
 from tests.support import D, quick_and_soak, rich
 
 MOVES = dict(zip("shdpryn", Move, strict=True))

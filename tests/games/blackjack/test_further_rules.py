@@ -14,7 +14,7 @@ from casino_tui.games.blackjack.engine import action_values, chart_column, house
 from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import OPTIONS, TABLES, rules_for
 from casino_tui.play.simulation import simulate
-from tests.games.test_blackjack import table
+from tests.games.blackjack.test_game import table
 from tests.support import D, few_and_soak, quick_and_soak, reference
 
 NO_HOLE = {"hole_card": False}

@@ -5,7 +5,7 @@ import pytest
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.coach import Decision, advise
 from casino_tui.money import Money
-from tests.games.test_blackjack import table
+from tests.games.blackjack.test_game import table
 
 RULES = BlackjackRules()
 
