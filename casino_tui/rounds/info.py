@@ -120,6 +120,18 @@ class Deals(NamedTuple):
     """What a computer does next, in a round that was left open."""
 
 
+class TournamentRules(NamedTuple):
+    """How a game is played in a tournament. Its moves are read by its `Deals`."""
+
+    table: Callable[[Choices], object]
+    """From the options to the table, which prints as its rules."""
+    adapt: Callable[[Choices], Choices] = dict
+    """From the options to those of a tournament, for a game that leaves some of its rules out."""
+    usual_side: str | None = None
+    payoff: Callable[[Choices, str, str], Fraction] | None = None
+    """At a game with `sides`, what a chip on one side gains or loses when some side wins."""
+
+
 class GameInfo(NamedTuple):
     """A game's description. Its functions import what is slow to load only when called."""
 
@@ -151,9 +163,15 @@ class GameInfo(NamedTuple):
     """From the game and a move about to be made, to the work of ruling on it."""
     feats: tuple[Feat, ...] = ()
     """The medals that one round can win."""
+    tournament: TournamentRules | None = None
     deals: Deals | None = None
     """Without this, the game's rounds cannot be played again."""
     questions: Callable[[], "QuestionMaker"] | None = None
     """It loads what the Daily Ten and My mistakes ask. A game with a `judge` needs it."""
     habit_words: Callable[[str, str], tuple[str, str]] | None = None
     """Puts a stored mistake and its better move into plain words. Other games' pass unchanged."""
+
+    @property
+    def sides(self) -> list[str]:
+        """The spots to choose from for the main bet, if there is a choice."""
+        return [spot.id for spot in self.spots] if len(self.spots) > 1 else []

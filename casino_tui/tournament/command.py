@@ -7,16 +7,21 @@ from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.errors import Refusal
-from casino_tui.games.blackjack import info as blackjack
-from casino_tui.games.punto_banco import info as punto_banco
-from casino_tui.games.punto_banco.rules import Side
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Standing, view_of
 from casino_tui.tournament.rivals.styles import STYLES
-from casino_tui.tournament.settings import LEAST_BET, MOST_BET, Contestant, Settings, chips_words
+from casino_tui.tournament.settings import (
+    GAMES,
+    LEAST_BET,
+    MOST_BET,
+    Contestant,
+    Settings,
+    chips_words,
+    tournament_rules,
+)
 from casino_tui.tournament.view import ContestantView
-from casino_tui.words import counted
+from casino_tui.words import counted, listed
 
 _CHIPS = re.compile(r"(0|[1-9][0-9]{0,5})(\.[0-9]{1,2})?")
 
@@ -106,12 +111,15 @@ def _amounts(flag: str, text: str) -> list[Money]:
 
 
 def _sides(flags: Flags) -> list[str | None]:
-    if flags.game == "blackjack":
+    info = GAMES[flags.game]
+    if not info.sides:
         if flags.sides is not None:
-            raise Refusal("--sides is for Punto Banco. Blackjack has no sides.")
+            others = listed([each.title for each in GAMES.values() if each.sides])
+            raise Refusal(f"--sides is for {others}. {info.title} has no sides.")
         return []
-    if not (sides := _listed(flags.sides or "")) or not set(sides) <= set(Side):
-        raise Refusal("Punto Banco needs --sides, with banker, player or tie for each seat.")
+    if not (sides := _listed(flags.sides or "")) or not set(sides) <= set(info.sides):
+        choices = listed(sorted(info.sides), "or")
+        raise Refusal(f"{info.title} needs --sides, with {choices} for each seat.")
     return [*sides]
 
 
@@ -125,5 +133,4 @@ def _check_bet(seat: ContestantView, bet: Money) -> None:
 
 
 def _table_words(settings: Settings) -> str:
-    game = blackjack if settings.game == "blackjack" else punto_banco
-    return f"{settings.info.title}: {game.rules_for(settings.rules)}"
+    return f"{settings.info.title}: {tournament_rules(settings.game).table(settings.rules)}"

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import Enum
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from casino_tui.cards import Card, Deck
 from casino_tui.errors import Refusal
-from casino_tui.games.blackjack import Move
 from casino_tui.option import Choices
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Decision, Stage, Tournament
@@ -118,7 +118,7 @@ def rematch_of(settings: Settings, seed: int) -> Settings:
     return replace(settings, seats=tuple(seats), seed=seed, stacked=())
 
 
-def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Move] | None:
+def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Enum] | None:
     """If it is a rival's turn, the work of deciding. It is given only what its seat can see."""
     if (seat := tournament.actor) is None or not (style := tournament.settings.seats[seat].style):
         return None
@@ -126,7 +126,7 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Move] | None:
     cards = (game.view(), game.legal_moves()) if tournament.stage is Stage.PLAYING else None
     source = partial(Random, tournament.random_for("rival").getrandbits(64))
 
-    def decide() -> Wager | Move:
+    def decide() -> Wager | Enum:
         from casino_tui.tournament.rivals.choices import choose_bet, choose_move
 
         if cards:

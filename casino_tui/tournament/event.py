@@ -12,7 +12,6 @@ from typing import Any, cast
 
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
-from casino_tui.games.blackjack import Move
 from casino_tui.money import Money
 from casino_tui.play.ledger import NoLedger
 from casino_tui.play.runner import Runner
@@ -174,7 +173,8 @@ class Tournament:
             if self.stage is Stage.BETWEEN_HANDS:
                 self.next_hand()
             if isinstance(decision, str):
-                self.move(Move(decision))
+                assert self.settings.info.deals is not None
+                self.move(self.settings.info.deals.read_move(decision))
             else:
                 self.bet(Wager(Money.dollars(decision[0]), decision[1]))
 
@@ -228,7 +228,7 @@ class Tournament:
             limits = f"{chips_words(LEAST_BET)} to {chips_words(most)}"
             raise Refusal(f"A bet is a whole number of chips, from {limits}.")
         self._runner.check(self._player(seat), wager)
-        side = str(wager.side) if len(self.settings.info.spots) > 1 else None
+        side = str(wager.side) if self.settings.info.sides else None
         self.hand.bets[seat], self.hand.seen[seat] = Wager(wager.amount, side), seen
         self.decisions.append([wager.amount.whole_dollars, side])
         if len(self.hand.bets) < len(self.standing.order):
@@ -237,7 +237,7 @@ class Tournament:
         entrants = [Entrant(self._player(at), bet.stakes(spots)) for at, bet in bets]
         return self._after(self._runner.deal(entrants))
 
-    def move(self, move: Move) -> list[Step[Any]]:
+    def move(self, move: Enum) -> list[Step[Any]]:
         """Make the actor's move, and return the steps as far as the next decision."""
         if self.stage is not Stage.PLAYING:
             raise Refusal("No hand is in play.")
@@ -245,7 +245,7 @@ class Tournament:
         self.decisions.append(move.value)
         return self._after(steps)
 
-    def make(self, choice: Wager | Move) -> list[Step[Any]]:
+    def make(self, choice: Wager | Enum) -> list[Step[Any]]:
         """Take a bet or a move."""
         return self.bet(choice) if isinstance(choice, Wager) else self.move(choice)
 

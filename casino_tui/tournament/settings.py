@@ -7,13 +7,16 @@ from typing import NamedTuple
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.games.punto_banco.info import PUNTO_BANCO, RULES
+from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.money import ZERO, Money
 from casino_tui.option import Choice, Choices, defaults
 from casino_tui.player import name_key
 from casino_tui.rounds import GameInfo
+from casino_tui.rounds.info import TournamentRules
+from casino_tui.words import listed
 
 GAMES = {info.id: info for info in (BLACKJACK, PUNTO_BANCO)}
+"""Those that the rivals can play, the usual one first. Their rows say how a hand goes."""
 STARTING_CHIPS, LEAST_BET, MOST_BET = (Money.dollars(chips) for chips in (1000, 10, 500))
 """Chips are counted as money is, so that payouts are exact, but they reach no account."""
 SEATS, USUAL_SEATS = range(2, 8), 4
@@ -62,7 +65,8 @@ class Settings:
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:
-            raise Refusal("A tournament is played at Blackjack or at Punto Banco.")
+            where = listed([f"at {info.title}" for info in GAMES.values()], "or")
+            raise Refusal(f"A tournament is played {where}.")
         if len(self.seats) not in SEATS:
             raise Refusal(f"A tournament seats {SEATS[0]} to {SEATS[-1]}, not {len(self.seats)}.")
         if len({name_key(seat.name) for seat in self.seats}) < len(self.seats):
@@ -110,9 +114,16 @@ def knockout_hands(seats: int, hands: int) -> tuple[int, ...]:
 
 
 def rules_from(info: GameInfo, choices: Choices) -> dict[str, Choice]:
-    """The options that are this game's rules. A tournament has no Classic Punto Banco."""
+    """The options that are this game's rules, as a tournament has them."""
     rules = {name: choices.get(name, usual) for name, usual in defaults(info.options).items()}
-    return rules | {RULES.name: "casino"} if rules.get(RULES.name) == "classic" else rules
+    return dict(tournament_rules(info.id).adapt(rules))
+
+
+def tournament_rules(game: str) -> TournamentRules:
+    """How one of `GAMES` is played in a tournament."""
+    rules = GAMES[game].tournament
+    assert rules is not None
+    return rules
 
 
 def points(chance: float) -> int:

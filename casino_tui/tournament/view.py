@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.option import Choice
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.settings import LEAST_BET, MOST_BET
+from casino_tui.tournament.settings import LEAST_BET, MOST_BET, tournament_rules
 
 
 class ContestantView(NamedTuple):
@@ -58,6 +58,13 @@ class View(NamedTuple):
     def aiming_to_go_on(self) -> "View":
         """The same table, for the chances of going on."""
         return self._replace(aim=self.going_on)
+
+    def net_of(self, bet: Wager | None, winner: str) -> Money:
+        """At a game with sides, what a bet gains or loses when one of them wins."""
+        payoff = tournament_rules(self.game).payoff
+        if payoff is None or bet is None or bet.side is None:
+            return ZERO
+        return bet.amount * payoff(dict(self.rules), bet.side, winner)
 
     @property
     def is_last_hand(self) -> bool:

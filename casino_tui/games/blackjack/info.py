@@ -25,7 +25,7 @@ from casino_tui.rounds import (
     Simulation,
     Subcommand,
 )
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, TournamentRules, side_bet_report
 from casino_tui.words import counted
 
 if TYPE_CHECKING:
@@ -186,5 +186,6 @@ BLACKJACK = GameInfo(
     judge=_judge,
     questions=_questions,
     feats=FEATS,
+    tournament=TournamentRules(rules_for),
     deals=DEALS,
 )

@@ -20,7 +20,7 @@ from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.option import Choices, Option
 from casino_tui.player import Player
 from casino_tui.rounds import Argument, GameInfo, Report, Setup, Simulation, Subcommand
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, side_bet_report
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, TournamentRules, side_bet_report
 
 RULES = Option("punto_rules", "Rules", tuple(RULES_BY_NAME), "classic", "Punto Banco's rules")
 
@@ -111,6 +111,10 @@ def _plan(choices: Choices, given: Given) -> Simulation:
 _BET = Argument("--bet", "the side", choices=tuple(side.value for side in Side), required=True)
 
 
+def _without_classic(choices: Choices) -> Choices:
+    return {**choices, RULES.name: "casino"} if choices[RULES.name] == "classic" else choices
+
+
 PUNTO_BANCO = GameInfo(
     id="punto-banco",
     title="Punto Banco",
@@ -129,5 +133,11 @@ PUNTO_BANCO = GameInfo(
     odds=Subcommand("each bet's chance and house edge", _odds, (SHOE, SIDE_BETS)),
     simulation=Subcommand("always make the same bet", _plan, (_BET,)),
     feats=FEATS,
+    tournament=TournamentRules(
+        rules_for,
+        _without_classic,
+        Side.BANKER,
+        lambda choices, side, winner: rules_for(choices).payoff(Side(side), Side(winner)),
+    ),
     deals=DEALS,
 )

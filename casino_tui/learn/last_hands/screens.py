@@ -13,10 +13,8 @@ from casino_tui.money import ZERO
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Standing
 from casino_tui.tournament.screens import portraits
-from casino_tui.tournament.screens.art import lay_table
+from casino_tui.tournament.screens.art import Plate, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
-from casino_tui.tournament.screens.plates import Shown, plates_of
-from casino_tui.tournament.screens.scene import Plate, TournamentScene
 from casino_tui.tournament.screens.wording import bet_words, percent
 from casino_tui.tournament.settings import GAMES
 from casino_tui.ui.kit.canvas import Canvas

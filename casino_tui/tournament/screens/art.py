@@ -1,26 +1,192 @@
-"""A tournament's table: the seats along the near side, and beyond them the bets or the cards."""
+"""A tournament's felt: a plate for each seat, and beyond them the bet or the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from casino_tui.games.blackjack.screens.art import print_rules
-from casino_tui.games.punto_banco.screens.art import lay_hands
-from casino_tui.money import ZERO
+from casino_tui.money import ZERO, Money
+from casino_tui.play.seats import Wager
+from casino_tui.tournament.event import Exit, Standing
 from casino_tui.tournament.screens import portraits
-from casino_tui.tournament.screens.blackjack_art import lay_blackjack
-from casino_tui.tournament.screens.scene import BlackjackCards, Panel, Plate, TournamentScene
+from casino_tui.tournament.screens.portraits import Mood
+from casino_tui.tournament.screens.wording import estimate, net_chips
 from casino_tui.tournament.settings import chips_words
+from casino_tui.tournament.view import ContestantView, View
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
-from casino_tui.ui.kit.text import Span, cut_name, fitting
-from casino_tui.ui.table.cards import size_within
+from casino_tui.ui.kit.text import Line, Span, Target, cut_name, fitting
 from casino_tui.ui.table.chips import HOUSE, RACK_ROWS, draw_rack, lay_stack, mark_places
-from casino_tui.ui.table.moments import Ribbon
+from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.tournament import STACK_ROWS, CardRoom, CardsShown, SeatCards
 from casino_tui.words import ordinal
+
+
+@dataclass(frozen=True)
+class Plate:
+    """One seat, as it is shown. Each line comes in several wordings, the fullest first."""
+
+    seat: int
+    name: str
+    is_rival: bool
+    place: int
+    chips: Money
+    has_button: bool
+    is_turn: bool
+    mood: Mood
+    lines: Sequence[Sequence[Line]]
+    """Three: the bet, and two about the hand or the seat's chance."""
+    stake: Money = ZERO
+    """The chips that it has on the felt."""
+    net: Money = ZERO
+    ranks: Sequence[Line] = ()
+    """Wordings of the cards in its own hands."""
+
+
+class Panel(NamedTuple):
+    """One way in which the hand can end, and where that would leave the bettor."""
+
+    title: str
+    ink: str
+    chips: Money
+    places: Sequence[Line]
+    target: Target | None = None
+    is_lit: bool = False
+
+
+@dataclass(frozen=True)
+class TournamentScene:
+    """Everything on the felt."""
+
+    plates: Sequence[Plate]
+    cards: CardsShown | None
+    panels: Sequence[Panel] = ()
+    add_chip: Callable[[int], object] | None = None
+    title: str = ""
+    """What stands on the felt while rivals bet."""
+    moment: Moment | None = None
+
+
+Wordings = Sequence[Line]
+
+
+class Shown(NamedTuple):
+    """A tournament as far as the screen has shown it, which may be behind the tournament itself."""
+
+    view: View
+    """The hand's bets, and the chips before it."""
+    standing: Standing
+    """The one before the hand or, once it is paid, the one after it."""
+    nets: Mapping[int, Money] | None = None
+    turn: int | None = None
+
+
+def plates_of(
+    shown: Shown, cards: CardsShown | None, chances: Sequence[float] | None
+) -> list[Plate]:
+    """A plate for each seat, in the order in which they sit."""
+    view, standing, nets, turn = shown
+    plates = []
+    for index, seat in enumerate(view.seats):
+        hand, net = cards.of_seat(index) if cards else None, (nets or {}).get(index)
+        stake = hand.stake if hand else seat.bet.amount if seat.bet else ZERO
+        chance = _chance(chances[index] if chances else None)
+        if net is not None:
+            lines = [_bet(seat, stake), _result(net, hand), _gone(standing, index) or chance]
+        elif not seat.is_in:
+            lines = [[""], _gone(standing, index), [""]]
+        elif hand:
+            lines = [_bet(seat, stake), [""], hand.status]
+        elif seat.bet:
+            lines = [_bet(seat, stake), *_win_and_loss(view, seat, seat.bet)]
+        else:
+            lines = [_bet(seat, stake), [""], chance]
+        plates.append(
+            Plate(
+                index,
+                seat.name,
+                seat.style is not None,
+                standing.places[index],
+                standing.chips[index],
+                has_button=index == view.button,
+                is_turn=index == turn,
+                mood=_mood(standing, index, net or ZERO),
+                lines=lines,
+                stake=stake,
+                net=net or ZERO,
+                ranks=hand.ranks if hand and net is None else (),
+            )
+        )
+    return plates
+
+
+def _mood(standing: Standing, seat: int, net: Money) -> Mood:
+    if (out := standing.out[seat]) and out.reason is not Exit.BEHIND:
+        return Mood.OUT
+    if standing.winner is not None:
+        return Mood.GLAD if standing.winner == seat else Mood.GLUM
+    return Mood.GLAD if net > ZERO else Mood.GLUM if net else Mood.CALM
+
+
+def _bet(seat: ContestantView, stake: Money) -> Wordings:
+    if not seat.bet:
+        return (
+            [Span("secret bet", "gold"), Span("secret", "gold")]
+            if seat.has_bet
+            else [Span("to bet", "dim")]
+        )
+    amount, side = Span(chips_words(stake), "gold bold"), seat.bet.side
+    if side is None:
+        return [[Span("bet ", "dim"), amount], amount]
+    return [
+        [amount, Span(f" {words}", side)]
+        for words in (f"on {side.title()}", side.title(), f"on {side[0].upper()}")
+    ]
+
+
+def _win_and_loss(view: View, seat: ContestantView, bet: Wager) -> list[Wordings]:
+    win = view.net_of(bet, bet.side) if bet.side else bet.amount
+    lines: list[Wordings] = []
+    for chips, words, ink in zip(
+        (seat.chips + win, seat.chips - bet.amount), ("win", "lose"), ("good", "bad"), strict=True
+    ):
+        exact, whole = chips_words(chips), f"{chips.whole_dollars:,}"
+        leads = (
+            (f"{words}: ", exact),
+            (f"{words} ", exact),
+            (f"{words} ", whole),
+            (f"{words[0].upper()} ", whole),
+        )
+        lines.append([[Span(lead, "dim"), Span(figure, ink)] for lead, figure in leads])
+    return lines
+
+
+def _result(net: Money, hand: SeatCards | None) -> Wordings:
+    change = net_chips(net)
+    if hand is None or not net:
+        return [change]
+    totals = hand.totals
+    return [[Span(f"{totals}: ", "dim"), change], [Span(f"{totals} ", "dim"), change], change]
+
+
+def _chance(chance: float | None) -> Wordings:
+    figure = Span("…" if chance is None else estimate(chance), "text bold")
+    return [[figure, Span(" to win", "dim")], [figure, Span(" win", "dim")], figure]
+
+
+def _gone(standing: Standing, seat: int) -> Wordings:
+    if standing.winner == seat:
+        return [Span("★ winner", "gold bold")]
+    if (out := standing.out[seat]) is None:
+        return []
+    if out.reason is Exit.BEHIND:
+        return [""]
+    return [Span(words, "dim") for words in (f"out in hand {out.hand}", "out")]
+
 
 SHAPE = Shape(0.04, 0.09)
 _TEXT_ROWS, _LEAST_TEXT, _WIDEST_SEAT, _WIDEST_GAP = 5, 10, 32, 12
-_PANEL_ROWS, _STACK_ROWS = 4, 3
+_PANEL_ROWS = 4
 
 
 def lay_table(canvas: Canvas, scene: TournamentScene) -> Layout:
@@ -45,29 +211,21 @@ def lay_table(canvas: Canvas, scene: TournamentScene) -> Layout:
         place = felt.part(left + plate.seat * pitch, stage.height, width - 1)
         _draw_plate(place, plate, face, is_beside=is_beside)
 
-    if isinstance(scene.cards, BlackjackCards):
-        room, has_stacks = lay_blackjack(layout, stage, columns, scene.cards, _STACK_ROWS)
-        if room.height > 2 and not scene.moment:
-            print_rules(room, scene.cards.rules)
+    has_stacks = stage.height >= RACK_ROWS + _PANEL_ROWS + STACK_ROWS + 1
+    if scene.cards:
+        whole = CardRoom(stage, columns, has_stacks, has_ribbon=scene.moment is not None)
+        room, has_stacks = scene.cards.lay(layout, whole)
     else:
-        has_stacks = stage.height >= RACK_ROWS + _PANEL_ROWS + _STACK_ROWS + 1
-        room = _lay_stage(
-            layout, stage.part(0, 0, height=stage.height - _STACK_ROWS * has_stacks), scene
-        )
+        room = _draw_stage(stage.part(0, 0, height=stage.height - STACK_ROWS * has_stacks), scene)
     for plate in scene.plates if has_stacks else ():
-        _lay_bet(layout, columns[plate.seat].part(0, stage.height - _STACK_ROWS), plate)
+        _lay_bet(layout, columns[plate.seat].part(0, stage.height - STACK_ROWS), plate)
     if scene.moment:
         layout.ribbon = Ribbon(scene.moment, room)
     return layout
 
 
-def _lay_stage(layout: Layout, canvas: Canvas, scene: TournamentScene) -> Canvas:
-    """Punto Banco's hands, a person's bet or the hand's number. Returns a ribbon's place."""
-    if scene.cards and not isinstance(scene.cards, BlackjackCards):
-        size = size_within(canvas.width // 7 + 1, canvas.height - 3)
-        top = max((canvas.height - size.height - 6) // 2, 0)
-        lay_hands(layout, canvas.part(1, top, canvas.width - 2, size.height + 2), scene.cards, size)
-        return canvas.part(0, top + size.height + 2)
+def _draw_stage(canvas: Canvas, scene: TournamentScene) -> Canvas:
+    """A person's bet, or the hand's number. Returns a ribbon's place."""
     if scene.add_chip and canvas.height >= 20:
         canvas.headline(canvas.height // 6, scene.title, "logo3")
         canvas = canvas.part(0, canvas.height // 6 + 3)

@@ -7,8 +7,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
-from casino_tui.games.blackjack import BlackjackGame, Move
-from casino_tui.games.blackjack.coach import Decision, advise
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Stage, Standing, Tournament, view_of
 from casino_tui.tournament.screens.wording import aim_words, bet_words, percent
@@ -16,6 +14,7 @@ from casino_tui.tournament.settings import Settings, points
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined
+from casino_tui.ui.table.tournament import OpenMove
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.estimates.coach import BetAdvice, Rating
@@ -122,12 +121,12 @@ class TournamentVoice:
         self._last_bet: tuple[int, int] | None = None
         """The hand and the seat of the last bet that a person made."""
 
-    def ask(self) -> None:
-        """Work out the best choices for the person whose turn it is."""
+    def ask(self, decision: OpenMove | None) -> None:
+        """Work out the best choices for the person whose turn it is: this move, or else a bet."""
         if self._thinking is None:
             self._advice = [[_COACH, Span(" is thinking…", "dim")]]
             self._thinking = work = self._app.think(
-                _advice(self._tournament), lambda lines: self._take_advice(work, lines)
+                _advice(self._tournament, decision), lambda lines: self._take_advice(work, lines)
             )
 
     def hush(self) -> None:
@@ -144,7 +143,7 @@ class TournamentVoice:
         """A person has bet. The analysis rates it."""
         self._last_bet = self._tournament.hand.number, seat
 
-    def will_move(self, move: Move) -> None:
+    def will_move(self, move: Any) -> None:
         """Review a person's move on a last hand. Call this before it is made."""
         self._last_bet = None  # Its review has had its time.
         tournament, seat = self._tournament, self._tournament.actor
@@ -195,7 +194,7 @@ class TournamentVoice:
             self._advice = lines
 
 
-def _advice(tournament: Tournament) -> Callable[[], list[Line]]:
+def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], list[Line]]:
     """The work of advising, on a frozen copy of what the seat can see."""
     seat, game = tournament.actor, tournament.game
     assert seat is not None
@@ -209,9 +208,9 @@ def _advice(tournament: Tournament) -> Callable[[], list[Line]]:
             bets[0].reason, [(f"Bet {bet_words(each.wager)}", each.chance) for each in bets]
         )
 
-    if not isinstance(game, BlackjackGame) or tournament.stage is Stage.BETTING:
+    if decision is None:
         return on_the_bet
-    table, moves, decision = game.view(), game.legal_moves(), Decision.at(game)
+    table, moves = game.view(), game.legal_moves()
 
     def on_the_cards() -> list[Line]:
         from casino_tui.tournament.estimates.coach import best_moves
@@ -221,14 +220,9 @@ def _advice(tournament: Tournament) -> Callable[[], list[Line]]:
             best[0].reason, [(decision.label(each.move), each.chance) for each in best[:3]]
         )
 
-    return on_the_cards if view.is_last_hand else partial(_by_the_chart, decision)
-
-
-def _by_the_chart(decision: Decision) -> list[Line]:
-    from casino_tui.games.blackjack.reasons import why_best
-
-    advice = advise(decision)
-    return [[_COACH, f": {decision.label(advice.best)}. {why_best(advice)}"]]
+    if view.is_last_hand:
+        return on_the_cards
+    return lambda: [[_COACH, f": {decision.usual_advice()}"]]
 
 
 def _lines(reason: str, choices: Sequence[tuple[str, float]]) -> list[Line]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.tournament.driving import TournamentRequest, rematch_of, settings_for
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.saves import Save, Saves, Suspended
@@ -41,7 +40,7 @@ class Entrance:
 
     def _set_up(self, plan: TournamentRequest | None = None) -> None:
         lineup = self._casino.lineup
-        game = lineup.last_game if lineup.last_game in GAMES else BLACKJACK.id
+        game = lineup.last_game if lineup.last_game in GAMES else next(iter(GAMES))
         names = [player.name for player in lineup.people()]
         form = SetupChoices(
             names if len(names) <= SEATS[-1] else [], game

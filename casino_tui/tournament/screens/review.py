@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
 from casino_tui.tournament.screens import broadcast
-from casino_tui.tournament.screens.art import SHAPE, lay_table
+from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, rating_of
-from casino_tui.tournament.screens.plates import Shown, plates_of
-from casino_tui.tournament.screens.scene import TournamentScene
 from casino_tui.tournament.screens.wording import aim_words, bet_words, hand_words, percent, verdict
 from casino_tui.tournament.settings import chips_words, points
 from casino_tui.ui.kit.canvas import Canvas

@@ -1,28 +1,21 @@
 """A tournament's table. The tournament decides; this waits, takes the keys and shows."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from functools import partial
 from typing import Any
 
 from casino_tui.errors import FileError, Refusal
-from casino_tui.games.blackjack import BlackjackGame, Move
-from casino_tui.games.blackjack.coach import Decision
-from casino_tui.games.blackjack.screens.coach_voice import move_keys
-from casino_tui.games.blackjack.screens.wording import question
-from casino_tui.games.punto_banco import Side
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage
 from casino_tui.tournament.saves import Save
-from casino_tui.tournament.screens import broadcast
-from casino_tui.tournament.screens.art import SHAPE, lay_table
+from casino_tui.tournament.screens import DEALERS, broadcast
+from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, TournamentVoice
-from casino_tui.tournament.screens.dealing import Dealing
-from casino_tui.tournament.screens.plates import Shown, plates_of
-from casino_tui.tournament.screens.scene import TournamentScene
 from casino_tui.tournament.screens.wording import bet_words, hand_words, what_is_to_come
 from casino_tui.tournament.settings import Settings, chips_words
 from casino_tui.ui.kit.canvas import Canvas
@@ -35,6 +28,7 @@ from casino_tui.ui.table.coach_setting import CoachSetting
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
+from casino_tui.ui.table.tournament import OpenMove, TournamentDealer
 
 # In beats, of which there are five a second at normal speed.
 _A_RIVALS_THOUGHT, _A_MOMENT, _LONGEST_DEAL = 1.5, 6, 9
@@ -63,9 +57,9 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self.coach = CoachSetting(self.casino.options, self._coach_changed)
         self.voice = TournamentVoice(self.app, self.analysis)
         self.shown = Shown(tournament.view(), tournament.standing)
-        self.cards = Dealing(tournament)
+        self.dealer = self._new_dealer()
         self.entry: ChipEntry | None = None
-        self.decision: Decision | None = None
+        self.decision: OpenMove | None = None
         self.last_bet = ""
         """The bet that has just been made, in words."""
         self._first_key = ""
@@ -111,10 +105,8 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self.voice.new_hand()
 
         def clear() -> None:
-            self.shown, self.cards = (
-                Shown(tournament.view(), tournament.standing),
-                Dealing(tournament),
-            )
+            self.shown = Shown(tournament.view(), tournament.standing)
+            self.dealer = self._new_dealer()
 
         comment = Comment() if tournament.hand.bets else self._commentary.before(tournament.hand)
         self.film([self._announce(comment, clear, 1)], self._take_a_turn)
@@ -125,6 +117,12 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self._first_key = key
         self.begin_the_hand()
         self.playback.finish()
+
+    def _new_dealer(self) -> TournamentDealer[Any]:
+        tournament, settings = self.tournament, self.settings
+        lone_name = settings.seats[settings.people[0]].name if len(settings.people) == 1 else None
+        seats = tournament.hand.before.order
+        return DEALERS[settings.game](tournament.game, seats, lone_name, chips_words)
 
     def _take_a_turn(self) -> None:
         tournament = self.tournament
@@ -138,8 +136,8 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             pause = Cue(self.beat * _A_RIVALS_THOUGHT, lambda: None)
             self.playback.add([pause, Cue(0, lambda: self._make(choice.result()), needs=choice)])
             return
-        if isinstance(tournament.game, BlackjackGame) and tournament.stage is Stage.PLAYING:
-            self.decision = Decision.at(tournament.game)
+        if tournament.stage is Stage.PLAYING:
+            self.decision = self.dealer.open_move()
         else:
             bets = (hand.bets[seat] for hand in reversed(tournament.hands) if seat in hand.bets)
             view = tournament.view(seat)
@@ -157,7 +155,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self._make(self.entry.confirmed())
         self.voice.has_bet(seat)
 
-    def make_move(self, move: Move) -> None:
+    def make_move(self, move: Enum) -> None:
         """Make a person's move."""
         if refusal := self.tournament.game.refusal(move):
             raise Refusal(refusal.replace("$", ""))
@@ -165,7 +163,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             self.voice.will_move(move)
         self._make(move)
 
-    def _make(self, choice: Wager | Move) -> None:
+    def _make(self, choice: Wager | Enum) -> None:
         """Make a decision and write it down. Only then is anything shown."""
         tournament, seat = self.tournament, self.tournament.actor
         assert seat is not None
@@ -186,7 +184,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             self.notice = ""
             show()
 
-    def _show(self, seat: int, choice: Wager | Move, steps: Sequence[Step[Any]]) -> None:
+    def _show(self, seat: int, choice: Wager | Enum, steps: Sequence[Step[Any]]) -> None:
         self.analysis.catch_up()
         if isinstance(choice, Wager):
             shots = self._shots_of_a_bet(seat, is_last=bool(steps))
@@ -223,7 +221,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
     def _deal(self, steps: Sequence[Step[Any]]) -> None:
         hand = self.tournament.hand
-        shots, show_the_end = self.cards.shots(steps)
+        shots, show_the_end = self.dealer.shots(steps)
         self.moment = None
         self.film(shots, lambda: None, within=_LONGEST_DEAL)
         if (after := hand.after) is None:
@@ -280,7 +278,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
     def _give_any_hint(self) -> None:
         is_open = self.decision or (self.entry and not self.entry.is_hidden)
         if is_open and self.coach.level == "hints" and not self.why_no_advice:
-            self.voice.ask()
+            self.voice.ask(self.decision)
 
     # The keys and the words.
 
@@ -290,7 +288,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if entry := self.entry:
             commands = [Command("enter", "Bet", self.place_bet, commits=True), *entry.commands()]
         elif self.decision:
-            commands = move_keys(self.decision, self.make_move)
+            commands = self.decision.keys(self.make_move)
         elif self.is_between_hands and self.tournament.stage is Stage.OVER:
             return [
                 Command(
@@ -311,7 +309,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
     def take(self, key: str) -> bool:
         """Type the amount. Between hands, a digit or a side starts the next bet."""
-        is_a_side = len(self.settings.info.spots) > 1 and key.lower() in (side[0] for side in Side)
+        is_a_side = key.lower() in (side[0] for side in self.settings.info.sides)
         if (
             (key.isdecimal() or is_a_side)
             and self.is_between_hands
@@ -357,15 +355,15 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if self.entry:
             return self.entry.prompt(width)
         if self.decision:
-            return question(self.decision, self.tournament.game.view(), width, chips_words)
+            return self.decision.question(width)
         if self.is_skipping:
             return Span("The rivals are playing to the end…", "dim")
         if self.shown.nets is not None:
-            return broadcast.result_line(self.cards.verdict, self.shown.nets, self.settings)
+            return broadcast.result_line(self.dealer.verdict, self.shown.nets, self.settings)
         if turn is None:
-            return Span("Dealing" if self.cards.shown else self.last_bet, "dim")
+            return Span("Dealing" if self.dealer.shown else self.last_bet, "dim")
         return Span(
-            f"{self.settings.seats[turn].name} {'to play' if self.cards.shown else 'to bet'}",
+            f"{self.settings.seats[turn].name} {'to play' if self.dealer.shown else 'to bet'}",
             "dim",
         )
 
@@ -375,7 +373,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
     def scene(self) -> TournamentScene:
         """The hand as far as it has been shown, with the bet that is being typed."""
-        shown, entry, cards = self.shown, self.entry, self.cards.shown
+        shown, entry, cards = self.shown, self.entry, self.dealer.shown
         if entry:
             seats = list(shown.view.seats)
             seats[entry.seat] = seats[entry.seat]._replace(bet=entry.shown)
@@ -396,4 +394,4 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             raise Refusal(self.why_no_advice)
         if not (self.entry or self.decision):
             raise Refusal("You can ask the coach once it is your turn.")
-        self.voice.ask()
+        self.voice.ask(self.decision)

@@ -1,13 +1,12 @@
 """A bet at the prompt, for money or for chips: typed, stepped or made of chips."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ONE_DOLLAR, ZERO, Money
-from casino_tui.play.betting import Betting, SideEffects
-from casino_tui.play.seats import Guest, Wager, read_dollars
-from casino_tui.player import bad_bet
+from casino_tui.play.seats import Wager, read_dollars
 from casino_tui.rounds import Spot, Stake
 from casino_tui.ui.kit.commands import MOST_HINTS, Command
 from casino_tui.ui.kit.fields import BetField
@@ -17,11 +16,24 @@ from casino_tui.ui.table.moving import MovingScreen, SceneT
 _STEPS = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}
 
 
-class BetEntry:
-    """The bettor's amounts."""
+class Bettor(NamedTuple):
+    """Who is to bet, and what they may."""
 
-    def __init__(self, betting: Betting) -> None:
-        self._betting = betting
+    name: str
+    most: Money
+    """On all the spots together."""
+    spots: Sequence[Spot] = ()
+    """Those beside the main bet."""
+
+
+class BetEntry:
+    """An amount for each spot. It asks for the `bettor` each time, as a balance can change."""
+
+    least = ONE_DOLLAR
+    """The smallest main bet, which is also one step."""
+
+    def __init__(self, bettor: Callable[[], Bettor]) -> None:
+        self._bettor = bettor
         self.field = BetField()
         self.side: str | None = None
         """Where the main bet would go, at a game that has a choice."""
@@ -34,7 +46,7 @@ class BetEntry:
     @property
     def spots(self) -> Sequence[Spot]:
         """The spots beside the main bet."""
-        return self._betting.sitting.extra_spots
+        return self._bettor().spots
 
     @property
     def spot(self) -> Spot | None:
@@ -48,26 +60,29 @@ class BetEntry:
         stakes = (Stake(spot.id, n) for spot, n in zip(self.spots, extras, strict=True) if n)
         return Wager(main, self.side, tuple(stakes))
 
-    def begin(self) -> None:
-        """Offer the next bettor their last bets."""
-        last = {stake.spot: stake.amount for stake in self._bettor.offered_extras}
-        amounts = self._bettor.offered, *(last.get(spot.id, ZERO) for spot in self.spots)
-        self._typed, self.at = [amount.plain() for amount in amounts], 0
-        self.side = self._bettor.last_wager.side
-        self._chosen.clear()
-        self.field.offer(amounts[0])
+    @property
+    def as_typed(self) -> Wager:
+        """What cannot be read goes on as a bet of nothing, to be refused."""
+        main, *texts = self._texts()
+        stakes = [
+            Stake(spot.id, read_dollars(text) or ZERO)
+            for spot, text in zip(self.spots, texts, strict=True)
+            if read_dollars(text.removeprefix("$") or "0") != ZERO
+        ]
+        return Wager(read_dollars(main) or ZERO, self.side, tuple(stakes))
 
-    def place(self) -> SideEffects:
-        """Stake every amount. If that is refused, the next digit replaces the one in the field."""
-        if self.at and not self.wager.amount:
-            self.move_to(0)
-            raise Refusal(f"The main bet is required. {bad_bet(self._bettor.player)}")
-        try:
-            return self._betting.place(self._as_typed())
-        except Refusal:
-            self.field.offer()
-            self._chosen.discard(self.at)
-            raise
+    def begin(self, offer: Wager) -> None:
+        """Offer a bet."""
+        extras = {stake.spot: stake.amount for stake in offer.extras}
+        amounts = offer.amount, *(extras.get(spot.id, ZERO) for spot in self.spots)
+        self._typed, self.at, self.side = [amount.plain() for amount in amounts], 0, offer.side
+        self._chosen.clear()
+        self.field.offer(offer.amount)
+
+    def offer_again(self) -> None:
+        """The bet was refused, so the next digit or chip replaces the amount."""
+        self.field.offer()
+        self._chosen.discard(self.at)
 
     def move_to(self, at: int) -> None:
         """Turn to another spot."""
@@ -81,10 +96,7 @@ class BetEntry:
         so_far = self._amount(self.field.text) if self.at in self._chosen else ZERO
         amount = so_far + Money.dollars(dollars)
         if amount > self._most:
-            raise Refusal(
-                f"That chip would make {amount}, and the most that you can bet here is "
-                f"{self._most}. M bets it all."
-            )
+            raise Refusal(self._too_much(amount))
         self._choose(amount)
 
     def clear(self) -> None:
@@ -93,12 +105,11 @@ class BetEntry:
 
     def commands(self) -> list[Command]:
         """The maximum, the steps and the other spots."""
-        steps = (Command(key, "", partial(self._step, by)) for key, by in _STEPS.items())
         tabs = (
             Command("tab", "More bets" if self.spots else "", partial(self._tab, 1), in_bar=False),
             Command("shift+tab", "", partial(self._tab, -1)),
         )
-        return [Command("m", "Max", self._bet_the_most, sets_bet=True), *steps, *tabs]
+        return [Command("m", "Max", self._bet_the_most, sets_bet=True), *self._step_keys(), *tabs]
 
     def take(self, key: str) -> bool:
         """Type the amount."""
@@ -107,37 +118,39 @@ class BetEntry:
             self._chosen.add(self.at)
         return taken
 
-    def prompt(self, after: Line, width: int) -> Line:
+    def prompt(self, width: int, after: Line = "") -> Line:
         """Whose bet it is, the amount, some words `after` the main bet, and the sum of all."""
-        typed = self.field.text.removeprefix("$")[-18:]
-        if self.field.is_offer and typed.isdecimal():
-            typed = f"{int(typed):,}"
         amount = [
             Span("↓ ", "gold", "down"),
-            Span(f" ${typed}", "ink bold on chip", part="amount"),
+            Span(f" {self._amount_words()}", "ink bold on chip", part="amount"),
             Span(" " if self.field.is_offer else "_", "ink bold on chip", part="cursor"),
             Span(" ↑", "gold", "up"),
         ]
         wager, spot = self.wager, self.spot
         in_all = Span(f"({wager.total} in all)" if wager.extras else "", "dim")
-        has_chips = self._amount(self.field.text) and (self.at or self.at in self._chosen)
-        clear = Span(" Clear" if has_chips else "", "dim", Command.click(self.clear))
+        clear = Span(" Clear" if self._can_clear() else "", "dim", Command.click(self.clear))
         bet = [
             Span(f", your bet on {spot.title}: " if spot else ", your bet: "),
             *joined([amount, "" if spot else after, in_all, clear], " "),
         ]
-        return [Span(cut_name(self._bettor.name, width - width_of(bet) - 2), "gold bold"), *bet]
-
-    @property
-    def _bettor(self) -> Guest:
-        assert self._betting.sitting.bettor is not None
-        return self._betting.sitting.bettor
+        return [Span(cut_name(self._bettor().name, width - width_of(bet) - 2), "gold bold"), *bet]
 
     @property
     def _most(self) -> Money:
-        """What the other spots leave for this one, and on the main spot at least $1."""
+        """What the other spots leave for this one, and on the main spot the least bet."""
         others = self.wager.total - self._amount(self.field.text)
-        return max(self._bettor.player.largest_bet - others, ZERO if self.at else ONE_DOLLAR)
+        return max(self._bettor().most - others, ZERO if self.at else self.least)
+
+    def _amount_words(self) -> str:
+        typed = self.field.text.removeprefix("$")[-18:]
+        return f"${int(typed):,}" if self.field.is_offer and typed.isdecimal() else f"${typed}"
+
+    def _can_clear(self) -> bool:
+        return bool(self._amount(self.field.text) and (self.at or self.at in self._chosen))
+
+    def _too_much(self, amount: Money) -> str:
+        most = f"the most that you can bet here is {self._most}"
+        return f"That chip would make {amount}, and {most}. M bets it all."
 
     def _texts(self) -> list[str]:
         return [self.field.text if at == self.at else text for at, text in enumerate(self._typed)]
@@ -145,17 +158,7 @@ class BetEntry:
     def _amount(self, typed: str) -> Money:
         """What is on a spot, or nothing if that is not a bet that could be made."""
         amount = read_dollars(typed) or ZERO
-        return amount if amount <= self._bettor.player.largest_bet else ZERO
-
-    def _as_typed(self) -> Wager:
-        """What cannot be read as dollars goes on as a bet of $0, for the runner to refuse."""
-        main, *texts = self._texts()
-        stakes = [
-            Stake(spot.id, read_dollars(text) or ZERO)
-            for spot, text in zip(self.spots, texts, strict=True)
-            if read_dollars(text.removeprefix("$") or "0") != ZERO
-        ]
-        return Wager(read_dollars(main) or ZERO, self.side, tuple(stakes))
+        return amount if amount <= self._bettor().most else ZERO
 
     def _choose(self, amount: Money) -> None:
         self.field.offer(amount)
@@ -170,10 +173,13 @@ class BetEntry:
             raise Refusal("These rules have no extra bets.")
         self.move_to(self.at + by)
 
-    def _step(self, dollars: int) -> None:
-        stepped = (read_dollars(self.field.text) or ZERO) + Money.dollars(dollars)
-        amount = min(max(stepped, ONE_DOLLAR), self._most)
-        is_taken_off = self.at and self._amount(self.field.text) <= Money.dollars(-dollars)
+    def _step_keys(self) -> list[Command]:
+        return [Command(key, "", partial(self._step, self.least * n)) for key, n in _STEPS.items()]
+
+    def _step(self, by: Money) -> None:
+        stepped = (read_dollars(self.field.text) or ZERO) + by
+        amount = min(max(stepped, self.least), self._most)
+        is_taken_off = self.at and self._amount(self.field.text) <= -by
         self._choose(ZERO if is_taken_off else amount)
 
 

@@ -9,14 +9,14 @@ from casino_tui.option import Choices
 from casino_tui.play.betting import Betting, Phase, SideEffects
 from casino_tui.play.seats import Fillers, Guest, Wager
 from casino_tui.play.sitting import GameT, Sitting
-from casino_tui.player import Outcome, Player, name_key
+from casino_tui.player import Outcome, Player, bad_bet, name_key
 from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Entrance, Host
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, width_of
 from casino_tui.ui.table import bet_sheet, first_game
-from casino_tui.ui.table.bet_entry import BetEntry, BettingScreen
+from casino_tui.ui.table.bet_entry import BetEntry, BettingScreen, Bettor
 from casino_tui.ui.table.captions import Explainer, on_the_way, who, who_left, your_result
 from casino_tui.ui.table.chips import Rack, rack_of
 from casino_tui.ui.table.coach_setting import CoachSetting
@@ -48,7 +48,7 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         self.last_round = ""
         """How the last round ended, while the next bets are taken."""
         self.moment: Moment | None = None
-        self.entry = BetEntry(self.betting)
+        self.entry = BetEntry(self._limits)
         self.coach = CoachSetting(self.casino.options, self.coach_changed)
         self.is_first_round = False
         """Whether someone here has never played this game, so that each step is explained."""
@@ -135,7 +135,8 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             self.notice = "Nobody has bet, so no cards are dealt."
             self.follow(self.betting.again())
         elif self.phase is Phase.BETTING:
-            self.entry.begin()
+            guest = self._bettor
+            self.entry.begin(Wager(guest.offered, guest.last_wager.side, guest.offered_extras))
         else:
             self.leave()
 
@@ -222,6 +223,14 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             return "" if self.sitting.wagers[guest.key] else "sits out"
         return "to bet"
 
+    @property
+    def _bettor(self) -> Guest:
+        assert self.sitting.bettor is not None
+        return self.sitting.bettor
+
+    def _limits(self) -> Bettor:
+        return Bettor(self._bettor.name, self._bettor.player.largest_bet, self.sitting.extra_spots)
+
     def _deal_or_hand_back(self) -> None:
         try:
             self.deal()
@@ -304,7 +313,7 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
     def prompt(self) -> Line:
         """The bet being typed, or the result."""
         if self.phase is Phase.BETTING:
-            return self.entry.prompt(self.bet_words(), self.app.size.width)
+            return self.entry.prompt(self.app.size.width, self.bet_words())
         if self.phase is not Phase.OVER:
             return Span("Dealing", "dim")
         if self.betting.all_are_broke:
@@ -360,9 +369,15 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         self.follow(news, bet)
 
     def _place_bet(self) -> None:
+        entry = self.entry
+        if entry.at and not entry.wager.amount:
+            entry.move_to(0)
+            self.guests = self.sitting.seated
+            raise Refusal(f"The main bet is required. {bad_bet(self._bettor.player)}")
         try:
-            news = self.entry.place()
+            news = self.betting.place(entry.as_typed)
         except Refusal:
+            entry.offer_again()
             self.guests = self.sitting.seated
             raise
         self._after_a_bet(news)
