@@ -78,6 +78,12 @@ def options_file(path, flags=()):
     return OptionsFile(path, dict(flags), catalogue.options())
 
 
+def share(history, table, *row):
+    """Add a row to the record that earlier releases shared, which nothing writes to now."""
+    sql = f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})"
+    history.write(lambda database, _: database.execute(sql, row), None)
+
+
 def learning_of(history, name=""):
     return history.learning.of(name, lambda: NOON)
 

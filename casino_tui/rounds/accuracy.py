@@ -17,6 +17,8 @@ class Ruling(NamedTuple):
     cost: Money = ZERO
     habit: str = ""
     """Only a mistake has one: what follows "You", as in `stand on 16 against a ten`."""
+    topic: str = ""
+    """What a mistake is to be learned under, if its situation will hardly ever come again."""
 
     @property
     def is_right(self) -> bool:

@@ -23,7 +23,7 @@ from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history import Entry, Tally, schema
 from casino_tui.store.history.learning import OWN_TABLES, Attempt
 from casino_tui.store.history.mistakes import Memory
-from tests.support import NOON, D, cashier, learning_of
+from tests.support import NOON, D, cashier, learning_of, share
 
 CELL, PLACE = "hard 16 v 10", (Row("hard", 16), 10)
 MISS, PASS = Tally(1, 1, 2), Attempt("strategy", "digest", 40, 40, 1, passed=True)
@@ -104,7 +104,7 @@ def test_each_learner_may_start_from_a_released_record(version, attempts, bankro
 
 def test_a_guest_and_a_person_who_both_took_the_shared_record_count_it_once():
     history = cashier(ANN_AND_BOB).history
-    history.learning.add_to_tally(CELL, Tally(5, 0, 0))
+    share(history, "trainer", CELL, *Tally(5, 0, 0))
     for name in ("", "Ann"):
         learning_of(history, name).start_from_the_shared()
         learning_of(history, name).add_to_tally(CELL, MISS)
@@ -115,7 +115,7 @@ def test_a_guest_and_a_person_who_both_took_the_shared_record_count_it_once():
 
 def test_a_shared_pass_that_had_no_name_earns_the_first_taker_its_medal():
     history = cashier(ANN_AND_BOB).history
-    history.learning.add_attempt(PASS)
+    share(history, "attempts", "", *PASS)
     for name in ("", "Ann", "Bob"):
         learning_of(history, name).start_from_the_shared()
     assert (history.learning.drills_passed("Ann"), history.learning.drills_passed("Bob")) == (

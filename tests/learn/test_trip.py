@@ -19,7 +19,7 @@ from casino_tui.money import Money
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import History
 from casino_tui.store.history.entries import Entry
-from casino_tui.store.history.mistake_rates import MistakeRate
+from casino_tui.store.history.mistakes import MistakeRate
 from tests.support import D
 
 HOUSE, SIX_FIVE = BlackjackRules(), rules_for(TABLES.by_name["six-five"])

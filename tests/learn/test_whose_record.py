@@ -8,7 +8,7 @@ from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
 from casino_tui.store.history import Tally
 from casino_tui.tour.saves import SavedTour
-from tests.support import cashier, casino, learning_of
+from tests.support import cashier, casino, learning_of, share
 
 HITS_TWENTY = "--deal", "TS 6D KH 9C 5S"
 ONE_ANSWER = "ms\x1b·\x1b"
@@ -57,7 +57,7 @@ async def test_among_friends_nobody_gets_an_answer_until_they_give_their_name():
 
 async def test_the_shared_record_is_offered_once_to_each_learner():
     async with casino() as user:
-        user.app.casino.cashier.history.learning.add_to_tally("hard 16 v 10", Tally(40, 10, 0))
+        share(user.app.casino.cashier.history, "trainer", "hard 16 v 10", *Tally(40, 10, 0))
         assert "share one record, with 40 answers" in await user.type("twIvy\n")
         assert "Drills: 75% (30 of 40)" in await user.type("y")
         assert "share one record" in await user.type("wTeo\n")

@@ -22,7 +22,7 @@ from casino_tui.rounds import Ruling, Setup
 from casino_tui.rounds.questions import Mark
 from casino_tui.store import Entry
 from casino_tui.store.history.learning import Attempt
-from tests.support import NOON, D, cashier, for_money
+from tests.support import NOON, D, cashier, for_money, share
 
 TODAY = NOON.date()
 RIGHT, WRONG = Ruling("", "hit", "hit"), Ruling("", "stand", "hit", D(1), "stand on 12")
@@ -146,8 +146,7 @@ def test_medals_follow_a_rename_and_never_pass_to_a_new_holder_of_a_name():
     finish_days(till, "Ivy", 0)
     finish_days(till, "Pia", 0)
     decide(till, "Ivy", *[RIGHT] * 20)
-    till.history.learning.add_attempt(Attempt("test", "", 1, 1, 1, passed=True))
-    till.history.learning.credit_attempts("Ivy")
+    share(till.history, "attempts", "ivy", *Attempt("test", "", 1, 1, 1, passed=True))
     accounts.rename(till, Lineup(), "Ivy", "Iris")
     till.sit_down([till.admit("Pia")])
     assert (won(till, "Iris"), won(till, "Ivy"), won(till, "Pia")) == (medals, set(), set())

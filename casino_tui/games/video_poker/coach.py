@@ -45,7 +45,7 @@ def ruling(paytable: PayTable, cards: tuple[Card, ...], hold: Hold, bet: Money) 
         kept = f"two pair at {paytable.title}"
         best = "only one pair" if paytable.has_wilds else "only the aces"
     habit = habit_words(f"{'keep' if hold else 'take'} {kept}", best)
-    return Ruling(deal, chosen, best, judgement.cost(bet), habit)
+    return Ruling(deal, chosen, best, judgement.cost(bet), habit, topic=habit)
 
 
 def rivals(paytable: PayTable, cards: tuple[Card, ...], within: Fraction) -> tuple[str, str] | None:

@@ -20,7 +20,7 @@ from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.learn.planner.figures import Trip
 from casino_tui.money import ZERO, Money
 from casino_tui.store import History
-from casino_tui.store.history.mistake_rates import MistakeRate
+from casino_tui.store.history.mistakes import MistakeRate
 from casino_tui.tournament.estimates.chart_rounds import PURSES, deal_rounds
 
 Chances = NDArray[np.float64]
@@ -166,7 +166,7 @@ _HANDS = HAND, *(spot.id for spot in EXTRA_SPOTS if spot.takes_a_seat)
 
 def mistake_rate(history: History, name: str) -> MistakeRate:
     """At Blackjack. Side bets are left out, since no decision is made on them."""
-    return history.mistake_rates.of(name, BLACKJACK.id, _HANDS)
+    return history.mistakes.rate(name, BLACKJACK.id, _HANDS)
 
 
 def on_the_average(endings: TripEndings, rules: BlackjackRules) -> str:

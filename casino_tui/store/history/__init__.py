@@ -8,10 +8,8 @@ from casino_tui.store.history.database import Database
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.entries import RESTART, Entry
 from casino_tui.store.history.keys import Keys, Recording
-from casino_tui.store.history.learners import Learners
-from casino_tui.store.history.learning import Tally
+from casino_tui.store.history.learning import Learners, Tally
 from casino_tui.store.history.medals import Medals
-from casino_tui.store.history.mistake_rates import MistakeRates
 from casino_tui.store.history.mistakes import Mistakes
 from casino_tui.store.history.rounds import GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
@@ -42,7 +40,6 @@ class History:
         self.rounds = Rounds(self._keys)
         self.skill = Skill(self._keys)
         self.mistakes = Mistakes(self._keys)
-        self.mistake_rates = MistakeRates(self._keys)
         self.medals = Medals(self._keys)
         self.daily = Daily(self._keys)
         self.learning = Learners(self._database, self._keys)

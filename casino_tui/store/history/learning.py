@@ -1,4 +1,4 @@
-"""One learner's record in the Trainer: their drills, their course and their settings."""
+"""Each learner's record in the Trainer, and the one record that earlier releases shared."""
 
 import sqlite3
 from collections.abc import Callable
@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from casino_tui.rounds import Ruling
 from casino_tui.store.history.damage import Shape, checked
+from casino_tui.store.history.database import Database
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Keys, is_removed
 from casino_tui.store.history.mistakes import Mistakes, move_mistakes
 
 OWN_TABLES = "own_tallies", "own_attempts", "own_settings"
-TALLY, ATTEMPT = [str, int, int, int], [str, str, int, int, float, int]
+_TALLY, _ATTEMPT = [str, int, int, int], [str, str, int, int, float, int]
 LATEST_PLAYS = 2000
 """How many of a learner's decisions at the Blackjack table their record looks back over."""
 
@@ -76,7 +77,7 @@ class Learning:
                       UNION ALL
                       SELECT cell, asked, missed, owed FROM trainer WHERE {_TOOK_THE_SHARED}
                   ) GROUP BY cell"""
-        return {cell: Tally(*numbers) for cell, *numbers in self._rows(TALLY, sql)}
+        return {cell: Tally(*numbers) for cell, *numbers in self._rows(_TALLY, sql)}
 
     def add_to_tally(self, cell: str, difference: Tally) -> None:
         """Add one answer."""
@@ -113,7 +114,7 @@ class Learning:
         columns = "drill, answers, correct, asked, seconds, passed"
         shared = f"SELECT {columns} FROM attempts WHERE {_TOOK_THE_SHARED} ORDER BY rowid"
         own = f"SELECT {columns} FROM own_attempts WHERE player_key = ?1 ORDER BY rowid"
-        return [Attempt(*row) for row in self._rows(ATTEMPT, shared) + self._rows(ATTEMPT, own)]
+        return [Attempt(*row) for row in self._rows(_ATTEMPT, shared) + self._rows(_ATTEMPT, own)]
 
     def add_attempt(self, attempt: Attempt) -> None:
         """Record an attempt."""
@@ -215,3 +216,38 @@ def delete_record(database: sqlite3.Connection, key: str) -> None:
     """Delete all that the Trainer keeps under one key."""
     for table in OWN_TABLES:
         database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
+
+
+class Learners:
+    """`of` gives one learner's record. The rest is the shared one, which no drill adds to now."""
+
+    def __init__(self, database: Database, keys: Keys) -> None:
+        self._database, self._keys = database, keys
+
+    def of(self, name: str, clock: Callable[[], datetime]) -> Learning:
+        """A person's record or, with an empty name, the guest's. The clock dates their errors."""
+        return Learning(self._keys, name, clock)
+
+    def drills_passed(self, name: str) -> set[str]:
+        """The drills that a player has passed in person, at any table."""
+        sql = """SELECT drill FROM attempts WHERE player_key = ?1 AND passed
+                 UNION SELECT drill FROM own_attempts WHERE player_key = ?1 AND passed"""
+        return {drill for (drill,) in self._keys.rows([str], sql, name)}
+
+    def tallies(self) -> dict[str, Tally]:
+        """The shared record, by chart cell."""
+        rows = self._database.rows(_TALLY, "SELECT cell, asked, missed, owed FROM trainer")
+        return {cell: Tally(*numbers) for cell, *numbers in rows}
+
+    def attempts(self) -> list[Attempt]:
+        """The shared record's attempts, oldest first."""
+        sql = "SELECT drill, answers, correct, asked, seconds, passed FROM attempts ORDER BY rowid"
+        return [Attempt(*row) for row in self._database.rows(_ATTEMPT, sql)]
+
+    def settings(self) -> dict[str, str]:
+        """The choices that belong to nobody in particular."""
+        return dict(self._database.rows([str, str], "SELECT name, value FROM settings"))
+
+    def keep_setting(self, name: str, value: str) -> None:
+        """Remember one such choice."""
+        self._database.execute("REPLACE INTO settings VALUES (?, ?)", name, value)

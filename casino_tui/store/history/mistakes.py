@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.rounds import Ruling
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Keys
 
 DAILY = "daily"
 """The `game` of a wrong answer to the Daily Ten, until its hand has been worked out again."""
-_PRACTISED_GAMES = "blackjack", "video-poker"
+LATEST_ROUNDS = 1000
+"""Only these count for a rate, so that a habit that was dropped stops counting."""
 _TRAVEL = 1
 """A journey west can put the date back by this many days, with no clock being wrong."""
 
@@ -51,9 +52,8 @@ class MistakeKind(NamedTuple):
 
     @classmethod
     def of(cls, game: str, rules: str, ruling: Ruling) -> "MistakeKind":
-        """The same five cards hardly ever come again, so video poker goes by the habit."""
-        topic = ruling.habit if game == "video-poker" else ruling.situation
-        return cls(game, rules, topic, ruling.best)
+        """Under the ruling's topic, if it has one, or else its situation."""
+        return cls(game, rules, ruling.topic or ruling.situation, ruling.best)
 
 
 class Memory(NamedTuple):
@@ -129,8 +129,21 @@ class MistakeRecord(NamedTuple):
         return is_ahead or (self.due_day is not None and self.due_day <= day)
 
 
+class MistakeRate(NamedTuple):
+    """Some rounds, their bets, and what the mistakes in them cost."""
+
+    rounds: int = 0
+    bet: Money = ZERO
+    cost: Money = ZERO
+
+    @property
+    def per_dollar(self) -> float:
+        """The cost for each dollar that was bet."""
+        return self.cost.cents / self.bet.cents if self.bet else 0.0
+
+
 class Mistakes:
-    """The totals change with each round, so no question here reads the rounds."""
+    """The totals change with each round, so the list of them reads no rounds."""
 
     def __init__(self, keys: Keys) -> None:
         self._keys = keys
@@ -151,10 +164,25 @@ class Mistakes:
         sql = """SELECT game, rules, situation FROM decisions JOIN rounds ON id = round_id
                  WHERE decisions.player_key = ? AND habit = ? AND habit != '' AND best = ?
                  GROUP BY game, rules"""
-        return {
-            MistakeKind.of(game, rules, Ruling(situation, "", best, habit=habit))
-            for game, rules, situation in self._keys.rows([str] * 3, sql, name, habit, best)
+        rows = self._keys.rows([str] * 3, sql, name, habit, best)
+        # A decision is stored without its topic, which is one of these two.
+        made = {
+            MistakeKind(game, rules, topic, best)
+            for game, rules, at in rows
+            for topic in (at, habit)
         }
+        return made & {each.kind for each in self.of(name)}
+
+    def rate(self, name: str, game: str, spots: Sequence[str]) -> MistakeRate:
+        """Over the bets on these spots. Rounds from before decisions were kept are left out."""
+        sql = f"""WITH latest AS (SELECT id FROM rounds WHERE player_key = ? AND game = ?
+                                  ORDER BY id DESC LIMIT {LATEST_ROUNDS})
+                  SELECT count(DISTINCT round_id), total(amount_cents),
+                         (SELECT total(cost_cents) FROM decisions WHERE round_id IN latest)
+                  FROM bets WHERE round_id IN latest AND spot IN ({",".join("?" * len(spots))})"""
+        for rounds, bet, cost in self._keys.rows([int, float, float], sql, name, game, *spots):
+            return MistakeRate(rounds, Money(round(bet)), Money(round(cost)))
+        return MistakeRate()
 
     def gather(self) -> None:
         """An earlier release's file has its mistakes added up by the first write, so make one."""
@@ -213,7 +241,7 @@ def add_mistakes(
     day: date,
 ) -> None:
     """Count in the mistakes of one round. Each is due at once, even if it had been learned."""
-    for ruling in rulings if game in _PRACTISED_GAMES else ():
+    for ruling in rulings:
         if not ruling.is_right:
             example, days = (ruling.situation, ruling.habit), [day.isoformat()] * 2
             kind = MistakeKind.of(game, rules, ruling)

@@ -24,7 +24,7 @@ from casino_tui.learn.planner.trip_odds import (
 )
 from casino_tui.learn.screens import key_to_the_menu
 from casino_tui.money import ZERO, Money
-from casino_tui.store.history.mistake_rates import MistakeRate
+from casino_tui.store.history.mistakes import MistakeRate
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.form import Form, FormRow
