@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.learn.test_journeys_daily import right_answers
+from tests.learn.daily.test_screens import right_answers
 from tests.support import casino, saved
 
 IVY_PLAYS = "pIvy\nb5\nn"

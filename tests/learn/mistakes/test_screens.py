@@ -8,7 +8,7 @@ import pytest
 
 from casino_tui.learn.mistakes.screens import MistakesScreen
 from casino_tui.rounds.questions import Mark
-from tests.learn.test_past_days import set_the_clock
+from tests.learn.daily.test_calendar import set_the_clock
 from tests.support import D, casino
 
 _STAND_ON_15 = ["--deal", "9S 7D 6H TC"]
