@@ -78,9 +78,10 @@ async def test_the_calendar_turns_by_key_and_mouse_and_stops_at_today():
 
 async def test_only_the_day_that_the_cursor_rests_on_is_prepared(monkeypatch):
     prepared = []
-    monkeypatch.setattr("casino_tui.learn.daily.screens.questions_for", prepared.append)
     async with casino() as user:
-        await user.type("dIvy\n·e←←")
+        await user.type("dIvy\n")
+        monkeypatch.setattr("casino_tui.learn.daily.screens.questions_for", prepared.append)
+        await user.type("·e←←")
         await user.wait(1)
     assert prepared == [date(2026, 4, 28)]
 
