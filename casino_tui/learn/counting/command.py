@@ -5,6 +5,8 @@ from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.info import rules_for
+from casino_tui.games.blackjack.shoes import Strategy
+from casino_tui.learn.planner import planner
 from casino_tui.learn.planner.figures import read_bankroll, read_ramp
 
 _SPELT = {1: "A", 10: "T"}
@@ -28,9 +30,6 @@ def odds_indices(flags: Flags) -> int:
 def simulate_counting(flags: Flags) -> int:
     """What a Hi-Lo counter wins and risks."""
     ramp, bankroll = read_ramp(flags.ramp), read_bankroll(flags.bankroll)
-    from casino_tui.games.blackjack.shoes import Strategy
-    from casino_tui.learn.planner import planner
-
     rules = rules_for(choices_from(flags))
     strategy = Strategy.of(rules, indices(rules) if flags.indices else ())
     sums = watched(

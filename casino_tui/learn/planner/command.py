@@ -5,6 +5,7 @@ import secrets
 from casino_tui.cli.output import print_json, print_table, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.games.blackjack.info import rules_for
+from casino_tui.learn.planner import trip_odds
 from casino_tui.learn.planner.figures import Trip, read_bet, read_hours, read_money_taken
 
 
@@ -12,8 +13,6 @@ def simulate_trip(flags: Flags) -> int:
     """How some hours of flat bets at Blackjack may end."""
     bankroll, bet = read_money_taken(flags.bankroll), read_bet(flags.bet)
     trip = Trip(bankroll, bet, read_hours(flags.hours), flags.rounds_per_hour)
-    from casino_tui.learn.planner import trip_odds
-
     if "penetration" in flags:
         warn("--penetration does not apply to a trip, whose rounds each come from a full shoe.")
     rules = rules_for(choices_from(flags))
