@@ -23,7 +23,6 @@ from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.keyboard import Keyboard
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line
 
 if TYPE_CHECKING:
     from casino_tui.tournament.driving import TournamentRequest
@@ -94,12 +93,6 @@ class CasinoApp(Host):
                 clock.resume()
             else:
                 clock.pause()
-
-    def open_help(self, rows: Sequence[Line]) -> None:
-        """Show a page of help."""
-        from casino_tui.ui.kit.help_screen import HelpScreen
-
-        self.open(HelpScreen(rows))
 
     def open_game(self, screen: Screen[None]) -> None:
         """Put a game in place of the screens that led up to it."""

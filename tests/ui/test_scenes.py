@@ -12,8 +12,8 @@ from textual.events import Key
 from casino_tui.store.options import FELT, TABLE_OPTIONS
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.drawing import Drawing
-from casino_tui.ui.kit.help_screen import HelpScreen
 from casino_tui.ui.kit.look import Depth, Look
+from casino_tui.ui.kit.screen import HelpScreen
 from scripts.picture import canvas_of, colours_of, svg
 from scripts.scenes import SCENES
 from tests.support import casino

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from casino_tui import __version__, catalogue
+from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.lobby.greeting import greetings, waiting
-from casino_tui.lobby.screens.logo import draw_fans, draw_logo, logo_size
 from casino_tui.play.cashier import Broke
 from casino_tui.play.review import Mistake
 from casino_tui.player import STARTING_BALANCE, Player
@@ -22,6 +22,7 @@ from casino_tui.ui.kit.help_page import COLUMN_WIDTH, lay_out, read_help
 from casino_tui.ui.kit.lists import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, fitting, wrapped
+from casino_tui.ui.table.cards import card_picture, draw_hand, size_within
 from casino_tui.ui.table.names import who_key
 from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.words import listed
@@ -205,14 +206,14 @@ class MainMenuScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """The sign with its greeting, and the menu between two hands."""
         scale = 2 if canvas.width >= 116 and canvas.height >= 32 else 1
-        width, height = logo_size(scale)
+        width, height = _logo_size(scale)
         menu_height = Menu.height_of_groups(self._groups, canvas.height - height)
         while height > _BARE_SIGN and canvas.height < height + menu_height:
             height -= 2  # The sign gives up its margin, and then its bulbs.
         gap = min(max(canvas.height - height - menu_height - 1, 0), 3)
         page = canvas.middle(canvas.width, height + gap + menu_height)
         sign = page.middle(width, page.height).part(0, 0, min(width, page.width), height)
-        draw_logo(sign, scale)
+        _draw_logo(sign, scale)
         wordings, reminders, _ = self._read_the_welcome()
         if height > _BARE_SIGN:
             greeting = [Span(f" {words} ", "text bold") for words in wordings]
@@ -221,7 +222,7 @@ class MainMenuScreen(CasinoScreen):
         lower = page.part(0, height + gap)
         board = lower.part((lower.width - _MENU_WIDTH) // 2, 0, _MENU_WIDTH, menu_height)
         self._menu.draw_groups(board, self._groups, reminders)
-        draw_fans(lower, (lower.width - _MENU_WIDTH) // 2)
+        _draw_fans(lower, (lower.width - _MENU_WIDTH) // 2)
 
     @property
     def _broke(self) -> list[Player]:
@@ -300,3 +301,65 @@ def _shortened(path: Path) -> Path:
     with suppress(RuntimeError, ValueError):  # There is no home, or the path is elsewhere.
         return "~" / path.relative_to(Path.home())
     return path
+
+
+_FANS = Card.parse_all("QH KC"), Card.parse_all("JD AS")
+_LETTERS = (
+    " ▄█████▄   ▄████▄    ▄█████▄  ████  ███   ██   ▄█████▄ ",
+    "██▀   ▀▀  ██▀  ▀██  ██▄▄  ▀▀   ██   ████  ██  ██▀   ▀██",
+    "██        ██▄▄▄▄██   ▀▀███▄▄   ██   ██ ██ ██  ██     ██",
+    "██▄   ▄▄  ██▀▀▀▀██  ▄▄   ▀██   ██   ██  ████  ██▄   ▄██",
+    " ▀█████▀  ██    ██  ▀█████▀   ████  ██   ███   ▀█████▀ ",
+)
+_WHOLE_BLOCK_LETTERS = (  # ASCII has no half blocks.
+    " ███████   ██████    ███████  ████  ███   ██   ███████ ",
+    "██        ██    ██  ██         ██   ████  ██  ██     ██",
+    "██        ████████   ██████    ██   ██ ██ ██  ██     ██",
+    "██        ██    ██        ██   ██   ██  ████  ██     ██",
+    " ███████  ██    ██  ███████   ████  ██   ███   ███████ ",
+)
+_DOUBLED = {" ": "  ", "█": "██", "▄": " █", "▀": "█ "}  # A cell's upper and lower half.
+
+
+def _logo_size(scale: int) -> tuple[int, int]:
+    """The width and height of the sign, at scale 1 or 2."""
+    return len(_LETTERS[0]) * scale + 14, len(_LETTERS) * scale + 4
+
+
+def _draw_logo(canvas: Canvas, scale: int) -> None:
+    """Fill the canvas with the name in gold, inside a ring of bulbs."""
+    canvas.fill("text on shade")
+    margin = 2 if canvas.width >= _logo_size(scale)[0] else 1
+    bulbs = ("● · " * canvas.width)[: canvas.width - 2 * margin]
+    for y in (0, canvas.height - 1) if canvas.height > len(_LETTERS) * scale else ():
+        canvas.stamp(margin, y, bulbs, "gold")
+    for y in range(1, canvas.height - 1):
+        for x in (margin, canvas.width - 1 - margin):
+            canvas.stamp(x, y, "●·"[y % 2], "gold")
+    letters = canvas.middle(len(_LETTERS[0]) * scale, len(_LETTERS) * scale)
+    rows = _WHOLE_BLOCK_LETTERS if canvas.look.ascii else _LETTERS
+    for y in range(letters.height):
+        colour = f"logo{y // scale}"
+        for x, char in enumerate(rows[y // scale]):
+            block = char if scale == 1 else _DOUBLED[char][y % 2]
+            # A full block on its own colour hides the hairlines that some fonts leave.
+            letters.stamp(
+                x * scale, y, block * scale, colour + (f" on {colour}" if block == "█" else "")
+            )
+
+
+def _draw_fans(canvas: Canvas, side: int) -> None:
+    """Two cards in so many columns at each edge, or one if that is narrow."""
+    is_narrow = side < 18
+    size = size_within(side - 1 if is_narrow else side * 2 // 3 - 1, canvas.height - 1)
+    step = min(side - size.width - 4, size.width + 1)
+    for x, fan in zip((0, canvas.width - side), _FANS, strict=True):
+        if is_narrow:
+            draw_hand(canvas.part(x, 0, side).middle(side, size.height), fan[-1:], size)
+            continue
+        hand = canvas.part(x, 0, side).middle(step + size.width + 1, size.height + 2)
+        for index, card in enumerate(fan):
+            is_tight = step < size.width
+            showing, overlaps = (0, is_tight) if index else (step * is_tight, False)
+            picture = card_picture(card, size, canvas.look, showing, overlaps=overlaps)
+            hand.paste(index * step, 2 if index == bool(x) else 0, picture)

@@ -21,7 +21,6 @@ from casino_tui.ui.kit.ceremony import Ceremony
 from casino_tui.ui.kit.clock import Clock
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Depth, Look
-from casino_tui.ui.kit.text import Line
 
 T = TypeVar("T")
 _DEPTHS = {ColorSystem.TRUECOLOR: Depth.TRUE, ColorSystem.EIGHT_BIT: Depth.INDEXED}
@@ -134,10 +133,6 @@ class Host(App[None]):
 
     def run_visible_clocks(self, *, is_hidden: bool = False) -> None:
         """Let only the clocks of what the player can see run. With `is_hidden`, that is nothing."""
-        raise NotImplementedError
-
-    def open_help(self, rows: Sequence[Line]) -> None:
-        """Show a page of help."""
         raise NotImplementedError
 
     def open_game(self, screen: Screen[None]) -> None:

@@ -1,4 +1,4 @@
-"""What every screen shares: its bands, one way of taking keys, and notices."""
+"""What every screen shares: its bands, one way of taking keys, notices, and its help."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,8 +15,9 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm, PausableClock
 from casino_tui.ui.kit.commands import Command, Confirmation, key_name
 from casino_tui.ui.kit.drawing import Drawing
-from casino_tui.ui.kit.help_page import keys_now, lay_out, read_help
+from casino_tui.ui.kit.help_page import COLUMN_WIDTH, keys_now, lay_out, read_help
 from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.playback import SECONDS_PER_CARD, Playback
 from casino_tui.ui.kit.room import Shape, furnish
 from casino_tui.ui.kit.text import (
@@ -205,7 +206,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def open_help(self) -> None:
         """Show this screen's help."""
         listed = [each for each in self._live_commands() if each.label]
-        self.app.open_help([*keys_now(listed, self._press_from_the_help), *self.help_rows()])
+        self.app.open(HelpScreen([*keys_now(listed, self._press_from_the_help), *self.help_rows()]))
 
     def hinted_commands(self) -> list[Command]:
         """The commands that the key bar shows."""
@@ -326,3 +327,39 @@ def _as_part(part: str, line: Line) -> Line:
     """A line whose first span has a name, so that the cursor can find it."""
     first, *rest = [span for span in spans(line) if span.text] or [Span("")]
     return [replace(first, part=first.part or part), *rest]
+
+
+class HelpScreen(CasinoScreen):
+    """Rows of help, which scroll."""
+
+    heading = "Help"
+    has_prompt = False
+
+    def __init__(self, rows: Sequence[Line]) -> None:
+        super().__init__()
+        self.cloth = self.app.look().cloth
+        self._rows = rows
+        self._scroller = ListCursor(lambda: len(rows), ListKind.TEXT)
+
+    def open_help(self) -> None:
+        """The help key closes the help again."""
+        self.app.back()
+
+    def commands(self) -> list[Command]:
+        """Scrolling and closing."""
+        close = Command("escape", "Back", self.app.back, also=("enter",))
+        return [*self._scroller.commands(), close]
+
+    def draw(self, canvas: Canvas) -> None:
+        """One column of text, or two in a wide window."""
+        is_wide = canvas.width >= 2 * COLUMN_WIDTH + 12
+        columns = 2 if is_wide and len(self._rows) + 2 > canvas.height else 1
+        page = canvas.middle(columns * (COLUMN_WIDTH + 4), len(self._rows) + 2)
+        inside = page.frame()
+        in_view = inside.height * columns
+        first = self._scroller.first_in_view(in_view)
+        for index, row in enumerate(self._rows[first : first + in_view]):
+            column, y = divmod(index, inside.height)
+            inside.write(column * (COLUMN_WIDTH + 4), y, row)
+        if first + in_view < len(self._rows):
+            page.centre(page.height - 1, Span(" ↓ more ", "gold bold", "pagedown"))
