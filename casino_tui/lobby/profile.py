@@ -18,7 +18,6 @@ from casino_tui.store.history.schema import longest_run
 from casino_tui.store.history.skill import DayTally, Habit
 
 LATEST_ROUNDS = 40
-_LEAST_SPAN = 10
 
 
 @dataclass(frozen=True)
@@ -104,16 +103,6 @@ class Profile:
         """Over every decision at every game. `days` keeps them apart."""
         return Accuracy(self.verdicts.count("1"), len(self.verdicts))
 
-    def accuracy_over_time(self, points: int) -> list[float]:
-        """At even steps, the share that is right of the decisions just before."""
-        made = len(self.verdicts)
-        span = min(max(made // 10, _LEAST_SPAN), made)
-        ends = (span + (made - span) * step // max(points - 1, 1) for step in range(points))
-        return [self.verdicts.count("1", end - span, end) / span for end in ends]
-
-
-_TITLES = {"hard": "Hard hands", "soft": "Soft hands", "pairs": "Pairs", "insurance": "Insurance"}
-
 
 class KindRecord(NamedTuple):
     """How someone has done at one kind of decision."""
@@ -134,8 +123,8 @@ def by_kind(tallies: Iterable[DayTally], games: Iterable[GameInfo]) -> list[Kind
     for each in tallies:
         days.setdefault((each.game, each.kind), {})[each.day] = each.accuracy
     return [
-        KindRecord(_TITLES.get(kind, info.title), days[info.id, kind])
+        KindRecord(title, days[info.id, kind])
         for info in games
-        for kind in (*_TITLES, "")
+        for kind, title in (*info.decision_kinds.items(), ("", info.title))
         if (info.id, kind) in days
     ]

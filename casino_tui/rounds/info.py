@@ -161,6 +161,8 @@ class GameInfo(NamedTuple):
     simulation: Subcommand[Simulation] | None = None
     judge: Callable[[Any, Any], Callable[[], Ruling]] | None = None
     """From the game and a move about to be made, to the work of ruling on it."""
+    decision_kinds: Mapping[str, str] = {}
+    """The title of each kind of decision that has its own accuracy. With none, the game has one."""
     feats: tuple[Feat, ...] = ()
     """The medals that one round can win."""
     tournament: TournamentRules | None = None

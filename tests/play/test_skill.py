@@ -67,13 +67,6 @@ def test_a_hand_that_is_played_out_on_leaving_is_no_decision():
     assert play(cashier(), "blackjack", "2S TD 3H 9C 4D", Move.HIT).verdicts == "1"
 
 
-def test_accuracy_over_time_follows_the_latest_decisions():
-    till = cashier()
-    decide(till, "Ivy", *[WRONG] * 15, *[RIGHT] * 15)
-    profile = Profile.of(till.players.find("Ivy"), till.players, till.history)
-    assert profile.accuracy_over_time(3) == [0, 0.5, 1]
-
-
 def test_only_those_with_enough_decisions_are_ranked_by_accuracy():
     till = cashier()
     for name, right, wrong in (("Ivy", 99, 0), ("Teo", 90, 10), ("Oz", 190, 10), ("Gone", 200, 0)):

@@ -184,6 +184,12 @@ BLACKJACK = GameInfo(
     odds=Subcommand("the house edge, or a hand's values", _odds, (_HAND, _UP, SHOE, SIDE_BETS)),
     simulation=Subcommand("play by the chart", _plan),
     judge=_judge,
+    decision_kinds={
+        "hard": "Hard hands",
+        "soft": "Soft hands",
+        "pairs": "Pairs",
+        "insurance": "Insurance",
+    },
     questions=_questions,
     feats=FEATS,
     tournament=TournamentRules(rules_for),
