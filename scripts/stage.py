@@ -11,13 +11,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from textual._xterm_parser import XTermParser
+from textual.message import Message
 from textual.pilot import Pilot
 
 from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
 from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.drawing import Drawing
-from casino_tui.ui.kit.internals import events_in
 from casino_tui.ui.kit.typed_word import WORD_GAP
 
 _PAUSE = 2
@@ -96,6 +97,11 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
     flags = parse([*fixed, *(["--no-animation"] if not animated else []), *scene.arguments])
     times = (datetime(2026, 5, 1, 20, tzinfo=UTC) + timedelta(seconds=40 * n) for n in count())
     return build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
+
+
+def events_in(typed: str) -> list[Message]:
+    """The events that a terminal's characters stand for."""
+    return list(XTermParser().feed(typed))
 
 
 async def type_keys(

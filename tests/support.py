@@ -16,8 +16,7 @@ from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.store import History, OptionsFile, PlayerRepository
 from casino_tui.store.history.unfinished import ROUND
-from casino_tui.ui.kit.internals import events_in, screen_text
-from scripts.stage import PLAYERS, Scene, stage, type_keys, wait
+from scripts.stage import PLAYERS, Scene, events_in, stage, type_keys, wait
 
 DATA = Path(__file__).with_name("data")
 CASINO_TUI = [sys.executable, "-m", "casino_tui"]
@@ -126,7 +125,7 @@ class Driver:
 
     @property
     def text(self):
-        return "\n".join(screen_text(self.app))
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     @property
     def words(self):

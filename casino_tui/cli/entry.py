@@ -18,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run `casino-tui`: 0 is done, 1 not found or an unusable file, and 2 wrong usage."""
     # The matrices here are small: more threads only spin, and would fight the simulator's jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"  # Or the mouse would be reported in pixels.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

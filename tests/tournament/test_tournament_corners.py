@@ -14,7 +14,7 @@ from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.rivals import choices as rivals
 from casino_tui.tournament.settings import Contestant, Settings
-from casino_tui.ui.kit.internals import events_in
+from scripts.stage import events_in
 from tests.support import NOON, casino, saved
 
 PUNTO = "tournament", "punto-banco", "Ivy"

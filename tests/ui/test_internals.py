@@ -12,6 +12,7 @@ from textual.drivers._writer_thread import WriterThread
 
 from casino_tui.ui.kit import internals
 from casino_tui.ui.kit.commands import keys_in
+from scripts.stage import events_in
 from tests.cli.test_real_terminal import LOSING_HAND, start
 from tests.support import CASINO_TUI, quick_and_soak, saved
 
@@ -26,13 +27,14 @@ MOUSE_MOVE = "\x1b[<35;5;5M"
         ("\x1b\r", ["escape", "enter"]),
         ("\x1bOz", ["escape", "O", "z"]),
         ("\x1bb\x1bf\x1b\x7f", ["meta+b", "meta+f", "alt+backspace"]),
+        ("\x1b[1;3D", ["alt+left"]),
         ("\x1b[1089;5u", ["ctrl+c"]),
         ("\x1b[1089::99;5u", ["unknown"]),
     ],
 )
 def test_what_the_parser_reads(typed, keys):
     internals.mend_the_parser()
-    assert [key for event in internals.events_in(typed) for key in keys_in(event)] == keys
+    assert [key for event in events_in(typed) for key in keys_in(event)] == keys
 
 
 def test_textual_alone_loses_an_escape_and_divides_by_zero_pixels():

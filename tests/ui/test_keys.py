@@ -4,8 +4,8 @@ import pytest
 from textual.events import MouseScrollUp, Paste
 
 from casino_tui.ui.kit.fields import Field
-from casino_tui.ui.kit.internals import events_in
 from scripts.picture import canvas_of
+from scripts.stage import events_in
 from tests.support import casino, saved
 
 LOSES = "--deal", "TS TD 6H 8C"

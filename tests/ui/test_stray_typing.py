@@ -6,10 +6,9 @@ import pytest
 
 from casino_tui.cards import Card
 from casino_tui.play.sitting import Sitting
-from casino_tui.ui.kit.internals import events_in
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.scenes import SCENES
-from scripts.stage import wait
+from scripts.stage import events_in, wait
 from tests.support import DATA, casino, quick_and_soak, saved
 
 NAMES = (DATA / "first_names.txt").read_text(encoding="utf-8").splitlines()

@@ -1,7 +1,8 @@
 """Everything that reaches past Textual's public interface.
 
-Textual has no setting for any of this, so it is held to one minor version, and each part has a test
-in `test_internals.py` that fails if Textual changes under it.
+Textual is held to one minor version, and each part has a test in `test_internals.py` that fails if
+Textual changes under it. Where a setting will do, as `TEXTUAL_SMOOTH_SCROLL` does, the command sets
+that instead.
 """
 
 import codecs
@@ -13,7 +14,6 @@ from functools import partial
 from typing import Any, TextIO
 
 from rich.console import Console
-from textual import constants
 from textual._compositor import CompositorUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -37,7 +37,6 @@ def mend_the_parser() -> None:
     """Have every driver keep an Esc that is typed ahead, and count the mouse in cells."""
     XTermParser._sequence_to_key_events = _keys  # type: ignore[method-assign]
     XTermParser.parse_mouse_code = _mouse  # type: ignore[method-assign]
-    constants.SMOOTH_SCROLL = False  # type: ignore[misc]
 
 
 def _keys(self: XTermParser, sequence: str, alt: bool = False) -> Iterator[Key]:
@@ -69,7 +68,11 @@ def _mouse(self: XTermParser, code: str) -> Message | None:
 
 
 class _WithoutKittyKeys(Driver):
-    """Under that protocol Ctrl+C depends on the layout, and an input method's text is cut."""
+    """Under that protocol Ctrl+C depends on the layout, and an input method's text is cut.
+
+    `TEXTUAL_DISABLE_KITTY_KEY` will not do. Windows ignores it, and it also stops the parser from
+    reading such keys: Alt+Left becomes Esc, and a code that a terminal sends unasked is typed out.
+    """
 
     def write(self, data: str) -> None:
         if not _ASKS_FOR_KITTY_KEYS.fullmatch(data):
@@ -189,13 +192,3 @@ def send(screen: Screen[Any], codes: str) -> None:
     """Write to the terminal at once, as one frame, without Textual's compositor."""
     if codes:
         screen.app._display(screen, _Codes(codes))  # type: ignore[arg-type]
-
-
-def screen_text(app: App[Any]) -> list[str]:
-    """The rows that the terminal shows, for tests."""
-    return [strip.text for strip in app.screen._compositor.render_strips()]
-
-
-def events_in(typed: str) -> list[Message]:
-    """The events that a terminal's characters stand for, for tests and pictures."""
-    return list(XTermParser().feed(typed))
