@@ -12,7 +12,7 @@ from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.option import Option
 from casino_tui.rounds import GameInfo
-from casino_tui.store.options import TABLE_OPTIONS
+from casino_tui.rounds.info import COACH
 
 if TYPE_CHECKING:
     from casino_tui.play.review import Mistake, PastRound
@@ -20,6 +20,19 @@ if TYPE_CHECKING:
     from casino_tui.ui.kit.host import Entrance
     from casino_tui.ui.kit.screen import CasinoScreen
     from casino_tui.ui.table.questions import Pose
+
+_SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
+    Option("speed", "Dealing speed", ("off", "fast", "normal", "slow"), "normal"),
+    Option("theme", "Theme", ("emerald", "sapphire", "burgundy", "ivory"), "emerald"),
+    Option("four_colour", "Four-colour deck", (False, True), False),
+    Option("ascii", "ASCII only", (False, True), False),
+)
+FELT = Option(
+    "felt", "Felt", ("theme", "kitchen", "steamer", "saloon", "train", "ball", "studio"), "theme"
+)
+"""The theme's own, or that of a stop of the Tour. They are named here, so as not to load it."""
+TABLE_OPTIONS = (COACH, _SPEED, _THEME, FELT, _FOUR_COLOUR, _ASCII)
+"""The options that belong to no one game."""
 
 
 class GameRow(NamedTuple):

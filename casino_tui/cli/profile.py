@@ -11,9 +11,9 @@ from casino_tui.play.accounts import no_such_player
 from casino_tui.play.medals import medals_of
 from casino_tui.player import printable
 from casino_tui.store.history.skill import DayTally
-from casino_tui.store.history.tournaments import Placing
 from casino_tui.tour.command import progress_json, progress_lines
 from casino_tui.tour.record import progress_of
+from casino_tui.tournament.history import Placing, Tournaments
 from casino_tui.tournament.settings import chips_words
 from casino_tui.words import counted
 
@@ -84,7 +84,7 @@ def trophies(flags: Flags) -> int:
     if found is None:
         raise no_such_player(repository, flags.name)
     with reading_history(repository) as history:
-        placings = history.tournaments.placings(found.name)
+        placings = Tournaments(history).placings(found.name)
         tour = progress_of(history, found.name)
     if "json" in flags:
         print_json({"tournaments": [_json(each) for each in placings], "tour": progress_json(tour)})

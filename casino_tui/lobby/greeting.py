@@ -6,8 +6,9 @@ from datetime import date
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.store import History
 from casino_tui.store.history.daily import DAILY_QUESTIONS
-from casino_tui.store.history.tournaments import hand_words
 from casino_tui.store.history.unfinished import TOURNAMENT
+from casino_tui.tour.history import Tours
+from casino_tui.tournament.history import hand_words
 from casino_tui.words import counted, listed
 
 
@@ -45,7 +46,7 @@ def _mistakes(history: History, people: Sequence[Player], today: date) -> str:
 
 
 def _tour(history: History, people: Sequence[Player], today: date) -> str:
-    stop = history.tours.next_stop(people[0].name) if len(people) == 1 else None
+    stop = Tours(history).next_stop(people[0].name) if len(people) == 1 else None
     return f"Your run waits at stop {stop}" if stop else ""
 
 

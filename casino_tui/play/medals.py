@@ -9,8 +9,9 @@ from casino_tui.rounds import Game, GameInfo, Medal, Result, Ruling
 from casino_tui.rounds.medal import Award
 from casino_tui.store import History
 from casino_tui.store.history.daily import DAILY_QUESTIONS
-from casino_tui.store.history.tournaments import MEDAL_GAME
 
+MEDAL_GAME = "tournament"
+"""What the `medals` table has for the game of a tournament's medal."""
 _RUNS = tuple(
     Medal(title.lower(), title, f"Make {need} right decisions in a row", need)
     for title, need in (("Steady", 20), ("Sharp", 100), ("Flawless", 500))

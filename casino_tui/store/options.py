@@ -6,22 +6,8 @@ from typing import Any
 
 from casino_tui.errors import FileError
 from casino_tui.option import Choice, Choices, Option, defaults
-from casino_tui.rounds.info import COACH
 from casino_tui.store.files import decode, explained, name_for_damaged, read_bytes, replace_file
 from casino_tui.store.location import own_file
-
-_SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
-    Option("speed", "Dealing speed", ("off", "fast", "normal", "slow"), "normal"),
-    Option("theme", "Theme", ("emerald", "sapphire", "burgundy", "ivory"), "emerald"),
-    Option("four_colour", "Four-colour deck", (False, True), False),
-    Option("ascii", "ASCII only", (False, True), False),
-)
-FELT = Option(
-    "felt", "Felt", ("theme", "kitchen", "steamer", "saloon", "train", "ball", "studio"), "theme"
-)
-"""The theme's own, or that of a stop of the Tour. They are named here, so as not to load it."""
-TABLE_OPTIONS = (COACH, _SPEED, _THEME, FELT, _FOUR_COLOUR, _ASCII)
-"""The options that belong to no one game."""
 
 
 def default_options_path() -> Path | None:

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from casino_tui.errors import Refusal
 from casino_tui.store import History
-from casino_tui.store.history.tours import OVER, PLAYING, StoredRun
+from casino_tui.tour.history import OVER, PLAYING, StoredRun, Tours
 from casino_tui.tour.run import Favour, FavourKind, Run, Try
 from casino_tui.tour.stops import LEVELS, STOPS
 from casino_tui.tournament.event import Tournament
@@ -92,7 +92,7 @@ def read(row: StoredRun, name: str) -> tuple[Run, Tournament | None]:
 def progress_of(history: History, name: str) -> TourProgress:
     """All of someone's runs that can be read."""
     runs = []
-    for row in history.tours.runs(name):
+    for row in Tours(history).runs(name):
         try:
             runs.append(read(row, name)[0])
         except Damaged:

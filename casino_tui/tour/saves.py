@@ -7,11 +7,11 @@ from secrets import token_hex
 from casino_tui.errors import FileError, Refusal
 from casino_tui.play.cashier import Cashier
 from casino_tui.player import Player, name_key
-from casino_tui.store.history import tours
 from casino_tui.store.history.keys import Recording
 from casino_tui.store.history.unfinished import STOP
 from casino_tui.store.keeper import SavedGame
 from casino_tui.tour import record
+from casino_tui.tour.history import PLAYING, Tours, recording
 from casino_tui.tour.record import TourProgress
 from casino_tui.tour.run import Favour, Run, players_seat
 from casino_tui.tour.stops import STOPS
@@ -26,6 +26,7 @@ class SavedTour:
 
     def __init__(self, cashier: Cashier, name: str) -> None:
         self._cashier, self._history, self._keeper = cashier, cashier.history, cashier.keeper
+        self._tours = Tours(cashier.history)
         cashier.players.refresh()
         self._account = cashier.players.track(cashier.players.find(name) or Player(name))
         directory = cashier.players.directory
@@ -96,7 +97,7 @@ class SavedTour:
         """The present run as it will be, for the keeper to write with its tournament."""
         if self._account.is_removed:
             return lambda database, directory: None
-        return tours.recording(self.name, record.stored(self._id, self._cashier.now(), run))
+        return recording(self.name, record.stored(self._id, self._cashier.now(), run))
 
     def finish(self, leg: "SavedStop") -> str:
         """Put a tournament's result in its place, and return that in words."""
@@ -169,22 +170,22 @@ class SavedTour:
         self._cashier.players.refresh()
         try:
             if not self._account.is_removed:
-                self._history.tours.keep(self.name, record.stored(id, self._cashier.now(), run))
+                self._tours.keep(self.name, record.stored(id, self._cashier.now(), run))
         except FileError as error:
             raise _cannot_go_on(error) from None
         self._runs[id] = run
 
     def _read(self) -> None:
         from_schema_3 = None
-        for row in self._history.tours.runs(self.name):
+        for row in self._tours.runs(self.name):
             try:
                 self._runs[row.id], under_way = record.read(row, self.name)
             except Damaged:
-                self._history.tours.set_aside(row.id)
+                self._tours.set_aside(row.id)
                 where = self._history.path.name
                 self.news = f"A run's save is damaged. It is set aside in {where}."
                 continue
-            if row.state == tours.PLAYING:
+            if row.state == PLAYING:
                 self._id, from_schema_3 = row.id, under_way
         if from_schema_3:
             self._leg = self._new_leg(from_schema_3)

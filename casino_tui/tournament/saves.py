@@ -19,12 +19,18 @@ from casino_tui.play.medals import (
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Medal
 from casino_tui.rounds.medal import Award
-from casino_tui.store.history import tournaments
-from casino_tui.store.history.tournaments import FINISHED, GIVEN_UP, Finisher, hand_words
 from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.store.keeper import Results, SavedGame
 from casino_tui.tournament import record
 from casino_tui.tournament.event import Exit, Stage, Standing, Tournament
+from casino_tui.tournament.history import (
+    FINISHED,
+    GIVEN_UP,
+    Finisher,
+    Tournaments,
+    hand_words,
+    recording,
+)
 from casino_tui.tournament.settings import SEATS, Settings, chips_words
 from casino_tui.words import listed
 
@@ -98,7 +104,7 @@ class Saves:
 
     def score(self, names: Sequence[str]) -> dict[str, int]:
         """How many each has ever won of the tournaments in which exactly these people played."""
-        return self._cashier.history.tournaments.score(names)
+        return Tournaments(self._cashier.history).score(names)
 
     def _gather(self, players: list[Player]) -> None:
         """Friends keep their order, though the seats are drawn."""
@@ -218,9 +224,7 @@ class Save:
 
     def _end(self, state: str, people: Mapping[int, Finisher], news: str, win: Results) -> None:
         log, seats = record.log_of(self.tournament), len(self.tournament.settings.seats)
-        result = tournaments.recording(
-            self.saved.id, state, self._cashier.now(), log, seats, people
-        )
+        result = recording(self.saved.id, state, self._cashier.now(), log, seats, people)
         self.saved.end(news, win, lambda accounts: result)
 
 

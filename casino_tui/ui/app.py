@@ -11,11 +11,14 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from casino_tui import catalogue
+from casino_tui.catalogue import FELT
 from casino_tui.errors import Refusal
 from casino_tui.lobby.screens.main_menu import MainMenuScreen
+from casino_tui.option import Choice
 from casino_tui.play.casino import Casino
 from casino_tui.play.review import Mistake
 from casino_tui.player import Player
+from casino_tui.tour.history import Tours
 from casino_tui.ui.kit import internals, process
 from casino_tui.ui.kit.clock import Clock, RealClock
 from casino_tui.ui.kit.commands import Command
@@ -56,6 +59,8 @@ class CasinoApp(Host):
         self._keyboard = Keyboard(self)
         self._opening = notices, game, names
         self._tournament = tournament
+        self._felts: dict[tuple[str, ...], tuple[Choice, ...]] = {}
+        """They are read again for each screen, so that no frame waits for the history."""
 
     @property
     def front(self) -> CasinoScreen:
@@ -68,12 +73,24 @@ class CasinoApp(Host):
         """Whether the screen in front, or a key, is held up by a decision in another thread."""
         return self._keyboard.has_keys_waiting or self.front.playback.is_held_up
 
+    def cloth(self) -> str:
+        """The screen's own felt, or else the chosen one if someone here has won it."""
+        if self.screen_stack and (own := getattr(self.screen, "cloth", "")):
+            return str(own)
+        if (chosen := self.casino.options.choices.get(FELT.name, FELT.default)) == FELT.default:
+            return ""
+        names = tuple(player.name for player in self.casino.lineup.people())
+        if names not in self._felts:
+            self._felts[names] = Tours(self.casino.cashier.history).felts(names)
+        return str(chosen) if chosen in self._felts[names] else ""
+
     def redraw(self) -> None:
         """Bring the screen in front up to date."""
         self.front.redraw()
 
     def open(self, screen: Screen[None]) -> None:
         """Put a screen in front."""
+        self._felts.clear()
         super().open(screen)
         self.run_visible_clocks()
 
@@ -81,6 +98,7 @@ class CasinoApp(Host):
         """Close the screen in front."""
         self.front.playback.cancel()
         self.front.clock.pause()
+        self._felts.clear()
         super().back()
         self.run_visible_clocks()
 

@@ -146,7 +146,7 @@ def test_results_that_the_player_file_could_not_take_are_paid_by_the_next_launch
 def test_every_write_to_the_history_waits_for_the_disk(terminals):
     dealt(casino := terminals(), LOSES, Ann=10)
     pragmas = "journal_mode", "synchronous", "fullfsync"
-    found = [casino.cashier.history._database.rows([], f"PRAGMA {each}") for each in pragmas]
+    found = [casino.cashier.history.database.rows([], f"PRAGMA {each}") for each in pragmas]
     assert found == [[("truncate",)], [(2,)], [(1,)]]
 
 

@@ -4,13 +4,14 @@ from pathlib import Path
 import pytest
 
 from casino_tui import catalogue
+from casino_tui.catalogue import TABLE_OPTIONS
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack import info as blackjack
 from casino_tui.games.blackjack.rules import PAYOUTS
 from casino_tui.games.punto_banco import CASINO
 from casino_tui.games.punto_banco import info as punto_banco
 from casino_tui.option import defaults
-from casino_tui.store.options import TABLE_OPTIONS, default_options_path
+from casino_tui.store.options import default_options_path
 from casino_tui.ui.kit.look import Depth, palette
 from casino_tui.ui.kit.playback import SECONDS_PER_CARD
 from tests.support import DATA, casino, options_file, write

@@ -11,6 +11,7 @@ from casino_tui.games.blackjack import Move
 from casino_tui.play.accounts import remove, rename
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
+from casino_tui.tour.history import Tours
 from casino_tui.tour.record import progress_of
 from casino_tui.tour.run import Run
 from casino_tui.tour.saves import SavedTour
@@ -97,7 +98,7 @@ def test_a_damaged_run_is_set_aside_with_a_message(desk):
         database.execute("UPDATE tour_runs SET log = replace(log, '\"seed\":3', '\"seed\":4')")
     traveller = SavedTour(desk, "Ivy")
     assert traveller.run is None and "damaged" in traveller.news
-    assert desk.history.tours.next_stop("Ivy") is None
+    assert Tours(desk.history).next_stop("Ivy") is None
 
 
 def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
@@ -126,7 +127,7 @@ def test_a_run_is_saved_under_the_new_name_when_the_history_is_lost(desk):
     desk.history.path.unlink()
     play(leg, 5)
     traveller.leave()
-    assert (desk.history.tours.next_stop("Zed"), desk.history.tours.next_stop("Ivy")) == (1, None)
+    assert (Tours(desk.history).next_stop("Zed"), Tours(desk.history).next_stop("Ivy")) == (1, None)
     assert len(SavedTour(desk, "Zed").play().tournament.decisions) == 5
 
 

@@ -4,7 +4,9 @@ from itertools import product
 
 import pytest
 
-from casino_tui.store.options import FELT, default_options_path
+from casino_tui.catalogue import FELT
+from casino_tui.store.options import default_options_path
+from casino_tui.tour.history import Tours
 from casino_tui.tour.record import stored
 from casino_tui.tour.run import FavourKind, Run, Try
 from casino_tui.tour.screens.favours import favour_icon
@@ -24,7 +26,7 @@ HALF_WAY = [Marker((n < 3, n < 2, False), n <= 3, n < 3) for n in range(len(STOP
 def win(user, name, stops):
     run = Run(0, 1, tuple(Try(stop, 1) for stop in range(stops)))
     row = stored(name, NOON, run)
-    user.app.casino.cashier.history.tours.keep(name, row)
+    Tours(user.app.casino.cashier.history).keep(name, row)
 
 
 def faint_text(canvas):

@@ -11,6 +11,7 @@ from casino_tui.play.casino import Casino
 from casino_tui.play.seats import Wager
 from casino_tui.store import History, PlayerRepository
 from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.saves import Saves
 from casino_tui.tournament.settings import Contestant, Settings
 from tests.support import NOON, D
@@ -52,7 +53,7 @@ def decide(tournament):
 
 
 def placings(casino, name):
-    return [(p.place, p.of, p.chips) for p in casino.cashier.history.tournaments.placings(name)]
+    return [(p.place, p.of, p.chips) for p in Tournaments(casino.cashier.history).placings(name)]
 
 
 def rows(sql):

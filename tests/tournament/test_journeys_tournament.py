@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from casino_tui.tournament.history import Tournaments
 from scripts.scenes import SCENES
 from tests.support import D, casino, saved
 
@@ -17,7 +18,7 @@ def event(user):
 
 
 def placings(user, name="Ivy"):
-    found = user.app.casino.cashier.history.tournaments.placings(name)
+    found = Tournaments(user.app.casino.cashier.history).placings(name)
     return [(each.place, each.of, each.chips) for each in found]
 
 

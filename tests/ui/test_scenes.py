@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from textual.events import Key
 
-from casino_tui.store.options import FELT, TABLE_OPTIONS
+from casino_tui.catalogue import FELT, TABLE_OPTIONS
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.look import Depth, Look

@@ -95,7 +95,7 @@ class Typist:
         bets = sum(map(bool, visit.wagers.values())) + bool(visit.game.actor) if seated else 0
         rounds = sum(guest.rounds for guest in seated)
         # Everyone's, since a name may change whose record the Trainer shows.
-        [(answers,)] = self.app.casino.cashier.history._database.rows(
+        [(answers,)] = self.app.casino.cashier.history.database.rows(
             [], "SELECT sum(asked) FROM own_tallies"
         )
         return visit, (rounds, bets), len(seated), answers
@@ -204,7 +204,7 @@ CONTESTS = {
 
 
 def contests(user):
-    database = user.app.casino.cashier.history._database
+    database = user.app.casino.cashier.history.database
     queries = (
         "SELECT id, state, decisions FROM tournaments",
         "SELECT id, kind, moves FROM unfinished",

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from casino_tui import catalogue
 from casino_tui.cards import Card
+from casino_tui.catalogue import FELT
 from casino_tui.errors import FileError, Refusal
 from casino_tui.option import Choice, Option, choice_words
 from casino_tui.rounds import GameInfo
-from casino_tui.store.options import FELT, TABLE_OPTIONS
+from casino_tui.tour.history import Tours
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.form import Form, FormRow
@@ -35,8 +36,10 @@ class OptionsScreen(CasinoScreen):
         self._games = [info for info in catalogue.infos() if info.options]
         self._sections = [
             *((info.title, info.options) for info in self._games),
-            ("All games", TABLE_OPTIONS),
+            ("All games", catalogue.TABLE_OPTIONS),
         ]
+        names = (player.name for player in self.casino.lineup.people())
+        self._felts = Tours(self.casino.cashier.history).felts(names)
         self._prices: dict[str, str] = {}
         self._pricing: dict[str, Future[str]] = {}
         self._options = catalogue.options()
@@ -141,7 +144,7 @@ class OptionsScreen(CasinoScreen):
         return FormRow(option.label, self._current(option), change, choices, step)
 
     def _on_offer(self, option: Option) -> tuple[Choice, ...]:
-        return self.app.felts() if option is FELT else option.choices
+        return self._felts if option is FELT else option.choices
 
     def _current(self, option: Option) -> Choice:
         """A stored felt that nobody here has won is not in use."""

@@ -21,7 +21,7 @@ from casino_tui.play import accounts
 from casino_tui.play.medals import MedalProgress, medals_of
 from casino_tui.player import Player
 from casino_tui.store.history.skill import Habit
-from casino_tui.store.history.tournaments import Placing
+from casino_tui.tournament.history import Placing, Tournaments
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.fields import Field
@@ -156,7 +156,7 @@ class ProfileScreen(ResultPage):
 
     @cached_property
     def _placings(self) -> list[Placing]:
-        return self.casino.cashier.history.tournaments.placings(self._profile.player.name)
+        return Tournaments(self.casino.cashier.history).placings(self._profile.player.name)
 
     def _drilling_a_habit(self) -> list[Command]:
         return [

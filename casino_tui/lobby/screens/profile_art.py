@@ -10,7 +10,7 @@ from casino_tui.lobby.profile import Profile
 from casino_tui.lobby.screens.past_rounds import PastRounds
 from casino_tui.money import Money
 from casino_tui.play.medals import MedalProgress, in_reach
-from casino_tui.store.history.tournaments import Placing
+from casino_tui.tournament.history import Placing
 from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.ceremony import LARGE_MEDAL, SMALL_MEDAL, draw_medal

@@ -13,8 +13,6 @@ from casino_tui.store.history.medals import Medals
 from casino_tui.store.history.mistakes import Mistakes
 from casino_tui.store.history.rounds import GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
-from casino_tui.store.history.tournaments import Tournaments
-from casino_tui.store.history.tours import Tours
 from casino_tui.store.history.unfinished import Unfinished
 
 __all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
@@ -33,58 +31,56 @@ class History:
     ) -> None:
         target = player_file.resolve()
         self.path = target.with_name(f"{target.name}.{name}.db")
-        self._database = Database(self.path, read_only=read_only)
-        self._keys = Keys(self._database)
+        self.database = Database(self.path, read_only=read_only)
+        self.keys = Keys(self.database)
         self._notice_seen: str | None = None
-        self.accounts = Accounts(self._database, self._keys)
-        self.rounds = Rounds(self._keys)
-        self.skill = Skill(self._keys)
-        self.mistakes = Mistakes(self._keys)
-        self.medals = Medals(self._keys)
-        self.daily = Daily(self._keys)
-        self.learning = Learners(self._database, self._keys)
-        self.tournaments = Tournaments(self._keys)
-        self.tours = Tours(self._database, self._keys)
-        self.unfinished = Unfinished(self._database, self._keys)
+        self.accounts = Accounts(self.database, self.keys)
+        self.rounds = Rounds(self.keys)
+        self.skill = Skill(self.keys)
+        self.mistakes = Mistakes(self.keys)
+        self.medals = Medals(self.keys)
+        self.daily = Daily(self.keys)
+        self.learning = Learners(self.database, self.keys)
+        self.unfinished = Unfinished(self.database, self.keys)
 
     @property
     def failure(self) -> str | None:
         """Why something could not be read or written. It stays until a write succeeds."""
-        return self._database.failure
+        return self.database.failure
 
     @failure.setter
     def failure(self, failure: str | None) -> None:
-        self._database.failure = failure
+        self.database.failure = failure
 
     @property
     def notice(self) -> str | None:
         """That a damaged file was set aside. It can be cleared only once someone has read it."""
-        self._notice_seen = self._database.notice
-        return self._database.notice
+        self._notice_seen = self.database.notice
+        return self.database.notice
 
     @notice.setter
     def notice(self, notice: str | None) -> None:
-        if notice or self._notice_seen is self._database.notice:
-            self._database.notice = notice
+        if notice or self._notice_seen is self.database.notice:
+            self.database.notice = notice
 
     @property
     def times_set_aside(self) -> int:
         """Figures that were read before this last changed came from a file that is gone."""
-        return self._database.times_set_aside
+        return self.database.times_set_aside
 
     @property
     def is_behind(self) -> bool:
         """Whether any write is waiting for the file."""
-        return bool(self._database.unwritten)
+        return bool(self.database.unwritten)
 
     def write(self, recording: Recording, directory: Directory | None) -> None:
         """Write now, or else as soon as the file allows. `directory` says whose the names are."""
-        self._keys.write(recording, directory)
+        self.keys.write(recording, directory)
 
     def close(self) -> None:
         """Write what is waiting, and let go of the file. An unread notice becomes a `failure`."""
-        if self._database.has_written:
+        if self.database.has_written:
             self.accounts.delete_removed(_SECONDS_TO_DELETE_AT_EXIT)
-        self._database.close()
-        if self._database.notice is not self._notice_seen:
+        self.database.close()
+        if self.database.notice is not self._notice_seen:
             self.failure = " ".join(filter(None, [self.notice, self.failure])) or None

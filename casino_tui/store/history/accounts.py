@@ -25,7 +25,6 @@ from casino_tui.store.history.directory import (
 from casino_tui.store.history.entries import move_totals
 from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
 from casino_tui.store.history.learning import OWN_TABLES, delete_record, merge_records
-from casino_tui.store.history.tournaments import forget_person
 from casino_tui.store.history.unfinished import unseat
 from casino_tui.store.player_file import PlayerFile
 
@@ -239,7 +238,7 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         for table in ("skill_days", "late_days", "mistakes"):
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
-        forget_person(database, key)
+        _forget_tournaments(database, key)
         unseat(database, key)
         delete_record(database, key)
         _store(database, {key: Listing(REMOVED)})
@@ -278,3 +277,10 @@ def _hide_closed_keys(database: sqlite3.Connection) -> None:
         if not is_in_use and not any(database.execute(sql, (key,)).fetchone() for sql in queries):
             sql = "UPDATE OR REPLACE accounts SET player_key = ? WHERE player_key = ?"
             database.execute(sql, (digest(key), key))
+
+
+def _forget_tournaments(database: sqlite3.Connection, key: str) -> None:
+    """Delete a removed account's seats, and the tournaments that had nobody else."""
+    database.execute("DELETE FROM tournament_seats WHERE player_key = ?", (key,))
+    sql = "DELETE FROM tournaments WHERE id NOT IN (SELECT tournament FROM tournament_seats)"
+    database.execute(sql)

@@ -11,11 +11,9 @@ from rich.console import COLOR_SYSTEMS
 from textual.app import App
 from textual.screen import Screen
 
-from casino_tui.option import Choice
 from casino_tui.play.casino import Casino
 from casino_tui.play.review import Mistake
 from casino_tui.player import Player
-from casino_tui.store.options import FELT
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.ceremony import Ceremony
 from casino_tui.ui.kit.clock import Clock
@@ -37,8 +35,6 @@ class Host(App[None]):
         self.ceremony = Ceremony(clock, self.in_turn)
         self._screen_changes: list[Awaitable[object]] = []
         self._queues: dict[bool, futures.Executor] = {}
-        self._felts: dict[tuple[str, ...], tuple[Choice, ...]] = {}
-        """They are read again for each screen, so that no frame waits for the history."""
 
     @property
     def colour_system(self) -> ColorSystem:
@@ -55,31 +51,15 @@ class Host(App[None]):
             ascii=bool(chosen["ascii"]),
             depth=_DEPTHS.get(self.colour_system, Depth.BASIC),
             no_colour=self.no_color,
-            cloth=self._cloth(),
+            cloth=self.cloth(),
         )
-
-    def felts(self) -> tuple[Choice, ...]:
-        """The felts to choose from: the theme's own, and those that the people here have won."""
-        names = tuple(player.name for player in self.casino.lineup.people())
-        if names not in self._felts:
-            won = set().union(*map(self.casino.cashier.history.tours.stops_won, names))
-            self._felts[names] = FELT.default, *(each for each in FELT.choices if each in won)
-        return self._felts[names]
-
-    def _cloth(self) -> str:
-        if self.screen_stack and (own := getattr(self.screen, "cloth", "")):
-            return str(own)
-        chosen = self.casino.options.choices.get(FELT.name, FELT.default)
-        return str(chosen) if chosen != FELT.default and chosen in self.felts() else ""
 
     def open(self, screen: Screen[None]) -> None:
         """Put a screen in front."""
-        self._felts.clear()
         self._screen_changes.append(self.push_screen(screen))
 
     def back(self) -> None:
         """Close the screen in front."""
-        self._felts.clear()
         self._screen_changes.append(self.pop_screen())
 
     async def finish_screen_changes(self) -> None:
@@ -126,6 +106,10 @@ class Host(App[None]):
         """Drop the slow work that nobody is waiting for."""
         for queue in self._queues.values():
             queue.shutdown(wait=False, cancel_futures=True)
+
+    def cloth(self) -> str:
+        """The felt that takes the place of the theme's own, if any does."""
+        raise NotImplementedError
 
     def redraw(self) -> None:
         """Bring the screen in front up to date."""

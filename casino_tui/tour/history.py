@@ -1,11 +1,14 @@
 """Runs of the Tour. They are kept as text, so that the menu need not load the rules."""
 
 import sqlite3
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from casino_tui.store.history.database import Database
+from casino_tui.catalogue import FELT
+from casino_tui.option import Choice
+from casino_tui.store import History
 from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Keys, Recording, is_removed
+from casino_tui.store.history.keys import Recording, is_removed
 
 PLAYING, OVER, DAMAGED = "playing", "over", "damaged"
 
@@ -43,8 +46,8 @@ def recording(name: str, run: StoredRun) -> Recording:
 class Tours:
     """Each person's runs."""
 
-    def __init__(self, database: Database, keys: Keys) -> None:
-        self._database, self._keys = database, keys
+    def __init__(self, history: History) -> None:
+        self._database, self._keys = history.database, history.keys
 
     def runs(self, name: str) -> list[StoredRun]:
         """Oldest first, without those that were set aside."""
@@ -56,10 +59,12 @@ class Tours:
         sql = "SELECT stop FROM tour_runs WHERE player_key = ? AND state = ?"
         return next((stop for (stop,) in self._keys.rows([int], sql, name, PLAYING)), None)
 
-    def stops_won(self, name: str) -> set[str]:
-        """The ids of the stops that someone has ever won."""
+    def felts(self, names: Iterable[str]) -> tuple[Choice, ...]:
+        """The felts to choose from: the theme's own, and those that any of these people has won."""
         sql = "SELECT stops_won FROM tour_runs WHERE player_key = ?"
-        return {id for (ids,) in self._keys.rows([str], sql, name) for id in ids.split()}
+        rows = (row for name in names for row in self._keys.rows([str], sql, name))
+        won = {id for (ids,) in rows for id in ids.split()}
+        return FELT.default, *(each for each in FELT.choices if each in won)
 
     def keep(self, name: str, run: StoredRun) -> None:
         """Write someone's run. This raises `FileError` if it cannot be written at once."""

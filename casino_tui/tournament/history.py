@@ -7,14 +7,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from casino_tui.money import Money
+from casino_tui.play.medals import MEDAL_GAME
+from casino_tui.store import History
 from casino_tui.store.history.damage import checked
 from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Keys, Recording, is_removed
+from casino_tui.store.history.keys import Recording, is_removed
 from casino_tui.store.history.medals import add_medals
 from casino_tui.store.history.unfinished import GameLog
 
-MEDAL_GAME = "tournament"
-"""What the `medals` table has for the game of a tournament's medal."""
 FINISHED, GIVEN_UP = "finished", "given up"
 
 
@@ -76,8 +76,8 @@ def recording(
 class Tournaments:
     """Each person's placings."""
 
-    def __init__(self, keys: Keys) -> None:
-        self._keys = keys
+    def __init__(self, history: History) -> None:
+        self._keys = history.keys
 
     def placings(self, name: str) -> list[Placing]:
         """Someone's tournaments that are over, oldest first."""
@@ -117,10 +117,3 @@ class Tournaments:
             return {name: wins[key] for name, key in zip(names, keys, strict=True)}
 
         return self._keys.read(query) or dict.fromkeys(names, 0)
-
-
-def forget_person(database: sqlite3.Connection, key: str) -> None:
-    """Delete a removed account's seats, and the tournaments that had nobody else."""
-    database.execute("DELETE FROM tournament_seats WHERE player_key = ?", (key,))
-    sql = "DELETE FROM tournaments WHERE id NOT IN (SELECT tournament FROM tournament_seats)"
-    database.execute(sql)
