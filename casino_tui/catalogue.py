@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.info import BARREL
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from casino_tui.ui.kit.host import Entrance
     from casino_tui.ui.kit.screen import CasinoScreen
     from casino_tui.ui.table.questions import Pose
+    from casino_tui.ui.table.tournament import TournamentDealer
 
 _SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
     Option("speed", "Dealing speed", ("off", "fast", "normal", "slow"), "normal"),
@@ -46,6 +47,8 @@ class GameRow(NamedTuple):
     """It asks a sitting's mistakes again, for a game that has a `judge`."""
     pose: Callable[[], type[Pose]] | None = None
     """It loads what puts one of the game's `questions` on its table."""
+    dealer: Callable[[], type[TournamentDealer[Any]]] | None = None
+    """It loads what shows a tournament's hand, for a game that has `tournament` rules."""
 
 
 def _punto_banco() -> Entrance:
@@ -82,6 +85,18 @@ def _video_poker_pose() -> type[Pose]:
     from casino_tui.games.video_poker.screens.pose import HoldPose
 
     return HoldPose
+
+
+def _punto_banco_dealer() -> type[TournamentDealer[Any]]:
+    from casino_tui.games.punto_banco.screens.tournament import PuntoBancoDealer
+
+    return PuntoBancoDealer
+
+
+def _blackjack_dealer() -> type[TournamentDealer[Any]]:
+    from casino_tui.games.blackjack.screens.tournament import BlackjackDealer
+
+    return BlackjackDealer
 
 
 def _punto_banco_replay() -> Callable[[PastRound], CasinoScreen]:
@@ -121,13 +136,14 @@ def _video_poker_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
 
 
 GAMES = (
-    GameRow(PUNTO_BANCO, _punto_banco, replay=_punto_banco_replay),
+    GameRow(PUNTO_BANCO, _punto_banco, replay=_punto_banco_replay, dealer=_punto_banco_dealer),
     GameRow(
         BLACKJACK,
         _blackjack,
         replay=_blackjack_replay,
         review=_blackjack_review,
         pose=_blackjack_pose,
+        dealer=_blackjack_dealer,
     ),
     GameRow(BARREL, _barrel, replay=_barrel_replay),
     GameRow(
@@ -155,6 +171,18 @@ def question_maker(game: str) -> QuestionMaker:
 def poses() -> dict[str, type[Pose]]:
     """How each game that has questions puts one on its table."""
     return {listing.info.id: listing.pose() for listing in GAMES if listing.pose}
+
+
+def tournament_games() -> dict[str, GameInfo]:
+    """The games that have tournaments, by id and in its order. The first is the usual one."""
+    return dict(sorted((info.id, info) for info in infos() if info.tournament))
+
+
+def dealer(game: str) -> type[TournamentDealer[Any]]:
+    """How one of those games shows a tournament's hand."""
+    load = find(game).dealer
+    assert load is not None
+    return load()
 
 
 def find(game: str) -> GameRow:

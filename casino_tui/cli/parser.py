@@ -22,7 +22,7 @@ from casino_tui.store import find_player_file
 
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
 _LAUNCH, _BLACKJACK_TOOL = "cli.launch:launch", {"rules_of": "blackjack"}
-_TOURNAMENT_GAMES = "blackjack", "punto-banco"
+_TOURNAMENT_GAMES = tuple(catalogue.tournament_games())
 Flags = argparse.Namespace
 """What was parsed. A shared option that was not given is absent."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO
 from casino_tui.play.cashier import Cashier
@@ -74,7 +75,7 @@ class Saves:
         found = []
         for stored in self._keeper.suspended(TOURNAMENT):
             log, names = stored.log, [share.player.name for share in stored.shares.values()]
-            title = log.game.replace("-", " ").title()
+            title = catalogue.title_of(log.game)
             line = f"{title}, {hand_words(log.hand, log.hands)}: {listed(names)}"
             is_open_elsewhere = self._keeper.claims.is_taken_elsewhere(stored.claim)
             found.append(Suspended(stored.id, line, log.game, is_open_elsewhere))

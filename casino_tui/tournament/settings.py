@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
-from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.money import ZERO, Money
 from casino_tui.option import Choice, Choices, defaults
 from casino_tui.player import name_key
@@ -15,8 +14,7 @@ from casino_tui.rounds import GameInfo
 from casino_tui.rounds.info import TournamentRules
 from casino_tui.words import listed
 
-GAMES = {info.id: info for info in (BLACKJACK, PUNTO_BANCO)}
-"""Those that the rivals can play, the usual one first. Their rows say how a hand goes."""
+GAMES = catalogue.tournament_games()
 STARTING_CHIPS, LEAST_BET, MOST_BET = (Money.dollars(chips) for chips in (1000, 10, 500))
 """Chips are counted as money is, so that payouts are exact, but they reach no account."""
 SEATS, USUAL_SEATS = range(2, 8), 4

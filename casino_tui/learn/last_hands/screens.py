@@ -14,7 +14,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Standing
 from casino_tui.tournament.screens import portraits
 from casino_tui.tournament.screens.art import Plate, Shown, TournamentScene, lay_table, plates_of
-from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
+from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.wording import bet_words, percent
 from casino_tui.tournament.settings import GAMES
 from casino_tui.ui.kit.canvas import Canvas
@@ -113,7 +113,7 @@ class LastHandsScreen(QuestionScreen):
         """To the next puzzle, which may not be ready yet."""
         self.puzzle, self._next, self.is_answered = self._next, None, False
         if self.puzzle:
-            self._entry = ChipEntry(self.puzzle.view, self.puzzle.seat, FIRST_BET, is_hidden=False)
+            self._entry = ChipEntry(self.puzzle.view, self.puzzle.seat)
             self._work = self._make_another()
 
     def table_shape(self) -> Shape:

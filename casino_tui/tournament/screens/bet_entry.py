@@ -13,7 +13,7 @@ from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.ui.table.bet_entry import BetEntry, Bettor
 from casino_tui.words import listed, ordinal
 
-FIRST_BET = Wager(Money.dollars(100))
+_FIRST_BET = Wager(Money.dollars(100))
 
 
 class ChipEntry(BetEntry):
@@ -21,12 +21,15 @@ class ChipEntry(BetEntry):
 
     least = LEAST_BET
 
-    def __init__(self, view: View, seat: int, last_bet: Wager, *, is_hidden: bool) -> None:
+    def __init__(
+        self, view: View, seat: int, last_bet: Wager | None = None, *, is_hidden: bool = False
+    ) -> None:
         me = view.seats[seat]
         super().__init__(lambda: Bettor(me.name, me.most_bet))
         self._view, self.seat, self.is_hidden = view, seat, is_hidden
         self._sides = GAMES[view.game].sides
         self._others = [view.seats[other] for other in view.order if other != seat]
+        last_bet = last_bet or _FIRST_BET
         side = last_bet.side or tournament_rules(view.game).usual_side
         self.begin(Wager(me.within_limits(last_bet.amount.whole_dollars), side))
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from casino_tui import catalogue
 from casino_tui.money import ZERO, Money
 from casino_tui.tournament.commentary import Comment
 from casino_tui.tournament.rivals.cast import character_named
 from casino_tui.tournament.rivals.styles import STYLES
-from casino_tui.tournament.screens import DEALERS
 from casino_tui.tournament.screens.portraits import seat_colour
 from casino_tui.tournament.settings import Contestant, Settings, chips_words
 from casino_tui.tournament.view import View
@@ -72,7 +72,10 @@ def result_line(verdict: str, nets: Mapping[int, Money], settings: Settings) -> 
 
 def help_pages(game: str) -> Sequence[Path]:
     """The tournament's page, and the game's glossary."""
-    return [HELP, *(page for page in DEALERS[game].help_pages if page.name == "glossary.txt")]
+    return [
+        HELP,
+        *(page for page in catalogue.dealer(game).help_pages if page.name == "glossary.txt"),
+    ]
 
 
 def help_rows(game: str, seats: Sequence[Contestant]) -> list[Line]:

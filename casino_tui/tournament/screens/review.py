@@ -9,7 +9,7 @@ from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
 from casino_tui.tournament.screens import broadcast
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
-from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
+from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, rating_of
 from casino_tui.tournament.screens.wording import aim_words, bet_words, hand_words, percent, verdict
 from casino_tui.tournament.settings import chips_words, points
@@ -65,7 +65,7 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         number, self._seat = self._bets[self.at]
         self._hand = self._analysis.tournament.hands[number - 1]
         self._view = self._hand.seen[self._seat]
-        self._entry = ChipEntry(self._view, self._seat, FIRST_BET, is_hidden=False)
+        self._entry = ChipEntry(self._view, self._seat)
         self._ratings: list[Rating[BetAdvice]] = []
         """Of the second try, once it is worked out."""
 

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
+from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
@@ -12,9 +13,9 @@ from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage
 from casino_tui.tournament.saves import Save
-from casino_tui.tournament.screens import DEALERS, broadcast
+from casino_tui.tournament.screens import broadcast
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
-from casino_tui.tournament.screens.bet_entry import FIRST_BET, ChipEntry
+from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, TournamentVoice
 from casino_tui.tournament.screens.wording import bet_words, hand_words, what_is_to_come
 from casino_tui.tournament.settings import Settings, chips_words
@@ -122,7 +123,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         tournament, settings = self.tournament, self.settings
         lone_name = settings.seats[settings.people[0]].name if len(settings.people) == 1 else None
         seats = tournament.hand.before.order
-        return DEALERS[settings.game](tournament.game, seats, lone_name, chips_words)
+        return catalogue.dealer(settings.game)(tournament.game, seats, lone_name, chips_words)
 
     def _take_a_turn(self) -> None:
         tournament = self.tournament
@@ -142,7 +143,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             bets = (hand.bets[seat] for hand in reversed(tournament.hands) if seat in hand.bets)
             view = tournament.view(seat)
             is_hidden = view.is_secret and len(self.settings.people) > 1
-            self.entry = ChipEntry(view, seat, next(bets, FIRST_BET), is_hidden=is_hidden)
+            self.entry = ChipEntry(view, seat, next(bets, None), is_hidden=is_hidden)
         self._give_any_hint()
         if first_key := self._first_key:
             self._first_key = ""
