@@ -67,12 +67,12 @@ _WORTH_HAVING = {
 """The others were measured to gain a point or less."""
 
 
-def favours_for(stop: int) -> list[Favour]:
+def _favours_for(stop: int) -> list[Favour]:
     """Those that can be offered for a stop."""
     return [Favour(kind, stop) for kind in _WORTH_HAVING.get(STOPS[stop].id, ())]
 
 
-def advantage_from(favours: Iterable[Favour], stop: int, seat: int, handicap: Money) -> Advantage:
+def _advantage_from(favours: Iterable[Favour], stop: int, seat: int, handicap: Money) -> Advantage:
     """What these favours come to, for the player in a seat at a stop. Two of a kind add up."""
     kinds = [favour.kind for favour in favours if favour.stop == stop]
     return Advantage(
@@ -83,7 +83,7 @@ def advantage_from(favours: Iterable[Favour], stop: int, seat: int, handicap: Mo
     )
 
 
-TICKETS, OFFERS = 3, 3
+TICKETS, _OFFERS = 3, 3
 _TICKET_CHANCE = 0.3
 _FINAL = len(STOPS) - 1
 _GOOD_TWICE = (
@@ -92,7 +92,7 @@ _GOOD_TWICE = (
     Favour(FavourKind.TICKET),
 )
 """These are offered again when too few others are left."""
-TIDY = 0.015
+_TIDY = 0.015
 """Bets that give away no more than this much chance each, on average, earn a stop's third star."""
 
 
@@ -120,7 +120,7 @@ class Try(NamedTuple):
         return (
             self.went_on,
             self.place == 1,
-            self.given_away is not None and self.given_away <= TIDY,
+            self.given_away is not None and self.given_away <= _TIDY,
         )
 
 
@@ -174,7 +174,7 @@ class Run:
         if self.is_over or len(self.favours) >= sum(each.place == 1 for each in self.tries):
             return []
         rng = Random(f"{self.seed} favours {self.stop}")
-        later = [each for stop in range(self.stop, len(STOPS)) for each in favours_for(stop)]
+        later = [each for stop in range(self.stop, len(STOPS)) for each in _favours_for(stop)]
         pool = [each for each in later if each not in self.favours]
         rng.shuffle(pool)
         if (
@@ -185,7 +185,7 @@ class Run:
             )
         # Different kinds come first, as they make the more interesting choice.
         one_of_each = {favour.kind: favour for favour in pool}.values()
-        return list(dict.fromkeys([*one_of_each, *pool, *_GOOD_TWICE]))[:OFFERS]
+        return list(dict.fromkeys([*one_of_each, *pool, *_GOOD_TWICE]))[:_OFFERS]
 
     def picking(self, favour: Favour) -> "Run":
         """The run with a favour that was on offer."""
@@ -215,7 +215,7 @@ class Run:
             at.knockout,
             at.secret_last_bet,
             at.rules,
-            advantage=advantage_from(self.favours, index, seat, HANDICAPS[self.level]),
+            advantage=_advantage_from(self.favours, index, seat, HANDICAPS[self.level]),
             going_on=at.going_on,
         )
 

@@ -206,7 +206,7 @@ class Save:
         [seat], people = standing.order, self._finishers(standing.places)
         is_among_friends, awards = len(people) > 1, []
         if winner := people.get(seat):
-            medals = winners_medals(self.tournament, seat)
+            medals = _winners_medals(self.tournament, seat)
             held = [p.medal for p in tournament_medals(cashier.history, winner.name) if p.is_won]
             awards = [Award(winner.name, each) for each in medals if each not in held]
             people[seat] = winner._replace(medals=tuple(each.id for each in medals))
@@ -229,7 +229,7 @@ class Save:
         self.saved.end(news, win, lambda accounts: result)
 
 
-def winners_medals(tournament: Tournament, winner: int) -> list[Medal]:
+def _winners_medals(tournament: Tournament, winner: int) -> list[Medal]:
     """Every medal that this win is good for, also those that the winner has already."""
     settings, outs = tournament.settings, tournament.standing.out
     second_half = (hand.before for hand in tournament.hands[settings.hands // 2 :])

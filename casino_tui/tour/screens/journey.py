@@ -24,7 +24,7 @@ def enter(app: Host) -> None:
     """Open the Tour of whoever is at the keyboard. Otherwise, ask whose."""
 
     def begin(player: Player) -> None:
-        Journey(app, SavedTour(app.casino.cashier, player.name)).go_on()
+        _Journey(app, SavedTour(app.casino.cashier, player.name)).go_on()
 
     if player := app.casino.lineup.at_the_keyboard():
         begin(player)
@@ -32,7 +32,7 @@ def enter(app: Host) -> None:
         app.open(WhoScreen(HEADING, HELP, "Who is going on tour?", begin))
 
 
-class Journey:
+class _Journey:
     """Each screen hands back to `go_on`, which sees what is next."""
 
     def __init__(self, app: Host, traveller: SavedTour) -> None:

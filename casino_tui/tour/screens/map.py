@@ -91,14 +91,14 @@ class MapScreen(CasinoScreen):
         """The map, over the selected stop's card."""
         run, progress = self._run, self._traveller.progress
         page = canvas.middle(min(canvas.width - 2, 150), min(canvas.height, 44))
-        below = card_height(page.height)
+        below = _card_height(page.height)
         markers = [
             Marker(progress.stars(run.level, at), at < self._reached, at < run.stop)
             for at in range(len(STOPS))
         ]
         above = page.part(0, 0, height=page.height - below)
         draw_map(above, markers, self._selected, run.stop, self._select)
-        draw_card(page.part(0, above.height), run, self._selected, self._player, progress)
+        _draw_card(page.part(0, above.height), run, self._selected, self._player, progress)
 
     @property
     def _reached(self) -> int:
@@ -147,12 +147,12 @@ class MapScreen(CasinoScreen):
 _LOW, _TALL = 8, 13
 
 
-def card_height(room: int) -> int:
+def _card_height(room: int) -> int:
     """How many of so many rows the card takes."""
     return _TALL if room >= 32 else _LOW
 
 
-def draw_card(canvas: Canvas, run: Run, index: int, name: str, progress: TourProgress) -> None:
+def _draw_card(canvas: Canvas, run: Run, index: int, name: str, progress: TourProgress) -> None:
     """The format on the first row, and the rivals under it."""
     stop, rivals = STOPS[index], run.rivals(index, name)
     canvas.fill("text on shade")

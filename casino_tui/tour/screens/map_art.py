@@ -17,7 +17,7 @@ from casino_tui.ui.kit.pixels import Picture, Pixels, line_art, sprite
 from casino_tui.ui.kit.text import Span, width_of
 
 
-class Route(NamedTuple):
+class _Route(NamedTuple):
     """The road swings between near stops and far ones. Heights count pixels from the top."""
 
     width: int
@@ -86,14 +86,14 @@ _FEW_PLANTS = ("pine", 3.0, 0.8), ("tree", 5.3, 0.8)
 
 
 @lru_cache(maxsize=8)
-def landscape(route: Route, reached: tuple[bool, ...], lit_to: int, look: Look) -> Picture:
+def _landscape(route: _Route, reached: tuple[bool, ...], lit_to: int, look: Look) -> Picture:
     """The land, the road and the landmarks. The road is lit up to the column `lit_to`."""
     canvas = Canvas.clear(route.width, route.rows, look)
     (_draw_in_characters if look.outlines else _draw_in_pixels)(canvas, route, reached, lit_to)
     return canvas.picture()
 
 
-def _draw_in_pixels(canvas: Canvas, route: Route, reached: Sequence[bool], lit_to: int) -> None:
+def _draw_in_pixels(canvas: Canvas, route: _Route, reached: Sequence[bool], lit_to: int) -> None:
     size = "large" if route.is_large else "small"
 
     def stand(pixels: Pixels, stop: float, foot: int) -> None:
@@ -111,7 +111,7 @@ def _draw_in_pixels(canvas: Canvas, route: Route, reached: Sequence[bool], lit_t
         stand(pixels, index, route.road(route.x(index)))
 
 
-def _column(route: Route, x: int, lit_to: int) -> list[str]:
+def _column(route: _Route, x: int, lit_to: int) -> list[str]:
     """One column of sky, hills, land and road, from the top."""
     stop = route.stop_at(x)
     hills, peak = _hills(stop)
@@ -125,7 +125,7 @@ def _column(route: Route, x: int, lit_to: int) -> list[str]:
     return column
 
 
-def _sky(route: Route, x: int, y: int) -> str:
+def _sky(route: _Route, x: int, y: int) -> str:
     height = y / route.horizon
     if height < 0.45 and _is_speck(x, y, one_in=47):
         return "starlight"
@@ -141,7 +141,7 @@ def _hills(stop: float) -> tuple[str, float]:
     return "ridge", 0.12 + 0.1 * sin(5 * stop + 1.6)
 
 
-def _land(route: Route, x: int, y: int) -> str:
+def _land(route: _Route, x: int, y: int) -> str:
     stop, depth = route.stop_at(x), (y - route.horizon) / (2 * route.rows - route.horizon)
     if _is_river(stop, depth):
         return "ripple" if _is_speck(x // 2, y, one_in=11) else "water"
@@ -161,7 +161,7 @@ def _is_speck(x: int, y: int, one_in: int) -> bool:
     return (x * x * 31 + y * y * 57 + x * y * 13 + x * 7 + y * 3 + 5) % 1009 % one_in == 0
 
 
-def _foot(route: Route, depth: float) -> int:
+def _foot(route: _Route, depth: float) -> int:
     return route.horizon + 1 + round(depth * (2 * route.rows - route.horizon - 1))
 
 
@@ -172,7 +172,9 @@ def _misty(role: str) -> str:
     return f"mist{(lightness > 80) + (lightness > 160)}"
 
 
-def _draw_in_characters(canvas: Canvas, route: Route, reached: Sequence[bool], lit_to: int) -> None:
+def _draw_in_characters(
+    canvas: Canvas, route: _Route, reached: Sequence[bool], lit_to: int
+) -> None:
     def stand(name: str, stop: float, foot: int, ink: str) -> None:
         rows = line_art(_ART, name)
         left = route.x(stop) - len(rows[0]) // 2
@@ -215,10 +217,10 @@ def draw_map(
 ) -> None:
     """Fill a canvas of at least 76 by 9 with the map. A click on a stop chooses it."""
     has_room = canvas.width >= _LARGE_FROM[0] and canvas.height >= _LARGE_FROM[1]
-    route = Route(canvas.width, canvas.height, has_room and not canvas.look.outlines)
+    route = _Route(canvas.width, canvas.height, has_room and not canvas.look.outlines)
     passed = len(list(takewhile(lambda marker: marker.is_passed, stops)))
     reached = tuple(marker.is_reached for marker in stops)
-    canvas.paste(0, 0, landscape(route, reached, route.x(passed), canvas.look))
+    canvas.paste(0, 0, _landscape(route, reached, route.x(passed), canvas.look))
     clicks = [Command.click(partial(choose, index)) for index in range(len(stops))]
     for index, click in enumerate(clicks):
         left, right = route.x(index - 0.5), route.x(index + 0.5)
@@ -245,14 +247,14 @@ def _sign(name: str, marker: Marker, look: Look, *, is_selected: bool) -> list[t
     return [(f"{before}{name} ", words), *stars, (after, words)]
 
 
-def _sign_row(route: Route, stop: int) -> int:
+def _sign_row(route: _Route, stop: int) -> int:
     """A far stop's sign is above it and a near one's below, so that each has room for its name."""
     if stop % 2:
         return max((route.far - route.landmark_height) // 2 - 2, 0)
     return min(route.near // 2 + 1, route.rows - 1)
 
 
-def _draw_token(canvas: Canvas, route: Route, stop: int) -> None:
+def _draw_token(canvas: Canvas, route: _Route, stop: int) -> None:
     """A tag that points at a landmark, from the side that its sign leaves free."""
     x = route.x(stop)
     if stop % 2:

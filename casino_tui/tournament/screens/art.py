@@ -40,7 +40,7 @@ class Plate:
     """The chips that it has on the felt."""
     net: Money = ZERO
     ranks: Sequence[Line] = ()
-    """Wordings of the cards in its own hands."""
+    """_Wordings of the cards in its own hands."""
 
 
 class Panel(NamedTuple):
@@ -67,7 +67,7 @@ class TournamentScene:
     moment: Moment | None = None
 
 
-Wordings = Sequence[Line]
+_Wordings = Sequence[Line]
 
 
 class Shown(NamedTuple):
@@ -128,7 +128,7 @@ def _mood(standing: Standing, seat: int, net: Money) -> Mood:
     return Mood.GLAD if net > ZERO else Mood.GLUM if net else Mood.CALM
 
 
-def _bet(seat: ContestantView, stake: Money) -> Wordings:
+def _bet(seat: ContestantView, stake: Money) -> _Wordings:
     if not seat.bet:
         return (
             [Span("secret bet", "gold"), Span("secret", "gold")]
@@ -144,9 +144,9 @@ def _bet(seat: ContestantView, stake: Money) -> Wordings:
     ]
 
 
-def _win_and_loss(view: View, seat: ContestantView, bet: Wager) -> list[Wordings]:
+def _win_and_loss(view: View, seat: ContestantView, bet: Wager) -> list[_Wordings]:
     win = view.net_of(bet, bet.side) if bet.side else bet.amount
-    lines: list[Wordings] = []
+    lines: list[_Wordings] = []
     for chips, words, ink in zip(
         (seat.chips + win, seat.chips - bet.amount), ("win", "lose"), ("good", "bad"), strict=True
     ):
@@ -161,7 +161,7 @@ def _win_and_loss(view: View, seat: ContestantView, bet: Wager) -> list[Wordings
     return lines
 
 
-def _result(net: Money, hand: SeatCards | None) -> Wordings:
+def _result(net: Money, hand: SeatCards | None) -> _Wordings:
     change = net_chips(net)
     if hand is None or not net:
         return [change]
@@ -169,12 +169,12 @@ def _result(net: Money, hand: SeatCards | None) -> Wordings:
     return [[Span(f"{totals}: ", "dim"), change], [Span(f"{totals} ", "dim"), change], change]
 
 
-def _chance(chance: float | None) -> Wordings:
+def _chance(chance: float | None) -> _Wordings:
     figure = Span("…" if chance is None else estimate(chance), "text bold")
     return [[figure, Span(" to win", "dim")], [figure, Span(" win", "dim")], figure]
 
 
-def _gone(standing: Standing, seat: int) -> Wordings:
+def _gone(standing: Standing, seat: int) -> _Wordings:
     if standing.winner == seat:
         return [Span("★ winner", "gold bold")]
     if (out := standing.out[seat]) is None:

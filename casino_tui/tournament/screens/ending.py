@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from casino_tui.tournament.event import Exit
-from casino_tui.tournament.screens import broadcast, portraits, review
+from casino_tui.tournament.screens import portraits, review
 from casino_tui.tournament.screens.coach import Analysis
 from casino_tui.tournament.screens.portraits import seat_colour
-from casino_tui.tournament.screens.wording import percent
+from casino_tui.tournament.screens.wording import help_rows, percent
 from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
@@ -23,20 +23,20 @@ Chances = Sequence[Sequence[float]]
 """Each seat's, at the start and after each hand."""
 
 
-def turning_point(chances: Chances, winner: int) -> int:
+def _turning_point(chances: Chances, winner: int) -> int:
     """The hand in which the winner's chance rose most."""
     rises = [after[winner] - before[winner] for before, after in pairwise(chances)]
     return 1 + rises.index(max(rises))
 
 
-def draw_chances(
+def _draw_chances(
     canvas: Canvas, chances: Chances, names: Sequence[str], on_top: Sequence[int]
 ) -> None:
     """Fill the canvas. The seats are drawn in the order of `on_top`, whose last is the winner."""
     plot = canvas.part(5, 0, canvas.width - 6, canvas.height - 1)
     for y, label in ((0, "100%"), ((plot.height - 1) // 2, "50%"), (plot.height - 1, "0%")):
         canvas.part(0, y, 4).right(0, label, "dim")
-    hands, turn = len(chances) - 1, turning_point(chances, on_top[-1])
+    hands, turn = len(chances) - 1, _turning_point(chances, on_top[-1])
     columns = [round(hand * (plot.width - 1) / hands) for hand in range(hands + 1)]
     mark = (columns[turn - 1] + columns[turn] + 1) // 2
     for y in range(plot.height):
@@ -101,7 +101,7 @@ class EndingScreen(CasinoScreen):
 
     def help_rows(self) -> list[Line]:
         """The tournament's."""
-        return broadcast.help_rows(self._settings.game, self._settings.seats)
+        return help_rows(self._settings.game, self._settings.seats)
 
     def details(self) -> tuple[Line, Line]:
         """The game, and the winner."""
@@ -118,7 +118,7 @@ class EndingScreen(CasinoScreen):
         lines: list[Line] = [fitting(self.message_width, *wordings) if len(wins) > 1 else ""]
         if chances := self._chances:
             winner = self._ranking[0]
-            hand, name = turning_point(chances, winner), cut_name(self._names[winner], 16)
+            hand, name = _turning_point(chances, winner), cut_name(self._names[winner], 16)
             rise = f"from {percent(chances[hand - 1][winner])} to {percent(chances[hand][winner])}"
             lines.insert(0, f"The turning point was hand {hand}, when {name}'s chance went {rise}.")
         return [*lines, review.offer_of(self._analysis)]
@@ -133,7 +133,7 @@ class EndingScreen(CasinoScreen):
         board.fill("text on shade")
         inside = board.frame("The chance to win")
         if chances := self._chances:
-            draw_chances(inside, chances, self._names, self._ranking[::-1])
+            _draw_chances(inside, chances, self._names, self._ranking[::-1])
         else:
             inside.centre(inside.height // 2, "Working it out…", "dim")
         table = page.part(0, page.height - rows)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
-from casino_tui.tournament.screens import broadcast
+from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, rating_of
@@ -58,7 +58,7 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         self._settings = settings = analysis.tournament.settings
         whose = [settings.seats[seat].name for _, seat in self._bets]
         super().__init__("", whose, is_group=len(settings.people) > 1)
-        self.help_pages = broadcast.help_pages(settings.game)
+        self.help_pages = wording.help_pages(settings.game)
 
     def pose(self) -> None:
         """The bet that is offered is the usual first one, so that it gives nothing away."""
@@ -85,7 +85,7 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         """A review's keys, and the tournament's help."""
         return [
             *self.review_help(),
-            *broadcast.help_rows(self._settings.game, self._settings.seats),
+            *wording.help_rows(self._settings.game, self._settings.seats),
         ]
 
     def details(self) -> tuple[Line, Line]:
@@ -138,9 +138,9 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         shown = Shown(self._view._replace(seats=tuple(seats)), before, turn=self._seat)
         plates = plates_of(shown, None, self._analysis.chances.get(before.hands_played))
         if self.is_answered:
-            return TournamentScene(plates, None, title=broadcast.title(self._view))
+            return TournamentScene(plates, None, title=wording.title(self._view))
         return TournamentScene(
-            plates, None, entry.panels(), entry.add_chip, broadcast.title(self._view)
+            plates, None, entry.panels(), entry.add_chip, wording.title(self._view)
         )
 
     def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:

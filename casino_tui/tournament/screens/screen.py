@@ -13,11 +13,10 @@ from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage
 from casino_tui.tournament.saves import Save
-from casino_tui.tournament.screens import broadcast
+from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, TournamentVoice
-from casino_tui.tournament.screens.wording import bet_words, hand_words, what_is_to_come
 from casino_tui.tournament.settings import Settings, chips_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -51,7 +50,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         super().__init__()
         self._save, self._at_the_end = save, at_the_end
         self.tournament = tournament = save.tournament
-        self.help_pages = broadcast.help_pages(self.settings.game)
+        self.help_pages = wording.help_pages(self.settings.game)
         self.analysis = Analysis(self.app, tournament)
         self._commentary, self.comment = commentary or Commentary(tournament), Comment()
         self.moment: Moment | None = None
@@ -204,7 +203,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             )
             self.shown = Shown(before._replace(seats=tuple(seats)), hand.before)
 
-        amount = "in secret" if before.is_secret else bet_words(hand.bets[seat])
+        amount = "in secret" if before.is_secret else wording.bet_words(hand.bets[seat])
         self.last_bet = f"{self.settings.seats[seat].name} bets {amount}"
         comment = self._commentary.on_a_bet(hand, seat)
         placing = partial(show, face_up=not before.is_secret)
@@ -241,7 +240,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         def show() -> None:
             change()
             self.comment = comment
-            self.moment = broadcast.moment_of(comment, self.settings, self.shown.standing.winner)
+            self.moment = wording.moment_of(comment, self.settings, self.shown.standing.winner)
 
         return (
             Shot(show, _A_MOMENT, Manner.PAY)
@@ -331,12 +330,12 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
     def help_rows(self) -> list[Line]:
         """The rivals at this table, and how the chances are worked out, with the rest."""
-        return broadcast.help_rows(self.settings.game, self.settings.seats)
+        return wording.help_rows(self.settings.game, self.settings.seats)
 
     def details(self) -> tuple[Line, Line]:
         """The hand, and the knockouts or the secret bet that lie ahead."""
-        ahead = what_is_to_come(self.settings, self.shown.standing)
-        hand = Span(hand_words(self.shown.view.hand, self.settings), "text bold")
+        ahead = wording.what_is_to_come(self.settings, self.shown.standing)
+        hand = Span(wording.hand_words(self.shown.view.hand, self.settings), "text bold")
         return hand, fitting(self.app.size.width - 32, *ahead)
 
     def notices(self) -> list[Line]:
@@ -347,7 +346,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         return (
             self.voice.advice()
             or ([self.notice] if self.notice else review)
-            or broadcast.lines(self.comment, self.settings)
+            or wording.lines(self.comment, self.settings)
         )
 
     def prompt(self) -> Line:
@@ -360,7 +359,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if self.is_skipping:
             return Span("The rivals are playing to the end…", "dim")
         if self.shown.nets is not None:
-            return broadcast.result_line(self.dealer.verdict, self.shown.nets, self.settings)
+            return wording.result_line(self.dealer.verdict, self.shown.nets, self.settings)
         if turn is None:
             return Span("Dealing" if self.dealer.shown else self.last_bet, "dim")
         return Span(
@@ -382,9 +381,9 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         plates = plates_of(shown, cards, self.analysis.chances.get(shown.standing.hands_played))
         if entry:
             return TournamentScene(
-                plates, None, entry.panels(), entry.add_chip, broadcast.title(shown.view)
+                plates, None, entry.panels(), entry.add_chip, wording.title(shown.view)
             )
-        return TournamentScene(plates, cards, title=broadcast.title(shown.view), moment=self.moment)
+        return TournamentScene(plates, cards, title=wording.title(shown.view), moment=self.moment)
 
     def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:
         """The stage and the seats."""

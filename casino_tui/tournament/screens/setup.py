@@ -11,7 +11,7 @@ from casino_tui.option import Choice, Option
 from casino_tui.player import Player
 from casino_tui.tournament.driving import MIXED, TournamentRequest, rivals_for, styles_for
 from casino_tui.tournament.rivals.styles import STYLES
-from casino_tui.tournament.screens import broadcast, portraits
+from casino_tui.tournament.screens import portraits, wording
 from casino_tui.tournament.settings import (
     FINALISTS,
     GAMES,
@@ -167,7 +167,7 @@ class SetupScreen(CasinoScreen):
 
     def help_rows(self) -> list[Line]:
         """The tournament's page, with these rivals."""
-        return broadcast.help_rows(self._choices.plan(self._seed).game, self._rivals)
+        return wording.help_rows(self._choices.plan(self._seed).game, self._rivals)
 
     def details(self) -> tuple[Line, Line]:
         """What it is."""
@@ -233,7 +233,7 @@ class SetupScreen(CasinoScreen):
 
         game = self._choices.plan(self._seed).game
         for_no_money = GAMES[game]._replace(title=self.heading, spots=())
-        self.app.open(SeatingScreen(for_no_money, broadcast.help_pages(game), seat, room=SEATS[-1]))
+        self.app.open(SeatingScreen(for_no_money, wording.help_pages(game), seat, room=SEATS[-1]))
 
 
 def _draw_rivals(canvas: Canvas, rivals: Sequence[Contestant]) -> None:

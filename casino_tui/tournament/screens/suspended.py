@@ -5,7 +5,7 @@ from functools import partial
 
 from casino_tui.errors import Refusal
 from casino_tui.tournament.saves import Saves, Suspended
-from casino_tui.tournament.screens import broadcast
+from casino_tui.tournament.screens import wording
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.lists import ListCursor, draw_list_row
@@ -42,7 +42,7 @@ class SuspendedScreen(CasinoScreen):
 
     def help_rows(self) -> list[Line]:
         """The tournament's page."""
-        return broadcast.help_rows(self._listed[self._selection.index].game, ())
+        return wording.help_rows(self._listed[self._selection.index].game, ())
 
     def notices(self) -> list[Line]:
         """What going on means."""

@@ -31,7 +31,7 @@ _COURT = {
 }
 
 
-def draw_outlined(
+def _draw_outlined(
     canvas: Canvas, card: Card | None, colour: str, showing: int, figure: Pixels | None
 ) -> None:
     """Fill the canvas with a card or a back. If only some columns are `showing`, just its index."""
@@ -101,14 +101,14 @@ _DESIGNS = {
 _OUTLINED = {MEDIUM: SMALL, BIG: MEDIUM, LARGE: LARGE, HUGE: HUGE}
 
 
-def suit_colour(suit: Suit, look: Look) -> str:
+def _suit_colour(suit: Suit, look: Look) -> str:
     """The colour of a suit's pips on a card's face."""
     # Even in two colours, clubs have their own shade of black, for where a pip is one character.
     colours = ("green", "blue", "red", "ink") if look.four_colour else ("club", "red", "red", "ink")
     return colours[suit]
 
 
-def index_width(size: CardSize) -> int:
+def _index_width(size: CardSize) -> int:
     """The columns of a covered card that show its rank at full size."""
     return {5: 8, 7: 10}.get(_DESIGNS[size].rank, 3) if size in _DESIGNS else 3
 
@@ -133,11 +133,11 @@ def card_picture(
     """A card, or with None a back. If only so many columns are `showing`, its index fits those."""
     canvas = Canvas.clear(size.width + 1, size.height, look)
     if look.outlines:
-        colour = suit_colour(card.suit, look) if card else "back"
+        colour = _suit_colour(card.suit, look) if card else "back"
         figure = (
             _figure(card, _DESIGNS[_OUTLINED[size]], "ink") if card and size in _OUTLINED else None
         )
-        draw_outlined(canvas.part(0, 0, size.width), card, colour, showing, figure)
+        _draw_outlined(canvas.part(0, 0, size.width), card, colour, showing, figure)
         if card is None and look.cloth:
             _draw_back_in_characters(canvas.part(1, 1, size.width - 2, size.height - 2))
         return canvas.picture()
@@ -146,7 +146,7 @@ def card_picture(
     if card is None:
         _draw_back(face)
     elif size is TINY:
-        colour = suit_colour(card.suit, look)
+        colour = _suit_colour(card.suit, look)
         face.stamp(1, 1, card.rank.symbol, f"{colour} bold")
         face.stamp(1 if showing else 3, 2, card.suit.symbol, colour)
     else:
@@ -172,10 +172,10 @@ def _tiled(tile: Pixels, width: int, height: int) -> Pixels:
 
 
 def _draw_face(face: Canvas, card: Card, design: _Design, showing: int) -> None:
-    colour, suit = suit_colour(card.suit, face.look), card.suit.name.lower()
+    colour, suit = _suit_colour(card.suit, face.look), card.suit.name.lower()
     margin, top = 2 if design.rank else 1, 3 if design.rank == 7 else 2
     showing = showing or face.width
-    if design.rank and showing >= index_width(CardSize(face.width, face.height)):
+    if design.rank and showing >= _index_width(CardSize(face.width, face.height)):
         symbol = card.rank.symbol
         rank = sprite(_ART, symbol, colour) if design.rank == 5 else lettering(symbol, colour, 7)
         face.pixels(margin, top, rank)
@@ -224,7 +224,7 @@ def card_spans(cards: Cards, look: Look) -> list[Span]:
     """Cards small enough for a line of text."""
     inks = {"ink": "text", "club": "text", "red": "bad", "blue": "player", "green": "good"}
     return joined(
-        (Span(str(card), inks[suit_colour(card.suit, look)]) if card else "▒▒" for card in cards),
+        (Span(str(card), inks[_suit_colour(card.suit, look)]) if card else "▒▒" for card in cards),
         " ",
     )
 
@@ -236,7 +236,7 @@ def size_within(width: int, height: int) -> CardSize:
 
 def narrowest(cards: Cards, size: CardSize) -> int:
     """The least width in which every card's rank is at full size, and clear of the next card."""
-    steps = (max(_tightest_step(card), index_width(size)) for card in cards[:-1])
+    steps = (max(_tightest_step(card), _index_width(size)) for card in cards[:-1])
     return sum(steps) + size.width + 1
 
 

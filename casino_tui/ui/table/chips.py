@@ -170,7 +170,7 @@ def edge_words(edge: float | None) -> str:
     return "…" if edge is None else f"{edge:.2%}"
 
 
-def draw_extra_spots(canvas: Canvas, spots: Sequence[ExtraSpot]) -> None:
+def _draw_extra_spots(canvas: Canvas, spots: Sequence[ExtraSpot]) -> None:
     """In two rows across the canvas, with a gap between them if it has three."""
     across = ceil(len(spots) / 2)
     width = min((canvas.width + 1) // across, SPOT_WIDTH + 3)
@@ -206,6 +206,6 @@ def draw_whole_rack(
     canvas = canvas.middle(canvas.width, chips + gap + spots)
     draw_rack(canvas.part(0, 0, canvas.width, chips), rack.add_chip)
     if rack.is_in_use:
-        draw_extra_spots(canvas.part(0, chips + gap), [rack.main] * with_main + [*rack.extras])
+        _draw_extra_spots(canvas.part(0, chips + gap), [rack.main] * with_main + [*rack.extras])
     elif rack.extras:
         canvas.centre(chips + gap, joined([Span(main_edge, "dim"), MORE_BETS], "    "))

@@ -17,7 +17,7 @@ from casino_tui.ui.kit.text import Line, Span, cut_name, joined, key_hint, net_s
 from casino_tui.ui.table.chips import FURNITURE
 from casino_tui.ui.table.offer import offer_of, review_key
 
-LEAST_ROWS = 9
+_LEAST_ROWS = 9
 _METALS = {1: ("crown", "logo0"), 2: ("silver", "white"), 3: ("hair", "skin")}
 _MOST_STEPS = 8
 
@@ -31,7 +31,7 @@ class Place(NamedTuple):
     figures: Sequence[Line] = ()
 
 
-def draw_podium(canvas: Canvas, standings: Sequence[Place]) -> None:
+def _draw_podium(canvas: Canvas, standings: Sequence[Place]) -> None:
     """Fill the canvas. Those who share a rank stand equally high."""
     best = [place for place in standings if place.rank in _METALS]
     if (more := len(best) - _MOST_STEPS + 1) > 1:
@@ -119,13 +119,13 @@ class BoardScreen(CasinoScreen):
         ]
         width = max(table_width([headings, *rows]) + 4, min(canvas.width // 4, 28) * 3, 64)
         winner = wrapped(headline, canvas.width - 2)
-        table = min(len(rows) + 3, max(canvas.height - len(winner) - LEAST_ROWS, 6))
+        table = min(len(rows) + 3, max(canvas.height - len(winner) - _LEAST_ROWS, 6))
         podium = min(canvas.height - len(winner) - table, 22)
-        gap = int(podium > LEAST_ROWS + 4)
+        gap = int(podium > _LEAST_ROWS + 4)
         canvas = canvas.middle(canvas.width, len(winner) + podium + table)
         for y, line in enumerate(winner):
             canvas.centre(y, line, "gold bold")
-        draw_podium(canvas.part(0, len(winner) + gap, None, podium - gap), places)
+        _draw_podium(canvas.part(0, len(winner) + gap, None, podium - gap), places)
         frame = canvas.part(0, len(winner) + podium).middle(width, table)
         frame.fill("text on shade")
         inside = frame.frame("Standings", "gold")
