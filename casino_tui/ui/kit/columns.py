@@ -30,7 +30,7 @@ def draw_columns(
     The `selected` row is lit, and a click on any row gives `choose` its index.
     """
     everything = [headings, *rows] if headings else list(rows)
-    widths = column_widths(everything)
+    widths = _column_widths(everything)
     if widths:
         flexible = align.index("*" if "*" in align else "@")
         slack = canvas.width - table_width(everything)
@@ -58,11 +58,11 @@ def draw_columns(
             x += width + _GAP
 
 
-def column_widths(rows: Sequence[Sequence[Line]]) -> list[int]:
+def _column_widths(rows: Sequence[Sequence[Line]]) -> list[int]:
     """The width that each column needs."""
     return [max(map(width_of, column)) for column in zip(*rows, strict=True)]
 
 
 def table_width(rows: Sequence[Sequence[Line]]) -> int:
     """The width at which no cell is cut short."""
-    return sum(width + _GAP for width in column_widths(rows)) - _GAP
+    return sum(width + _GAP for width in _column_widths(rows)) - _GAP

@@ -9,7 +9,7 @@ from casino_tui.money import Money
 from casino_tui.store import PlayerRepository
 from casino_tui.ui.kit.text import Span, cut, width_of
 
-LONGEST_ENTRY = 500
+_LONGEST_ENTRY = 500
 _HALF_A_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]")
 
 
@@ -67,8 +67,8 @@ class Field:
             case "ctrl+w" | "alt+backspace" | "ctrl+backspace":
                 before = before[:word_start]
             case _ if len(key) == 1:
-                if len(self.text) >= LONGEST_ENTRY:
-                    raise Refusal(f"A field holds at most {LONGEST_ENTRY} characters.")
+                if len(self.text) >= _LONGEST_ENTRY:
+                    raise Refusal(f"A field holds at most {_LONGEST_ENTRY} characters.")
                 before += key
             case _:
                 return False

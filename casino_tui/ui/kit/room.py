@@ -53,7 +53,7 @@ def _outside(shape: Shape, width: int, height: int, y: int, depth: int) -> int:
     return round(across - (across - depth) * sqrt(1 - rise**2))
 
 
-USUAL_NOTICE_ROWS = 2
+_USUAL_NOTICE_ROWS = 2
 _TALL, _WIDE = 32, 100
 
 
@@ -76,7 +76,7 @@ def furnish(
     elif shape:
         table.stamp(0, table.height - 1, f"╰{'─' * (table.width - 2)}╯", "line")
 
-    top = table.height - rail - max(len(notices), USUAL_NOTICE_ROWS)
+    top = table.height - rail - max(len(notices), _USUAL_NOTICE_ROWS)
     if rows_below:
         room.part(0, table.height).fill("text on floor" if shape else "text on shade")
         room.centre(table.height, prompt or "")

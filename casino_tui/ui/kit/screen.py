@@ -32,7 +32,7 @@ from casino_tui.ui.kit.text import (
 )
 from casino_tui.ui.kit.typed_word import is_letter
 
-SMALLEST = 80, 24
+_SMALLEST = 80, 24
 _MOST_NOTICE_ROWS = 6
 _SECONDS_TO_READ, _SECONDS_BETWEEN_DATES = 2.5, 10
 
@@ -143,13 +143,13 @@ class CasinoScreen(Screen[None], inherit_css=False):
     @property
     def is_too_small(self) -> bool:
         """Whether the window is under the size that the screens need."""
-        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+        return self.app.size.width < _SMALLEST[0] or self.app.size.height < _SMALLEST[1]
 
     @property
     def message_width(self) -> int:
         """How wide a row of a message may be. On a large table it stays inside the corners."""
         width = self.app.size.width - 2
-        return max(width * 3 // 4, SMALLEST[0] - 2) if self.table_shape() else width
+        return max(width * 3 // 4, _SMALLEST[0] - 2) if self.table_shape() else width
 
     @property
     def beat(self) -> float:
@@ -280,7 +280,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def _draw_everything(self, canvas: Canvas) -> None:
         # While a window is being resized, the canvas may not yet have its size.
-        if self.is_too_small or canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]:
+        if self.is_too_small or canvas.width < _SMALLEST[0] or canvas.height < _SMALLEST[1]:
             self._draw_too_small(canvas)
             return
         heading, keys = (canvas.part(0, y, canvas.width, 1) for y in (0, canvas.height - 1))
@@ -316,7 +316,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         width, height = self.app.size
         words = (
             f"This window is too small: {width}x{height}. "
-            f"Enlarge it to {SMALLEST[0]}x{SMALLEST[1]}, or quit with Ctrl+C."
+            f"Enlarge it to {_SMALLEST[0]}x{_SMALLEST[1]}, or quit with Ctrl+C."
         )
         rows = wrapped(words, min(canvas.width, 36))
         for y, row in enumerate(rows, max((canvas.height - len(rows)) // 2, 0)):

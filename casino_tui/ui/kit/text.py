@@ -45,7 +45,7 @@ def cells_of(text: str) -> tuple[str, ...]:
     return tuple(cells)
 
 
-def chopped(text: str, width: int) -> list[str]:
+def _chopped(text: str, width: int) -> list[str]:
     """Text in pieces of at most this width, which is two or more. No letter is split."""
     cells, pieces, start = cells_of(text), [], 0
     while start < len(cells):
@@ -125,7 +125,7 @@ def wrapped(line: Line, width: int) -> list[list[Span]]:
     for span in spans(line):
         for index, word in enumerate(printable(span.text).split(" ")):
             gap = " " if index else ""
-            for piece in chopped(word.replace("\xa0", " "), max(width, 2)) or [""]:
+            for piece in _chopped(word.replace("\xa0", " "), max(width, 2)) or [""]:
                 if piece and used + len(gap) + len(cells_of(piece)) > width:
                     rows.append([])
                     used, gap = 0, ""

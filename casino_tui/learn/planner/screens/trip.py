@@ -212,7 +212,7 @@ _TAIL = 0.1
 """The percentage of trips that is left off each end of the chart."""
 
 
-def chance_words(chance: float) -> str:
+def _chance_words(chance: float) -> str:
     """Rounding never makes a thing look impossible or certain."""
     if chance < 0.001:
         return "under 0.1%"
@@ -223,9 +223,9 @@ def _draw_figures(canvas: Canvas, endings: TripEndings) -> None:
     """Side by side, each over what it means."""
     average = "average gain" if endings.cost < ZERO else "average cost"
     figures = (
-        (chance_words(endings.broke), "chance of going broke", "bad"),
+        (_chance_words(endings.broke), "chance of going broke", "bad"),
         (str(abs(endings.cost)), average, "gold"),
-        (chance_words(endings.ahead), "chance of ending ahead", "good"),
+        (_chance_words(endings.ahead), "chance of ending ahead", "good"),
     )
     width = canvas.width // len(figures)
     for index, (figure, meaning, ink) in enumerate(figures):
