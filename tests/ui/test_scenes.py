@@ -70,8 +70,6 @@ async def test_scene(name, snapshot):
     async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
         before = canvas_of(user.app)
         await user.type(scene.keys)
-        if (after := canvas_of(user.app)).look == before.look:  # A new look is sent whole.
-            assert painted(before, after) == meant(after)
         assert len(user.app.front.hinted_commands()) <= MOST_HINTS
         for width, height in (*SNAPSHOT_SIZES, *OTHER_SIZES):
             await user.resize(width, height)
@@ -81,7 +79,10 @@ async def test_scene(name, snapshot):
             if (width, height) in SNAPSHOT_SIZES:
                 expected = snapshot(name=f"{width}x{height}", extension_class=Picture)
                 changed += [] if svg(canvas) == expected else [(width, height)]
-                assert painted(canvas) == meant(canvas)
+                # As in the app, a frame of the same size and look is sent as its changes.
+                is_alike = (before.width, before.look) == (width, canvas.look)
+                frames = (before, canvas) if is_alike else (canvas,)
+                assert painted(*frames) == meant(canvas)
             rows = list(map("".join, drawn(ascii=True).chars))
             assert [cell_len(row) for row in rows] == [width] * height
             assert {char for row in rows for char in row if not char.isascii()} <= set("李娜")
