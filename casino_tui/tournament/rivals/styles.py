@@ -1,4 +1,4 @@
-"""The ways in which a rival can play, in words. `habits` and `rivals` play them."""
+"""The ways in which a rival can play, in words. `habits` and `choices` play them."""
 
 from typing import NamedTuple
 

@@ -153,3 +153,20 @@ def test_a_table_is_a_set_of_rules_that_flags_adjust(flags, differs):
 def test_a_table_flag_for_another_game_is_warned_of():
     [warning] = idle_flags(parse(["odds", "punto-banco", "--table", "strip"]))
     assert warning.startswith("--table is a rule of Blackjack")
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "hands", "can_pay", "moves"),
+    [
+        ({}, (8, 8), 1, True, "stand hit double split surrender"),
+        ({}, (8, 8), 1, False, "stand hit surrender"),
+        ({}, (8, 8), 4, True, "stand hit double"),
+        ({}, (5, 1), 2, True, "stand hit double"),
+        ({}, (1, 5), 2, True, "stand"),
+        ({}, (1, 1), 2, True, "stand"),
+        ({"resplit_aces": True}, (1, 1), 2, True, "stand split"),
+        ({}, (2, 3, 4), 1, True, "stand hit"),
+    ],
+)
+def test_the_rules_list_a_hands_moves(rules, cards, hands, can_pay, moves):
+    assert BlackjackRules(**rules).moves(cards, hands, can_pay=can_pay) == moves.split()
