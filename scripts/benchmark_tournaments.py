@@ -7,13 +7,14 @@ from pathlib import Path
 from random import Random
 
 from casino_tui.cards import Card
+from casino_tui.cast.characters import Contestant
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates import coach
 from casino_tui.tournament.estimates.chances import chances, warm_up
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.rivals.choices import choose_bet
-from casino_tui.tournament.settings import Contestant, Settings
+from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.simulation import simulate
 from casino_tui.tournament.view import View
 from scripts.measuring import Row, casino, key_time, launches, running, timed

@@ -1,12 +1,12 @@
 """`simulate tour`, and the Tour's part of `trophies`."""
 
+from casino_tui.cast.styles import STYLES
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.errors import Refusal
 from casino_tui.tour.record import TourProgress
 from casino_tui.tour.run import code_of
 from casino_tui.tour.stops import LEVELS, STOPS
-from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.words import counted
 
 

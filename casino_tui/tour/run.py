@@ -6,14 +6,15 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from casino_tui.cast import characters
+from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.store.history.unfinished import GameLog
 from casino_tui.tour.stops import HANDICAPS, LEVELS, STOPS
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.record import log_of, played_again
-from casino_tui.tournament.rivals import cast
-from casino_tui.tournament.settings import MOST_BET, Advantage, Contestant, Settings, chips_words
+from casino_tui.tournament.settings import MOST_BET, Advantage, Settings, chips_words
 
 HEAD_START, HIGHER_LIMIT = Money.dollars(150), Money.dollars(300)
 
@@ -197,7 +198,7 @@ class Run:
         """Those at a stop, none of whom has the player's name. They are the same at each try."""
         rng = Random(f"{self.seed} rivals {stop}")
         styles = [rng.choice(seat.split("/")) for seat in STOPS[stop].rivals[self.level].split()]
-        return cast.pick(styles, [name], rng)
+        return characters.pick(styles, [name], rng)
 
     def settings(self, name: str, stop: int | None = None) -> Settings:
         """The next try at a stop, which is the present one unless another is named."""

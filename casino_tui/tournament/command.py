@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from casino_tui.cast.characters import Contestant
+from casino_tui.cast.styles import STYLES
 from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
@@ -10,12 +12,10 @@ from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Standing, view_of
-from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.tournament.settings import (
     GAMES,
     LEAST_BET,
     MOST_BET,
-    Contestant,
     Settings,
     chips_words,
     tournament_rules,

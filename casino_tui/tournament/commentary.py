@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
+from casino_tui.cast.characters import Banter, Occasion
 from casino_tui.money import Money
 from casino_tui.tournament.event import Exit, Standing, Tournament, TournamentHand
-from casino_tui.tournament.rivals.cast import Banter, Occasion
 from casino_tui.tournament.settings import STARTING_CHIPS, Settings, chips_words
 from casino_tui.words import counted, listed
 

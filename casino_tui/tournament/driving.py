@@ -8,13 +8,14 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.cards import Card, Deck
+from casino_tui.cast import characters
+from casino_tui.cast.characters import Contestant
+from casino_tui.cast.styles import STYLES
 from casino_tui.errors import Refusal
 from casino_tui.option import Choices
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Decision, Stage, Tournament
-from casino_tui.tournament.rivals import cast
-from casino_tui.tournament.rivals.styles import STYLES
-from casino_tui.tournament.settings import SEATS, USUAL_SEATS, Contestant, Settings
+from casino_tui.tournament.settings import SEATS, USUAL_SEATS, Settings
 from casino_tui.words import counted, listed
 
 
@@ -77,7 +78,7 @@ def rivals_for(plan: TournamentRequest, seed: int) -> list[Contestant]:
     fill = (None,) * max(USUAL_SEATS - max(len(plan.names), 1), 0)
     wanted = fill if plan.rivals is None else plan.rivals
     spare = iter(styles_for(MIXED, len(wanted), rng))
-    return cast.pick([style or next(spare) for style in wanted], plan.names, rng)
+    return characters.pick([style or next(spare) for style in wanted], plan.names, rng)
 
 
 def settings_for(

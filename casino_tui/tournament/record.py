@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import count
 
 from casino_tui.cards import Card
+from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.player import LONGEST_NAME, name_key
 from casino_tui.store.history.unfinished import GameLog
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.settings import Advantage, Contestant, Settings
+from casino_tui.tournament.settings import Advantage, Settings
 
 STAND_IN = Contestant("Stand-in", "steady")
 """Plays on for a person who was removed."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from casino_tui import catalogue
 from casino_tui.cards import Card
+from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
 from casino_tui.option import Choice, Choices, defaults
@@ -21,13 +22,6 @@ SEATS, USUAL_SEATS = range(2, 8), 4
 HANDS, USUAL_HANDS = range(1, 51), 10
 FINALISTS = 3
 """Knockouts leave at most so many to begin the last hand."""
-
-
-class Contestant(NamedTuple):
-    """A person or, with a `style`, a computer rival."""
-
-    name: str
-    style: str | None = None
 
 
 class Advantage(NamedTuple):

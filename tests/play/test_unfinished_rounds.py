@@ -14,6 +14,7 @@ import pytest
 
 from casino_tui import catalogue
 from casino_tui.cards import Card
+from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.computer import by_the_chart
@@ -22,7 +23,6 @@ from casino_tui.play import accounts, deals
 from casino_tui.play.seats import Computer, Fillers, Wager
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.saves import Saves
-from casino_tui.tournament.settings import Contestant
 from tests.support import DATA, D, for_money, saved, write
 from tests.tournament.saving import HISTORY, TEO, placings, play_hand, punto, resume, rows, terminal
 

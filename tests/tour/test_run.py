@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from casino_tui.cast.characters import character_named
 from casino_tui.errors import Refusal
 from casino_tui.play.seats import Wager
 from casino_tui.tour.record import TourProgress
@@ -24,7 +25,6 @@ from casino_tui.tour.simulation import chance_at, chance_to_finish, play_a_run, 
 from casino_tui.tour.stops import LEVELS, STOPS
 from casino_tui.tournament.driving import play_out
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.rivals.cast import character_named
 from tests.support import D
 from tests.tournament.positions import position
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from casino_tui.cards import Card
+from casino_tui.cast.characters import Contestant
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.casino import Casino
 from casino_tui.play.seats import Wager
@@ -13,7 +14,7 @@ from casino_tui.store import History, PlayerRepository
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.saves import Saves
-from casino_tui.tournament.settings import Contestant, Settings
+from casino_tui.tournament.settings import Settings
 from tests.support import NOON, D
 
 PLAYERS = "Ivy,100,3\nTeo,0,1\n"

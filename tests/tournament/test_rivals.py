@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
+from casino_tui.cast.styles import STYLES
 from casino_tui.games.blackjack import Move
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates import coach
 from casino_tui.tournament.estimates.chances import chances
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.rivals.choices import choose_bet, choose_move
-from casino_tui.tournament.rivals.styles import STYLES
 from casino_tui.tournament.simulation import simulate
 from casino_tui.ui.kit.text import wrapped
 from tests.support import D
@@ -42,7 +42,7 @@ def test_the_styles_go_from_easy_to_strong_and_load_without_numpy():
     assert levels == sorted(levels, key=["easy", "medium", "strong"].index)
     assert max(len(style.line) for style in STYLES.values()) <= 60
     assert max(len(wrapped(style.line, 21)) for style in STYLES.values()) <= 3, "A card's room."
-    code = "import sys, casino_tui.tournament.rivals.styles; sys.exit('numpy' in sys.modules)"
+    code = "import sys, casino_tui.cast.styles; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from casino_tui.cards import Card
+from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Stake
 from casino_tui.tournament.event import Exit, Stage, Standing, Tournament
-from casino_tui.tournament.settings import Contestant, Settings, knockout_hands
+from casino_tui.tournament.settings import Settings, knockout_hands
 from tests.support import D
 
 BANKER_WINS = "KS 9D 4H KC "

@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
+from casino_tui.cast.characters import Contestant
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.play import accounts
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.saves import Saves
-from casino_tui.tournament.settings import Contestant, Settings
+from casino_tui.tournament.settings import Settings
 from tests.support import D, posix_only, saved, write
 from tests.tournament.saving import (
     HISTORY,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from casino_tui.cast.characters import CAST
 from casino_tui.learn.last_hands.puzzle import (
     AS_GOOD,
     LATE_BETS,
@@ -37,7 +38,6 @@ from casino_tui.tournament.estimates.rollouts import (
     bets_made,
     stock_of_rounds,
 )
-from casino_tui.tournament.rivals.cast import CAST
 from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.settings import GAMES, MOST_BET, chips_words, points, rules_from
 from casino_tui.tournament.view import ContestantView, View

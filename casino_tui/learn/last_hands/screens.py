@@ -12,7 +12,6 @@ from casino_tui.learn.last_hands.puzzle import LATE_BETS, LEAST, Puzzle
 from casino_tui.money import ZERO
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Standing
-from casino_tui.tournament.screens import portraits
 from casino_tui.tournament.screens.art import Plate, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.wording import bet_words, percent
@@ -21,6 +20,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table import portraits
 from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.table.questions import QuestionScreen, marked
 from casino_tui.words import counted

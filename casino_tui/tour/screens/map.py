@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from casino_tui.cast.styles import STYLES
 from casino_tui.errors import Refusal
 from casino_tui.tour.record import TourProgress
 from casino_tui.tour.run import SEED_BITS, Run, run_from
@@ -12,8 +13,6 @@ from casino_tui.tour.saves import SavedTour
 from casino_tui.tour.screens import HEADING, HELP, wording
 from casino_tui.tour.screens.map_art import Marker, draw_map
 from casino_tui.tour.stops import LEVELS, STOPS
-from casino_tui.tournament.rivals.styles import STYLES
-from casino_tui.tournament.screens import portraits
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -21,6 +20,7 @@ from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, fitting, spans, wrapped
+from casino_tui.ui.table import portraits
 from casino_tui.ui.table.names import named, who_key
 from casino_tui.words import listed
 

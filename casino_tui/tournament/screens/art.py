@@ -7,17 +7,17 @@ from typing import NamedTuple
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Exit, Standing
-from casino_tui.tournament.screens import portraits
-from casino_tui.tournament.screens.portraits import Mood
 from casino_tui.tournament.screens.wording import estimate, net_chips
 from casino_tui.tournament.settings import chips_words
 from casino_tui.tournament.view import ContestantView, View
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, Target, cut_name, fitting
+from casino_tui.ui.table import portraits
 from casino_tui.ui.table.chips import HOUSE, RACK_ROWS, draw_rack, lay_stack, mark_places
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.portraits import Mood
 from casino_tui.ui.table.tournament import STACK_ROWS, CardRoom, CardsShown, SeatCards
 from casino_tui.words import ordinal
 

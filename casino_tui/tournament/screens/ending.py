@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from casino_tui.tournament.event import Exit
-from casino_tui.tournament.screens import portraits, review
+from casino_tui.tournament.screens import review
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.portraits import seat_colour
 from casino_tui.tournament.screens.wording import help_rows, percent
 from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas
@@ -15,7 +14,9 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.pixels import CLEAR
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting
+from casino_tui.ui.table import portraits
 from casino_tui.ui.table.offer import review_key
+from casino_tui.ui.table.portraits import seat_colour
 from casino_tui.ui.table.standings import draw_step
 from casino_tui.words import ordinal
 

@@ -6,12 +6,13 @@ from functools import partial
 from itertools import zip_longest
 from random import Random
 
+from casino_tui.cast.characters import Contestant
+from casino_tui.cast.styles import STYLES
 from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Option
 from casino_tui.player import Player
 from casino_tui.tournament.driving import MIXED, TournamentRequest, rivals_for, styles_for
-from casino_tui.tournament.rivals.styles import STYLES
-from casino_tui.tournament.screens import portraits, wording
+from casino_tui.tournament.screens import wording
 from casino_tui.tournament.settings import (
     FINALISTS,
     GAMES,
@@ -19,7 +20,6 @@ from casino_tui.tournament.settings import (
     SEATS,
     USUAL_HANDS,
     USUAL_SEATS,
-    Contestant,
     knockout_hands,
 )
 from casino_tui.ui.kit.canvas import Canvas
@@ -28,6 +28,7 @@ from casino_tui.ui.kit.form import CHOICES_AT, Form, FormRow
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, joined, key_hint, wrapped
 from casino_tui.ui.kit.typed_word import WORD_GAP
+from casino_tui.ui.table import portraits
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.words import counted, listed
 

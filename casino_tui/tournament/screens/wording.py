@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casino_tui import catalogue
+from casino_tui.cast.characters import Contestant, character_named
+from casino_tui.cast.styles import STYLES
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Comment
 from casino_tui.tournament.event import Standing
-from casino_tui.tournament.rivals.cast import character_named
-from casino_tui.tournament.rivals.styles import STYLES
-from casino_tui.tournament.screens.portraits import seat_colour
-from casino_tui.tournament.settings import Contestant, Settings, chips_words, points
+from casino_tui.tournament.settings import Settings, chips_words, points
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.pixels import lettering
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.moments import Moment
+from casino_tui.ui.table.portraits import seat_colour
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.estimates.coach import BetAdvice, Rating

@@ -9,7 +9,13 @@ from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.player import name_key
-from casino_tui.tournament.settings import Contestant
+
+
+class Contestant(NamedTuple):
+    """A person or, with a `style`, a computer rival."""
+
+    name: str
+    style: str | None = None
 
 
 class Occasion(Enum):

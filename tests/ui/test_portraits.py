@@ -2,8 +2,9 @@ from itertools import product
 
 import pytest
 
-from casino_tui.tournament.rivals.cast import CAST
-from casino_tui.tournament.screens.portraits import (
+from casino_tui.cast.characters import CAST
+from casino_tui.ui.kit.look import Depth, Ink, Look, palette
+from casino_tui.ui.table.portraits import (
     LARGE,
     MEDIUM,
     SMALL,
@@ -11,7 +12,6 @@ from casino_tui.tournament.screens.portraits import (
     portrait,
     seat_colour,
 )
-from casino_tui.ui.kit.look import Depth, Ink, Look, palette
 from tests.ui.test_scenes import THEMES, faint_in
 
 SIZES = (SMALL, MEDIUM, LARGE)

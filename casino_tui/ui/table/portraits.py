@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.color import Color
 
-from casino_tui.tournament.rivals.cast import character_named
+from casino_tui.cast.characters import character_named
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Depth, Look, palette, read_sections
 from casino_tui.ui.kit.pixels import Picture, Pixels, lettering, sprite

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from casino_tui.cast.characters import CAST, Banter, Occasion, character_named, pick
 from casino_tui.errors import Refusal
-from casino_tui.tournament.rivals.cast import CAST, Banter, Occasion, character_named, pick
 
 STYLES = {"timid", "steady", "wild", "doubler", "copycat", "lurker", "chaser", "tactician", "shark"}
 REUNIONS = (Occasion.BEAT_YOU_BEFORE, Occasion.LOST_TO_YOU_BEFORE)

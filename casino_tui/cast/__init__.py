@@ -1,0 +1,1 @@
+"""The computer rivals, who play in tournaments and at poker."""
