@@ -9,6 +9,7 @@ from textual.events import Resize
 from textual.geometry import Size
 
 from casino_tui import catalogue
+from casino_tui.learn.history import Learning
 from casino_tui.money import Money
 from casino_tui.play.account_ledger import AccountLedger
 from casino_tui.play.cashier import Cashier
@@ -84,7 +85,7 @@ def share(history, table, *row):
 
 
 def learning_of(history, name=""):
-    return history.learning.of(name, lambda: NOON)
+    return Learning(history, name, lambda: NOON)
 
 
 def for_money(cashier, info, game):

@@ -1,23 +1,11 @@
-"""Who is learning: the person whom the casino knows to be at the keyboard, or else a guest.
-
-Any screen finds out by reading `casino.learning`, which is that learner's record:
-
-    learning = casino.learning
-    learning.name              # "Ann", or "" for a guest
-    learning.tallies()         # their answers in the drills
-    LearnerSettings(learning)  # their pace, ramp and bankroll
-
-Read it anew whenever a screen opens or resumes, since someone else may have been named. To ask for
-a name, offer `ui.table.names.who_key`.
-
-Every drill already adds its wrong answers to `history.mistakes.of(learning.name)`, a guest's too.
-"""
+"""Who is learning: the person whom the casino knows to be at the keyboard, or else a guest."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from casino_tui.errors import Refusal
+from casino_tui.learn.history import Learning, SharedRecord, drills_passed
 from casino_tui.learn.planner.figures import (
     USUAL_BANKROLL,
     USUAL_RAMP,
@@ -26,9 +14,22 @@ from casino_tui.learn.planner.figures import (
     read_ramp,
 )
 from casino_tui.play.casino import Casino
-from casino_tui.play.medals import awards, course_medals
-from casino_tui.store.history.learning import Learning
+from casino_tui.play.medals import MedalProgress, awards
+from casino_tui.rounds import Medal
+from casino_tui.store import History
 from casino_tui.words import counted, listed
+
+DRILLS = {
+    "strategy": Medal("by-heart", "By Heart", "Pass basic strategy"),
+    "deck": Medal("countdown", "Countdown", "Count a deck down in time"),
+    "test": Medal("graduate", "Graduate", "Pass the test"),
+}
+"""By the id of the drill."""
+
+
+def learning_at(casino: Casino) -> Learning:
+    """The learner's record. Read it anew whenever a screen resumes: it may be someone else's."""
+    return Learning(casino.cashier.history, casino.learner, casino.cashier.now)
 
 
 def welcome_the_learner(casino: Casino, *, was_the_guest: bool = False) -> Learning:
@@ -36,13 +37,19 @@ def welcome_the_learner(casino: Casino, *, was_the_guest: bool = False) -> Learn
 
     It is plain when the player file has no other account.
     """
-    learning = casino.learning
+    learning = learning_at(casino)
     if learning.name and (was_the_guest or len(casino.cashier.players.by_key()) == 1):
         with awarding_medals(casino, learning.name):
             learning.take_the_guests()
         reports = casino.course_reports
         reports.setdefault(learning.name, []).extend(reports.pop("", []))
     return learning
+
+
+def course_medals(history: History, name: str) -> list[MedalProgress]:
+    """Where a player stands with the course's medals."""
+    passed = drills_passed(history, name)
+    return [MedalProgress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
 
 
 @contextmanager
@@ -59,12 +66,13 @@ def shared_record_on_offer(casino: Casino, learning: Learning) -> str:
     """What the record of earlier releases holds, or nothing once this learner has answered."""
     if learning.has_chosen_a_start():
         return ""
-    shared = casino.cashier.history.learning
+    history = casino.cashier.history
+    shared = SharedRecord(history)
     answers = sum(tally.asked for tally in shared.tallies().values())
     has = {
         counted(answers, "answer"): answers > 0,
         "the course so far": any(attempt.answers for attempt in shared.attempts()),
-        "settings": bool(shared.settings().keys() & {"pace", "ramp", "bankroll"}),
+        "settings": bool(history.accounts.settings().keys() & {"pace", "ramp", "bankroll"}),
     }
     parts = [words for words, is_there in has.items() if is_there]
     return listed(parts) if parts else ""

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from casino_tui.games.blackjack.chart import Place
-from casino_tui.store.history import Tally
-from casino_tui.store.history.learning import Learning
+from casino_tui.learn.history import Learning, Tally
 
 SHARE_OF_MISSED = 0.4
 """Of the questions, while any right answers are owed."""

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
+from casino_tui.learn.daily.history import Daily
+from casino_tui.learn.mistakes.history import Mistakes
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.store import History
-from casino_tui.store.history.daily import DAILY_QUESTIONS
+from casino_tui.store.history.schema import DAILY_QUESTIONS
 from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.tour.history import Tours
 from casino_tui.tournament.history import hand_words
@@ -27,7 +29,7 @@ def greetings(people: Sequence[Player]) -> list[str]:
 
 
 def _daily_ten(history: History, people: Sequence[Player], today: date) -> str:
-    answered = min(len(history.daily.marks(each.name, today)) for each in people)
+    answered = min(len(Daily(history).marks(each.name, today)) for each in people)
     if answered == DAILY_QUESTIONS:
         return ""
     if answered and len(people) == 1:
@@ -41,7 +43,7 @@ def _tournament(history: History, people: Sequence[Player], today: date) -> str:
 
 
 def _mistakes(history: History, people: Sequence[Player], today: date) -> str:
-    due = sum(history.mistakes.count_due(each.name, today) for each in people)
+    due = sum(Mistakes(history).count_due(each.name, today) for each in people)
     return f"{counted(due, 'mistake')} to practise" if due else ""
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from casino_tui.learn.daily.history import Daily, streak
 from casino_tui.money import ZERO, Money
-from casino_tui.play.medals import streak
 from casino_tui.player import Player
 from casino_tui.rounds import GameInfo
 from casino_tui.rounds.accuracy import Accuracy
@@ -67,7 +67,7 @@ class Profile:
             verdicts=history.skill.verdicts(player.name),
             habits=history.skill.habits(player.name),
             days=history.skill.days(player.name),
-            daily_streak=streak(history.daily.scores_of(player.name), today) if today else 0,
+            daily_streak=streak(Daily(history).scores_of(player.name), today) if today else 0,
         )
         if history.times_set_aside != times_set_aside:  # Its figures would be from two files.
             return cls.of(player, players, history, today)

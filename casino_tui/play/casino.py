@@ -18,8 +18,6 @@ if TYPE_CHECKING:  # The menu has no use for a sitting, so only `open_sitting` l
     from casino_tui.play.review import Mistake
     from casino_tui.play.seats import Fillers
     from casino_tui.play.sitting import Sitting
-    from casino_tui.store.history.learning import Learning
-    from casino_tui.store.history.skill import Skill
 
 
 class Visit(Protocol):
@@ -57,16 +55,11 @@ class Casino:
         self.lineup = Lineup(self.cashier.history, self.cashier.players)
 
     @property
-    def learning(self) -> Learning:
-        """The Trainer's record of whoever is at the keyboard, or the guest's if that is unknown."""
+    def learner(self) -> str:
+        """The name of whoever is at the keyboard. A guest, who has given none, has an empty one."""
         self.cashier.players.refresh()  # Another terminal may have renamed them.
         learner = self.lineup.at_the_keyboard()
-        return self.cashier.history.learning.of(learner.name if learner else "", self.cashier.now)
-
-    @property
-    def skill(self) -> Skill:
-        """How well everyone decides at the tables."""
-        return self.cashier.history.skill
+        return learner.name if learner else ""
 
     def has_played(self, name: str, info: GameInfo) -> bool:
         """Whether someone has ever played a round of a game."""

@@ -132,21 +132,21 @@ class Lineup:
     @cached_property
     def _introduced(self) -> str:
         """A name that was given away from the games, since the last of them."""
-        return self._history.learning.settings().get(_AT_THE_KEYBOARD, "") if self._history else ""
+        return self._history.accounts.settings().get(_AT_THE_KEYBOARD, "") if self._history else ""
 
     def _keep_introduced(self, name: str) -> None:
         if self._history and (name or self._introduced):
-            self._history.learning.keep_setting(_AT_THE_KEYBOARD, name)
+            self._history.accounts.keep_setting(_AT_THE_KEYBOARD, name)
         self._introduced = name
 
     @cached_property
     def _computer_seats(self) -> list[int]:
-        kept = self._history.learning.settings().get(_COMPUTER_SEATS, "") if self._history else ""
+        kept = self._history.accounts.settings().get(_COMPUTER_SEATS, "") if self._history else ""
         return [int(digit) for digit in kept if digit.isdecimal()]
 
     def _keep_computer_seats(self, seats: list[int]) -> None:
         if seats != self._computer_seats and self._history:
-            self._history.learning.keep_setting(_COMPUTER_SEATS, ",".join(map(str, seats)))
+            self._history.accounts.keep_setting(_COMPUTER_SEATS, ",".join(map(str, seats)))
         self._computer_seats = seats
 
     def _keep(self, names: list[str]) -> None:

@@ -1,14 +1,12 @@
 """Medals. Those for feats are stored as they are won, and the rest follow from the totals."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, timedelta
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from casino_tui.player import name_key
 from casino_tui.rounds import Game, GameInfo, Medal, Result, Ruling
 from casino_tui.rounds.medal import Award
 from casino_tui.store import History
-from casino_tui.store.history.daily import DAILY_QUESTIONS
 
 MEDAL_GAME = "tournament"
 """What the `medals` table has for the game of a tournament's medal."""
@@ -16,18 +14,6 @@ _RUNS = tuple(
     Medal(title.lower(), title, f"Make {need} right decisions in a row", need)
     for title, need in (("Steady", 20), ("Sharp", 100), ("Flawless", 500))
 )
-DRILLS = {
-    "strategy": Medal("by-heart", "By Heart", "Pass basic strategy"),
-    "deck": Medal("countdown", "Countdown", "Count a deck down in time"),
-    "test": Medal("graduate", "Graduate", "Pass the test"),
-}
-"""By the id of the drill."""
-_STREAKS = (
-    Medal("day-one", "Day One", "Finish today's Daily Ten"),
-    Medal("full-week", "Full Week", "Finish it 7 days running", 7),
-    Medal("full-month", "Full Moon", "Finish it 30 days running", 30),
-)
-_PERFECT_TEN = Medal("perfect-ten", "Top Marks", "Get all ten right", DAILY_QUESTIONS)
 CHAMPION = Medal("champion", "Champion", "Win a tournament")
 COMEBACK = Medal("comeback", "Comeback", "Win from last place in the second half")
 SURVIVOR = Medal("survivor", "Survivor", "Win after a seat is knocked out")
@@ -45,28 +31,6 @@ class MedalProgress(NamedTuple):
     """Of what it needs. For a run, this is the present one."""
 
 
-def medals_of(
-    history: History, name: str, games: Iterable[GameInfo], today: date
-) -> list[MedalProgress]:
-    """Every medal, by group, with a group's easiest first."""
-    return [
-        *daily_medals(history, name, today),
-        *_run_medals(history, name),
-        *course_medals(history, name),
-        *(each for info in games for each in _feat_medals(history, name, info)),
-        *tournament_medals(history, name),
-    ]
-
-
-def in_reach(medals: Iterable[MedalProgress]) -> list[MedalProgress]:
-    """The nearest that is not won of each group, the nearest of all first."""
-    nearest: dict[str, MedalProgress] = {}
-    for each in sorted(medals, key=lambda each: -each.have / each.medal.need):
-        if not each.is_won:
-            nearest.setdefault(each.group, each)
-    return list(nearest.values())
-
-
 def awards(
     name: str, before: Iterable[MedalProgress], after: Iterable[MedalProgress]
 ) -> list[Award]:
@@ -75,41 +39,11 @@ def awards(
     return [Award(name, now.medal) for was, now in pairs if now.is_won and not was.is_won]
 
 
-def daily_medals(history: History, name: str, today: date) -> list[MedalProgress]:
-    """Where a player stands with the Daily Ten's medals."""
-    scores, group = history.daily.scores_of(name), "The Daily Ten"
-    days = history.daily.days_of(name).values()  # Ten right is ten right, also on a late day.
-    best = max((day.score.right for day in days if day.is_finished), default=0)
-    longest, now = max(streaks(scores).values(), default=0), streak(scores, today)
-    first, *others = (MedalProgress(each, group, longest >= each.need, now) for each in _STREAKS)
-    return [first, MedalProgress(_PERFECT_TEN, group, best == DAILY_QUESTIONS, best), *others]
-
-
-def course_medals(history: History, name: str) -> list[MedalProgress]:
-    """Where a player stands with the course's medals."""
-    passed = history.learning.drills_passed(name)
-    return [MedalProgress(medal, "The course", drill in passed) for drill, medal in DRILLS.items()]
-
-
 def tournament_medals(history: History, name: str) -> list[MedalProgress]:
     """Where a player stands with the medals for tournaments."""
     won = history.medals.won(name, MEDAL_GAME, ())
     medals = CHAMPION, COMEBACK, SURVIVOR, FULL_TABLE, HARPOON
     return [MedalProgress(medal, "Tournaments", medal.id in won) for medal in medals]
-
-
-def streaks(days: Iterable[str]) -> Mapping[date, int]:
-    """For each of some ISO dates, how many of them in a row end there."""
-    lengths: dict[date, int] = {}
-    for day in sorted(map(date.fromisoformat, days)):
-        lengths[day] = lengths.get(day - timedelta(1), 0) + 1
-    return lengths
-
-
-def streak(days: Iterable[str], today: date) -> int:
-    """The run of days that ends today or, while today's is still to play, yesterday."""
-    lengths = streaks(days)
-    return lengths.get(today) or lengths.get(today - timedelta(1), 0)
 
 
 class MedalWatch:
@@ -146,18 +80,20 @@ class MedalWatch:
         directory = self._history.accounts.directory()
         key = directory.key_of(name) if directory else name_key(name)
         if key not in self._held:
-            feats = [*_feat_medals(self._history, name, self._info)]
-            runs = _run_medals(self._history, name)
+            feats = [*feat_medals(self._history, name, self._info)]
+            runs = run_medals(self._history, name)
             self._held[key] = {each.medal for each in (*runs, *feats) if each.is_won}
             self._runs[key] = runs[0].have
         return key
 
 
-def _run_medals(history: History, name: str) -> list[MedalProgress]:
+def run_medals(history: History, name: str) -> list[MedalProgress]:
+    """Where a player stands with the medals for right decisions in a row."""
     now, best = history.skill.runs(name)
     return [MedalProgress(each, "At the tables", best >= each.need, now) for each in _RUNS]
 
 
-def _feat_medals(history: History, name: str, info: GameInfo) -> Iterator[MedalProgress]:
+def feat_medals(history: History, name: str, info: GameInfo) -> Iterator[MedalProgress]:
+    """Which of one game's medals a player has won."""
     won = history.medals.won(name, info.id, info.feats)
     return (MedalProgress(feat.medal, info.title, feat.medal.id in won) for feat in info.feats)

@@ -13,16 +13,17 @@ from casino_tui.games.video_poker import Hold
 from casino_tui.games.video_poker.rules import PAYTABLES
 from casino_tui.learn.counting.course import Course
 from casino_tui.learn.counting.stages import STAGES
+from casino_tui.learn.history import Attempt, SharedRecord, Tally, drills_passed
 from casino_tui.learn.holds.drill import HoldDrill
 from casino_tui.learn.learner import LearnerSettings
+from casino_tui.learn.mistakes.history import Memory, Mistakes
 from casino_tui.learn.strategy.drill import StrategyDrill, table_record
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.store.history import Entry, Tally, schema
-from casino_tui.store.history.learning import OWN_TABLES, Attempt
-from casino_tui.store.history.mistakes import Memory
+from casino_tui.store.history import Entry, schema
+from casino_tui.store.history.accounts import OWN_TABLES
 from tests.support import NOON, D, cashier, learning_of, share
 
 CELL, PLACE = "hard 16 v 10", (Row("hard", 16), 10)
@@ -45,7 +46,7 @@ PRACTISED = {CELL: MISS}, [PASS], [D(1)], 77
 
 def record_of(history, name):
     learning = learning_of(history, name)
-    costs = [mistake.whole_cost for mistake in history.mistakes.of(name)]
+    costs = [mistake.whole_cost for mistake in Mistakes(history).of(name)]
     return learning.tallies(), learning.attempts(), costs, LearnerSettings(learning).bankroll
 
 
@@ -78,7 +79,7 @@ def test_practice_and_clearing_touch_nobody_else():
     practise(learning_of(history, "Bob"))
     learning_of(history, "Ann").clear()
     assert record_of(history, "Ann") == ({}, [PASS._replace(answers="")], [], 77)
-    assert (record_of(history, "Bob"), history.learning.drills_passed("Ann")) == (
+    assert (record_of(history, "Bob"), drills_passed(history, "Ann")) == (
         PRACTISED,
         {"strategy"},
     )
@@ -94,12 +95,12 @@ def test_each_learner_may_start_from_a_released_record(version, attempts, bankro
     ann.start_from_the_shared()
     ann.add_to_tally(CELL, Tally(1, 0, -1))
     assert record_of(history, "Ann") == ({CELL: (6, 1, 1)}, attempts, [], bankroll)
-    assert history.learning.drills_passed("Ann") == set()
+    assert drills_passed(history, "Ann") == set()
     ann.clear()
     assert (ann.tallies(), ann.attempts(), ann.has_chosen_a_start()) == ({}, [], True)
     learning_of(history, "Bob").start_from_the_shared()
     assert record_of(history, "Bob") == (shared, attempts, [], bankroll)
-    assert (history.learning.tallies(), history.learning.attempts()) == (shared, attempts)
+    assert (SharedRecord(history).tallies(), SharedRecord(history).attempts()) == (shared, attempts)
 
 
 def test_a_guest_and_a_person_who_both_took_the_shared_record_count_it_once():
@@ -118,7 +119,7 @@ def test_a_shared_pass_that_had_no_name_earns_the_first_taker_its_medal():
     share(history, "attempts", "", *PASS)
     for name in ("", "Ann", "Bob"):
         learning_of(history, name).start_from_the_shared()
-    assert (history.learning.drills_passed("Ann"), history.learning.drills_passed("Bob")) == (
+    assert (drills_passed(history, "Ann"), drills_passed(history, "Bob")) == (
         {"strategy"},
         set(),
     )
@@ -156,7 +157,7 @@ def test_a_wrong_play_joins_the_mistakes_with_its_rules_and_its_cost():
     drill = StrategyDrill(rules, ("pair",), learning_of(history, "Ivy"), Random(1))
     row, up = drill.question.place
     answer = drill.answer(Move.SURRENDER)
-    [mistake] = history.mistakes.of("Ivy")
+    [mistake] = Mistakes(history).of("Ivy")
     assert mistake.kind == ("blackjack", str(rules), f"{row} v {up}", answer.best.value)
     assert (mistake.practice_cost, mistake.due_on) == (answer.cost, NOON.date())
     assert mistake.habit.startswith("surrender a pair of")
@@ -169,10 +170,10 @@ def test_the_course_and_the_video_poker_drill_keep_a_guests_errors_too():
     quiz.answer(Move.HIT if best is Move.STAND else Move.STAND, 1)
     cost = HoldDrill(paytable, learning_of(history), Random(1)).answer(Hold(31)).cost(D(10))
     learning_of(history, "Ivy").take_the_guests()
-    play, hold = sorted(history.mistakes.of("Ivy"))
+    play, hold = sorted(Mistakes(history).of("Ivy"))
     assert (play.kind.game, play.kind.best) == ("blackjack", best.value)
     assert (*hold.kind[:2], hold.practice_cost) == ("video-poker", str(paytable), cost)
-    assert history.mistakes.of("") == []
+    assert Mistakes(history).of("") == []
 
 
 def test_table_play_marks_a_cell_until_it_is_played_right_twice():
@@ -206,8 +207,8 @@ def test_a_mistake_at_the_table_comes_back_in_the_drill_until_it_is_answered():
 def test_going_over_a_mistake_takes_its_mark_off_the_chart_until_it_is_made_again():
     history = cashier(ANN_AND_BOB).history
     play(history, "Ann", WRONG)
-    [mistake] = history.mistakes.of("Ann")
-    history.mistakes.schedule("Ann", mistake.kind, Memory(1, 1, NOON.date()), None)
+    [mistake] = Mistakes(history).of("Ann")
+    Mistakes(history).schedule("Ann", mistake.kind, Memory(1, 1, NOON.date()), None)
     assert table_record(learning_of(history, "Ann")).owed == {PLACE: 0}
     play(history, "Ann", WRONG)
     assert table_record(learning_of(history, "Ann")).owed[PLACE] > 0

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from casino_tui.learn.history import Tally
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
-from casino_tui.store.history import Tally
 from casino_tui.tour.saves import SavedTour
 from tests.support import cashier, casino, learning_of, share
 
@@ -100,7 +100,7 @@ async def test_the_remembered_name_follows_a_rename_and_goes_with_a_removal():
         accounts.rename(desk, Lineup(), "Teo", "Theo")
         assert Lineup(desk.history, desk.players).at_the_keyboard().name == "Theo"
         accounts.remove(desk, Lineup(), "Theo")
-        assert "Theo" not in desk.history.learning.settings().values()
+        assert "Theo" not in desk.history.accounts.settings().values()
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.errors import FileError
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.learn.learner import learning_at
 from casino_tui.play import accounts
 from casino_tui.play.casino import Casino
 from casino_tui.play.lineup import Lineup
@@ -208,7 +209,7 @@ def test_the_trainer_follows_its_learner_through_a_rename_elsewhere():
     casino = Casino(desk, options_file(write("", "options.toml")), Random(1), ())
     desk.sit_down([Player("Ann")])
     casino.lineup.gather([Player("Ann")])
-    in_a_drill = casino.learning
+    in_a_drill = learning_at(casino)
     rename("Ann", "Anna"), rename("Bob", "Ann")
     in_a_drill.keep_setting("pace", "0.5")
-    assert (casino.learning.name, casino.learning.settings()) == ("Anna", {"pace": "0.5"})
+    assert (casino.learner, learning_at(casino).settings()) == ("Anna", {"pace": "0.5"})

@@ -10,18 +10,20 @@ from casino_tui.cards import Card
 from casino_tui.games.blackjack import Move
 from casino_tui.games.video_poker import Hold
 from casino_tui.learn.counting.stages import STAGES
+from casino_tui.learn.daily.history import Daily
+from casino_tui.learn.history import Attempt
+from casino_tui.learn.learner import DRILLS
 from casino_tui.lobby.leaderboard import Leaderboard
+from casino_tui.lobby.medals import in_reach, medals_of
 from casino_tui.lobby.profile import Profile
 from casino_tui.money import ZERO, Money
 from casino_tui.option import defaults
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
-from casino_tui.play.medals import DRILLS, in_reach, medals_of
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Ruling, Setup
 from casino_tui.rounds.questions import Mark
 from casino_tui.store import Entry
-from casino_tui.store.history.learning import Attempt
 from tests.support import NOON, D, cashier, for_money, share
 
 TODAY = NOON.date()
@@ -117,7 +119,7 @@ def test_a_medal_is_awarded_once_and_a_run_carries_over_from_game_to_game():
 def finish_days(till, name, *days_ago):
     for ago in days_ago:
         for place in range(10):
-            till.history.daily.add_mark(name, TODAY - timedelta(ago), place, Mark(place > 0, ZERO))
+            Daily(till.history).add_mark(name, TODAY - timedelta(ago), place, Mark(place > 0, ZERO))
 
 
 def test_a_week_must_be_unbroken_and_the_nearest_medal_is_next():

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from casino_tui.learn.daily.history import Daily
 from casino_tui.money import ZERO
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
@@ -49,7 +50,7 @@ def decide(history, name):
 
 def answer(history, name, day, *, is_late, places=range(10)):
     for place in places:
-        history.daily.add_mark(name, day, place, Mark(not is_late, ZERO), is_late=is_late)
+        Daily(history).add_mark(name, day, place, Mark(not is_late, ZERO), is_late=is_late)
 
 
 def test_each_day_and_kind_is_counted_apart():
@@ -69,14 +70,14 @@ def test_a_file_of_the_second_schema_has_its_days(read_only):
     back_to_the_second_schema()
     with closing(History(till.players.path, read_only=read_only)) as history:
         assert set(history.skill.days("Ivy")) == TALLIES
-        assert history.daily.scores_of("Ivy") == {str(YESTERDAY): (10, ZERO)}
+        assert Daily(history).scores_of("Ivy") == {str(YESTERDAY): (10, ZERO)}
 
 
 def test_a_late_answer_that_comes_second_does_not_make_the_day_late():
     history = cashier().history
     answer(history, "Ivy", YESTERDAY, is_late=False)
     answer(history, "Ivy", YESTERDAY, is_late=True, places=[9])
-    assert history.daily.scores_on(YESTERDAY) == {"ivy": (10, ZERO)}
+    assert Daily(history).scores_on(YESTERDAY) == {"ivy": (10, ZERO)}
 
 
 def test_a_rename_carries_the_days_and_a_removal_deletes_them():
@@ -86,7 +87,7 @@ def test_a_rename_carries_the_days_and_a_removal_deletes_them():
     answer(history, "Ivy", YESTERDAY, is_late=True)
     accounts.rename(till, lineup, "Ivy", "Iris")
     assert set(history.skill.days("Iris")) == TALLIES
-    assert history.daily.days_of("Iris") == {str(YESTERDAY): (10, (0, ZERO), True)}
+    assert Daily(history).days_of("Iris") == {str(YESTERDAY): (10, (0, ZERO), True)}
     accounts.remove(till, lineup, "Iris")
     history.accounts.delete_removed()
     with closing(sqlite3.connect(history.path)) as file:
@@ -103,5 +104,5 @@ def test_joining_two_accounts_adds_their_days_and_breaks_no_streak():
         answer(history, "Iris", day, is_late=True)
     history.accounts.hand_over("Ivy", "Iris")
     assert set(history.skill.days("Iris")) == {(*each[:3], each[3] + each[3]) for each in TALLIES}
-    assert history.daily.scores_of("Iris") == {str(YESTERDAY): (10, ZERO)}
-    assert history.daily.days_of("Iris")[str(earlier)].is_late
+    assert Daily(history).scores_of("Iris") == {str(YESTERDAY): (10, ZERO)}
+    assert Daily(history).days_of("Iris")[str(earlier)].is_late

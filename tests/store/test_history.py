@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from casino_tui.cli import main
+from casino_tui.learn.daily.history import Daily
+from casino_tui.learn.history import SharedRecord, Tally
 from casino_tui.lobby.leaderboard import Leaderboard
 from casino_tui.lobby.profile import Profile
 from casino_tui.money import Money
@@ -15,7 +17,7 @@ from casino_tui.play.cashier import Slip
 from casino_tui.player import Outcome
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import Entry, History
-from casino_tui.store.history import Tally, schema
+from casino_tui.store.history import schema
 from tests.support import DATA, NOON, D, cashier, posix_only, saved, settle_round, write
 
 HISTORY = Path("CasinoInfo.txt.history.db")
@@ -104,7 +106,7 @@ def test_the_first_schema_opens_whole_and_takes_more():
         ("restart", 10000),
         ("blackjack", 10500),
     ]
-    assert desk.history.learning.tallies() == {"hard 16 v 10": Tally(3, 1, 1)}
+    assert SharedRecord(desk.history).tallies() == {"hard 16 v 10": Tally(3, 1, 1)}
 
 
 def test_the_second_schema_opens_whole_and_takes_more():
@@ -122,16 +124,16 @@ def test_the_second_schema_opens_whole_and_takes_more():
         Ruling("hard 16 v 1", "stand", "surrender", Money(165), "stand on 16 against an ace"),
     )
     assert (poker.cards, new.balance) == ("6♥ Q♥ 6♣ 7♦ 8♣, from 6♥ Q♥ 10♠ 9♠ 3♥", D(88))
-    assert history.daily.scores_of("Zoë") == {"2026-05-01": (5, Money(10179))}
-    assert [(each.drill, each.asked) for each in history.learning.attempts()] == [
+    assert Daily(history).scores_of("Zoë") == {"2026-05-01": (5, Money(10179))}
+    assert [(each.drill, each.asked) for each in SharedRecord(history).attempts()] == [
         ("true-count", 20)
     ]
-    assert history.learning.tallies()["true count +3"] == Tally(2, 2, 4)
+    assert SharedRecord(history).tallies()["true count +3"] == Tally(2, 2, 4)
     assert (list(history.accounts.party()), history.accounts.former_names()) == (
         ["Zoë"],
         {"zoe": "Zoë"},
     )
-    assert history.learning.settings() == {"ramp": "1,2,4,8,12", "pace": "0.75"}
+    assert history.accounts.settings() == {"ramp": "1,2,4,8,12", "pace": "0.75"}
 
 
 def version():
@@ -173,7 +175,10 @@ def test_an_sql_error_does_not_set_a_sound_file_aside_and_a_new_column_does_no_h
     settle(desk, "Ivy", 1)
     with closing(sqlite3.connect(HISTORY)) as other:
         other.executescript("DROP TABLE trainer; ALTER TABLE rounds ADD COLUMN note TEXT")
-    assert (desk.history.learning.tallies(), "no such table" in desk.history.failure) == ({}, True)
+    assert (SharedRecord(desk.history).tallies(), "no such table" in desk.history.failure) == (
+        {},
+        True,
+    )
     settle(desk, "Ivy", 2)
     assert ([e.net for e in desk.history.rounds.entries("Ivy")], desk.history.notice) == (
         [D(1), D(2)],

@@ -90,7 +90,7 @@ def test_totals_are_the_same_when_kept_when_read_from_an_old_file_and_when_migra
     back_to_the_second_schema()
     reader = History(FILE, read_only=True)
     assert (figures(reader), version()) == (expected, 2)
-    History(FILE).learning.keep_setting("pace", "1.0")
+    History(FILE).accounts.keep_setting("pace", "1.0")
     assert (figures(reader), version(), reader.failure) == (expected, 4, None)
     History(FILE).rounds.record([Entry(NOON, "Ivy", "blackjack")])
     assert figures(reader)[0].rounds == len(nets) + 1
@@ -108,7 +108,7 @@ def test_commands_print_the_same_before_and_after_a_migration(number, capsys):
     before = printed()
     assert HISTORY.read_bytes() == fixture.read_bytes()
     with closing(History(FILE)) as history:
-        history.learning.keep_setting("pace", "1.0")
+        history.accounts.keep_setting("pace", "1.0")
     assert (version(), printed()) == (4, before)
     assert [(status, said) for status, _, said in before] == [(0, "")] * 4
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from casino_tui.learn.daily.history import Daily
 from casino_tui.rounds.questions import Mark
 from tests.support import DATA, D, casino, few_and_soak, saved
 from tests.tournament.saving import HISTORY, rows
@@ -100,7 +101,7 @@ async def a_full_history():
     async with casino(*hand, players=EVERYONE) as user:
         for keys in ("\n", "s", "n", "t", "s", "s", "\x1b", "\x1b", "b\n", "\n"):
             await user.type(keys)
-        user.app.casino.cashier.history.daily.add_mark(
+        Daily(user.app.casino.cashier.history).add_mark(
             "Zoë", date(2026, 5, 1), 0, Mark(False, D(1))
         )
     return Path(HISTORY).read_bytes()

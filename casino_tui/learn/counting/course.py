@@ -8,12 +8,12 @@ from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.learn.counting.exam import Exam
 from casino_tui.learn.counting.questions import Answer, Setting
 from casino_tui.learn.counting.stages import COUNTDOWN, STAGES, CourseStage, Drill
+from casino_tui.learn.history import Attempt, Learning
 from casino_tui.learn.learner import LearnerSettings
 from casino_tui.learn.strategy.drill import note_error, places_of
 from casino_tui.learn.tallies import SHARE_OF_MISSED, cell_name, note_answer, owed_for
 from casino_tui.play.casino import Casino
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.store.history.learning import Attempt, Learning
 
 
 class Quiz:

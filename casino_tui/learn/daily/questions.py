@@ -4,12 +4,13 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from casino_tui import catalogue
+from casino_tui.learn.daily.history import Daily, Score, daily_medals, streak
 from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier
-from casino_tui.play.medals import awards, daily_medals, streak
+from casino_tui.play.medals import awards
 from casino_tui.player import Player, name_key, ranked
 from casino_tui.rounds.questions import Mark, Question
-from casino_tui.store.history.daily import DAILY_QUESTIONS, Score
+from casino_tui.store.history.schema import DAILY_QUESTIONS
 
 _GRACE = timedelta(hours=1)
 """How long after midnight ten that are under way may still be finished on time."""
@@ -41,8 +42,8 @@ class DailyTen:
         self.player, self.day, self.is_practice = player, day, is_practice
         self.is_past, self._begun_on = is_past, cashier.today()
         if day == self._begun_on and self.is_late:  # The clock was ahead when it was played.
-            self._history.daily.forgive(player.name, day)
-        self.marks = [] if is_practice else self._history.daily.marks(player.name, day)
+            Daily(self._history).forgive(player.name, day)
+        self.marks = [] if is_practice else Daily(self._history).marks(player.name, day)
 
     @property
     def is_over(self) -> bool:
@@ -52,7 +53,7 @@ class DailyTen:
     @property
     def is_late(self) -> bool:
         """Whether it was, or will be, finished after its day."""
-        played = self._history.daily.days_of(self._name()).get(str(self.day))
+        played = Daily(self._history).days_of(self._name()).get(str(self.day))
         return played.is_late if played and played.is_finished else self.is_past
 
     @property
@@ -67,20 +68,20 @@ class DailyTen:
             self.is_past |= (self._cashier.now() - _GRACE).date() > self._begun_on
             name = self._name()
             before = daily_medals(history, name, self.day)
-            history.daily.add_mark(name, self.day, place, mark, is_late=self.is_past)
+            Daily(history).add_mark(name, self.day, place, mark, is_late=self.is_past)
             self._cashier.awards += awards(name, before, daily_medals(history, name, self.day))
-            mark = next(iter(history.daily.marks(name, self.day)[place:]), mark)
+            mark = next(iter(Daily(history).marks(name, self.day)[place:]), mark)
         self.marks.append(mark)
 
     def streak(self) -> int:
         """Once it is over, the days in a row that end with this one."""
         if self.is_late:
             return 0
-        return streak([*self._history.daily.scores_of(self._name()), str(self.day)], self.day)
+        return streak([*Daily(self._history).scores_of(self._name()), str(self.day)], self.day)
 
     def ranking(self) -> list[tuple[int, str, Score]]:
         """The file's players who finished on time: by the number right, and then the money."""
-        players, scores = self._cashier.players.by_key(), self._history.daily.scores_on(self.day)
+        players, scores = self._cashier.players.by_key(), Daily(self._history).scores_on(self.day)
         if self.is_over and not self.is_late:
             scores.setdefault(name_key(self._name()), self.score)  # The history may be out of use.
         merits = {key: (s.right, -s.given_up) for key, s in scores.items() if key in players}

@@ -10,11 +10,11 @@ from typing import Any
 
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
+from casino_tui.learn.daily.history import Daily, PlayedDay, streak
 from casino_tui.learn.daily.questions import DailyTen, questions_for
-from casino_tui.play.medals import streak
 from casino_tui.player import Player, name_key
 from casino_tui.rounds.questions import Question
-from casino_tui.store.history.daily import DAILY_QUESTIONS, PlayedDay
+from casino_tui.store.history.schema import DAILY_QUESTIONS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import MOST_HINTS, Command
@@ -286,7 +286,7 @@ class CalendarScreen(CasinoScreen):
         hand_over: Callable[[], object],
     ) -> None:
         super().__init__()
-        daily = self.casino.cashier.history.daily
+        daily = Daily(self.casino.cashier.history)
         self._player, self._day, self._play, self._hand_over = player, day, play, hand_over
         self._preparing: Future[tuple[Question, ...]] | None = None
         self._played = daily.days_of(player.name)
@@ -358,7 +358,7 @@ class CalendarScreen(CasinoScreen):
     def _read_the_date(self) -> None:
         cashier = self.casino.cashier
         self._today = cashier.today()
-        self._streak = streak(cashier.history.daily.scores_of(self._player.name), self._today)
+        self._streak = streak(Daily(cashier.history).scores_of(self._player.name), self._today)
 
     def _open(self, day: date) -> None:
         if day > self.casino.cashier.today():

@@ -10,10 +10,10 @@ from casino_tui.games.video_poker import Hold, PayTable
 from casino_tui.games.video_poker.coach import Judgement, judge, rivals, ruling
 from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.games.video_poker.rules import HAND_SIZE
+from casino_tui.learn.history import Learning
 from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE
-from casino_tui.store.history.learning import Learning
 
 CLOSE = Fraction(1, 4)
 """The most by which the best hold leads the next kind, for each dollar."""

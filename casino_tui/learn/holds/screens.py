@@ -7,6 +7,7 @@ from casino_tui.games.video_poker.questions import HoldQuestion
 from casino_tui.games.video_poker.screens import HELP, voice
 from casino_tui.games.video_poker.screens.pose import HoldPose
 from casino_tui.learn.holds.drill import HoldDrill
+from casino_tui.learn.learner import learning_at
 from casino_tui.rounds.questions import STAKE
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span
@@ -68,7 +69,7 @@ class HoldDrillScreen(PoseScreen):
         self._right = None
 
     def _take_the_learner(self) -> None:
-        learning = self.casino.learning
+        learning = learning_at(self.casino)
         self._drill = HoldDrill(self._paytable, learning, self.casino.rng)
         self._learner = learning.name
         self.go_on()

@@ -6,12 +6,12 @@ from random import Random
 
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.learn.history import Learning
 from casino_tui.learn.last_hands.maker import make_puzzle
 from casino_tui.learn.last_hands.puzzle import Puzzle, PuzzleKind
 from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
 from casino_tui.play.seats import Wager
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.store.history.learning import Learning
 
 Topic = tuple[str, PuzzleKind]
 """A game, and a kind of puzzle that comes up in it."""

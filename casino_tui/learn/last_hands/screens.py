@@ -9,6 +9,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.learn.last_hands.drill import LastHandDrill
 from casino_tui.learn.last_hands.puzzle import LATE_BETS, LEAST, Puzzle
+from casino_tui.learn.learner import learning_at
 from casino_tui.money import ZERO
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Standing
@@ -38,8 +39,8 @@ class LastHandsScreen(QuestionScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._drill = LastHandDrill(self.casino.learning, self.casino.rng)
-        self._learner = self.casino.learning.name or "Guest"
+        self._drill = LastHandDrill(learning_at(self.casino), self.casino.rng)
+        self._learner = self.casino.learner or "Guest"
         self.puzzle: Puzzle | None = None
         self._next: Puzzle | None = None
         self._work = self._make_another()

@@ -13,10 +13,11 @@ from fsrs import Card, Rating, Scheduler, State
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
 from casino_tui.learn.daily.questions import questions_for
+from casino_tui.learn.mistakes.history import Memory, MistakeRecord, Mistakes
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import Question
-from casino_tui.store.history.mistakes import Memory, MistakeKind, MistakeRecord, Mistakes
+from casino_tui.store.history.mistakes import MistakeKind
 
 _LEARNED_AT = 21
 """A mistake is learned once it could be left for this many days."""

@@ -9,13 +9,14 @@ from typing import Any
 
 from casino_tui import catalogue
 from casino_tui.errors import Refusal
+from casino_tui.learn.learner import learning_at
 from casino_tui.learn.mistakes.drill import MistakeDrill, work_out
+from casino_tui.learn.mistakes.history import DAILY, MistakeRecord, Mistakes
 from casino_tui.learn.screens import HELP, key_or_w, whose_record
 from casino_tui.money import Money
 from casino_tui.player import Player
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.questions import STAKE
-from casino_tui.store.history.mistakes import DAILY, MistakeRecord
 from casino_tui.store.history.skill import Habit
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
@@ -59,7 +60,7 @@ class MistakesScreen(CasinoScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._record = self.casino.cashier.history.mistakes
+        self._record = Mistakes(self.casino.cashier.history)
         self._scroller = ListCursor(lambda: len(self._all), ListKind.LONG)
         self._work: Future[tuple[str, str, Ruling]] | None = None
         self._record.gather()
@@ -181,7 +182,7 @@ class MistakesScreen(CasinoScreen):
         draw_columns(canvas, rows, "*>><", ["", "Times", "Cost", "Next"])
 
     def _read(self) -> None:
-        self._learning = self.casino.learning
+        self._learning = learning_at(self.casino)
         self._player_name = self._learning.name
         self._today = today = self.casino.cashier.today()
         mistakes = self._record.of(self._player_name)
@@ -222,21 +223,21 @@ class MistakesScreen(CasinoScreen):
             self._read()
 
     def _tell(self, news: str) -> None:
-        is_theirs = self.casino.learning.name == self._player_name
+        is_theirs = self.casino.learner == self._player_name
         self.notice, self._scroller.index = news if is_theirs else "", 0
         self._read()
 
 
 def drill_a_habit(app: Host, player: Player, habit: Habit) -> None:
     """A few hands of one habit from a profile. Only the learner's own answers are kept."""
-    record, name = app.casino.cashier.history.mistakes, player.name
+    record, name = Mistakes(app.casino.cashier.history), player.name
     record.gather()
     kinds = record.kinds_of_habit(name, habit.words, habit.better)
     mistakes = [each for each in record.of(name) if each.kind in kinds]
     if not mistakes:
         raise Refusal("That habit's hands cannot be dealt again.")
     hands = list(islice(cycle(mistakes), _HANDS_OF_ONE_MISTAKE))
-    _drill(app, hands, name, is_kept=name == app.casino.learning.name)
+    _drill(app, hands, name, is_kept=name == app.casino.learner)
 
 
 def _drill(
@@ -254,7 +255,7 @@ def _drill(
         then(news + (f" You have learned {counted(learned, 'mistake')}." if learned else ""))
 
     casino = app.casino
-    record, today = casino.cashier.history.mistakes, casino.cashier.today()
+    record, today = Mistakes(casino.cashier.history), casino.cashier.today()
     drill = MistakeDrill(mistakes, name if is_kept else None, record, today, casino.rng)
     app.open(MistakeDrillScreen(drill, name if is_kept else "Practice only", tell))
 

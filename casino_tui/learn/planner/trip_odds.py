@@ -20,7 +20,6 @@ from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.learn.planner.figures import Trip
 from casino_tui.money import ZERO, Money
 from casino_tui.store import History
-from casino_tui.store.history.mistakes import MistakeRate
 from casino_tui.tournament.estimates.chart_rounds import PURSES, deal_rounds
 
 Chances = NDArray[np.float64]
@@ -159,14 +158,36 @@ def _short_moves(odds: RoundOdds) -> Chances:
 
 
 _FEWEST_ROUNDS = 30
+_LATEST_ROUNDS = 1000
+"""Only these count for a rate, so that a habit that was dropped stops counting."""
 BEST_TABLE, WORST_TABLE = "house", "six-five"
 _HUNDRED = Money.dollars(100)
 _HANDS = HAND, *(spot.id for spot in EXTRA_SPOTS if spot.takes_a_seat)
 
 
+class MistakeRate(NamedTuple):
+    """Some rounds, their bets, and what the mistakes in them cost."""
+
+    rounds: int = 0
+    bet: Money = ZERO
+    cost: Money = ZERO
+
+    @property
+    def per_dollar(self) -> float:
+        """The cost for each dollar that was bet."""
+        return self.cost.cents / self.bet.cents if self.bet else 0.0
+
+
 def mistake_rate(history: History, name: str) -> MistakeRate:
     """At Blackjack. Side bets are left out, since no decision is made on them."""
-    return history.mistakes.rate(name, BLACKJACK.id, _HANDS)
+    sql = f"""WITH latest AS (SELECT id FROM rounds WHERE player_key = ? AND game = ?
+                              ORDER BY id DESC LIMIT {_LATEST_ROUNDS})
+              SELECT count(DISTINCT round_id), total(amount_cents),
+                     (SELECT total(cost_cents) FROM decisions WHERE round_id IN latest)
+              FROM bets WHERE round_id IN latest AND spot IN ({",".join("?" * len(_HANDS))})"""
+    rows = history.keys.rows([int, float, float], sql, name, BLACKJACK.id, *_HANDS)
+    rounds, bet, cost = rows[0] if rows else (0, 0, 0)
+    return MistakeRate(rounds, Money(round(bet)), Money(round(cost)))
 
 
 def on_the_average(endings: TripEndings, rules: BlackjackRules) -> str:

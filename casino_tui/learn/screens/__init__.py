@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from casino_tui.store.history.learning import Learning
+from casino_tui.learn.history import Learning
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import cut_name

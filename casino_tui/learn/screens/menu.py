@@ -19,9 +19,11 @@ from casino_tui.learn.last_hands.screens import LastHandsScreen
 from casino_tui.learn.learner import (
     LearnerSettings,
     awarding_medals,
+    learning_at,
     shared_record_on_offer,
     welcome_the_learner,
 )
+from casino_tui.learn.mistakes.history import Mistakes
 from casino_tui.learn.mistakes.screens import MistakesScreen
 from casino_tui.learn.planner.screens.trip import TripScreen
 from casino_tui.learn.screens import HELP, key_or_w, whose_record
@@ -196,13 +198,13 @@ class TrainerScreen(CasinoScreen):
                 else "You have passed every stage"
             )
 
-        learning = self.casino.learning
+        learning = learning_at(self.casino)
         tallies = learning.tallies()
         chart, table = on_the_chart(tallies), table_record(learning)
         hands = count_weak_cells(chart, table)
         holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith("hold "))
         cashier = self.casino.cashier
-        due = cashier.history.mistakes.count_due(learning.name, cashier.today())
+        due = Mistakes(cashier.history).count_due(learning.name, cashier.today())
         self._next_steps |= {
             "x": f"Next: {counted(due, 'mistake')} to practise" if due else "Nothing is due today",
             "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
@@ -224,7 +226,7 @@ class TrainerScreen(CasinoScreen):
         self.app.open(CourseScreen(self._rules, self.details()[0]))
 
     def _plan(self) -> None:
-        learning = self.casino.learning
+        learning = learning_at(self.casino)
         self.app.open(
             TripScreen(LearnerSettings(learning), learning.name or None, self._take_the_rules)
         )
@@ -236,7 +238,7 @@ class TrainerScreen(CasinoScreen):
         self.app.open(CountingScreen(asks_true_count))
 
     def _show_record(self) -> None:
-        self.app.open(RecordScreen(self._rules, self.casino.learning))
+        self.app.open(RecordScreen(self._rules, learning_at(self.casino)))
 
     def _take_the_offer(self) -> None:
         with awarding_medals(self.casino, self._learning.name):

@@ -12,12 +12,12 @@ from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
 from casino_tui.games.blackjack.coach import chart_column, habit_of
 from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.learn.history import Learning
 from casino_tui.learn.tallies import SHARE_OF_MISSED, cell_name, note_answer, owed_after, owed_for
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE
-from casino_tui.store.history.learning import Learning
 
 _PLACES = {f"{row} v {up}": (row, up) for row in ROWS for up in UP_CARDS}
 """By the words in which a ruling gives its situation."""
@@ -37,7 +37,8 @@ def table_record(learning: Learning) -> TableRecord:
     for cell, round_id in learning.last_drilled().items():
         name = cell.partition(" = ")[0]
         drilled[name] = max(round_id, drilled.get(name, 0))
-    plays, gone_over, owed = learning.table_plays(), learning.gone_over(), dict[Place, int]()
+    plays, gone_over = learning.table_plays(BLACKJACK.id), learning.gone_over()
+    owed: dict[Place, int] = {}
     for play in plays:
         if place := _PLACES.get(play.situation):
             is_open = play.situation not in gone_over

@@ -10,6 +10,8 @@ from casino_tui.games.blackjack.screens.art import HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.chart import MARKED, ChartScreen
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
 from casino_tui.games.blackjack.screens.scene import posed
+from casino_tui.learn.history import LATEST_PLAYS, Learning, Tally
+from casino_tui.learn.learner import learning_at
 from casino_tui.learn.screens import HELP, key_to_the_menu
 from casino_tui.learn.strategy.drill import (
     Answer,
@@ -22,8 +24,6 @@ from casino_tui.learn.strategy.drill import (
 from casino_tui.learn.tallies import cell_name
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE
-from casino_tui.store.history import Tally
-from casino_tui.store.history.learning import LATEST_PLAYS, Learning
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
@@ -116,7 +116,9 @@ class StrategyScreen(QuestionScreen):
         return self._last.question if self.is_answered else self._drill.question
 
     def _begin(self) -> None:
-        self._drill = StrategyDrill(self._rules, self._kinds, self.casino.learning, self.casino.rng)
+        self._drill = StrategyDrill(
+            self._rules, self._kinds, learning_at(self.casino), self.casino.rng
+        )
         self.is_answered = False
 
     def _show_the_chart(self) -> None:

@@ -289,7 +289,7 @@ class MainMenuScreen(CasinoScreen):
         self.app.open(page)
 
     def _greet(self) -> None:
-        self.receive(f"{self.casino.learning.name} is at the keyboard now.", (), self._mistakes)
+        self.receive(f"{self.casino.learner} is at the keyboard now.", (), self._mistakes)
 
     def _restart(self) -> None:
         restarted = [self.casino.cashier.restart(player.name) for player in self._broke]

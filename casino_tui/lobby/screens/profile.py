@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
+from casino_tui.lobby.medals import medals_of
 from casino_tui.lobby.profile import Profile
 from casino_tui.lobby.screens import SEARCH_HELP
 from casino_tui.lobby.screens.past_rounds import PastRounds
@@ -18,7 +19,7 @@ from casino_tui.lobby.screens.profile_art import (
 )
 from casino_tui.lobby.screens.skill_art import NUMBERED_HABITS, draw_skill
 from casino_tui.play import accounts
-from casino_tui.play.medals import MedalProgress, medals_of
+from casino_tui.play.medals import MedalProgress
 from casino_tui.player import Player
 from casino_tui.store.history.skill import Habit
 from casino_tui.tournament.history import Placing, Tournaments

@@ -6,10 +6,11 @@ from math import ceil
 from pathlib import Path
 
 from casino_tui import catalogue
+from casino_tui.lobby.medals import in_reach
 from casino_tui.lobby.profile import Profile
 from casino_tui.lobby.screens.past_rounds import PastRounds
 from casino_tui.money import Money
-from casino_tui.play.medals import MedalProgress, in_reach
+from casino_tui.play.medals import MedalProgress
 from casino_tui.tournament.history import Placing
 from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas

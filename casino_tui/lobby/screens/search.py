@@ -219,7 +219,9 @@ class LeaderboardScreen(CasinoScreen):
         players, self._by = self.casino.cashier.players, by
         players.refresh()
         accuracies = (
-            self.casino.skill.accuracies_at(self._judged[0].id) if by == _ACCURACY else None
+            self.casino.cashier.history.skill.accuracies_at(self._judged[0].id)
+            if by == _ACCURACY
+            else None
         )
         self._accuracies: dict[str, Accuracy] = accuracies or {}
         self._board = Leaderboard(players.by_key(), by == _BALANCE, accuracies)

@@ -3,19 +3,16 @@
 from pathlib import Path
 
 from casino_tui.store.history.accounts import Accounts
-from casino_tui.store.history.daily import Daily
 from casino_tui.store.history.database import Database
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.entries import RESTART, Entry
 from casino_tui.store.history.keys import Keys, Recording
-from casino_tui.store.history.learning import Learners, Tally
 from casino_tui.store.history.medals import Medals
-from casino_tui.store.history.mistakes import Mistakes
 from casino_tui.store.history.rounds import GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
 from casino_tui.store.history.unfinished import Unfinished
 
-__all__ = ["RESTART", "Entry", "GameTotals", "History", "Tally"]
+__all__ = ["RESTART", "Entry", "GameTotals", "History"]
 
 _SECONDS_TO_DELETE_AT_EXIT = 3
 
@@ -37,10 +34,7 @@ class History:
         self.accounts = Accounts(self.database, self.keys)
         self.rounds = Rounds(self.keys)
         self.skill = Skill(self.keys)
-        self.mistakes = Mistakes(self.keys)
         self.medals = Medals(self.keys)
-        self.daily = Daily(self.keys)
-        self.learning = Learners(self.database, self.keys)
         self.unfinished = Unfinished(self.database, self.keys)
 
     @property

@@ -9,7 +9,6 @@ from itertools import count
 
 from casino_tui.errors import FileError
 from casino_tui.player import name_key
-from casino_tui.store.history.daily import move_late_days
 from casino_tui.store.history.damage import checked
 from casino_tui.store.history.database import Database, Work
 from casino_tui.store.history.directory import (
@@ -24,10 +23,15 @@ from casino_tui.store.history.directory import (
 )
 from casino_tui.store.history.entries import move_totals
 from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
-from casino_tui.store.history.learning import OWN_TABLES, delete_record, merge_records
+from casino_tui.store.history.mistakes import move_mistakes
+from casino_tui.store.history.schema import DAILY_QUESTIONS
 from casino_tui.store.history.unfinished import unseat
 from casino_tui.store.player_file import PlayerFile
 
+OWN_TABLES = "own_tallies", "own_attempts", "own_settings"
+ADD_UP_TALLIES = """ON CONFLICT (player_key, cell) DO UPDATE SET asked = asked + excluded.asked,
+    missed = missed + excluded.missed, owed = owed + excluded.owed,
+    after_round = max(after_round, excluded.after_round)"""
 _NOBODY = "\n"  # The owner of a removed account's attempts. No name has this key.
 _BY_KEY = (
     "rounds",
@@ -86,6 +90,14 @@ class Accounts:
             database.executemany("INSERT INTO party VALUES (?, ?)", rows)
 
         self._database.write(keep)
+
+    def settings(self) -> dict[str, str]:
+        """What belongs to nobody in particular, such as who is at the keyboard."""
+        return dict(self._database.rows([str, str], "SELECT name, value FROM settings"))
+
+    def keep_setting(self, name: str, value: str) -> None:
+        """Remember one such thing."""
+        self._database.execute("REPLACE INTO settings VALUES (?, ?)", name, value)
 
     def make_way_for(self, name: str) -> None:
         """Set aside whatever a former holder of a new account's name has left."""
@@ -194,7 +206,7 @@ def _hand_over(database: sqlite3.Connection, old: str, new: str) -> None:
     _rename(database, old, new)
     if earlier != later:
         move_totals(database, later, earlier)
-        move_late_days(database, later, earlier)
+        _move_late_days(database, later, earlier)
         merge_records(database, later, earlier)
         for table in _BY_KEY:
             sql = f"UPDATE OR REPLACE {table} SET player_key = ? WHERE player_key = ?"
@@ -240,7 +252,7 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
             database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
         _forget_tournaments(database, key)
         unseat(database, key)
-        delete_record(database, key)
+        _delete_record(database, key)
         _store(database, {key: Listing(REMOVED)})
         _hide_closed_keys(database)
 
@@ -284,3 +296,37 @@ def _forget_tournaments(database: sqlite3.Connection, key: str) -> None:
     database.execute("DELETE FROM tournament_seats WHERE player_key = ?", (key,))
     sql = "DELETE FROM tournaments WHERE id NOT IN (SELECT tournament FROM tournament_seats)"
     database.execute(sql)
+
+
+def _move_late_days(database: sqlite3.Connection, source: str, target: str) -> None:
+    """Hand one account's late days to another. Its answers move next.
+
+    A day that the other has finished stays as it is, so that a streak is not broken.
+    """
+    sql = f"""SELECT player_key, day FROM late_days WHERE player_key = ? AND day IN
+              (SELECT day FROM daily WHERE player_key = ? GROUP BY day
+               HAVING count(*) = {DAILY_QUESTIONS})"""
+    repeats = database.execute(sql, (source, target)).fetchall()
+    for table in ("daily", "late_days"):
+        database.executemany(f"DELETE FROM {table} WHERE player_key = ? AND day = ?", repeats)
+    sql = "UPDATE OR REPLACE late_days SET player_key = ? WHERE player_key = ?"
+    database.execute(sql, (target, source))
+
+
+def merge_records(database: sqlite3.Connection, source: str, target: str) -> None:
+    """Move the record under one key into another's. The target keeps its own settings."""
+    for sql in (
+        f"""INSERT INTO own_tallies SELECT ?2, cell, asked, missed, owed, after_round
+            FROM own_tallies WHERE player_key = ?1 {ADD_UP_TALLIES}""",
+        "UPDATE own_attempts SET player_key = ?2 WHERE player_key = ?1",
+        "UPDATE OR IGNORE own_settings SET player_key = ?2 WHERE player_key = ?1",
+    ):
+        database.execute(sql, (source, target))
+    move_mistakes(database, source, target)
+    _delete_record(database, source)
+
+
+def _delete_record(database: sqlite3.Connection, key: str) -> None:
+    """Delete all that the Trainer keeps under one key."""
+    for table in OWN_TABLES:
+        database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))

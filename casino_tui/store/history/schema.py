@@ -7,6 +7,8 @@ from zlib import crc32
 from casino_tui.errors import FileError
 from casino_tui.store.files import file_tag
 
+DAILY_QUESTIONS = 10
+
 # The running totals of a file that has none yet. A run is of right decisions in a row.
 GAME_TOTALS = """
     SELECT player_key, game, count(*) AS rounds, sum(won) AS won, sum(net_cents) AS net_cents,

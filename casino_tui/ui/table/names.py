@@ -262,7 +262,7 @@ def who_key(screen: CasinoScreen, then: Callable[[], object], *, in_bar: bool = 
             screen.app.welcome_the_learner(was_the_guest=was_the_guest)
             then()
 
-        was_the_guest = not screen.casino.learning.name
+        was_the_guest = not screen.casino.learner
         screen.app.open(WhoScreen(screen.heading, screen.help_pages, "Who is here?", welcome))
 
     return Command(WHO_KEY, "Change player", ask, in_bar=in_bar)

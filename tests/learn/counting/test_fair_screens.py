@@ -6,6 +6,7 @@ import pytest
 
 from casino_tui.games.blackjack.rules import DECK_CHOICES
 from casino_tui.learn.counting.screens.parts import draw_discards
+from casino_tui.learn.learner import learning_at
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Look
 from tests.support import casino
@@ -47,7 +48,7 @@ async def test_a_paced_drill_can_be_passed_at_the_pace_that_it_starts_with(drill
             await user.type("\n")
             await user.wait(16)
             await user.type(right_answer(user))
-        assert user.app.casino.learning.attempts()[-1].passed
+        assert learning_at(user.app.casino).attempts()[-1].passed
 
 
 async def test_a_chosen_pace_that_cannot_pass_is_pointed_out():
@@ -77,10 +78,10 @@ async def test_a_pass_is_kept_at_the_last_miss_and_its_report_opens_again():
         for _ in range(19):
             await user.type(right_answer(user))
         assert "Wrong." in await user.type("99\n")
-        assert [each.passed for each in user.app.casino.learning.attempts()] == [True]
+        assert [each.passed for each in learning_at(user.app.casino).attempts()] == [True]
         for keys in ("\x1b", "\x1br", "\nr", "\n\x1b\x1btlr"):
             assert "✓ 19 of 20 right" in await user.type(keys)
-        assert len(user.app.casino.learning.attempts()) == 1
+        assert len(learning_at(user.app.casino).attempts()) == 1
 
 
 async def test_the_test_announces_a_shuffle_and_its_report_opens_again():

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from casino_tui.learn.daily.history import Daily, daily_medals
 from casino_tui.learn.daily.questions import DailyTen
 from casino_tui.money import ZERO
-from casino_tui.play.medals import daily_medals
 from casino_tui.rounds.questions import Mark
 from tests.support import NOON, cashier, casino
 
@@ -35,7 +35,7 @@ def test_a_late_day_counts_for_no_streak_or_ranking_and_wins_only_the_medal_for_
 
 def test_a_day_is_late_if_it_is_finished_late_but_not_if_it_is_only_looked_at():
     till = cashier()
-    till.history.daily.add_mark("Ivy", TODAY - timedelta(1), 0, Mark(True, ZERO))
+    Daily(till.history).add_mark("Ivy", TODAY - timedelta(1), 0, Mark(True, ZERO))
     assert finish(till, "Ivy", 1, is_past=True).is_late
     finish(till, "Ivy", 2)
     assert not finish(till, "Ivy", 2, is_past=True).is_late
@@ -50,7 +50,7 @@ async def test_yesterday_is_played_before_today_is_done():
         await user.type("\n·" + STAND * 5 + DRAW * 4)
         assert "Nobody finished these ten" in user.text
         assert "Played late" in user.words
-        marks = user.app.casino.cashier.history.daily.marks("Ivy", date(2026, 4, 30))
+        marks = Daily(user.app.casino.cashier.history).marks("Ivy", date(2026, 4, 30))
         assert f"{sum(each.is_right for each in marks)}/10 late" in await user.type("\n")
         assert (len(marks), user.app.casino.to_share) == (10, {})
         assert "2026-05-01 · 2 of 10" in await user.type("\x1b")

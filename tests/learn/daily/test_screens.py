@@ -7,10 +7,11 @@ from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.learn.counting.stages import STAGES
+from casino_tui.learn.daily.history import Daily
 from casino_tui.learn.daily.questions import questions_for
+from casino_tui.learn.history import Attempt, drills_passed
 from casino_tui.rounds.questions import Mark
 from casino_tui.store import History
-from casino_tui.store.history.learning import Attempt
 from tests.support import NOON, D, casino, learning_of, saved
 
 
@@ -106,7 +107,7 @@ async def test_an_answer_from_another_terminal_is_said_to_stand():
     async with casino() as user:
         await user.type("dIvy\n")
         other = History(user.app.casino.cashier.players.path)
-        other.daily.add_mark("Ivy", NOON.date(), 0, Mark(False, D(7)))
+        Daily(other).add_mark("Ivy", NOON.date(), 0, Mark(False, D(7)))
         other.close()
         assert "in another terminal, and that answer stands" in await user.type("h")
 
@@ -124,7 +125,7 @@ async def test_clearing_the_trainers_record_takes_no_medal():
         assert "1 of 7 stages passed" in await user.type("tlwIvy\n")
         await user.type("\x1bcyes\nl")
         assert "0 of 7 stages passed" in await user.type("")
-        assert history.learning.drills_passed("Ivy") == {"strategy"}
+        assert drills_passed(history, "Ivy") == {"strategy"}
 
 
 async def test_a_removed_player_takes_their_line_their_medals_and_their_progress():
@@ -135,4 +136,4 @@ async def test_a_removed_player_takes_their_line_their_medals_and_their_progress
         await user.type("snIris\ndyes\n………")
         assert "0 of 7 stages passed" in await user.type("tlwIris\n")
         assert (user.app.casino.to_share, history.accounts.has_record("Iris")) == ({}, False)
-        assert history.learning.drills_passed("Iris") == set()
+        assert drills_passed(history, "Iris") == set()

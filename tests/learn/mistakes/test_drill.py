@@ -19,8 +19,10 @@ from casino_tui.games.video_poker import PAYTABLES, Hold
 from casino_tui.games.video_poker.coach import ruling
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.wording import hold_words
+from casino_tui.learn.daily.history import Daily
 from casino_tui.learn.daily.questions import questions_for
 from casino_tui.learn.mistakes.drill import MistakeDrill, in_other_cards, work_out
+from casino_tui.learn.mistakes.history import Mistakes
 from casino_tui.learn.mistakes.screens import what_you_do
 from casino_tui.lobby.greeting import waiting
 from casino_tui.money import Money
@@ -44,13 +46,13 @@ def play(history, *rulings, name="Ivy", game="blackjack", rules=HOUSE, on=0):
 
 
 def answer(history, on, *, is_right=True):
-    drill = MistakeDrill(history.mistakes.of("Ivy"), "Ivy", history.mistakes, day(on), Random(1))
+    drill = MistakeDrill(Mistakes(history).of("Ivy"), "Ivy", Mistakes(history), day(on), Random(1))
     drill.answer(is_right=is_right)
     return drill
 
 
 def due_on(history, name="Ivy"):
-    return [each.due_on for each in history.mistakes.of(name)]
+    return [each.due_on for each in Mistakes(history).of(name)]
 
 
 @pytest.fixture
@@ -64,16 +66,16 @@ def test_mistakes_add_up_by_kind_and_rules_with_the_costliest_first(history):
     play(history, STOOD, HIT)
     play(history, STOOD, rules=str(BlackjackRules(decks=1)))
     play(history, HIT, name="Teo")
-    found = [(each.situation, each.times, each.cost_cents) for each in history.mistakes.of("Ivy")]
+    found = [(each.situation, each.times, each.cost_cents) for each in Mistakes(history).of("Ivy")]
     assert found == [("hard 11 v 6", 1, 340), ("hard 15 v 7", 2, 220), ("hard 15 v 7", 1, 110)]
-    assert len(history.mistakes.kinds_of_habit("Ivy", STOOD.habit, "hit")) == 2
+    assert len(Mistakes(history).kinds_of_habit("Ivy", STOOD.habit, "hit")) == 2
 
 
 def test_the_waits_grow_until_it_is_learned_and_the_table_brings_it_back(history):
     play(history, STOOD)
     for on, then in ((0, day(2)), (2, day(13)), (13, None)):
-        assert history.mistakes.count_due("Ivy", day(on - 1)) == 0
-        assert history.mistakes.count_due("Ivy", day(on)) == 1
+        assert Mistakes(history).count_due("Ivy", day(on - 1)) == 0
+        assert Mistakes(history).count_due("Ivy", day(on)) == 1
         answer(history, on)
         assert due_on(history) == [then]
     play(history, STOOD, on=20)
@@ -124,7 +126,7 @@ def test_a_rename_by_hand_adds_the_two_lists_together(history):
     play(history, STOOD)
     play(history, STOOD, HIT, name="Iris")
     history.accounts.hand_over("Ivy", "Iris")
-    assert [each.times for each in history.mistakes.of("Iris")] == [1, 2]
+    assert [each.times for each in Mistakes(history).of("Iris")] == [1, 2]
 
 
 def test_a_released_history_brings_its_mistakes_and_each_can_be_dealt():
@@ -135,8 +137,8 @@ def test_a_released_history_brings_its_mistakes_and_each_can_be_dealt():
             name, times, cents = file.execute(f"{sql} GROUP BY 1").fetchone()
             sql = "SELECT count(*) FROM daily WHERE player_key = ? AND NOT is_right"
             [dailies] = file.execute(sql, (name,)).fetchone()
-        history.mistakes.gather()
-        mistakes = history.mistakes.of(name)
+        Mistakes(history).gather()
+        mistakes = Mistakes(history).of(name)
     assert sum(each.times for each in mistakes) == times
     assert sum(each.cost_cents for each in mistakes) == cents
     assert sum(each.practice_times for each in mistakes) == dailies
@@ -147,11 +149,11 @@ def test_a_wrong_daily_answer_becomes_the_mistake_that_it_was(history):
     first, *_, last = questions_for(TODAY)
     move = min(first.advice.values, key=first.advice.values.get)
     for _ in range(2):  # Only the first answer counts.
-        history.daily.add_mark("Ivy", TODAY, 0, first.mark(move))
-    history.daily.add_mark("Ivy", TODAY, 9, last.mark(Hold(0)))
-    for daily in history.mistakes.of("Ivy") * 2:
-        history.mistakes.work_out("Ivy", daily, *work_out(daily))
-    found = {each.kind.game: each for each in history.mistakes.of("Ivy")}
+        Daily(history).add_mark("Ivy", TODAY, 0, first.mark(move))
+    Daily(history).add_mark("Ivy", TODAY, 9, last.mark(Hold(0)))
+    for daily in Mistakes(history).of("Ivy") * 2:
+        Mistakes(history).work_out("Ivy", daily, *work_out(daily))
+    found = {each.kind.game: each for each in Mistakes(history).of("Ivy")}
     assert [each.practice_times for each in found.values()] == [1, 1]
     assert found["blackjack"].habit.startswith(move.value)
     assert found["video-poker"].habit == ruling(JACKS, last.hand, Hold(0), D(10)).habit
@@ -177,7 +179,7 @@ def test_stored_rules_are_read_back():
 )
 def test_blackjack_comes_back_in_other_cards(history, situation, best, rules, size, answer):
     play(history, Ruling(situation, "", best, D(1), "slip"), rules=str(rules))
-    [mistake] = history.mistakes.of("Ivy")
+    [mistake] = Mistakes(history).of("Ivy")
     hands = [in_other_cards(mistake, Random(seed)) for seed in range(4)]
     assert len({hand.hand for hand in hands}) > 2
     for hand in hands:
@@ -192,7 +194,7 @@ def test_video_poker_comes_back_in_other_ranks_with_the_same_kind_of_answer(hist
     cards = tuple(Card.parse_all("7S 7D KH 4C 9S"))
     slip = ruling(paytable, cards, Hold(4), D(5))
     play(history, slip, game="video-poker", rules=str(paytable))
-    [mistake] = history.mistakes.of("Ivy")
+    [mistake] = Mistakes(history).of("Ivy")
     for seed in range(4):
         hand = in_other_cards(mistake, Random(seed))
         assert hand.rules is paytable
@@ -204,7 +206,7 @@ def test_the_same_wrong_hold_is_told_apart_by_the_right_one(history):
     for deal in ("2S 7S 9S KS 4D", "2S 7H 9C KS 4D"):
         slip = ruling(JACKS, tuple(Card.parse_all(deal)), Hold(16), D(5))
         play(history, slip, game="video-poker", rules=str(JACKS))
-    assert [what_you_do(each) for each in history.mistakes.of("Ivy")] == [
+    assert [what_you_do(each) for each in Mistakes(history).of("Ivy")] == [
         "You keep 1 unrelated card, not 4 cards of a flush",
         "You keep 1 unrelated card, not 1 high card",
     ]
@@ -214,7 +216,7 @@ def test_a_mistake_that_cannot_be_read_is_left_out_with_a_word(history):
     play(history, STOOD, rules="nine packs")
     with pytest.raises(Refusal, match="cannot be dealt again"):
         answer(history, 0)
-    assert history.mistakes.of("Ivy") == []
+    assert Mistakes(history).of("Ivy") == []
 
 
 def test_a_miss_counts_after_a_right_answer_in_the_same_drill(history):
@@ -222,7 +224,7 @@ def test_a_miss_counts_after_a_right_answer_in_the_same_drill(history):
     answer(history, 0)
     answer(history, 2)
     drill = MistakeDrill(
-        history.mistakes.of("Ivy") * 5, "Ivy", history.mistakes, day(13), Random(1)
+        Mistakes(history).of("Ivy") * 5, "Ivy", Mistakes(history), day(13), Random(1)
     )
     for is_right in (True, False, True, True, True, True):
         drill.answer(is_right=is_right)
@@ -233,16 +235,16 @@ def test_a_miss_counts_after_a_right_answer_in_the_same_drill(history):
 def test_a_mistake_made_by_a_wrong_clock_is_learned_like_any_other(history, wrong_by):
     play(history, STOOD, on=wrong_by)
     for on, then in ((0, day(2)), (2, day(13)), (13, None)):
-        assert history.mistakes.count_due("Ivy", day(on)) == 1
+        assert Mistakes(history).count_due("Ivy", day(on)) == 1
         answer(history, on)
-        assert (due_on(history), history.mistakes.count_due("Ivy", day(on))) == ([then], 0)
+        assert (due_on(history), Mistakes(history).count_due("Ivy", day(on))) == ([then], 0)
 
 
 @pytest.mark.parametrize(("wrong_by", "wait"), [(366, 2), (-366, 11)])
 def test_an_answer_by_a_wrong_clock_neither_hides_a_mistake_nor_learns_it(history, wrong_by, wait):
     play(history, STOOD, on=wrong_by)
     answer(history, wrong_by)
-    assert history.mistakes.count_due("Ivy", TODAY) == 1
+    assert Mistakes(history).count_due("Ivy", TODAY) == 1
     answer(history, 0)
     assert due_on(history) == [day(wait)]
 
@@ -251,12 +253,12 @@ def test_what_was_learned_while_the_clock_was_ahead_is_asked_once_more(history):
     play(history, STOOD)
     for on in (0, 2, 366):
         answer(history, on)
-    assert history.mistakes.count_due("Ivy", day(3)) == 1
+    assert Mistakes(history).count_due("Ivy", day(3)) == 1
     answer(history, 3)
-    assert (due_on(history), history.mistakes.count_due("Ivy", day(3))) == ([None], 0)
+    assert (due_on(history), Mistakes(history).count_due("Ivy", day(3))) == ([None], 0)
 
 
 def test_a_clock_that_is_behind_for_a_while_changes_no_schedule(history):
     play(history, STOOD)
     answer(history, 0)
-    assert [history.mistakes.count_due("Ivy", day(on)) for on in (-366, -1, 0, 2)] == [1, 0, 0, 1]
+    assert [Mistakes(history).count_due("Ivy", day(on)) for on in (-366, -1, 0, 2)] == [1, 0, 0, 1]

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from casino_tui.learn.daily.history import Daily
 from casino_tui.learn.mistakes.screens import MistakesScreen
 from casino_tui.rounds.questions import Mark
 from tests.learn.daily.test_calendar import set_the_clock
@@ -102,7 +103,7 @@ async def test_the_list_promises_only_the_hands_that_are_ready(monkeypatch):
         cashier = user.app.casino.cashier
         for ago in range(12):
             day = cashier.today() - timedelta(ago)
-            cashier.history.daily.add_mark("Ivy", day, 0, Mark(is_right=False, cost=D(1)))
+            Daily(cashier.history).add_mark("Ivy", day, 0, Mark(is_right=False, cost=D(1)))
         assert "to practise 1 mistake now, or wait for the Daily Ten's" in await user.type("t·x")
         assert "1 hand to go" in await user.type("\n")
 

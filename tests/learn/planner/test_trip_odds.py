@@ -14,12 +14,17 @@ from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.info import TABLES, rules_for
 from casino_tui.learn.planner import trip_odds
 from casino_tui.learn.planner.figures import Trip, read_hours, read_money_taken
-from casino_tui.learn.planner.trip_odds import RoundOdds, carry_forward, round_odds, simulate_trip
+from casino_tui.learn.planner.trip_odds import (
+    MistakeRate,
+    RoundOdds,
+    carry_forward,
+    round_odds,
+    simulate_trip,
+)
 from casino_tui.money import Money
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import History
 from casino_tui.store.history.entries import Entry
-from casino_tui.store.history.mistakes import MistakeRate
 from tests.support import D
 
 HOUSE, SIX_FIVE = BlackjackRules(), rules_for(TABLES.by_name["six-five"])

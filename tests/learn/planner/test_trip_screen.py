@@ -1,6 +1,6 @@
 """The planner's first page, from the keyboard."""
 
-from casino_tui.learn.learner import LearnerSettings
+from casino_tui.learn.learner import LearnerSettings, learning_at
 from tests.support import casino
 
 
@@ -53,5 +53,5 @@ async def test_the_counters_page_sets_the_ramp_and_the_bankroll():
     async with casino() as user:
         assert "I take" in await user.type("tn·c↓↓↓1,3,9\n\x1b")
         assert "I take" in await user.type("c↑750\n\x1b")
-        settings = LearnerSettings(user.app.casino.learning)
+        settings = LearnerSettings(learning_at(user.app.casino))
         assert (settings.ramp, settings.bankroll) == ((1, 3, 9), 750)

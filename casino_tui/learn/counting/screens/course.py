@@ -20,11 +20,11 @@ from casino_tui.learn.counting.screens.parts import draw_counted, draw_discards,
 from casino_tui.learn.counting.screens.quiz import QuizScreen
 from casino_tui.learn.counting.screens.report import report_screen
 from casino_tui.learn.counting.stages import STAGES, TEST, CourseStage, Drill
-from casino_tui.learn.learner import awarding_medals
+from casino_tui.learn.history import Attempt
+from casino_tui.learn.learner import awarding_medals, learning_at
 from casino_tui.learn.planner.screens.planner import PlannerScreen
 from casino_tui.learn.screens import COURSE_HELP, key_or_w, key_to_the_menu
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.store.history.learning import Attempt
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.charts import Bar, draw_bars
 from casino_tui.ui.kit.columns import draw_columns
@@ -139,7 +139,7 @@ class CourseScreen(CasinoScreen):
 
     def _take_the_learner(self) -> None:
         self.on_unmount()
-        self._course = course = Course(self._rules, self.casino.learning, self.casino.rng)
+        self._course = course = Course(self._rules, learning_at(self.casino), self.casino.rng)
         self._has_chosen = False
         drills = (drill for stage in STAGES for drill in stage.drills)
         self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]

@@ -10,7 +10,7 @@ from casino_tui.learn.counting.screens.parts import (
     draw_flash,
     pace_keys,
 )
-from casino_tui.learn.learner import LearnerSettings
+from casino_tui.learn.learner import LearnerSettings, learning_at
 from casino_tui.learn.screens import HELP
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -34,7 +34,7 @@ class CountingScreen(CasinoScreen):
         self._drill = CountingDrill(
             rules.decks, asks_true_count, self.casino.rng, rules.penetration
         )
-        self._settings = LearnerSettings(self.casino.learning)
+        self._settings = LearnerSettings(learning_at(self.casino))
         self._run = Flashes(self, (), None)
         self._check: CountCheck | None = None
         self._field = NumberField()

@@ -15,6 +15,7 @@ from casino_tui.learn.learner import LearnerSettings
 from casino_tui.learn.planner.figures import Trip, read_bet, read_hours, read_money_taken
 from casino_tui.learn.planner.screens.planner import PlannerScreen
 from casino_tui.learn.planner.trip_odds import (
+    MistakeRate,
     TripEndings,
     mistake_rate,
     on_mistakes,
@@ -24,7 +25,6 @@ from casino_tui.learn.planner.trip_odds import (
 )
 from casino_tui.learn.screens import key_to_the_menu
 from casino_tui.money import ZERO, Money
-from casino_tui.store.history.mistakes import MistakeRate
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.form import Form, FormRow

@@ -1,19 +1,27 @@
-"""The answers to the Daily Ten."""
+"""The answers to the Daily Ten, and the streaks and medals that follow from them."""
 
 import sqlite3
-from datetime import date
+from collections.abc import Iterable, Mapping
+from datetime import date, timedelta
 from typing import NamedTuple
 
+from casino_tui.learn.mistakes.history import add_daily_mistake
 from casino_tui.money import Money
+from casino_tui.play.medals import MedalProgress
+from casino_tui.rounds import Medal
 from casino_tui.rounds.questions import Mark
+from casino_tui.store import History
 from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Keys
-from casino_tui.store.history.mistakes import add_daily_mistake
+from casino_tui.store.history.schema import DAILY_QUESTIONS
 
-DAILY_QUESTIONS = 10
+_STREAKS = (
+    Medal("day-one", "Day One", "Finish today's Daily Ten"),
+    Medal("full-week", "Full Week", "Finish it 7 days running", 7),
+    Medal("full-month", "Full Moon", "Finish it 30 days running", 30),
+)
+_PERFECT_TEN = Medal("perfect-ten", "Top Marks", "Get all ten right", DAILY_QUESTIONS)
 
 _SCORE = "CAST(total(is_right) AS INTEGER), CAST(total(cost_cents) AS INTEGER)"
-_FINISHED = f"HAVING count(*) = {DAILY_QUESTIONS}"
 _IS_LATE = """EXISTS (SELECT 1 FROM late_days AS late
               WHERE late.player_key = daily.player_key AND late.day = daily.day)"""
 
@@ -44,8 +52,8 @@ class Daily:
     A day is *late* once any of its answers is given after that day.
     """
 
-    def __init__(self, keys: Keys) -> None:
-        self._keys = keys
+    def __init__(self, history: History) -> None:
+        self._keys = history.keys
 
     def marks(self, name: str, day: date) -> list[Mark]:
         """A player's answers on one day, as far as they got."""
@@ -94,20 +102,30 @@ class Daily:
     def scores_on(self, day: date) -> dict[str, Score]:
         """The scores of all who finished one day on time, by `name_key`."""
         sql = f"""SELECT player_key, {_SCORE} FROM daily WHERE day = ? AND NOT {_IS_LATE}
-                  GROUP BY player_key {_FINISHED}"""
+                  GROUP BY player_key HAVING count(*) = {DAILY_QUESTIONS}"""
         rows = self._keys.rows_by_name([int, int], sql, day.isoformat())
         return {name: Score(right, Money(cents)) for name, (right, cents) in rows.items()}
 
 
-def move_late_days(database: sqlite3.Connection, source: str, target: str) -> None:
-    """Hand one account's late days to another. Its answers move next.
+def daily_medals(history: History, name: str, today: date) -> list[MedalProgress]:
+    """Where a player stands with the Daily Ten's medals."""
+    scores, group = Daily(history).scores_of(name), "The Daily Ten"
+    days = Daily(history).days_of(name).values()  # Ten right is ten right, also on a late day.
+    best = max((day.score.right for day in days if day.is_finished), default=0)
+    longest, now = max(streaks(scores).values(), default=0), streak(scores, today)
+    first, *others = (MedalProgress(each, group, longest >= each.need, now) for each in _STREAKS)
+    return [first, MedalProgress(_PERFECT_TEN, group, best == DAILY_QUESTIONS, best), *others]
 
-    A day that the other has finished stays as it is, so that a streak is not broken.
-    """
-    sql = f"""SELECT player_key, day FROM late_days WHERE player_key = ? AND day IN
-              (SELECT day FROM daily WHERE player_key = ? GROUP BY day {_FINISHED})"""
-    repeats = database.execute(sql, (source, target)).fetchall()
-    for table in ("daily", "late_days"):
-        database.executemany(f"DELETE FROM {table} WHERE player_key = ? AND day = ?", repeats)
-    sql = "UPDATE OR REPLACE late_days SET player_key = ? WHERE player_key = ?"
-    database.execute(sql, (target, source))
+
+def streaks(days: Iterable[str]) -> Mapping[date, int]:
+    """For each of some ISO dates, how many of them in a row end there."""
+    lengths: dict[date, int] = {}
+    for day in sorted(map(date.fromisoformat, days)):
+        lengths[day] = lengths.get(day - timedelta(1), 0) + 1
+    return lengths
+
+
+def streak(days: Iterable[str], today: date) -> int:
+    """The run of days that ends today or, while today's is still to play, yesterday."""
+    lengths = streaks(days)
+    return lengths.get(today) or lengths.get(today - timedelta(1), 0)

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from casino_tui.learn.mistakes.history import Mistakes
 from casino_tui.rounds import Ruling
+from casino_tui.store import History
+from casino_tui.store.history.accounts import ADD_UP_TALLIES, OWN_TABLES, merge_records
 from casino_tui.store.history.damage import Shape, checked
-from casino_tui.store.history.database import Database
 from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Keys, is_removed
-from casino_tui.store.history.mistakes import Mistakes, move_mistakes
+from casino_tui.store.history.keys import is_removed
 
-OWN_TABLES = "own_tallies", "own_attempts", "own_settings"
 _TALLY, _ATTEMPT = [str, int, int, int], [str, str, int, int, float, int]
 LATEST_PLAYS = 2000
-"""How many of a learner's decisions at the Blackjack table their record looks back over."""
+"""How many of a learner's decisions at a game's table their record looks back over."""
 
 _GUEST = ""  # The key of whoever has given no name. No account has it.
 _START, _SHARED, _FRESH = "start", "shared", "fresh"
@@ -25,9 +25,6 @@ _TOOK_THE_SHARED = f"""EXISTS (SELECT 1 FROM own_settings
 _CREDIT_THE_SHARED = f"""UPDATE attempts SET player_key = ?1
     WHERE player_key = '' AND {_TOOK_THE_SHARED}"""
 _LAST_ROUND = "(SELECT ifnull(max(id), 0) FROM rounds WHERE player_key = ?1)"
-_ADD_UP = """ON CONFLICT (player_key, cell) DO UPDATE SET asked = asked + excluded.asked,
-    missed = missed + excluded.missed, owed = owed + excluded.owed,
-    after_round = max(after_round, excluded.after_round)"""
 
 
 class Tally(NamedTuple):
@@ -53,7 +50,7 @@ class Attempt(NamedTuple):
 
 
 class TablePlay(NamedTuple):
-    """One decision at the Blackjack table."""
+    """One decision at a table."""
 
     round_id: int
     situation: str
@@ -66,9 +63,9 @@ class Learning:
     It keeps to the account that had the name when it was made, whatever is renamed later.
     """
 
-    def __init__(self, keys: Keys, name: str, clock: Callable[[], datetime]) -> None:
-        self.name, self._keys, self._clock = name, keys, clock
-        self._directory = keys.directory()
+    def __init__(self, history: History, name: str, clock: Callable[[], datetime]) -> None:
+        self.name, self._history, self._clock = name, history, clock
+        self._keys, self._directory = history.keys, history.keys.directory()
 
     def tallies(self) -> dict[str, Tally]:
         """The answers in drills, by chart cell or topic."""
@@ -81,22 +78,23 @@ class Learning:
 
     def add_to_tally(self, cell: str, difference: Tally) -> None:
         """Add one answer."""
-        sql = f"INSERT INTO own_tallies VALUES (?1, ?2, ?3, ?4, ?5, {_LAST_ROUND}) {_ADD_UP}"
+        sql = f"INSERT INTO own_tallies VALUES (?1, ?2, ?3, ?4, ?5, {_LAST_ROUND}) {ADD_UP_TALLIES}"
         self._execute(sql, cell, *difference)
 
     def add_error(self, game: str, rules: str, ruling: Ruling) -> None:
         """Add a wrong answer to the learner's `Mistakes`, beside those made at the tables."""
         if (name := self._name_now()) is not None:
-            Mistakes(self._keys).add_from_practice(name, game, rules, ruling, self._clock().date())
+            today = self._clock().date()
+            Mistakes(self._history).add_from_practice(name, game, rules, ruling, today)
 
-    def table_plays(self) -> list[TablePlay]:
-        """The latest decisions at Blackjack since the record was cleared, oldest first."""
+    def table_plays(self, game: str) -> list[TablePlay]:
+        """The latest decisions at a game since the record was cleared, oldest first."""
         sql = f"""SELECT round_id, situation, habit = '' FROM decisions
-                  WHERE player_key = ?1 AND (situation LIKE '% v %' OR situation = 'insurance')
+                  WHERE player_key = ?1 AND (SELECT game FROM rounds WHERE id = round_id) = ?2
                   AND round_id > (SELECT ifnull(max(CAST(value AS INTEGER)), 0) FROM own_settings
                                   WHERE player_key = ?1 AND name = '{_CLEARED_AFTER}')
                   ORDER BY round_id DESC, place DESC LIMIT {LATEST_PLAYS}"""
-        return [TablePlay(*row) for row in reversed(self._rows([int, str, int], sql))]
+        return [TablePlay(*row) for row in reversed(self._rows([int, str, int], sql, game))]
 
     def last_drilled(self) -> dict[str, int]:
         """For each cell, the id of the last round that was played before its latest answer."""
@@ -152,7 +150,7 @@ class Learning:
     def take_the_guests(self) -> None:
         """Move the guest's record, if there is one, into this person's."""
         queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in OWN_TABLES)
-        guest = Learning(self._keys, "", self._clock)
+        guest = Learning(self._history, "", self._clock)
         if self.name and any(guest._rows([int], sql) for sql in queries):
             self._write(lambda database, key: merge_records(database, _GUEST, key))
             self._execute(_CREDIT_THE_SHARED)
@@ -168,7 +166,7 @@ class Learning:
             f"REPLACE INTO own_settings VALUES (?1, '{_CLEARED_AFTER}', {_LAST_ROUND})",
         )
         if (name := self._name_now()) is not None:
-            Mistakes(self._keys).clear_practice(name)
+            Mistakes(self._history).clear_practice(name)
 
     def _name_now(self) -> str | None:
         """None means that the account has been removed."""
@@ -178,10 +176,10 @@ class Learning:
     def _key(self, directory: Directory) -> str:
         return directory.key_of(self.name) if self.name else _GUEST
 
-    def _rows(self, shape: Shape, sql: str) -> list[Any]:
+    def _rows(self, shape: Shape, sql: str, *values: object) -> list[Any]:
         def query(database: sqlite3.Connection, now: Directory) -> list[Any]:
             key = self._key(now.as_it_was(self._directory))
-            return checked(shape, database.execute(sql, (key,)))
+            return checked(shape, database.execute(sql, (key, *values)))
 
         return self._keys.read(query) or []
 
@@ -199,40 +197,11 @@ class Learning:
         self._write(lambda database, key: [database.execute(sql, (key,)) for sql in statements])
 
 
-def merge_records(database: sqlite3.Connection, source: str, target: str) -> None:
-    """Move the record under one key into another's. The target keeps its own settings."""
-    for sql in (
-        f"""INSERT INTO own_tallies SELECT ?2, cell, asked, missed, owed, after_round
-            FROM own_tallies WHERE player_key = ?1 {_ADD_UP}""",
-        "UPDATE own_attempts SET player_key = ?2 WHERE player_key = ?1",
-        "UPDATE OR IGNORE own_settings SET player_key = ?2 WHERE player_key = ?1",
-    ):
-        database.execute(sql, (source, target))
-    move_mistakes(database, source, target)
-    delete_record(database, source)
+class SharedRecord:
+    """The one record of earlier releases, which no drill adds to now."""
 
-
-def delete_record(database: sqlite3.Connection, key: str) -> None:
-    """Delete all that the Trainer keeps under one key."""
-    for table in OWN_TABLES:
-        database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
-
-
-class Learners:
-    """`of` gives one learner's record. The rest is the shared one, which no drill adds to now."""
-
-    def __init__(self, database: Database, keys: Keys) -> None:
-        self._database, self._keys = database, keys
-
-    def of(self, name: str, clock: Callable[[], datetime]) -> Learning:
-        """A person's record or, with an empty name, the guest's. The clock dates their errors."""
-        return Learning(self._keys, name, clock)
-
-    def drills_passed(self, name: str) -> set[str]:
-        """The drills that a player has passed in person, at any table."""
-        sql = """SELECT drill FROM attempts WHERE player_key = ?1 AND passed
-                 UNION SELECT drill FROM own_attempts WHERE player_key = ?1 AND passed"""
-        return {drill for (drill,) in self._keys.rows([str], sql, name)}
+    def __init__(self, history: History) -> None:
+        self._database = history.database
 
     def tallies(self) -> dict[str, Tally]:
         """The shared record, by chart cell."""
@@ -244,10 +213,9 @@ class Learners:
         sql = "SELECT drill, answers, correct, asked, seconds, passed FROM attempts ORDER BY rowid"
         return [Attempt(*row) for row in self._database.rows(_ATTEMPT, sql)]
 
-    def settings(self) -> dict[str, str]:
-        """The choices that belong to nobody in particular."""
-        return dict(self._database.rows([str, str], "SELECT name, value FROM settings"))
 
-    def keep_setting(self, name: str, value: str) -> None:
-        """Remember one such choice."""
-        self._database.execute("REPLACE INTO settings VALUES (?, ?)", name, value)
+def drills_passed(history: History, name: str) -> set[str]:
+    """The drills that a player has passed in person, at any table."""
+    sql = """SELECT drill FROM attempts WHERE player_key = ?1 AND passed
+             UNION SELECT drill FROM own_attempts WHERE player_key = ?1 AND passed"""
+    return {drill for (drill,) in history.keys.rows([str], sql, name)}
