@@ -17,7 +17,7 @@ from casino_tui.ui.kit.look import Depth, Ink, Look, palette
 from casino_tui.ui.table.cards import LARGE, SMALL, card_picture
 from scripts.picture import canvas_of
 from tests.support import NOON, casino, write
-from tests.ui.test_scenes import faint_in
+from tests.ui.test_scenes import CLOTHS, POKER_ROOMS, faint_in
 
 LOOKS = Look(), Look(ascii=True)
 HALF_WAY = [Marker((n < 3, n < 2, False), n <= 3, n < 3) for n in range(len(STOPS))]
@@ -36,14 +36,15 @@ def faint_text(canvas):
     ]
 
 
-def test_each_stop_has_a_felt_and_a_back_of_its_own():
+def test_each_stop_and_poker_room_has_a_felt_and_a_back_of_its_own():
     assert FELT.choices[1:] == tuple(stop.id for stop in STOPS)
-    cloths = "", *FELT.choices[1:]
     for theme, depth in product(("emerald", "ivory"), (Depth.TRUE, Depth.INDEXED)):
-        assert len({palette(theme, depth, cloth)["felt"] for cloth in cloths}) == 7
+        # There are too few dark shades among 256 colours for a room to differ from every stop.
+        for cloths in (CLOTHS,) if depth is Depth.TRUE else (("", *FELT.choices[1:]), POKER_ROOMS):
+            assert len({palette(theme, depth, cloth)["felt"] for cloth in cloths}) == len(cloths)
     for size, ascii in product((SMALL, LARGE), (False, True)):
-        backs = (card_picture(None, size, Look(ascii=ascii, cloth=cloth)) for cloth in cloths)
-        assert len({str(back.rows) for back in backs}) == 7
+        backs = (card_picture(None, size, Look(ascii=ascii, cloth=cloth)) for cloth in CLOTHS)
+        assert len({str(back.rows) for back in backs}) == len(CLOTHS)
 
 
 def test_text_can_be_read_on_every_felt():

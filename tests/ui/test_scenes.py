@@ -20,6 +20,8 @@ from tests.support import casino
 from tests.ui.painting import meant, painted
 
 THEMES = next(option.choices for option in TABLE_OPTIONS if option.name == "theme")
+POKER_ROOMS = "snug", "harbour", "library", "aquarium"
+CLOTHS = "", *FELT.choices[1:], *POKER_ROOMS
 ORNAMENT = set(" ▀▄█▌▎░─│╭╮╰╯━┃┏┓┗┛·")
 ASCII_ORNAMENT = set("-|+=#.:'")
 # Blocks, box drawing and these are in DejaVu, Menlo, Cascadia and Fira alike.
@@ -50,7 +52,7 @@ def faint_in(ink):
     """The themes, felts and depths in which an ink has too little contrast."""
     return [
         (theme, cloth, depth.name, *ink[:2], round(ratio, 1))
-        for theme, cloth, depth in product(THEMES, ("", *FELT.choices[1:]), Depth)
+        for theme, cloth, depth in product(THEMES, CLOTHS, Depth)
         if (ratio := contrast(Look(theme, depth=depth, cloth=cloth).style(ink)))
         < (4.5, 3, 3)[depth - 1]
     ]
