@@ -17,7 +17,6 @@ from typing import Any
 from casino_tui import catalogue
 from casino_tui.cli import main
 from casino_tui.games import barrel, blackjack, punto_banco, video_poker
-from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.barrel.odds import computer_policy
 from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier
@@ -79,7 +78,7 @@ def evening(path: Path, seed: int) -> list[str]:
     """Play the first three games until they shuffle, and tell of every round."""
     cashier = Cashier(PlayerRepository(path), History(path), lambda: datetime.now(UTC))
     options = OptionsFile(None, {}, catalogue.options())
-    casino = Casino(cashier, options, Random(seed), read_barrel())
+    casino = Casino(cashier, options, Random(seed))
     people = [cashier.admit(name) for name in ("Ivy", "Teo")]
 
     table = casino.open_sitting(catalogue.find("punto-banco").info)

@@ -1,5 +1,8 @@
 """A new game needs its own code and one row, and nothing else."""
 
+import subprocess
+import sys
+
 import pytest
 
 from casino_tui import catalogue
@@ -82,3 +85,12 @@ def test_a_rule_flag_that_does_not_apply_is_named(command, warning, capsys):
     assert main(command.split()) == 0
     errors = capsys.readouterr().err
     assert (warning in errors, errors.count("\n")) == (True, 1 if warning else 0)
+
+
+def test_the_main_menu_loads_no_screens_of_games_and_no_slow_library():
+    code = "import sys, casino_tui.cli.launch, casino_tui.ui.app; print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    loaded = set(run.stdout.split())
+    assert not loaded & {"numpy", "fsrs"}
+    screens = {name for name in loaded if name.startswith("casino_tui") and ".screens." in name}
+    assert screens == {"casino_tui.lobby.screens.main_menu"}

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from pkgutil import resolve_name
+from importlib import import_module
 
 from casino_tui.cli.output import warn
 from casino_tui.cli.parser import idle_flags, parse
@@ -26,7 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse(arguments)
         for warning in idle_flags(flags):
             warn(warning)
-        status: int = resolve_name(f"casino_tui.{flags.run}")(flags)
+        module, function = flags.run.split(":")
+        status: int = getattr(import_module(f"casino_tui.{module}"), function)(flags)
         print(end="", flush=True)
     except Refusal as refusal:
         warn(refusal)

@@ -7,7 +7,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from datetime import datetime
 from random import Random, SystemRandom
@@ -20,12 +20,11 @@ from casino_tui.cli.output import needs_ascii, warn
 from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
-from casino_tui.games.barrel import Barrel, GiftCard
-from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.casino import Casino
 from casino_tui.play.tonight import NightResult
 from casino_tui.player import printable
+from casino_tui.rounds.info import OwnCards
 from casino_tui.store import History, OptionsFile
 from casino_tui.store.options import default_options_path
 from casino_tui.store.player_file import collector_paused
@@ -87,8 +86,9 @@ def open_casino(
         Cashier(players, History(players.path), clock),
         options,
         Random(flags.seed) if "seed" in flags else SystemRandom(),
-        read_barrel(flags.barrel, warn) if "barrel" in flags else read_barrel(),
     )
+    if "barrel" in flags:
+        casino.own_cards = _own_cards().read(flags.barrel, warn)
     if flags.is_tournament:
         _plan(flags).check()
     if "deal" in flags:
@@ -142,26 +142,21 @@ def _stack(flags: Flags, casino: Casino) -> None:
         choices = rules_from(games[0], choices)
     packs = [info.packs(choices) for info in games if info.packs]
     if not packs or (not flags.game and all(item.isdecimal() for item in items)):
-        casino.stacked_gift_cards = _gift_cards(items, casino.gift_cards)
+        casino.stacked_own_cards = _own_cards().pick(casino.own_cards, items)
         return
     casino.stacked_cards = Card.parse_all(flags.deal)
     Deck(Random(0), max(packs)).move_to_top(casino.stacked_cards)
 
 
-def _gift_cards(items: Sequence[str], barrel: Sequence[GiftCard]) -> list[GiftCard]:
-    numbers = [int(item) if item.isdecimal() and len(item) < 10 else 0 for item in items]
-    if len(set(numbers)) < len(numbers) or not all(1 <= n <= len(barrel) for n in numbers):
-        raise Refusal(
-            f"For the Barrel, --deal takes card numbers from 1 to {len(barrel)}, each once."
-        )
-    return [barrel[number - 1] for number in numbers]
+def _own_cards() -> OwnCards:
+    return next(info.own_cards for info in catalogue.infos() if info.own_cards)
 
 
 def _check_names(flags: Flags, casino: Casino) -> None:
     if not flags.game:
         return
     info = catalogue.find(flags.game).info
-    most = info.seats[-1] if info.packs else Barrel(casino.gift_cards).room_for
+    most = info.own_cards.room_for(casino.own_cards) if info.own_cards else info.seats[-1]
     if len(flags.names) > most and not flags.is_tournament:
         raise Refusal(f"At most {most} can play, not {len(flags.names)}.")
     people = [name for name in flags.names if name.strip() or info.spots]  # Else a computer.

@@ -10,12 +10,6 @@ from typing import Any, NoReturn
 
 from casino_tui import __version__, catalogue
 from casino_tui.errors import Refusal
-from casino_tui.learn.planner.figures import (
-    USUAL_BANKROLL,
-    USUAL_RAMP,
-    USUAL_ROUNDS,
-    USUAL_ROUNDS_PER_HOUR,
-)
 from casino_tui.option import Choice, Choices, Option, defaults
 from casino_tui.rounds import GameInfo, Subcommand
 from casino_tui.store import find_player_file
@@ -229,6 +223,8 @@ def _add_simulation_flags(command: argparse.ArgumentParser) -> None:
 
 
 def _add_counting_flags(command: argparse.ArgumentParser) -> None:
+    from casino_tui.learn.planner.figures import USUAL_BANKROLL, USUAL_RAMP, USUAL_ROUNDS
+
     _add_rounds_and_jobs(command, USUAL_ROUNDS)
     add, switch = command.add_argument, argparse.BooleanOptionalAction
     add("--ramp", default=USUAL_RAMP, help="units bet at true counts of 0 or less, 1, 2 and so on")
@@ -237,6 +233,8 @@ def _add_counting_flags(command: argparse.ArgumentParser) -> None:
 
 
 def _add_trip_flags(command: argparse.ArgumentParser) -> None:
+    from casino_tui.learn.planner.figures import USUAL_ROUNDS_PER_HOUR
+
     add = command.add_argument
     add("--bankroll", required=True, metavar="DOLLARS", help="the money that you take")
     add("--bet", required=True, metavar="DOLLARS", help="your bet on every round")

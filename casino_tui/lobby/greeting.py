@@ -10,7 +10,6 @@ from casino_tui.store import History
 from casino_tui.store.history.schema import DAILY_QUESTIONS
 from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.tour.history import Tours
-from casino_tui.tournament.history import hand_words
 from casino_tui.words import counted, listed
 
 
@@ -39,7 +38,7 @@ def _daily_ten(history: History, people: Sequence[Player], today: date) -> str:
 
 def _tournament(history: History, people: Sequence[Player], today: date) -> str:
     logs = (game.log for game in history.unfinished.all(TOURNAMENT) if game.shares)
-    return next((f"Go on from {hand_words(log.hand, log.hands)}" for log in logs), "")
+    return next((f"Go on from {log.progress}" for log in logs), "")
 
 
 def _mistakes(history: History, people: Sequence[Player], today: date) -> str:

@@ -34,11 +34,12 @@ class Casino:
     cashier: Cashier
     options: OptionsFile
     rng: Random
-    gift_cards: Sequence[Any]
+    own_cards: Sequence[Any] = ()
+    """The player's own, for the game that does not use playing cards."""
     stacked_cards: Sequence[Card] = ()
     """To go on top of the first table's deck."""
-    stacked_gift_cards: Sequence[Any] = ()
-    """To go on top of the first barrel."""
+    stacked_own_cards: Sequence[Any] = ()
+    """To go on top of that game's, the first time."""
     visit: Visit | None = field(default=None, init=False)
     """The sitting or the tournament that is open."""
     mistakes: Sequence[Mistake] = field(default=(), init=False)
@@ -99,13 +100,13 @@ class Casino:
         self.news = " ".join(filter(None, [self.news, *keeper.untold, *notes]))
 
     def _new_game(self, info: GameInfo) -> Any:
-        stacked = self.stacked_cards if info.packs else self.stacked_gift_cards
+        stacked = self.stacked_cards if info.packs else self.stacked_own_cards
         try:
-            game = info.new_game(Setup(self.options.choices, self.rng, stacked, self.gift_cards))
+            game = info.new_game(Setup(self.options.choices, self.rng, stacked, self.own_cards))
         except Refusal as refusal:
             raise Refusal(f"--deal does not fit this table. {refusal}") from None
         if info.packs:
             self.stacked_cards = ()
         else:
-            self.stacked_gift_cards = ()
+            self.stacked_own_cards = ()
         return game

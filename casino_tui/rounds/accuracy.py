@@ -51,3 +51,10 @@ class Accuracy:
 
     def __str__(self) -> str:
         return f"{self.percent()} ({self.right} of {self.made})" if self.made else "-"
+
+
+class Mark(NamedTuple):
+    """One answer in the Daily Ten."""
+
+    is_right: bool
+    cost: Money

@@ -29,7 +29,7 @@ class Setup(NamedTuple):
     stacked: Sequence[Any] = ()
     """Cards to be dealt first."""
     own_cards: Sequence[Any] = ()
-    """For a game that does not use playing cards."""
+    """For a game that does not use playing cards: those of `--barrel`, if it was given."""
 
 
 class Report(NamedTuple):
@@ -120,6 +120,17 @@ class Deals(NamedTuple):
     """What a computer does next, in a round that was left open."""
 
 
+class OwnCards(NamedTuple):
+    """What the command line asks of a game that does not use playing cards."""
+
+    read: Callable[[Any, Callable[[str], object]], Sequence[Any]]
+    """From a file's path and whom to warn, to its cards. Without any, a game has its usual ones."""
+    pick: Callable[[Sequence[Any], Sequence[str]], Sequence[Any]]
+    """From those cards and the words of `--deal`, to the cards that they name."""
+    room_for: Callable[[Sequence[Any]], int]
+    """How many can play with those cards."""
+
+
 class TournamentRules(NamedTuple):
     """How a game is played in a tournament. Its moves are read by its `Deals`."""
 
@@ -146,7 +157,9 @@ class GameInfo(NamedTuple):
     seats: range
     new_game: Callable[[Setup], "Game[Any, Any]"]
     packs: Callable[[Choices], int] | None = None
-    """How many packs of playing cards it uses. A game that does not say uses gift cards."""
+    """How many packs of playing cards it uses."""
+    own_cards: OwnCards | None = None
+    """In place of `packs`."""
     spots: tuple[Spot, ...] = ()
     """The main bet. With none a game is free; with several, its screen has keys to pick one."""
     extra_spots: Callable[[Any], Sequence[Spot]] = lambda game: ()
@@ -170,6 +183,8 @@ class GameInfo(NamedTuple):
     """Without this, the game's rounds cannot be played again."""
     questions: Callable[[], "QuestionMaker"] | None = None
     """It loads what the Daily Ten and My mistakes ask. A game with a `judge` needs it."""
+    in_a_sentence: str = ""
+    """Its title in the middle of a sentence, if that differs."""
     habit_words: Callable[[str, str], tuple[str, str]] | None = None
     """Puts a stored mistake and its better move into plain words. Other games' pass unchanged."""
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from casino_tui.cards import Card
 from casino_tui.cards.card import PACK
 from casino_tui.money import Money
-from casino_tui.rounds.accuracy import Ruling
+from casino_tui.rounds.accuracy import Mark, Ruling
 
 STAKE, DAILY_STAKE = Money.dollars(10), Money.dollars(100)
 """The bets on which a wrong answer's cost is told: in a drill, and in the Daily Ten."""
@@ -17,13 +17,6 @@ LEAST_LEAD, MOST_LEAD = 0.005, 0.06
 """For each dollar, a close decision's best play leads by enough to matter, and is not obvious."""
 
 Cards = tuple[Card, ...]
-
-
-class Mark(NamedTuple):
-    """One answer in the Daily Ten."""
-
-    is_right: bool
-    cost: Money
 
 
 class Question(Protocol):

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from casino_tui.errors import FileError
 
 # Headings that no column of ours can be.
-_SOMETHING_ELSE = re.compile(
+_SOMETHING_ELSE = (
     r"loss|lost|\blose|defeat|played|percent|%|streak|\b(draws?|ties?|push(es)?|rank|place|level"
     r"|age|date|time|year|id|no|e.?mail|phone|notes?|comments?|bets?|stakes?|buy.?ins?|debts?|owe[ds]"
     r"|rate|ratio|average)\b|^(games|rounds|hands)$"
 )
-_AN_EARLIER_FIGURE = re.compile(r"start|opening|initial|previous|\bold\b")
+_AN_EARLIER_FIGURE = r"start|opening|initial|previous|\bold\b"
 
 
 class Heading(NamedTuple):
@@ -36,7 +36,7 @@ class Heading(NamedTuple):
     def rules_out(self, cell: str) -> bool:
         """Whether a cell plainly means something else."""
         text = cell.lower().replace("_", " ")
-        return bool(_SOMETHING_ELSE.search(text) or re.search(self.never, text))
+        return bool(re.search(_SOMETHING_ELSE, text) or re.search(self.never, text))
 
 
 @dataclass
@@ -75,7 +75,7 @@ def read_header(cells: Sequence[str], headings: Sequence[Heading], line: int) ->
             raise _no_column(heading, line)
         [at] = places or unknown
         positions.append(at)
-        if not places or _AN_EARLIER_FIGURE.search(cells[at].lower()):
+        if not places or re.search(_AN_EARLIER_FIGURE, cells[at].lower()):
             notices.append(f"'{cells[at]}' is taken as the {heading.name} column")
     return Header(tuple(positions), notices)
 

@@ -17,7 +17,6 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from glob import escape
 from pathlib import Path
 
 from casino_tui.errors import FileError, Refusal
@@ -183,7 +182,8 @@ class Keeper:
     def _clear_unused_drafts(self) -> None:
         """A kill can leave one that the history never heard of."""
         start = self.draft_path("")
-        drafts = list(start.parent.glob(f"{escape(start.name)}draft-*"))
+        prefix = f"{start.name}draft-"
+        drafts = [p for p in start.parent.glob("*draft-*") if p.name.startswith(prefix)]
         if not drafts:
             return
         with suppress(OSError), self.players.locked():

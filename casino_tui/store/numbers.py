@@ -8,10 +8,11 @@ from casino_tui.money import LARGEST_AMOUNT, Money
 
 LARGEST_COUNT = 10**15
 
-_SIGNED = re.compile(r"(?P<before>[-+]?)\s*\$?\s*(?P<after>-?)(?P<number>.*?)\s*\$?")
-_EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+# Few files need these patterns, so the launch does not compile them.
+_SIGNED = r"(?P<before>[-+]?)\s*\$?\s*(?P<after>-?)(?P<number>.*?)\s*\$?"
+_EITHER_MARK = r"[1-9]\d{0,2}[.,]\d{3}"
 _NOTATIONS = {
-    mark: re.compile(
+    mark: (
         rf"(?P<whole>\d*|[1-9]\d{{0,2}}(?P<gap>[{gaps}'’\s])\d{{3}}(?:(?P=gap)\d{{3}})*)"
         rf"(?:[{mark}](?P<part>\d*))?(?P<power>[eE][-+]?\d+)?"
     )
@@ -57,17 +58,17 @@ def _read_number(text: str, separator: str) -> tuple[Decimal, str | None]:
     # and accountants' brackets and dash for nothing.
     plain = re.sub(r"^\((.*)\)$", r"-\1", text.replace("−", "-").removeprefix("'"))
     plain = re.sub(r"^\$\s*-$", "0", plain)
-    signed = _SIGNED.fullmatch(plain)
+    signed = re.fullmatch(_SIGNED, plain)
     assert signed is not None
     digits, sign = signed["number"], signed["before"] + signed["after"]
     groups_thousands = "," in digits and (separator == "," or "$" in text.rstrip("$"))
-    if _EITHER_MARK.fullmatch(digits) and not groups_thousands:
+    if re.fullmatch(_EITHER_MARK, digits) and not groups_thousands:
         whole = digits.replace(",", "").replace(".", "")
         raise Refusal(
             f"{_quoted(text)} could mean two amounts: write {whole}, or only two decimals"
         )
     for mark in "." if separator == "," else ".,":
-        found = _NOTATIONS[mark].fullmatch(digits)
+        found = re.fullmatch(_NOTATIONS[mark], digits)
         if found and (found["whole"] or found["part"]) and len(sign) < 2:
             whole, power = re.sub(r"\D", "", found["whole"]), found["power"] or "e0"
             exponent = max(min(int(power[1:]), 1000), -1000)

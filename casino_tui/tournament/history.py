@@ -46,11 +46,6 @@ class Placing(NamedTuple):
         return f"{self.place}{ending} of {self.of}{', given up' if self.was_given_up else ''}"
 
 
-def hand_words(hand: int, hands: int) -> str:
-    """`hand 4 of 10`."""
-    return f"hand {hand} of {hands}" if hand <= hands else "the play-off"
-
-
 def recording(
     id: str, state: str, time: datetime, log: GameLog, seats: int, people: Mapping[int, Finisher]
 ) -> Recording:

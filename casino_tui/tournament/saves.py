@@ -29,7 +29,6 @@ from casino_tui.tournament.history import (
     GIVEN_UP,
     Finisher,
     Tournaments,
-    hand_words,
     recording,
 )
 from casino_tui.tournament.settings import SEATS, Settings, chips_words
@@ -76,7 +75,7 @@ class Saves:
         for stored in self._keeper.suspended(TOURNAMENT):
             log, names = stored.log, [share.player.name for share in stored.shares.values()]
             title = catalogue.title_of(log.game)
-            line = f"{title}, {hand_words(log.hand, log.hands)}: {listed(names)}"
+            line = f"{title}, {log.progress}: {listed(names)}"
             is_open_elsewhere = self._keeper.claims.is_taken_elsewhere(stored.claim)
             found.append(Suspended(stored.id, line, log.game, is_open_elsewhere))
         return found
@@ -193,7 +192,7 @@ class Save:
             return "The tournament is dropped, as all its people were removed."
         if not self.saved.place:
             return "The tournament could not be saved, so it cannot go on."
-        hand = hand_words(self.saved.log.hand, self.saved.log.hands)
+        hand = self.saved.log.progress
         return f"The tournament is suspended at {hand}. Press C on the main menu to go on."
 
     def _keep(self) -> None:

@@ -59,7 +59,7 @@ def test_a_shoe_that_runs_out_in_mid_round_plays_again():
 @every_game
 def test_a_usual_round_is_stored_in_200_bytes_and_plays_again_from_the_history(info):
     options = options_file(None)
-    casino = Casino(cashier(), options, Random(3), read_barrel())
+    casino = Casino(cashier(), options, Random(3))
     sitting, ivy = casino.open_sitting(info), casino.cashier.admit("Ivy")
     sitting.seat(
         [ivy] if info.spots else with_computers([ivy, None, None, None], Computer(computer_policy))

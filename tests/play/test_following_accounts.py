@@ -206,7 +206,7 @@ def test_a_long_history_is_hidden_at_once_and_deleted_in_batches(monkeypatch):
 
 def test_the_trainer_follows_its_learner_through_a_rename_elsewhere():
     desk = cashier("Ann,1,0\nBob,2,0\n")
-    casino = Casino(desk, options_file(write("", "options.toml")), Random(1), ())
+    casino = Casino(desk, options_file(write("", "options.toml")), Random(1))
     desk.sit_down([Player("Ann")])
     casino.lineup.gather([Player("Ann")])
     in_a_drill = learning_at(casino)

@@ -22,7 +22,7 @@ from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Ruling, Setup
-from casino_tui.rounds.questions import Mark
+from casino_tui.rounds.accuracy import Mark
 from casino_tui.store import Entry
 from tests.support import NOON, D, cashier, for_money, share
 

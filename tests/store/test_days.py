@@ -11,8 +11,7 @@ from casino_tui.money import ZERO
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import Ruling
-from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.rounds.questions import Mark
+from casino_tui.rounds.accuracy import Accuracy, Mark
 from casino_tui.store import Entry, History
 from tests.store.test_history_under_stress import back_to_the_second_schema
 from tests.support import NOON, D, cashier

@@ -24,7 +24,7 @@ IVY, TEO, VERA = Contestant("Ivy"), Contestant("Teo"), Contestant("Vera", "shark
 
 
 def terminal(path=Path("CasinoInfo.txt")):
-    return Casino(Cashier(PlayerRepository(path), History(path), lambda: NOON), None, Random(1), ())
+    return Casino(Cashier(PlayerRepository(path), History(path), lambda: NOON), None, Random(1))
 
 
 def punto(*seats, hands=1, **more):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from casino_tui.learn.daily.history import Daily
-from casino_tui.rounds.questions import Mark
+from casino_tui.rounds.accuracy import Mark
 from tests.support import DATA, D, casino, few_and_soak, saved
 from tests.tournament.saving import HISTORY, rows
 

@@ -1,11 +1,11 @@
 """Barrel files: rows of `category,company,value`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
 from casino_tui.errors import FileError, Refusal
-from casino_tui.games.barrel import GiftCard
-from casino_tui.games.barrel.rules import CARDS_EACH, FEWEST_PARTICIPANTS
+from casino_tui.games.barrel.rules import CARDS_EACH, FEWEST_PARTICIPANTS, Barrel, GiftCard
 from casino_tui.money import ZERO
 from casino_tui.store.files import decode, read_bytes
 from casino_tui.store.header import Heading
@@ -39,6 +39,19 @@ def read_barrel(
             f"{path.name} has {len(cards)}."
         )
     return tuple(cards)
+
+
+standard_barrel = cache(read_barrel)
+
+
+def gift_cards(own: Sequence[GiftCard]) -> Sequence[GiftCard]:
+    """The player's own cards or, if they gave none, the standard ones."""
+    return own or standard_barrel()
+
+
+def room_for(own: Sequence[GiftCard]) -> int:
+    """How many can play with those."""
+    return Barrel(gift_cards(own)).room_for
 
 
 def _parse_card(category: str, company: str, value: str, separator: str) -> GiftCard:

@@ -4,7 +4,6 @@ All of it goes by a view, so a computer knows no more than a person does.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from casino_tui.games.barrel.game import BarrelMove
@@ -27,7 +26,7 @@ def switch_odds(table: BarrelView, barrel: Sequence[GiftCard]) -> list[SwitchOdd
     rivals = [each.total for each in table.participants if each is not me and _qualifies(each)]
     for place in range(len(me.cards)):
         hands = (
-            replace(me, cards=(*me.cards[:place], new, *me.cards[place + 1 :])) for new in barrel
+            me._replace(cards=(*me.cards[:place], new, *me.cards[place + 1 :])) for new in barrel
         )
         totals = [hand.total for hand in hands if _qualifies(hand)]
         leads = sum(total <= min(rivals, default=total) for total in totals)

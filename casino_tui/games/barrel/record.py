@@ -7,22 +7,19 @@ is its place there. Any other is written out in full. A recorded game's cards re
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 from typing import Any
 
-from casino_tui.games.barrel.barrel_file import read_barrel
+from casino_tui.games.barrel.barrel_file import standard_barrel
 from casino_tui.games.barrel.game import BarrelGame, BarrelMove
 from casino_tui.games.barrel.rules import BarrelView, GiftCard
 from casino_tui.money import Money
 from casino_tui.rounds import Dealt, Feat, Medal, Moved, Result, Step
 from casino_tui.rounds.info import Deals
 
-_standard_barrel = cache(read_barrel)
-
 
 def _describe(game: BarrelGame, steps: Sequence[Step[BarrelView]]) -> object:
-    standard = _standard_barrel()
+    standard = standard_barrel()
     drawn: list[Any] = []
     for step in steps:
         if isinstance(event := step.event, Dealt):
@@ -39,7 +36,7 @@ def _describe(game: BarrelGame, steps: Sequence[Step[BarrelView]]) -> object:
 
 
 def _rebuild(setup: Any) -> BarrelGame:
-    (first, size, cards), standard = setup, _standard_barrel()
+    (first, size, cards), standard = setup, standard_barrel()
     drawn = [
         standard[card] if isinstance(card, int) else GiftCard(card[0], card[1], Money(card[2]))
         for card in cards

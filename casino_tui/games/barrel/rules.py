@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from casino_tui.cards import Pile
 from casino_tui.money import Money
@@ -69,8 +70,7 @@ class Fate(Enum):
         return self in (Fate.SAME_COMPANY_OR_VALUE, Fate.OVER_THE_LIMIT)
 
 
-@dataclass(frozen=True)
-class ParticipantView:
+class ParticipantView(NamedTuple):
     """A participant as everyone could see them at one moment."""
 
     name: str
@@ -91,8 +91,7 @@ class ParticipantView:
         return frozenset().union(*clashes(self.cards))
 
 
-@dataclass(frozen=True)
-class BarrelView:
+class BarrelView(NamedTuple):
     """The whole game at one moment."""
 
     participants: tuple[ParticipantView, ...]

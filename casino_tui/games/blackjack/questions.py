@@ -16,13 +16,13 @@ from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_mov
 from casino_tui.games.blackjack.engine import action_values
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, MOST_HANDS, score
 from casino_tui.rounds import Ruling
+from casino_tui.rounds.accuracy import Mark
 from casino_tui.rounds.questions import (
     DAILY_STAKE,
     LEAST_LEAD,
     MOST_LEAD,
     STAKE,
     Cards,
-    Mark,
     QuestionMaker,
     fixed_deals,
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from casino_tui.cards import Card
 from casino_tui.cards.card import Counts
@@ -18,8 +18,7 @@ from casino_tui.games.blackjack.rules import (
 from casino_tui.money import ZERO, Money
 
 
-@dataclass(frozen=True)
-class HandView:
+class HandView(NamedTuple):
     """The face-up cards of one hand."""
 
     cards: tuple[Card, ...] = ()
@@ -38,8 +37,7 @@ class HandView:
         return cls(tuple(hand), total, holding_words(holding, total), hand.stake, holding=holding)
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(NamedTuple):
     """One player's hands and insurance, and what they came to once the round is over."""
 
     name: str
@@ -63,7 +61,7 @@ class SeatView:
         for hand in seat.hands:
             net, verdict = hand.judged(dealer, rules)
             status = verdict_words(verdict, hand.total, dealer.total, rules)
-            hands.append(replace(HandView.of(hand), status=status, net=net, verdict=verdict))
+            hands.append(HandView.of(hand)._replace(status=status, net=net, verdict=verdict))
         insurance = seat.insurance, seat.insurance_net(dealer)
         return cls(
             seat.player.name,
@@ -75,8 +73,7 @@ class SeatView:
         )
 
 
-@dataclass(frozen=True)
-class TableView:
+class TableView(NamedTuple):
     """The whole table at one moment."""
 
     dealer: HandView

@@ -1,8 +1,9 @@
 """A decided round, and the steps that replay it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from casino_tui.cards import Card, Hand
 from casino_tui.games.punto_banco.rules import Ending, Reason, Side, is_natural, reason_for
@@ -19,8 +20,7 @@ class PuntoBancoHand(Hand):
         return sum([card.points for card in self._cards]) % 10
 
 
-@dataclass(frozen=True)
-class SideView:
+class SideView(NamedTuple):
     """A hand as it stood at one moment, and why it drew or stood once that was decided."""
 
     cards: tuple[Card, ...] = ()
@@ -28,8 +28,7 @@ class SideView:
     reason: str = ""
 
 
-@dataclass(frozen=True)
-class PuntoBancoView:
+class PuntoBancoView(NamedTuple):
     """Both hands at one moment of the deal."""
 
     player: SideView = SideView()
@@ -76,14 +75,14 @@ class Round:
         hands = (Side.PLAYER, self.player, self.banker), (Side.BANKER, self.banker, self.player)
         for dealt in (1, 2):
             for side, cards, _ in hands:
-                view = replace(view, **{side: SideView(cards[:dealt], _total(cards[:dealt]))})
+                view = view._replace(**{side: SideView(cards[:dealt], _total(cards[:dealt]))})
                 steps.append(Step(Dealt(side, cards[dealt - 1]), view))
         third = _total(self.player[2:]) if len(self.player) == 3 else None
         for side, cards, other in hands:
             opening, drew = _total(cards[:2]), len(cards) == 3
             why = reason_for(opening, _total(other[:2]), drew=drew)
             words = _explained(side, why, opening, third)
-            view = replace(view, **{side: SideView(cards, _total(cards), words)})
+            view = view._replace(**{side: SideView(cards, _total(cards), words)})
             steps.append(Step(Dealt(side, cards[2]) if drew else Judged(side, why), view))
         return steps
 

@@ -1,8 +1,8 @@
 """A video poker machine: a deal, a hold and a draw."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from casino_tui.cards import Card, Deck, Pile
 from casino_tui.errors import Refusal
@@ -12,8 +12,7 @@ from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Result, Step
 from casino_tui.rounds.stakes import by_account, check_stakes
 
 
-@dataclass(frozen=True)
-class MachineView:
+class MachineView(NamedTuple):
     """The machine at one moment."""
 
     cards: tuple[Card | None, ...] = (None,) * HAND_SIZE

@@ -78,6 +78,7 @@ _HAND = Argument("--hand", "five cards, to value all their holds", '"AS KS QS JS
 VIDEO_POKER = GameInfo(
     id="video-poker",
     title="Video Poker",
+    in_a_sentence="video poker",
     key="v",
     menu_label="Video Poker",
     tagline="Five cards, and one draw",

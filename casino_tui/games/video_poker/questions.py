@@ -14,13 +14,13 @@ from casino_tui.games.video_poker.rules import HAND_SIZE
 from casino_tui.games.video_poker.wording import habit_words, hold_words, plain_habit
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
+from casino_tui.rounds.accuracy import Mark
 from casino_tui.rounds.questions import (
     DAILY_STAKE,
     LEAST_LEAD,
     MOST_LEAD,
     STAKE,
     Cards,
-    Mark,
     QuestionMaker,
     fixed_deals,
 )

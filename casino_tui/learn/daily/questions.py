@@ -9,7 +9,8 @@ from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.medals import awards
 from casino_tui.player import Player, name_key, ranked
-from casino_tui.rounds.questions import Mark, Question
+from casino_tui.rounds.accuracy import Mark
+from casino_tui.rounds.questions import Question
 from casino_tui.store.history.schema import DAILY_QUESTIONS
 
 _GRACE = timedelta(hours=1)

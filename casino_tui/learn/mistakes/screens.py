@@ -24,10 +24,10 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, Target, joined
+from casino_tui.ui.kit.text import Line, Span, Target, joined, wrapped
 from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.table.questions import PoseScreen, draw_marks
-from casino_tui.words import counted
+from casino_tui.words import counted, listed
 
 _HEADING = "My mistakes"
 
@@ -125,12 +125,7 @@ class MistakesScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """The tally and the saving, over the list."""
         if not self._all:
-            board = canvas.middle(66, 7)
-            board.fill("text on shade")
-            inside = board.frame("No mistakes yet")
-            inside.centre(1, "When you misplay a hand of Blackjack or video poker, at a")
-            inside.centre(2, "table, in the Daily Ten or in a drill, it is listed here.")
-            inside.centre(3, "It then comes back in other cards, until you have learned it.")
+            _draw_no_mistakes(canvas)
             return
         page = canvas.middle(min(canvas.width - 2, 100), _ABOVE_THE_LIST + len(self._all) + 3)
         page.fill("text on shade")
@@ -258,6 +253,18 @@ def _drill(
     record, today = Mistakes(casino.cashier.history), casino.cashier.today()
     drill = MistakeDrill(mistakes, name if is_kept else None, record, today, casino.rng)
     app.open(MistakeDrillScreen(drill, name if is_kept else "Practice only", tell))
+
+
+def _draw_no_mistakes(canvas: Canvas) -> None:
+    games = [info.in_a_sentence or info.title for info in catalogue.infos() if info.questions]
+    where = f"{listed(games, 'or')}, at a table, in the Daily Ten or in a drill"
+    rows = wrapped(f"When you misplay a hand of {where}, it is listed here.", 62)
+    board = canvas.middle(66, len(rows) + 5)
+    board.fill("text on shade")
+    inside = board.frame("No mistakes yet")
+    for y, row in enumerate(rows, 1):
+        inside.centre(y, row)
+    inside.centre(len(rows) + 1, "It then comes back in other cards, until you have learned it.")
 
 
 def _next_time(mistake: MistakeRecord, today: date) -> Span:

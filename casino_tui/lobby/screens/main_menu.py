@@ -23,7 +23,6 @@ from casino_tui.ui.kit.lists import Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, Target, fitting, wrapped
 from casino_tui.ui.table.cards import card_picture, draw_hand, size_within
-from casino_tui.ui.table.names import who_key
 from casino_tui.ui.table.offer import offer_of, review_key
 from casino_tui.words import listed
 
@@ -160,7 +159,7 @@ class MainMenuScreen(CasinoScreen):
         offers = [restart] * bool(self._broke) + [review] * bool(self._mistakes)
         return [
             *self._menu.commands(),
-            who_key(self, self._greet, in_bar=not self._broke),
+            Command("@", "Change player", self._ask_who, in_bar=not self._broke),
             tonight,
             *offers,
         ]
@@ -267,6 +266,11 @@ class MainMenuScreen(CasinoScreen):
         from casino_tui.lobby.screens.options import OptionsScreen
 
         self._open(OptionsScreen())
+
+    def _ask_who(self) -> None:
+        from casino_tui.ui.table.names import who_key
+
+        who_key(self, self._greet).action()
 
     def _show_tonight(self) -> None:
         from casino_tui.lobby.screens.tonight import TonightScreen

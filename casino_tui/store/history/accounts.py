@@ -1,6 +1,5 @@
 """The accounts' part of the history: renames, removals, and who last sat down together."""
 
-import json
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
@@ -270,6 +269,8 @@ def _take_out_of_deals(database: sqlite3.Connection, key: str, batch: str) -> No
 
 
 def _without_name(deal: str, name: str) -> str:
+    import json  # Nothing else that the main menu loads needs it.
+
     try:
         seats, *rest = json.loads(deal)
         taken = {name_key(seat[0]) for seat in seats}

@@ -9,7 +9,6 @@ A closed key that has nothing left under it is listed by its digest, which spell
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from hashlib import blake2b
 from itertools import count
 from typing import NamedTuple
 
@@ -34,6 +33,8 @@ class Listing(NamedTuple):
 
 def digest(key: str) -> str:
     """What stands for a key once its name must be gone. No name begins with a line break."""
+    from hashlib import blake2b  # It loads OpenSSL, which most launches can do without.
+
     return f"\n#{blake2b(key.encode(), digest_size=10).hexdigest()}"
 
 

@@ -30,6 +30,11 @@ class GameLog(NamedTuple):
     hands: int = 0
 
     @property
+    def progress(self) -> str:
+        """`hand 4 of 10`."""
+        return f"hand {self.hand} of {self.hands}" if self.hand <= self.hands else "the play-off"
+
+    @property
     def checksum(self) -> int:
         """A changed digit would often play again without a fault, as another game."""
         return crc32(f"{self.setup}\n{self.moves}".encode())

@@ -56,11 +56,11 @@ class _Pen:
 
     def write_row(self, y: int) -> None:
         chars, inks, end = self._canvas.chars[y], self._canvas.inks[y], 0
-        if (
-            RIGHT_HALF in chars
-        ):  # A wide character is sent whole, though its halves' grounds differ.
+        # A wide character is sent whole, though its halves' grounds differ.
+        if RIGHT_HALF in chars:
             inks = [inks[x - (char == RIGHT_HALF)] for x, char in enumerate(chars)]
-        doubts = [char == RIGHT_HALF or is_disputed(char) for char in chars]
+        doubtful = {char for char in set(chars) if char == RIGHT_HALF or is_disputed(char)}
+        doubts = [char in doubtful for char in chars]
         for (_, is_in_doubt), run in groupby(zip(inks, doubts, strict=True)):
             x, end = end, end + len(list(run))
             if is_in_doubt:

@@ -7,7 +7,7 @@ import pytest
 from casino_tui.learn.daily.history import Daily, daily_medals
 from casino_tui.learn.daily.questions import DailyTen
 from casino_tui.money import ZERO
-from casino_tui.rounds.questions import Mark
+from casino_tui.rounds.accuracy import Mark
 from tests.support import NOON, cashier, casino
 
 TODAY = NOON.date()

@@ -8,7 +8,7 @@ from casino_tui.games.blackjack.coach import chart_move
 from casino_tui.games.video_poker.rules import HOLDS
 from casino_tui.learn.daily.questions import DailyTen, questions_for
 from casino_tui.money import ZERO
-from casino_tui.rounds.questions import Mark
+from casino_tui.rounds.accuracy import Mark
 from tests.support import D, cashier
 
 DAY = date(2026, 5, 1)

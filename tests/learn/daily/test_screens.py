@@ -10,7 +10,7 @@ from casino_tui.learn.counting.stages import STAGES
 from casino_tui.learn.daily.history import Daily
 from casino_tui.learn.daily.questions import questions_for
 from casino_tui.learn.history import Attempt, drills_passed
-from casino_tui.rounds.questions import Mark
+from casino_tui.rounds.accuracy import Mark
 from casino_tui.store import History
 from tests.support import NOON, D, casino, learning_of, saved
 

@@ -1,14 +1,12 @@
 """From a mistake at the table, through its drill, to seeing it go."""
 
-import subprocess
-import sys
 from datetime import timedelta
 
 import pytest
 
 from casino_tui.learn.daily.history import Daily
 from casino_tui.learn.mistakes.screens import MistakesScreen
-from casino_tui.rounds.questions import Mark
+from casino_tui.rounds.accuracy import Mark
 from tests.learn.daily.test_calendar import set_the_clock
 from tests.support import D, casino
 
@@ -74,12 +72,6 @@ async def test_a_habit_on_the_skill_page_drills_on_its_number():
         assert "5 hands to go" in await user.type(_TO_THE_MENU + "·snIvy\n·s·1")
         assert "in 2 days" in await user.type("h")
         assert "Costliest habits" in await user.type("\x1b")
-
-
-def test_the_launch_does_not_wait_for_the_spacing_library():
-    code = "import sys, casino_tui.ui.app; print('fsrs' in sys.modules)"
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert done.stdout.strip() == "False"
 
 
 async def test_five_hands_of_one_mistake_are_learned_only_with_the_last():

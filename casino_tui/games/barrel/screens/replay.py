@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from casino_tui.games.barrel import BarrelView, Fate
+from casino_tui.games.barrel.barrel_file import gift_cards
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.screens import HELP, wording
 from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, brands_of, lay_table
@@ -24,7 +25,7 @@ class BarrelReplay(ReplayScreen[BarrelScene]):
     def frames(self) -> Iterator[Frame[BarrelScene]]:
         """Whoever a step is about is on the stage."""
         drawn = cast(BarrelGame, self.finished.game).cards
-        brands, on_show = brands_of([*self.casino.gift_cards, *drawn]), 0
+        brands, on_show = brands_of([*gift_cards(self.casino.own_cards), *drawn]), 0
 
         def scene(view: BarrelView) -> BarrelScene:
             return BarrelScene(view.participants, on_show, brands, (), {}, view.cards_left)

@@ -1,12 +1,12 @@
 """The Gift Card Barrel's table, and the standings of a sitting there."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from casino_tui.errors import Refusal
-from casino_tui.games.barrel import Barrel, BarrelMove, BarrelView, Fate, ParticipantView
+from casino_tui.games.barrel import BarrelMove, BarrelView, Fate, ParticipantView
+from casino_tui.games.barrel.barrel_file import room_for
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.games.barrel.odds import SwitchOdds, computer_policy, switch_odds
@@ -42,7 +42,7 @@ def enter(app: Host, names: Sequence[str]) -> None:
         app.open_game(screen)
         screen.deal()
 
-    if len(names) > (most := Barrel(app.casino.gift_cards).room_for):
+    if len(names) > (most := room_for(app.casino.own_cards)):
         raise Refusal(f"This barrel serves {most}, and you are {len(names)}.")
     if names:
         people = [app.casino.cashier.admit(name, to_bet=False) if name else None for name in names]
@@ -76,8 +76,8 @@ class BarrelScreen(MovingScreen[BarrelScene]):
             self._welcome = self._news = ""
         self._games_started += 1
         steps = self._sitting.start_round()
-        empty = (replace(each, cards=()) for each in steps[0].view.participants)
-        self._view, self._staged = replace(steps[0].view, participants=tuple(empty)), 0
+        empty = (each._replace(cards=()) for each in steps[0].view.participants)
+        self._view, self._staged = steps[0].view._replace(participants=tuple(empty)), 0
         self._play_back(steps, after=None)
 
     def commands(self) -> list[Command]:
@@ -201,7 +201,7 @@ class BarrelScreen(MovingScreen[BarrelScene]):
                 )
                 shots.append(Shot(show, 0 if event.move is BarrelMove.KEEP else 2, rest=rest))
             elif isinstance(event, Judged) and event.reason is Fate.WON:
-                turn_to_it = partial(self._show, replace(before.view, news=""), step.view.focus)
+                turn_to_it = partial(self._show, before.view._replace(news=""), step.view.focus)
                 shots += [Shot(turn_to_it, 0, rest=_BEATS_TO_READ), Shot(show, 7, Manner.PAY)]
             else:
                 shots.append(Shot(show, 0, rest=(_BEATS_TO_READ + 1) * isinstance(event, Judged)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from casino_tui.errors import Refusal
-from casino_tui.games.barrel import Barrel
+from casino_tui.games.barrel.barrel_file import gift_cards, room_for
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.games.barrel.rules import (
     CARDS_EACH,
@@ -75,16 +75,17 @@ class HeadcountScreen(CasinoScreen):
         super().__init__()
         self._start = start
         self._field = Field()
-        self._most = Barrel(self.casino.gift_cards).room_for
+        self._cards = gift_cards(self.casino.own_cards)
+        self._most = room_for(self.casino.own_cards)
         self._range = f"a number from {FEWEST_PARTICIPANTS} to {self._most}"
         if self._most == FEWEST_PARTICIPANTS:
             self._range = str(self._most)
         self.casino.cashier.players.refresh()
         self._known = self.casino.lineup.people()[: self._most]
-        self._brands = brands_of(self.casino.gift_cards)
+        self._brands = brands_of(self._cards)
         if self._most < MOST_PARTICIPANTS:
             self.notice = (
-                f"This barrel has {len(self.casino.gift_cards)} cards. Each participant needs "
+                f"This barrel has {len(self._cards)} cards. Each participant needs "
                 f"{CARDS_EACH}, so at most {self._most} can play."
             )
 
@@ -111,7 +112,7 @@ class HeadcountScreen(CasinoScreen):
         if is_large:
             draw_title(page, self.heading, 2)
         page = page.part(0, top).middle(3 * (3 * height - 3), height + 11)
-        draw_sample(page.part(0, 0, page.width, height), self.casino.gift_cards, self._brands)
+        draw_sample(page.part(0, 0, page.width, height), self._cards, self._brands)
         page.centre(
             height + 1,
             f"Draw three cards: a total above {TOTAL_LIMIT} is out. Then swap up to two.",

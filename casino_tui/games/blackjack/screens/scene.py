@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from casino_tui.cards import Card
@@ -114,8 +114,8 @@ def playing_seats(view: TableView, guests: Sequence[Guest]) -> list[BlackjackPla
 
 def before_the_deal(first: TableView) -> TableView:
     """A round's first view, without its one card."""
-    seats = (replace(seat, hands=(HandView(stake=seat.hands[0].stake),)) for seat in first.seats)
-    return replace(first, seats=tuple(seats), cards_left=first.cards_left + 1)
+    seats = (seat._replace(hands=(HandView(stake=seat.hands[0].stake),)) for seat in first.seats)
+    return first._replace(seats=tuple(seats), cards_left=first.cards_left + 1)
 
 
 def shots_of(steps: Sequence[Step[TableView]], show: Callable[[TableView], object]) -> list[Shot]:

@@ -1,7 +1,6 @@
 """A past hand of video poker."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import cast
 
 from casino_tui.games.video_poker import Hold, MachineView, VideoPokerGame
@@ -32,7 +31,7 @@ class VideoPokerReplay(ReplayScreen[MachineScene]):
         )
         yield Frame(MachineScene(paytable, dealt, status), "The machine deals five cards.")
         kept = f"{name} holds {counted(hold.bit_count(), 'card') if hold else 'nothing'}."
-        yield Frame(MachineScene(paytable, replace(dealt, held=hold), status), kept, self.past.name)
+        yield Frame(MachineScene(paytable, dealt._replace(held=hold), status), kept, self.past.name)
         verdict = f"{end.made} pays {end.paid}" if end.paid else "These cards do not pay"
         shown = Span(verdict.upper(), "chip bold") if end.paid else status
         yield Frame(MachineScene(paytable, end, shown, banner="NO WIN"), f"{verdict}.")

@@ -1,7 +1,6 @@
 """The review of a sitting at the machine."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast
 
 from casino_tui.games.video_poker import Hold, VideoPokerGame
@@ -99,7 +98,7 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
         return cast(Money, game.results[0].outcome.net)
 
     def _toggle(self, card: Hold) -> None:
-        self._view = replace(self._view, held=self._view.held ^ card)
+        self._view = self._view._replace(held=self._view.held ^ card)
 
     def _answer(self) -> None:
         self.is_answered = True

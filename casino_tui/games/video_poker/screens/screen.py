@@ -1,7 +1,6 @@
 """The video poker machine."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from casino_tui.errors import Refusal
@@ -180,7 +179,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
         self._view = view
 
     def _toggle(self, card: Hold) -> None:
-        self._view = replace(self._view, held=self._view.held ^ card)
+        self._view = self._view._replace(held=self._view.held ^ card)
 
     def _draw(self) -> None:
         hold, look = self._view.held, self.app.look()
