@@ -54,9 +54,6 @@ def _check_that_locks_work(path: Path) -> None:
             os.close(descriptor)
 
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 _WAIT = 0.05  # Seconds. Another program takes a lock for a moment, to see whether it is free.
 
 

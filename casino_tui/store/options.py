@@ -25,8 +25,6 @@ class OptionsFile:
         self.flags = dict(flags)
         self.problem: str | None = None
         """What was wrong with the file, if anything."""
-        self.notice: str | None = None
-        """That the last change set a damaged file aside."""
         self._declared = {option.name: option for option in declared}
         stored = self._usable(self._load(path) if path else {})
         known = {name: value for name, value in stored.items() if name in self._declared}
@@ -37,30 +35,32 @@ class OptionsFile:
         """Set one option for this run alone, as a flag does."""
         self.flags[name] = self.choices[name] = value
 
-    def change(self, name: str, value: Any) -> None:
-        """Set one option and store it. If `FileError` is raised, it still holds for this run."""
-        self.change_all({name: value})
-
-    def change_all(self, changes: Choices) -> None:
-        """As `change`, for several at once."""
-        import tomli_w
-
+    def change(self, changes: Choices) -> str:
+        """Set some options and store them. This returns any trouble, in words."""
         self.flags = {name: value for name, value in self.flags.items() if name not in changes}
         self.choices |= changes
-        self.notice = None
+        try:
+            return self._store(changes)
+        except FileError as error:
+            return f"{error} The change holds for this run."
+
+    def _store(self, changes: Choices) -> str:
+        import tomli_w
+
         if self.path is None:
             raise FileError("There is no home folder to keep the options in.")
-        data = read_bytes(self.path)
+        data, notice = read_bytes(self.path), ""
         with explained("save", self.path):
             try:
                 stored = self._usable(_parse(self.path, data))
             except FileError:
                 stored, aside = {}, self.path.rename(name_for_damaged(self.path))
-                self.notice = f"The damaged {self.path.name} is set aside as {aside.name}."
+                notice = f"The damaged {self.path.name} is set aside as {aside.name}."
             self.path.parent.mkdir(parents=True, exist_ok=True)
             text = tomli_w.dumps(defaults(self._declared.values()) | stored | dict(changes))
             replace_file(self.path, text.encode())
         self.problem = None
+        return notice
 
     def _load(self, path: Path) -> dict[str, Any]:
         try:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -14,7 +16,6 @@ from casino_tui.store.files import explained, read_bytes, replace_file
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.lock import take_lock
 from casino_tui.store.player_file import PlayerFile
-from casino_tui.store.roster import Roster
 from casino_tui.store.rows import Problem
 from casino_tui.store.signed_in import Followed, SignedIn
 
@@ -75,7 +76,7 @@ def _payment(parts: Parts, receipt: Receipt | None = None) -> Payment:
     return Payment(changes, tuple(account for account, _, _ in parts), receipt)
 
 
-class PlayerRepository(Roster):
+class PlayerRepository:
     """The only door to the player file.
 
     A save locks the file, reads what is there now, applies the differences and replaces it. One
@@ -165,6 +166,30 @@ class PlayerRepository(Roster):
         waiting = (key for each in self.unsaved for key in each.keys if visible(key) == seen)
         alike = self._file.disguised.get(seen) or next(waiting, "")
         return players.get(seen) or players.get(alike)
+
+    def all(self) -> list[Player]:
+        """Every player, in file order."""
+        return list(self.by_key().values())
+
+    def top(self) -> list[Player]:
+        """All who share the most wins; nobody while nobody has one."""
+        players = self.by_key().values()
+        most = max((player.wins for player in players), default=0)
+        return [player for player in players if player.wins == most > 0]
+
+    def starting_with(self, typed: str) -> Player | None:
+        """The first player whose name begins like this."""
+        start = name_key(typed) + (" " if typed.endswith(" ") else "")
+        return next((p for key, p in self.by_key().items() if key.startswith(start)), None)
+
+    def near(self, name: str, most: int = 5) -> list[Player]:
+        """Players whose names are a slip away from this one, or contain it."""
+        wanted, players = name_key(name), self.by_key()
+        # Comparing spellings is slow, so a huge file offers only its likeliest names.
+        likely = (k for k in players if k[0] in wanted[:2] or k[-1] == wanted[-1:])
+        keys = get_close_matches(wanted, list(islice(likely, 3000)), most)
+        keys += islice((key for key in players if wanted in key and key not in keys), most)
+        return [players[key] for key in keys[:most]]
 
     def sign_in(self, players: Iterable[Player]) -> None:
         """Save the accounts that are new, and remember all, in case their rows are deleted."""

@@ -14,6 +14,7 @@ from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Recording, is_removed
 from casino_tui.store.history.medals import add_medals
 from casino_tui.store.history.unfinished import GameLog
+from casino_tui.words import ordinal
 
 FINISHED, GIVEN_UP = "finished", "given up"
 
@@ -42,8 +43,7 @@ class Placing(NamedTuple):
     @property
     def place_words(self) -> str:
         """`2nd of 4`."""
-        ending = {1: "st", 2: "nd", 3: "rd"}.get(self.place, "th")
-        return f"{self.place}{ending} of {self.of}{', given up' if self.was_given_up else ''}"
+        return f"{ordinal(self.place)} of {self.of}{', given up' if self.was_given_up else ''}"
 
 
 def recording(

@@ -73,7 +73,9 @@ def test_only_those_with_enough_decisions_are_ranked_by_accuracy():
     till = cashier()
     for name, right, wrong in (("Ivy", 99, 0), ("Teo", 90, 10), ("Oz", 190, 10), ("Gone", 200, 0)):
         decide(till, name, *[RIGHT] * right, *[WRONG] * wrong)
-    board = Leaderboard(till.players.by_key(), accuracies=till.history.skill.accuracies())
+    board = Leaderboard(
+        till.players.by_key(), accuracies=till.history.skill.accuracies_at("blackjack")
+    )
     assert [(rank, player.name) for rank, player in board.page(0, 9)] == [(1, "Oz"), (2, "Teo")]
 
 

@@ -74,7 +74,9 @@ def test_a_deal_is_read_back_as_it_is():
 def test_totals_are_the_same_when_kept_when_read_from_an_old_file_and_when_migrated():
     def figures(history):
         totals = history.rounds.totals("Ivy")["blackjack"]
-        return totals, history.skill.runs("Ivy"), history.skill.accuracies()["ivy"].right
+        sql = "SELECT correct FROM skill_totals WHERE player_key = ?"
+        [(right,)] = history.keys.rows([int], sql, "Ivy")
+        return totals, history.skill.runs("Ivy"), right
 
     with_rounds(400)
     ivys = [entry for entry in some_entries(400) if entry.player == "Ivy"]

@@ -66,7 +66,7 @@ def test_the_keys_of_version_1_1_open_whole():
 def test_a_flag_overrides_for_one_run_and_is_not_stored():
     write('decks = 2\nfrom_the_future = "kept"\n', PATH)
     options = options_file(PATH, {"decks": 8})
-    options.change("theme", "ivory")
+    options.change({"theme": "ivory"})
     assert options.choices == usual(decks=8, theme="ivory")
     assert options_file(PATH).choices == usual(decks=2, theme="ivory")
     assert "from_the_future" in PATH.read_text()
@@ -90,8 +90,7 @@ def test_an_unknown_key_or_section_is_named():
 @pytest.mark.parametrize("content", [b"decks = = 2", b"\xff\xfe"])
 def test_a_file_that_cannot_be_parsed_is_set_aside_by_the_next_change(content):
     options = options_file(write(content, PATH))
-    options.change("decks", 8)
-    assert "options.toml.damaged-1" in options.notice
+    assert "options.toml.damaged-1" in options.change({"decks": 8})
     assert Path("options.toml.damaged-1").read_bytes() == content
     assert options_file(PATH).choices == usual(decks=8)
 

@@ -16,9 +16,8 @@ _TRUE_COUNTS = -6, 8
 
 @dataclass(frozen=True)
 class CountCheck:
-    """An answer beside the truth."""
+    """The truth, and whether an answer was near enough."""
 
-    answer: int
     running: int
     true: Fraction
     is_right: bool
@@ -65,7 +64,7 @@ class CountingDrill:
         true = running / self.decks_left
         is_right = abs(answer - true) < 1 if self.asks_true_count else answer == running
         self.accuracy = self.accuracy.after(is_right)
-        return CountCheck(answer, running, true, is_right)
+        return CountCheck(running, true, is_right)
 
     def _join_a_shoe(self) -> None:
         """Deal part of a fresh one, so as to leave a true count that is picked at random."""

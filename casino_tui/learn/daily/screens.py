@@ -117,9 +117,8 @@ class DailyResultScreen(CasinoScreen):
         facts |= {"Played": "late"} if self._is_late else {"Streak": counted(self._streak, "day")}
         pairs = ([Span(f"{name} ", "dim"), Span(fact, "text bold")] for name, fact in facts.items())
         page.centre(figures, joined(pairs, "      "))
-        board = page.part(0, figures + 1 + times).middle(59, page.height)
-        board.fill("text on shade")
-        self._draw_ranking(board.frame("On the day" if self._daily.is_past else "Today", "gold"))
+        place = page.part(0, figures + 1 + times).middle(59, page.height)
+        self._draw_ranking(place.board("On the day" if self._daily.is_past else "Today", "gold"))
 
     def _draw_tiles(self, canvas: Canvas, width: int) -> None:
         row = canvas.middle((width + 1) * DAILY_QUESTIONS - 1, canvas.height)

@@ -1,6 +1,5 @@
 """The Trainer's Last hands: find the bet, and then see what every bet was worth."""
 
-from asyncio import Future
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -43,7 +42,7 @@ class LastHandsScreen(QuestionScreen):
         self._learner = self.casino.learner or "Guest"
         self.puzzle: Puzzle | None = None
         self._next: Puzzle | None = None
-        self._work = self._make_another()
+        self._make_another()
 
     def answer_keys(self) -> list[Command]:
         """The table's keys for a bet."""
@@ -115,7 +114,7 @@ class LastHandsScreen(QuestionScreen):
         self.puzzle, self._next, self.is_answered = self._next, None, False
         if self.puzzle:
             self._entry = ChipEntry(self.puzzle.view, self.puzzle.seat)
-            self._work = self._make_another()
+            self._make_another()
 
     def table_shape(self) -> Shape:
         """As at a tournament's table."""
@@ -137,10 +136,6 @@ class LastHandsScreen(QuestionScreen):
         stage = canvas.part(2, 0, canvas.width - 4, canvas.height - seats)
         _draw_ranges(stage.middle(_CHART_WIDTH, _CHART_HEIGHT), puzzle, entry.wager)
 
-    def on_unmount(self) -> None:
-        """The next puzzle is not needed."""
-        self._work.cancel()
-
     @property
     def _wants_a_bet(self) -> bool:
         return self.puzzle is not None and not self.is_answered
@@ -160,8 +155,8 @@ class LastHandsScreen(QuestionScreen):
         self.app.back()
         self.app.open(LastHandsScreen())
 
-    def _make_another(self) -> Future[Puzzle]:
-        return self.app.think(self._drill.plan_a_puzzle(), self._receive, long=True)
+    def _make_another(self) -> None:
+        self.think(self._drill.plan_a_puzzle(), self._receive, long=True)
 
     def _receive(self, puzzle: Puzzle) -> None:
         seats = list(puzzle.view.seats)

@@ -1,6 +1,5 @@
 """My mistakes: the list of them, what learning them has saved, and the drill."""
 
-from asyncio import Future
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import lru_cache, partial
@@ -62,7 +61,7 @@ class MistakesScreen(CasinoScreen):
         super().__init__()
         self._record = Mistakes(self.casino.cashier.history)
         self._scroller = ListCursor(lambda: len(self._all), ListKind.LONG)
-        self._work: Future[tuple[str, str, Ruling]] | None = None
+        self._is_working_out = False
         self._record.gather()
         self._read()
         self.each_new_day(self._read)
@@ -133,11 +132,6 @@ class MistakesScreen(CasinoScreen):
         self._draw_progress(page.part(0, 0, height=_ABOVE_THE_LIST).frame(f"{left:,} to learn"))
         self._draw_list(page.part(0, _ABOVE_THE_LIST).frame("Costliest first"))
 
-    def on_unmount(self) -> None:
-        """Stop dealing old days' hands."""
-        if self._work:
-            self._work.cancel()
-
     def _draw_progress(self, canvas: Canvas) -> None:
         """A bar with a share for each group, its legend, and the saving."""
         groups = (
@@ -189,17 +183,18 @@ class MistakesScreen(CasinoScreen):
         self._all = [*self._due, *self._later, *self._learned]
         self._scroller.select(self._scroller.index)
         self._saving = _saving(self._learned, known)
-        if dailies and self._work is None:
+        if dailies and not self._is_working_out:
             daily = max(dailies, key=lambda each: each.made_on)  # A day is dealt only once.
             take = partial(self._take_daily, self._player_name, daily)
-            self._work = self.app.think(partial(work_out, daily), take, long=True)
+            self._is_working_out = True
+            self.think(partial(work_out, daily), take, long=True)
 
     def _take_daily(
         self, name: str, daily: MistakeRecord, worked_out: tuple[str, str, Ruling]
     ) -> None:
         self._record.work_out(name, daily, *worked_out)
         if not self.casino.cashier.history.failure:  # Or the same one would come for ever.
-            self._work = None
+            self._is_working_out = False
         self._read()
 
     def _practise(self) -> None:
@@ -259,9 +254,7 @@ def _draw_no_mistakes(canvas: Canvas) -> None:
     games = [info.in_a_sentence or info.title for info in catalogue.infos() if info.questions]
     where = f"{listed(games, 'or')}, at a table, in the Daily Ten or in a drill"
     rows = wrapped(f"When you misplay a hand of {where}, it is listed here.", 62)
-    board = canvas.middle(66, len(rows) + 5)
-    board.fill("text on shade")
-    inside = board.frame("No mistakes yet")
+    inside = canvas.middle(66, len(rows) + 5).board("No mistakes yet")
     for y, row in enumerate(rows, 1):
         inside.centre(y, row)
     inside.centre(len(rows) + 1, "It then comes back in other cards, until you have learned it.")

@@ -1,13 +1,12 @@
 """The Trainer's menu."""
 
-from asyncio import Future
 from collections.abc import Callable
 from functools import partial
 from itertools import product
 
 from casino_tui.cards import Card
 from casino_tui.games.blackjack import BlackjackRules
-from casino_tui.games.blackjack.chart import UP_CARDS, Column
+from casino_tui.games.blackjack.chart import UP_CARDS
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.learn.counting.course import Course, reports_of
@@ -94,7 +93,6 @@ class TrainerScreen(CasinoScreen):
         }
         """By the key of the row that they belong to."""
         self._next_steps: dict[str, Line] = {}
-        self._work: list[Future[Column] | Future[CourseStage | None]] = []
         self._take_the_rules()
         self._take_the_learner()
         self.each_new_day(self._find_the_next_steps)
@@ -174,17 +172,12 @@ class TrainerScreen(CasinoScreen):
         self.notice = ""
         super().press(key)
 
-    def on_unmount(self) -> None:
-        """Stop working the chart out."""
-        for column in self._work:
-            column.cancel()
-
     def _take_the_rules(self, trouble: str = "") -> None:
-        self.on_unmount()
+        self.stop_thinking()
         self._rules, self.complaint = rules_for(self.casino.options.choices), trouble
         # Have the charts ready, so that an answer is judged and filed at once.
-        charts = product((self._rules, BlackjackRules()), UP_CARDS)
-        self._work = [self.app.think(partial(chart_column, *each), id) for each in charts]
+        for rules, up in product((self._rules, BlackjackRules()), UP_CARDS):
+            self.think(partial(chart_column, rules, up))
 
     def _take_the_learner(self) -> None:
         self._learning = welcome_the_learner(self.casino)
@@ -214,7 +207,7 @@ class TrainerScreen(CasinoScreen):
             "v": how_it_went(chart, table),
         }
         course = Course(self._rules, learning, self.casino.rng)
-        self._work.append(self.app.think(course.find_next_stage, name))
+        self.think(course.find_next_stage, name)
 
     def _compare(self) -> None:
         self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))

@@ -1,19 +1,20 @@
 """The options."""
 
 from asyncio import Future
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.catalogue import FELT
-from casino_tui.errors import FileError, Refusal
+from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Option, choice_words
 from casino_tui.rounds import GameInfo
 from casino_tui.tour.history import Tours
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.form import Form, FormRow
+from casino_tui.ui.kit.help_page import read_rows
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, wrapped
 from casino_tui.ui.table import tables
@@ -102,8 +103,7 @@ class OptionsScreen(CasinoScreen):
     def _draw_beside(self, canvas: Canvas) -> None:
         """The option in words, and under it some cards that show the look."""
         panel = canvas.part(0, 0, height=11)
-        panel.fill("text on shade")
-        inside, y = panel.frame(self._form.selected.label, "gold"), 1
+        inside, y = panel.board(self._form.selected.label, "gold"), 1
         for words, ink in zip(self._meaning, ("text", "gold"), strict=True):
             for row in wrapped(words, inside.width):
                 inside.write(0, y, row, ink)
@@ -152,11 +152,7 @@ class OptionsScreen(CasinoScreen):
         return stored if stored in self._on_offer(option) else option.default
 
     def _change(self, option: Option, choice: Choice) -> None:
-        try:
-            self.casino.options.change(option.name, choice)
-            self.complaint = self.casino.options.notice or ""
-        except FileError as error:
-            self.complaint = f"{error} The change holds for this run."
+        self.complaint = self.casino.options.change({option.name: choice})
         for info in self._games:
             if option in info.options:
                 self._price(info)
@@ -194,11 +190,5 @@ def _refuse_a_felt(_: int) -> None:
 
 def meaning_of(option: Option, choice: Choice) -> tuple[str, str]:
     """What an option does, and what this choice does. Either is empty if none is written."""
-    meanings = _meanings()
+    meanings = read_rows(_MEANINGS)
     return meanings.get(option.name, ""), meanings.get(f"{option.name}={choice_words(choice)}", "")
-
-
-@cache
-def _meanings() -> dict[str, str]:
-    rows = (row.partition(" | ") for row in _MEANINGS.read_text(encoding="utf-8").splitlines())
-    return {name: words for name, is_row, words in rows if is_row}

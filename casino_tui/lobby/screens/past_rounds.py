@@ -157,9 +157,8 @@ class RoundTextScreen(CasinoScreen):
 
     def commands(self) -> list[Command]:
         """Back to the list."""
-        scrolling = self._scroller.commands()
         back = Command("escape", "Back", self.app.back, also=("enter", " "))
-        return [back, *(each._replace(label="") for each in scrolling)]
+        return [back, *self._scroller.unlisted()]
 
     def draw(self, canvas: Canvas) -> None:
         """A row for each fact."""

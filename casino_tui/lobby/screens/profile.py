@@ -91,7 +91,7 @@ class ProfileScreen(ResultPage):
             *(arrows if self._page == _MEDALS else ()),
             *(self._picking_a_kind() if self._page == _SKILL else ()),
             *(self._drilling_a_habit() if self._page == _SKILL else ()),
-            *(self._scrolling() if self._page == _TOURNAMENTS else ()),
+            *(self._scroller.unlisted() if self._page == _TOURNAMENTS else ()),
             *super().commands(),
             Command(
                 "r",
@@ -180,10 +180,6 @@ class ProfileScreen(ResultPage):
 
         progress = progress_of(self.casino.cashier.history, self._profile.player.name)
         return partial(draw_cabinet, progress=progress)
-
-    def _scrolling(self) -> list[Command]:
-        keys = self._scroller.commands()
-        return [Command(each.key, "", each.action, each.also) for each in keys]
 
     def _picking_a_kind(self) -> list[Command]:
         after, before = (partial(self._pick_kind, self._kind + n) for n in (1, -1))

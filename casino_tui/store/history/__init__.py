@@ -42,10 +42,6 @@ class History:
         """Why something could not be read or written. It stays until a write succeeds."""
         return self.database.failure
 
-    @failure.setter
-    def failure(self, failure: str | None) -> None:
-        self.database.failure = failure
-
     @property
     def notice(self) -> str | None:
         """That a damaged file was set aside. It can be cleared only once someone has read it."""
@@ -77,4 +73,4 @@ class History:
             self.accounts.delete_removed(_SECONDS_TO_DELETE_AT_EXIT)
         self.database.close()
         if self.database.notice is not self._notice_seen:
-            self.failure = " ".join(filter(None, [self.notice, self.failure])) or None
+            self.database.failure = " ".join(filter(None, [self.notice, self.failure])) or None

@@ -195,8 +195,8 @@ def _add_verdicts(database: sqlite3.Connection, key: str, verdicts: str) -> None
     if not verdicts:
         return
     sql = "SELECT made, correct, run, best_run FROM skill_totals WHERE player_key = ?"
-    [(made, correct, run, best_run)] = checked([int] * 4, database.execute(sql, (key,))) or [
-        [0] * 4
+    made, correct, run, best_run = (checked([int] * 4, database.execute(sql, (key,))) or [[0] * 4])[
+        0
     ]
     first, mistake, _ = verdicts.partition("0")
     best_run = max(best_run, run + len(first), longest_run(verdicts))

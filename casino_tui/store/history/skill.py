@@ -72,9 +72,3 @@ class Skill:
                  WHERE game = ? AND {_ADDS_UP} GROUP BY player_key"""
         rows = self._keys.rows_by_name([int, int], sql, game)
         return {name: Accuracy(*counts) for name, counts in rows.items()}
-
-    def accuracies(self) -> dict[str, Accuracy]:
-        """Everyone's accuracy over all games together, by `name_key`."""
-        sql = f"SELECT player_key, correct, made FROM skill_totals WHERE {_ADDS_UP}"
-        rows = self._keys.rows_by_name([int, int], sql)
-        return {name: Accuracy(*counts) for name, counts in rows.items()}

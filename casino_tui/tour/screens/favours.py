@@ -90,8 +90,7 @@ class FavourScreen(CasinoScreen):
 
     def _draw_card(self, canvas: Canvas, index: int, favour: Favour) -> None:
         is_selected = index == self._selection.index
-        canvas.fill("text on shade")
-        inside = canvas.frame(str(index + 1), "gold" if is_selected else "line")
+        inside = canvas.board(str(index + 1), "gold" if is_selected else "line")
         icon = favour_icon(favour.kind, canvas.look)
         inside.paste((inside.width - icon.width) // 2, 0, icon)
         if is_selected:

@@ -155,8 +155,7 @@ def _card_height(room: int) -> int:
 def _draw_card(canvas: Canvas, run: Run, index: int, name: str, progress: TourProgress) -> None:
     """The format on the first row, and the rivals under it."""
     stop, rivals = STOPS[index], run.rivals(index, name)
-    canvas.fill("text on shade")
-    inside = canvas.frame(f"{index + 1}. {stop.name}", "gold")
+    inside = canvas.board(f"{index + 1}. {stop.name}", "gold")
     counts = Counter(each.title.lower() for each in run.favours if each.stop == index)
     if favours := [title + f" ({count})" * (count > 1) for title, count in counts.items()]:
         held = Span(f" You have {listed(favours)} ", "good bold")
@@ -223,9 +222,7 @@ class CodeScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """What a code is, and the field."""
-        panel = canvas.middle(68, 8)
-        panel.fill("text on shade")
-        inside = panel.frame("A friend's code")
+        inside = canvas.middle(68, 8).board("A friend's code")
         inside.centre(1, "Every run ends on a line with a code. Type it here,")
         inside.centre(2, "and you meet the same rivals and the same cards.")
         inside.centre(4, self._field.line(14))

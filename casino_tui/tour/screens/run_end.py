@@ -44,9 +44,7 @@ class RunEndScreen(CasinoScreen):
         rows = [*map(_row, run.tries)][-(canvas.height - 3 * times - 6) :]
         page = canvas.middle(canvas.width, 3 * times + len(rows) + 6)
         page.headline(0, "CHAMPION" if run.is_won else "RUN OVER", "logo3", times=times)
-        panel = page.part(0, 3 * times + 1).middle(72, len(rows) + 5)
-        panel.fill("text on shade")
-        inside = panel.frame(LEVELS[run.level])
+        inside = page.part(0, 3 * times + 1).middle(72, len(rows) + 5).board(LEVELS[run.level])
         draw_columns(inside.part(8, 0, inside.width - 16, len(rows)), rows, "*<<<")
         inside.centre(len(rows) + 1, self._line, "gold bold")
 

@@ -130,9 +130,7 @@ class EndingScreen(CasinoScreen):
         rows = len(self._ranking) + 1
         top = page.part(0, 0, height=page.height - rows - (page.height > rows + 12))
         self._draw_podium(top.part(0, 0, top.width * 3 // 7))
-        board = top.part(top.width * 3 // 7 + 1, int(top.height > 12))
-        board.fill("text on shade")
-        inside = board.frame("The chance to win")
+        inside = top.part(top.width * 3 // 7 + 1, int(top.height > 12)).board("The chance to win")
         if chances := self._chances:
             _draw_chances(inside, chances, self._names, self._ranking[::-1])
         else:

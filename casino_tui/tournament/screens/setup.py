@@ -196,8 +196,7 @@ class SetupScreen(CasinoScreen):
         return rivals_for(self._choices.plan(self._seed), self._seed)
 
     def _draw_form(self, canvas: Canvas, step: int) -> None:
-        canvas.fill("text on shade")
-        inside = canvas.frame("A new tournament").part(0, step - 1)
+        inside = canvas.board("A new tournament").part(0, step - 1)
         inside.write(0, 0, "  Who plays")
         names = (
             cut(listed(self._choices.names), inside.width - CHOICES_AT - 13)
@@ -250,9 +249,7 @@ def _draw_rivals(canvas: Canvas, rivals: Sequence[Contestant]) -> None:
     cards = cards.middle(width * len(rivals), cards.height)
     for index, (name, style) in enumerate(rivals):
         assert style is not None
-        card = cards.part(index * width, 0, width)
-        card.fill("text on shade")
-        inside = card.frame()
+        inside = cards.part(index * width, 0, width).board()
         size = portraits.LARGE if is_tall else portraits.SMALL
         inside.paste(0, 0, portraits.portrait(name, True, size, canvas.look))
         beside = inside.part(size.width + 1, (size.height - 2) // 2)
@@ -266,8 +263,7 @@ def _list_rivals(canvas: Canvas, rivals: Sequence[Contestant]) -> None:
     size = portraits.SMALL
     has_faces = canvas.height >= size.height + len(rivals) + 2
     panel = canvas.part(0, 0, height=len(rivals) + 2 + (size.height + 1) * has_faces)
-    panel.fill("text on shade")
-    inside = panel.frame("Your rivals")
+    inside = panel.board("Your rivals")
     faces = inside.part(0, 0, height=size.height).middle(
         (size.width + 3) * len(rivals) - 3, size.height
     )

@@ -50,9 +50,7 @@ class SuspendedScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """A row for each."""
-        panel = canvas.middle(72, len(self._listed) + 4)
-        panel.fill("text on shade")
-        inside = panel.frame("Waiting for you")
+        inside = canvas.middle(72, len(self._listed) + 4).board("Waiting for you")
         for index, each in enumerate(self._listed):
             row, is_selected = inside.part(0, index + 1, height=1), index == self._selection.index
             note = " (in another terminal)" if each.is_open_elsewhere else ""

@@ -163,6 +163,11 @@ class Canvas:
             self.part(1, 0, self.width - 2, 1).write(1, 0, [" ", *spans(title), " "], "gold bold")
         return self.part(2, 1, self.width - 4, self.height - 2)
 
+    def board(self, title: Line = "", ink: str = "line") -> Canvas:
+        """As `frame`, on a ground of its own."""
+        self.fill("text on shade")
+        return self.frame(title, ink)
+
     def on_click(self, target: Target) -> None:
         """Make the whole canvas clickable."""
         self._targets.append((self._clip, target))

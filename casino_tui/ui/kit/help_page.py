@@ -1,7 +1,7 @@
 """Help is text files beside the screens. `# ` starts a heading, and `key | meaning` is a row."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from casino_tui.ui.kit.commands import Command, key_name
@@ -15,6 +15,13 @@ def read_help(pages: Iterable[Path]) -> str:
     """Some pages, and after them the keys that work everywhere."""
     everywhere = Path(__file__).with_name("everywhere.txt")
     return "\n".join(page.read_text(encoding="utf-8") for page in (*pages, everywhere))
+
+
+@cache
+def read_rows(page: Path) -> dict[str, str]:
+    """The meaning of each term that a page has as `term | meaning`."""
+    rows = (line.partition(" | ") for line in page.read_text(encoding="utf-8").splitlines())
+    return {term: meaning for term, is_row, meaning in rows if is_row}
 
 
 def keys_now(commands: Sequence[Command], press: Callable[[Command], object]) -> list[Line]:

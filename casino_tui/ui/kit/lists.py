@@ -55,6 +55,10 @@ class ListCursor:
             *(Command(key, "", partial(self._move, by)) for key, by in leaps.items()),
         ]
 
+    def unlisted(self) -> list[Command]:
+        """Those keys, for a screen that does not name them."""
+        return [each._replace(label="") for each in self.commands()]
+
     def choosing(
         self, label: str, choose: Callable[[int], object], *, numbered: bool = False
     ) -> list[Command]:
@@ -159,8 +163,7 @@ class Menu:
     ) -> None:
         """Draw a board with so many rows under each title, and the rest along its lower edge."""
         step, margin = self._spacing(groups, canvas.height)
-        canvas.fill("text on shade")
-        canvas.frame()
+        canvas.board()
         y = index = 0
         for title, rows in groups.items():
             if y:

@@ -44,9 +44,7 @@ class RemovalScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """The question, and the field."""
         rows = wrapped(self._question, _WIDTH - 4)
-        panel = canvas.middle(_WIDTH, len(rows) + 8)
-        panel.fill("text on shade")
-        inside = panel.frame("This cannot be undone", "bad")
+        inside = canvas.middle(_WIDTH, len(rows) + 8).board("This cannot be undone", "bad")
         for y, row in enumerate(rows, 1):
             inside.centre(y, row, "text bold")
         how: Line = ["To go on, type ", Span("yes", "gold bold"), " and press Enter."]

@@ -1,10 +1,11 @@
 """What every screen shares: its bands, one way of taking keys, notices, and its help."""
 
+from asyncio import Future
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.screen import Screen
@@ -32,6 +33,7 @@ from casino_tui.ui.kit.text import (
 )
 from casino_tui.ui.kit.typed_word import is_letter
 
+_T = TypeVar("_T")
 _SMALLEST = 80, 24
 _MOST_NOTICE_ROWS = 6
 _SECONDS_TO_READ, _SECONDS_BETWEEN_DATES = 2.5, 10
@@ -74,6 +76,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """It runs only while the player can see this screen."""
         self.playback = Playback(self.clock, self.app.in_turn)
         self._ignored_until: Alarm | None = None
+        self._thoughts: set[Future[Any]] = set()
         self._drawing = Drawing(self._draw_everything)
 
     # What a screen fills in.
@@ -221,6 +224,28 @@ class CasinoScreen(Screen[None], inherit_css=False):
             self.each_new_day(action, today)
 
         self.clock.after(_SECONDS_BETWEEN_DATES, look)
+
+    def think(
+        self, work: Callable[[], _T], then: Callable[[_T], object] = id, *, long: bool = False
+    ) -> None:
+        """As the app's `think`, for an answer that is of no use once this screen has closed."""
+
+        def take(answer: _T) -> None:
+            if thought in self._thoughts:
+                self._thoughts.remove(thought)
+                then(answer)
+
+        thought = self.app.think(work, take, long=long)
+        self._thoughts.add(thought)
+
+    def stop_thinking(self) -> None:
+        """Drop all that `think` has yet to answer."""
+        while self._thoughts:
+            self._thoughts.pop().cancel()
+
+    def on_unmount(self) -> None:
+        """Nobody is waiting any more."""
+        self.stop_thinking()
 
     def confirm(self, confirmation: Confirmation | None) -> None:
         """Ask a question or, with None, stop asking."""

@@ -83,8 +83,7 @@ class BetSheetScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """A row for each bet."""
         panel = canvas.middle(72, len(self._bets) + 3)
-        panel.fill("text on shade")
-        inside = panel.frame()
+        inside = panel.board()
         first = self._scroller.first_in_view(inside.height - 1)
         rows: list[list[Line]] = [
             [bet.owner, bet.title, Span(str(bet.amount), "gold"), net_span(bet.net or ZERO)]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Guest
 from casino_tui.player import Player
+from casino_tui.ui.kit.help_page import read_rows
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined, width_of
 from casino_tui.words import counted, listed
 
@@ -51,12 +51,6 @@ def who_left(unseated: Sequence[Player]) -> str:
     return f"{gone} cannot bet and left the table. Press J to let them restart and rejoin."
 
 
-@cache
-def _glossary(page: Path) -> dict[str, str]:
-    rows = (line.partition(" | ") for line in page.read_text(encoding="utf-8").splitlines())
-    return {term: meaning for term, is_row, meaning in rows if is_row}
-
-
 class Explainer:
     """The words come from the help's glossary, so that the two cannot disagree."""
 
@@ -74,7 +68,7 @@ class Explainer:
         if self._showing is None:
             return []
         self._explained.add(term := self._showing)
-        meaning = next(_glossary(page)[term] for page in self._pages if term in _glossary(page))
+        meaning = next(read_rows(page)[term] for page in self._pages if term in read_rows(page))
         names_itself = term.split()[0].lower() in meaning.lower().split()
         return [meaning if names_itself else f"{term}: {meaning[0].lower()}{meaning[1:]}"]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from casino_tui.errors import FileError
 from casino_tui.rounds.info import COACH
 from casino_tui.store import OptionsFile
 from casino_tui.ui.kit.commands import Command
@@ -31,9 +30,6 @@ class CoachSetting:
 
     def _cycle(self) -> None:
         levels = list(_MEANINGS)
-        level, trouble = levels[(levels.index(self.level) + 1) % len(levels)], ""
-        try:
-            self._options.change(COACH.name, level)
-        except FileError as error:
-            trouble = f"{error} The change holds for this run."
-        self._changed(f"{_MEANINGS[level]} {trouble or self._options.notice or ''}".strip())
+        level = levels[(levels.index(self.level) + 1) % len(levels)]
+        trouble = self._options.change({COACH.name: level})
+        self._changed(f"{_MEANINGS[level]} {trouble}".strip())

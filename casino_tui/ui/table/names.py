@@ -118,8 +118,7 @@ class NameScreen(CasinoScreen):
         draw_welcome(whole.part(0, 0, height=room.height), self.heading, self.places())
         width = _WIDE_PANEL if canvas.width >= 110 else _PANEL_WIDTH
         page = whole.part((whole.width - width) // 2, top, width)
-        page.part(0, 0, height=_QUESTION_HEIGHT).fill("text on shade")
-        inside = page.part(0, 0, height=_QUESTION_HEIGHT).frame(self.question, "gold")
+        inside = page.part(0, 0, height=_QUESTION_HEIGHT).board(self.question, "gold")
         inside.centre(
             1, self.field.line(inside.width, self.field.suggestion[len(self.field.text) :])
         )

@@ -75,9 +75,6 @@ def _draw_cup(canvas: Canvas) -> None:
         canvas.pixels((canvas.width - len(cup[0])) // 2, 2 * canvas.height - len(cup), cup)
 
 
-__all__ = ["Board", "BoardScreen", "PartingScreen", "Place", "StandingsScreen"]
-
-
 class Board(NamedTuple):
     """Who has won, the headings from the score's on, and the players, best first."""
 
@@ -101,8 +98,7 @@ class BoardScreen(CasinoScreen):
 
     def scrolling(self) -> list[Command]:
         """The keys for a list that is too long."""
-        keys = self._scroller.commands()
-        return [Command(each.key, "", each.action, each.also) for each in keys]
+        return self._scroller.unlisted()
 
     def draw(self, canvas: Canvas) -> None:
         """The podium, and a row for each player."""
@@ -127,8 +123,7 @@ class BoardScreen(CasinoScreen):
             canvas.centre(y, line, "gold bold")
         _draw_podium(canvas.part(0, len(winner) + gap, None, podium - gap), places)
         frame = canvas.part(0, len(winner) + podium).middle(width, table)
-        frame.fill("text on shade")
-        inside = frame.frame("Standings", "gold")
+        inside = frame.board("Standings", "gold")
         first = self._scroller.first_in_view(inside.height - 1)
         draw_columns(inside, rows[first:], ">@" + ">" * len(more_headings), headings)
         if first + inside.height - 1 < len(rows):

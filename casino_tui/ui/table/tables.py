@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from casino_tui.errors import FileError
 from casino_tui.money import Money
 from casino_tui.option import Choices
 from casino_tui.rounds import GameInfo
@@ -44,19 +43,9 @@ class TablesScreen(CasinoScreen):
             lambda: len(self._rows), index=list(self._rows).index(self._current)
         )
         self._edges: dict[str, float] = {}
-        self._work = [
-            self.app.think(
-                partial(info.tables.house_edge, rules),
-                partial(self._edges.__setitem__, name),
-                long=True,
-            )
-            for name, rules in self._rows.items()
-        ]
-
-    def on_unmount(self) -> None:
-        """Drop the edges that nobody is waiting for."""
-        for edge in self._work:
-            edge.cancel()
+        for name, rules in self._rows.items():
+            take = partial(self._edges.__setitem__, name)
+            self.think(partial(info.tables.house_edge, rules), take, long=True)
 
     def commands(self) -> list[Command]:
         """A table's number, or the arrows and Enter."""
@@ -102,11 +91,5 @@ class TablesScreen(CasinoScreen):
     def _pick(self, index: int) -> None:
         name, rules = list(self._rows.items())[index]
         self.app.back()
-        if name == self._current:
-            return
-        try:
-            self.casino.options.change_all(rules)
-            trouble = self.casino.options.notice or ""
-        except FileError as error:
-            trouble = f"{error} The change holds for this run."
-        self._then(trouble)
+        if name != self._current:
+            self._then(self.casino.options.change(rules))

@@ -128,7 +128,7 @@ async def test_by_mouse_alone():
 
 async def test_the_round_is_saved_before_anything_gives_it_away():
     async with casino("play", "punto-banco", "Teo", *BANKER_WINS, animated=True) as user:
-        user.app.casino.options.change("speed", "slow")
+        user.app.casino.options.change({"speed": "slow"})
         screen = await user.type("b\n")
         assert saved()["Teo"] == ("145", 19)
         assert all(words in screen for words in ("$140", "45.96%"))

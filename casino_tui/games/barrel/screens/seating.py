@@ -119,9 +119,7 @@ class HeadcountScreen(CasinoScreen):
         )
         page.centre(height + 2, GOAL)
         question = f"How many participants? Type {self._range}"
-        panel = page.part(0, height + 4).middle(68, 7)
-        panel.fill("text on shade")
-        inside = panel.frame(question, "gold")
+        inside = page.part(0, height + 4).middle(68, 7).board(question, "gold")
         inside.centre(1, self._field.line(9))
         counts = range(FEWEST_PARTICIPANTS, self._most + 1)
         choices = ((n, Command.click(partial(self._choose, n))) for n in counts)

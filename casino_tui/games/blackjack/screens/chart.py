@@ -1,10 +1,8 @@
 """The basic strategy chart, with the hand in play marked."""
 
-from asyncio import Future
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Column, Place, Row
@@ -97,16 +95,8 @@ class ChartScreen(CasinoScreen):
         self._columns: dict[int, Column] = {}
         self._indices: Sequence[Index] = ()
         self._shows_indices = False
-        ups = sorted(UP_CARDS, key=lambda up: current is None or up != current[1])
-        self._work: list[Future[Any]] = [
-            self.app.think(partial(chart_column, rules, up), partial(self._columns.__setitem__, up))
-            for up in ups
-        ]
-
-    def on_unmount(self) -> None:
-        """Leave the engine free for the coach."""
-        for column in self._work:
-            column.cancel()
+        for up in sorted(UP_CARDS, key=lambda up: current is None or up != current[1]):
+            self.think(partial(chart_column, rules, up), partial(self._columns.__setitem__, up))
 
     def commands(self) -> list[Command]:
         """The indices, and back again."""
@@ -176,5 +166,4 @@ class ChartScreen(CasinoScreen):
     def _toggle_indices(self) -> None:
         self._shows_indices = not self._shows_indices
         if not self._indices:
-            take = partial(setattr, self, "_indices")
-            self._work.append(self.app.think(partial(indices, self._rules), take))
+            self.think(partial(indices, self._rules), partial(setattr, self, "_indices"))

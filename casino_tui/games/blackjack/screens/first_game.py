@@ -60,9 +60,7 @@ class BlackjackLesson(FirstGameScreen[BlackjackGame, BlackjackScene]):
                 rules, HandView(), False, [seat], shoe, ("", ""), None, True, None
             )
         seats = playing_seats(view, [self.guest])
-        return BlackjackScene(
-            rules, view.dealer, view.hole_is_hidden, seats, shoe, ("", ""), None, False, None
-        )
+        return BlackjackScene(rules, view.dealer, view.hole_is_hidden, seats, shoe)
 
     def lay_out(self, canvas: Canvas, scene: BlackjackScene) -> Layout:
         """The table."""

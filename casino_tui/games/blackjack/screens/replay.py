@@ -5,10 +5,14 @@ from typing import cast
 
 from casino_tui.cards import Card
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
-from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import FULL_TABLE, HALF_MOON, lay_table
-from casino_tui.games.blackjack.screens.scene import BlackjackScene, before_the_deal, playing_seats
+from casino_tui.games.blackjack.screens.scene import (
+    BlackjackScene,
+    before_the_deal,
+    playing_seats,
+    shoe_of,
+)
 from casino_tui.games.blackjack.screens.wording import verdict
 from casino_tui.play.ledger import FinishedRound
 from casino_tui.rounds import Dealt, Moved, Turned
@@ -16,7 +20,6 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.cards import card_spans
-from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen, people_in
 
@@ -34,11 +37,9 @@ _DEEDS = {
 def past_scene(finished: FinishedRound, view: TableView, *, paid: bool = False) -> BlackjackScene:
     """The felt at one moment of a round that is over."""
     rules = cast(BlackjackGame, finished.game).rules
-    shoe = Shoe(52 * rules.decks, view.cards_left, cut_card(rules.decks, rules.penetration))
+    shoe = shoe_of(rules, view.cards_left)
     spots = playing_seats(view, people_in(finished, paid=paid))
-    return BlackjackScene(
-        rules, view.dealer, view.hole_is_hidden, spots, shoe, ("", ""), None, False, None
-    )
+    return BlackjackScene(rules, view.dealer, view.hole_is_hidden, spots, shoe)
 
 
 def shape_for(finished: FinishedRound, width: int) -> Shape:

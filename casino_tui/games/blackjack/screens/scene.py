@@ -57,12 +57,12 @@ class BlackjackScene:
     hole_is_hidden: bool
     spots: Sequence[BlackjackPlace]
     shoe: Shoe
-    price: tuple[str, str]
+    price: tuple[str, str] = ("", "")
     """The two rows under the shoe, which may be empty."""
-    rack: Rack | None
-    is_bare: bool
+    rack: Rack | None = None
+    is_bare: bool = False
     """Whether the felt shows the betting spots, and no round."""
-    moment: Moment | None
+    moment: Moment | None = None
     main_edge: str = ""
     """The house edge of the main bet, while that is in focus."""
 
@@ -72,19 +72,19 @@ class BlackjackScene:
         return [*self.dealer.cards, *([None] if self.hole_is_hidden else [])]
 
 
+def shoe_of(rules: BlackjackRules, cards_left: int) -> Shoe:
+    """A table's shoe, with its cut card."""
+    return Shoe(52 * rules.decks, cards_left, cut_card(rules.decks, rules.penetration))
+
+
 def posed(
     rules: BlackjackRules, hand: Sequence[Card], up: Card, stake: Money, caption: tuple[str, str]
 ) -> BlackjackScene:
     """A hand that is only asked about, as it would lie at the table."""
-    full, held = 52 * rules.decks, HandView.of(BlackjackHand(hand, stake))
-    shoe = Shoe(
-        full, full - len(hand) - 1 - rules.hole_card, cut_card(rules.decks, rules.penetration)
-    )
-    dealer, spots = (
-        HandView.of(BlackjackHand([up])),
-        [BlackjackPlace(SeatView("", (held,)), None, 0)],
-    )
-    return BlackjackScene(rules, dealer, rules.hole_card, spots, shoe, caption, None, False, None)
+    held, dealer = HandView.of(BlackjackHand(hand, stake)), HandView.of(BlackjackHand([up]))
+    shoe = shoe_of(rules, 52 * rules.decks - len(hand) - 1 - rules.hole_card)
+    spots = [BlackjackPlace(SeatView("", (held,)), None, 0)]
+    return BlackjackScene(rules, dealer, rules.hole_card, spots, shoe, caption)
 
 
 def waiting_seat(guest: Guest, wager: Wager | None, note: str, *, is_turn: bool) -> BlackjackPlace:

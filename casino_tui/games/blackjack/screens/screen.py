@@ -16,7 +16,7 @@ from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
 from casino_tui.games.blackjack.counting import running_count, shown_true_count
 from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES, rules_for
-from casino_tui.games.blackjack.rules import Verdict, cut_card
+from casino_tui.games.blackjack.rules import Verdict
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import FULL_TABLE, HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.chart import ChartScreen
@@ -27,6 +27,7 @@ from casino_tui.games.blackjack.screens.scene import (
     BlackjackScene,
     before_the_deal,
     playing_seats,
+    shoe_of,
     shots_of,
     waiting_seat,
 )
@@ -46,7 +47,6 @@ from casino_tui.ui.kit.text import Line, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.chips import edge_words
-from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
@@ -238,7 +238,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
             HandView() if self._is_bare else view.dealer,
             view.hole_is_hidden and not self._is_bare,
             self._waiting_seats() if self._is_bare else playing_seats(view, self.counted_guests()),
-            Shoe(52 * rules.decks, view.cards_left, cut_card(rules.decks, rules.penetration)),
+            shoe_of(rules, view.cards_left),
             self._shoes_figures(),
             self.rack() if self.sitting.bettor else None,
             self._is_bare,

@@ -8,7 +8,7 @@ from typing import Any
 from casino_tui.cards import Card
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, TableView
 from casino_tui.games.blackjack.coach import Decision, advise
-from casino_tui.games.blackjack.rules import Holding, cut_card
+from casino_tui.games.blackjack.rules import Holding
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import lay_dealer, print_rules
 from casino_tui.games.blackjack.screens.coach_voice import move_keys
@@ -16,6 +16,7 @@ from casino_tui.games.blackjack.screens.scene import (
     BlackjackPlace,
     BlackjackScene,
     before_the_deal,
+    shoe_of,
     shots_of,
 )
 from casino_tui.games.blackjack.screens.wording import (
@@ -39,7 +40,6 @@ from casino_tui.ui.table.cards import (
     narrowest,
     size_within,
 )
-from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.tournament import (
@@ -143,10 +143,8 @@ def _lay_cards(
     rules, table, seats = cards.rules, cards.table, cards.seats
     turn = dict([table.turn] if table.turn else [])
     spots = [BlackjackPlace(seat, None, turn.get(index)) for index, seat in enumerate(table.seats)]
-    shoe = Shoe(52 * rules.decks, table.cards_left, cut_card(rules.decks, rules.penetration))
-    scene = BlackjackScene(
-        rules, table.dealer, table.hole_is_hidden, spots, shoe, ("", ""), None, False, None
-    )
+    shoe = shoe_of(rules, table.cards_left)
+    scene = BlackjackScene(rules, table.dealer, table.hole_is_hidden, spots, shoe)
     fits = (
         size
         for size in SIZES[:-1]

@@ -1,7 +1,6 @@
 """The course as a path of stages, and each stage's lesson with the way into its drills."""
 
 import re
-from asyncio import Future
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -47,13 +46,7 @@ class CourseScreen(CasinoScreen):
         self._stages = ListCursor(
             lambda: len(STAGES), leaving=partial(setattr, self, "_has_chosen", True)
         )
-        self._work: list[Future[None]] = []
         self._take_the_learner()
-
-    def on_unmount(self) -> None:
-        """Drop the work that nobody is waiting for."""
-        for each in self._work:
-            each.cancel()
 
     def commands(self) -> list[Command]:
         """A stage's number, or the arrows and Enter."""
@@ -138,11 +131,11 @@ class CourseScreen(CasinoScreen):
         self.app.open(report_screen(report, [Command("enter", "Go on", self.app.back)]))
 
     def _take_the_learner(self) -> None:
-        self.on_unmount()
+        self.stop_thinking()
         self._course = course = Course(self._rules, learning_at(self.casino), self.casino.rng)
         self._has_chosen = False
-        drills = (drill for stage in STAGES for drill in stage.drills)
-        self._work = [self.app.think(partial(course.prepare, drill), id) for drill in drills]
+        for drill in (drill for stage in STAGES for drill in stage.drills):
+            self.think(partial(course.prepare, drill))
 
     def _open(self, index: int) -> None:
         self._stages.select(index)
@@ -163,7 +156,7 @@ _SURRENDER_FIRST = "* Surrender comes first. This is for when you cannot, as aft
 def _busts(canvas: Canvas, setting: Setting) -> None:
     chances = {"A" if up == 1 else str(up): dealer_busts(setting.rules, up) for up in UP_CARDS}
     bars = [Bar(up, p, f"{p:.0%}", "good" if p > 1 / 3 else "bad") for up, p in chances.items()]
-    draw_bars(_panel(canvas, "How often the dealer busts, by the card that they show"), bars)
+    draw_bars(canvas.board("How often the dealer busts, by the card that they show"), bars)
 
 
 def _tags(canvas: Canvas, setting: Setting) -> None:
@@ -192,7 +185,7 @@ def _indices(canvas: Canvas, setting: Setting) -> None:
     ]
     height = -(-len(rows) // 3)
     panel = canvas.middle(canvas.width, height + 2 + 2 * bool(starred))
-    inside = _panel(panel, "Make the play from this true count up (v means against)")
+    inside = panel.board("Make the play from this true count up (v means against)")
     if starred:
         inside.write(0, height + 1, _SURRENDER_FIRST, "gold")
     width = (inside.width + 4) // 3
@@ -204,12 +197,7 @@ def _indices(canvas: Canvas, setting: Setting) -> None:
 def _ramp(canvas: Canvas, setting: Setting) -> None:
     bars = [Bar(signed(count), n, str(n), "gold") for count, n in enumerate(setting.ramp)]
     title = "Your ramp: units to bet at each true count"
-    draw_bars(_panel(canvas, title), bars)
-
-
-def _panel(canvas: Canvas, title: str) -> Canvas:
-    canvas.fill("text on shade")
-    return canvas.frame(title)
+    draw_bars(canvas.board(title), bars)
 
 
 PICTURES: dict[str, Callable[[Canvas, Setting], None]] = {

@@ -125,9 +125,7 @@ class ExamScreen(MovingScreen[BlackjackScene]):
             for index, seat in enumerate(view.seats)
         ]
         shoe = Shoe(52 * rules.decks, view.cards_left, self._exam.cut)
-        return BlackjackScene(
-            rules, view.dealer, view.hole_is_hidden, spots, shoe, ("", ""), None, False, None
-        )
+        return BlackjackScene(rules, view.dealer, view.hole_is_hidden, spots, shoe)
 
     def lay_out(self, canvas: Canvas, scene: BlackjackScene) -> Layout:
         """The table."""

@@ -71,9 +71,8 @@ def draw_figures(canvas: Canvas, figures: Sequence[tuple[str, str]]) -> None:
     width, rows = min(22 * times + 6, (canvas.width + 4) // len(figures) - 4), 4 * times + 3
     page = canvas.middle((width + 4) * len(figures) - 4, rows)
     for index, (name, figure) in enumerate(figures):
-        board = page.part(index * (width + 4), 0, width, rows)
-        board.fill("text on shade")
-        board.frame(name).headline(1, figure, "text", 7, times)
+        place = page.part(index * (width + 4), 0, width, rows)
+        place.board(name).headline(1, figure, "text", 7, times)
 
 
 def _draw_pile(canvas: Canvas, pixels: float) -> None:

@@ -71,8 +71,7 @@ class ReportScreen(CasinoScreen):
         for y, line in enumerate(figures, 3 * times + 1):
             page.centre(y, line)
         if rows:
-            page.part(0, top).fill("text on shade")
-            inside = page.part(0, top).frame("To look at again")
+            inside = page.part(0, top).board("To look at again")
             self._hidden = len(rows) if len(rows) > inside.height else 0
             first = self._scroller.first_in_view(inside.height)
             draw_columns(inside, rows[first:], "*>")
@@ -85,21 +84,15 @@ class ExamReportScreen(ReportScreen):
         super().__init__(report, keys)
         self._exam = exam
         self._prices: dict[int, Money] = {}
-        self._work = [
-            self.app.think(slip.price, partial(self._prices.__setitem__, index), long=True)
-            for index, slip in enumerate(exam.slips)
-            if slip.price
-        ]
-
-    def on_unmount(self) -> None:
-        """Drop the prices that nobody is waiting for."""
-        for price in self._work:
-            price.cancel()
+        for index, slip in enumerate(exam.slips):
+            if slip.price:
+                self.think(slip.price, partial(self._prices.__setitem__, index), long=True)
 
     def figures(self) -> list[Line]:
         """The three grades, and the cost of all the errors."""
         grades = ([Span(f"{s} ", "dim"), Span(str(self._exam.grades[s]))] for s in ExamPart)
-        cost = Money.sum(self._prices.values()) if len(self._prices) == len(self._work) else "…"
+        is_priced = len(self._prices) == sum(bool(slip.price) for slip in self._exam.slips)
+        cost = Money.sum(self._prices.values()) if is_priced else "…"
         words = f"Your errors cost {cost} on average. The chips ended {self._exam.net.signed()}."
         return [*super().figures(), joined(grades, "    "), words]
 

@@ -1,9 +1,9 @@
 """The planner's first page: so much money, at such a table, for so long."""
 
-from asyncio import Future
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import count
 from math import ceil
 from pathlib import Path
@@ -66,13 +66,7 @@ class TripScreen(CasinoScreen):
         self._trip, self._is_untouched = Trip(), True
         self._form = Form(_ROWS, self._row_of)
         self._answer: _Answer | None = None
-        self._work: Future[_Answer] | None = None
         self._work_it_out()
-
-    def on_unmount(self) -> None:
-        """Drop an answer that nobody is waiting for."""
-        if self._work:
-            self._work.cancel()
 
     def commands(self) -> list[Command]:
         """Picking a number and changing it. While one is typed, letters are part of it."""
@@ -188,15 +182,9 @@ class TripScreen(CasinoScreen):
     def _work_it_out(self) -> None:
         trip, rules = self._trip, rules_for(self.casino.options.choices)
 
-        def show(answer: _Answer) -> None:
-            if self._work is work:
-                self._answer = answer
-
-        self.on_unmount()
-        self._answer = None
-        self._work = work = self.app.think(
-            lambda: _Answer(simulate_trip(trip, rules, _SEED), rules), show, long=True
-        )
+        self.stop_thinking()
+        self._answer, show = None, partial(setattr, self, "_answer")
+        self.think(lambda: _Answer(simulate_trip(trip, rules, _SEED), rules), show, long=True)
 
 
 def _is_said_with_a_vowel(number: int) -> bool:
