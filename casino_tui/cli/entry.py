@@ -1,14 +1,13 @@
 """From arguments to an exit status."""
 
 import errno
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from casino_tui.cli.output import warn
-from casino_tui.cli.parser import idle_flags, parse
 from casino_tui.errors import FileError, Refusal
 
 INTERRUPTED = 130
@@ -16,6 +15,10 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `casino-tui`: 0 is done, 1 not found or an unusable file, and 2 wrong usage."""
+    gc.set_threshold(50_000)  # At the usual 700, loading what follows sets off many collections.
+    from casino_tui.cli.output import warn
+    from casino_tui.cli.parser import idle_flags, parse
+
     # The matrices here are small: more threads only spin, and would fight the simulator's jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"  # Or the mouse would be reported in pixels.

@@ -2,18 +2,11 @@
 
 from collections.abc import Mapping
 
-from casino_tui.games.blackjack.chart import Place
 from casino_tui.learn.history import Learning, Tally
 
 SHARE_OF_MISSED = 0.4
 """Of the questions, while any right answers are owed."""
 _OWED_FOR_A_MISS = 2
-
-
-def cell_name(place: Place) -> str:
-    """A cell as the history stores it, such as `hard 16 v 10`."""
-    (kind, number), up = place
-    return f"{kind} {number} v {up}"
 
 
 def owed_after(owed: int, *, is_right: bool) -> int:

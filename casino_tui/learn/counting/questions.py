@@ -17,8 +17,7 @@ from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.rules import score
 from casino_tui.learn.planner.figures import Ramp, units_at
-from casino_tui.learn.strategy.drill import cell_at, deal_hand, places_of
-from casino_tui.learn.tallies import cell_name
+from casino_tui.learn.strategy.drill import cell_at, cell_name, deal_hand, places_of
 from casino_tui.words import counted, signed
 
 Answer = Move | Fraction | int

@@ -13,7 +13,7 @@ from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_i
 from casino_tui.games.blackjack.coach import chart_column, habit_of
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.learn.history import Learning
-from casino_tui.learn.tallies import SHARE_OF_MISSED, cell_name, note_answer, owed_after, owed_for
+from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_after, owed_for
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
@@ -48,6 +48,12 @@ def table_record(learning: Learning) -> TableRecord:
 
 
 KINDS = ("hard", "soft", "pair")
+
+
+def cell_name(place: Place) -> str:
+    """A cell as the history stores it, such as `hard 16 v 10`."""
+    (kind, number), up = place
+    return f"{kind} {number} v {up}"
 
 
 def cell_at(rules: BlackjackRules, place: Place) -> str:

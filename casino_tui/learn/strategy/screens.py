@@ -19,9 +19,9 @@ from casino_tui.learn.strategy.drill import (
     StrategyDrill,
     TableRecord,
     cell_at,
+    cell_name,
     table_record,
 )
-from casino_tui.learn.tallies import cell_name
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE
 from casino_tui.ui.kit.canvas import Canvas

@@ -26,7 +26,7 @@ class DayTally(NamedTuple):
     day: date
     game: str
     kind: str
-    """At Blackjack, `hard`, `soft`, `pairs` or `insurance`. Other games have no kinds."""
+    """One of the game's `decision_kinds`, or empty if it has none."""
     accuracy: Accuracy
 
 
