@@ -9,8 +9,8 @@ from casino_tui.games.punto_banco import screens as punto_banco
 from casino_tui.store.options import default_options_path
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import MOST_HINTS
+from casino_tui.ui.kit.help_page import read_rows
 from casino_tui.ui.kit.text import wrapped
-from casino_tui.ui.table.captions import _glossary
 from casino_tui.ui.table.first_game import read_lesson
 from scripts.scenes import GROUP
 from tests.support import casino, options_file, saved
@@ -130,5 +130,5 @@ async def test_a_newcomer_is_told_each_word_once_and_a_regular_none():
 
 def test_every_meaning_that_can_be_shown_at_a_table_fits_in_two_rows():
     pages = {p for game in (blackjack, punto_banco) for p in game.HELP if p.name == "glossary.txt"}
-    meanings = [f"{term}: {words}" for page in pages for term, words in _glossary(page).items()]
+    meanings = [f"{term}: {words}" for page in pages for term, words in read_rows(page).items()]
     assert [words for words in meanings if len(wrapped(words, 78)) > 2] == []
