@@ -1,10 +1,10 @@
 import pytest
-from casino_tui.games.punto_banco.plan import PuntoBancoPlan
 
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.computer import BlackjackPlan
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.punto_banco import CASINO, Side
+from casino_tui.games.punto_banco.info import PuntoBancoPlan
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.play.simulation import Totals, simulate
 from tests.support import quick_and_soak
