@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.info import BARREL
 from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.games.holdem.info import HOLDEM
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.option import Option
@@ -73,6 +74,18 @@ def _video_poker() -> Entrance:
     from casino_tui.games.video_poker.screens.screen import enter
 
     return enter
+
+
+def _holdem() -> Entrance:
+    from casino_tui.games.holdem.screens.cash import enter
+
+    return enter
+
+
+def _holdem_replay() -> Callable[[PastRound], CasinoScreen]:
+    from casino_tui.games.holdem.screens.replay import HoldemReplay
+
+    return HoldemReplay
 
 
 def _blackjack_pose() -> type[Pose]:
@@ -153,6 +166,7 @@ GAMES = (
         review=_video_poker_review,
         pose=_video_poker_pose,
     ),
+    GameRow(HOLDEM, _holdem, replay=_holdem_replay),
 )
 
 
@@ -174,8 +188,9 @@ def poses() -> dict[str, type[Pose]]:
 
 
 def tournament_games() -> dict[str, GameInfo]:
-    """The games that have tournaments, by id and in its order. The first is the usual one."""
-    return dict(sorted((info.id, info) for info in infos() if info.tournament))
+    """The games that have tournaments, by id. The first is the usual one."""
+    games = sorted(infos(), key=lambda info: (info.has_rivals, info.id))
+    return {info.id: info for info in games if info.tournament}
 
 
 def dealer(game: str) -> type[TournamentDealer[Any]]:

@@ -21,6 +21,8 @@ from casino_tui.tournament.rivals.choices import choose_move
 from casino_tui.tournament.screens.wording import estimate
 from casino_tui.tournament.settings import GAMES, Settings
 
+_GAMES = [game for game, info in GAMES.items() if not info.has_rivals]
+
 
 class Sight(NamedTuple):
     """What a person goes by. `best` is the most chips that another seat has."""
@@ -101,7 +103,7 @@ def mixed(rng: Random) -> Table:
     ]
     rng.shuffle(styles)
     settings = Settings(
-        rng.choice([*GAMES]),
+        rng.choice(_GAMES),
         tuple(Contestant(f"P{at}", style) for at, style in enumerate(styles)),
         rng.getrandbits(32),
         hands=rng.choice((3, 5, 5, 10, 10, 15)),
@@ -118,7 +120,7 @@ def mixed(rng: Random) -> Table:
 def at_whim(rng: Random) -> Table:
     """Four people who bet 50 to 500 for five hands, at Punto Banco on either side."""
     seats = tuple(Contestant(f"P{at}") for at in range(4))
-    return Settings(rng.choice([*GAMES]), seats, rng.getrandbits(32), 5), [Person("whim")] * 4
+    return Settings(rng.choice(_GAMES), seats, rng.getrandbits(32), 5), [Person("whim")] * 4
 
 
 def play(settings: Settings, people: list[Person], rng: Random) -> Iterator[tuple[float, bool]]:

@@ -1,6 +1,9 @@
-"""The ways in which a rival can play, in words. `habits` and `choices` play them."""
+"""The ways in which a rival can play, in words. Tournaments and poker each play them their way."""
 
 from typing import NamedTuple
+
+from casino_tui.errors import Refusal
+from casino_tui.words import listed
 
 
 class Style(NamedTuple):
@@ -22,3 +25,16 @@ STYLES: dict[str, Style] = {
     "shark": Style("Bets for a lead, and works out the odds near the end.", "strong"),
 }
 """From easy to strong."""
+
+
+def read_rivals(typed: str, most: int) -> tuple[str | None, ...]:
+    """A number of rivals, or their styles, parted by commas or spaces. None is any style."""
+    words = typed.lower().replace(",", " ").split()
+    if len(words) == 1 and words[0] in map(str, range(most + 1)):
+        return (None,) * int(words[0])
+    if not words or not words[0][0].isalpha():
+        raise Refusal(f"--rivals takes 0 to {most}, or styles such as shark,wild.")
+    for word in words:
+        if word not in STYLES:
+            raise Refusal(f"No rival has the style '{word}'. Choose {listed([*STYLES], 'or')}.")
+    return tuple(words)

@@ -91,6 +91,8 @@ def open_casino(
         casino.own_cards = _own_cards().read(flags.barrel, warn)
     if flags.is_tournament:
         _plan(flags).check()
+    else:
+        casino.rivals = _rivals(flags)
     if "deal" in flags:
         _stack(flags, casino)
     _check_names(flags, casino)
@@ -115,17 +117,32 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
 
 
 def _plan(flags: Flags) -> TournamentRequest:
-    from casino_tui.tournament.driving import TournamentRequest, read_rivals
-    from casino_tui.tournament.settings import USUAL_HANDS
+    from casino_tui.tournament.driving import TournamentRequest
+    from casino_tui.tournament.settings import usual_hands
 
     return TournamentRequest(
         flags.game,
         tuple(name.strip() for name in flags.names),
-        USUAL_HANDS if flags.hands is None else flags.hands,
-        None if flags.rivals is None else tuple(read_rivals(flags.rivals)),
+        usual_hands(flags.game) if flags.hands is None else flags.hands,
+        _rivals(flags),
         flags.knockout,
         flags.secret_last_bet,
     )
+
+
+def _rivals(flags: Flags) -> tuple[str | None, ...] | None:
+    if flags.rivals is None:
+        return None
+    from casino_tui.cast.styles import read_rivals
+
+    info = catalogue.find(flags.game).info
+    if not (info.has_rivals or flags.is_tournament):
+        raise Refusal(f"{info.title} has no rivals. --rivals is for poker and for tournaments.")
+    rivals, people = read_rivals(flags.rivals, info.seats[-1] - 1), max(len(flags.names), 1)
+    if not flags.is_tournament and not 2 <= people + len(rivals) <= info.seats[-1]:
+        who = f"{counted(people, 'name')} and {counted(len(rivals), 'rival')}"
+        raise Refusal(f"{info.title} is for 2 to {info.seats[-1]} players, so not for {who}.")
+    return rivals
 
 
 def _stack(flags: Flags, casino: Casino) -> None:

@@ -17,6 +17,9 @@ from casino_tui.store import find_player_file
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
 _LAUNCH, _BLACKJACK_TOOL = "cli.launch:launch", {"rules_of": "blackjack"}
 _TOURNAMENT_GAMES = tuple(catalogue.tournament_games())
+_BETTING_GAMES = tuple(
+    game for game in _TOURNAMENT_GAMES if not catalogue.find(game).info.has_rivals
+)
 Flags = argparse.Namespace
 """What was parsed. A shared option that was not given is absent."""
 
@@ -33,7 +36,7 @@ class _Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str] | None) -> Flags:
     """Read the command line. `run` names the command's function, which is loaded only if run."""
     shared = _shared_options()
-    menu = Flags(run=_LAUNCH, game=None, names=[], is_tournament=False)
+    menu = Flags(run=_LAUNCH, game=None, names=[], rivals=None, is_tournament=False)
     flags, extra = shared.parse_known_args(arguments, copy(menu))
     if not extra:
         return flags
@@ -63,6 +66,7 @@ def _add_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentPars
     play = add(commands, "play", "open the app at a game", _LAUNCH)
     play.add_argument("game", choices=[info.id for info in catalogue.infos()])
     play.add_argument("names", nargs="*", default=[], metavar="NAME", help="the people to seat")
+    play.add_argument("--rivals", metavar="N|STYLE,...", help="at poker; default: a full table")
     _add_tournament_flags(add(commands, "tournament", "open the app at a tournament", _LAUNCH))
 
     add(commands, "players", "list every player", "cli.players:players")
@@ -106,6 +110,8 @@ def _add_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentPars
     _add_last_hand_flags(add(odds, "tournament", about, "tournament.command:odds_tournament"))
     about = "play tournaments between styles of betting"
     _add_event_flags(add(simulate, "tournament", about, "tournament.command:simulate_tournament"))
+    about = "play Hold'em between styles"
+    _add_poker_flags(add(simulate, "holdem", about, "games.holdem.command:simulate_holdem"))
     about = "play whole runs of the Tour with a style of betting"
     _add_tour_flags(add(simulate, "tour", about, "tour.command:simulate_tour"))
 
@@ -165,15 +171,15 @@ def _add_tournament_flags(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("game", choices=_TOURNAMENT_GAMES)
     add("names", nargs="*", default=[], metavar="NAME", help="the people who play")
-    add("--hands", type=int, metavar="N", help="1 to 50; default: 10")
-    add("--rivals", metavar="N|STYLE,...", help="computer players; default: enough for four seats")
+    add("--hands", type=int, metavar="N", help="1 to 50; default: 10, or at poker no limit")
+    add("--rivals", metavar="N|STYLE,...", help="default: enough for four seats, or six at poker")
     add("--knockout", action="store_true", help="after some hands, the fewest chips are out")
     add("--secret-last-bet", action="store_true", help="the last bets are made unseen")
 
 
 def _add_last_hand_flags(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    add("game", choices=_TOURNAMENT_GAMES)
+    add("game", choices=_BETTING_GAMES)
     add("--chips", required=True, metavar="1000,900", help="each seat's, its bet included")
     add("--bets", required=True, metavar="200,400", help="each seat's")
     add("--sides", metavar="banker,player", help="each seat's, at Punto Banco")
@@ -183,10 +189,17 @@ def _add_event_flags(command: argparse.ArgumentParser) -> None:
     add, usual = command.add_argument, "default: %(default)s"
     add("--styles", required=True, metavar="shark,steady", help="one for each seat")
     add("--events", type=_count(MOST_ROUNDS), default=10_000, metavar="N", help=usual)
-    add("--game", choices=_TOURNAMENT_GAMES, default=_TOURNAMENT_GAMES[0], help=usual)
+    add("--game", choices=_BETTING_GAMES, default=_BETTING_GAMES[0], help=usual)
     add("--hands", type=int, default=10, metavar="N", help=usual)
     add("--knockout", action="store_true", help="the lowest stack is out after certain hands")
     add("--secret-last-bet", action="store_true", help="the last bets are made unseen")
+    _add_jobs(command)
+
+
+def _add_poker_flags(command: argparse.ArgumentParser) -> None:
+    add, usual = command.add_argument, "default: %(default)s"
+    add("--styles", required=True, metavar="shark,bully", help="one for each of 2 to 6 seats")
+    add("--hands", type=_count(MOST_ROUNDS), default=3000, metavar="N", help=usual)
     _add_jobs(command)
 
 

@@ -62,6 +62,8 @@ def player(flags: Flags) -> int:
             "Mistakes": (-profile.mistakes).signed(),
             "Luck": profile.luck.signed(),
         }
+    if profile.against_rivals is not None:
+        rows["Poker, by skill and luck"] = profile.against_rivals.signed()
     for kind in by_kind(profile.days, catalogue.infos()):
         rows[f"Accuracy: {kind.title}"] = kind.accuracy
     if profile.daily_streak:

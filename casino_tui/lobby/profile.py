@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from casino_tui import catalogue
 from casino_tui.learn.daily.history import Daily, streak
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player
@@ -94,9 +95,15 @@ class Profile:
         return Money.sum(habit.cost for habit in self.habits)
 
     @property
+    def against_rivals(self) -> Money | None:
+        """The net at poker, if any was played. It has no edge, and is skill and luck together."""
+        games = [each.id for each in catalogue.infos() if each.has_rivals and each.id in self.games]
+        return Money.sum(self.games[game].net for game in games) if games else None
+
+    @property
     def luck(self) -> Money:
-        """How far the actual net is above what the house edge and the mistakes predict."""
-        return self.net - self.expected_net + self.mistakes
+        """How far the net against the house is above what its edge and the mistakes predict."""
+        return self.net - (self.against_rivals or ZERO) - self.expected_net + self.mistakes
 
     @property
     def accuracy(self) -> Accuracy:

@@ -149,12 +149,12 @@ def _seat_of(entrants: Sequence[Entrant], name: str) -> int:
 def _slip(finished: FinishedRound, result: Result, stakes: Sequence[Stake]) -> Slip:
     """The bet is what was staked before the deal: its edge prices all that is added later."""
     if not stakes:
-        return Slip(result.outcome, result.cards)
+        return Slip(result.outcome, result.cards, is_free=True)
     bet, edges = Money.sum(stake.amount for stake in stakes), finished.house_edges
     return Slip(
         result.outcome,
         result.cards,
-        bet,
+        bet if result.risked is None else result.risked,
         bet_on=stakes[0].spot if len(finished.info.spots) > 1 else "",
         house_edge=sum(s.amount.cents / bet.cents * edges[s.spot] for s in stakes),
         bets=tuple(replace(b, house_edge=edges.get(b.spot, 0.0)) for b in result.bets),

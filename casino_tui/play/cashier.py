@@ -48,6 +48,8 @@ class Slip:
     """What it takes to play the round again."""
     medals: tuple[str, ...] | None = None
     """The ids of the medals for this round's feats, or None if it was not judged."""
+    is_free: bool = False
+    """Whether its game is played for no money."""
 
 
 class Broke(Refusal):
@@ -175,7 +177,7 @@ class Cashier:
 
         for seat, slip in slips.items() if not saved.is_resumed else ():
             outcome = replace(slip.outcome, name=saved.people[seat].player.name)
-            self.tonight.count_in(game, outcome, is_free=not slip.bet)
+            self.tonight.count_in(game, outcome, is_free=slip.is_free)
         results = {seat: (slip.outcome.net, slip.outcome.won) for seat, slip in slips.items()}
         saved.end(news, results, record)
 

@@ -40,6 +40,8 @@ class Casino:
     """To go on top of the first table's deck."""
     stacked_own_cards: Sequence[Any] = ()
     """To go on top of that game's, the first time."""
+    rivals: Sequence[str | None] | None = None
+    """The styles of the rivals that were asked for at the first table, with None for any."""
     visit: Visit | None = field(default=None, init=False)
     """The sitting or the tournament that is open."""
     mistakes: Sequence[Mistake] = field(default=(), init=False)

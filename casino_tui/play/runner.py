@@ -73,7 +73,8 @@ class Runner:
     def play_out(self) -> None:
         """Finish an open round for people who are leaving. None of those moves is judged."""
         while self._game.actor:
-            self._make(self._game.parting_move())
+            move = self._computers_move()
+            self._make(self._game.parting_move() if move is None else move)
             self._play_on(0)
 
     @property
@@ -93,10 +94,15 @@ class Runner:
         self._steps += self._game.act(move)
         self._moves.append(move)
 
+    def _computers_move(self) -> object | None:
+        game = self._game
+        policy = self._policies[name_key(game.actor)] if game.actor else None
+        return policy(game.view(), game.legal_moves()) if policy else None
+
     def _play_on(self, shown: int) -> list[Step[Any]]:
         game = self._game
-        while game.actor and (policy := self._policies[name_key(game.actor)]):
-            self._make(policy(game.view(), game.legal_moves()))
+        while not self._info.has_rivals and (move := self._computers_move()) is not None:
+            self._make(move)
         if (results := game.results) is not None:
             rulings: dict[str, list[Ruling]] = {}
             for key, rule in self._to_judge:

@@ -95,9 +95,13 @@ class Sitting(Generic[GameT]):
         """Let the guest whose turn it is to bet leave. They keep their place in the standings."""
         if (guest := self.bettor) is None:
             raise Refusal("Seats are given up between rounds.")
+        self.unseat(guest)
+        return guest
+
+    def unseat(self, guest: Guest) -> None:
+        """Between rounds, take a guest's seat."""
         self._seats.remove(guest.key)
         self._take_computers_bets()
-        return guest
 
     def unseat_the_broke(self) -> list[Player]:
         """Take the seats of those who are yet to bet and cannot, and say who they are."""
@@ -179,7 +183,11 @@ class Sitting(Generic[GameT]):
         """Deal to the bets that are placed, and after them to the fillers."""
         playing = self._bets() if self.info.spots else [(guest, None) for guest in self.seated]
         entrants = [self._entrant(guest, wager) for guest, wager in playing]
-        steps = self._runner.deal([*entrants, *self.fillers()])
+        return self.deal([*entrants, *self.fillers()])
+
+    def deal(self, entrants: Sequence[Entrant]) -> list[Step[Any]]:
+        """Deal to these, in this order. Any who is not a guest must be a computer."""
+        steps = self._runner.deal(entrants)
         self.parting_round = ""
         self._take_results()
         return steps

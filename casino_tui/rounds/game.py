@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from casino_tui.money import Money
 from casino_tui.rounds.stakes import Entrant, Result
@@ -35,7 +35,7 @@ class Moved:
     """A seat made one of its game's moves."""
 
     seat: int
-    move: Enum
+    move: Any
 
 
 @dataclass(frozen=True)

@@ -141,6 +141,11 @@ class TournamentRules(NamedTuple):
     usual_side: str | None = None
     payoff: Callable[[Choices, str, str], Fraction] | None = None
     """At a game with `sides`, what a chip on one side gains or loses when some side wins."""
+    big_blinds: Sequence[int] = ()
+    """At a game with blinds, those of each hand in turn. The last goes on for ever. Such a game has
+    no bet before the deal, and is played until one seat has all the chips."""
+    style_words: Callable[[str], str] | None = None
+    """How a rival of some style plays, if that is not told by how it bets."""
 
 
 class GameInfo(NamedTuple):
@@ -176,6 +181,9 @@ class GameInfo(NamedTuple):
     """From the game and a move about to be made, to the work of ruling on it."""
     decision_kinds: Mapping[str, str] = {}
     """The title of each kind of decision that has its own accuracy. With none, the game has one."""
+    has_rivals: bool = False
+    """Whether it is played against the other seats, and not against the house. Then it has no
+    house edge, and its table brings each rival's move, worked out off the main thread."""
     feats: tuple[Feat, ...] = ()
     """The medals that one round can win."""
     tournament: TournamentRules | None = None

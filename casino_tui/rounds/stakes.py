@@ -62,6 +62,8 @@ class Result(NamedTuple):
     """Why it ended so, for someone who has not seen it."""
     came_first: bool = False
     """In a game of players against each other, whether this one won it."""
+    risked: Money | None = None
+    """What went into the pot, at a game whose stake is only the most that could have."""
 
 
 def check_stakes(entrants: Iterable[Entrant], spots: Sequence[Spot]) -> None:

@@ -1,6 +1,6 @@
 """Getting a tournament going, and the rivals' part in it. Asking a rival loads NumPy."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -15,7 +15,7 @@ from casino_tui.errors import Refusal
 from casino_tui.option import Choices
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Decision, Stage, Tournament
-from casino_tui.tournament.settings import SEATS, USUAL_SEATS, Settings
+from casino_tui.tournament.settings import SEATS, Settings, seats_at, usual_seats
 from casino_tui.words import counted, listed
 
 
@@ -33,28 +33,17 @@ class TournamentRequest(NamedTuple):
     def check(self) -> None:
         """Refuse what could not be played. The names themselves are the cashier's to judge."""
         people = max(len(self.names), 1)
-        rivals = max(USUAL_SEATS - people, 0) if self.rivals is None else len(self.rivals)
+        rivals = (
+            max(usual_seats(self.game) - people, 0) if self.rivals is None else len(self.rivals)
+        )
         if people + rivals < SEATS[0]:
             raise Refusal("With no rivals, a tournament needs the names of at least two people.")
-        if people + rivals > SEATS[-1]:
+        if people + rivals > (most := seats_at(self.game)[-1]):
             who = [f"{people} people" if people > 1 else "a person"]
             who += [counted(rivals, "rival")] if rivals else []
-            raise Refusal(f"A tournament has at most {SEATS[-1]} seats, too few for {listed(who)}.")
+            raise Refusal(f"A tournament has at most {most} seats, too few for {listed(who)}.")
         seats = tuple(Contestant(str(seat)) for seat in range(people + rivals))
-        Settings(self.game, seats, seed=0, hands=self.hands, knockout=self.knockout)
-
-
-def read_rivals(typed: str) -> Sequence[str | None]:
-    """A number of rivals, or their styles, parted by commas or spaces."""
-    words = typed.lower().replace(",", " ").split()
-    if len(words) == 1 and words[0] in map(str, range(SEATS[-1])):
-        return [None] * int(words[0])
-    if not words or not words[0][0].isalpha():
-        raise Refusal(f"--rivals takes 0 to {SEATS[-1] - 1}, or styles such as shark,wild.")
-    for word in words:
-        if word not in STYLES:
-            raise Refusal(f"No rival has the style '{word}'. Choose {listed([*STYLES], 'or')}.")
-    return words
+        Settings(self.game, seats, 0, self.hands, self.knockout, self.secret_last_bet)
 
 
 MIXED = "medium", "strong", "easy"
@@ -75,7 +64,7 @@ def styles_for(levels: Sequence[str], count: int, rng: Random) -> tuple[str, ...
 def rivals_for(plan: TournamentRequest, seed: int) -> list[Contestant]:
     """The rivals that a plan and a seed give."""
     rng = Random(f"{seed} rivals")
-    fill = (None,) * max(USUAL_SEATS - max(len(plan.names), 1), 0)
+    fill = (None,) * max(usual_seats(plan.game) - max(len(plan.names), 1), 0)
     wanted = fill if plan.rivals is None else plan.rivals
     spare = iter(styles_for(MIXED, len(wanted), rng))
     return characters.pick([style or next(spare) for style in wanted], plan.names, rng)
@@ -110,6 +99,17 @@ def settings_for(
     except Refusal as refusal:
         raise Refusal(f"--deal does not fit this table. {refusal}") from None
     return settings
+
+
+def tournament_of(
+    settings: Settings, decisions: Iterable[Decision] = (), dealt: Sequence[Sequence[Card]] = ()
+) -> Tournament:
+    """A tournament of the kind that its game has. Only one with blinds loads pokerkit."""
+    if not settings.has_blinds:
+        return Tournament(settings, decisions, dealt)
+    from casino_tui.tournament.poker import PokerTournament
+
+    return PokerTournament(settings, decisions, dealt)
 
 
 def rematch_of(settings: Settings, seed: int) -> Settings:

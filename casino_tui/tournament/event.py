@@ -22,6 +22,7 @@ from casino_tui.tournament.settings import (
     FINALISTS,
     LEAST_BET,
     STARTING_CHIPS,
+    UNTIL_ONE_IS_LEFT,
     Settings,
     chips_words,
 )
@@ -91,7 +92,7 @@ class Standing:
         chips, out = list(before), list(self.out)
         for seat in order:
             chips[seat] += nets[seat]
-        left = [seat for seat in order if chips[seat] >= LEAST_BET]
+        left = [seat for seat in order if chips[seat] >= settings.least_chips]
         if not left:  # Someone must win, so those who began with the most do not go out.
             most = max(before[seat] for seat in order)
             left = [seat for seat in order if before[seat] == most]
@@ -104,7 +105,7 @@ class Standing:
                 lowest = min(reversed(left), key=lambda seat: (chips[seat], before[seat]))
                 out[lowest] = Out(hand, Exit.KNOCKED_OUT, before[lowest])
                 left.remove(lowest)
-        if hand >= settings.hands:
+        if hand >= settings.hands > UNTIL_ONE_IS_LEFT:
             most = max(chips[seat] for seat in left)
             for seat in (seat for seat in left if chips[seat] < most):
                 out[seat] = Out(hand, Exit.BEHIND, chips[seat])
@@ -114,8 +115,8 @@ class Standing:
         return replace(passed, button=passed.order[0])
 
 
-Decision = str | list[Any]
-"""As JSON can hold it: a move such as `"hit"`, or a bet such as `[100, "banker"]`."""
+Decision = str | int | list[Any]
+"""As JSON can hold it: a move such as `"hit"` or `60`, or a bet such as `[100, "banker"]`."""
 
 
 class Stage(Enum):
@@ -172,11 +173,11 @@ class Tournament:
         for decision in decisions:
             if self.stage is Stage.BETWEEN_HANDS:
                 self.next_hand()
-            if isinstance(decision, str):
+            if not isinstance(decision, list):
                 assert self.settings.info.deals is not None
                 self.move(self.settings.info.deals.read_move(decision))
             else:
-                self.bet(Wager(Money.dollars(decision[0]), decision[1]))
+                self._bet_again(decision)
 
     @property
     def hand(self) -> TournamentHand:
@@ -237,15 +238,15 @@ class Tournament:
         entrants = [Entrant(self._player(at), bet.stakes(spots)) for at, bet in bets]
         return self._after(self._runner.deal(entrants))
 
-    def move(self, move: Enum) -> list[Step[Any]]:
+    def move(self, move: Enum | int) -> list[Step[Any]]:
         """Make the actor's move, and return the steps as far as the next decision."""
         if self.stage is not Stage.PLAYING:
             raise Refusal("No hand is in play.")
         steps = self._runner.act(move)
-        self.decisions.append(move.value)
+        self.decisions.append(move.value if isinstance(move, Enum) else move)
         return self._after(steps)
 
-    def make(self, choice: Wager | Enum) -> list[Step[Any]]:
+    def make(self, choice: Wager | Enum | int) -> list[Step[Any]]:
         """Take a bet or a move."""
         return self.bet(choice) if isinstance(choice, Wager) else self.move(choice)
 
@@ -254,6 +255,9 @@ class Tournament:
         if self.stage is not Stage.BETWEEN_HANDS:
             raise Refusal("It is not the time for the next hand.")
         self._begin_hand()
+
+    def _bet_again(self, decision: list[Any]) -> None:
+        self.bet(Wager(Money.dollars(decision[0]), decision[1]))
 
     def _begin_hand(self) -> None:
         settings, number = self.settings, self.standing.hands_played + 1

@@ -56,7 +56,17 @@ def recording(
         keys = {seat: key for seat, key in keys.items() if not is_removed(database, key)}
         if keys:
             when = time.isoformat(timespec="seconds")
-            row = id, state, when, log.game, log.hand, log.hands, seats, log.setup, log.moves
+            row = (
+                id,
+                state,
+                when,
+                log.game,
+                log.hand,
+                log.hands or log.hand,
+                seats,
+                log.setup,
+                log.moves,
+            )
             sql = "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             database.execute(sql, (*row, log.checksum, len(keys)))
         for seat, key in keys.items():

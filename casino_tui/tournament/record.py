@@ -11,6 +11,7 @@ from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.player import LONGEST_NAME, name_key
 from casino_tui.store.history.unfinished import GameLog
+from casino_tui.tournament.driving import tournament_of
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.settings import Advantage, Settings
 
@@ -50,7 +51,7 @@ def played_again(log: GameLog, names: Mapping[int, str]) -> Tournament:
             seat, head_start, limit, bets_last = fields["advantage"]
             fields["advantage"] = Advantage(seat, Money(head_start), Money(limit), bets_last)
         settings = Settings(seats=_seated(seats, names), stacked=stacked, **fields)
-        return Tournament(settings, json.loads(log.moves), dealt)
+        return tournament_of(settings, json.loads(log.moves), dealt)
     except (Refusal, ValueError, TypeError, LookupError, AttributeError) as error:
         raise Damaged from error
 

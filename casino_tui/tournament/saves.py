@@ -231,7 +231,9 @@ class Save:
 def _winners_medals(tournament: Tournament, winner: int) -> list[Medal]:
     """Every medal that this win is good for, also those that the winner has already."""
     settings, outs = tournament.settings, tournament.standing.out
-    second_half = (hand.before for hand in tournament.hands[settings.hands // 2 :])
+    second_half = (
+        hand.before for hand in tournament.hands[(settings.hands or len(tournament.hands)) // 2 :]
+    )
     earned = {
         CHAMPION: True,
         COMEBACK: any(_is_last(winner, standing) for standing in second_half),

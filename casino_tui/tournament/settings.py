@@ -7,8 +7,9 @@ from typing import NamedTuple
 from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.cast.characters import Contestant
+from casino_tui.cast.styles import STYLES
 from casino_tui.errors import Refusal
-from casino_tui.money import ZERO, Money
+from casino_tui.money import ONE_DOLLAR, ZERO, Money
 from casino_tui.option import Choice, Choices, defaults
 from casino_tui.player import name_key
 from casino_tui.rounds import GameInfo
@@ -20,6 +21,7 @@ STARTING_CHIPS, LEAST_BET, MOST_BET = (Money.dollars(chips) for chips in (1000, 
 """Chips are counted as money is, so that payouts are exact, but they reach no account."""
 SEATS, USUAL_SEATS = range(2, 8), 4
 HANDS, USUAL_HANDS = range(1, 51), 10
+UNTIL_ONE_IS_LEFT = 0
 FINALISTS = 3
 """Knockouts leave at most so many to begin the last hand."""
 
@@ -44,6 +46,7 @@ class Settings:
     """In the order in which they sit. The first has the button."""
     seed: int
     hands: int = USUAL_HANDS
+    """At a game with blinds it can be `UNTIL_ONE_IS_LEFT`."""
     knockout: bool = False
     secret_last_bet: bool = False
     rules: Choices = field(default_factory=dict)
@@ -59,11 +62,13 @@ class Settings:
         if self.game not in GAMES:
             where = listed([f"at {info.title}" for info in GAMES.values()], "or")
             raise Refusal(f"A tournament is played {where}.")
-        if len(self.seats) not in SEATS:
-            raise Refusal(f"A tournament seats {SEATS[0]} to {SEATS[-1]}, not {len(self.seats)}.")
+        if len(self.seats) not in (seats := seats_at(self.game)):
+            raise Refusal(f"A tournament seats {seats[0]} to {seats[-1]}, not {len(self.seats)}.")
+        if self.has_blinds and (self.knockout or self.secret_last_bet):
+            raise Refusal(f"{self.info.title} has neither knockouts nor a secret last bet.")
         if len({name_key(seat.name) for seat in self.seats}) < len(self.seats):
             raise Refusal("Each name can sit once.")
-        if self.hands not in HANDS:
+        if self.hands not in HANDS and self.hands != usual_hands(self.game):
             raise Refusal(f"A tournament lasts {HANDS[0]} to {HANDS[-1]} hands, not {self.hands}.")
         if self.knockout and self.hands == 1 and len(self.seats) > FINALISTS:
             raise Refusal("Knockouts come between hands, so they need at least two.")
@@ -73,6 +78,16 @@ class Settings:
     def info(self) -> GameInfo:
         """The game's description."""
         return GAMES[self.game]
+
+    @property
+    def has_blinds(self) -> bool:
+        """Whether the game is one in which the seats play each other."""
+        return self.info.has_rivals
+
+    @property
+    def least_chips(self) -> Money:
+        """A seat that has fewer is out."""
+        return ONE_DOLLAR if self.has_blinds else LEAST_BET
 
     @property
     def people(self) -> Sequence[int]:
@@ -97,6 +112,27 @@ class Settings:
     def knockouts_ahead(self, hand: int, still_in: int) -> list[int]:
         """Those from this hand on that are still needed, as a seat that goes broke saves one."""
         return [each for each in self.knockouts if each >= hand][: max(still_in - FINALISTS, 0)]
+
+
+def seats_at(game: str) -> range:
+    """How many can play a tournament of this game."""
+    return range(SEATS[0], GAMES[game].seats[-1] + 1)
+
+
+def usual_seats(game: str) -> int:
+    """Unless the players choose otherwise, rivals fill the table to this."""
+    return seats_at(game)[-1] if GAMES[game].has_rivals else USUAL_SEATS
+
+
+def usual_hands(game: str) -> int:
+    """How long it is, unless the players choose otherwise."""
+    return UNTIL_ONE_IS_LEFT if GAMES[game].has_rivals else USUAL_HANDS
+
+
+def style_words(game: str, style: str) -> str:
+    """How a rival of this style plays this game."""
+    own = tournament_rules(game).style_words
+    return own(style) if own else STYLES[style].line
 
 
 def knockout_hands(seats: int, hands: int) -> tuple[int, ...]:

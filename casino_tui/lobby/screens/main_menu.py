@@ -71,7 +71,7 @@ class MainMenuScreen(CasinoScreen):
             (Command("o", "Options", self._open_options), ""),
             (Command("e", "Exit", self.app.close_up, waits=True), ""),
         ]
-        self._groups = {"Play": len(games), "Compete": len(compete), "Learn": len(learn)}
+        self._groups = {"Play": len(games), "Compete and learn": len(compete) + len(learn)}
         self._pages = [*compete, *learn, *others]
         self._menu = Menu([*games, *self._pages])
         self._welcome: _Welcome | None = None

@@ -129,7 +129,9 @@ def _row(entry: Entry, today: date, wide: bool) -> list[Line]:
     balance = Span(str(entry.balance), "gold")
     if entry.game == RESTART:
         return [time, "Restart", "", "", balance]
-    title = catalogue.title_of(entry.game) if entry.bet else entry.game.title()
+    title = (
+        catalogue.title_of(entry.game) if entry.bet or _is_for_money(entry) else entry.game.title()
+    )
     bet = entry.bet_words
     what = f"{title} {bet}" if wide else bet if entry.bet_on else f"{bet} {title}".strip()
     result = net_span(entry.net) if entry.bet else Span("win", "good bold") if entry.won else ""
@@ -184,3 +186,8 @@ def _facts(entry: Entry) -> list[tuple[str, Line]]:
     facts.append(("Result", net_span(entry.net) if entry.bet else "A win" if entry.won else ""))
     facts.append(("Balance", Span(str(entry.balance), "gold")))
     return [(label, words) for label, words in facts if words]
+
+
+def _is_for_money(entry: Entry) -> bool:
+    """A hand of poker that was folded at once has no bet, though its game is for money."""
+    return any(info.spots for info in catalogue.infos() if info.id == entry.game)

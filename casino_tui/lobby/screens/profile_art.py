@@ -49,7 +49,8 @@ def draw_profile(canvas: Canvas, profile: Profile, rounds: PastRounds) -> None:
         inside.centre(1, "Play a round at any table, and the balance chart,")
         inside.centre(2, "the luck and the latest cards appear here.")
         return
-    height = max(_GAMES_HEIGHT, body.height // 2, body.height - len(profile.latest) - 2)
+    games_height = max(_GAMES_HEIGHT, 2 + sum(map(len, _game_tables(profile))))
+    height = max(games_height, body.height // 2, body.height - len(profile.latest) - 2)
     if rounds.needs_the_page(body.height - height - 2):
         rounds.draw(body)
         return
@@ -59,14 +60,14 @@ def draw_profile(canvas: Canvas, profile: Profile, rounds: PastRounds) -> None:
     side = body.part(body.width - games, 0, games, height)
     figures_large = lettering(player.balance.plain(), "gold", 7)
     if (
-        height >= _GAMES_HEIGHT + 5
+        height >= games_height + 5
         and len(figures_large[0]) + 4 <= games
         and not canvas.look.outlines
     ):
-        top, left = (height - _GAMES_HEIGHT - 4) // 2, (games - len(figures_large[0])) // 2 + 1
+        top, left = (height - games_height - 4) // 2, (games - len(figures_large[0])) // 2 + 1
         side.write(left - 2, top, "$", "gold bold")
         side.pixels(left, 2 * top, figures_large)
-        side = side.part(0, height - _GAMES_HEIGHT)
+        side = side.part(0, height - games_height)
     _draw_games(side.frame("Games"), profile)
     rounds.draw(body.part(0, height))
 
@@ -90,6 +91,8 @@ def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
         ["Mistakes", net_span(-profile.mistakes)],
         [Span("Luck", "text bold"), net_span(profile.luck)],
     ]
+    if profile.against_rivals is not None:
+        luck.append(["Poker: skill, luck", net_span(profile.against_rivals)])
     return [["", "Rounds", "Net"], *rows], luck
 
 

@@ -32,6 +32,8 @@ class GameLog(NamedTuple):
     @property
     def progress(self) -> str:
         """`hand 4 of 10`."""
+        if not self.hands:
+            return f"hand {self.hand}"
         return f"hand {self.hand} of {self.hands}" if self.hand <= self.hands else "the play-off"
 
     @property

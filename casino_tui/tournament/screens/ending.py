@@ -79,6 +79,7 @@ class EndingScreen(CasinoScreen):
     """`score` is how many tournaments each person has won with just these friends."""
 
     heading, has_prompt = "Tournament", False
+    best_and_worst_headings = "Best bet", "Worst bet"
 
     def __init__(
         self, analysis: Analysis, score: dict[str, int], rematch: Callable[[], object]
@@ -137,7 +138,7 @@ class EndingScreen(CasinoScreen):
             inside.centre(inside.height // 2, "Working it out…", "dim")
         table = page.part(0, page.height - rows)
         table.fill("text on shade")
-        headings = ["", "Player", "Chips", "Best bet", "Worst bet"]
+        headings = ["", "Player", "Chips", *self.best_and_worst_headings]
         draw_columns(
             table.part(1, 0, table.width - 2), [*map(self._row, self._ranking)], "<@><*", headings
         )
@@ -184,10 +185,13 @@ class EndingScreen(CasinoScreen):
             Span(ordinal(place), "gold bold" if place == 1 else "text"),
             Span(self._names[seat], f"{portraits.seat_colour(seat)} bold"),
             chips,
-            *(self._best_and_worst(seat) if seat in self._settings.people else ("", "")),
+            *self.best_and_worst(seat),
         ]
 
-    def _best_and_worst(self, seat: int) -> tuple[Line, Line]:
+    def best_and_worst(self, seat: int) -> tuple[Line, Line]:
+        """A person's best bet and their worst, by the coach."""
+        if seat not in self._settings.people:
+            return "", ""
         if not self._analysis.is_complete:
             return Span("…", "dim"), Span("…", "dim")
         ratings = {

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from casino_tui.tournament.driving import TournamentRequest, rematch_of, settings_for
-from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.driving import TournamentRequest, rematch_of, settings_for, tournament_of
 from casino_tui.tournament.saves import Save, Saves, Suspended
 from casino_tui.tournament.screens.coach import Analysis, warm_up
 from casino_tui.tournament.screens.ending import EndingScreen
@@ -42,15 +41,15 @@ class Entrance:
         lineup = self._casino.lineup
         game = lineup.last_game if lineup.last_game in GAMES else next(iter(GAMES))
         names = [player.name for player in lineup.people()]
-        form = SetupChoices(
-            names if len(names) <= SEATS[-1] else [], game
-        )  # Barrel seats one more.
+        form = SetupChoices(names if len(names) <= SEATS[-1] else [], game)  # Barrel seats more.
         if plan:
             form.take_from(plan)
         seed = self._new_seed()
         self._app.open(SetupScreen(form, seed, partial(self._start, seed)))
         likely = form.plan(seed)._replace(names=(), hands=USUAL_HANDS, rivals=None)
-        warm_up(self._app, settings_for(likely, seed, self._casino.options.choices, has_coach=True))
+        settings = settings_for(likely, seed, self._casino.options.choices, has_coach=True)
+        if not settings.has_blinds:
+            warm_up(self._app, settings)
 
     def _new_seed(self) -> int:
         return self._casino.rng.getrandbits(32)
@@ -59,23 +58,31 @@ class Entrance:
         casino = self._casino
         names = tuple(casino.cashier.players.account(name).name for name in plan.names)
         plan, choices = plan._replace(names=names), casino.options.choices
+        plan.check()
         self.begin(settings_for(plan, seed, choices, casino.stacked_cards, has_coach=has_coach))
         casino.stacked_cards = ()
 
     def begin(self, settings: Settings) -> None:
         """Go to the first bet."""
-        self._play(self._saves.start(Tournament(settings)))
+        self._play(self._saves.start(tournament_of(settings)))
 
     def _resume(self, suspended: Suspended) -> None:
         self._play(self._saves.resume(suspended))
 
     def _play(self, save: Save) -> None:
-        self._table(save, partial(self._show_the_end, save)).start()
+        if save.tournament.settings.has_blinds:  # Only poker loads pokerkit.
+            from casino_tui.tournament.screens.poker import PokerEndingScreen, PokerTournamentScreen
 
-    def _show_the_end(self, save: Save, analysis: Analysis) -> None:
+            PokerTournamentScreen(
+                save, partial(self._show_the_end, PokerEndingScreen, save)
+            ).start()
+        else:
+            self._table(save, partial(self._show_the_end, EndingScreen, save)).start()
+
+    def _show_the_end(self, podium: type[EndingScreen], save: Save, analysis: Analysis) -> None:
         settings = save.present_settings()
         score = self._saves.score([settings.seats[seat].name for seat in settings.people])
-        self._app.open(EndingScreen(analysis, score, partial(self._rematch, save)))
+        self._app.open(podium(analysis, score, partial(self._rematch, save)))
 
     def _rematch(self, save: Save) -> None:
         self._casino.leave()

@@ -32,8 +32,8 @@ from casino_tui.ui.table.tournament import OpenMove, TournamentDealer
 
 # In beats, of which there are five a second at normal speed.
 _A_RIVALS_THOUGHT, _A_MOMENT, _LONGEST_DEAL = 1.5, 6, 9
-_SECONDS_BETWEEN_SAVES = 1
-_WAITING_TO_SAVE = "Play waits until it can be saved. Esc leaves it at the last decision that was."
+SECONDS_BETWEEN_SAVES = 1
+WAITING_TO_SAVE = "Play waits until it can be saved. Esc leaves it at the last decision that was."
 
 
 class TournamentScreen(BettingScreen[TournamentScene]):
@@ -178,8 +178,8 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         try:
             self._save.write()
         except FileError:
-            self.notice, again = _WAITING_TO_SAVE, partial(self._once_saved, show)
-            self.clock.after(_SECONDS_BETWEEN_SAVES, partial(self.app.in_turn, again))
+            self.notice, again = WAITING_TO_SAVE, partial(self._once_saved, show)
+            self.clock.after(SECONDS_BETWEEN_SAVES, partial(self.app.in_turn, again))
         else:
             self.notice = ""
             show()

@@ -18,9 +18,12 @@ from casino_tui.tournament.settings import (
     GAMES,
     HANDS,
     SEATS,
+    UNTIL_ONE_IS_LEFT,
     USUAL_HANDS,
-    USUAL_SEATS,
     knockout_hands,
+    seats_at,
+    style_words,
+    usual_seats,
 )
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -36,6 +39,11 @@ _NO_OR_YES = False, True
 _GAMES = {info.title: info.id for info in GAMES.values()}
 _SECONDS_A_HAND, _SECONDS_A_PERSON = 8, 10
 
+_WITH_BLINDS = {
+    "game": "Everyone starts with 1,000 chips. It is free, and takes about ten minutes.",
+    "strength": "Easy rivals have habits that you can use against them. Strong ones learn yours.",
+}
+
 
 class SetupChoices:
     """A choice that nobody has made follows the number of people."""
@@ -45,22 +53,38 @@ class SetupChoices:
         self._chosen: dict[str, Choice] = {"game": GAMES[game].title}
         self._styles: Sequence[str | None] = ()
         """The rivals' styles as the command line named them, until their strength is chosen."""
+        self._blinds_hands = UNTIL_ONE_IS_LEFT
+        """At a game with blinds, only the command line can set a limit."""
 
     def take_from(self, plan: TournamentRequest) -> None:
         """Start from what the command line asked for."""
         self["game"], self["hands"] = GAMES[plan.game].title, plan.hands
+        self._blinds_hands = plan.hands if GAMES[plan.game].has_rivals else UNTIL_ONE_IS_LEFT
         self["knockout"], self["secret"] = plan.knockout, plan.secret_last_bet
         if plan.rivals is not None:
             self["rivals"], self._styles = len(plan.rivals), plan.rivals
 
+    @property
+    def game(self) -> str:
+        """The id of the game that is chosen."""
+        return _GAMES[str(self._chosen["game"])]
+
+    @property
+    def rows(self) -> list[str]:
+        """The names of the options that this game has."""
+        names = [option.name for option in self.options()]
+        return ["game", "rivals", "strength"] if GAMES[self.game].has_rivals else names
+
     def options(self) -> list[Option]:
-        """The rows, with the choices that these people have."""
+        """With the choices that these people have."""
         people = max(len(self.names), 1)
-        rivals = range(max(SEATS[0] - people, 0), SEATS[-1] - people + 1)
+        rivals = range(max(SEATS[0] - people, 0), max(seats_at(self.game)[-1] - people, 0) + 1)
         return [
             Option("game", "Game", tuple(_GAMES), next(iter(_GAMES))),
             Option("hands", "Hands", tuple(HANDS), USUAL_HANDS),
-            Option("rivals", "Computer rivals", tuple(rivals), max(USUAL_SEATS - people, 0)),
+            Option(
+                "rivals", "Computer rivals", tuple(rivals), max(usual_seats(self.game) - people, 0)
+            ),
             Option("strength", "Their strength", ("easy", "mixed", "medium", "strong"), "mixed"),
             Option("knockout", "Knockouts", _NO_OR_YES, False),
             Option("secret", "Secret last bet", _NO_OR_YES, False),
@@ -86,14 +110,17 @@ class SetupChoices:
             styles = tuple(
                 own or any_one for own, any_one in zip_longest(self._styles[: len(styles)], styles)
             )
-        game, hands = _GAMES[str(self["game"])], int(self["hands"])
-        variations = bool(self["knockout"]), bool(self["secret"])
-        return TournamentRequest(game, tuple(self.names), hands, styles, *variations)
+        rest = int(self["hands"]), styles, bool(self["knockout"]), bool(self["secret"])
+        if GAMES[self.game].has_rivals:
+            rest = self._blinds_hands, styles, False, False
+        return TournamentRequest(self.game, tuple(self.names), *rest)
 
     def meaning(self, name: str) -> str:
         """What a row decides, as it now stands."""
         people, hands = max(len(self.names), 1), int(self["hands"])
         minutes = max(round(hands * (_SECONDS_A_HAND + _SECONDS_A_PERSON * people) / 60), 1)
+        if GAMES[self.game].has_rivals and name != "rivals":
+            return _WITH_BLINDS[name]
         return {
             "game": "Everyone starts with 1,000 chips. They are not money, and entry is free.",
             "hands": f"That takes about {counted(minutes, 'minute')}. You can pause at any "
@@ -132,7 +159,7 @@ class SetupScreen(CasinoScreen):
         """`start` is told the plan, and whether there is a coach."""
         super().__init__()
         self._choices, self._seed, self._start = choices, seed, start
-        self._rows = [option.name for option in choices.options()]
+        self._rows = choices.rows
         self._form = Form(self._rows, self._row_of, self._end_the_number)
         self._number = ""
         """The digits that have been typed into the selected row."""
@@ -172,7 +199,9 @@ class SetupScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """What it is."""
-        return "", Span("The most chips after the last hand wins", "dim")
+        is_open_ended = self._choices.plan(self._seed).hands == UNTIL_ONE_IS_LEFT
+        winner = "The last one in" if is_open_ended else "The most chips after the last hand"
+        return "", Span(f"{winner} wins", "dim")
 
     def notices(self) -> list[Line]:
         """What the selected row decides."""
@@ -185,10 +214,16 @@ class SetupScreen(CasinoScreen):
         height = step * rows + step + 1
         page = canvas.middle(min(canvas.width - 2, 118), min(canvas.height, height + 17))
         self._draw_form(page.part(0, 0, height=height).middle(_FORM_WIDTH, height), step)
-        _draw_rivals(page.part(0, height + (page.height > height + 9)), self._rivals)
+        _draw_rivals(
+            page.part(0, height + (page.height > height + 9)), self._rivals, self._choices.game
+        )
 
     def _row_of(self, name: str) -> FormRow:
-        option, change = self._choices.option(name), partial(self._choices.__setitem__, name)
+        def change(choice: Choice) -> None:
+            self._choices[name] = choice
+            self._rows[:] = self._choices.rows  # The form has this very list.
+
+        option = self._choices.option(name)
         return FormRow(option.label, self._choices[name], change, option.choices)
 
     @property
@@ -233,16 +268,18 @@ class SetupScreen(CasinoScreen):
 
         game = self._choices.plan(self._seed).game
         for_no_money = GAMES[game]._replace(title=self.heading, spots=())
-        self.app.open(SeatingScreen(for_no_money, wording.help_pages(game), seat, room=SEATS[-1]))
+        self.app.open(
+            SeatingScreen(for_no_money, wording.help_pages(game), seat, room=seats_at(game)[-1])
+        )
 
 
-def _draw_rivals(canvas: Canvas, rivals: Sequence[Contestant]) -> None:
+def _draw_rivals(canvas: Canvas, rivals: Sequence[Contestant], game: str) -> None:
     """A card for each or, if they are too many for that, a row."""
     if not rivals:
         return
     width = min(canvas.width // len(rivals), 38)
     if width < _LEAST_CARD:
-        _list_rivals(canvas, rivals)
+        _list_rivals(canvas, rivals, game)
         return
     is_tall = canvas.height >= 15
     cards = canvas.part(0, 0, height=14 if is_tall else 9)
@@ -255,11 +292,13 @@ def _draw_rivals(canvas: Canvas, rivals: Sequence[Contestant]) -> None:
         beside = inside.part(size.width + 1, (size.height - 2) // 2)
         beside.write(0, 0, name, "gold bold")
         beside.write(0, 1, STYLES[style].level, "dim")
-        for y, row in enumerate(wrapped(STYLES[style].line, inside.width), size.height + is_tall):
+        for y, row in enumerate(
+            wrapped(style_words(game, style), inside.width), size.height + is_tall
+        ):
             inside.write(0, y, row)
 
 
-def _list_rivals(canvas: Canvas, rivals: Sequence[Contestant]) -> None:
+def _list_rivals(canvas: Canvas, rivals: Sequence[Contestant], game: str) -> None:
     size = portraits.SMALL
     has_faces = canvas.height >= size.height + len(rivals) + 2
     panel = canvas.part(0, 0, height=len(rivals) + 2 + (size.height + 1) * has_faces)
@@ -276,4 +315,4 @@ def _list_rivals(canvas: Canvas, rivals: Sequence[Contestant]) -> None:
                 index * (size.width + 3), 0, portraits.portrait(name, True, size, canvas.look)
             )
         rows.write(0, index, name, "gold bold")
-        rows.write(column, index, cut(STYLES[style].line, rows.width - column))
+        rows.write(column, index, cut(style_words(game, style), rows.width - column))

@@ -15,7 +15,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Comment
 from casino_tui.tournament.event import Standing
-from casino_tui.tournament.settings import Settings, chips_words, points
+from casino_tui.tournament.settings import GAMES, Settings, chips_words, points
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.pixels import lettering
@@ -137,6 +137,8 @@ def result_line(verdict: str, nets: Mapping[int, Money], settings: Settings) -> 
 
 def help_pages(game: str) -> Sequence[Path]:
     """The tournament's page, and the game's glossary."""
+    if GAMES[game].has_rivals:
+        return [HELP.with_name("poker_in_brief.txt")]
     return [
         HELP,
         *(page for page in catalogue.dealer(game).help_pages if page.name == "glossary.txt"),
@@ -145,6 +147,10 @@ def help_pages(game: str) -> Sequence[Path]:
 
 def help_rows(game: str, seats: Sequence[Contestant]) -> list[Line]:
     """Those pages, with the rivals at this table and how the chances are worked out."""
+    if GAMES[game].has_rivals:
+        from casino_tui.tournament.screens import poker
+
+        return poker.help_rows(seats)
     from casino_tui.tournament.estimates.chances import ASSUMPTIONS
 
     rivals = [f"{name} | {describe(name, style)}" for name, style in seats if style]

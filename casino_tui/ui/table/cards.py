@@ -229,6 +229,14 @@ def card_spans(cards: Cards, look: Look) -> list[Span]:
     )
 
 
+def paper_spans(cards: Sequence[Card], look: Look) -> list[Span]:
+    """Cards as slips of paper, for a line of text."""
+    return joined(
+        (Span(f"{card!s:3}", f"{_suit_colour(card.suit, look)} bold on paper") for card in cards),
+        " ",
+    )
+
+
 def size_within(width: int, height: int) -> CardSize:
     """The largest card that fits with its shadow, or else the smallest."""
     return next((size for size in SIZES if size.width < width and size.height <= height), TINY)

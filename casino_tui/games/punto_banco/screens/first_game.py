@@ -38,7 +38,7 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
         self._felt = Felt(self.sitting.game)
         self._side: Side | None = None
         if self.sitting.game.rules.banker_pays < 1:
-            self._pages = [p._replace(words=p.words.replace(*_COMMISSION)) for p in self._pages]
+            self.pages = [p._replace(words=p.words.replace(*_COMMISSION)) for p in self.pages]
 
     def play(self, page: Page, then: Callable[[], object]) -> None:
         """Deal, or pick a side."""

@@ -1,0 +1,53 @@
+"""Hold'em's description. The main menu loads it, so the game comes only when it is asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from casino_tui.games.holdem.record import DEALS, FEATS
+from casino_tui.rounds import GameInfo, Setup, Spot
+from casino_tui.rounds.info import TournamentRules
+
+if TYPE_CHECKING:
+    from casino_tui.games.holdem.game import HoldemGame
+
+SPOTS = (Spot("stack", best_payoff=5),)
+"""A seat stakes its whole stack, since any of it may be bet."""
+
+
+HANDS_AT_A_LEVEL = 4
+LEVELS = 30, 50, 80, 120, 200, 300, 500, 800, 1200, 2000
+"""A tournament's big blinds."""
+_BIG_BLINDS = tuple(blind for blind in LEVELS for _ in range(HANDS_AT_A_LEVEL))
+
+
+def _style_words(style: str) -> str:
+    from casino_tui.games.holdem.rivals.manners import MANNERS
+
+    return MANNERS[style].line
+
+
+def _new_game(setup: Setup) -> HoldemGame:
+    from casino_tui.games.holdem.game import HoldemGame
+
+    return HoldemGame(setup.rng, setup.stacked)
+
+
+HOLDEM = GameInfo(
+    id="holdem",
+    title="Hold'em",
+    key="h",
+    menu_label="Texas Hold'em",
+    tagline="Poker, against the cast",
+    about="Texas Hold'em: no-limit poker against computer rivals and up to five friends.",
+    seats=range(1, 7),
+    new_game=_new_game,
+    packs=lambda choices: 1,
+    spots=SPOTS,
+    has_rivals=True,
+    feats=FEATS,
+    tournament=TournamentRules(
+        lambda choices: "no limit", big_blinds=_BIG_BLINDS, style_words=_style_words
+    ),
+    deals=DEALS,
+)

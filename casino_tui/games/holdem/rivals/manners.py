@@ -1,0 +1,82 @@
+"""Each style's manner at poker: how it leans away from the move that it reckons best."""
+
+from typing import NamedTuple
+
+
+class Leanings(NamedTuple):
+    """A lean is what a kind of move seems to be worth on top of its true worth, in pots."""
+
+    tag: str
+    """For its seat, in at most ten characters."""
+    line: str
+    hands: float = 1
+    """How many starting hands it plays, beside a sound player."""
+    limps: float = 0
+    """The share of those with which it only calls the big blind."""
+    calls: float = 0
+    bets: float = 0
+    bluffs: float = 0
+    draws: float = 0
+    """A lean towards staying in with a hand that needs another card."""
+    stubborn: float = 0
+    """A lean towards calling, which grows with its own share of the pot and with each card."""
+    traps: float = 0.1
+    """How often it only checks or calls with a very strong hand, until the last card."""
+    size: float = 0
+    """Its bet, in pots. Without one it goes by the round and by who would call."""
+    whim: float = 0.05
+    """Moves that are about this many pots apart are mixed."""
+    notices: float = 1
+    """How much it heeds what the others keep doing."""
+
+
+MANNERS = {
+    "timid": Leanings(
+        "timid",
+        "Plays few hands, and folds to bets. A raise means a great hand.",
+        hands=0.8, limps=0.7, calls=-0.1, bets=-0.16, bluffs=-0.4, size=0.4, notices=0.5,
+    ),
+    "steady": Leanings(
+        "honest",
+        "Bets half the pot with a good hand, and never bluffs.",
+        hands=1.5, limps=0.55, calls=0.05, bluffs=-1, traps=0, size=0.5, notices=0.6,
+    ),
+    "copycat": Leanings(
+        "caller",
+        "Calls with almost anything, so do not try to bluff.",
+        hands=2.8, limps=0.9, calls=0.24, bets=-0.14, bluffs=-0.3, size=0.5, notices=0.6,
+    ),
+    "doubler": Leanings(
+        "stubborn",
+        "Makes small bets, and hates to fold once there is money in.",
+        hands=1.9, limps=0.4, stubborn=0.5, bluffs=-0.06, size=0.34, notices=0.6,
+    ),
+    "wild": Leanings(
+        "wild",
+        "Raises with all sorts, and bluffs big. Call more than feels safe.",
+        hands=1.9, bets=0.05, bluffs=0.17, calls=0.02, traps=0, size=1, whim=0.1, notices=0.9,
+    ),
+    "lurker": Leanings(
+        "trapper",
+        "Lies low with a great hand, and springs at the last card.",
+        hands=0.85, limps=0.35, bluffs=-0.14, traps=0.85, size=0.9, notices=0.9,
+    ),
+    "chaser": Leanings(
+        "chaser",
+        "Overpays to chase straights and flushes, and bluffs on a miss.",
+        hands=1.6, limps=0.35, draws=0.3, calls=0.03, bluffs=0.03, size=0.6, notices=0.9,
+    ),
+    "tactician": Leanings(
+        "careful",
+        "Picks good hands and bets them, but is too ready to believe you.",
+        hands=0.8, calls=-0.1, bluffs=0.03, notices=0.85,
+    ),
+    "shark": Leanings("shark", "Weighs every price, mixes bluffs in, and learns your habits."),
+}  # fmt: skip
+
+YARDSTICKS = {
+    "caller": "Always checks or calls.",
+    "bully": "Always bets or raises the size of the pot.",
+    "shover": "Always goes all in.",
+}
+"""What a person tries in the first five minutes. Only the simulator seats them."""

@@ -1,0 +1,272 @@
+"""Hold'em for money: the pauses between hands, and the way to the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from casino_tui.cast.characters import Contestant
+from casino_tui.errors import Refusal
+from casino_tui.games.holdem.game import HoldemGame
+from casino_tui.games.holdem.info import HOLDEM
+from casino_tui.games.holdem.rooms import ROOMS, CashTable, Chair, Room
+from casino_tui.games.holdem.screens import HELP
+from casino_tui.games.holdem.screens.art import HoldemScene
+from casino_tui.games.holdem.screens.lesson import HoldemLesson
+from casino_tui.games.holdem.screens.rooms import RoomsScreen
+from casino_tui.games.holdem.screens.screen import PokerScreen, Steps
+from casino_tui.games.holdem.view import HoldemMove
+from casino_tui.money import Money
+from casino_tui.play.seats import Guest, read_dollars
+from casino_tui.player import Player
+from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, net_span
+from casino_tui.ui.table.captions import account_line, who
+from casino_tui.ui.table.seating import SeatingScreen
+from casino_tui.ui.table.standings import StandingsScreen
+
+
+class CashScreen(PokerScreen):
+    """A table in one of the rooms."""
+
+    help_pages = HELP
+
+    def __init__(self, table: CashTable) -> None:
+        super().__init__("$")
+        self._table, self._sitting = table, table.sitting
+        self._guests: list[Guest] = []
+        """As they are shown: balances change only once the result is on the felt."""
+        self._asked: list[Chair] = []
+        """The people who have yet to say what their stack is to be."""
+        self._opened: Room | None = None
+        """A room that the last hand has brought within reach."""
+
+    def start(self, players: Sequence[Player], news: str, *, is_stacked: bool) -> None:
+        """Come to the front, and seat the first players."""
+        self.app.open_game(self)
+        self.notice = f"{self._table.open(players, is_stacked=is_stacked)} {news}".strip()
+        self._welcome(players)
+        self._clear_the_felt()
+
+    @property
+    def game(self) -> HoldemGame:
+        """The sitting's."""
+        return self._sitting.game
+
+    def chairs(self) -> list[tuple[Contestant, int]]:
+        """The people, and then the rivals."""
+        return [(chair.who, chair.stack) for chair in self._table.chairs]
+
+    def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
+        """The ledger keeps the move before it is made."""
+        then(self._sitting.act(move))
+
+    def hand_is_over(self) -> None:
+        """The balances may now change."""
+        closed = self._next_room()
+        self._table.settle()
+        self._guests, self.notice = self._sitting.seated, ""
+        self._opened = (
+            closed if closed is not self._next_room() and self._can_enter(closed) else None
+        )
+        self.app.has_shown_the_ending()
+
+    def leave(self) -> Command:
+        """In the middle of a hand it asks first."""
+        question = "Leave now? You check where that is free, and otherwise fold."
+        asking = Confirmation(question, "Leave", "Stay", self._leave_in_mid_hand)
+        return Command("escape", "Leave", partial(self.confirm, asking))
+
+    def commands(self) -> list[Command]:
+        """Between hands: the next one, the stacks, the rooms and the seats."""
+        if self.is_in_play:
+            return super().commands()
+        if self._asked:
+            leave = Command("l", "Leave seat" if len(self._guests) > 1 else "", self._give_up_seat)
+            keep = Command("escape", "Back", self._asked.clear)
+            return [
+                Command("enter", "Set the stack", self._set_the_stack, commits=True),
+                leave,
+                keep,
+            ]
+        where = "Standings" if len(self._sitting.standings()) > 1 else "Main menu"
+        if self._all_are_broke:
+            return [Command("enter", where, self._go, also=("escape", "n")), self.ranking_key()]
+        is_new = self.terms.is_on and not self._sitting.rounds_played
+        again = ("y", " ") if len(self._guests) == 1 else ("y",)
+        return [
+            Command("enter", "Deal", self._deal, again, commits=True),
+            Command("f", "Lesson", self._take_the_lesson, in_bar=is_new)
+            if not self.shown.is_over
+            else Command("l", "Lesson", self._take_the_lesson, in_bar=False),
+            Command("r", "Rooms", self._choose_a_room),
+            Command("t", "Top up" if self.shown.is_over else "Stack", self._ask_for_stacks),
+            Command("j", "Join", self._join),
+            self.ranking_key(),
+            Command("escape", where, self._go, also=("n",)),
+        ]
+
+    def take(self, key: str) -> bool:
+        """Type a stack, or a raise."""
+        return self.field.take(key) if self._asked else super().take(key)
+
+    def details(self) -> tuple[Line, Line]:
+        """The room, and the balance."""
+        room, width = self._table.room, self.app.size.width
+        title = fitting(width - 46, f"{room.title}, blinds {room.blinds}", room.title)
+        return title, account_line(self._guests, 34)
+
+    def prompt(self) -> Line:
+        """Between hands, the result and what Enter does."""
+        if self.is_in_play:
+            return super().prompt()
+        if self._asked:
+            chair, allowed = self._asked[0], self._table.stacks_for(self._asked[0])
+            limits = f", from {Money.dollars(allowed[0])} to {Money.dollars(allowed[-1])}"
+            name = f"{cut_name(chair.who.name, 20)}'s stack{limits if len(allowed) > 1 else ''}: $"
+            return [name, *self.field.line(10)]
+        if self._all_are_broke:
+            names = [guest.name for guest in self._guests]
+            return [
+                *self.result(),
+                f"{who(names)} {'has' if len(names) == 1 else 'have'} no money left.",
+            ]
+        is_out = len(self._guests) == 1 and not self._table.chairs[0].stack
+        what = " to buy more chips, and play on." if is_out else " to deal."
+        enter = Span("Enter", "gold bold", "enter")
+        return [*self.result(), Span("Press ", "", "enter"), enter, Span(what, "", "enter")]
+
+    def notices(self) -> list[Line]:
+        """A newcomer is offered the lesson."""
+        if self.terms.is_on and not self.shown.view.seats and not self._sitting.rounds_played:
+            offer = "New to Hold'em? Press F for a three-minute lesson, for no money."
+            return [self.notice, Span(offer, "gold", "f")]
+        return super().notices()
+
+    def scene(self) -> HoldemScene:
+        """Between hands, with how the visit has gone and what the next room needs."""
+        scene, room = super().scene(), self._table.room
+        if self.is_in_play:
+            return scene
+        if not self.shown.view.seats:
+            scene = scene._replace(title=room.title, motto=Span(f"Blinds {room.blinds}", "dim"))
+        aside: list[Line] = []
+        if len(self._guests) == 1 and (guest := self._guests[0]).rounds:
+            aside.append(["At this table: ", net_span(guest.net)])
+        if closed := self._opened:
+            aside += [
+                Span(closed.title, "gold bold"),
+                Span("is open to you. Press R.", "gold", "r"),
+            ]
+        elif closed := self._next_room():
+            aside += [closed.title, f"opens at {closed.needs}."]
+        elif room is not ROOMS[-1]:
+            aside += ["Every room is open."]
+        return scene._replace(aside=aside)
+
+    @property
+    def _all_are_broke(self) -> bool:
+        return all(guest.player.is_broke for guest in self._guests)
+
+    def _can_enter(self, room: Room | None) -> bool:
+        return room is not None and all(g.player.balance >= room.needs for g in self._guests)
+
+    def _next_room(self) -> Room | None:
+        """The first above this one that is not yet open."""
+        above = ROOMS[ROOMS.index(self._table.room) + 1 :]
+        return next((room for room in above if not self._can_enter(room)), None)
+
+    def _clear_the_felt(self) -> None:
+        self.shown.clear()
+        self.heading, self.cloth, self.remark = HOLDEM.title, self._table.room.id, None
+        self._guests, self._opened = self._sitting.seated, None
+        self.casino.lineup.gather(guest.player for guest in self._guests)
+
+    def _welcome(self, players: Sequence[Player]) -> None:
+        self.terms.is_on |= not all(self.casino.has_played(p.name, HOLDEM) for p in players)
+
+    def _deal(self) -> None:
+        self.notice = " ".join(self._table.make_ready())
+        self._clear_the_felt()
+        if self._guests:
+            self.begin(self._table.deal())
+        else:
+            self._go()
+
+    def _take_the_lesson(self) -> None:
+        self.notice, self.terms.is_on = "", False
+        self.app.open(HoldemLesson())
+
+    def _choose_a_room(self) -> None:
+        def go(room: Room, rivals: int) -> None:
+            self._table.move_to(room, rivals)
+            self.notice = room.about
+            self._clear_the_felt()
+
+        self.app.open(RoomsScreen(self._table, go))
+
+    def _ask_for_stacks(self) -> None:
+        self._asked = [chair for chair, _ in self._table.people if self._table.stacks_for(chair)]
+        if not self._asked:
+            room = self._table.room
+            raise Refusal(f"{room.title} needs {room.needs}. Press R for another room.")
+        self._offer_the_most()
+
+    def _offer_the_most(self) -> None:
+        if self._asked:
+            self.field.offer(Money.dollars(self._table.stacks_for(self._asked[0])[-1]))
+
+    def _set_the_stack(self) -> None:
+        chair = self._asked[0]
+        self.field.offer()
+        self._table.top_up(chair, read_dollars(self.field.text))
+        self.notice = f"{chair.who.name} has {Money.dollars(chair.stack)} on the table."
+        self._ask_the_next()
+
+    def _give_up_seat(self) -> None:
+        if len(self._guests) == 1:
+            raise Refusal("Type the stack, and press Enter.")
+        self.notice = f"{self._asked[0].who.name} leaves the table."
+        self._table.leave(self._asked[0])
+        self._ask_the_next()
+
+    def _ask_the_next(self) -> None:
+        table = self._table
+        self._asked = [c for c in self._asked[1:] if c in table.chairs and table.stacks_for(c)]
+        self._clear_the_felt()
+        self._offer_the_most()
+
+    def _join(self) -> None:
+        def seat(players: Sequence[Player]) -> None:
+            self.notice = self._table.join(players)
+            self._welcome(players)
+            self._clear_the_felt()
+            self.app.back()
+
+        self._sitting.check_room()
+        here, room = self._sitting.people, self._sitting.free_seats
+        self.app.open(SeatingScreen(HOLDEM, HELP, seat, one_will_do=True, joining=here, room=room))
+
+    def _leave_in_mid_hand(self) -> None:
+        self.playback.cancel()
+        self.app.go_home(self._sitting.went_broke)
+
+    def _go(self) -> None:
+        if len(self._sitting.standings()) > 1:
+            self.app.open(StandingsScreen(self._sitting, HELP))
+        else:
+            self.app.go_home(self._sitting.went_broke)
+
+
+def enter(app: Host, names: Sequence[str]) -> None:
+    """Seat the named players in the first room, or ask for a name."""
+
+    def sit(players: Sequence[Player], news: str = "") -> None:
+        casino = app.casino
+        is_stacked, styles, casino.rivals = bool(casino.stacked_cards), casino.rivals, None
+        table = CashTable(casino.open_sitting(HOLDEM), casino.rng, styles)
+        CashScreen(table).start(players, news, is_stacked=is_stacked)
+
+    if names:
+        sit(*app.casino.cashier.admit_all(names))
+    else:
+        app.open(SeatingScreen(HOLDEM, HELP, sit, one_will_do=True))

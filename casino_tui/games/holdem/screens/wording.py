@@ -1,0 +1,114 @@
+"""A hand in words: each action, the pots, and why the winner won."""
+
+from collections.abc import Mapping, Sequence
+
+from casino_tui.cards import Card
+from casino_tui.games.holdem.hands import Category, MadeHand, made_hand, why_it_beats
+from casino_tui.games.holdem.screens.art import amount_words
+from casino_tui.games.holdem.view import Action, HoldemView, Play, Pot
+from casino_tui.ui.kit.text import Line, Span, cut_name, joined
+from casino_tui.words import listed
+
+STREETS = {3: "The flop", 4: "The turn", 5: "The river"}
+
+
+def verb(action: Action) -> str:
+    """Such as `raises`."""
+    if action.move is Play.FOLD:
+        return "folds"
+    if action.move is Play.CALL:
+        return "calls" if action.position.owed else "checks"
+    return "raises" if action.position.bet + action.position.owed else "bets"
+
+
+def name_of(view: HoldemView, seat: int) -> str:
+    """Short enough for a sentence."""
+    return cut_name(view.seats[seat].name, 16)
+
+
+def action_words(view: HoldemView, action: Action, sign: str) -> str:
+    """Such as `Cog raises to $6.`"""
+    words, position = verb(action), action.position
+    if words in ("bets", "raises", "calls"):
+        amount = action.move if isinstance(action.move, int) else position.owed
+        words += f"{' to' * (words == 'raises')} {amount_words(amount, sign)}"
+    return f"{name_of(view, position.seat)} {words}{', and is all in' * action.is_all_in}."
+
+
+def blinds_words(view: HoldemView, sign: str) -> str:
+    """Who has had to bet before the deal."""
+    small, big = (1, 0) if len(view.seats) == 2 else (0, 1)
+    bets = (f"{name_of(view, at)} {amount_words(view.seats[at].bet, sign)}" for at in (small, big))
+    return f"The blinds are in: {listed([*bets])}."
+
+
+def holding(hole: Sequence[Card], board: Sequence[Card]) -> str:
+    """What someone holds. A newcomer may take a pair that everyone shares for their own."""
+    hand = made_hand(hole, board)
+    if not board and not hand.category:
+        high, low = (card.rank.name.lower() for card in hand.cards)
+        return f"{high} and {low}{' of one suit' * (hole[0].suit is hole[1].suit)}"
+    makers = {Category.ONE_PAIR: 2, Category.TWO_PAIR: 4, Category.THREE_OF_A_KIND: 3}
+    is_shared = hand.category and not set(hole) & set(hand.cards[: makers.get(hand.category, 5)])
+    return f"{hand}{', on the board' * bool(is_shared)}"
+
+
+def pot_wordings(view: HoldemView, sign: str) -> list[Line]:
+    """The pots and, if there are several, who can win each. The fullest wording is first."""
+    pots, bets = view.pots, sum(seat.bet for seat in view.seats)
+    amounts = [Span(amount_words(pot.amount, sign), "gold bold") for pot in pots]
+    if len(pots) < 2:
+        total = amount_words(sum(pot.amount for pot in pots) + bets, sign)
+        with_bets = Span(f", or {total} with the bets" if bets else "", "dim")
+        return [["Pot ", amounts[0], with_bets] if pots else ""]
+
+    def wording(main: str, side: str, letters: int, gap: str) -> Line:
+        lines: list[Line] = [[main, amounts[0], Span(" for all", "dim")]]
+        for amount, pot in zip(amounts[1:], pots[1:], strict=True):
+            names = [view.seats[at].name for at in pot.seats if view.seats[at].is_in]
+            who = f"for {listed([cut_name(name, letters) for name in names])}"
+            who = who if letters > 3 else ",".join(name[:letters] for name in names)
+            lines.append([side, amount, Span(f" {who}", "dim")])
+        return joined(lines, gap)
+
+    return [
+        wording("Main pot ", "Side pot ", 12, "   "),
+        wording("Pot ", "Side ", 3, "  "),
+        wording("", "", 2, " "),
+    ]
+
+
+def verdict(view: HoldemView, own: Mapping[int, Sequence[Card]], sign: str) -> str:
+    """Who won each pot, and why. `own` is the cards that the reader knows without their showing."""
+    shown = {at: seat.cards for at, seat in enumerate(view.seats) if seat.cards and all(seat.cards)}
+    if not shown:
+        [pot] = view.awarded
+        winner = name_of(view, pot.seats[0])
+        return (
+            f"{winner} takes the pot of {amount_words(pot.amount, sign)}, as all the others folded."
+        )
+    folded = {action.position.seat for action in view.actions if action.move is Play.FOLD}
+    known = {at: hole for at, hole in own.items() if at not in folded} | shown
+    hands = {at: made_hand([*filter(None, hole)], view.board) for at, hole in known.items()}
+    sentences = []
+    for number, pot in enumerate(_by_winner(view.awarded)):
+        names, hand = listed([name_of(view, at) for at in pot.seats]), hands[pot.seats[0]]
+        prize = ("the side pot of " if number else "") + amount_words(pot.amount, sign)
+        beaten = [each for at, each in hands.items() if at not in pot.seats]
+        if len(pot.seats) > 1:
+            sentences.append(f"{names} share {prize}, each with {hand}.")
+        elif beaten and not number:
+            sentences.append(
+                f"{names} wins {prize}: {why_it_beats(hand, max(beaten, key=MadeHand.order))}."
+            )
+        else:
+            sentences.append(f"{names} wins {prize} with {hand}.")
+    return " ".join(sentences)
+
+
+def _by_winner(awarded: Sequence[Pot]) -> list[Pot]:
+    """Pots that have the same winners are told as one."""
+    amounts: dict[tuple[int, ...], int] = {}
+    for pot in awarded:
+        amounts[pot.seats] = amounts.get(pot.seats, 0) + pot.amount
+    return [Pot(amount, seats) for seats, amount in amounts.items()]

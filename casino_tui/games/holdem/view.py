@@ -1,0 +1,130 @@
+"""A hand of Hold'em as everybody at the table sees it. Amounts are whole dollars, or chips."""
+
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+from casino_tui.cards import Card
+
+MOST_SEATS = 6
+
+
+class Play(Enum):
+    """The two moves that have no amount. A call of nothing is a check."""
+
+    FOLD = "fold"
+    CALL = "call"
+
+
+HoldemMove = Play | int
+"""A number is a bet, or a raise, to that much."""
+
+
+class Street(IntEnum):
+    """A round of betting, by the number of shared cards that are out."""
+
+    PREFLOP = 0
+    FLOP = 3
+    TURN = 4
+    RIVER = 5
+
+
+class Read(NamedTuple):
+    """What has been noticed of a player: how much more often than most they do each thing.
+
+    Each is the logarithm of a ratio of odds, in hundredths. `reads.py` keeps them up to date.
+    """
+
+    opens: int = 0
+    folds_first: int = 0
+    raises_again: int = 0
+    folds_to_raises: int = 0
+    bets: int = 0
+    raises_bets: int = 0
+    folds_to_bets: int = 0
+    overbets: int = 0
+
+
+class Position(NamedTuple):
+    """Where a seat stands as it is asked to act."""
+
+    street: Street
+    seat: int
+    big_blind: int
+    pot: int
+    """With the bets that still lie before the seats."""
+    bet: int
+    """The seat's own, in this round of betting."""
+    owed: int
+    """What a call costs. It is never more than the seat has."""
+    raises: int
+    """The bets and raises so far in this round. The blinds are not among them."""
+    others: int
+    """How many other seats are still in."""
+    later: int
+    """How many of those come after this one in the order of the round."""
+    lead: int
+    """1 if this seat made the last bet or raise of the hand, -1 if a later seat did, or else 0."""
+    dealt_in: int
+
+    def raise_by(self, pots: float) -> int:
+        """The amount of a raise by so many times what the pot would be after a call."""
+        return self.bet + self.owed + round(pots * (self.pot + self.owed))
+
+
+class Action(NamedTuple):
+    """What a seat did, and where it stood."""
+
+    position: Position
+    move: HoldemMove
+    is_all_in: bool
+    could_raise: bool
+
+
+class PokerSeat(NamedTuple):
+    """One player in a hand."""
+
+    name: str
+    style: str | None
+    """A rival's. A person has none."""
+    read: Read
+    stack: int
+    bet: int = 0
+    put_in: int = 0
+    """In the whole hand, this round's bet included."""
+    is_in: bool = True
+    cards: tuple[Card | None, ...] = ()
+    """None is a card face down."""
+    won: int = 0
+    """What it has been paid from the pots."""
+
+
+class Pot(NamedTuple):
+    """Some chips, and the seats that can win them or, once they are awarded, that have."""
+
+    amount: int
+    seats: tuple[int, ...]
+
+
+class HoldemView(NamedTuple):
+    """The seats begin after the button, so the last seat has it."""
+
+    seats: tuple[PokerSeat, ...] = ()
+    big_blind: int = 2
+    board: tuple[Card, ...] = ()
+    pots: tuple[Pot, ...] = ()
+    """The main pot, and then any side pots."""
+    awarded: tuple[Pot, ...] = ()
+    actions: tuple[Action, ...] = ()
+    position: Position | None = None
+    """Of the seat whose turn it is."""
+    raises_to: range = range(0)
+    """The amounts to which that seat may bet or raise."""
+
+    @property
+    def still_in(self) -> list[int]:
+        """The seats that have neither folded nor thrown a beaten hand away."""
+        return [at for at, seat in enumerate(self.seats) if seat.is_in]
+
+    def allowed(self, amount: int) -> int:
+        """The nearest bet or raise to this that may be made."""
+        return min(max(amount, self.raises_to[0]), self.raises_to[-1])

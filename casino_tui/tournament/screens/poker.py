@@ -1,0 +1,223 @@
+"""A tournament of Hold'em on the screen: the pauses between its hands, and its podium."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from casino_tui.cast.characters import Contestant
+from casino_tui.errors import FileError
+from casino_tui.games.holdem.game import HoldemGame
+from casino_tui.games.holdem.info import HANDS_AT_A_LEVEL, LEVELS
+from casino_tui.games.holdem.screens import GLOSSARY, PLAYING_HELP
+from casino_tui.games.holdem.screens.art import HoldemScene
+from casino_tui.games.holdem.screens.screen import PokerScreen, Steps, rivals_help
+from casino_tui.games.holdem.view import HoldemMove
+from casino_tui.money import ZERO
+from casino_tui.tournament.event import Decision, Stage
+from casino_tui.tournament.poker import PokerTournament, chances_of
+from casino_tui.tournament.saves import Save
+from casino_tui.tournament.screens.coach import Analysis
+from casino_tui.tournament.screens.ending import EndingScreen
+from casino_tui.tournament.screens.screen import SECONDS_BETWEEN_SAVES, WAITING_TO_SAVE
+from casino_tui.tournament.screens.wording import net_chips, percent
+from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.help_page import lay_out, read_help
+from casino_tui.ui.kit.text import Line, Span, cut_name
+from casino_tui.ui.table.portraits import Mood
+from casino_tui.words import counted, listed, ordinal
+
+_HERE = Path(__file__).parent
+HELP = _HERE / "poker_in_brief.txt", _HERE / "poker.txt", PLAYING_HELP, GLOSSARY
+
+
+def help_rows(seats: Sequence[Contestant]) -> list[Line]:
+    """The tournament's page and the game's, with these rivals."""
+    levels = listed([f"{blind:,}" for blind in LEVELS], "and then")
+    words = read_help(HELP).format(hands=HANDS_AT_A_LEVEL, levels=levels, rivals=rivals_help(seats))
+    return list(lay_out(words))
+
+
+class _ShareOfTheChips(Analysis):
+    """The chances take no work here, and no bet is rated."""
+
+    is_complete = True
+
+    def catch_up(self) -> None:
+        hands = self.tournament.hands
+        for standing in (hands[0].before, *filter(None, (hand.after for hand in hands))):
+            self.chances[standing.hands_played] = chances_of(standing)
+
+
+class PokerTournamentScreen(PokerScreen):
+    """Hand after hand, until one seat is left."""
+
+    heading, help_pages = "Tournament", HELP
+
+    def __init__(self, save: Save, at_the_end: Callable[[Analysis], object]) -> None:
+        super().__init__("")
+        assert isinstance(save.tournament, PokerTournament)
+        self._save, self._tournament, self._at_the_end = save, save.tournament, at_the_end
+        self._is_skipping = False
+
+    def start(self) -> None:
+        """Come to the front, and go on from wherever the tournament stands."""
+        self.app.open_game(self)
+        self.casino.visit = self._save
+        if self._tournament.stage is Stage.BETTING:
+            self._deal()
+        else:
+            self.go_on()
+        self.notice = self.notice or self._save.news
+
+    @property
+    def game(self) -> HoldemGame:
+        """This hand's."""
+        return self._tournament.game
+
+    def chairs(self) -> list[tuple[Contestant, int]]:
+        """Those who are out keep their chairs."""
+        seats, chips = self._tournament.settings.seats, self._tournament.hand.before.chips
+        return [(who, own.whole_dollars) for who, own in zip(seats, chips, strict=True)]
+
+    def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
+        """Nothing is shown until the move is written down."""
+        self._once_saved(partial(then, self._tournament.move(move)))
+
+    def hand_is_over(self) -> None:
+        """An ending that has been seen is no news at the next launch."""
+        self.app.has_shown_the_ending()
+
+    def leave(self) -> Command:
+        """The hand waits as it is."""
+        return Command("escape", "Pause", self.app.go_home)
+
+    def commands(self) -> list[Command]:
+        """Between hands, the way on."""
+        if self.is_in_play or self._is_skipping:
+            return super().commands()
+        if self._tournament.stage is Stage.OVER:
+            return [Command("enter", "The podium", self._show_the_podium, ("escape", " ", "y"), commits=True)]
+        if self._people_are_out:
+            skip = Command("enter", "Skip to the end", self._skip_to_the_end, commits=True)
+            return [skip, Command(" ", "Watch the next hand", self._deal), *super().commands()]
+        also = ("y", " ") if len(self.people) == 1 else ("y",)
+        return [Command("enter", "Next hand", self._deal, also, commits=True), *super().commands()]
+
+    def help_rows(self) -> list[Line]:
+        """With the schedule of the blinds."""
+        return help_rows(self._tournament.settings.seats)
+
+    def details(self) -> tuple[Line, Line]:
+        """The hand and its blinds, and when those rise."""
+        number, big_blind = self._tournament.hand.number, self._tournament.big_blind
+        hands, wait = self._tournament.settings.hands, -number % HANDS_AT_A_LEVEL + 1
+        hand = Span(f"Hand {number}" + f" of {hands}" * (number <= hands), "text bold")
+        when = "next hand" if wait == 1 else f"in {counted(wait, 'hand')}"
+        rise = f"{_blinds(big_blind(number + wait))} {when}"
+        is_top = big_blind(number + wait) == big_blind(number)
+        return [hand, f", blinds {_blinds(big_blind(number))}"], Span(
+            "" if is_top else rise, "gold"
+        )
+
+    def prompt(self) -> Line:
+        """Between hands, the result and who is out."""
+        if self._is_skipping:
+            return Span("The rivals are playing to the end…", "dim")
+        if self.is_in_play:
+            return super().prompt()
+        standing, seats = self._tournament.standing, self._tournament.settings.seats
+        if standing.winner is not None:
+            return Span(
+                f"{cut_name(seats[standing.winner].name, 30)} wins the tournament!", "gold bold"
+            )
+        gone = [
+            at for at, out in enumerate(standing.out) if out and out.hand == standing.hands_played
+        ]
+        if not gone:
+            return [*self.result(), "Press ", Span("Enter", "gold bold", "enter"), " to deal."]
+        names = listed([cut_name(seats[at].name, 32 // len(gone)) for at in gone])
+        place = f"is out, in {ordinal(standing.places[gone[0]])} place"
+        return [*self.result(), Span(f"{names} {'are out' if gone[1:] else place}.", "gold bold")]
+
+    def scene(self) -> HoldemScene:
+        """Between hands, each seat has its chance."""
+        scene, standing = super().scene(), self._tournament.standing
+        if self.is_in_play or not self.shown.is_over or self._is_skipping:
+            return scene
+        chances = dict(zip(self._tournament.settings.seats, chances_of(standing), strict=True))
+        seats = [
+            seat._replace(
+                note=Span(percent(chance), "text bold") if chance else "out",
+                mood=Mood.CALM if chance and seat.mood is Mood.OUT else seat.mood,
+            )
+            for seat in scene.seats
+            for chance in [chances[seat.who]]
+        ]
+        aside: list[Line] = ["Under each stack is", "its chance to win."]
+        return scene._replace(seats=seats, aside=aside if standing.winner is None else ())
+
+    @property
+    def _people_are_out(self) -> bool:
+        return not set(self._tournament.settings.people) & set(self._tournament.standing.order)
+
+    def _deal(self) -> None:
+        if self._tournament.stage is Stage.BETWEEN_HANDS:
+            self._tournament.next_hand()
+        self._save.refresh()
+        self.shown.clear()
+        self.is_in_play = True
+        self._once_saved(partial(self.begin, self._tournament.deal()))
+
+    def _once_saved(self, show: Callable[[], object]) -> None:
+        if self.casino.visit is not self._save:
+            return
+        try:
+            self._save.write()
+        except FileError:
+            self.notice, again = WAITING_TO_SAVE, partial(self._once_saved, show)
+            self.clock.after(SECONDS_BETWEEN_SAVES, partial(self.app.in_turn, again))
+        else:
+            self.notice = ""
+            show()
+
+    def _skip_to_the_end(self) -> None:
+        def is_wanted() -> bool:
+            return casino.visit is self._save  # Unless it was suspended meanwhile.
+
+        def finish(decisions: Sequence[Decision]) -> None:
+            if is_wanted():
+                self.shown.clear()
+                self._tournament.make_again(decisions)
+                self._once_saved(self._show_the_podium)
+
+        casino, self._is_skipping = self.casino, True
+        self.app.think(partial(self._tournament.played_out, is_wanted), finish)
+
+    def _show_the_podium(self) -> None:
+        self.app.has_shown_the_ending()
+        analysis = _ShareOfTheChips(self.app, self._tournament)
+        analysis.catch_up()
+        self._at_the_end(analysis)
+
+
+def _blinds(big_blind: int) -> str:
+    return f"{big_blind // 2:,} and {big_blind:,}"
+
+
+class PokerEndingScreen(EndingScreen):
+    """In place of rated bets, it has each seat's largest win and loss."""
+
+    best_and_worst_headings = "Best hand", "Worst hand"
+
+    def help_rows(self) -> list[Line]:
+        """The tournament's."""
+        return help_rows(self._settings.seats)
+
+    def best_and_worst(self, seat: int) -> tuple[Line, Line]:
+        """Each with the number of its hand."""
+        nets = [(h.nets[seat], h.number) for h in self._analysis.tournament.hands if seat in h.nets]
+        (best, when), (worst, then) = max(nets), min(nets)
+        return (
+            [net_chips(best), f" in hand {when}"] if best > ZERO else "",
+            [net_chips(worst), f" in hand {then}"] if worst < ZERO else "",
+        )
