@@ -213,7 +213,7 @@ class HoldemGame:
             state.check_or_call()
         else:
             state.complete_bet_or_raise_to(move)
-        action = Action(position, move, not state.stacks[position.seat], bool(self._view.raises_to))
+        action = Action(position, move, not state.stacks[position.seat], self._view.raises_to)
         self._view = self._view._replace(
             actions=(*self._view.actions, action), position=None, raises_to=range(0)
         )

@@ -77,7 +77,15 @@ class Action(NamedTuple):
     position: Position
     move: HoldemMove
     is_all_in: bool
-    could_raise: bool
+    raises_to: range
+    """The amounts to which it could have bet or raised."""
+
+    @property
+    def paid(self) -> int:
+        """What it added to the pot."""
+        if isinstance(self.move, int):
+            return self.move - self.position.bet
+        return self.position.owed if self.move is Play.CALL else 0
 
 
 class PokerSeat(NamedTuple):
@@ -128,3 +136,23 @@ class HoldemView(NamedTuple):
     def allowed(self, amount: int) -> int:
         """The nearest bet or raise to this that may be made."""
         return min(max(amount, self.raises_to[0]), self.raises_to[-1])
+
+    def before(self, count: int) -> "HoldemView":
+        """An open hand as it stood when only so many actions had been made. It has no pots."""
+        seats, position = list(self.seats), self.actions[count].position
+        for action in reversed(self.actions[count:]):
+            was, seat = action.position, seats[action.position.seat]
+            paid = action.paid
+            seats[was.seat] = seat._replace(
+                stack=seat.stack + paid, put_in=seat.put_in - paid, is_in=True, cards=(None, None)
+            )
+        # Whoever is still in has matched all the bets of the earlier rounds.
+        earlier = seats[position.seat].put_in - position.bet
+        return HoldemView(
+            tuple(seat._replace(bet=max(seat.put_in - earlier, 0)) for seat in seats),
+            self.big_blind,
+            self.board[: position.street],
+            actions=self.actions[:count],
+            position=position,
+            raises_to=self.actions[count].raises_to,
+        )

@@ -28,6 +28,8 @@ class Leanings(NamedTuple):
     """Moves that are about this many pots apart are mixed."""
     notices: float = 1
     """How much it heeds what the others keep doing."""
+    knows_the_cast: bool = False
+    """Whether it knows how the other rivals play, as a regular would. People it has to learn."""
 
 
 MANNERS = {
@@ -71,7 +73,7 @@ MANNERS = {
         "Picks good hands and bets them, but is too ready to believe you.",
         hands=0.8, calls=-0.1, bluffs=0.03, notices=0.85,
     ),
-    "shark": Leanings("shark", "Weighs every price, mixes bluffs in, and learns your habits."),
+    "shark": Leanings("shark", "Weighs every price, mixes bluffs in, and learns your habits.", knows_the_cast=True),
 }  # fmt: skip
 
 YARDSTICKS = {

@@ -121,4 +121,4 @@ def _narrowed(
     if is_raise:
         return before * raising
     staying = 0.02 + within(places, 1 - folds * (1 - raises)) if position.owed else 1
-    return before * staying * (1 - raising if action.could_raise else 1)
+    return before * staying * (1 - raising if action.raises_to else 1)

@@ -13,7 +13,8 @@ _OPENS = 0.25, 0.42, 0.42, 0.27, 0.21, 0.17
 """The share of hands that a good player raises first, by the seats that are yet to act."""
 _OPENS_TWO_HANDED = 0.75
 _USUAL_OVERBETS, _OVERBET = 0.08, 1.5
-_LEARNING, _MOST_NOTICED = 30, 600
+_LUCK = 60
+_LEARNING, _MOST_NOTICED = 25, 600
 """In the hundredths of a `Read`: what a complete surprise adds, and the most that it can be."""
 
 
@@ -57,9 +58,14 @@ def expected(position: Position, read: Read, notices: float = 1) -> Rates:
     raises, folds = usual(position)
     raising, folding = _names(position)
     return Rates(
-        _shifted(raises, notices * getattr(read, raising)),
-        _shifted(folds, notices * getattr(read, folding)) if position.owed else 0,
+        _shifted(raises, notices * _believed(getattr(read, raising))),
+        _shifted(folds, notices * _believed(getattr(read, folding))) if position.owed else 0,
     )
+
+
+def _believed(figure: int) -> float:
+    """A small figure is mostly the luck of the cards."""
+    return figure**3 / (figure**2 + _LUCK**2)
 
 
 def rarity(action: Action, read: Read, notices: float) -> float:
@@ -85,7 +91,7 @@ def _having_seen(read: Read, actions: Iterable[Action]) -> Read:
         position, is_raise = action.position, isinstance(action.move, int)
         rates, (raising, folding) = expected(position, read), _names(position)
         surprises = {}
-        if action.could_raise:
+        if action.raises_to:
             surprises[raising] = is_raise - rates.raises
         if is_raise:
             overbets = _shifted(_USUAL_OVERBETS, read.overbets)

@@ -4,6 +4,7 @@ It is never told its own cards. It acts by looking them up afterwards, so it can
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp, prod
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from casino_tui.games.holdem.rivals.manners import MANNERS, YARDSTICKS, Leanings
 from casino_tui.games.holdem.rivals.ranges import ANY_HAND, board_of, range_of, within
 from casino_tui.games.holdem.rivals.reads import expected, usual
 from casino_tui.games.holdem.starting_hands import KIND_OF, push_or_fold
-from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Position, Street
+from casino_tui.games.holdem.view import Action, HoldemMove, HoldemView, Play, Position, Street
 
 _SHORT_STACK = 10
 """With no more big blinds than this, a sound player goes all in or folds."""
@@ -39,6 +40,21 @@ def choose(view: HoldemView, style: str, hole: Sequence[Card], roll: float) -> H
 
 def strategy(view: HoldemView, style: str) -> Strategy:
     """How a style plays the position whose turn it is."""
+    return _strategy(view._replace(pots=()), style)
+
+
+def true_range(view: HoldemView, seat: int) -> Floats:
+    """What a rival may hold, by Bayes' rule on its own way of playing. Its cards are not needed."""
+    weights, style = ANY_HAND, view.seats[seat].style
+    assert style is not None
+    for count, action in enumerate(view.actions):
+        if action.position.seat == seat:
+            weights = weights * (_strategy(view.before(count), style).get(action.move, 0) + 1e-6)
+    return weights
+
+
+@lru_cache(maxsize=64)
+def _strategy(view: HoldemView, style: str) -> Strategy:
     position = view.position
     assert position is not None
     if style in YARDSTICKS:
@@ -90,7 +106,9 @@ class _Reckoning:
         self._others = [at for at in view.still_in if at != position.seat]
         self._ranges = {}
         for at in self._others:
-            weights = range_of(view, at, manner.notices) * self._board.is_free
+            is_known = manner.knows_the_cast and view.seats[at].style in MANNERS
+            weights = true_range(view, at) if is_known else range_of(view, at, manner.notices)
+            weights = weights * self._board.is_free
             self._ranges[at] = weights / weights.sum()
         deepest = max(view.seats[at].stack + view.seats[at].bet for at in self._others)
         self._most = min(self._own.stack + self._own.bet, deepest)
@@ -200,13 +218,37 @@ class _Reckoning:
             raises=position.raises + is_a_raise,
             later=int(at != (position.dealt_in > 2)),
         )
+        can_raise = adds < seat.stack and level < self._most
+        theirs = MANNERS.get(seat.style or "")
+        # Two who each knew the other's answer would never finish thinking.
+        if is_a_raise and self._manner.knows_the_cast and theirs and not theirs.knows_the_cast:
+            answers = strategy(self._after_raising(level, faced, can_raise=can_raise), str(seat.style))
+            staying = weights * (1.0001 - answers[Play.FOLD])
+            raising = sum(weights @ each for move, each in answers.items() if isinstance(move, int))
+            return _Reply(min(staying.sum(), 1), raising, staying, adds)
         raises, folds = expected(faced, seat.read, self._manner.notices)
         stays = 1 - (1 - raises) * folds
         if position.street is Street.PREFLOP:  # Nobody folds the very best hands.
             stays = max(stays, float(weights @ (self._board.places(ANY_HAND) < 0.035)))
         weights = weights * (0.02 + within(self._board.places(weights), stays))
-        can_raise = adds < seat.stack and level < self._most
         return _Reply(stays, raises * can_raise, weights * stays / weights.sum(), adds)
+
+    def _after_raising(self, level: int, faced: Position, *, can_raise: bool) -> HoldemView:
+        """The table that another seat would then see, if it were the next to act."""
+        view, own, cost = self._view, self._own, level - self._own.bet
+        seats = list(view.seats)
+        seats[self._position.seat] = own._replace(
+            stack=own.stack - cost, bet=level, put_in=own.put_in + cost
+        )
+        action = Action(self._position, level, cost == own.stack, view.raises_to)
+        most = seats[faced.seat].stack + faced.bet
+        least = min(2 * level - own.bet - self._position.owed, most)
+        return view._replace(
+            seats=tuple(seats),
+            actions=(*view.actions, action),
+            position=faced._replace(lead=0),
+            raises_to=range(least, most + 1) if can_raise else range(0),
+        )
 
     def _against(self, replies: Sequence[_Reply], count: float) -> tuple[Floats, Floats]:
         """Equity and promise against so many players, each with all of these hands together."""
