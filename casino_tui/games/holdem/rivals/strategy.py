@@ -157,6 +157,7 @@ class _Reckoning:
         if self._view.raises_to:
             amount = self._rounded(self._amount())
             urge = manner.bets + manner.bluffs * is_weak
+            urge = np.minimum(urge, urge / (1 + 2 * position.raises))  # Or raises would never end.
             worths[amount] = self._worth_of_a_raise(amount) + lean * urge
         table = np.array([*worths.values()]) / (manner.whim * (position.pot + position.owed) / 2)
         table = np.exp(table - table.max(0))

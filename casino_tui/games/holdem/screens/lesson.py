@@ -21,7 +21,7 @@ from casino_tui.ui.table.first_game import Page, PagedScreen
 from casino_tui.ui.table.motion import Layout
 
 _YOU, _FOLD, _CALL = Contestant("You"), Play.FOLD, Play.CALL
-_SEATS = Contestant("Ludo", "timid"), Contestant("Polly", "copycat"), _YOU
+_SEATS = Contestant("Ludo", "timid"), Contestant("Roxy", "wild"), _YOU
 _MOVES: tuple[HoldemMove, ...] = (
     *(6, _FOLD, _CALL, _CALL, 8, _CALL, _CALL, _CALL, 10, _CALL),
     *(8, _CALL, _FOLD, _CALL, _CALL, _CALL, _CALL, _CALL, _CALL),
