@@ -12,10 +12,12 @@ ROUNDS = {
     "punto-banco": ("KS 2D 4H AS 3C 6H", "b\r?", "Two hands are dealt"),
     "blackjack": ("TS TD 6H 8C", "\ra", "(best)"),
     "video-poker": ("KH QH 7S JH 7D", "\ra", "(best)"),
+    "holdem": ("AS KS QS JS TS 9S AH", "\r", "a pair of aces"),
     "barrel": ("1 9 17", "k", "Play again?"),
 }
 PAGES = [
     ("a tournament", "c\r", "your bet"),
+    ("the poker rooms", "h\rr", "The Aquarium"),
     ("the Tour", "u", "Nan's Kitchen"),
     ("My mistakes", "tx", "MY MISTAKES"),
 ]

@@ -37,6 +37,13 @@ _LAST_HAND = [
     *(*_TOURNAMENT, "--rivals", "steady", "--hands", "2", "--deal"),
     "TS TH 9D 7S 9H 9C  KS TD 6C QS 9S TC",
 ]
+_HOLDEM = ["play", "holdem", "Ivy"]
+_POKER_CAST = "--rivals", "steady,wild,shark,chaser,copycat"
+_SIDE_POT = [
+    *("play", "holdem", "Mara", "Teo", "Ivy", "--rivals", "1", "--deal"),
+    "AH KS QS 7C TH KD QD 2D KH 9H 4C 4S 2H",
+]
+_POKER_TOURNAMENT = ["tournament", "holdem", "Ivy"]
 
 SCENES = {
     "menu": Scene(),
@@ -102,6 +109,22 @@ SCENES = {
     "barrel-winner": Scene("g8\nIvy\nTeo\n\n\n\n\n\n\nk"),
     "barrel-odds": Scene("kkky" + "a", ["play", "barrel", *GROUP[:4]], seed=3),
     "barrel-standings": Scene("kkkkykkkkn………", ["play", "barrel", *GROUP[:3], ""], seed=3),
+    "holdem-welcome": Scene("hPia\n"),
+    "holdem": Scene(
+        "\n·c·c·↑",
+        [*_HOLDEM, *_POKER_CAST, "--deal", "KH 8C 6D AC JS 5S QH 8D 7D 3D TS 4S KS 9H 4H"],
+    ),
+    "holdem-showdown": Scene("\n·m\n·m\n·c……", _SIDE_POT),
+    "holdem-friends": Scene("\n·6\n·c", ["play", "holdem", *LONG_NAMES[:5], LONG_NAMES[6]]),
+    "holdem-aquarium": Scene("r4·\n·c", _HOLDEM, players="Ivy,48250,21\n"),
+    "holdem-rooms": Scene("r→", _HOLDEM),
+    "holdem-ranking": Scene("\n·h", _HOLDEM),
+    "holdem-lesson": Scene("f\n· ·\n· ", ["play", "holdem", "Pia"]),
+    "holdem-tournament": Scene("c·" * 5, _POKER_TOURNAMENT),
+    "holdem-podium": Scene(
+        "m\n·\n·\n", [*_POKER_TOURNAMENT, "--rivals", "shark,wild", "--deal", "KS AS 7C KH AH 2D"]
+    ),
+    "replay-holdem": Scene("\n·m\n·m\n·c……\x1b·\n·snTeo\n·o" + "→" * 9, _SIDE_POT),
     "tonight": Scene(
         "10\n25\n50\nsssnp" + "p5\nb9\nt2\nngkkknw……",
         ["play", "blackjack", *GROUP[:3], "--deal", "KS 9S 7D 9C QH JD 4C TS"],

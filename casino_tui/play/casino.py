@@ -51,6 +51,8 @@ class Casino:
     """How games ended that nobody saw end. Every screen shows it, until a key is pressed."""
     to_share: dict[str, str] = field(default_factory=dict, init=False)
     """Each player's line from the Daily Ten, to print at exit."""
+    noticed: dict[str, Any] = field(default_factory=dict, init=False)
+    """What the rivals have noticed of each player since the launch, by name."""
     course_reports: dict[str, list[Any]] = field(default_factory=dict, init=False)
     """Each learner's reports since the launch, for the Trainer to open again."""
 

@@ -26,8 +26,9 @@ def new_game(info, rng):
 
 def entrants(info, game, rng):
     """Each has so little to spare that doubling, splitting and insuring are often refused."""
-    for number in range(rng.choice(info.seats[:3])):
-        spots = rng.choices(info.spots, k=rng.randint(1, 2)) if info.spots else []
+    # Against rivals there must be a second seat, and each has just one stack.
+    for number in range(rng.choice(info.seats[:3]) + info.has_rivals):
+        spots = rng.choices(info.spots, k=rng.randint(1, 2 - info.has_rivals)) if info.spots else []
         spots += [spot for spot in info.extra_spots(game) if rng.random() < 0.25]
         stakes = tuple(Stake(spot.id, D(rng.randint(1, 20))) for spot in spots)
         balance = Money.sum(stake.amount for stake in stakes) + D(rng.choice([0, 5, 20, 100]))
@@ -53,7 +54,8 @@ def test_random_play(info, seed, rounds):
             assert Counter(game.every_card()) == cards
             legal, before = game.legal_moves(), state(game)
             moves_seen.update(legal)
-            for move in moves_seen - set(legal):
+            # Poker lists only its usual amounts, and allows those between them too.
+            for move in moves_seen - {*legal, *getattr(game.view(), "raises_to", ())}:
                 assert game.refusal(move)
                 with pytest.raises(Refusal):
                     game.act(move)
@@ -70,7 +72,10 @@ def test_random_play(info, seed, rounds):
         for seat, result in zip(seats, game.results, strict=True):
             assert seat.player.balance + result.outcome.net >= ZERO
             assert Money.sum(bet.net for bet in result.bets) == result.outcome.net
-            assert Counter(seat.stakes) <= Counter(Stake(b.spot, b.amount) for b in result.bets)
+            if info.has_rivals:
+                assert result.bets[0].amount == result.risked <= seat.stakes[0].amount
+            else:
+                assert Counter(seat.stakes) <= Counter(Stake(b.spot, b.amount) for b in result.bets)
         events = [step.event for step in steps]
         paid = [event.net for event in events if isinstance(event, Paid)]
         assert paid == [bet.net for result in game.results for bet in result.bets]

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.barrel_file import read_barrel
@@ -56,7 +57,10 @@ def test_a_shoe_that_runs_out_in_mid_round_plays_again():
     assert times > 2
 
 
-@every_game
+# A hand of poker has rivals to store, and its own test.
+@pytest.mark.parametrize(
+    "info", [info for info in catalogue.infos() if not info.has_rivals], ids=lambda info: info.id
+)
 def test_a_usual_round_is_stored_in_200_bytes_and_plays_again_from_the_history(info):
     options = options_file(None)
     casino = Casino(cashier(), options, Random(3))

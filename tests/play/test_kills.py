@@ -12,6 +12,10 @@ from random import Random
 import pytest
 
 from casino_tui import catalogue
+from casino_tui.games.holdem.game import HoldemGame
+from casino_tui.games.holdem.info import HOLDEM
+from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
+from casino_tui.games.holdem.rooms import CashTable
 from casino_tui.money import ZERO
 from casino_tui.option import defaults
 from casino_tui.play.seats import Wager
@@ -159,6 +163,44 @@ def test_a_round_for_money(game, seed):
         assert books() in endings[moves : moves + 2]
         assert "the result" in shown or "ended while you were away: Ivy" in news
         assert rows("SELECT * FROM unfinished") == []
+
+
+def play_poker(casino, seed, show, most_moves=99):
+    rng, choices = Random(seed), Random(seed)
+    sitting = for_money(casino.cashier, HOLDEM, game := HoldemGame(rng))
+    table = CashTable(sitting, rng, Notebook(), ["copycat"])
+    table.open([casino.cashier.admit(name) for name in ("Ivy", "Teo")])
+    table.deal()
+    for moves in range(most_moves + 1):
+        show(moves)
+        if not game.actor or moves == most_moves:
+            break
+        decide = rivals_move(game)
+        sitting.act(decide() if decide else choices.choice(game.legal_moves()[1:]))
+    sitting.leave()
+
+
+@pytest.mark.parametrize("seed", few_and_soak([1, 2], every=2))
+def test_a_hand_of_poker_ends_as_if_its_people_had_left(seed):
+    def results():
+        return saved(), rows("SELECT player, cards, bet_cents, net_cents FROM rounds")
+
+    def if_left_after(moves):
+        (folder := Path(f"left after {moves}")).mkdir()
+        with chdir(folder):
+            write("Ivy,100,3\nTeo,100,2\n")
+            casino = terminal()
+            with closing(casino.cashier.keeper):
+                play_poker(casino, seed, id, moves)
+            return results()
+
+    endings = [if_left_after(moves) for moves in range(20)]
+    for shown in each_kill(lambda casino, show: play_poker(casino, seed, show)):
+        if launch() or shown:
+            moves = max(len(shown) - 1, 0)
+            assert results() in endings[moves : moves + 2]
+        else:
+            assert saved() == {"Ivy": ("100", 3), "Teo": ("100", 2)}
 
 
 def play_on(save, show):

@@ -153,6 +153,6 @@ def test_medals_follow_a_rename_and_never_pass_to_a_new_holder_of_a_name():
 
 def test_every_medal_has_its_own_id_a_title_that_fits_and_a_drill_that_exists():
     medals = [each.medal for each in medals_of(cashier().history, "", catalogue.infos(), date.max)]
-    assert len({medal.id for medal in medals}) == len(medals) == 26  # As the manual says.
+    assert len({medal.id for medal in medals}) == len(medals) == 31  # As the manual says.
     assert max(len(medal.title) for medal in medals) <= 9
     assert set(DRILLS) <= {drill.id for stage in STAGES for drill in stage.drills}

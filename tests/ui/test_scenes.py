@@ -10,6 +10,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from textual.events import Key
 
 from casino_tui.catalogue import FELT, TABLE_OPTIONS
+from casino_tui.games.holdem.rooms import ROOMS
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.look import Depth, Look
@@ -20,7 +21,7 @@ from tests.support import casino
 from tests.ui.painting import meant, painted
 
 THEMES = next(option.choices for option in TABLE_OPTIONS if option.name == "theme")
-POKER_ROOMS = "snug", "harbour", "library", "aquarium"
+POKER_ROOMS = tuple(room.id for room in ROOMS)
 CLOTHS = "", *FELT.choices[1:], *POKER_ROOMS
 ORNAMENT = set(" ▀▄█▌▎░─│╭╮╰╯━┃┏┓┗┛·")
 ASCII_ORNAMENT = set("-|+=#.:'")

@@ -108,7 +108,7 @@ async def test_a_lesson_is_offered_plays_to_its_end_and_costs_nothing(game, pack
         before = saved()
         assert "In this lesson, press" in await user.type("fx")
         for page in pages:
-            assert user.app.front._pages[user.app.front._at] == page
+            assert user.app.front.pages[user.app.front._at] == page
             last = user.text
             await user.type("\n" if page.key == "enter" else page.key)
         assert (f"Practice chips ${chips}" in last, "Pia, your bet" in user.text) == (True, True)

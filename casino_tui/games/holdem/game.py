@@ -310,7 +310,7 @@ class HoldemGame:
         return Result(
             Outcome(self._names[at], net, net.cents > 0),
             f"{Pile(self.hole(at))}{board}, {remark}",
-            (BetLine(SPOTS[0].id, put_in, net),) if put_in else (),
+            (BetLine(SPOTS[0].id, put_in, net),),
             remark,
             risked=put_in,
         )

@@ -110,7 +110,9 @@ def why_it_beats(winner: MadeHand, loser: MadeHand) -> str:
         beaten = loser.kind if loser.category else loser
         return f"{winner if winner.category < Category.TWO_PAIR else winner.kind} beats {beaten}"
     if str(winner) != str(loser):
-        return f"{winner}{',' * (',' in str(winner))} beats {str(loser).rpartition(', ')[2]}"
+        kind, _, detail = str(loser).rpartition(", ")
+        detail = f"one that is {detail}" if loser.category is Category.FLUSH else detail
+        return f"{winner}{',' * bool(kind)} beats {detail}"
     pairs = zip(winner.cards, loser.cards, strict=True)
     high, low = next((a.rank, b.rank) for a, b in pairs if a.rank is not b.rank)
     return f"both have {winner}, and then {_one(high)} beats {_one(low)}"

@@ -11,7 +11,7 @@ from casino_tui.rounds.info import TournamentRules
 if TYPE_CHECKING:
     from casino_tui.games.holdem.game import HoldemGame
 
-SPOTS = (Spot("stack", best_payoff=5),)
+SPOTS = (Spot("pot", best_payoff=5),)
 """A seat stakes its whole stack, since any of it may be bet."""
 
 

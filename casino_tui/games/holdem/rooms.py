@@ -95,12 +95,16 @@ class CashTable:
     """The people of a sitting, and after them the rivals. Its methods are for between hands."""
 
     def __init__(
-        self, sitting: Sitting[HoldemGame], rng: Random, styles: Sequence[str | None] | None = None
+        self,
+        sitting: Sitting[HoldemGame],
+        rng: Random,
+        notebook: Notebook,
+        styles: Sequence[str | None] | None = None,
     ) -> None:
         """Each of the `styles` is a rival, and None is a regular. Without any, they fill up."""
         self.sitting, self._rng = sitting, rng
         self.styles = [None] * MOST_SEATS if styles is None else list(styles)
-        self.room, self.chairs, self._notebook = ROOMS[0], list[Chair](), Notebook()
+        self.room, self.chairs, self._notebook = ROOMS[0], list[Chair](), notebook
         self._first = 0
         """The chair that comes after the button in the next hand."""
 

@@ -42,6 +42,8 @@ class Read(NamedTuple):
     raises_bets: int = 0
     folds_to_bets: int = 0
     overbets: int = 0
+    hands: int = 0
+    """How many hands they have been watched for."""
 
 
 class Position(NamedTuple):

@@ -96,7 +96,11 @@ class PokerTournamentScreen(PokerScreen):
         if self.is_in_play or self._is_skipping:
             return super().commands()
         if self._tournament.stage is Stage.OVER:
-            return [Command("enter", "The podium", self._show_the_podium, ("escape", " ", "y"), commits=True)]
+            return [
+                Command(
+                    "enter", "The podium", self._show_the_podium, ("escape", " ", "y"), commits=True
+                )
+            ]
         if self._people_are_out:
             skip = Command("enter", "Skip to the end", self._skip_to_the_end, commits=True)
             return [skip, Command(" ", "Watch the next hand", self._deal), *super().commands()]

@@ -30,7 +30,7 @@ async def test_a_new_player_wins_leaves_and_finds_the_balance_again():
 
 async def test_the_menu_takes_arrows_and_says_what_it_accepts():
     async with casino() as user:
-        assert "Press P, B, G, V, D, C, U, T, S, O or E" in await user.type("x")
+        assert "Press P, B, G, V, H, D, C, U, T, S, O or E" in await user.type("x")
         assert "CasinoInfo.txt" in await user.type("\x1b")
         assert "Who takes seat 1" in await user.type("↓\n")
 

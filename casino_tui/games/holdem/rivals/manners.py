@@ -28,6 +28,8 @@ class Leanings(NamedTuple):
     """Moves that are about this many pots apart are mixed."""
     notices: float = 1
     """How much it heeds what the others keep doing."""
+    wary: float = 1
+    """How much it reads into the others' bets. At 0 it thinks only of its own cards."""
     knows_the_cast: bool = False
     """Whether it knows how the other rivals play, as a regular would. People it has to learn."""
 
@@ -35,28 +37,30 @@ class Leanings(NamedTuple):
 MANNERS = {
     "timid": Leanings(
         "timid",
-        "Plays few hands, and folds to bets. A raise means a great hand.",
-        hands=0.8, limps=0.7, calls=-0.1, bets=-0.16, bluffs=-0.4, size=0.4, notices=0.5,
+        "Peeks at the flop, and folds to bets. A raise is a great hand.",
+        hands=1.7, limps=0.85, calls=-0.14, bets=-0.2, bluffs=-0.4, size=0.4, notices=0.5, wary=0.6,
     ),
     "steady": Leanings(
         "honest",
         "Bets half the pot with a good hand, and never bluffs.",
-        hands=1.5, limps=0.55, calls=0.05, bluffs=-1, traps=0, size=0.5, notices=0.6,
+        hands=2, limps=0.65, calls=0.06, bets=-0.06, bluffs=-1, traps=0, size=0.5, notices=0.6,
+        wary=0.3,
     ),
     "copycat": Leanings(
         "caller",
         "Calls with almost anything, so do not try to bluff.",
-        hands=2.8, limps=0.9, calls=0.24, bets=-0.14, bluffs=-0.3, size=0.5, notices=0.6,
+        hands=2.8, limps=0.9, calls=0.2, bets=-0.2, bluffs=-0.3, size=0.5, notices=0.6, wary=0.3,
     ),
     "doubler": Leanings(
         "stubborn",
         "Makes small bets, and hates to fold once there is money in.",
-        hands=1.9, limps=0.4, stubborn=0.5, bluffs=-0.06, size=0.34, notices=0.6,
+        hands=2.1, limps=0.5, stubborn=0.5, bluffs=-0.1, size=0.34, notices=0.6, wary=0.35,
     ),
     "wild": Leanings(
         "wild",
         "Raises with all sorts, and bluffs big. Call more than feels safe.",
         hands=1.9, bets=0.05, bluffs=0.17, calls=0.02, traps=0, size=1, whim=0.1, notices=0.9,
+        wary=0.75,
     ),
     "lurker": Leanings(
         "trapper",
@@ -66,14 +70,18 @@ MANNERS = {
     "chaser": Leanings(
         "chaser",
         "Overpays to chase straights and flushes, and bluffs on a miss.",
-        hands=1.6, limps=0.35, draws=0.3, calls=0.03, bluffs=0.03, size=0.6, notices=0.9,
+        hands=1.6, limps=0.35, draws=0.3, calls=0.03, bluffs=0.03, size=0.6, notices=0.9, wary=0.8,
     ),
     "tactician": Leanings(
         "careful",
         "Picks good hands and bets them, but is too ready to believe you.",
-        hands=0.8, calls=-0.1, bluffs=0.03, notices=0.85,
+        hands=0.9, calls=-0.07, bluffs=0.03, notices=0.9,
     ),
-    "shark": Leanings("shark", "Weighs every price, mixes bluffs in, and learns your habits.", knows_the_cast=True),
+    "shark": Leanings(
+        "shark",
+        "Weighs every price, mixes bluffs in, and learns your habits.",
+        knows_the_cast=True,
+    ),
 }  # fmt: skip
 
 YARDSTICKS = {

@@ -12,8 +12,9 @@ from casino_tui.games.holdem.rivals.reads import expected, rarity, usual
 from casino_tui.games.holdem.view import Action, HoldemView, Read, Street
 
 ANY_HAND: Floats = np.ones(len(HOLES))
-_BLUFFS = {Street.PREFLOP: 0.08, Street.FLOP: 0.36, Street.TURN: 0.3, Street.RIVER: 0.24}
-"""The share of a sound player's bets that are made with a weak hand. Of raises it is half that."""
+_BLUFFS = {Street.PREFLOP: 0.2, Street.FLOP: 0.36, Street.TURN: 0.3, Street.RIVER: 0.24}
+"""The share of a sound player's bets that are made with a weak hand. It is half that for the first
+raise before the flop, and for any raise after it."""
 _PLAYED_SLOWLY = 0.15
 
 
@@ -109,9 +110,9 @@ def _narrowed(
     before, action = _after(actions[:-1], cards, read, notices), actions[-1]
     position, is_raise = action.position, isinstance(action.move, int)
     places, (raises, folds) = board_of(cards).places(before), expected(position, read, notices)
-    # Whoever raises more often than is sound has no more good hands, so the rest are bluffs.
-    bluffs = _BLUFFS[position.street] / (2 if position.raises else 1)
-    for_value = min(raises * (1 - bluffs), usual(position).raises * 1.1)
+    # Everybody is dealt as many good hands, so it is in their bluffs that players differ.
+    bluffs = _BLUFFS[position.street] / (2 if bool(position.raises) == bool(cards) else 1)
+    for_value = min(raises * 0.95, usual(position).raises * (1 - bluffs))
     if is_raise:
         share = rarity(action, read, notices)
         raises, for_value = raises * share, for_value * share

@@ -13,9 +13,9 @@ _OPENS = 0.25, 0.42, 0.42, 0.27, 0.21, 0.17
 """The share of hands that a good player raises first, by the seats that are yet to act."""
 _OPENS_TWO_HANDED = 0.75
 _USUAL_OVERBETS, _OVERBET = 0.08, 1.5
-_LUCK = 60
-_LEARNING, _MOST_NOTICED = 25, 600
-"""In the hundredths of a `Read`: what a complete surprise adds, and the most that it can be."""
+_FIRST_LEARNING, _LEARNING, _LUCK, _MOST_NOTICED = 80, 22, 60, 600
+"""In the hundredths of a `Read`: what a complete surprise adds at first and later on, what the
+cards alone may explain, and the most that a figure can be."""
 
 
 class Rates(NamedTuple):
@@ -43,9 +43,9 @@ def usual(position: Position) -> Rates:
         if position.raises > 1:
             return Rates(0.03, 0.97)
         if position.later or position.bet < position.big_blind:
-            return Rates(0.08, min(0.7 + 0.32 * price, 0.96))
+            return Rates(0.1, min(0.7 + 0.32 * price, 0.96))
         return (
-            Rates(0.15, min(0.85 * price, 0.9)) if is_two_handed else Rates(0.1, price**0.6 * 0.93)
+            Rates(0.15, min(0.85 * price, 0.9)) if is_two_handed else Rates(0.12, price**0.6 * 0.93)
         )
     if not position.owed:
         return Rates((0.14, 0.4, 0.58)[position.lead + 1] / position.others**0.4, 0)
@@ -87,6 +87,7 @@ def after_the_hand(view: HoldemView) -> list[Read]:
 
 def _having_seen(read: Read, actions: Iterable[Action]) -> Read:
     """As in a chess rating, each figure moves by how much of a surprise the action was."""
+    learning = max(_FIRST_LEARNING / (1 + read.hands / 25), _LEARNING)
     for action in actions:
         position, is_raise = action.position, isinstance(action.move, int)
         rates, (raising, folding) = expected(position, read), _names(position)
@@ -99,9 +100,9 @@ def _having_seen(read: Read, actions: Iterable[Action]) -> Read:
         elif position.owed:
             surprises[folding] = (action.move is Play.FOLD) - rates.folds
         for name, surprise in surprises.items():
-            figure = getattr(read, name) + round(_LEARNING * surprise)
+            figure = getattr(read, name) + round(learning * surprise)
             read = read._replace(**{name: min(max(figure, -_MOST_NOTICED), _MOST_NOTICED)})
-    return read
+    return read._replace(hands=read.hands + 1)
 
 
 def _names(position: Position) -> tuple[str, str]:

@@ -108,7 +108,7 @@ class _Reckoning:
         for at in self._others:
             is_known = manner.knows_the_cast and view.seats[at].style in MANNERS
             weights = true_range(view, at) if is_known else range_of(view, at, manner.notices)
-            weights = weights * self._board.is_free
+            weights = weights**manner.wary * self._board.is_free
             self._ranges[at] = weights / weights.sum()
         deepest = max(view.seats[at].stack + view.seats[at].bet for at in self._others)
         self._most = min(self._own.stack + self._own.bet, deepest)
@@ -223,7 +223,9 @@ class _Reckoning:
         theirs = MANNERS.get(seat.style or "")
         # Two who each knew the other's answer would never finish thinking.
         if is_a_raise and self._manner.knows_the_cast and theirs and not theirs.knows_the_cast:
-            answers = strategy(self._after_raising(level, faced, can_raise=can_raise), str(seat.style))
+            answers = strategy(
+                self._after_raising(level, faced, can_raise=can_raise), str(seat.style)
+            )
             staying = weights * (1.0001 - answers[Play.FOLD])
             raising = sum(weights @ each for move, each in answers.items() if isinstance(move, int))
             return _Reply(min(staying.sum(), 1), raising, staying, adds)

@@ -23,8 +23,8 @@ def rivals_move(game: HoldemGame) -> Callable[[], HoldemMove] | None:
 class Notebook:
     """What the table has noticed of each player, by name."""
 
-    def __init__(self) -> None:
-        self.reads: dict[str, Read] = {}
+    def __init__(self, reads: dict[str, Read] | None = None) -> None:
+        self.reads = {} if reads is None else reads
 
     def arrange(self, big_blind: int, seats: Sequence[Contestant], dice: int) -> Arrangement:
         """For a hand among these, in order from the seat after the button."""

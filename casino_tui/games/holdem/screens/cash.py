@@ -7,6 +7,7 @@ from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HOLDEM
+from casino_tui.games.holdem.rivals.turns import Notebook
 from casino_tui.games.holdem.rooms import ROOMS, CashTable, Chair, Room
 from casino_tui.games.holdem.screens import HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
@@ -112,8 +113,10 @@ class CashScreen(PokerScreen):
     def details(self) -> tuple[Line, Line]:
         """The room, and the balance."""
         room, width = self._table.room, self.app.size.width
-        title = fitting(width - 46, f"{room.title}, blinds {room.blinds}", room.title)
-        return title, account_line(self._guests, 34)
+        title = fitting(
+            width - 46, f"{room.title}, blinds {room.blinds}", f"{room.title}, {room.blinds}"
+        )
+        return title, account_line(self._guests, width - 46)
 
     def prompt(self) -> Line:
         """Between hands, the result and what Enter does."""
@@ -263,7 +266,8 @@ def enter(app: Host, names: Sequence[str]) -> None:
     def sit(players: Sequence[Player], news: str = "") -> None:
         casino = app.casino
         is_stacked, styles, casino.rivals = bool(casino.stacked_cards), casino.rivals, None
-        table = CashTable(casino.open_sitting(HOLDEM), casino.rng, styles)
+        notebook = Notebook(casino.noticed)  # Or standing up for a moment would wipe it clean.
+        table = CashTable(casino.open_sitting(HOLDEM), casino.rng, notebook, styles)
         CashScreen(table).start(players, news, is_stacked=is_stacked)
 
     if names:

@@ -12,7 +12,7 @@ from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.cards import TINY, draw_hand, paper_spans
 
 ALL_HANDS = 133_784_560
-_ROWS = {
+RANKING = {
     Category.STRAIGHT_FLUSH: ("9H 8H 7H 6H 5H", "A straight of one suit", 41_584),
     Category.FOUR_OF_A_KIND: ("QS QH QD QC", "Four of one rank", 224_848),
     Category.FULL_HOUSE: ("8S 8H 8D KC KH", "Three and a pair", 3_473_184),
@@ -58,7 +58,7 @@ class RankingScreen(CasinoScreen):
         step = TINY.height if canvas.height >= 9 * TINY.height and canvas.width > 96 else 2
         page = canvas.middle(78 if step == 2 else 94, 9 * step + 1)
         page.fill("text on shade")
-        for at, (category, (example, meaning, count)) in enumerate(_ROWS.items()):
+        for at, (category, (example, meaning, count)) in enumerate(RANKING.items()):
             block, cards = page.part(0, at * step + 1, None, step), Card.parse_all(example)
             row, is_own = block.part(0, step // 4, None, 1), category is self._own
             title = category.name.replace("_", " ").capitalize()
