@@ -31,6 +31,7 @@ from casino_tui.learn.planner.planner import simulate_counting
 from casino_tui.play.simulation import simulate
 from casino_tui.store import History, PlayerRepository
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
+from scripts.benchmark_holdem import holdem_rows
 from scripts.benchmark_learning import looking_back
 from scripts.benchmark_my_mistakes import my_mistakes
 from scripts.benchmark_tournaments import first_bet, tournament_maths
@@ -56,6 +57,7 @@ PARTS = (
     "odds",
     "counting",
     "poker",
+    "holdem",
     "tournaments",
     "history",
     "review",
@@ -194,6 +196,10 @@ class Benchmark:
         yield self.repaints("The 32 holds of a video poker deal", holds, 3)
         whole = self._whole_command("odds", "video-poker", "--paytable", "deuces")
         yield launches("A video poker pay table's return", whole, 10, turns=3)
+
+    def holdem(self) -> Iterator[Row]:
+        """Sitting down, the rivals, the equities and the simulator."""
+        yield from holdem_rows(self.small, self.repaints)
 
     def tournaments(self) -> Iterator[Row]:
         """The rivals, the chances, the coach and the simulator."""

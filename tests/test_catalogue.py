@@ -91,6 +91,6 @@ def test_the_main_menu_loads_no_screens_of_games_and_no_slow_library():
     code = "import sys, casino_tui.cli.launch, casino_tui.ui.app; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     loaded = set(run.stdout.split())
-    assert not loaded & {"numpy", "fsrs"}
+    assert not loaded & {"numpy", "fsrs", "pokerkit"}
     screens = {name for name in loaded if name.startswith("casino_tui") and ".screens." in name}
     assert screens == {"casino_tui.lobby.screens.main_menu"}

@@ -1,6 +1,8 @@
 """A tournament of Hold'em."""
 
 import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -43,13 +45,13 @@ def test_it_runs_until_one_has_every_chip_and_plays_again_from_any_point(seed):
 
 def test_the_blinds_rise_on_their_schedule():
     event = PokerTournament(Settings("holdem", (IVY, TEO), 1, UNTIL_ONE_IS_LEFT))
-    assert [event.big_blind(hand) for hand in (1, 4, 5, 9, 500)] == [30, 30, 50, 80, 2000]
+    assert [event.big_blind(hand) for hand in (1, 5, 6, 11, 500)] == [20, 20, 30, 40, 2000]
 
 
 async def test_from_the_first_hand_to_the_podium_the_trophies_and_a_rematch(capsys):
     async with casino(*FRIENDS, *DEAL) as user:
-        assert "Hand 1, blinds 15 and 30 25 and 50 in 4 hands" in user.words
-        assert "from 60 up to 1,000" in await user.type("59\n")
+        assert "Hand 1, blinds 10 and 20 15 and 30 in 5 hands" in user.words
+        assert "from 40 up to 1,000" in await user.type("39\n")
         assert "Ivy wins the tournament!" in await user.type("m\n·c")
         assert "when Ivy's chance went from 50% to 100%" in await user.type("\n")
         assert (saved()["Ivy"], saved()["Teo"]) == (("1000", 22), ("140", 18))
@@ -65,7 +67,7 @@ async def test_a_pause_goes_on_from_the_same_decision():
         await user.type("100\n")
         before = user.app.front.game.view()
         assert "suspended at hand 1. Press C" in " ".join((await user.type("\x1b")).split())
-        assert "Ivy, press Space to look. A call costs 70." in await user.type("c·\n")
+        assert "Ivy, press Space to look. A call costs 80." in await user.type("c·\n")
         assert user.app.front.game.view() == before
         assert "55%" in await user.type("300\n·f")
 
@@ -84,8 +86,16 @@ async def test_it_is_one_more_game_in_the_set_up():
         await user.type("c→→")
         assert "[Hold'em]" in user.text
         assert "Knockouts" not in user.text
-        assert "The big blind goes 30, 50" in " ".join(
+        assert "The big blind goes 20, 30" in " ".join(
             (await user.type("?")).split()
         ) + await user.type("↓" * 12)
         await user.type("\x1b·\n·Ivy\n·\n")
         assert len(user.app.front.game.view().seats) == 6
+
+
+def test_only_poker_loads_pokerkit():
+    code = (
+        "import sys, casino_tui.tournament.screens.entrance, casino_tui.tour.screens.journey,"
+        " casino_tui.lobby.screens.profile; print('pokerkit' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

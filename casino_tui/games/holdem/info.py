@@ -15,8 +15,8 @@ SPOTS = (Spot("pot", best_payoff=5),)
 """A seat stakes its whole stack, since any of it may be bet."""
 
 
-HANDS_AT_A_LEVEL = 4
-LEVELS = 30, 50, 80, 120, 200, 300, 500, 800, 1200, 2000
+HANDS_AT_A_LEVEL = 5
+LEVELS = 20, 30, 40, 60, 100, 150, 200, 300, 500, 800, 1200, 2000
 """A tournament's big blinds."""
 _BIG_BLINDS = tuple(blind for blind in LEVELS for _ in range(HANDS_AT_A_LEVEL))
 

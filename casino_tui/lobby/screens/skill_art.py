@@ -62,6 +62,8 @@ def draw_skill(
 
 def _draw_split(canvas: Canvas, profile: Profile) -> None:
     parts = {"The edge": profile.expected_net, "Mistakes": -profile.mistakes, "Luck": profile.luck}
+    if profile.against_rivals is not None:
+        parts["Poker"] = profile.against_rivals
     step = min(canvas.width // len(parts), 15)
     is_too_wide = any(len(net.signed()) >= step for net in parts.values())
     if is_too_wide or canvas.height < _LOWEST_BARS:

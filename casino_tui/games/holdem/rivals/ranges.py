@@ -7,7 +7,7 @@ import numpy as np
 
 from casino_tui.cards import Card
 from casino_tui.games.holdem import starting_hands
-from casino_tui.games.holdem.ranking import HOLES, Floats, is_free_of, numbers, worths
+from casino_tui.games.holdem.ranking import HOLES, Floats, Ints, is_free_of, numbers, worths
 from casino_tui.games.holdem.rivals.reads import expected, rarity, usual
 from casino_tui.games.holdem.view import Action, HoldemView, Read, Street
 
@@ -58,14 +58,17 @@ class Board:
         places: Floats = ((up_to - held / 2) / up_to[-1])[self._step_of]
         return places
 
-    def _rank_the_hands(self, worth: np.ndarray) -> None:
+    def _rank_the_hands(self, worth: Ints) -> None:
         """Number the different worths on each board. Level 0 is for hands that cannot be there."""
-        order = worth.argsort(1)
-        in_order = np.take_along_axis(worth, order, 1)
-        steps = (np.diff(in_order, prepend=0) > 0).cumsum(1)
-        self._shape = rows, levels = len(worth), int(steps.max()) + 1
+        rows = np.arange(len(worth))[:, None]
+        # Each worth carries its place in its last bits, since sorting is far quicker than argsort.
+        in_order = np.sort(
+            worth.astype(np.int64) << 17 | np.arange(worth.size).reshape(worth.shape)
+        )
+        steps = (np.diff(in_order >> 17, prepend=0) > 0).cumsum(1)
+        self._shape = len(worth), int(steps[:, -1].max()) + 1
         self._levels = np.empty_like(steps)
-        np.put_along_axis(self._levels, order, steps + levels * np.arange(rows)[:, None], 1)
+        self._levels.ravel()[in_order & (1 << 17) - 1] = steps + self._shape[1] * rows
         self._boards = np.maximum((worth > 0).sum(0), 1).astype(np.float64)
 
 

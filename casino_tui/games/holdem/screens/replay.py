@@ -5,6 +5,7 @@ from typing import cast
 
 from casino_tui.cast.characters import Contestant
 from casino_tui.games.holdem.game import HoldemGame
+from casino_tui.games.holdem.rooms import ROOMS
 from casino_tui.games.holdem.screens import GLOSSARY, wording
 from casino_tui.games.holdem.screens.art import SHAPE, HoldemScene, lay_table
 from casino_tui.games.holdem.screens.staging import HandShown, all_in_chances
@@ -31,6 +32,7 @@ class HoldemReplay(ReplayScreen[HoldemScene]):
             at: game.hole(at) for at, name in enumerate(names) if name == name_key(self.past.name)
         }
         near, hole = next(((view.seats[at].name, cards) for at, cards in own.items()), ("", ()))
+        self.cloth = next((room.id for room in ROOMS if room.big_blind == view.big_blind), "")
         self._verdict = wording.verdict(view, own, "$")
         for step in steps:
             for shot in shown.shots([step], chances):
