@@ -12,6 +12,8 @@ from scripts.stage import Scene, backstage, stage, type_keys, wait
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
 GALLERY = {
+    "holdem": LARGE,
+    "holdem-rooms": LARGE,
     "punto-banco": LARGE,
     "video-poker": LARGE,
     "menu": SMALL,

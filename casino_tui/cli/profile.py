@@ -33,10 +33,12 @@ def player(flags: Flags) -> int:
 
     if "json" in flags:
         figures = "rank", "rounds", "net", "expected_net", "luck", "biggest_win", "longest_streak"
+        # Programs rely on these three making up the net, so here poker is counted in.
+        unexplained = profile.net - profile.expected_net + profile.mistakes
         print_json(
             account_json(found)
             | {name: getattr(profile, name) for name in figures}
-            | {"restarts": profile.restarts}
+            | {"luck": unexplained, "restarts": profile.restarts}
             | {"games": {game: record._asdict() for game, record in games.items()}}
             | {"mistakes": profile.mistakes, "accuracy": profile.accuracy.share}
             | {"decisions": profile.accuracy.made, "medals": [medal.id for medal in won]}

@@ -310,7 +310,7 @@ def _chips(amount: int, words: str, size: tuple[int, int], room: int, look: Look
     width, rows = size
     width = next((each for each in (width, 5) if width and each + len(words) + 2 <= room), 0)
     ink = f"{'good' if words[0] == '+' else 'gold'} bold on shade"
-    dot = Span("●" if not width and len(words) + 2 <= room else "", "five on shade")
+    dot = Span("●" if not width and len(words) + 2 <= room else "", "bad on shade")
     label = joined([dot, Span(words, ink)], Span(" ", ink))
     if width_of(label) + 2 + width <= room:
         label = [Span(" ", ink), *label, Span(" ", ink)]
@@ -321,6 +321,7 @@ def _chips(amount: int, words: str, size: tuple[int, int], room: int, look: Look
     return canvas.picture()
 
 
+_UNLIT = {"paper": "edge", "red": "dark_red", "blue": "dark_blue", "green": "club"}
 _HEAVY = dict(zip("─│╭╮╰╯", "━┃┏┓┗┛", strict=True))
 _HEAVY_ASCII = {"-": "=", "|": "#", "+": "#"}
 
@@ -328,7 +329,7 @@ _HEAVY_ASCII = {"-": "=", "|": "#", "+": "#"}
 @lru_cache(maxsize=64)
 def _marked(card: Picture, look: Look, *, is_lit: bool) -> Picture:
     """A card that counts has a golden edge, or a heavy one. One that does not is greyed."""
-    roles = {"shadow": "crown"} if is_lit else {"paper": "ash3"}
+    roles = {"shadow": "crown"} if is_lit else _UNLIT
     edges = (_HEAVY_ASCII if look.ascii else _HEAVY) if is_lit and look.outlines else {}
     return Picture(
         [
