@@ -88,6 +88,18 @@ def _holdem_replay() -> Callable[[PastRound], CasinoScreen]:
     return HoldemReplay
 
 
+def _holdem_pose() -> type[Pose]:
+    from casino_tui.games.holdem.screens.pose import PokerPose
+
+    return PokerPose
+
+
+def _holdem_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
+    from casino_tui.games.holdem.screens.review import HoldemReview
+
+    return HoldemReview(mistakes)
+
+
 def _blackjack_pose() -> type[Pose]:
     from casino_tui.games.blackjack.screens.pose import BlackjackPose
 
@@ -166,7 +178,7 @@ GAMES = (
         review=_video_poker_review,
         pose=_video_poker_pose,
     ),
-    GameRow(HOLDEM, _holdem, replay=_holdem_replay),
+    GameRow(HOLDEM, _holdem, replay=_holdem_replay, review=_holdem_review, pose=_holdem_pose),
 )
 
 
@@ -182,9 +194,11 @@ def question_maker(game: str) -> QuestionMaker:
     raise Refusal(f"{title_of(game)} has no questions.")
 
 
-def poses() -> dict[str, type[Pose]]:
-    """How each game that has questions puts one on its table."""
-    return {listing.info.id: listing.pose() for listing in GAMES if listing.pose}
+def pose(game: str) -> type[Pose]:
+    """How a game that has questions puts one on its table."""
+    load = find(game).pose
+    assert load is not None
+    return load()
 
 
 def tournament_games() -> dict[str, GameInfo]:

@@ -1,7 +1,10 @@
 """Every screen worth a picture, by name."""
 
+from pathlib import Path
+
 from scripts.stage import PLAYERS, Scene
 
+HANDS = Path(__file__).resolve().parents[1] / "tests" / "data" / "hands.phhs"
 GROUP = ["Khosro", "Mara", "Teo", "Ivy", "Pia", "Sam", "李娜"]
 LONG_NAMES = [f"{first} Featherstonehaugh-Okonkwo"[:30] for first in GROUP[:6]] + ["李娜" * 7]
 LONG_NAMES = [name.ljust(30, "e") if name.isascii() else name for name in LONG_NAMES]
@@ -43,6 +46,8 @@ _SIDE_POT = [
     *("play", "holdem", "Mara", "Teo", "Ivy", "--rivals", "1", "--deal"),
     "AH KS QS 7C TH KD QD 2D KH 9H 4C 4S 2H",
 ]
+_DRAWING = [*_HOLDEM, "--rivals", "wild", "--deal", "KD 9H QC 8H KH 7H 2C 4S JD"]
+_A_BET_FACED = "\n·c·c·"
 _POKER_TOURNAMENT = ["tournament", "holdem", "Ivy"]
 
 SCENES = {
@@ -114,6 +119,11 @@ SCENES = {
         "\n·c·c·↑",
         [*_HOLDEM, *_POKER_CAST, "--deal", "KH 8C 6D AC JS 5S QH 8D 7D 3D TS 4S KS 9H 4H"],
     ),
+    "holdem-coach": Scene(_A_BET_FACED + "a", _DRAWING),
+    "holdem-ranges": Scene(_A_BET_FACED + "v", _DRAWING),
+    "holdem-drill": Scene("to·f·\n·c"),
+    "review-holdem": Scene("\n·m\n……\x1b·i·f", [*_HOLDEM, "--deal", "7C AS KS QS JS TS 2D"]),
+    "review-file": Scene("", ["review", str(HANDS), "--player", "Ivy"]),
     "holdem-showdown": Scene("\n·m\n·m\n·c……", _SIDE_POT),
     "holdem-friends": Scene("\n·6\n·c", ["play", "holdem", *LONG_NAMES[:5], LONG_NAMES[6]]),
     "holdem-aquarium": Scene("r4·\n·c", _HOLDEM, players="Ivy,48250,21\n"),

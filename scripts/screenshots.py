@@ -13,7 +13,7 @@ FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
 GALLERY = {
     "holdem": LARGE,
-    "holdem-rooms": LARGE,
+    "holdem-ranges": LARGE,
     "punto-banco": LARGE,
     "video-poker": LARGE,
     "menu": SMALL,

@@ -19,6 +19,7 @@ from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
 from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.drawing import Drawing
+from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.typed_word import WORD_GAP
 
 _PAUSE = 2
@@ -96,7 +97,19 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
     fixed = ["--players", "CasinoInfo.txt", "--seed", str(scene.seed)]
     flags = parse([*fixed, *(["--no-animation"] if not animated else []), *scene.arguments])
     times = (datetime(2026, 5, 1, 20, tzinfo=UTC) + timedelta(seconds=40 * n) for n in count())
-    return build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
+    app = build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
+    if "file" in flags:
+        app.first_screen = _review_of(flags.file, flags.player)
+    return app
+
+
+def _review_of(path: Path, name: str) -> Callable[[], CasinoScreen]:
+    from casino_tui.games.holdem.phh import tables_in
+    from casino_tui.games.holdem.review import review
+    from casino_tui.games.holdem.screens.file_review import FileReviewScreen
+
+    tables = tables_in(path.read_text(encoding="utf-8"))
+    return lambda: FileReviewScreen(review([*tables.items()], name).reviewed, tables, name)
 
 
 def events_in(typed: str) -> list[Message]:

@@ -1,16 +1,18 @@
-"""Tabulates the exact equity of each of the 169 kinds of starting hand against each other.
+"""Tabulates exactly how each of the 169 kinds of starting hand fares against every other hand.
 
-It takes a few minutes: `uv run python -m scripts.starting_hands`.
+Only 47,008 match-ups differ beyond a swap of suits. It takes a few minutes:
+`uv run python -m scripts.starting_hands`.
 """
 
 from functools import cache
 from itertools import permutations
+from math import comb
 
 import numpy as np
 
 from casino_tui.games.holdem.equity import before_the_flop
 from casino_tui.games.holdem.ranking import HOLES
-from casino_tui.games.holdem.starting_hands import KIND_OF, TABLE
+from casino_tui.games.holdem.starting_hands import FIRST_OF_KIND, TABLE
 
 _SWAPS = list(permutations(range(4)))
 
@@ -30,21 +32,19 @@ def _plainest(own: list[int], other: list[int]) -> tuple[int, ...]:
     )
 
 
-def equity_of(kind: int, against: int) -> float:
-    """The mean over every way to deal the two kinds of hand."""
-    own = HOLES[kind == KIND_OF][0].tolist()
-    others = [hole for hole in HOLES[against == KIND_OF].tolist() if not set(hole) & set(own)]
-    return sum(_equity(_plainest(own, other)) for other in others) / len(others)
+def half_pots(own: list[int], other: list[int]) -> int:
+    """Two for each board that the first hand wins, and one for each that it ties."""
+    if set(own) & set(other):
+        return 0
+    boards, there, back = 2 * comb(48, 5), _plainest(own, other), _plainest(other, own)
+    return round(boards * (_equity(there) if there <= back else 1 - _equity(back)))
 
 
 def main() -> None:
     """Write the table."""
-    table = np.full((169, 169), 0.5, np.float32)
-    for kind in range(169):
-        for against in range(kind):
-            table[kind, against] = equity = equity_of(kind, against)
-            table[against, kind] = 1 - equity
-    np.save(TABLE, table)
+    holes = HOLES.tolist()
+    table = [[half_pots(holes[first], other) for other in holes] for first in FIRST_OF_KIND]
+    np.savez_compressed(TABLE, half_pots=np.array(table, np.int32))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import gc
+import json
 import os
 import sys
 from unittest.mock import patch
@@ -8,6 +9,7 @@ from hypothesis import settings
 from textual._compositor import Compositor
 from textual.geometry import NULL_REGION
 
+from casino_tui.cli import main
 from casino_tui.ui.kit.drawing import Drawing
 from scripts.stage import private_home
 
@@ -62,3 +64,22 @@ def _no_composing(monkeypatch):
             drawing.render_lines(NULL_REGION)  # It still fits its canvas to a new size.
 
     monkeypatch.setattr(Compositor, "render_update", render_update)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main(arguments)
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def as_json(run):
+    def as_json(*arguments):
+        status, out, _ = run(*arguments, "--json")
+        assert status == 0
+        return json.loads(out)
+
+    return as_json

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from casino_tui import catalogue
 from casino_tui.cards import Card, Deck
 from casino_tui.cards.card import words
-from casino_tui.cli.output import needs_ascii, warn
+from casino_tui.cli.output import has_a_terminal, needs_ascii, warn
 from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
 from casino_tui.errors import Refusal
@@ -34,15 +34,17 @@ if TYPE_CHECKING:
     from casino_tui.tournament.driving import TournamentRequest
     from casino_tui.ui.app import CasinoApp
     from casino_tui.ui.kit.clock import Clock
+    from casino_tui.ui.kit.screen import CasinoScreen
 
 
-def launch(flags: Flags) -> int:
+def launch(flags: Flags, screen: Callable[[], CasinoScreen] | None = None) -> int:
     """Run the app until it is closed."""
     with collector_paused():
         casino = open_casino(flags)
         if "TEXTUAL_DRIVER" not in os.environ:  # As `textual serve` sets it.
             _take_the_terminal(flags, casino)
         app = build_app(flags, casino)
+        app.first_screen = screen
         gc.freeze()  # What is loaded by now lives as long as the app.
     gc.set_threshold(20_000)  # At the usual 700, every frame sets off a collection.
     sys.setswitchinterval(0.001)  # While the coach thinks, a key gets its turn sooner.
@@ -65,8 +67,16 @@ def launch(flags: Flags) -> int:
     return app.return_code or int(app.crashed or not saved)
 
 
+def show_only(flags: Flags, screen: Callable[[], CasinoScreen]) -> int:
+    """Run one screen, in a casino of its own that is thrown away, so that no record changes."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        return launch(Flags(**vars(flags) | {"players": f"{folder}/players.csv"}), screen)
+
+
 def _take_the_terminal(flags: Flags, casino: Casino) -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_a_terminal():
         raise Refusal("The casino needs a terminal. For commands that do not, see --help.")
     for name in ("COLUMNS", "LINES"):  # They would outrank the window's real size, for ever.
         os.environ.pop(name, None)

@@ -18,6 +18,11 @@ def warn(message: object) -> None:
     print(f"casino-tui: {printable(str(message))}", file=sys.stderr)
 
 
+def has_a_terminal() -> bool:
+    """Whether there is a keyboard and a screen, and no pipe."""
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
 def needs_ascii(flags: Flags) -> bool:
     """Whether to draw in ASCII: on request, or because the terminal lacks the other glyphs."""
     encodings = [getattr(sys.stdout, "encoding", None) or "utf-8"]

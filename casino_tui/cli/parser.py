@@ -16,6 +16,7 @@ from casino_tui.store import find_player_file
 
 MOST_ROUNDS, MOST_JOBS = 10**10, 256
 _LAUNCH, _BLACKJACK_TOOL = "cli.launch:launch", {"rules_of": "blackjack"}
+_POKER = "games.holdem.command"
 _TOURNAMENT_GAMES = tuple(catalogue.tournament_games())
 _BETTING_GAMES = tuple(
     game for game in _TOURNAMENT_GAMES if not catalogue.find(game).info.has_rivals
@@ -79,6 +80,12 @@ def _add_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentPars
     ):
         add(commands, name, about, run).add_argument("name")
     commands.choices["history"].add_argument("--csv", action="store_true", help="print CSV")
+    about, as_phh = "print their hands of Hold'em as PHH", f"{_POKER}:history_as_phh"
+    commands.choices["history"].add_argument(
+        "--phh", dest="run", action="store_const", const=as_phh, help=about
+    )
+    about = "go over a file of Hold'em hands with the coach"
+    _add_review_flags(add(commands, "review", about, f"{_POKER}:review_a_file"))
     daily = add(commands, "daily", "print the Daily Ten's questions", "learn.daily.command:daily")
     daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
     about = "give an account and its history another name"
@@ -111,7 +118,9 @@ def _add_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentPars
     about = "play tournaments between styles of betting"
     _add_event_flags(add(simulate, "tournament", about, "tournament.command:simulate_tournament"))
     about = "play Hold'em between styles"
-    _add_poker_flags(add(simulate, "holdem", about, "games.holdem.command:simulate_holdem"))
+    _add_poker_flags(add(simulate, "holdem", about, f"{_POKER}:simulate_holdem"))
+    about = "the chances of hands and ranges at Hold'em"
+    _add_equity_flags(add(odds, "holdem", about, f"{_POKER}:odds_holdem"))
     about = "play whole runs of the Tour with a style of betting"
     _add_tour_flags(add(simulate, "tour", about, "tour.command:simulate_tour"))
 
@@ -200,6 +209,19 @@ def _add_poker_flags(command: argparse.ArgumentParser) -> None:
     add, usual = command.add_argument, "default: %(default)s"
     add("--styles", required=True, metavar="shark,bully", help="one for each of 2 to 6 seats")
     add("--hands", type=_count(MOST_ROUNDS), default=3000, metavar="N", help=usual)
+    _add_jobs(command)
+
+
+def _add_equity_flags(command: argparse.ArgumentParser) -> None:
+    add, about = command.add_argument, "two cards, a range such as QQ+,AKs, or any; 2 to 6 times"
+    add("--hand", action="append", default=[], metavar="AsKs", help=about)
+    add("--board", metavar="2c4c5h", help="the shared cards so far")
+    add("--push-fold", type=float, metavar="N", help="all in or fold, with 1 to 20 big blinds")
+
+
+def _add_review_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", type=_path, metavar="FILE", help="a .phh or .phhs file")
+    command.add_argument("--player", required=True, metavar="NAME", help="whose hands")
     _add_jobs(command)
 
 

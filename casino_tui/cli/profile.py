@@ -42,7 +42,7 @@ def player(flags: Flags) -> int:
             | {"games": {game: record._asdict() for game, record in games.items()}}
             | {"mistakes": profile.mistakes, "accuracy": profile.accuracy.share}
             | {"decisions": profile.accuracy.made, "medals": [medal.id for medal in won]}
-            | {"daily_streak": profile.daily_streak}
+            | {"daily_streak": profile.daily_streak, "all_in_luck": profile.all_in_luck}
             | {"days": [_day_json(each) for each in profile.days]}
         )
         return 0
@@ -61,11 +61,12 @@ def player(flags: Flags) -> int:
             "Longest streak": profile.longest_streak,
             "Actual net": profile.net.signed(),
             "House edge predicts": profile.expected_net.signed(),
-            "Mistakes": (-profile.mistakes).signed(),
+            "Mistakes": (-profile.house_mistakes).signed(),
             "Luck": profile.luck.signed(),
         }
     if profile.against_rivals is not None:
-        rows["Poker, by skill and luck"] = profile.against_rivals.signed()
+        rows["Poker, all-in luck aside"] = (profile.against_rivals - profile.all_in_luck).signed()
+        rows["Luck in all-ins"] = profile.all_in_luck.signed()
     for kind in by_kind(profile.days, catalogue.infos()):
         rows[f"Accuracy: {kind.title}"] = kind.accuracy
     if profile.daily_streak:

@@ -19,6 +19,7 @@ from casino_tui.store.history.schema import longest_run
 from casino_tui.store.history.skill import DayTally, Habit
 
 LATEST_ROUNDS = 40
+_WITH_RIVALS = {info.id for info in catalogue.infos() if info.has_rivals}
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Profile:
     """The decisions by date and by kind, oldest first."""
     daily_streak: int = 0
     """The days in a row on which the Daily Ten was finished, up to today or yesterday."""
+    all_in_luck: Money = ZERO
+    """The part of the net at poker that came from the cards after an all-in."""
 
     @classmethod
     def of(
@@ -69,6 +72,9 @@ class Profile:
             habits=history.skill.habits(player.name),
             days=history.skill.days(player.name),
             daily_streak=streak(Daily(history).scores_of(player.name), today) if today else 0,
+            all_in_luck=Money.sum(
+                history.skill.all_in_luck(player.name, game) for game in _WITH_RIVALS & {*games}
+            ),
         )
         if history.times_set_aside != times_set_aside:  # Its figures would be from two files.
             return cls.of(player, players, history, today)
@@ -95,15 +101,29 @@ class Profile:
         return Money.sum(habit.cost for habit in self.habits)
 
     @property
+    def house_mistakes(self) -> Money:
+        """Those at the games against the house, whose cost is exact."""
+        return Money.sum(habit.cost for habit in self.habits if habit.game not in _WITH_RIVALS)
+
+    @property
+    def parts(self) -> dict[str, Money]:
+        """What the net is made of, by name."""
+        house = {"The edge": self.expected_net, "Mistakes": -self.house_mistakes, "Luck": self.luck}
+        if self.against_rivals is None:
+            return house
+        poker = {"Poker": self.against_rivals - self.all_in_luck, "All-in luck": self.all_in_luck}
+        return house | poker if self.games.keys() - _WITH_RIVALS else poker
+
+    @property
     def against_rivals(self) -> Money | None:
         """The net at poker, if any was played. It has no edge, and is skill and luck together."""
-        games = [each.id for each in catalogue.infos() if each.has_rivals and each.id in self.games]
+        games = _WITH_RIVALS & {*self.games}
         return Money.sum(self.games[game].net for game in games) if games else None
 
     @property
     def luck(self) -> Money:
         """How far the net against the house is above what its edge and the mistakes predict."""
-        return self.net - (self.against_rivals or ZERO) - self.expected_net + self.mistakes
+        return self.net - (self.against_rivals or ZERO) - self.expected_net + self.house_mistakes
 
     @property
     def accuracy(self) -> Accuracy:

@@ -65,8 +65,8 @@ class Runner:
         game, judge, shown = self._game, self._info.judge, len(self._steps)
         if self._ledger.keeps_records and game.actor and not game.refusal(move):
             self._ledger.keep(self._so_far, move)
-            if judge:
-                self._to_judge.append((name_key(game.actor), judge(game, move)))
+            if judge and (rule := judge(game, move)):
+                self._to_judge.append((name_key(game.actor), rule))
         self._make(move)
         return self._play_on(shown)
 

@@ -9,7 +9,7 @@ import signal
 import sys
 import threading
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -23,6 +23,7 @@ from casino_tui.rounds import Simulation
 __all__ = ["Totals", "simulate"]
 
 T = TypeVar("T")
+BatchT = TypeVar("BatchT")
 
 BATCH = 10_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
@@ -82,7 +83,7 @@ def usable_cores() -> int:
     return min(cores, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else cores
 
 
-def run_batches(play: Callable[[int], T], starts: range, jobs: int) -> Iterator[T]:
+def run_batches(play: Callable[[BatchT], T], starts: Sequence[BatchT], jobs: int) -> Iterator[T]:
     """Each batch's result in order, from up to `jobs` processes, and at most one for each core."""
     if (jobs := min(jobs, len(starts), usable_cores())) <= 1:
         yield from map(play, starts)

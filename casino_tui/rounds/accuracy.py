@@ -7,6 +7,14 @@ from typing import NamedTuple
 
 from casino_tui.money import ZERO, Money
 
+SPOT_MARK = " | "
+"""In a situation, whatever follows this is for the game to deal it again, and is never shown."""
+
+
+def in_words(situation: str) -> str:
+    """The part of a situation that is for people."""
+    return situation.partition(SPOT_MARK)[0]
+
 
 class Ruling(NamedTuple):
     """One decision beside the best one, and what a mistake costs on average."""

@@ -177,8 +177,8 @@ class GameInfo(NamedTuple):
     """The house edge of some choices, in words. It may take a second."""
     odds: Subcommand[Report] | None = None
     simulation: Subcommand[Simulation] | None = None
-    judge: Callable[[Any, Any], Callable[[], Ruling]] | None = None
-    """From the game and a move about to be made, to the work of ruling on it."""
+    judge: Callable[[Any, Any], Callable[[], Ruling] | None] | None = None
+    """From the game and a move about to be made, to the work of ruling on it, if it is judged."""
     decision_kinds: Mapping[str, str] = {}
     """The title of each kind of decision that has its own accuracy. With none, the game has one."""
     has_rivals: bool = False

@@ -33,11 +33,15 @@ class Question(Protocol):
     def answers(self) -> Iterable[Any]:
         """All that are legal."""
 
-    def mark(self, answer: Any) -> Mark:
-        """Only the best is right. The cost is the difference of the two values as shown."""
-
     def ruling(self, answer: Any) -> Ruling:
         """As the coach would rule at the table, on a bet of `STAKE`."""
+
+
+class DailyQuestion(Question, Protocol):
+    """One that has a single right answer, and so can be among the Daily Ten."""
+
+    def mark(self, answer: Any) -> Mark:
+        """Only the best is right. The cost is the difference of the two values as shown."""
 
     def as_json(self) -> dict[str, object]:
         """Without the answer."""
@@ -49,7 +53,7 @@ class Question(Protocol):
 class QuestionMaker(NamedTuple):
     """How a game's questions are made."""
 
-    daily: Callable[[str], Iterable[Question]]
+    daily: Callable[[str], Iterable[DailyQuestion]]
     """From an ISO date, to the game's share of that day's ten."""
     again: Callable[[str, Ruling, Random], Question]
     """From stored rules and a mistake, to the same choice in other cards. What cannot be read is

@@ -11,6 +11,9 @@ from casino_tui.player import BEST_PAYOFF, Outcome, Player, check_bet, name_key
 Policy = Callable[[Any, Sequence[Any]], Any]
 """A computer player: from a game's view and the legal moves, to one of them."""
 
+ALL_IN_LUCK = "all-in luck"
+"""A second line of a result at poker, which sets apart what the cards did after an all-in."""
+
 
 class Spot(NamedTuple):
     """A place on the felt that takes a stake."""

@@ -56,6 +56,8 @@ class CasinoApp(Host):
         self.crashed = False
         self.farewell = ""
         """How a visit went that was cut short by quitting."""
+        self.first_screen: Callable[[], CasinoScreen] | None = None
+        """It opens over the main menu."""
         self._keyboard = Keyboard(self)
         self._opening = notices, game, names
         self._tournament = tournament
@@ -164,7 +166,9 @@ class CasinoApp(Host):
             menu.attempt(lambda: menu.open_game(game, names))
         elif self._tournament:
             menu.attempt(lambda: menu.open_tournament(self._tournament))
-        if game or self._tournament:
+        elif self.first_screen:
+            self.open(self.first_screen())
+        if game or self._tournament or self.first_screen:
             await self.finish_screen_changes()
             self.front.redraw()
 

@@ -1,5 +1,4 @@
 import csv
-import json
 import os
 import subprocess
 import sys
@@ -17,25 +16,6 @@ from casino_tui.player import Outcome
 from tests.support import CASINO_TUI, D, cashier, casino, posix_only, settle_round, write
 
 ONE_DECK = "4 4 4 4 4 4 4 4 4 16"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        status = main(arguments)
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def as_json(run):
-    def as_json(*arguments):
-        status, out, _ = run(*arguments, "--json")
-        assert status == 0
-        return json.loads(out)
-
-    return as_json
 
 
 def test_players_top_and_player(as_json):

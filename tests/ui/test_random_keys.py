@@ -83,6 +83,10 @@ async def test_at_each_game(seed, bursts):
 WAYS_IN = {
     "MainMenuScreen": "menu-broke",
     "HelpScreen": "help",
+    "RangesScreen": "holdem-ranges",
+    "PokerDrillScreen": "holdem-drill",
+    "HoldemReview": "review-holdem",
+    "FileReviewScreen": "review-file",
     "SeatingScreen": "seating",
     "PuntoBancoScreen": "punto-banco-spots",
     "BlackjackLesson": "blackjack-lesson",
@@ -176,6 +180,8 @@ async def test_from_every_screen(screen):
         await type_keys(user.pilot, scene.keys)
         assert type(user.app.front).__name__ == screen
         keys = [*KEYS, *"diw0-,"]
+        if screen == "FileReviewScreen":  # There, Esc quits.
+            keys = [key for key in keys if "\x1b" not in key]
         staying = [key for key in keys if not {*key} & {*"\x1b\n"}]
         for burst in range(12):
             await type_keys(

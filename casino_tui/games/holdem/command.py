@@ -1,12 +1,36 @@
-"""`simulate holdem`."""
+"""`simulate holdem`, `odds holdem`, `history --phh` and `review`.
+
+Each loads NumPy and pokerkit only once its arguments have passed the checks that need neither.
+"""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from casino_tui.cli.games import jobs_of, seed_of, watched
-from casino_tui.cli.output import print_json, print_table
+from casino_tui.cli.history import recorded_name
+from casino_tui.cli.output import has_a_terminal, print_json, print_table, warn
 from casino_tui.cli.parser import Flags
-from casino_tui.errors import Refusal
+from casino_tui.cli.players import load_players, reading_history
+from casino_tui.errors import FileError, Refusal
+from casino_tui.games.holdem.info import HOLDEM
 from casino_tui.games.holdem.rivals.manners import MANNERS, YARDSTICKS
 from casino_tui.games.holdem.view import MOST_SEATS
+from casino_tui.money import Money
+from casino_tui.play.deals import replay
+from casino_tui.player import printable
+from casino_tui.store.files import decode, read_bytes
 from casino_tui.words import counted, listed
+
+if TYPE_CHECKING:
+    from casino_tui.games.holdem.review import ReviewedHand
+
+_MOST_BIG_BLINDS, _AT_A_TIME, _MOST_NAMES = 20, 500, 8
+_FIELDS = "street", "chosen", "best"
 
 
 def simulate_holdem(flags: Flags) -> int:
@@ -39,3 +63,160 @@ def simulate_holdem(flags: Flags) -> int:
     title = f"Hold'em: {counted(won.hands, 'hand')}, each with 100 big blinds afresh"
     print_table(flags, title, columns, rows)
     return 0
+
+
+def odds_holdem(flags: Flags) -> int:
+    """The equities of some hands, or the equilibrium of all in or fold."""
+    if flags.push_fold is not None:
+        if flags.hand or flags.board is not None:
+            raise Refusal("--push-fold does not go with --hand or --board.")
+        return _push_or_fold(flags)
+    if not 2 <= len(flags.hand) <= MOST_SEATS:
+        raise Refusal(f"Give --hand 2 to {MOST_SEATS} times, as in --hand AsKs --hand QQ+.")
+
+    from casino_tui.games.holdem.notation import read_cards, read_range
+    from casino_tui.games.holdem.range_equity import range_equities
+
+    board = read_cards(flags.board or "")
+    if len(board) not in (0, 3, 4, 5):
+        raise Refusal(f"A board has 3, 4 or 5 cards, not {len(board)}.")
+    ranges = [read_range(text) for text in flags.hand]
+    shares, is_exact = range_equities(ranges, board, abs(vars(flags).get("seed", 0)))
+    if "json" in flags:
+        print_json({"equity": shares, "exact": is_exact})
+        return 0
+    on = f"on {' '.join(map(str, board))}" if board else "before the flop"
+    title = f"Hold'em {on}: {'exact' if is_exact else 'sampled, to within 0.2 points'}"
+    rows = [
+        (text, f"{share:.4%}" if is_exact else f"{share:.1%}")
+        for text, share in zip(flags.hand, shares, strict=True)
+    ]
+    print_table(flags, title, ["Hand", ">Share of the pot"], rows)
+    return 0
+
+
+def _push_or_fold(flags: Flags) -> int:
+    if not 1 <= (big_blinds := flags.push_fold) <= _MOST_BIG_BLINDS:
+        raise Refusal(f"--push-fold takes a stack of 1 to {_MOST_BIG_BLINDS} big blinds.")
+
+    from casino_tui.games.holdem.notation import kind_name
+    from casino_tui.games.holdem.starting_hands import KIND_OF, push_or_fold
+
+    pushes, calls, value, *_ = push_or_fold(big_blinds)
+    push, call = (float(each[KIND_OF].mean()) for each in (pushes, calls))
+    if "json" in flags:
+        print_json({"push": round(push, 3), "call": round(call, 3), "value": round(value, 3)})
+        return 0
+    print(f"Two players with {big_blinds:g} big blinds each. The small blind goes all in or folds.")
+    for words, often in (
+        (f"The small blind goes all in with {push:.1%} of hands:", pushes),
+        (f"The big blind calls that with {call:.1%}:", calls),
+    ):
+        cells = [
+            kind_name(kind) + "?" * (each < 0.95) if each > 0.05 else " ."
+            for kind, each in enumerate(often.tolist())
+        ]
+        rows = ("".join(f"{cell:5}" for cell in cells[at : at + 13]) for at in range(0, 169, 13))
+        print("", words, *(row.rstrip() for row in rows), sep="\n")
+    print("\nAKs is of one suit, and AKo of two. A dot folds, and a ? plays only some of the time.")
+    print(f"The small blind averages {value:+.3f} big blinds a hand.")
+    return 0
+
+
+def history_as_phh(flags: Flags) -> int:
+    """One player's hands of Hold'em for money, oldest first."""
+    if flags.csv or "json" in flags:
+        raise Refusal("Choose one of --json, --csv and --phh.")
+
+    from casino_tui.games.holdem.phh import as_phh
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    repository = load_players(flags)
+    with reading_history(repository) as file:
+        name = recorded_name(repository, file, flags.name)
+        hands, number = file.rounds.listed(name, game=HOLDEM.id), 0
+        for end in range(len(hands), 0, -_AT_A_TIME):
+            for entry in hands.rows(max(end - _AT_A_TIME, 0), min(end, _AT_A_TIME))[::-1]:
+                number += 1
+                try:
+                    print(as_phh(number, replay(HOLDEM, entry.deal), entry.player, name))
+                except (Refusal, ValueError):
+                    warn(f"Hand {number} is left out, as its deal is damaged.")
+    if not number:
+        warn(f"{name} has played no hand of Hold'em for money yet.")
+    return 0
+
+
+def review_a_file(flags: Flags) -> int:
+    """The coach's verdicts on one player's hands in a file."""
+    from casino_tui.games.holdem.phh import names_in
+    from casino_tui.games.holdem.review import review, sat_in
+
+    tables, name = _tables_of(flags), flags.player.strip()
+    theirs = [(at, each) for at, each in tables.items() if sat_in(each, name) or not names_in(each)]
+    if not theirs:
+        names = Counter(name for each in tables.values() for name in names_in(each))
+        known = listed([each for each, _ in names.most_common(_MOST_NAMES)])
+        raise FileError(f"No hand in {flags.file.name} has {name}. Its players include {known}.")
+    flags.hands = len(theirs)
+    done = watched(
+        flags,
+        partial(review, theirs, name, jobs_of(flags)),
+        lambda done: f"{len(done.reviewed):,} reviewed",
+        unit="hands",
+    )
+    if done is None:
+        return 1
+    status = 0
+    if done.reviewed and "json" not in flags and has_a_terminal():
+        status = _open_on_the_felt(flags, done.reviewed, tables)
+    elif done.reviewed or "json" in flags:
+        _print_the_review(flags, done.reviewed)
+    for hand, cause in done.skipped.items():
+        warn(f"Hand {hand} is skipped, as {cause}.")
+    return status or int(not done.reviewed)
+
+
+def _tables_of(flags: Flags) -> dict[str, Any]:
+    if (data := read_bytes(flags.file)) is None:
+        raise FileError(f"There is no file at {flags.file}.")
+
+    from casino_tui.games.holdem.phh import tables_in
+
+    try:
+        return tables_in(decode(flags.file, data))
+    except Refusal as cause:
+        raise FileError(f"{flags.file.name} {cause}") from None
+
+
+def _print_the_review(flags: Flags, hands: list[ReviewedHand]) -> None:
+    if "json" in flags:
+        print_json(
+            [
+                {
+                    "hand": hand,
+                    "net": net,
+                    "decisions": [dict(zip(_FIELDS, each, strict=False)) for each in decisions],
+                }
+                for hand, net, decisions in hands
+            ]
+        )
+        return
+    rows = [
+        (hand.hand, hand.net.signed(), each.street, each.chosen, each.best, each.cost)
+        for hand in sorted(hands, key=lambda hand: -hand.cost.cents)
+        for each in hand.decisions
+        if each.cost
+    ]
+    net = Money.sum(hand.net for hand in hands).signed()
+    title = f"{printable(flags.player)}: {net} in {counted(len(hands), 'hand')}"
+    title += f", with {counted(len(rows), 'clear mistake')}"
+    print_table(flags, title, ["Hand", ">Net", "Round", "Chosen", "Best", ">Costs about"], rows)
+
+
+def _open_on_the_felt(flags: Flags, hands: list[ReviewedHand], tables: dict[str, Any]) -> int:
+    from casino_tui.cli.launch import show_only
+    from casino_tui.games.holdem.screens.file_review import FileReviewScreen
+
+    return show_only(flags, partial(FileReviewScreen, hands, tables, flags.player.strip()))

@@ -21,19 +21,24 @@ def equities(holes: Sequence[Sequence[Card]], board: Sequence[Card] = ()) -> lis
     return [float(share) for share in shares]
 
 
-def _shares(worth: Ints) -> Floats:
-    """The hands are along the first axis."""
+def shares_of(worth: Ints) -> Floats:
+    """Of the pot, for hands that are along the first axis."""
     is_best = worth == worth.max(0)
     shares: Floats = is_best / is_best.sum(0)
     return shares
 
 
+def run_outs(board: list[int], seen: list[int]) -> Ints:
+    """Every way to bring a board to five cards, from those that are not `seen`."""
+    left = sorted(set(range(52)) - set(seen))
+    return np.array([[*board, *more] for more in combinations(left, 5 - len(board))], np.int32)
+
+
 def _with_a_board(holes: Ints, board: list[int]) -> Floats:
-    left = sorted(set(range(52)) - {*board, *holes.ravel().tolist()})
-    boards = np.array([[*board, *more] for more in combinations(left, 5 - len(board))], np.int32)
+    boards = run_outs(board, board + holes.ravel().tolist())
     plain = plain_worth([*(boards // 4).T, *(holes // 4).T[:, :, None]])
     flushes = FLUSH[suit_masks(holes)[:, None] | suit_masks(boards)].max(-1)
-    shares: Floats = _shares(np.maximum(plain, flushes)).mean(1)
+    shares: Floats = shares_of(np.maximum(plain, flushes)).mean(1)
     return shares
 
 
@@ -44,7 +49,7 @@ def before_the_flop(holes: Ints) -> Floats:
     left_in_suit = in_suit[:, None] >> _HEIGHTS & 1
     left = left_in_suit.sum(0)
     plain = plain_worth([*sets.T, *(holes // 4).T[:, :, None]])
-    plain_shares, boards = _shares(plain), _CHOOSE[left, copies].prod(1)
+    plain_shares, boards = shares_of(plain), _CHOOSE[left, copies].prod(1)
     total = np.zeros(len(holes))
     for suit, held in enumerate(suit_masks(holes).T):
         for suited in range(max(5 - int(np.bitwise_count(held).max()), 3), 6):
@@ -53,7 +58,7 @@ def before_the_flop(holes: Ints) -> Floats:
             masks, which_set = masks[is_possible], which_set[is_possible]
             ways = _CHOOSE[left - left_in_suit[suit], _sets_of(5 - suited)[1]].prod(1)
             flushes = FLUSH[held[:, None] | masks][:, :, None]
-            total += (_shares(np.maximum(plain.take(which_set, 1), flushes)) @ ways).sum(1)
+            total += (shares_of(np.maximum(plain.take(which_set, 1), flushes)) @ ways).sum(1)
             boards -= np.bincount(which_set.ravel(), np.tile(ways, len(masks)), len(sets))
     shares: Floats = (total + plain_shares @ boards) / comb(52 - holes.size, 5)
     return shares

@@ -11,6 +11,7 @@ from pokerkit import Automation, Mode, NoLimitTexasHoldem, State
 from casino_tui.cards import Card, Deck, Pile
 from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
+from casino_tui.games.holdem.equity import equities
 from casino_tui.games.holdem.hands import TO_POKERKIT, JudgedOnce, made_hand
 from casino_tui.games.holdem.info import SPOTS
 from casino_tui.games.holdem.view import (
@@ -25,7 +26,7 @@ from casino_tui.games.holdem.view import (
     Read,
     Street,
 )
-from casino_tui.money import Money
+from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import (
     BetLine,
@@ -41,7 +42,7 @@ from casino_tui.rounds import (
     Turned,
     TurnPassed,
 )
-from casino_tui.rounds.stakes import check_stakes
+from casino_tui.rounds.stakes import ALL_IN_LUCK, check_stakes
 
 BOARD, TABLE = "board", "table"
 USUAL_RAISES = 0.5, 0.75, 1
@@ -80,12 +81,16 @@ class _Rules(NoLimitTexasHoldem):
 class HoldemGame:
     """The entrants come in order from the seat after the button, and each stakes a whole stack."""
 
+    most_seats = MOST_SEATS
+
     def __init__(self, rng: Random, stacked: Sequence[Card] = ()) -> None:
         self._rng, self.deck = rng, Deck(rng)
         self.deck.move_to_top(stacked)
         self.arrangement = Arrangement()
         self.results: tuple[Result, ...] | None = None
         self._view = HoldemView()
+        self.coaches_friends = False
+        """Whether the coach rules on people's choices even if there are several people."""
         self._names: list[str] = []
         self._holes: list[list[Card]] = []
         self._steps: list[Step[HoldemView]] = []
@@ -93,8 +98,7 @@ class HoldemGame:
     @property
     def terms(self) -> str:
         """The rules in a line, for the history."""
-        big_blind = self.arrangement.big_blind
-        return f"No limit, blinds {Money.dollars(big_blind // 2)} and {Money.dollars(big_blind)}"
+        return HoldemView(big_blind=self.arrangement.big_blind).terms
 
     @property
     def actor(self) -> str | None:
@@ -124,8 +128,8 @@ class HoldemGame:
     def start(self, entrants: Sequence[Entrant]) -> list[Step[HoldemView]]:
         """Post the blinds, and deal."""
         check_stakes(entrants, SPOTS)
-        if not 2 <= len(entrants) <= MOST_SEATS:
-            raise Refusal(f"Hold'em is for 2 to {MOST_SEATS} players.")
+        if not 2 <= len(entrants) <= self.most_seats:
+            raise Refusal(f"Hold'em is for 2 to {self.most_seats} players.")
         if self.deck.on_table:
             self.deck = Deck(self._rng)
         big_blind, rivals, reads, _ = self.arrangement
@@ -149,10 +153,11 @@ class HoldemGame:
             Automation.RUNOUT_COUNT_SELECTION,
         )
         # A tournament's mode would refuse a fold when a check is free.
-        rules = _Rules(
-            automated, True, 0, (big_blind // 2, big_blind), big_blind, mode=Mode.CASH_GAME
-        )
+        rules = _Rules(automated, *self.forced_bets(), mode=Mode.CASH_GAME)
         self._state: State = rules(self._stacks, count)
+        if self._state.can_collect_bets():  # The antes.
+            self._state.collect_bets()
+            self._view = self._view._replace(pots=self._pots())
         self._count_the_chips()
         self._tell(Judged(TABLE, Happening.BLINDS_POSTED))
         for seat in 2 * ([1, 0] if count == 2 else list(range(count))):
@@ -161,7 +166,17 @@ class HoldemGame:
             self._tell(Dealt(seat, None))
         for seat, hole in enumerate(self._holes):
             self._state.deal_hole([TO_POKERKIT[card] for card in hole], seat)
+        self._first_to_act = self._state.actor_index or 0
         return self._play_on()
+
+    def forced_bets(self) -> tuple[bool, Sequence[int], Sequence[int], int]:
+        """For pokerkit: whether antes are trimmed, the antes, the blinds and the least bet."""
+        big_blind = self.arrangement.big_blind
+        return True, (0,), (big_blind // 2, big_blind), big_blind
+
+    def shows(self, seat: int) -> bool | None:
+        """A rival always shows, to be learned from. None leaves it to whether the hand can win."""
+        return True if self._view.seats[seat].style else None
 
     def legal_moves(self) -> list[HoldemMove]:
         """With the usual raises, though any amount in the view's `raises_to` is allowed."""
@@ -256,11 +271,13 @@ class HoldemGame:
         for at, seat in enumerate(self._view.seats):
             back = max(seat.bet - matched, 0)
             self._change(at, bet=0, stack=seat.stack + back, put_in=seat.put_in - back)
-        pots = [Pot(pot.amount, pot.player_indices) for pot in self._state.pots]
-        if len(still_in := self._view.still_in) == 1:
-            pots = [Pot(sum(seat.put_in for seat in self._view.seats), tuple(still_in))]
-        self._view = self._view._replace(pots=tuple(pots))
+        self._view = self._view._replace(pots=self._pots())
         self._tell(Judged(TABLE, Happening.BETS_GATHERED))
+
+    def _pots(self) -> tuple[Pot, ...]:
+        if len(still_in := self._view.still_in) == 1:
+            return (Pot(sum(seat.put_in for seat in self._view.seats), tuple(still_in)),)
+        return tuple(Pot(pot.amount, pot.player_indices) for pot in self._state.pots)
 
     def _deal_the_board(self) -> None:
         self._state.burn_card("??")  # pokerkit insists, but no card leaves our deck.
@@ -271,9 +288,7 @@ class HoldemGame:
             self._tell(Dealt(BOARD, card))
 
     def _show_down(self, seat: int) -> None:
-        """A person keeps a beaten hand to themselves. A rival shows it, to be learned from."""
-        is_rival = self._view.seats[seat].style is not None
-        if self._state.show_or_muck_hole_cards(is_rival or None).hole_cards:
+        if self._state.show_or_muck_hole_cards(self.shows(seat)).hole_cards:
             self._change(seat, cards=self.hole(seat))
             self._tell(Turned(seat, self.hole(seat)))
         else:
@@ -281,7 +296,7 @@ class HoldemGame:
             self._tell(Judged(seat, Happening.HAND_THROWN_AWAY))
 
     def _award_the_pots(self) -> None:
-        state, awarded = self._state, []
+        state, pots, awarded = self._state, self._view.pots, []
         while state.can_push_chips():
             amounts = state.push_chips().amounts
             awarded.append(Pot(sum(amounts), tuple(at for at, won in enumerate(amounts) if won)))
@@ -293,11 +308,12 @@ class HoldemGame:
             self._change(at, stack=state.stacks[at], won=state.stacks[at] - seat.stack)
         self._view = self._view._replace(pots=(), awarded=tuple(awarded))
         self._tell(Judged(TABLE, Happening.POTS_AWARDED))
-        self.results = tuple(map(self._result_of, range(len(self._names))))
+        self.results = tuple(self._result_of(at, pots) for at in range(len(self._names)))
         for at, result in enumerate(self.results):
-            self._tell(Paid(at, SPOTS[0].id, result.outcome.net))
+            for bet in result.bets:
+                self._tell(Paid(at, bet.spot, bet.net))
 
-    def _result_of(self, at: int) -> Result:
+    def _result_of(self, at: int, pots: Sequence[Pot]) -> Result:
         view, seat = self._view, self._view.seats[at]
         net, put_in = Money.dollars(seat.won - seat.put_in), Money.dollars(seat.put_in)
         if any(a.position.seat == at and a.move is Play.FOLD for a in view.actions):
@@ -307,18 +323,33 @@ class HoldemGame:
         else:
             remark = f"{'won' if seat.won else 'lost'} with {made_hand(self.hole(at), view.board)}"
         board = f" on {Pile(view.board)}" if view.board else ""
+        luck = self._all_in_luck(at, pots)
+        lines = BetLine(SPOTS[0].id, put_in, net - luck), BetLine(ALL_IN_LUCK, ZERO, luck)
         return Result(
             Outcome(self._names[at], net, net.cents > 0),
             f"{Pile(self.hole(at))}{board}, {remark}",
-            (BetLine(SPOTS[0].id, put_in, net),),
+            lines if luck else lines[:1],
             remark,
             risked=put_in,
         )
 
+    def _all_in_luck(self, at: int, pots: Sequence[Pot]) -> Money:
+        """What a person won beyond their share by the chances, if cards came after the betting."""
+        view, seat = self._view, self._view.seats[at]
+        board = view.board[: view.actions[-1].position.street] if view.actions else ()
+        if seat.style or not (seat.is_in and any(seat.cards)) or len(board) == Street.RIVER:
+            return ZERO
+        fair = sum(
+            pot.amount * equities([*map(self.hole, pot.seats)], board)[pot.seats.index(at)]
+            for pot in pots
+            if at in pot.seats
+        )
+        return Money(round(100 * (seat.won - fair)))
+
     def _position_of(self, seat: int) -> Position:
         view, count = self._view, len(self._view.seats)
         street, seats = Street(len(view.board)), view.seats
-        first = 0 if view.board else 1 if count == 2 else 2
+        first = 0 if view.board else self._first_to_act
         order = sorted(view.still_in, key=lambda at: (at - first) % count)
         later = order[order.index(seat) + 1 :]
         raises = [each.position for each in view.actions if isinstance(each.move, int)]

@@ -14,7 +14,7 @@ from casino_tui.cards.card import PACK
 TO_POKERKIT = {
     card: next(pokerkit.Card.parse(card.code[0] + card.code[1].lower())) for card in PACK
 }
-_FROM_POKERKIT = {theirs: ours for ours, theirs in TO_POKERKIT.items()}
+FROM_POKERKIT = {theirs: ours for ours, theirs in TO_POKERKIT.items()}
 
 
 class JudgedOnce(pokerkit.StandardHighHand):
@@ -93,7 +93,7 @@ def made_hand(hole: Sequence[Card], board: Sequence[Card]) -> MadeHand:
     if board:
         best = JudgedOnce.from_game(map(TO_POKERKIT.get, hole), map(TO_POKERKIT.get, board))
         category = Category[best.entry.label.name]
-        cards = [_FROM_POKERKIT[card] for card in best.cards]
+        cards = [FROM_POKERKIT[card] for card in best.cards]
     else:
         category, cards = Category(hole[0].rank is hole[1].rank), list(hole)
     copies = Counter(card.rank for card in cards)

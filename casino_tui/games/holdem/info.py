@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from casino_tui.games.holdem.record import DEALS, FEATS
-from casino_tui.rounds import GameInfo, Setup, Spot
+from casino_tui.rounds import GameInfo, Ruling, Setup, Spot
 from casino_tui.rounds.info import TournamentRules
 
 if TYPE_CHECKING:
+    from random import Random
+
     from casino_tui.games.holdem.game import HoldemGame
+    from casino_tui.games.holdem.view import HoldemMove
+    from casino_tui.rounds.questions import Question, QuestionMaker
 
 SPOTS = (Spot("pot", best_payoff=5),)
 """A seat stakes its whole stack, since any of it may be bet."""
@@ -25,6 +31,29 @@ def _style_words(style: str) -> str:
     from casino_tui.games.holdem.rivals.manners import MANNERS
 
     return MANNERS[style].line
+
+
+def _judge(game: HoldemGame, move: HoldemMove) -> Callable[[], Ruling] | None:
+    from casino_tui.games.holdem.questions import PokerQuestion
+
+    view = game.view()
+    people = [at for at, seat in enumerate(view.seats) if not seat.style]
+    if view.turn.seat not in people or (people[1:] and not game.coaches_friends):
+        return None
+    return partial(PokerQuestion(view, game.hole(view.turn.seat)).ruling, move)
+
+
+def _in_other_cards(stored_rules: str, mistake: Ruling, rng: Random) -> Question:
+    from casino_tui.games.holdem.questions import in_other_cards
+
+    return in_other_cards(stored_rules, mistake, rng)
+
+
+def _questions() -> QuestionMaker:
+    from casino_tui.rounds.questions import QuestionMaker
+
+    # It has no share of the Daily Ten, whose answers are exact.
+    return QuestionMaker(lambda day: (), _in_other_cards, "{} ({} instead)".format)
 
 
 def _new_game(setup: Setup) -> HoldemGame:
@@ -44,6 +73,8 @@ HOLDEM = GameInfo(
     new_game=_new_game,
     packs=lambda choices: 1,
     spots=SPOTS,
+    judge=_judge,
+    questions=_questions,
     has_rivals=True,
     feats=FEATS,
     tournament=TournamentRules(

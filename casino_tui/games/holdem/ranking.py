@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casino_tui.cards import Card
+from casino_tui.cards.card import PACK
 from casino_tui.games.holdem.hands import Category, height
 
 Ints = NDArray[np.int32]
@@ -30,6 +31,14 @@ def numbers(cards: Iterable[Card]) -> list[int]:
 def hole_index(hole: Iterable[Card]) -> int:
     """Where two cards are in `HOLES`."""
     return _HOLE_AT[frozenset(numbers(hole))]
+
+
+def hole_at(index: int) -> tuple[Card, ...]:
+    """The two cards at a place in `HOLES`."""
+    return tuple(_CARDS[number] for number in HOLES[index])
+
+
+_CARDS = dict(zip(numbers(PACK), PACK, strict=True))
 
 
 def _worth(category: Category, main: Ints | int, rest: Ints | int = 0) -> Ints:
@@ -97,10 +106,10 @@ def worths(boards: Ints) -> Ints:
     return worth * is_free_of(boards)
 
 
-_HOLE_BITS = (np.int64(1) << HOLES).sum(-1)
+HOLE_BITS = (np.int64(1) << HOLES).sum(-1)
 
 
 def is_free_of(cards: Ints) -> NDArray[np.bool_]:
     """For each row of cards, which starting hands have none of them."""
-    is_free: NDArray[np.bool_] = (np.int64(1) << cards).sum(-1)[..., None] & _HOLE_BITS == 0
+    is_free: NDArray[np.bool_] = (np.int64(1) << cards).sum(-1)[..., None] & HOLE_BITS == 0
     return is_free

@@ -63,7 +63,7 @@ def _feat(name: str, title: str, task: str) -> Feat:
 FEATS = (
     _feat("bluff", "Nerve", "Bluff: win with no pair, as all fold to your last bet"),
     _feat("stack", "Clean Out", "Win all of a rival's chips"),
-    _feat("boat", "Full House", "Show a full house or better, and win"),
+    _feat("boat", "Full Boat", "Show a full house or better, and win"),
     _feat("hero", "Hero Call", "Call the last bet with one pair or less, and win"),
     _feat("aquarium", "Deep End", "Win a showdown in the Aquarium"),
 )

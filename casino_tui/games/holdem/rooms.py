@@ -82,6 +82,11 @@ ROOMS = (
 )
 
 
+def cloth_for(big_blind: int) -> str:
+    """That of the room with this big blind, if there is one."""
+    return next((room.id for room in ROOMS if room.big_blind == big_blind), "")
+
+
 @dataclass(eq=False)
 class Chair:
     """A place at the table. A person's stack is a part of their balance, and is kept only here."""

@@ -1,11 +1,35 @@
-"""A hand of Hold'em as everybody at the table sees it. Amounts are whole dollars, or chips."""
+"""A hand of Hold'em as everybody at the table sees it. Amounts are whole numbers of a `Unit`."""
 
-from enum import Enum, IntEnum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from casino_tui.cards import Card
+from casino_tui.money import Money
 
 MOST_SEATS = 6
+YOU = "You"
+"""The learner's seat, in a hand that is only for practice."""
+
+
+class Unit(Enum):
+    """What a hand's amounts count. Only hands from a file are in cents."""
+
+    DOLLARS = auto()
+    CHIPS = auto()
+    CENTS = auto()
+
+    @property
+    def sign(self) -> str:
+        """What stands before an amount."""
+        return "" if self is Unit.CHIPS else "$"
+
+    def money(self, amount: float) -> Money:
+        """To the nearest cent."""
+        return Money(round(amount if self is Unit.CENTS else 100 * amount))
+
+    def words(self, amount: int) -> str:
+        """Such as `$1,250`."""
+        return self.sign + str(self.money(amount)).removeprefix("$")
 
 
 class Play(Enum):
@@ -134,6 +158,22 @@ class HoldemView(NamedTuple):
     def still_in(self) -> list[int]:
         """The seats that have neither folded nor thrown a beaten hand away."""
         return [at for at, seat in enumerate(self.seats) if seat.is_in]
+
+    @property
+    def turn(self) -> Position:
+        """The `position`, where it is known to be somebody's turn."""
+        assert self.position is not None
+        return self.position
+
+    @property
+    def terms(self) -> str:
+        """The rules in a line, for the history."""
+        return f"No limit, blinds ${self.big_blind // 2:,} and ${self.big_blind:,}"
+
+    def pot_for(self, seat: int, adds: int) -> int:
+        """As much of the pot as a seat could win, once it has added so much."""
+        own = self.seats[seat].put_in + adds
+        return adds + sum(min(each.put_in, own) for each in self.seats)
 
     def allowed(self, amount: int) -> int:
         """The nearest bet or raise to this that may be made."""

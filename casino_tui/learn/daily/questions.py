@@ -10,7 +10,7 @@ from casino_tui.play.cashier import Cashier
 from casino_tui.play.medals import awards
 from casino_tui.player import Player, name_key, ranked
 from casino_tui.rounds.accuracy import Mark
-from casino_tui.rounds.questions import Question
+from casino_tui.rounds.questions import DailyQuestion
 from casino_tui.store.history.schema import DAILY_QUESTIONS
 
 _GRACE = timedelta(hours=1)
@@ -18,7 +18,7 @@ _GRACE = timedelta(hours=1)
 
 
 @lru_cache(maxsize=32)
-def questions_for(day: date) -> tuple[Question, ...]:
+def questions_for(day: date) -> tuple[DailyQuestion, ...]:
     """Each game's share, in the menu's order. This loads NumPy."""
     makers = [info.questions() for info in catalogue.infos() if info.questions]
     return tuple(question for maker in makers for question in maker.daily(str(day)))

@@ -252,7 +252,7 @@ class DailyScreen(PoseScreen):
     def _ask(self) -> None:
         self._place, self.is_answered, self.notice = len(self._daily.marks), False, ""
         self._question = self._questions[self._place]
-        self.pose = catalogue.poses()[self._question.game](self._question)
+        self.pose = catalogue.pose(self._question.game)(self._question)
 
     def _leave(self) -> None:
         if self._daily.is_over:

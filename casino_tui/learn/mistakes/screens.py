@@ -291,12 +291,14 @@ class MistakeDrillScreen(PoseScreen):
     def __init__(self, drill: MistakeDrill, name: str, then: Callable[[], object] = bool) -> None:
         super().__init__()
         self._drill, self._player_name, self._then = drill, name, then
-        self.idle_keys = [key for pose in catalogue.poses().values() for key in pose.letters]
+        games = {each.game for each in drill.waiting}
+        self.idle_keys = [key for game in sorted(games) for key in catalogue.pose(game).letters]
         self._ask()
 
     def other_keys(self) -> list[Command]:
         """Another player, and the way out."""
-        return [who_key(self, self._finish), Command("escape", "Finish", self._finish)]
+        further = self.pose.further_keys(self.app) if self.is_answered else []
+        return [*further, who_key(self, self._finish), Command("escape", "Finish", self._finish)]
 
     def details(self) -> tuple[Line, Line]:
         """How many are left, and whose they are."""
@@ -337,7 +339,7 @@ class MistakeDrillScreen(PoseScreen):
 
     def _ask(self) -> None:
         hand = self._drill.hand
-        self.pose, self.is_answered = catalogue.poses()[hand.game](hand), False
+        self.pose, self.is_answered = catalogue.pose(hand.game)(hand), False
 
     def _verdict(self) -> list[Span]:
         drill, kind, right = self._drill, self._drill.mistake.kind, Span("Right.", "good bold")

@@ -46,7 +46,7 @@ from casino_tui.ui.table.names import named
 from casino_tui.words import counted
 
 _WIDTH = 72
-_HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "n": "KC AD"}
+_HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "o": "AH KH", "n": "KC AD"}
 """The cards that stand over the menu while a row is selected."""
 
 
@@ -69,6 +69,7 @@ class TrainerScreen(CasinoScreen):
             ),
             (Command("l", "Counting", self._learn), "Keep track of the cards that are left"),
             (Command("d", "Video poker", partial(show, HoldDrillScreen)), "Which cards to keep"),
+            (Command("o", "Hold'em", self._drill_poker), "When to play, to call and to go all in"),
             (
                 Command("u", "Last hands", partial(show, LastHandsScreen)),
                 "The bet that wins a tournament",
@@ -202,6 +203,7 @@ class TrainerScreen(CasinoScreen):
             "x": f"Next: {counted(due, 'mistake')} to practise" if due else "Nothing is due today",
             "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
             "d": _to_go_over(holds, "Next: hands where the choice is close"),
+            "o": "Next: hands where the choice is close",
             "u": "Next: a puzzle at Blackjack or Punto Banco",
             "n": "And what counting cards would win there",
             "v": how_it_went(chart, table),
@@ -226,6 +228,11 @@ class TrainerScreen(CasinoScreen):
 
     def _drill(self, *kinds: str) -> None:
         self.app.open(StrategyScreen(self._rules, kinds))
+
+    def _drill_poker(self) -> None:
+        from casino_tui.learn.poker.screens import PokerDrillScreen  # Only poker loads pokerkit.
+
+        self.app.open(PokerDrillScreen())
 
     def _count(self, asks_true_count: bool) -> None:
         self.app.open(CountingScreen(asks_true_count))

@@ -9,6 +9,7 @@ from casino_tui.errors import Refusal
 from casino_tui.lobby.profile import Profile
 from casino_tui.lobby.screens import SEARCH_HELP
 from casino_tui.play.review import PastRound
+from casino_tui.rounds.accuracy import in_words
 from casino_tui.store import Entry
 from casino_tui.store.history import RESTART
 from casino_tui.store.history.rounds import RoundFilter
@@ -182,7 +183,7 @@ def _facts(entry: Entry) -> list[tuple[str, Line]]:
     for each in entry.decisions:
         cost = f"The best was {each.best}, by {each.cost or 'under a cent'} on average."
         verdict = Span("Right.", "good") if each.is_right else Span(f"A mistake. {cost}", "bad")
-        facts.append(("Choice", [f"{each.situation}: {each.chosen}. ", verdict]))
+        facts.append(("Choice", [f"{in_words(each.situation)}: {each.chosen}. ", verdict]))
     facts.append(("Result", net_span(entry.net) if entry.bet else "A win" if entry.won else ""))
     facts.append(("Balance", Span(str(entry.balance), "gold")))
     return [(label, words) for label, words in facts if words]

@@ -42,6 +42,10 @@ _THREE_PARTS = (
     "The edge is what the rules cost on average, even with perfect play. "
     "Mistakes are what your choices cost on top of that, and luck is the rest."
 )
+_POKERS_PARTS = (
+    "All-in luck is what the cards did at Hold'em once nobody could bet any more. "
+    "Poker is the rest of your net there, by skill and by luck."
+)
 
 
 class ResultPage(CasinoScreen):
@@ -124,7 +128,8 @@ class ProfileScreen(ResultPage):
         if self._lists_rounds:
             return [self._rounds.hints()]
         if self._page == _SKILL and self._profile.accuracy.made and not self.complaint:
-            return [Span(_THREE_PARTS, "dim")]
+            is_poker = self._profile.against_rivals is not None
+            return [Span(_POKERS_PARTS if is_poker else _THREE_PARTS, "dim")]
         if self._page == _CABINET:
             return [Span(_HOW_TO_FILL_IT, "dim")]
         if self._page != _MEDALS or self.asking:

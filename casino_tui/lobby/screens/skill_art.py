@@ -19,7 +19,7 @@ _LOWEST_BARS = 6
 def draw_skill(
     canvas: Canvas, profile: Profile, chosen: int, choose: Callable[[int], object], today: date
 ) -> None:
-    """The net in its three parts, the accuracy by kind and by date, and the costliest habits.
+    """The net in its parts, the accuracy by kind and by date, and the costliest habits.
 
     `chosen` counts the kinds, round and round, to the one whose dates are shown.
     """
@@ -35,7 +35,8 @@ def draw_skill(
     page.fill("text on shade")
     below = min(max(len(profile.habits), 2) + 3, page.height * 2 // 5)
     top, half = page.height - below, page.width // 2
-    net, split, chosen = profile.net.signed(), top - len(kinds) - 2, chosen % len(kinds)
+    net, chosen = profile.net.signed(), chosen % len(kinds)
+    split = max(top - len(kinds) - 2, len(profile.parts) + 2)
     title = fitting(half - 5, f"Your net of {net}", f"Net {net}")
     _draw_split(page.part(0, 0, half, split).frame(title), profile)
     title = "Accuracy (Left/Right picks)" if len(kinds) > 1 else "Accuracy"
@@ -48,7 +49,7 @@ def draw_skill(
     hint = " (press a number to practise one)" if profile.habits else ""
     inside = page.part(0, top).frame(f"Costliest habits{hint}")
     rows: list[list[Line]] = []
-    for habit, best, times, cost in profile.habits[: inside.height - 1]:
+    for habit, best, times, cost, _ in profile.habits[: inside.height - 1]:
         for reword in filter(None, (info.habit_words for info in catalogue.infos())):
             habit, best = reword(habit, best)
         key = str(len(rows) + 1) if len(rows) < NUMBERED_HABITS else ""
@@ -61,11 +62,9 @@ def draw_skill(
 
 
 def _draw_split(canvas: Canvas, profile: Profile) -> None:
-    parts = {"The edge": profile.expected_net, "Mistakes": -profile.mistakes, "Luck": profile.luck}
-    if profile.against_rivals is not None:
-        parts["Poker"] = profile.against_rivals
+    parts = profile.parts
     step = min(canvas.width // len(parts), 15)
-    is_too_wide = any(len(net.signed()) >= step for net in parts.values())
+    is_too_wide = any(max(len(net.signed()), len(name)) >= step for name, net in parts.items())
     if is_too_wide or canvas.height < _LOWEST_BARS:
         rows: list[list[Line]] = [[name, net_span(net)] for name, net in parts.items()]
         draw_columns(canvas.middle(min(canvas.width, 40), len(rows)), rows, "*>")
@@ -88,7 +87,10 @@ def _draw_kinds(
     for index, kind in enumerate(kinds):
         title, own = ("▸ " if index == chosen else "  ") + kind.title, kind.accuracy
         rows.append([title, Span(own.percent(), "gold"), Span(f"of {own.made:,}", "dim")])
-    draw_columns(canvas, rows, "*>>", selected=chosen, choose=choose)
+    first = max(chosen + 1 - canvas.height, 0)
+    draw_columns(
+        canvas, rows[first:], "*>>", selected=chosen - first, choose=lambda at: choose(first + at)
+    )
 
 
 def _draw_dates(canvas: Canvas, kind: KindRecord) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from casino_tui.money import Money
+from casino_tui.rounds.accuracy import in_words
 from casino_tui.store.history.damage import checked
 from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.entries import Entry, add_round, insert, select
@@ -227,7 +228,10 @@ def _page_of_mistakes(
                  AND habit != '' ORDER BY round_id LIMIT 2000)
              ORDER BY round_id, place"""
     rows = checked([int, *[str] * 5, int], database.execute(sql, (key, after)))
-    return [(number, PlainMistake(*row)) for number, *row in rows]
+    return [
+        (number, PlainMistake(time, game, in_words(situation), *rest))
+        for number, time, game, situation, *rest in rows
+    ]
 
 
 def _plain_page(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from casino_tui.money import Money
 from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.rounds.stakes import ALL_IN_LUCK
 from casino_tui.store.history.entries import VERDICTS
 from casino_tui.store.history.keys import Keys
 
@@ -18,6 +19,7 @@ class Habit(NamedTuple):
     better: str
     times: int
     cost: Money
+    game: str = ""
 
 
 class DayTally(NamedTuple):
@@ -48,13 +50,19 @@ class Skill:
 
     def habits(self, name: str) -> list[Habit]:
         """All of a player's mistakes, the costliest kind first."""
-        sql = """SELECT habit, best, count(*), total(cost_cents) FROM decisions
+        sql = """SELECT habit, best, count(*), total(cost_cents),
+                 ifnull((SELECT game FROM rounds WHERE id = round_id), '') FROM decisions
                  WHERE player_key = ? AND habit != ''
                  GROUP BY habit, best ORDER BY 4 DESC, 3 DESC"""
-        return [
-            Habit(words, best, times, Money(round(cents)))
-            for words, best, times, cents in self._keys.rows([str, str, int, float], sql, name)
-        ]
+        rows = self._keys.rows([str, str, int, float, str], sql, name)
+        return [Habit(a, b, times, Money(round(cents)), game) for a, b, times, cents, game in rows]
+
+    def all_in_luck(self, name: str, game: str) -> Money:
+        """What a player won in a game's all-ins, beyond their share by the chances."""
+        sql = """SELECT total(bets.net_cents) FROM rounds JOIN bets ON round_id = id
+                 WHERE player_key = ? AND game = ? AND place = 1 AND spot = ?"""
+        rows = self._keys.rows([float], sql, name, game, ALL_IN_LUCK)
+        return Money.sum(Money(round(cents)) for (cents,) in rows)
 
     def days(self, name: str) -> list[DayTally]:
         """A player's accuracy by date and by kind, oldest first."""

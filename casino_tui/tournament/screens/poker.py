@@ -8,10 +8,10 @@ from casino_tui.cast.characters import Contestant
 from casino_tui.errors import FileError
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HANDS_AT_A_LEVEL, LEVELS
-from casino_tui.games.holdem.screens import GLOSSARY, PLAYING_HELP
+from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
 from casino_tui.games.holdem.screens.screen import PokerScreen, Steps, rivals_help
-from casino_tui.games.holdem.view import HoldemMove
+from casino_tui.games.holdem.view import HoldemMove, Unit
 from casino_tui.money import ZERO
 from casino_tui.tournament.event import Decision, Stage
 from casino_tui.tournament.poker import PokerTournament, chances_of
@@ -27,7 +27,7 @@ from casino_tui.ui.table.portraits import Mood
 from casino_tui.words import counted, listed, ordinal
 
 _HERE = Path(__file__).parent
-HELP = _HERE / "poker_in_brief.txt", _HERE / "poker.txt", PLAYING_HELP, GLOSSARY
+HELP = _HERE / "poker_in_brief.txt", _HERE / "poker.txt", PLAYING_HELP, COACH_HELP, GLOSSARY
 
 
 def help_rows(seats: Sequence[Contestant]) -> list[Line]:
@@ -54,7 +54,7 @@ class PokerTournamentScreen(PokerScreen):
     heading, help_pages = "Tournament", HELP
 
     def __init__(self, save: Save, at_the_end: Callable[[Analysis], object]) -> None:
-        super().__init__("")
+        super().__init__(Unit.CHIPS)
         assert isinstance(save.tournament, PokerTournament)
         self._save, self._tournament, self._at_the_end = save, save.tournament, at_the_end
         self._is_skipping = False
@@ -82,6 +82,11 @@ class PokerTournamentScreen(PokerScreen):
     def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
         """Nothing is shown until the move is written down."""
         self._once_saved(partial(then, self._tournament.move(move)))
+
+    @property
+    def has_a_coach(self) -> bool:
+        """As it was set up."""
+        return self._tournament.settings.has_coach
 
     def hand_is_over(self) -> None:
         """An ending that has been seen is no news at the next launch."""

@@ -42,6 +42,7 @@ _SECONDS_A_HAND, _SECONDS_A_PERSON = 8, 10
 _WITH_BLINDS = {
     "game": "Everyone starts with 1,000 chips. It is free, and takes about ten minutes.",
     "strength": "Easy rivals have habits that you can use against them. Strong ones learn yours.",
+    "coach": "With the coach, A says what to do and why, and V shows what the others may hold.",
 }
 
 
@@ -73,7 +74,7 @@ class SetupChoices:
     def rows(self) -> list[str]:
         """The names of the options that this game has."""
         names = [option.name for option in self.options()]
-        return ["game", "rivals", "strength"] if GAMES[self.game].has_rivals else names
+        return ["game", "rivals", "strength", "coach"] if GAMES[self.game].has_rivals else names
 
     def options(self) -> list[Option]:
         """With the choices that these people have."""

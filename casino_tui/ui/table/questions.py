@@ -5,6 +5,7 @@ from typing import Any
 
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -112,6 +113,10 @@ class Pose:
     def reasons(self, answer: Any, look: Look) -> list[Line]:
         """Why the best is best."""
         raise NotImplementedError
+
+    def further_keys(self, app: Host) -> list[Command]:
+        """What else can be looked at once it is answered."""
+        return []
 
 
 class PoseScreen(QuestionScreen):

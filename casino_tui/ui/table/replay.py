@@ -67,6 +67,10 @@ class ReplayScreen(MovingScreen[SceneT]):
         """What should have been done instead, as a sentence with no full stop."""
         return f"{ruling.best.capitalize()} was better"
 
+    def right_play(self, ruling: Ruling) -> str:
+        """What to say of a decision that was no mistake."""
+        return "That was the right play."
+
     def scene(self) -> SceneT:
         """The felt at this step."""
         return self._frames[self._at].scene
@@ -100,7 +104,7 @@ class ReplayScreen(MovingScreen[SceneT]):
         if (ruling := self._rulings.get(self._at)) is None:
             return [] if self._at else [Span("Press Right to step through the round.", "dim")]
         if ruling.is_right:
-            return [Span("That was the right play.", "good bold")]
+            return [Span(self.right_play(ruling), "good bold")]
         cost = f"{self.better_play(ruling)}, by {ruling.cost or 'under a cent'} on average."
         return [[Span("A mistake. ", "bad bold"), cost]]
 
@@ -112,6 +116,8 @@ class ReplayScreen(MovingScreen[SceneT]):
         if not (own and own[0].bets):
             return ""
         words = f"{cut_name(self.past.name, NAME_WIDTH)} {came_to(own[0].outcome.net)}."
+        if self.past.info.has_rivals:  # The rivals' play had a part in it, as well as luck.
+            return words
         # Side bets are won and lost whatever is decided, so they say nothing of the play.
         idle = {s.id for s in self.past.info.extra_spots(self.finished.game) if not s.takes_a_seat}
         net = Money.sum(bet.net for bet in own[0].bets if bet.spot not in idle)

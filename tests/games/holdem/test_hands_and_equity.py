@@ -12,8 +12,13 @@ from casino_tui.games.holdem.hands import draw_to, made_hand, why_it_beats
 from casino_tui.games.holdem.ranking import CATEGORY_SHIFT, HOLES, hole_index, numbers, worths
 from casino_tui.games.holdem.screens.ranking import ALL_HANDS, RANKING
 from casino_tui.games.holdem.screens.wording import holding
-from casino_tui.games.holdem.starting_hands import KIND_OF, TABLE, equity_against, push_or_fold
-from scripts.starting_hands import equity_of
+from casino_tui.games.holdem.starting_hands import (
+    KIND_OF,
+    equity_against,
+    half_pots_won,
+    push_or_fold,
+)
+from scripts.starting_hands import half_pots
 from tests.games.holdem.hands import cards
 
 
@@ -108,9 +113,11 @@ def test_equities_on_the_turn_count_the_cards_that_win():
 
 
 def test_the_table_of_starting_hands_is_what_the_script_computes():
-    table = np.load(TABLE)
-    for kind, against in ((0, 14), (1, 28), (168, 13), (77, 100)):
-        assert table[kind, against] == pytest.approx(equity_of(kind, against), abs=1e-6)
+    hands = np.array(Random(1).sample(range(len(HOLES)), 7))
+    computed = [
+        [half_pots(own, other) for other in HOLES[hands].tolist()] for own in HOLES[hands].tolist()
+    ]
+    assert half_pots_won(hands, hands).tolist() == computed
     against_any = equity_against(np.ones(len(HOLES)))[hole_index(cards("AS KS"))]
     assert against_any == pytest.approx(0.6704463231, abs=1e-6)
 
@@ -119,7 +126,7 @@ def test_the_table_of_starting_hands_is_what_the_script_computes():
     ("stack", "figures"), [(5, (0.715, 0.621, 0.056)), (10, (0.583, 0.374, -0.045))]
 )
 def test_the_equilibrium_of_all_in_or_fold(stack, figures):
-    pushes, calls, value = push_or_fold(stack)
+    pushes, calls, value, *_ = push_or_fold(stack)
     assert (pushes[KIND_OF].mean(), calls[KIND_OF].mean(), value) == pytest.approx(
         figures, abs=0.002
     )

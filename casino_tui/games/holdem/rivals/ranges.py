@@ -41,7 +41,7 @@ class Board:
         """
         if self.street is Street.PREFLOP:
             equity = starting_hands.equity_against(weights)
-            return equity, equity * (equity + 0.16 * starting_hands.PLAYS_WELL)
+            return equity, equity * (equity + 0.35 * starting_hands.PLAYS_WELL - 0.12)
         rows, levels = self._shape
         held = np.bincount(self._levels.ravel(), np.tile(weights, rows), rows * levels)
         held = held.reshape(rows, levels)

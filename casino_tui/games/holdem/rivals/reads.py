@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from casino_tui.games.holdem.view import Action, HoldemView, Play, Position, Read, Street
 
-_OPENS = 0.25, 0.42, 0.42, 0.27, 0.21, 0.17
+_OPENS = 0.25, 0.44, 0.44, 0.28, 0.22, 0.18, 0.15, 0.13, 0.12, 0.11
 """The share of hands that a good player raises first, by the seats that are yet to act."""
 _OPENS_TWO_HANDED = 0.75
+_USUAL_RAISE = 12
+"""In big blinds. Fewer hands raise again over a first raise that is larger."""
 _USUAL_OVERBETS, _OVERBET = 0.08, 1.5
 _FIRST_LEARNING, _LEARNING, _LUCK, _MOST_NOTICED = 80, 22, 60, 600
 """In the hundredths of a `Read`: what a complete surprise adds at first and later on, what the
@@ -42,11 +44,12 @@ def usual(position: Position) -> Rates:
             return Rates(0.13, min(price, 0.75))
         if position.raises > 1:
             return Rates(0.03, 0.97)
+        room = min(_USUAL_RAISE * position.big_blind / (position.owed or 1), 1)
         if position.later or position.bet < position.big_blind:
-            return Rates(0.1, min(0.7 + 0.32 * price, 0.96))
-        return (
-            Rates(0.15, min(0.85 * price, 0.9)) if is_two_handed else Rates(0.12, price**0.6 * 0.93)
-        )
+            return Rates(0.1 * room, min(0.7 + 0.32 * price, 0.96))
+        if is_two_handed:
+            return Rates(0.15 * room, min(0.85 * price, 0.9))
+        return Rates(0.12 * room, price**0.6 * 0.93)
     if not position.owed:
         return Rates((0.14, 0.4, 0.58)[position.lead + 1] / position.others**0.4, 0)
     folds = (price * (0.85 if position.bet else 1.05)) ** (1 / position.others**0.5)

@@ -3,5 +3,5 @@
 from pathlib import Path
 
 _HERE = Path(__file__).parent
-PLAYING_HELP, GLOSSARY = _HERE / "help.txt", _HERE / "glossary.txt"
-HELP = PLAYING_HELP, _HERE / "cash.txt", GLOSSARY
+PLAYING_HELP, COACH_HELP, GLOSSARY = (_HERE / f"{n}.txt" for n in ("help", "coach", "glossary"))
+HELP = PLAYING_HELP, _HERE / "cash.txt", COACH_HELP, GLOSSARY

@@ -8,6 +8,7 @@ from textual.geometry import Offset
 
 from casino_tui.cards import Card
 from casino_tui.cast.characters import Contestant
+from casino_tui.games.holdem.view import Unit
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -57,7 +58,7 @@ class HoldemScene(NamedTuple):
     """The near seat is first, and the rest follow it clockwise."""
 
     seats: Sequence[SeatShown]
-    sign: str = "$"
+    unit: Unit = Unit.DOLLARS
     hand: int = 0
     """It tells this hand's cards from the last one's."""
     board: Sequence[Card] = ()
@@ -107,11 +108,6 @@ _PLACES: tuple[tuple[str | int, ...], ...] = (
     (_LEFT, 0, 1, 2, _RIGHT),
 )
 """By the number of far seats: at a side, or in one of the three columns of the far edge."""
-
-
-def amount_words(amount: int, sign: str) -> str:
-    """Dollars or, without a sign, chips."""
-    return f"{sign}{amount:,}"
 
 
 def lay_table(felt: Canvas, scene: HoldemScene) -> Layout:
@@ -170,7 +166,7 @@ class _Table:
             heading.plate(0, words)
             width, rows = self._scale.chips
             if scene.pot and width and width_of(words) < 40:
-                picture = stack_picture(Money.dollars(scene.pot), width, rows, canvas.look)
+                picture = stack_picture(scene.unit.money(scene.pot), width, rows, canvas.look)
                 beside = Offset((heading.width + width_of(words)) // 2 + 2, 1 - rows)
                 self.layout.pieces[scene.hand, _POT] = Piece(heading.origin + beside, picture)
 
@@ -236,7 +232,7 @@ class _Table:
             if choice.is_chosen:
                 row.fill("ink on chip")
             row.write(1, 0, choice.label, ink)
-            row.right(0, f"{amount_words(choice.amount, scene.sign)} ", ink)
+            row.right(0, f"{scene.unit.words(choice.amount)} ", ink)
             row.on_click(choice.choose)
 
     def _draw_plate(self, canvas: Canvas, seat: SeatShown) -> None:
@@ -249,6 +245,7 @@ class _Table:
         is_large = (
             face is portraits.LARGE and not canvas.look.outlines and seat.mood is not Mood.OUT
         )
+        is_large &= self._scene.unit is not Unit.CENTS
         is_large &= face.width + len(figures[0]) + 3 <= canvas.width
         words = canvas.part(face.width + 1, (face.height - 3) // 2 - is_large)
         is_out = seat.mood is Mood.OUT
@@ -257,9 +254,9 @@ class _Table:
             words.part(0, 0, None, 1).fill("ink on chip")
         words.write(0, 0, cut_name(name, words.width), ink)
         if is_large:
-            words.pixels(words.write(0, 2, self._scene.sign, "gold"), 3, figures)
+            words.pixels(words.write(0, 2, self._scene.unit.sign, "gold"), 3, figures)
         else:
-            stack = amount_words(seat.stack, self._scene.sign)
+            stack = self._scene.unit.words(seat.stack)
             words.write(0, 1, stack, "dim" if is_out else "gold")
         words.write(0, 5 if is_large else 2, seat.note, "dim")
 
@@ -290,8 +287,10 @@ class _Table:
             caption = seat.caption if len(seat.caption) <= canvas.width else brief
             canvas.plate(canvas.height // 2, Span(caption, "gold bold"))
             return
-        words = ("+" if seat.won else "") + amount_words(amount, scene.sign)
-        picture = _chips(amount, words, self._scale.chips, canvas.width, canvas.look)
+        words = ("+" if seat.won else "") + scene.unit.words(amount)
+        picture = _chips(
+            scene.unit.money(amount), words, self._scale.chips, canvas.width, canvas.look
+        )
         at = canvas.origin + Offset((canvas.width - picture.width) // 2, 0)
         way = (_POT, own) if seat.won else (own, _POT)
         self.layout.pieces[scene.hand, own, bool(seat.won)] = Piece(at, picture, None, *way)
@@ -305,7 +304,7 @@ def _button(look: Look) -> Picture:
 
 
 @lru_cache(maxsize=128)
-def _chips(amount: int, words: str, size: tuple[int, int], room: int, look: Look) -> Picture:
+def _chips(amount: Money, words: str, size: tuple[int, int], room: int, look: Look) -> Picture:
     """A stack beside its amount or, where there is no room for one, a dot."""
     width, rows = size
     width = next((each for each in (width, 5) if width and each + len(words) + 2 <= room), 0)
@@ -316,7 +315,7 @@ def _chips(amount: int, words: str, size: tuple[int, int], room: int, look: Look
         label = [Span(" ", ink), *label, Span(" ", ink)]
     canvas = Canvas.clear(width + width_of(label), rows, look)
     if width:
-        canvas.paste(0, 0, stack_picture(Money.dollars(amount), width, rows, look))
+        canvas.paste(0, 0, stack_picture(amount, width, rows, look))
     canvas.write(width, rows // 2, label)
     return canvas.picture()
 

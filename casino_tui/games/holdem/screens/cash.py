@@ -14,7 +14,7 @@ from casino_tui.games.holdem.screens.art import HoldemScene
 from casino_tui.games.holdem.screens.lesson import HoldemLesson
 from casino_tui.games.holdem.screens.rooms import RoomsScreen
 from casino_tui.games.holdem.screens.screen import PokerScreen, Steps
-from casino_tui.games.holdem.view import HoldemMove
+from casino_tui.games.holdem.view import HoldemMove, Unit
 from casino_tui.money import Money
 from casino_tui.play.seats import Guest, read_dollars
 from casino_tui.player import Player
@@ -25,6 +25,10 @@ from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.ui.table.standings import StandingsScreen
 
+_COACH_FOR_FRIENDS = (
+    "The coach is on. A asks it, and the review will show the hands that went wrong."
+)
+
 
 class CashScreen(PokerScreen):
     """A table in one of the rooms."""
@@ -32,7 +36,7 @@ class CashScreen(PokerScreen):
     help_pages = HELP
 
     def __init__(self, table: CashTable) -> None:
-        super().__init__("$")
+        super().__init__(Unit.DOLLARS)
         self._table, self._sitting = table, table.sitting
         self._guests: list[Guest] = []
         """As they are shown: balances change only once the result is on the felt."""
@@ -60,6 +64,11 @@ class CashScreen(PokerScreen):
     def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
         """The ledger keeps the move before it is made."""
         then(self._sitting.act(move))
+
+    @property
+    def has_a_coach(self) -> bool:
+        """Among friends, only if they have chosen it."""
+        return len(self.people) == 1 or self.game.coaches_friends
 
     def hand_is_over(self) -> None:
         """The balances may now change."""
@@ -102,6 +111,7 @@ class CashScreen(PokerScreen):
             Command("r", "Rooms", self._choose_a_room),
             Command("t", "Top up" if self.shown.is_over else "Stack", self._ask_for_stacks),
             Command("j", "Join", self._join),
+            self._coach_key(),
             self.ranking_key(),
             Command("escape", where, self._go, also=("n",)),
         ]
@@ -170,6 +180,15 @@ class CashScreen(PokerScreen):
     def _all_are_broke(self) -> bool:
         return all(guest.player.is_broke for guest in self._guests)
 
+    def _coach_key(self) -> Command:
+        def switch() -> None:
+            self.game.coaches_friends = is_on = not self.game.coaches_friends
+            self.notice = _COACH_FOR_FRIENDS if is_on else "The coach is off."
+
+        if len(self.people) == 1:
+            return self.coach.setting.command()._replace(key="k")
+        return Command("k", f"Coach: {'on' if self.has_a_coach else 'off'}", switch, in_bar=False)
+
     def _can_enter(self, room: Room | None) -> bool:
         return room is not None and all(g.player.balance >= room.needs for g in self._guests)
 
@@ -180,6 +199,7 @@ class CashScreen(PokerScreen):
 
     def _clear_the_felt(self) -> None:
         self.shown.clear()
+        self.coach.start_a_hand()
         self.heading, self.cloth, self.remark = HOLDEM.title, self._table.room.id, None
         self._guests, self._opened = self._sitting.seated, None
         self.casino.lineup.gather(guest.player for guest in self._guests)

@@ -13,14 +13,14 @@ from casino_tui.games.holdem.screens import GLOSSARY
 from casino_tui.games.holdem.screens.art import SHAPE, HoldemScene, lay_table
 from casino_tui.games.holdem.screens.ranking import RankingScreen
 from casino_tui.games.holdem.screens.staging import HandShown, all_in_chances
-from casino_tui.games.holdem.view import HoldemMove, Play
+from casino_tui.games.holdem.view import YOU, HoldemMove, Play
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.first_game import Page, PagedScreen
 from casino_tui.ui.table.motion import Layout
 
-_YOU, _FOLD, _CALL = Contestant("You"), Play.FOLD, Play.CALL
+_YOU, _FOLD, _CALL = Contestant(YOU), Play.FOLD, Play.CALL
 _SEATS = Contestant("Ludo", "timid"), Contestant("Roxy", "wild"), _YOU
 _MOVES: tuple[HoldemMove, ...] = (
     *(6, _FOLD, _CALL, _CALL, 8, _CALL, _CALL, _CALL, 10, _CALL),

@@ -20,12 +20,12 @@ from casino_tui.games.holdem.screens.art import (
     SHAPE,
     HoldemScene,
     RaiseChoice,
-    amount_words,
     lay_table,
 )
+from casino_tui.games.holdem.screens.coach import PokerCoach
 from casino_tui.games.holdem.screens.ranking import RankingScreen
 from casino_tui.games.holdem.screens.staging import Chances, HandShown, all_in_chances
-from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Position
+from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Position, Unit
 from casino_tui.play.seats import read_dollars
 from casino_tui.rounds import Moved, Step, Turned
 from casino_tui.ui.kit.canvas import Canvas
@@ -45,7 +45,7 @@ Steps = Sequence[Step[HoldemView]]
 _A_RIVALS_THOUGHT, _WITHOUT_PEOPLE = 1.2, 9
 _BIG_WIN = 40
 """In big blinds."""
-_RAISE_LABELS = "Half the pot", "Three quarters", "The pot", "All in"
+_RAISE_LABELS = "Half the pot", "Three quarters", "The pot", "All in (M)"
 
 
 def rivals_help(seats: Sequence[Contestant]) -> str:
@@ -61,11 +61,11 @@ def rivals_help(seats: Sequence[Contestant]) -> str:
 class PokerScreen(BettingScreen[HoldemScene]):
     """It takes each turn of a hand. A subclass deals, saves the moves and fills the pauses."""
 
-    def __init__(self, sign: str) -> None:
+    def __init__(self, unit: Unit) -> None:
         super().__init__()
-        self.shown, self.terms = HandShown(sign), Explainer(self.help_pages)
+        self.shown, self.terms = HandShown(unit), Explainer(self.help_pages)
         self.is_in_play = False
-        self.field = BetField()
+        self.field, self.coach = BetField(), PokerCoach(self, unit)
         self.remark: Remark | None = None
         self._talk = TableTalk(Random(self.casino.rng.getrandbits(32)))
         self._turn: Position | None = None
@@ -88,6 +88,11 @@ class PokerScreen(BettingScreen[HoldemScene]):
         """Make a move or refuse it, and pass its steps on once it is saved."""
         raise NotImplementedError
 
+    @property
+    def has_a_coach(self) -> bool:
+        """Whether the people may ask it."""
+        raise NotImplementedError
+
     def hand_is_over(self) -> None:
         """The hand has been shown to its end."""
 
@@ -106,6 +111,7 @@ class PokerScreen(BettingScreen[HoldemScene]):
         """Show a hand that has just been dealt."""
         self.is_in_play, self.remark = True, None
         self.shown.clear()
+        self.coach.start_a_hand()
         self.terms.move_on()
         self.show(steps)
 
@@ -149,6 +155,8 @@ class PokerScreen(BettingScreen[HoldemScene]):
         else:
             self._turn, self._near = view.position, view.seats[view.position.seat].name
             self.field.set("")
+            if self.has_a_coach:
+                self.coach.take_a_turn(view, self.game.hole(view.position.seat))
 
     def _ask_a_rival(self, beats: float) -> None:
         decide = rivals_move(self.game)
@@ -169,11 +177,16 @@ class PokerScreen(BettingScreen[HoldemScene]):
     def _move(self, move: HoldemMove) -> None:
         if refusal := self.game.refusal(move):
             self.field.offer()
-            raise Refusal(refusal.replace("$", self.shown.sign))
+            raise Refusal(refusal.replace("$", self.shown.unit.sign))
         turn, self._turn, self._is_looking, self.notice = self._turn, None, False, ""
         self.terms.move_on()
+
+        def show(steps: Steps) -> None:
+            self.coach.see(move)
+            self.show(steps)
+
         try:
-            self.make(move, self.show)
+            self.make(move, show)
         except Refusal:
             self._turn = turn
             raise
@@ -239,40 +252,34 @@ class PokerScreen(BettingScreen[HoldemScene]):
 
     def commands(self) -> list[Command]:
         """A person's moves."""
-        turn, moves = self._turn, []
-        if turn:
-            call = f"Call {amount_words(turn.owed, self.shown.sign)}" if turn.owed else "Check"
-            what, can_raise = (
-                "Raise" if turn.bet + turn.owed else "Bet",
-                bool(self.shown.view.raises_to),
-            )
-            moves = [
-                Command("f", "Fold", self._fold, commits=True),
-                Command("c", call, partial(self._move, Play.CALL), commits=True),
-                Command("enter", what if can_raise else "", self._raise, commits=True),
-                Command(
-                    "m",
-                    "All in" if can_raise else "",
-                    partial(self._offer, self._sizes()[-1]),
-                    sets_bet=True,
-                ),
-                Command("up", "", partial(self._step, 1), ("right",)),
-                Command(
-                    "down",
-                    "Amount" if can_raise else "",
-                    partial(self._step, -1),
-                    ("left",),
-                    in_bar=False,
-                ),
-            ]
-            if len(self.people) > 1:
-                # It commits, so that a Space that was meant to skip ahead shows nobody's cards.
-                look = partial(setattr, self, "_is_looking", not self._is_looking)
-                label = "Cover" if self._is_looking else "Look"
-                moves.insert(
-                    0, Command(" ", label, look, commits=True, in_bar=not self._is_looking)
-                )
-        return [*moves, self.ranking_key(), self.leave()]
+        if (turn := self._turn) is None:
+            return [self.ranking_key(), self.leave()]
+        call = f"Call {self.shown.unit.words(turn.owed)}" if turn.owed else "Check"
+        what, can_raise = (
+            "Raise" if turn.bet + turn.owed else "Bet",
+            bool(self.shown.view.raises_to),
+        )
+        all_in, is_alone = partial(self._offer, self._sizes()[-1]), len(self.people) == 1
+        # It commits, so that a Space that was meant to skip ahead shows nobody's cards.
+        look = Command(" ", "Look", self._look, commits=True, in_bar=not self._is_looking)
+        keys = [
+            *([] if is_alone else [look._replace(label="Cover") if self._is_looking else look]),
+            Command("f", "Fold", self._fold, commits=True),
+            Command("c", call, partial(self._move, Play.CALL), commits=True),
+            Command("enter", what * can_raise, self._raise, commits=True),
+            Command("m", "All in" * can_raise, all_in, sets_bet=True, in_bar=not self.has_a_coach),
+            Command("up", "", partial(self._step, 1), ("right",)),
+            Command("down", "Amount" * can_raise, partial(self._step, -1), ("left",), in_bar=False),
+            *self.coach.commands(may_be_seen=is_alone or self._is_looking),
+            self.ranking_key()._replace(in_bar=not self.coach.advice),
+        ]
+        if is_alone and self.has_a_coach:
+            keys.append(self.coach.setting.command()._replace(key="k"))
+        return [*keys, self.leave()]
+
+    def _look(self) -> None:
+        self._is_looking = not self._is_looking
+        self.coach.hush()
 
     def take(self, key: str) -> bool:
         """Type an amount."""
@@ -287,6 +294,8 @@ class PokerScreen(BettingScreen[HoldemScene]):
         """The moves, or else the other keys."""
         if self._turn is None:
             return super().accepted()
+        if not self.has_a_coach:
+            return f"{self._other_keys()} To raise, type an amount. The coach is off."
         return f"{self._other_keys()} To raise, type an amount and press Enter."
 
     def _other_keys(self) -> str:
@@ -302,8 +311,8 @@ class PokerScreen(BettingScreen[HoldemScene]):
         """What a person holds and what a call costs, or else what has just happened."""
         if (turn := self._turn) is None:
             return self.shown.words
-        (near, hole), view, sign = self._own_cards(), self.shown.view, self.shown.sign
-        cost = Span(amount_words(turn.owed, sign), "gold bold")
+        (near, hole), view, unit = self._own_cards(), self.shown.view, self.shown.unit
+        cost = Span(unit.words(turn.owed), "gold bold")
         is_all = ", all you have" if turn.owed == view.seats[turn.seat].stack else ""
         price: list[Span | str] = (
             ["A call costs ", cost, f"{is_all}."] if turn.owed else ["A check is free."]
@@ -313,7 +322,10 @@ class PokerScreen(BettingScreen[HoldemScene]):
             return [name, ", press ", Span("Space", "gold bold", " "), " to look. ", *price]
         held = Span(wording.holding(hole, view.board), "text bold")
         what = " Raise to " if turn.bet + turn.owed else " Bet "
-        field: list[Span | str] = [what + sign, *self.field.line(max(len(self.field.text) + 4, 7))]
+        field: list[Span | str] = [
+            what + unit.sign,
+            *self.field.line(max(len(self.field.text) + 4, 7)),
+        ]
         field = field if view.raises_to or self.field.text else []
         start: list[Span | str] = [name, " has "] if len(self.people) > 1 else ["You have "]
         brief: list[Span | str] = ["Call ", cost, "."] if turn.owed else ["Free."]
@@ -331,18 +343,20 @@ class PokerScreen(BettingScreen[HoldemScene]):
             return []
         seat = self.shown.view.seats[at]
         net = seat.won - seat.put_in
-        words = f"You {'win' if net > 0 else 'lose'} {amount_words(abs(net), self.shown.sign)}. "
+        words = f"You {'win' if net > 0 else 'lose'} {self.shown.unit.words(abs(net))}. "
         return [Span(words, "good bold" if net > 0 else "bad bold")] if net else []
 
     def notices(self) -> list[Line]:
-        """Why the hand was won, any news, and what a rival says."""
-        remark: Line = ""
-        if self.remark:
+        """Why the hand was won, any news, and what the coach or else a rival says."""
+        if self._turn and self.coach.advice:
+            return [self.coach.advice]
+        remark = self.coach.comment
+        if self.remark and not remark:
             remark = [Span(f"{self.remark.name}: ", "gold bold"), Span(self.remark.words, "gold")]
         if self.shown.is_over and not self.notice:
             near, hole = self._own_cards()
             own = {at: hole} if hole and (at := self.shown.seat_of(near)) is not None else {}
-            return [wording.verdict(self.shown.view, own, self.shown.sign), remark]
+            return [wording.verdict(self.shown.view, own, self.shown.unit), remark]
         return [self.notice, remark]
 
     def guide(self) -> list[str]:

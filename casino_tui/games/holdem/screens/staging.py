@@ -11,7 +11,7 @@ from casino_tui.games.holdem.hands import made_hand
 from casino_tui.games.holdem.rivals.manners import MANNERS
 from casino_tui.games.holdem.screens import wording
 from casino_tui.games.holdem.screens.art import HoldemScene, SeatShown
-from casino_tui.games.holdem.view import HoldemView, Play, Street
+from casino_tui.games.holdem.view import HoldemView, Play, Street, Unit
 from casino_tui.rounds import Dealt, Judged, Moved, Step, Turned
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.motion import Manner
@@ -47,10 +47,10 @@ def percent(chance: float) -> str:
 
 
 class HandShown:
-    """A hand as far as it has been shown. `sign` goes before its amounts."""
+    """A hand as far as it has been shown."""
 
-    def __init__(self, sign: str = "$") -> None:
-        self.sign, self.view, self.number = sign, HoldemView(), 0
+    def __init__(self, unit: Unit = Unit.DOLLARS) -> None:
+        self.unit, self.view, self.number = unit, HoldemView(), 0
         self.words = ""
         """What has just happened."""
         self.chances: Chances = {}
@@ -87,7 +87,7 @@ class HandShown:
                 case Dealt():
                     yield Shot(partial(show, None), 0.45)
                 case Moved(move=move):
-                    words = wording.action_words(view, view.actions[-1], self.sign)
+                    words = wording.action_words(view, view.actions[-1], self.unit)
                     rest = 1.5 if isinstance(move, int) else 0 if move is Play.FOLD else 0.7
                     yield Shot(partial(show, words), 1, Manner.MOVE, rest)
                 case Judged(reason=Happening.BETS_GATHERED):
@@ -131,11 +131,11 @@ class HandShown:
         )
         return HoldemScene(
             seats[first:] + seats[:first],
-            self.sign,
+            self.unit,
             self.number,
             view.board,
             sum(pot.amount for pot in view.pots),
-            wording.pot_wordings(view, self.sign),
+            wording.pot_wordings(view, self.unit),
             frozenset(lit),
         )
 
@@ -178,7 +178,7 @@ class HandShown:
 
     def _begin(self, view: HoldemView) -> None:
         self.number += 1
-        self._show(view, {}, wording.blinds_words(view, self.sign))
+        self._show(view, {}, wording.blinds_words(view, self.unit))
 
     def _show(self, view: HoldemView, chances: Chances, words: str | None) -> None:
         self.view, self.chances = view, chances

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from casino_tui.cards import Card
 from casino_tui.games.holdem.hands import Category, MadeHand, made_hand, why_it_beats
-from casino_tui.games.holdem.screens.art import amount_words
-from casino_tui.games.holdem.view import Action, HoldemView, Play, Pot
+from casino_tui.games.holdem.view import YOU, Action, HoldemView, Play, Pot, Street, Unit
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined
 from casino_tui.words import listed
 
@@ -26,19 +25,39 @@ def name_of(view: HoldemView, seat: int) -> str:
     return cut_name(view.seats[seat].name, 16)
 
 
-def action_words(view: HoldemView, action: Action, sign: str) -> str:
+def deed(action: Action, unit: Unit) -> str:
+    """Such as `raises to $6`."""
+    words = verb(action)
+    if words in ("folds", "checks"):
+        return words
+    amount = action.move if isinstance(action.move, int) else action.position.owed
+    return f"{words}{' to' * (words == 'raises')} {unit.words(amount)}"
+
+
+def action_words(view: HoldemView, action: Action, unit: Unit) -> str:
     """Such as `Cog raises to $6.`"""
-    words, position = verb(action), action.position
-    if words in ("bets", "raises", "calls"):
-        amount = action.move if isinstance(action.move, int) else position.owed
-        words += f"{' to' * (words == 'raises')} {amount_words(amount, sign)}"
-    return f"{name_of(view, position.seat)} {words}{', and is all in' * action.is_all_in}."
+    name = name_of(view, action.position.seat)
+    words = deed(action, unit) + ", and is all in" * action.is_all_in
+    if name == YOU:
+        words = words.replace(verb(action), verb(action)[:-1]).replace(" is ", " are ")
+    return f"{name} {words}."
 
 
-def blinds_words(view: HoldemView, sign: str) -> str:
+def story(view: HoldemView, unit: Unit, rows: int) -> list[Line]:
+    """The latest of the betting so far, without the folds. A new round begins with its name."""
+    lines: list[Line] = []
+    street = 0
+    for action in (each for each in view.actions if each.move is not Play.FOLD):
+        words = action_words(view, action._replace(is_all_in=False), unit)
+        is_new, street = action.position.street > street, action.position.street
+        lines.append([Span(f"{Street(street).name.title()}: " * is_new, "gold"), words[:-1]])
+    return lines[-rows:]
+
+
+def blinds_words(view: HoldemView, unit: Unit) -> str:
     """Who has had to bet before the deal."""
     small, big = (1, 0) if len(view.seats) == 2 else (0, 1)
-    bets = (f"{name_of(view, at)} {amount_words(view.seats[at].bet, sign)}" for at in (small, big))
+    bets = (f"{name_of(view, at)} {unit.words(view.seats[at].bet)}" for at in (small, big))
     return f"The blinds are in: {listed([*bets])}."
 
 
@@ -53,12 +72,12 @@ def holding(hole: Sequence[Card], board: Sequence[Card]) -> str:
     return f"{hand}{', on the board' * bool(is_shared)}"
 
 
-def pot_wordings(view: HoldemView, sign: str) -> list[Line]:
+def pot_wordings(view: HoldemView, unit: Unit) -> list[Line]:
     """The pots and, if there are several, who can win each. The fullest wording is first."""
     pots, bets = view.pots, sum(seat.bet for seat in view.seats)
-    amounts = [Span(amount_words(pot.amount, sign), "gold bold") for pot in pots]
+    amounts = [Span(unit.words(pot.amount), "gold bold") for pot in pots]
     if len(pots) < 2:
-        total = amount_words(sum(pot.amount for pot in pots) + bets, sign)
+        total = unit.words(sum(pot.amount for pot in pots) + bets)
         with_bets = Span(f", or {total} with the bets" if bets else "", "dim")
         return [["Pot ", amounts[0], with_bets] if pots else ""]
 
@@ -78,22 +97,20 @@ def pot_wordings(view: HoldemView, sign: str) -> list[Line]:
     ]
 
 
-def verdict(view: HoldemView, own: Mapping[int, Sequence[Card]], sign: str) -> str:
+def verdict(view: HoldemView, own: Mapping[int, Sequence[Card]], unit: Unit) -> str:
     """Who won each pot, and why. `own` is the cards that the reader knows without their showing."""
     shown = {at: seat.cards for at, seat in enumerate(view.seats) if seat.cards and all(seat.cards)}
     if not shown:
         [pot] = view.awarded
         winner = name_of(view, pot.seats[0])
-        return (
-            f"{winner} takes the pot of {amount_words(pot.amount, sign)}, as all the others folded."
-        )
+        return f"{winner} takes the pot of {unit.words(pot.amount)}, as all the others folded."
     folded = {action.position.seat for action in view.actions if action.move is Play.FOLD}
     known = {at: hole for at, hole in own.items() if at not in folded} | shown
     hands = {at: made_hand([*filter(None, hole)], view.board) for at, hole in known.items()}
     sentences = []
     for number, pot in enumerate(_by_winner(view.awarded)):
         names, hand = listed([name_of(view, at) for at in pot.seats]), hands[pot.seats[0]]
-        prize = ("the side pot of " if number else "") + amount_words(pot.amount, sign)
+        prize = ("the side pot of " if number else "") + unit.words(pot.amount)
         beaten = [each for at, each in hands.items() if at not in pot.seats]
         if len(pot.seats) > 1:
             sentences.append(f"{names} share {prize}, each with {hand}.")

@@ -1,0 +1,243 @@
+"""Hands in PHH, the open format that pokerkit reads: writing one's own, and reading anybody's."""
+
+import tomllib
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from random import Random
+from typing import Any, NamedTuple, cast
+
+import pokerkit
+import tomli_w
+
+from casino_tui.cards import Card
+from casino_tui.cards.card import PACK
+from casino_tui.errors import Refusal
+from casino_tui.games.holdem.game import BOARD, Arrangement, Happening, HoldemGame, entrant
+from casino_tui.games.holdem.hands import FROM_POKERKIT, TO_POKERKIT
+from casino_tui.games.holdem.notation import check_all_differ
+from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play
+from casino_tui.money import Money
+from casino_tui.play.ledger import FinishedRound
+from casino_tui.player import name_key, printable
+from casino_tui.rounds import Dealt, Judged, Moved, Step, Turned
+
+MOST_SEATS = 10
+_SITES = "pokerstars", "full tilt", "poker hand #", "*** hole cards ***", "hand history", "winamax"
+_UNKNOWN_STACK = 1000
+"""In big blinds."""
+_BROKEN = ValueError, TypeError, LookupError, ArithmeticError, AttributeError, AssertionError
+
+
+def as_phh(number: int, finished: FinishedRound, played_as: str, name: str) -> str:
+    """One table of a `.phhs` file, with a player under their `name` of today.
+
+    Cards that they never saw are left unknown.
+    """
+    steps, first, last = finished.steps, finished.steps[0].view, finished.steps[-1].view
+    seat = [name_key(each.name) for each in last.seats].index(name_key(played_as))
+    hole = cast(HoldemGame, finished.game).hole(seat)
+    players = [
+        f"{each.name} (another)" if name_key(each.name) == name_key(name) else each.name
+        for each in last.seats
+    ]
+    players[seat] = name
+    known = {at: each.cards for at, each in enumerate(last.seats) if any(each.cards)} | {seat: hole}
+    actions = [
+        f"d dh p{at + 1} {_codes(known.get(at, ())) or '????'}" for at in range(len(last.seats))
+    ]
+    for step in steps:
+        match step.event:
+            case Moved(at, move):
+                words = (
+                    f"cbr {move}" if isinstance(move, int) else "f" if move is Play.FOLD else "cc"
+                )
+                actions.append(f"p{at + 1} {words}")
+            case Dealt(to) if to == BOARD and len(board := step.view.board) >= 3:
+                actions.append(f"d db {_codes(board if len(board) == 3 else board[-1:])}")
+            case Turned(int(at)):
+                actions.append(f"p{at + 1} sm {_codes(known[at])}")
+            case Judged(int(at), Happening.HAND_THROWN_AWAY):
+                actions.append(f"p{at + 1} sm")
+    others = [0] * (len(last.seats) - 2)
+    fields = {
+        "variant": "NT",
+        "antes": [0, 0, *others],
+        "blinds_or_straddles": [last.big_blind // 2, last.big_blind, *others],
+        "min_bet": last.big_blind,
+        "starting_stacks": [each.stack + each.bet for each in first.seats],
+        "actions": actions,
+        "hand": number,
+        "players": players,
+        "finishing_stacks": [each.stack for each in last.seats],
+    }
+    return tomli_w.dumps({str(number): fields})
+
+
+def _codes(cards: Sequence[Card | None]) -> str:
+    return "".join(repr(TO_POKERKIT[card]) for card in cards if card)
+
+
+def tables_in(text: str) -> dict[str, Mapping[str, Any]]:
+    """Each hand's fields by its name, from a file of one hand or of several."""
+    try:
+        fields = tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, RecursionError) as error:
+        if any(mark in text[:5000].lower() for mark in _SITES):
+            raise Refusal(
+                "is in a poker site's own format, which is not read here. Convert it to PHH first."
+            ) from None
+        raise Refusal(f"is not a PHH file. {error}.") from None
+    if "variant" in fields or "actions" in fields:
+        return {str(fields.get("hand", 1)): fields}
+    if not (tables := {name: each for name, each in fields.items() if isinstance(each, dict)}):
+        raise Refusal("has no hand in it.")
+    return {**tables}
+
+
+def names_in(fields: Mapping[str, Any]) -> list[str]:
+    """A hand that names nobody has `p1`, `p2` and so on."""
+    names, stacks = fields.get("players"), fields.get("starting_stacks")
+    if isinstance(names, list):
+        return [printable(str(name)) for name in names]
+    return [f"p{at + 1}" for at in range(len(stacks) if isinstance(stacks, list) else 0)]
+
+
+class PlayedHand(NamedTuple):
+    """A hand from a file, as one of its players saw it. Its amounts are in cents."""
+
+    steps: list[Step[HoldemView]]
+    seat: int
+    hole: tuple[Card, ...]
+    net: Money
+
+    def decisions(self) -> Iterator[tuple[int, HoldemView, HoldemMove]]:
+        """Each of their moves, with the number of its step and the table as they found it."""
+        for at, step in enumerate(self.steps):
+            if isinstance(step.event, Moved) and step.event.seat == self.seat:
+                yield at, self.steps[at - 1].view, step.event.move
+
+
+def played_hand(fields: Mapping[str, Any], name: str) -> PlayedHand:
+    """This refuses a hand that cannot be reviewed, with the cause."""
+    if (variant := fields.get("variant")) != "NT":
+        kind = f"another kind of poker ({printable(str(variant))[:10]})"
+        raise Refusal(f"it is {kind}" if variant else "it does not say what kind of poker it is")
+    if not (names := names_in(fields)):
+        raise Refusal("it has no starting_stacks")
+    if len({*map(name_key, names)}) < len(names):
+        raise Refusal("two of its players have the same name")
+    if len(names) > MOST_SEATS:
+        raise Refusal(f"it has more than {MOST_SEATS} seats")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _Recorded(fields, names).play([*map(name_key, names)].index(name_key(name)))
+    except _Unreviewable:
+        raise
+    except _BROKEN:
+        raise Refusal("its fields are broken, or its actions do not follow the rules") from None
+
+
+class _Unreviewable(Refusal):
+    """It has its own words for the cause, where pokerkit's would be no help."""
+
+
+def _cents(amount: Any) -> int:
+    if amount * 100 % 1:
+        raise _Unreviewable("it has an amount that is finer than a cent")
+    return int(amount * 100)
+
+
+class _Recorded(HoldemGame):
+    """pokerkit reads the hand, and our own game then plays it again, for the steps."""
+
+    most_seats = MOST_SEATS
+
+    def __init__(self, fields: Mapping[str, Any], names: Sequence[str]) -> None:
+        wanted = *pokerkit.HandHistory.required_field_names["NT"], "ante_trimming_status"
+        if missing := [name for name in wanted[:-1] if name not in fields]:
+            raise _Unreviewable(f"it has no {missing[0]}")
+        self._fields, self._players = fields, names
+        self._history = pokerkit.HandHistory(**{n: fields[n] for n in wanted if n in fields})
+        self._known: list[list[Card]] = [[] for _ in names]
+        self._board: list[Card] = []
+        self._moves: list[HoldemMove] = []
+        self._thrown_away: set[int] = set()
+        self._read_the_actions()
+        seen = [*self._board, *(card for hole in self._known for card in hole)]
+        try:
+            check_all_differ(seen)
+        except Refusal:
+            raise _Unreviewable("it has the same card twice") from None
+        # Unknown cards are made up. They are never shown, and never win.
+        spare = (card for card in PACK if card not in seen)
+        holes = [[*hole, *(next(spare) for _ in range(2 - len(hole)))] for hole in self._known]
+        order = holes[::-1] if len(holes) == 2 else holes
+        super().__init__(Random(0), [*(hole[n] for n in (0, 1) for hole in order), *self._board])
+
+    def play(self, seat: int) -> PlayedHand:
+        """The hand from one seat."""
+        if len(self._known[seat]) < 2:
+            raise _Unreviewable(f"it does not have {self._players[seat]}'s cards")
+        history = self._history
+        blinds = [_cents(each) for each in history.blinds_or_straddles or ()]
+        big_blind = max(*blinds, _cents(history.min_bet))
+        stacks = [
+            _cents(each) if Decimal(each).is_finite() else _UNKNOWN_STACK * big_blind
+            for each in history.starting_stacks
+        ]
+        self.arrangement = Arrangement(big_blind)
+        steps = self.start([entrant(*each) for each in zip(self._players, stacks, strict=True)])
+        for move in self._moves:
+            steps += self.act(move)
+        if self.actor or len(self.view().board) > len(self._board):
+            raise _Unreviewable("it stops before the hand is over")
+        own = self.view().seats[seat]
+        net, ends = own.won - own.put_in, self._fields.get("finishing_stacks")
+        # A file's own result allows for a rake, and for hands that it does not show.
+        if ends and Decimal(ends[seat]).is_finite():
+            net = _cents(ends[seat]) - stacks[seat]
+        elif winnings := self._fields.get("winnings"):
+            net = _cents(winnings[seat]) - own.put_in
+        return PlayedHand(steps, seat, self.hole(seat), Money(net))
+
+    def forced_bets(self) -> tuple[bool, Sequence[int], Sequence[int], int]:
+        """The file's."""
+        history = self._history
+        antes, blinds = (
+            [*map(_cents, each or ())] for each in (history.antes, history.blinds_or_straddles)
+        )
+        return history.ante_trimming_status, antes, blinds, _cents(history.min_bet)
+
+    def shows(self, seat: int) -> bool:
+        """Whoever's cards are known shows them, unless the file says otherwise."""
+        able = [at for at in self.view().still_in if len(self._known[at]) == 2]
+        if not (able := [at for at in able if at not in self._thrown_away]):
+            raise _Unreviewable("it does not show who won")
+        return seat in able
+
+    def _read_the_actions(self) -> None:
+        done = 0
+        for state, action in self._history.state_actions:
+            for each in state.operations[done:]:
+                match each:
+                    case pokerkit.HoleDealing(at, cards) | pokerkit.HoleCardsShowingOrMucking(
+                        at, cards
+                    ):
+                        new = [FROM_POKERKIT[card] for card in cards if card]
+                        is_shown = isinstance(each, pokerkit.HoleCardsShowingOrMucking)
+                        self._known[at] += [
+                            c for c in new if not (is_shown and c in self._known[at])
+                        ]
+                        self._thrown_away |= {at} if action and not cards else set()
+                    case pokerkit.BoardDealing(cards):
+                        self._board += [FROM_POKERKIT[card] for card in cards]
+                    case pokerkit.Folding() if action is None:
+                        raise ValueError("pokerkit folds a seat to get past an impossible action.")
+                    case pokerkit.Folding():
+                        self._moves.append(Play.FOLD)
+                    case pokerkit.CheckingOrCalling():
+                        self._moves.append(Play.CALL)
+                    case pokerkit.CompletionBettingOrRaisingTo(_, amount):
+                        self._moves.append(_cents(amount))
+            done = len(state.operations)

@@ -1,0 +1,1 @@
+"""The drill of close decisions at Hold'em."""
