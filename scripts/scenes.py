@@ -130,7 +130,7 @@ SCENES = {
     "holdem-rooms": Scene("r→", _HOLDEM),
     "holdem-ranking": Scene("\n·h", _HOLDEM),
     "holdem-lesson": Scene("f\n· ·\n· ", ["play", "holdem", "Pia"]),
-    "holdem-tournament": Scene("c·" * 5, _POKER_TOURNAMENT),
+    "holdem-tournament": Scene("c·" * 4, _POKER_TOURNAMENT),
     "holdem-podium": Scene(
         "m\n·\n·\n", [*_POKER_TOURNAMENT, "--rivals", "shark,wild", "--deal", "KS AS 7C KH AH 2D"]
     ),

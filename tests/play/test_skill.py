@@ -58,8 +58,8 @@ def test_the_net_is_the_edge_the_mistakes_and_luck():
     play(till, "blackjack", "TS 6D TH 9C", Move.STAND)
     profile = play(till, "video-poker", "KH QH 7S JH 7D", Hold(0b10100))
     assert profile.habits == [
-        ("keep a low pair", "3 to a royal", 1, Money(7092)),
-        ("stand on 16 against a ten", "surrender", 1, Money(410)),
+        ("keep a low pair", "3 to a royal", 1, Money(7092), "video-poker"),
+        ("stand on 16 against a ten", "surrender", 1, Money(410), "blackjack"),
     ]
     assert (profile.verdicts, profile.mistakes) == ("010", Money(7502))
     assert profile.net == profile.expected_net - profile.mistakes + profile.luck

@@ -19,7 +19,7 @@ class Habit(NamedTuple):
     better: str
     times: int
     cost: Money
-    game: str = ""
+    game: str
 
 
 class DayTally(NamedTuple):

@@ -86,13 +86,14 @@ def _draw_rival(canvas: Canvas, rival: str, mood: Mood) -> None:
 
 
 def _draw_chip(canvas: Canvas, name: str, colour: str) -> None:
+    ink = "ink" if colour in _GREYS else "shade"
     canvas.pixels(0, 0, sprite(_ART, f"chip-{canvas.width}", colour, "shade"))
     if canvas.width > SMALL.width and _initial(name) in _LARGE_LETTERS:
-        letter = lettering(_initial(name), "shade")
+        letter = lettering(_initial(name), ink)
         # These chips are a pixel short of the canvas each way, so that they have a middle.
         canvas.pixels((canvas.width - len(letter[0]) - 1) // 2, canvas.height - 3, letter)
     else:
-        _write_initial(canvas, name, f"shade bold on {colour}")
+        _write_initial(canvas, name, f"{ink} bold on {colour}")
 
 
 def _draw_lines(canvas: Canvas, subject: str, mood: Mood, ink: str) -> None:

@@ -18,7 +18,7 @@ from casino_tui.player import printable
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
-from casino_tui.ui.kit.text import Line, Span, cut, net_span, spans
+from casino_tui.ui.kit.text import Line, Span, cut, spans
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.moving import MovingScreen, Shot
 
@@ -59,7 +59,7 @@ class FileReviewScreen(MovingScreen[HoldemScene]):
             f"Hand {cut(printable(hand.hand), 12)}, {self._number + 1:,} of {len(self._hands):,}"
         )
         cost = f"   Mistakes about {hand.cost}" if hand.cost else "   No clear mistake"
-        return which, ["Net ", net_span(hand.net), Span(cost, "dim")]
+        return which, [Span(f"Net {hand.net.signed()}", "text bold"), Span(cost, "dim")]
 
     def prompt(self) -> Line:
         """What happened in this step."""

@@ -28,7 +28,7 @@ from casino_tui.words import counted, listed
 _SHADES = (
     (0.6, "likely", "ink bold on chip"),
     (0.25, "less so", "white bold on hue0"),
-    (0.06, "seldom", "text on wood"),
+    (0.06, "seldom", "white on brown"),
     (0, "hardly ever", "ash3 on board"),
 )
 """By how likely a kind of hand is, beside the likeliest."""
