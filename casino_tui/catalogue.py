@@ -29,10 +29,9 @@ _SPEED, _THEME, _FOUR_COLOUR, _ASCII = (
     Option("four_colour", "Four-colour deck", (False, True), False),
     Option("ascii", "ASCII only", (False, True), False),
 )
-FELT = Option(
-    "felt", "Felt", ("theme", "kitchen", "steamer", "saloon", "train", "ball", "studio"), "theme"
-)
-"""The theme's own, or that of a stop of the Tour. They are named here, so as not to load it."""
+_VENUES = "kitchen steamer saloon train ball studio mine fair cellar lighthouse"
+FELT = Option("felt", "Felt", ("theme", *_VENUES.split()), "theme")
+"""The theme's own, or that of a venue of the Tour. They are named here, so as not to load it."""
 TABLE_OPTIONS = (COACH, _SPEED, _THEME, FELT, _FOUR_COLOUR, _ASCII)
 """The options that belong to no one game."""
 

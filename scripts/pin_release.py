@@ -25,8 +25,7 @@ from casino_tui.play.seats import Computer, Wager, with_computers
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.store import History, OptionsFile, PlayerRepository
-from casino_tui.tour.run import run_from
-from casino_tui.tour.stops import STOPS
+from casino_tui.tour.codes import run_from
 from casino_tui.tournament.driving import TournamentRequest, play_out, settings_for
 from casino_tui.tournament.event import Tournament
 
@@ -140,7 +139,8 @@ def tournament(game: str) -> list[str]:
 
 def tour(code: str) -> list[str]:
     """Who a friend's code seats at each stop, and the seed of its shoes."""
-    stops = (run_from(code).settings("Ivy", stop) for stop in range(len(STOPS)))
+    run = run_from(code)
+    stops = (run.settings("Ivy", at, stop) for stop, pair in enumerate(run.route) for at in pair)
     return [f"{each.seed}: {' '.join(seat.name for seat in each.seats)}" for each in stops]
 
 
@@ -164,7 +164,7 @@ def promises() -> dict[str, Any]:
             printed = {c: json.loads(_printed(f"{c} --json --players 1.txt")) for c in COMMANDS}
     deals["video poker"] = machine(1)
     deals |= {f"tournament {game}": tournament(game) for game in ("blackjack", "punto-banco")}
-    deals["tour"] = tour("2JWT-T380")
+    deals["tour"] = tour("000-1ZB-TB9")
     for command, value in printed.items():
         if "--seed" in command:
             deals[command] = [f"{value.get('house_edge', value.get('win_per_100')):.9f}"]

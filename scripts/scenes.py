@@ -1,7 +1,11 @@
 """Every screen worth a picture, by name."""
 
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
+from casino_tui.tour.run import Run, Try
+from casino_tui.tournament.perks import Perk
 from scripts.stage import PLAYERS, Scene
 
 HANDS = Path(__file__).resolve().parents[1] / "tests" / "data" / "hands.phhs"
@@ -34,7 +38,8 @@ _SIDE_BETS_DEAL = ["play", "blackjack", *GROUP[:3], "--deal", "QH 9S 7D 9C QD JD
 _TOURNAMENT, _AT_PUNTO_BANCO = (
     ["tournament", game, "Ivy"] for game in ("blackjack", "punto-banco")
 )
-_KITCHEN_WON = "uIvy\n·\n" + "300\ns\n" * 5 + "300\nns\n"
+_KITCHEN_WON = "uIvy\n·\n500\nn·\n" + "·500\n·\n" * 2 + "·"
+_FINAL_WON = "uIvy\n·\n·lm\ns·\n" + "·m\n·\n" * 2 + "·m\ns·\n" * 2
 _FRIENDS = [*_AT_PUNTO_BANCO, "Teo", "Mara", "--rivals", "0"]
 _LAST_HAND = [
     *(*_TOURNAMENT, "--rivals", "steady", "--hands", "2", "--deal"),
@@ -49,6 +54,25 @@ _SIDE_POT = [
 _DRAWING = [*_HOLDEM, "--rivals", "wild", "--deal", "KD 9H QC 8H KH 7H 2C 4S JD"]
 _A_BET_FACED = "\n·c·c·"
 _POKER_TOURNAMENT = ["tournament", "holdem", "Ivy"]
+_ROUTE = Run.new(0, 12)
+_FAVOURS = Perk.COIN, Perk.EARLY, Perk.PEEK, Perk.SWAP, Perk.STREAK
+
+
+def _run(marks: str, run: Run = _ROUTE) -> Run:
+    """`*` is a win at the first of a stop's venues, and `x` a failure there."""
+    for mark in marks:
+        venue = run.route[run.stop][0]
+        names = tuple(rival.name for rival in run.rivals(venue, "Ivy"))
+        won = Try(venue, 1, True, names, (), 2150 + 340 * run.stop, given_away=0.01 * venue)
+        why = f"{names[0]} beat you, and you needed 92 more chips."
+        lost = Try(venue, 2, False, names[1:], names[:1], 1580, why, given_away=0)
+        run = replace(run, tries=(*run.tries, won if mark == "*" else lost))
+    return replace(run, favours=_FAVOURS[: run.stop], picked_at=run.stop)
+
+
+def _on_tour(keys: str, *marks: str) -> Scene:
+    return Scene(f"uIvy\n·{keys}", runs=[*map(_run, marks)])
+
 
 SCENES = {
     "menu": Scene(),
@@ -230,13 +254,18 @@ SCENES = {
     "tournament-friends": Scene("p300\nb200\nt50\n\n" * 2 + "……", [*_FRIENDS, "--hands", "2"]),
     "tournament-waiting": Scene("200\ns\x1bc", _TOURNAMENT),
     "tour": Scene("uIvy\n"),
-    "tour-train": Scene("uIvy\n→→→"),
     "tour-table": Scene("uIvy\n·\n"),
-    "tour-code": Scene("uIvy\nf7KQ4-M2XD\n"),
-    "tour-podium": Scene(_KITCHEN_WON),
-    "tour-favours": Scene(_KITCHEN_WON + "\n→"),
-    "tour-second-stop": Scene(_KITCHEN_WON + "\n1"),
-    "tour-over": Scene(_KITCHEN_WON + "\n1gyes\n"),
+    "tour-code": Scene("uIvy\nf7KQ-4M2-XDA\n"),
+    "tour-podium": Scene(_KITCHEN_WON + "…"),
+    "tour-favours": Scene(_KITCHEN_WON + "…\n→"),
+    "tour-fork": _on_tour("→", "**x*"),
+    "tour-keyhole": _on_tour("\n·l500\n·e", "*****"),
+    "tour-sides": _on_tour("→\n·e", "***"),
+    "tour-poker": _on_tour("\n", "***"),
+    "tour-over": _on_tour("gyes\n", "**x*x"),
+    "tour-champion": Scene(_FINAL_WON + "…·\n…", runs=[replace(_run("*****"), seed=4)]),
+    "tour-past-runs": _on_tour("r↓", "*x*xx", "**x****", "x*xx"),
+    "tour-day": Scene("uIvy\n·d", runs=[_run("**x*xx", Run.of_the_day(date(2026, 5, 1)))]),
     "profile-tournaments": Scene("p300\n\n\nsnIvy\n\t\t\t……", [*_AT_PUNTO_BANCO, "--hands", "1"]),
     "options": Scene("o↓↓"),
     "theme-ivory": Scene("o↑↑↑↑←↓↓→\x1b" + _SHOE),

@@ -50,7 +50,7 @@ DEMO_KEYS = [
 
 async def still(name: str, size: tuple[int, int]) -> None:
     """One scene as a PNG."""
-    scene = SCENES["tour-second-stop" if name == "tour" else name]
+    scene = SCENES["tour-fork" if name == "tour" else name]
     app = stage(scene)
     async with app.run_test(size=size) as pilot:
         await type_keys(pilot, scene.keys)

@@ -17,6 +17,9 @@ from textual.pilot import Pilot
 
 from casino_tui.cli.launch import build_app, open_casino
 from casino_tui.cli.parser import parse
+from casino_tui.tour.history import Tours
+from casino_tui.tour.record import stored
+from casino_tui.tour.run import Run
 from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -41,6 +44,8 @@ class Scene:
     arguments: Sequence[str] = ()
     players: str = PLAYERS
     seed: int = 7
+    runs: Sequence[Run] = ()
+    """Ivy's runs of the Tour, from before the launch."""
 
 
 @dataclass(eq=False)
@@ -97,7 +102,10 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
     fixed = ["--players", "CasinoInfo.txt", "--seed", str(scene.seed)]
     flags = parse([*fixed, *(["--no-animation"] if not animated else []), *scene.arguments])
     times = (datetime(2026, 5, 1, 20, tzinfo=UTC) + timedelta(seconds=40 * n) for n in count())
-    app = build_app(flags, open_casino(flags, lambda: next(times)), WoundClock())
+    casino = open_casino(flags, lambda: next(times))
+    for id, run in enumerate(scene.runs):
+        Tours(casino.cashier.history).keep("Ivy", stored(str(id), casino.cashier.now(), run))
+    app = build_app(flags, casino, WoundClock())
     if "file" in flags:
         app.first_screen = _review_of(flags.file, flags.player)
     return app

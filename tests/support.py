@@ -157,8 +157,8 @@ class Driver:
 
 
 @asynccontextmanager
-async def casino(*arguments, players=PLAYERS, size=(80, 24), animated=False, seed=7):
-    app = stage(Scene("", arguments, players, seed), animated=animated)
+async def casino(*arguments, players=PLAYERS, size=(80, 24), animated=False, seed=7, runs=()):
+    app = stage(Scene("", arguments, players, seed, runs), animated=animated)
     try:
         async with app.run_test(size=size) as pilot:
             driver = Driver(pilot)

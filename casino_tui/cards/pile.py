@@ -166,3 +166,17 @@ class Deck(Pile[Card]):
         self.on_table = []
         self._missed_shuffle = 0
         self.ran_out = False
+
+
+class FixedRandom(Random):
+    """Its shuffles and choices come from `random` alone, whose stream Python promises to keep."""
+
+    def shuffle(self, x: Any) -> None:
+        """Fisher and Yates's."""
+        for last in range(len(x) - 1, 0, -1):
+            other = int(self.random() * (last + 1))
+            x[last], x[other] = x[other], x[last]
+
+    def choice(self, seq: Any) -> Any:
+        """Any one."""
+        return seq[int(self.random() * len(seq))]

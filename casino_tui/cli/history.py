@@ -115,7 +115,7 @@ def _table_row(entry: Entry) -> list[object]:
     return [
         f"{entry.time:%Y-%m-%d %H:%M}",
         catalogue.title_of(entry.game),
-        each_bet if len(entry.bets) > 1 else entry.bet_words,
+        each_bet if sum(bool(bet.amount) for bet in entry.bets) > 1 else entry.bet_words,
         entry.cards,
         entry.net.signed(),
         entry.balance,

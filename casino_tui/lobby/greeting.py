@@ -13,13 +13,20 @@ from casino_tui.tour.history import Tours
 from casino_tui.words import counted, listed
 
 
-def greetings(people: Sequence[Player]) -> list[str]:
+def greetings(
+    people: Sequence[Player], title_of: Callable[[str], str] = lambda name: ""
+) -> list[str]:
     """Wordings of the main menu's greeting, the fullest first."""
     if not people:
         return [f"Welcome! A new player starts with {STARTING_BALANCE}."]
     if len(people) == 1:
         name, balance = people[0].name, people[0].balance
-        return [f"Welcome back, {name}. You have {balance}.", f"{name}: {balance}"]
+        titled = ", ".join(filter(None, [name, title_of(name)]))
+        return [
+            f"Welcome back, {titled}. You have {balance}.",
+            f"{titled}: {balance}",
+            f"{name}: {balance}",
+        ]
     return [
         f"Welcome back, {listed([f'{each.name} ({each.balance})' for each in people])}.",
         f"Welcome back, {listed([each.name for each in people])}.",

@@ -4,9 +4,9 @@ from casino_tui.cast.styles import STYLES
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.errors import Refusal
+from casino_tui.tour.codes import code_of
 from casino_tui.tour.record import TourProgress
-from casino_tui.tour.run import code_of
-from casino_tui.tour.stops import LEVELS, STOPS
+from casino_tui.tour.venues import LEVELS, VENUES
 from casino_tui.words import counted
 
 
@@ -28,12 +28,15 @@ def simulate_tour(flags: Flags) -> int:
     if tally is None:
         return 1
     *reached, finished = tally.shares
+    hands, least_bets = tally.hands / tally.runs, tally.least_bets / tally.bets
     if "json" in flags:
-        print_json({"runs": tally.runs, "finished": finished, "reached": reached})
+        shares = {"finished": finished, "reached": reached}
+        print_json({"runs": tally.runs, **shares, "hands": hands, "least_bets": least_bets})
         return 0
-    rows = [(stop.name, f"{share:.1%}") for stop, share in zip(STOPS, reached, strict=True)]
-    print_table(flags, f"The {LEVELS[level]}, played by {style}", ["Stop", ">Reached"], rows)
+    rows = [(stop, f"{share:.1%}") for stop, share in enumerate(reached, 1)]
+    print_table(flags, f"The {LEVELS[level].name}, played by {style}", ["Stop", ">Reached"], rows)
     print(f"Of {counted(tally.runs, 'run')}, {finished:.1%} won the final.")
+    print(f"A run had {hands:.1f} hands on average, and {least_bets:.0%} of bets were the least.")
     return 0
 
 
@@ -41,12 +44,12 @@ def progress_json(progress: TourProgress) -> dict[str, object]:
     """The stars, the trophies and the runs."""
     levels = [
         {
-            "name": name,
+            "name": each.name,
             "open": level < progress.levels_open,
             "finished": progress.times_finished(level),
-            "stars": [sum(progress.stars(level, stop)) for stop in range(len(STOPS))],
+            "stars": [sum(progress.stars(level, stop)) for stop in range(len(VENUES))],
         }
-        for level, name in enumerate(LEVELS)
+        for level, each in enumerate(LEVELS)
     ]
     runs = [
         {
@@ -58,7 +61,7 @@ def progress_json(progress: TourProgress) -> dict[str, object]:
         }
         for run in progress.runs
     ]
-    trophies = [stop.name for at, stop in enumerate(STOPS) if progress.has_won(at)]
+    trophies = [stop.name for at, stop in enumerate(VENUES) if progress.has_won(at)]
     return {"levels": levels, "trophies": trophies, "runs": runs}
 
 
@@ -66,8 +69,8 @@ def progress_lines(progress: TourProgress) -> list[str]:
     """A line for each level that has been played."""
     lines = []
     for level in sorted({run.level for run in progress.runs}):
-        stars = sum(sum(progress.stars(level, stop)) for stop in range(len(STOPS)))
+        stars = sum(sum(progress.stars(level, stop)) for stop in range(len(VENUES)))
         runs = counted(sum(run.level == level for run in progress.runs), "run")
         finished = f"finished {progress.times_finished(level)} of {runs}"
-        lines.append(f"{LEVELS[level]}: {finished}, with {stars} of {3 * len(STOPS)} stars.")
+        lines.append(f"{LEVELS[level].name}: {finished}, with {stars} of {3 * len(VENUES)} stars.")
     return lines

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
 from casino_tui.catalogue import FELT
@@ -11,6 +12,8 @@ from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Recording, is_removed
 
 PLAYING, OVER, DAMAGED = "playing", "over", "damaged"
+TITLES = "Local Champion", "National Champion", "Grand Champion"
+_PAST_THE_FINAL = 7
 
 
 class StoredRun(NamedTuple):
@@ -65,6 +68,23 @@ class Tours:
         rows = (row for name in names for row in self._keys.rows([str], sql, name))
         won = {id for (ids,) in rows for id in ids.split()}
         return FELT.default, *(each for each in FELT.choices if each in won)
+
+    def title(self, name: str) -> str:
+        """For the hardest Tour that someone has won, if they have won any."""
+        sql = "SELECT log FROM tour_runs WHERE player_key = ? AND state = ? AND stop = ?"
+        logs = [log for (log,) in self._keys.rows([str], sql, name, OVER, _PAST_THE_FINAL)]
+        won = (
+            t
+            for n, t in enumerate(TITLES)
+            if any(log.startswith(f'{{"level":{n},') for log in logs)
+        )
+        return ["", *won][-1]
+
+    def finished_on(self, day: date) -> dict[str, StoredRun]:
+        """Everyone's run of a day's Tour that is over, by the key of their name."""
+        sql = f"SELECT player_key, {_COLUMNS} FROM tour_runs WHERE state = ? AND instr(log, ?)"
+        rows = self._keys.rows_by_name(_SHAPE, sql, OVER, f'"day":"{day}"')
+        return {name: StoredRun(*row) for name, row in rows.items()}
 
     def keep(self, name: str, run: StoredRun) -> None:
         """Write someone's run. This raises `FileError` if it cannot be written at once."""

@@ -2,22 +2,27 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import datetime
+from contextlib import suppress
+from dataclasses import fields
+from datetime import date, datetime
 from typing import NamedTuple
 from zlib import crc32
 
 from casino_tui.errors import Refusal
+from casino_tui.play.cashier import Cashier
+from casino_tui.player import ranked
 from casino_tui.store import History
 from casino_tui.tour.history import OVER, PLAYING, StoredRun, Tours
-from casino_tui.tour.run import Favour, FavourKind, Run, Try
-from casino_tui.tour.stops import LEVELS, STOPS
+from casino_tui.tour.migration import from_1_2
+from casino_tui.tour.run import Run, Try
+from casino_tui.tour.venues import LEVELS, VENUES
 from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.record import Damaged
 
 
 class TourProgress(NamedTuple):
-    """A stop is its place in `STOPS`, and a level its place in `LEVELS`."""
+    """A venue is its place in `VENUES`, and a level its place in `LEVELS`."""
 
     runs: Sequence[Run]
 
@@ -30,19 +35,21 @@ class TourProgress(NamedTuple):
         """How many runs of a level were won."""
         return sum(run.is_won for run in self.runs if run.level == level)
 
-    def reached(self, level: int) -> int:
-        """How many stops have been reached, and so can be practised."""
-        stops = (run.stop + 1 for run in self.runs if run.level == level)
-        return min(max(stops, default=1), len(STOPS))
+    def has_reached(self, venue: int) -> bool:
+        """Whether any run has come to a stop that offers it, so that it can be practised."""
+        offered = (each for run in self.runs for pair in run.route[: run.stop + 1] for each in pair)
+        return not venue or venue in offered
 
-    def stars(self, level: int, stop: int) -> tuple[bool, ...]:
+    def stars(self, level: int, venue: int) -> tuple[bool, ...]:
         """Each of the three is kept from whichever try earned it."""
-        tries = [t for run in self.runs if run.level == level for t in run.tries if t.stop == stop]
+        tries = [
+            t for run in self.runs if run.level == level for t in run.tries if t.venue == venue
+        ]
         return tuple(any(each.stars[star] for each in tries) for star in range(3))
 
-    def has_won(self, stop: int) -> bool:
+    def has_won(self, venue: int) -> bool:
         """At any level. That unlocks its felt, and puts its trophy in the cabinet."""
-        return any(self.stars(level, stop)[1] for level in range(len(LEVELS)))
+        return any(self.stars(level, venue)[1] for level in range(len(LEVELS)))
 
     def record_against(self, rival: str) -> tuple[int, int]:
         """How often the player has come ahead of a rival, and how often behind."""
@@ -59,8 +66,8 @@ class TourProgress(NamedTuple):
 
 def stored(id: str, time: datetime, run: Run) -> StoredRun:
     """A run's row."""
-    log = json.dumps(vars(run), separators=(",", ":"))
-    won = " ".join(STOPS[each.stop].id for each in run.tries if each.place == 1)
+    log = json.dumps({f.name: getattr(run, f.name) for f in fields(run)}, separators=(",", ":"))
+    won = " ".join(VENUES[each.venue].id for each in run.tries if each.has_won)
     state, when = OVER if run.is_over else PLAYING, time.isoformat(timespec="seconds")
     return StoredRun(id, when, state, run.stop + 1, won, log, crc32(log.encode()))
 
@@ -68,25 +75,20 @@ def stored(id: str, time: datetime, run: Run) -> StoredRun:
 def read(row: StoredRun, name: str) -> tuple[Run, Tournament | None]:
     """The reverse of `stored`. This raises `Damaged`.
 
-    A row of schema 3 also holds any tournament that was under way, as only its decisions.
+    Only a row of version 1.2 also holds the stop that was under way.
     """
     if row.checksum != crc32(row.log.encode()):
         raise Damaged
-    log = json.loads(row.log)
-    favours = tuple(Favour(FavourKind(kind), stop) for kind, stop in log["favours"])
-    run = Run(log["level"], log["seed"], (), favours, log["was_given_up"])
     try:
-        for stop, place, beaten, lost_to, kept, given_away in log["tries"]:
-            if kept and "decisions" in log:
-                kept = run.after(Tournament(run.settings(name), kept)).tries[-1].log
-            each = Try(
-                stop, place, tuple(beaten), tuple(lost_to), tuple(kept or ()) or None, given_away
-            )
-            run = replace(run, tries=(*run.tries, each))
-        decisions = log.get("decisions")
-        return run, None if decisions is None else Tournament(run.settings(name), decisions)
-    except Refusal as refusal:
-        raise Damaged from refusal
+        log = json.loads(row.log)
+        if "decisions" in log:
+            return from_1_2(log, name)
+        tries = (Try(*(tuple(f) if isinstance(f, list) else f for f in t)) for t in log["tries"])  # type: ignore[arg-type]
+        return Run(
+            **log | {"tries": tuple(tries), "favours": tuple(map(Perk, log["favours"]))}
+        ), None
+    except (Refusal, TypeError, ValueError) as error:
+        raise Damaged from error
 
 
 def progress_of(history: History, name: str) -> TourProgress:
@@ -98,3 +100,21 @@ def progress_of(history: History, name: str) -> TourProgress:
         except Damaged:
             continue
     return TourProgress(runs)
+
+
+def ranking_of(cashier: Cashier, day: date) -> list[tuple[int, str, Run]]:
+    """The file's players who finished a day's Tour on time.
+
+    They go by the stops that they passed, then by their failures, and then by their chips.
+    """
+    players, runs = cashier.players.by_key(), {}
+    for key, row in Tours(cashier.history).finished_on(day).items():
+        with suppress(Damaged):
+            runs[key] = read(row, key)[0]
+
+    def merit(key: str) -> tuple[int, int, int]:
+        run = runs[key]
+        return run.stop, run.stop - len(run.tries), sum(t.chips for t in run.tries if t.went_on)
+
+    places = ranked([key for key in runs if key in players], merit)
+    return [(rank, players[key].name, runs[key]) for rank, key in places]

@@ -1,233 +1,230 @@
-"""One run of the Tour: its favours, its tries so far, and the code that shares it."""
+"""One run of the Tour: its route, its favours and its tries so far.
 
-from collections.abc import Iterable
+All that a seed decides comes from `FixedRandom`, so that a code gives the same run on any Python.
+"""
+
+from collections import Counter
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from random import Random
+from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
-from casino_tui.cast import characters
-from casino_tui.cast.characters import Contestant
+from casino_tui.cards.pile import FixedRandom
+from casino_tui.cast.characters import CAST, Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
+from casino_tui.player import name_key
 from casino_tui.store.history.unfinished import GameLog
-from casino_tui.tour.stops import HANDICAPS, LEVELS, STOPS
+from casino_tui.tour.favours import FAVOURS, ROPE_LIMIT, advantage_from
+from casino_tui.tour.venues import FINAL, LEVELS, STOPS, VENUES
 from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.perks import ONCE_A_STOP, Perk
 from casino_tui.tournament.record import log_of, played_again
-from casino_tui.tournament.settings import MOST_BET, Advantage, Settings, chips_words
+from casino_tui.tournament.settings import GAMES, Goal, Settings, StopRules, chips_words
+from casino_tui.tournament.standing import Exit
+from casino_tui.words import listed
 
-HEAD_START, HIGHER_LIMIT = Money.dollars(150), Money.dollars(300)
-
-
-class FavourKind(StrEnum):
-    """The values are stored."""
-
-    HEAD_START = "head start"
-    LAST_WORD = "last word"
-    HIGHER_LIMIT = "higher limit"
-    TICKET = "ticket"
-
-
-class Favour(NamedTuple):
-    """It holds for every try at one stop. A ticket is for any."""
-
-    kind: FavourKind
-    stop: int | None = None
-
-    @property
-    def title(self) -> str:
-        """Its name."""
-        return {
-            FavourKind.HEAD_START: "A head start",
-            FavourKind.LAST_WORD: "The last word",
-            FavourKind.HIGHER_LIMIT: "A higher limit",
-            FavourKind.TICKET: "A spare ticket",
-        }[self.kind]
-
-    @property
-    def words(self) -> str:
-        """What it does, in a sentence."""
-        where = "" if self.stop is None else f"At {STOPS[self.stop].name}"
-        return {
-            FavourKind.HEAD_START: f"{where}, start with {chips_words(HEAD_START)} more chips.",
-            FavourKind.LAST_WORD: f"{where}, bet last on the last hand.",
-            FavourKind.HIGHER_LIMIT: (
-                f"{where}, your highest bet goes up by {chips_words(HIGHER_LIMIT)}."
-            ),
-            FavourKind.TICKET: "Survive one more failure, at any stop.",
-        }[self.kind]
-
-
-_WORTH_HAVING = {
-    "steamer": (FavourKind.HEAD_START,),
-    "saloon": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD),
-    "train": (FavourKind.HEAD_START, FavourKind.LAST_WORD),
-    "ball": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT),
-    "studio": (FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD),
-}
-"""The others were measured to gain a point or less."""
-
-
-def _favours_for(stop: int) -> list[Favour]:
-    """Those that can be offered for a stop."""
-    return [Favour(kind, stop) for kind in _WORTH_HAVING.get(STOPS[stop].id, ())]
-
-
-def _advantage_from(favours: Iterable[Favour], stop: int, seat: int, handicap: Money) -> Advantage:
-    """What these favours come to, for the player in a seat at a stop. Two of a kind add up."""
-    kinds = [favour.kind for favour in favours if favour.stop == stop]
-    return Advantage(
-        seat,
-        HEAD_START * kinds.count(FavourKind.HEAD_START) - handicap,
-        MOST_BET + HIGHER_LIMIT * kinds.count(FavourKind.HIGHER_LIMIT),
-        FavourKind.LAST_WORD in kinds,
-    )
-
-
-TICKETS, _OFFERS = 3, 3
-_TICKET_CHANCE = 0.3
-_FINAL = len(STOPS) - 1
-_GOOD_TWICE = (
-    Favour(FavourKind.HEAD_START, _FINAL),
-    Favour(FavourKind.HIGHER_LIMIT, _FINAL),
-    Favour(FavourKind.TICKET),
-)
-"""These are offered again when too few others are left."""
+SEED_BITS, _OFFERS = 28, 3
+_LEAST_BET, _RISE = 20, 20
+"""The least bet starts at this, and rises by so much with each hand and with each stop."""
 _TIDY = 0.015
 """Bets that give away no more than this much chance each, on average, earn a stop's third star."""
+_STYLES = {character.name: character.style for character in CAST}
 
 
 class Try(NamedTuple):
-    """One tournament at one stop, once it is over."""
+    """One go at a stop, once it is over."""
 
-    stop: int
+    venue: int
     place: int
+    went_on: bool
     beaten: tuple[str, ...] = ()
     lost_to: tuple[str, ...] = ()
-    """The rivals who came behind the player, and those who came ahead."""
+    """The rivals who came behind the player, and those who came ahead, each from the best."""
+    chips: int = 0
+    why: str = ""
+    """What beat the player, if anything did."""
     log: tuple[int, str, str] | None = None
     """The player's seat, the setup and the moves, kept only until the bets have been judged."""
     given_away: float | None = None
     """The chance that the player's bets gave away, on average for each."""
 
     @property
-    def went_on(self) -> bool:
-        """Whether the place was good enough."""
-        return self.place <= STOPS[self.stop].going_on
+    def has_won(self) -> bool:
+        """Whether the player went on, and in first place."""
+        return self.went_on and self.place == 1
 
     @property
     def stars(self) -> tuple[bool, bool, bool]:
-        """For going on, for winning, and for betting well."""
-        return (
-            self.went_on,
-            self.place == 1,
-            self.given_away is not None and self.given_away <= _TIDY,
-        )
+        """For going on, for winning, and for playing well."""
+        return self.went_on, self.has_won, self.given_away is not None and self.given_away <= _TIDY
 
 
-def players_seat(settings: Settings) -> int:
-    """In a stop's tournament, even when a simulation has put a computer there."""
-    assert settings.advantage is not None
-    return settings.advantage.seat
+def stop_of(settings: Settings) -> StopRules:
+    """Those of a tournament that is known to be a stop."""
+    assert settings.stop is not None
+    return settings.stop
 
 
-def played_by(style: str | None, settings: Settings) -> Settings:
-    """A stop's tournament, with a style in the player's seat."""
-    seats, seat = list(settings.seats), players_seat(settings)
-    seats[seat] = seats[seat]._replace(style=style)
-    return replace(settings, seats=tuple(seats))
+def venue_of(settings: Settings) -> int:
+    """Where a stop is played."""
+    return [each.id for each in VENUES].index(stop_of(settings).venue)
 
 
 @dataclass(frozen=True)
 class Run:
-    """The level and the seed decide the rivals, the favours on offer and every shoe."""
+    """The level and the seed decide the route, the rivals, the favours on offer and every shoe."""
 
     level: int
     seed: int
+    tickets_given: int
     tries: tuple[Try, ...] = ()
-    favours: tuple[Favour, ...] = ()
+    favours: tuple[Perk, ...] = ()
+    picked_at: int = 0
+    """The stop before which the last favour was picked."""
     was_given_up: bool = False
+    day: str = ""
+    """The date, if it counts in the ranking for that day."""
+    stops_of_1_2: int | None = None
+    """If that version began it, how many of its six fixed stops it had come to."""
+
+    @classmethod
+    def new(cls, level: int, seed: int) -> "Run":
+        """With the level's tickets."""
+        return cls(level, seed, LEVELS[level].tickets)
+
+    @classmethod
+    def of_the_day(cls, day: date) -> "Run":
+        """The same for everyone."""
+        seed = int(FixedRandom(f"Tour of {day}").random() * 2**SEED_BITS)
+        return replace(cls.new(0, seed), day=day.isoformat())
 
     @property
     def stop(self) -> int:
-        """The stop to play next. After the final is won, this is past the last."""
+        """The stop to play next, from 0. After the final is won, this is past the last."""
         return sum(each.went_on for each in self.tries)
 
     @property
     def tickets(self) -> int:
         """Each failure costs one, and the run is lost with the last."""
-        spare = sum(favour.kind is FavourKind.TICKET for favour in self.favours)
-        return TICKETS + spare - (len(self.tries) - self.stop)
+        return self.tickets_given - (len(self.tries) - self.stop) - (Perk.BARGAIN in self.favours)
 
     @property
     def is_won(self) -> bool:
         """Whether the final was won."""
-        return self.stop == len(STOPS)
+        return self.stop == STOPS
 
     @property
     def is_over(self) -> bool:
         """Won, lost or given up."""
         return self.is_won or not self.tickets or self.was_given_up
 
-    @property
-    def offers(self) -> list[Favour]:
-        """The favours to pick from, after a stop that was won. Otherwise there are none."""
-        if self.is_over or len(self.favours) >= sum(each.place == 1 for each in self.tries):
-            return []
-        rng = Random(f"{self.seed} favours {self.stop}")
-        later = [each for stop in range(self.stop, len(STOPS)) for each in _favours_for(stop)]
-        pool = [each for each in later if each not in self.favours]
-        rng.shuffle(pool)
-        if (
-            Favour(FavourKind.TICKET) not in self.favours
-        ):  # With more, a good player could hardly lose.
-            pool.insert(
-                0 if rng.random() < _TICKET_CHANCE else len(pool), Favour(FavourKind.TICKET)
-            )
-        # Different kinds come first, as they make the more interesting choice.
-        one_of_each = {favour.kind: favour for favour in pool}.values()
-        return list(dict.fromkeys([*one_of_each, *pool, *_GOOD_TWICE]))[:_OFFERS]
+    @cached_property
+    def route(self) -> tuple[tuple[int, ...], ...]:
+        """The venues to choose from at each stop. A pair never has one game twice."""
+        fixed = [(at,) for at in range(min(self.stops_of_1_2 or 1, FINAL))]
+        rng = FixedRandom(f"{self.seed} route")
+        others = [at for at in range(len(VENUES)) if at != FINAL and (at,) not in fixed]
+        while True:
+            rng.shuffle(others)
+            pairs = [*zip(others[::2], others[1::2], strict=False)][: STOPS - 1 - len(fixed)]
+            if all(VENUES[one].game != VENUES[other].game for one, other in pairs):
+                return *fixed, *pairs, (FINAL,)
 
-    def picking(self, favour: Favour) -> "Run":
+    @property
+    def offers(self) -> list[Perk]:
+        """The favours to pick from, after a stop that was passed. Otherwise there are none."""
+        if self.is_over or self.picked_at >= self.stop:
+            return []
+        pool = list(FAVOURS)
+        FixedRandom(f"{self.seed} favours {self.stop}").shuffle(pool)
+        is_affordable = self.tickets > 1
+        pool = [
+            p for p in pool if p not in self.favours and (is_affordable or p is not Perk.BARGAIN)
+        ]
+        return pool[:_OFFERS]
+
+    def picking(self, favour: Perk) -> "Run":
         """The run with a favour that was on offer."""
         if favour not in self.offers:
             raise Refusal("That favour is not on offer.")
-        return replace(self, favours=(*self.favours, favour))
+        return replace(self, favours=(*self.favours, favour), picked_at=self.stop)
 
-    def rivals(self, stop: int, name: str) -> list[Contestant]:
-        """Those at a stop, none of whom has the player's name. They are the same at each try."""
-        rng = Random(f"{self.seed} rivals {stop}")
-        styles = [rng.choice(seat.split("/")) for seat in STOPS[stop].rivals[self.level].split()]
-        return characters.pick(styles, [name], rng)
+    @property
+    def nemesis(self) -> str:
+        """Whoever has troubled the player most: by beating them, and then by coming close."""
+        trouble = Counter[str]()
+        for number, each in enumerate(t for t in self.tries if t.venue != FINAL):
+            for name in each.lost_to:
+                trouble[name] += (200 if each.went_on else 300) + number
+            for name in () if each.lost_to else each.beaten[:1]:
+                trouble[name] += 100 + number
+        return next(
+            (name for name, _ in trouble.most_common() if name in _STYLES), VENUES[FINAL].regulars
+        )
 
-    def settings(self, name: str, stop: int | None = None) -> Settings:
-        """The next try at a stop, which is the present one unless another is named."""
-        index = self.stop if stop is None else stop
-        at, earlier = STOPS[index], sum(each.stop == index for each in self.tries)
-        rng = Random(f"{self.seed} try {index} {earlier}")
-        seats = [Contestant(name), *self.rivals(index, name)]
+    def rivals(self, venue: int, name: str) -> list[Contestant]:
+        """They are the same at each try. Someone who has the player's name gives way to another."""
+        rng = FixedRandom(f"{self.seed} rivals {venue}")
+        names = [rng.choice(seat.split("/")) for seat in VENUES[venue].regulars.split()]
+        rivals = [Contestant(each, _STYLES[each]) for each in names]
+        if venue == FINAL:  # Whoever it is has been studying the player.
+            rivals = [Contestant(self.nemesis, "shark")]
+        taken = {name_key(name), *(name_key(each.name) for each in rivals)}
+        understudy = next(character.name for character in CAST if character.id not in taken)
+        return [
+            r._replace(name=understudy) if name_key(r.name) == name_key(name) else r for r in rivals
+        ]
+
+    def settings(self, name: str, venue: int, stop: int | None = None) -> Settings:
+        """The next try at a venue, as the present stop unless another is named."""
+        at, level, stop = VENUES[venue], LEVELS[self.level], self.stop if stop is None else stop
+        rng = FixedRandom(f"{self.seed} try {venue} {sum(t.venue == venue for t in self.tries)}")
+        seats = [Contestant(name), *self.rivals(venue, name)]
         rng.shuffle(seats)
-        seat = seats.index(Contestant(name))
+        chips, lead = (
+            Money.dollars(each[min(max(stop - 1, 0), len(each) - 1)])
+            for each in (at.chips, at.lead)
+        )
+        lent = [perk for perk in at.you_have if perk not in ONCE_A_STOP or perk not in self.favours]
+        own = advantage_from([*self.favours, *lent, *at.everyone_has], at.game)
+        least_bets = tuple(_LEAST_BET + _RISE * (stop + hand) for hand in range(at.hands))
+        theirs = advantage_from([*level.rivals_have, *at.everyone_has], at.game)
+        if Perk.ROPE in own.perks:
+            theirs = theirs._replace(limit=Money.dollars(ROPE_LIMIT))
+        rules = StopRules(
+            at.id,
+            seats.index(Contestant(name)),
+            Goal(at.places, chips, at.is_race),
+            tuple(theirs._replace(head_start=lead) if each.style else own for each in seats),
+            at.big_blinds or least_bets,
+            1 if Perk.LAST_WORD in own.perks else None,
+            at.all_secret,
+        )
+        is_secret = level.secret_last_bet and not GAMES[at.game].has_rivals
+        seed = int(rng.random() * 2**32)
         return Settings(
-            at.game,
-            tuple(seats),
-            rng.getrandbits(32),
-            at.hands,
-            at.knockout,
-            at.secret_last_bet,
-            at.rules,
-            advantage=_advantage_from(self.favours, index, seat, HANDICAPS[self.level]),
-            going_on=at.going_on,
+            at.game, tuple(seats), seed, at.hands, at.knockout, is_secret, at.rules, stop=rules
         )
 
     def after(self, tournament: Tournament) -> "Run":
-        """The run once the present stop's tournament is over."""
-        seat, places = players_seat(tournament.settings), tournament.standing.places
-        names = [each.name for each in tournament.settings.seats]
-        beaten = tuple(name for name, own in zip(names, places, strict=True) if own > places[seat])
-        ahead = tuple(name for name, own in zip(names, places, strict=True) if own < places[seat])
-        log = log_of(tournament)
-        played = Try(self.stop, places[seat], beaten, ahead, (seat, log.setup, log.moves))
+        """The run once the present stop is over."""
+        settings, standing, log = tournament.settings, tournament.standing, log_of(tournament)
+        stop, places = stop_of(settings), standing.places
+        in_order = sorted(zip(places, (each.name for each in settings.seats), strict=True))
+        beaten = tuple(name for place, name in in_order if place > places[stop.seat])
+        ahead = tuple(name for place, name in in_order if place < places[stop.seat])
+        went_on = standing.meets_the_goal(stop)
+        played = Try(
+            venue_of(settings),
+            places[stop.seat],
+            went_on,
+            beaten,
+            ahead,
+            standing.chips[stop.seat].whole_dollars,
+            "" if went_on else _what_beat_them(tournament),
+            (stop.seat, log.setup, log.moves),
+        )
         return replace(self, tries=(*self.tries, played))
 
     def played_again(self, number: int, name: str) -> Tournament:
@@ -244,36 +241,22 @@ class Run:
         return replace(self, tries=tuple(tries))
 
 
-SEED_BITS = 28
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-"""Douglas Crockford's base 32, which leaves out the letters that are taken for digits."""
-_LOOK_ALIKES = str.maketrans("OIL", "011", " -")
-_LENGTH, _CHECKED = 8, 1021
-"""A code is a multiple of this prime, which one wrong character or one swap cannot leave it."""
-
-
-def code_of(run: Run) -> str:
-    """Such as `7KQ4-M2XD`."""
-    number = (run.level << SEED_BITS | run.seed) << 10
-    number += -number % _CHECKED
-    digits = "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(_LENGTH)))
-    return f"{digits[:4]}-{digits[4:]}"
-
-
-def run_from(code: str) -> Run:
-    """A new run. Case, spaces and the hyphen do not matter."""
-    digits = code.upper().translate(_LOOK_ALIKES)
-    if len(digits) != _LENGTH or not set(digits) <= set(_DIGITS):
-        raise Refusal("A code has eight letters and digits, in two groups of four.")
-    number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
-    level, seed = divmod(number >> 10, 1 << SEED_BITS)
-    if number % _CHECKED or level >= len(LEVELS):
-        raise Refusal("That is not a Tour's code. Check it for a mistyped character.")
-    return Run(level, seed)
-
-
-def line_to_share(run: Run) -> str:
-    """A mark for each try: a star for a win, a tick for going on and an x for a failure."""
-    marks = "".join("★" if t.place == 1 else "✓" if t.went_on else "x" for t in run.tries)
-    result = "champion" if run.is_won else f"stop {run.stop + 1} of {len(STOPS)}"
-    return " ".join(f"casino-tui {LEVELS[run.level]}: {result} {marks} code {code_of(run)}".split())
+def _what_beat_them(tournament: Tournament) -> str:
+    settings, standing = tournament.settings, tournament.standing
+    stop, chips = stop_of(settings), standing.chips
+    own, out = chips[stop.seat], standing.out[stop.seat]
+    ahead = sorted((at for at in range(len(chips)) if chips[at] > own), key=chips.__getitem__)[::-1]
+    names = [settings.seats[at].name for at in ahead]
+    if out and out.reason is Exit.KNOCKED_OUT:
+        return f"You had the fewest chips after hand {out.hand}, and were knocked out."
+    if out and out.reason is Exit.BROKE:
+        loss = chips_words(-tournament.hands[out.hand - 1].nets[stop.seat])
+        left = "nothing" if settings.has_blinds or not own else "less than the least bet"
+        return f"Hand {out.hand} cost you {loss} chips, and left you with {left}."
+    if stop.goal.is_race and ahead and chips[ahead[0]] >= stop.goal.chips:
+        return f"{names[0]} got to {chips_words(stop.goal.chips)} chips first."
+    if len(ahead) >= stop.goal.places and not stop.goal.is_race:
+        gap = chips_words(chips[ahead[stop.goal.places - 1]] - own)
+        return f"{listed(names[: stop.goal.places])} beat you, and you needed {gap} more chips."
+    short, needed = chips_words(stop.goal.chips - own), chips_words(stop.goal.chips)
+    return f"You ended {short} short of {needed} chips."

@@ -1,7 +1,9 @@
 """One person's place on the Tour. Nothing in a run happens until it is saved."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from secrets import token_hex
 
 from casino_tui.errors import FileError, Refusal
@@ -13,12 +15,18 @@ from casino_tui.store.keeper import SavedGame
 from casino_tui.tour import record
 from casino_tui.tour.history import PLAYING, Tours, recording
 from casino_tui.tour.record import TourProgress
-from casino_tui.tour.run import Favour, Run, players_seat
-from casino_tui.tour.stops import STOPS
+from casino_tui.tour.run import Run, stop_of, venue_of
+from casino_tui.tour.venues import VENUES
+from casino_tui.tournament.driving import tournament_of
 from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.record import Damaged, log_of, played_again
 from casino_tui.tournament.saves import Save
+from casino_tui.tournament.settings import Settings
 from casino_tui.words import counted, ordinal
+
+_GRACE = timedelta(hours=1)
+"""How long after midnight a day's Tour that is under way may still be finished on time."""
 
 
 class SavedTour:
@@ -65,6 +73,16 @@ class SavedTour:
         """The hand at which a tournament was paused, if one was."""
         return self._leg.tournament.standing.hands_played + 1 if self._leg else None
 
+    @property
+    def settings_under_way(self) -> Settings | None:
+        """That stop's."""
+        return self._leg.tournament.settings if self._leg else None
+
+    @property
+    def venue_under_way(self) -> int | None:
+        """Where it is played."""
+        return venue_of(self._leg.tournament.settings) if self._leg else None
+
     def check_the_account(self) -> None:
         """Refuse if it was removed, as nothing more would be saved."""
         self._cashier.players.refresh()
@@ -76,16 +94,20 @@ class SavedTour:
         self.check_the_account()
         if self.run and not self.run.is_over:
             raise Refusal("Finish this run, or give it up, before you start another.")
+        if any((each.level, each.seed) == (run.level, run.seed) for each in self._runs.values()):
+            run = replace(run, day="")  # Its cards are known, so it is not ranked.
         self._keep(id := token_hex(8), run)
         self._id = id
 
-    def play(self) -> "SavedStop":
-        """The present stop's tournament, from where it was left."""
+    def play(self, venue: int) -> "SavedStop":
+        """The present stop, at one of its venues or else from where it was left."""
         self.check_the_account()
         run = self._present_run()
         if run.offers:
             raise Refusal("Pick a favour first.")
-        leg = self._leg or self._new_leg(Tournament(run.settings(self.name)))
+        if not self._leg and venue not in run.route[run.stop]:
+            raise Refusal(f"That is not one of the venues for stop {run.stop + 1}.")
+        leg = self._leg or self._new_leg(tournament_of(run.settings(self.name, venue)))
         try:
             leg.write()
         except FileError as error:
@@ -103,17 +125,19 @@ class SavedTour:
         """Put a tournament's result in its place, and return that in words."""
         run = self._present_run().after(leg.tournament)
         played = run.tries[-1]
+        if run.day and str((self._cashier.now() - _GRACE).date()) > run.day:
+            run = replace(run, day="")
         if played.went_on:
             outcome = "won the Tour" if run.is_won else "goes on"
         else:
             outcome = f"has {counted(run.tickets, 'ticket')} left"
-        stop = STOPS[played.stop].name
+        stop = VENUES[played.venue].name
         ending = f"{self.name} came {ordinal(played.place)} at {stop}, and {outcome}."
         leg.saved.end(f"While you were away, {ending}", {}, lambda accounts: self.recording(run))
         self._runs[self._id], self._leg = run, None
         return ending
 
-    def pick(self, favour: Favour) -> None:
+    def pick(self, favour: Perk) -> None:
         """Take a favour that is on offer."""
         self._keep(self._id, self._present_run().picking(favour))
 
@@ -149,7 +173,7 @@ class SavedTour:
         self._is_open = False
         if not self.run or self.run.is_over:
             return ""
-        return f"The Tour waits at {STOPS[self.run.stop].name}. Press U to go on."
+        return f"The Tour waits at stop {self.run.stop + 1}. Press U to go on."
 
     def _present_run(self) -> Run:
         if not self.run or self.run.is_over:
@@ -157,7 +181,7 @@ class SavedTour:
         return self.run
 
     def _new_leg(self, tournament: Tournament) -> "SavedStop":
-        people = {players_seat(tournament.settings): self._account}
+        people = {stop_of(tournament.settings).seat: self._account}
         saved = self._keeper.begin(STOP, people, self._stop_id)
         saved.place = self._history  # Played unsaved, a ticket that was lost would come back.
         return SavedStop(self, self._cashier, saved, tournament)
@@ -230,6 +254,24 @@ class SavedStop(Save):
 
     def _finish(self) -> str:
         return self._traveller.finish(self)
+
+
+class PracticeStop(Save):
+    """It is saved nowhere, and counts for nothing."""
+
+    def __init__(self, tour: SavedTour, tournament: Tournament, back: Callable[[], object]) -> None:
+        self._tour, self.tournament, self.back, self.news = tour, tournament, back, ""
+
+    def write(self) -> None:
+        """There is nothing to keep."""
+
+    def refresh(self) -> bool:
+        """The seats stay as they are."""
+        return False
+
+    def leave(self) -> str:
+        """Leave the Tour."""
+        return self._tour.leave()
 
 
 def _cannot_go_on(error: FileError) -> Refusal:

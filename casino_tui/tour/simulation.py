@@ -1,32 +1,52 @@
-"""The Tour played many times over: whole runs by a style, and what a favour is worth."""
+"""Whole runs of the Tour, with a style in the player's seat.
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+The shark picks its venues and favours by their chances, and uses the favours that have a key.
+Any other style picks at random, and presses no key.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import partial
+from math import prod, sqrt
+from operator import add
 from random import Random
-from typing import NamedTuple
 
-import numpy as np
-
+from casino_tui.games.blackjack import BlackjackGame, Move
+from casino_tui.games.blackjack.hand import BlackjackHand
+from casino_tui.games.holdem.hands import height
+from casino_tui.games.holdem.rivals.turns import rivals_move
+from casino_tui.play.seats import Wager
 from casino_tui.play.simulation import run_batches
-from casino_tui.tour.run import SEED_BITS, Favour, FavourKind, Run, played_by, players_seat
-from casino_tui.tour.stops import STOPS
-from casino_tui.tournament.driving import play_out
-from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng
-from casino_tui.tournament.estimates.rollouts import CHECKING, CHOOSING, play_on
-from casino_tui.tournament.event import Standing, Tournament, view_of
-from casino_tui.tournament.rivals.habits import RULE_OF_THUMB, habits_of
+from casino_tui.tour.run import SEED_BITS, Run, stop_of
+from casino_tui.tour.venues import STOPS
+from casino_tui.tournament.driving import rivals_choice, tournament_of
+from casino_tui.tournament.estimates.chances import chances_from
+from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.perks import RIDE_ON_A_BET, Perk
+from casino_tui.tournament.poker import PokerTournament
+from casino_tui.tournament.rivals.choices import SHARK
 from casino_tui.tournament.settings import Settings
-from casino_tui.tournament.view import View
+from casino_tui.tournament.standing import Standing, view_of
 
-_LIKED = FavourKind.TICKET, FavourKind.HEAD_START, FavourKind.HIGHER_LIMIT, FavourKind.LAST_WORD
-"""The order in which a simulated player prefers the favours."""
+_PLAYER, _FUTURES, _WORTH_A_FAVOUR = "Player", 1500, 300
+_NOT_IN_THE_CHANCES = Perk.PEEK, Perk.SWAP, Perk.SECOND_LOOK
+"""In picking, each of these is taken to be as good as a head start."""
 
 
-class RunCounts(NamedTuple):
-    """How many runs got so far. The last figure is those that won the final."""
+@dataclass(frozen=True)
+class RunCounts:
+    """Sums over runs."""
 
-    got_to: tuple[int, ...] = (0,) * (len(STOPS) + 1)
+    got_to: tuple[int, ...] = (0,) * (STOPS + 1)
+    """How many got so far. The last figure is those that won the final."""
+    hands: int = 0
+    bets: int = 0
+    least_bets: int = 0
+
+    def __add__(self, other: "RunCounts") -> "RunCounts":
+        sums = self.hands + other.hands, self.bets + other.bets, self.least_bets + other.least_bets
+        return RunCounts(tuple(map(add, self.got_to, other.got_to)), *sums)
 
     @property
     def runs(self) -> int:
@@ -39,17 +59,6 @@ class RunCounts(NamedTuple):
         return [count / self.runs for count in self.got_to]
 
 
-def play_a_run(style: str, run: Run) -> Run:
-    """To its end."""
-    while not run.is_over:
-        if offers := run.offers:
-            run = run.picking(min(offers, key=lambda each: _LIKED.index(each.kind)))
-        tournament = Tournament(played_by(style, run.settings("Player")))
-        play_out(tournament)
-        run = run.after(tournament)
-    return run
-
-
 def simulate(
     style: str,
     level: int,
@@ -60,81 +69,120 @@ def simulate(
 ) -> RunCounts:
     """The same seed gives the same tally, however many jobs share the work."""
     tally = RunCounts()
-    for reached in run_batches(partial(_how_far, style, level, seed), range(runs), jobs):
-        tally = RunCounts(tuple(count + (at <= reached) for at, count in enumerate(tally.got_to)))
+    for counts in run_batches(partial(_count_a_run, style, level, seed), range(runs), jobs):
+        tally += counts
         progress(tally)
     return tally
 
 
-def _how_far(style: str, level: int, seed: int, number: int) -> int:
-    return play_a_run(style, Run(level, Random(f"{seed}/{number}").getrandbits(SEED_BITS))).stop
+def _count_a_run(style: str, level: int, seed: int, number: int) -> RunCounts:
+    run = Run.new(level, Random(f"{seed}/{number}").getrandbits(SEED_BITS))
+    run, stops = play_a_run(style, run)
+    are_least = [
+        hand.bets[seat].amount <= hand.seen[seat].seats[seat].least
+        for stop in stops
+        for hand in stop.hands
+        if (seat := stop_of(stop.settings).seat) in hand.seen
+    ]
+    got_to = tuple(int(at <= run.stop) for at in range(STOPS + 1))
+    return RunCounts(got_to, sum(len(stop.hands) for stop in stops), len(are_least), sum(are_least))
 
 
-_FUTURES, _TRIAL_FUTURES = 20_000, 4000
-_LEADS = 100, 300, 600, 900
+def play_a_run(style: str, run: Run) -> tuple[Run, list[Tournament]]:
+    """To its end, with each of its tries."""
+    rng, stops = Random(f"{run.seed} {style}"), []
+    while not run.is_over:
+        if offers := run.offers:
+            best = max(offers, key=partial(_prospects, run)) if style == SHARK else None
+            run = run.picking(best or rng.choice(offers))
+        choices = [played_by(style, run.settings(_PLAYER, venue)) for venue in run.route[run.stop]]
+        stops.append(
+            play_a_stop(max(choices, key=_chance) if style == SHARK else rng.choice(choices))
+        )
+        run = run.after(stops[-1])
+    return run, stops
 
 
-class Worth(NamedTuple):
-    """The chance of winning the favour's stop or, for a ticket, of finishing the run."""
-
-    before: float
-    after: float
-
-
-def chance_at(settings: Settings, places: int) -> float:
-    """The player's chance of finishing in the top so many at a stop.
-
-    How to use a favour depends on the favour, so a person is given the best of a few plans. It is
-    chosen on other cards than it is then measured on.
-    """
-    view = view_of(settings, Standing.at_the_start(settings))._replace(aim=places)
-    return _chance(view, players_seat(settings), settings.seed)
+def played_by(style: str, settings: Settings) -> Settings:
+    """A stop, with a style in the player's seat."""
+    seats, seat = list(settings.seats), stop_of(settings).seat
+    seats[seat] = seats[seat]._replace(style=style)
+    return replace(settings, seats=tuple(seats))
 
 
-@lru_cache(maxsize=64)  # The favours on offer are often for the same stop.
-def _chance(view: View, seat: int, seed: int) -> float:
-    habits, rng = habits_of(view, advised=seat), np.random.default_rng(seed)
-
-    def play(plan: BettingRule, futures: int, stock: int) -> float:
-        tables = Copies(view, futures)
-        tables.button[:] = np.arange(futures) % len(habits)  # Each try draws the seats afresh.
-        everyone = [*habits[:seat], plan, *habits[seat + 1 :]]
-        return float(play_on(tables, rng, stock, everyone)[seat].mean())
-
-    best = habits[seat]
-    if view.seats[seat].style is None:
-        plans = [best, *map(_aiming_for, _LEADS)]
-        best = max(plans, key=lambda plan: play(plan, _TRIAL_FUTURES, CHOOSING))
-    return play(best, _FUTURES, CHECKING)
-
-
-def _aiming_for(lead: int) -> BettingRule:
-    """Bet whatever the lead lacks of this, and make the last bet by the rule of thumb."""
-
-    def bet(tables: Copies, seat: int, rng: Rng) -> Bet:
-        if tables.hands_left == 1:
-            return RULE_OF_THUMB.bet(tables, seat, rng)
-        lacking = lead - tables.lead(seat) // 100
-        return lacking, (lacking > lead // 4).view(np.int8)
-
-    return BettingRule(bet, RULE_OF_THUMB.watches)
+def play_a_stop(settings: Settings) -> Tournament:
+    """To its end, with a rival in every seat."""
+    stop, seat = tournament_of(settings), stop_of(settings).seat
+    while stop.stage is not Stage.OVER:
+        if stop.stage is Stage.BETWEEN_HANDS:
+            stop.next_hand()
+        if isinstance(stop, PokerTournament) and stop.stage is Stage.BETTING:
+            stop.deal()
+            continue
+        decide = (
+            rivals_move(stop.game) if isinstance(stop, PokerTournament) else rivals_choice(stop)
+        )
+        assert decide is not None
+        is_the_shark = stop.actor == seat and settings.seats[seat].style == SHARK
+        stop.make((_with_favours(stop, seat) if is_the_shark else None) or decide())
+    return stop
 
 
-def chance_to_finish(going_on: Sequence[float], tickets: int) -> float:
-    """From the chance of going on at each stop that is left. Later favours are not counted."""
-    by_failures = [1.0] + [0.0] * (tickets - 1)
-    for chance in going_on:
-        for failures in range(1, tickets):
-            by_failures[failures] += by_failures[failures - 1] * (1 - chance)
-        by_failures = [each * chance for each in by_failures]
-    return sum(by_failures)
+def _chance(settings: Settings) -> float:
+    view = view_of(settings, Standing.at_the_start(settings))
+    return float(chances_from(view, _FUTURES)[stop_of(settings).seat])
 
 
-def worth_of(run: Run, favour: Favour, name: str) -> Worth:
-    """It takes about half a second."""
-    if favour.stop is None:
-        left = range(run.stop, len(STOPS))
-        going_on = [chance_at(run.settings(name, at), STOPS[at].going_on) for at in left]
-        return Worth(*(chance_to_finish(going_on, run.tickets + spare) for spare in (0, 1)))
-    both = run, replace(run, favours=(*run.favours, favour))
-    return Worth(*(chance_at(each.settings(name, favour.stop), 1) for each in both))
+def _prospects(run: Run, favour: Perk) -> float:
+    """Roughly, the chance of finishing with it. Only the next stop and the final are tried."""
+    like = Perk.HEAD_START if favour in _NOT_IN_THE_CHANCES else favour
+    run = replace(run, favours=(*run.favours, like))
+    chances = (
+        max(_chance(run.settings(_PLAYER, venue, stop)) for venue in run.route[stop])
+        for stop in {run.stop, STOPS - 1}
+    )
+    return prod(chances) * sqrt(run.tickets)
+
+
+def _with_favours(stop: Tournament, seat: int) -> Wager | Enum | None:
+    """A favour to use, or a choice that a peek has made plain. These are rules of thumb."""
+    view, hand = stop.view(seat), stop.hand
+    me, can_use = view.seats[seat], [perk for perk in Perk if not stop.why_not(perk)]
+    is_behind = me.chips < max(view.goal_of(seat).chips, *(each.chips for each in view.seats))
+    if riding := [perk for perk in can_use if perk in RIDE_ON_A_BET and is_behind]:
+        return riding[0]
+    if isinstance(stop, PokerTournament):
+        high = max(height(card.rank) for card in stop.game.hole(stop.game.view().turn.seat))
+        return Perk.SWAP if Perk.SWAP in can_use and high > 9 else None
+    if isinstance(game := stop.game, BlackjackGame):
+        is_big = me.bet and (me.bet.amount.whole_dollars >= _WORTH_A_FAVOUR or view.is_last_hand)
+        can_use = [perk for perk in can_use if is_big or perk is Perk.SECOND_LOOK]
+        return _at_blackjack(stop, game, can_use) if game.turn else None
+    if Perk.PEEK in can_use and is_behind:
+        return Perk.PEEK
+    if hand.peeked and not 4 <= (player := sum(c.points for c in hand.peeked[::2]) % 10) <= 7:
+        return Wager(me.most_bet, "player" if player > 7 else "banker")
+    return None
+
+
+def _at_blackjack(stop: Tournament, game: BlackjackGame, can_use: list[Perk]) -> Enum | None:
+    if game.offering_insurance:
+        return None
+    hand, up, moves = game.hand, game.dealer[0].points, game.legal_moves()
+    makes_21 = hand.total - hand[-1].points in (10, 20) and not hand.is_soft and hand.total < 20
+    is_strong = hand.total > 18 + (up in (1, 10)) or (9 < hand.total < 12 and 1 < up < 10)
+    is_strong |= stop.hand.number == stop.settings.hands
+    if Perk.SECOND_LOOK in can_use and (is_strong or (makes_21 and Perk.SWAP in can_use)):
+        return Perk.SECOND_LOOK
+    if Perk.SWAP in can_use and makes_21:
+        return Perk.SWAP
+    if Perk.PEEK in can_use and 9 <= hand.total <= 16:
+        return Perk.PEEK
+    if not (to_come := stop.to_come):
+        return None
+    totals = [BlackjackHand([*hand, *to_come[:count]]).total for count in (1, 2, 3)]
+    if 19 <= totals[0] <= 21 and Move.DOUBLE in moves:
+        return Move.DOUBLE
+    if any(max(hand.total, 16) < total <= 21 for total in totals) and Move.HIT in moves:
+        return Move.HIT
+    return Move.STAND if totals[0] > 21 else None

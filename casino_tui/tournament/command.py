@@ -11,7 +11,6 @@ from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import Standing, view_of
 from casino_tui.tournament.settings import (
     GAMES,
     LEAST_BET,
@@ -20,6 +19,7 @@ from casino_tui.tournament.settings import (
     chips_words,
     tournament_rules,
 )
+from casino_tui.tournament.standing import Standing, view_of
 from casino_tui.tournament.view import ContestantView
 from casino_tui.words import counted, listed
 

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from casino_tui.cast.characters import Banter, Occasion
 from casino_tui.money import Money
-from casino_tui.tournament.event import Exit, Standing, Tournament, TournamentHand
+from casino_tui.tournament.event import Tournament, TournamentHand
 from casino_tui.tournament.settings import STARTING_CHIPS, Settings, chips_words
+from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.words import counted, listed
 
 _BIG, _A_SWING = Money.dollars(250), Money.dollars(100)
 _TALKATIVE = 0.6
 """The share of ordinary occasions on which a rival says something."""
+_WAYS_OUT = {Exit.BROKE: "out of chips", Exit.KNOCKED_OUT: "knocked out"}
 _ALWAYS_WORTH_A_WORD = (
     Occasion.GREETING,
     Occasion.BEAT_YOU_BEFORE,
@@ -37,10 +39,17 @@ class Commentary:
     """It follows from the seed and the hands, so that no remark repeats after a suspension."""
 
     def __init__(
-        self, tournament: Tournament, opening: str = "", met: Mapping[str, bool] | None = None
+        self,
+        tournament: Tournament,
+        opening: str = "",
+        met: Mapping[str, bool] | None = None,
+        goal: str = "",
     ) -> None:
-        """`met` says, of rivals whom a lone player has met, whether the player came ahead."""
-        self._tournament, self._met = tournament, met or {}
+        """`met` says, of rivals whom a lone player has met, whether the player came ahead.
+
+        A stop of the Tour has its own `opening`, and its `goal` in a sentence.
+        """
+        self._tournament, self._met, self._goal = tournament, met or {}, goal
         chips, hands = chips_words(STARTING_CHIPS), counted(tournament.settings.hands, "hand")
         usual = f"All start with {chips} chips, and the most after {hands} wins. ● bets first."
         self._opening = opening or usual
@@ -91,6 +100,8 @@ class Commentary:
         if hand.number == settings.hands:
             secret = "The bets are secret, and the" if settings.secret_last_bet else "The"
             news = f"{secret} most chips after this hand wins."
+            if self._goal:
+                news = self._goal + " The bets are secret." * settings.secret_last_bet
             return self._with_remark("LAST HAND", news, self._anyone(order, Occasion.LAST_HAND))
         if going := settings.knockouts_ahead(hand.number, len(order)).count(hand.number):
             who, verb = (f"The {going} seats with", "are") if going > 1 else ("Whoever has", "is")
@@ -117,7 +128,17 @@ class Commentary:
         return self._with_remark("ALL IN", news, [(seat, Occasion.BIG_BET)])
 
     def _after(self, hand: TournamentHand, after: Standing) -> Comment:
-        if (winner := after.winner) is not None:
+        if (winner := after.winner) is not None and (stop := self._settings.stop):
+            is_met, is_early = after.meets_the_goal(stop), hand.number < self._settings.hands
+            news = "You have met the goal." if is_met else "You have missed the goal."
+            if is_early and not stop.goal.is_race:
+                news = "You are far enough ahead to stop here."
+                news = news if is_met else "The goal is out of reach."
+            if (out := after.out[stop.seat]) and out.reason is not Exit.BEHIND:
+                news = f"You are {_WAYS_OUT[out.reason]}."
+            who = [] if is_met else [(winner, Occasion.WON)]
+            return self._with_remark("YOU GO ON" if is_met else "STOP LOST", news, who)
+        if winner is not None:
             chips = chips_words(after.chips[winner])
             news = f"{self._name(winner)} wins the tournament, with {chips} chips!"
             return self._with_remark("CHAMPION", news, [(winner, Occasion.WON)])
@@ -150,13 +171,17 @@ class Commentary:
         leader, left = _leader(after), self._settings.hands - after.hands_played
         if leader is None or left < 1:
             return ""
+        if (stop := self._settings.stop) and (
+            short := stop.goal.chips - after.chips[stop.seat]
+        ).cents > 0:
+            return f"You need {chips_words(short)} more chips, with {counted(left, 'hand')} to go."
         first, second, *_ = sorted((after.chips[seat] for seat in after.order), reverse=True)
         lead = chips_words(first - second)
         return f"{self._name(leader)} leads by {lead}, with {counted(left, 'hand')} to go."
 
     def _who_went(self, gone: Mapping[int, Exit]) -> str:
         sentences = []
-        for reason, words in ((Exit.BROKE, "out of chips"), (Exit.KNOCKED_OUT, "knocked out")):
+        for reason, words in _WAYS_OUT.items():
             if names := [self._name(seat) for seat in gone if gone[seat] is reason]:
                 sentences.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} {words}.")
         return " ".join(sentences)

@@ -6,11 +6,14 @@ from typing import Any
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import HoldemGame, entrant
+from casino_tui.games.holdem.hands import height
 from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
+from casino_tui.games.holdem.view import HoldemView
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
-from casino_tui.tournament.event import Decision, Stage, Standing, Tournament
+from casino_tui.tournament.event import Decision, Stage, Tournament
 from casino_tui.tournament.settings import Settings, tournament_rules
+from casino_tui.tournament.standing import Standing
 
 
 class PokerTournament(Tournament):
@@ -25,27 +28,30 @@ class PokerTournament(Tournament):
         dealt: Sequence[Sequence[Card]] = (),
     ) -> None:
         self._notebook = Notebook()
+        self.choices: list[tuple[HoldemView, tuple[Card, ...], Any]] = []
         super().__init__(settings, decisions, dealt)
 
     def big_blind(self, hand: int) -> int:
         """That of the hand with this number."""
-        schedule = tournament_rules(self.settings.game).big_blinds
+        stop = self.settings.stop
+        schedule = stop.least_bets if stop else tournament_rules(self.settings.game).big_blinds
         return schedule[min(hand, len(schedule)) - 1]
 
     def deal(self) -> list[Step[Any]]:
         """Every seat that is in stakes all its chips, and the cards are dealt."""
         if self.stage is not Stage.BETTING:
             raise Refusal("It is not the time to deal.")
-        order, chips, seats = self.standing.order, self.standing.chips, self.settings.seats
-        self.hand.bets = {at: Wager(chips[at]) for at in order}
-        self.game.arrangement = self._notebook.arrange(
-            self.big_blind(self.hand.number),
-            [seats[at] for at in order],
-            self.random_for("rivals").getrandbits(32),
-        )
+        self.hand.bets = {at: Wager(self.standing.chips[at]) for at in self.standing.order}
+        self._dice = self.random_for("rivals").getrandbits(32)
         self.decisions.append([])
-        entrants = [entrant(seats[at].name, chips[at].whole_dollars) for at in order]
-        return self._after(self._runner.deal(entrants))
+        return self._after(self._deal())
+
+    def move(self, move: Any) -> list[Step[Any]]:
+        """A person's is noted, for the coach to judge."""
+        view = self.game.view()
+        if view.position and not view.seats[view.turn.seat].style and not self.game.refusal(move):
+            self.choices.append((view, self.game.hole(view.turn.seat), move))
+        return super().move(move)
 
     def played_out(self, is_wanted: Callable[[], bool] = lambda: True) -> list[Decision]:
         """The decisions that finish it, if only rivals are left. It stays as it is."""
@@ -59,6 +65,18 @@ class PokerTournament(Tournament):
 
     def _bet_again(self, decision: list[Any]) -> None:
         self.deal()
+
+    def _deal(self) -> list[Step[Any]]:
+        order, chips, seats = self.standing.order, self.standing.chips, self.settings.seats
+        at_the_table, big_blind = [seats[at] for at in order], self.big_blind(self.hand.number)
+        self.game.arrangement = self._notebook.arrange(big_blind, at_the_table, self._dice)
+        return self._runner.deal([entrant(seats[at].name, chips[at].whole_dollars) for at in order])
+
+    def _card_to_swap(self, seat: int) -> int:
+        return min(self._cards_of(seat), key=lambda at: height(self._order[at].rank))
+
+    def _has_acted(self, seat: int) -> bool:
+        return any(each.position.seat == self._place_of(seat) for each in self.game.view().actions)
 
     def _after(self, steps: list[Step[Any]]) -> list[Step[Any]]:
         if self.game.results:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
 from casino_tui.cards import Card
 from casino_tui.cast.characters import Contestant
@@ -13,7 +14,8 @@ from casino_tui.player import LONGEST_NAME, name_key
 from casino_tui.store.history.unfinished import GameLog
 from casino_tui.tournament.driving import tournament_of
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.settings import Advantage, Settings
+from casino_tui.tournament.perks import Perk
+from casino_tui.tournament.settings import Advantage, Goal, Settings, StopRules
 
 STAND_IN = Contestant("Stand-in", "steady")
 """Plays on for a person who was removed."""
@@ -47,13 +49,20 @@ def played_again(log: GameLog, names: Mapping[int, str]) -> Tournament:
         stacked = tuple(map(Card.parse, fields.pop("stacked")))
         # A save of schema 3 has no cards, so its shoes are shuffled again from the seed.
         dealt = [list(map(Card.parse, cards.split())) for cards in fields.pop("dealt", [])]
-        if fields["advantage"]:
-            seat, head_start, limit, bets_last = fields["advantage"]
-            fields["advantage"] = Advantage(seat, Money(head_start), Money(limit), bets_last)
+        for name in ("advantage", "going_on"):  # Schema 3 has these, and never used them here.
+            fields.pop(name, None)
+        fields["stop"] = _stop_rules(*fields["stop"]) if fields.get("stop") else None
         settings = Settings(seats=_seated(seats, names), stacked=stacked, **fields)
         return tournament_of(settings, json.loads(log.moves), dealt)
     except (Refusal, ValueError, TypeError, LookupError, AttributeError) as error:
         raise Damaged from error
+
+
+def _stop_rules(venue: str, seat: int, goal: Any, advantages: Any, *rest: Any) -> StopRules:
+    (places, chips, is_race), (least_bets, *rest_of_it) = goal, rest
+    each = (Advantage(Money(a), Money(b), tuple(map(Perk, perks))) for a, b, perks in advantages)
+    wanted = Goal(places, Money(chips), is_race)
+    return StopRules(venue, seat, wanted, tuple(each), tuple(least_bets), *rest_of_it)
 
 
 def with_people(settings: Settings, names: Mapping[int, str]) -> Settings:

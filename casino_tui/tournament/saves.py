@@ -23,7 +23,7 @@ from casino_tui.rounds.medal import Award
 from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.store.keeper import Results, SavedGame
 from casino_tui.tournament import record
-from casino_tui.tournament.event import Exit, Stage, Standing, Tournament
+from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.history import (
     FINISHED,
     GIVEN_UP,
@@ -32,6 +32,7 @@ from casino_tui.tournament.history import (
     recording,
 )
 from casino_tui.tournament.settings import SEATS, Settings, chips_words
+from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.words import listed
 
 

@@ -14,6 +14,7 @@ from casino_tui.option import Choice, Choices, defaults
 from casino_tui.player import name_key
 from casino_tui.rounds import GameInfo
 from casino_tui.rounds.info import TournamentRules
+from casino_tui.tournament.perks import Perk
 from casino_tui.words import listed
 
 GAMES = catalogue.tournament_games()
@@ -27,14 +28,38 @@ FINALISTS = 3
 
 
 class Advantage(NamedTuple):
-    """What one seat has that the others have not. Only the Tour gives these."""
+    """What one seat has at a stop of the Tour."""
 
-    seat: int
     head_start: Money = ZERO
-    """A handicap is a negative one."""
     limit: Money = MOST_BET
-    bets_last: bool = False
-    """Whether the button is moved, so that this seat bets last on the last hand."""
+    perks: tuple[Perk, ...] = ()
+    """In their own order."""
+
+
+class Goal(NamedTuple):
+    """To be still in at the end, in the top so many places, and with so many chips."""
+
+    places: int = 1
+    chips: Money = ZERO
+    is_race: bool = False
+    """Whether it all ends as soon as any seat has those chips."""
+
+
+class StopRules(NamedTuple):
+    """How a stop of the Tour differs from a tournament."""
+
+    venue: str
+    seat: int
+    """The player's. The goal is theirs, and the stop ends once that is decided."""
+    goal: Goal
+    advantages: tuple[Advantage, ...]
+    least_bets: tuple[int, ...] = ()
+    """For each hand. At a game with blinds, these are the big blinds."""
+    bets_last_from: int | None = None
+    """From this hand on, the button is placed so that the player bets last."""
+    all_secret: bool = False
+    is_from_1_2: bool = False
+    """One that was dealt by that version is shuffled as it was, and played to its last hand."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +79,7 @@ class Settings:
     stacked: tuple[Card, ...] = ()
     """Cards to be dealt first, which run on from hand to hand."""
     has_coach: bool = True
-    advantage: Advantage | None = None
-    going_on: int = 1
-    """In a run of the Tour, how many places go on to the next stop."""
+    stop: StopRules | None = None
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:
@@ -84,10 +107,12 @@ class Settings:
         """Whether the game is one in which the seats play each other."""
         return self.info.has_rivals
 
-    @property
-    def least_chips(self) -> Money:
-        """A seat that has fewer is out."""
-        return ONE_DOLLAR if self.has_blinds else LEAST_BET
+    def least_bet(self, hand: int) -> Money:
+        """A seat that has less than this is out."""
+        if self.has_blinds:
+            return ONE_DOLLAR
+        rising = self.stop.least_bets if self.stop else ()
+        return Money.dollars(rising[hand - 1]) if hand <= len(rising) else LEAST_BET
 
     @property
     def people(self) -> Sequence[int]:
@@ -95,14 +120,13 @@ class Settings:
         return [index for index, seat in enumerate(self.seats) if seat.style is None]
 
     def advantage_of(self, seat: int) -> Advantage:
-        """For most seats, this is none at all."""
-        own = self.advantage
-        return own if own and own.seat == seat else Advantage(seat)
+        """Outside the Tour, this is none at all."""
+        return self.stop.advantages[seat] if self.stop else Advantage()
 
-    @property
-    def last_word(self) -> int | None:
-        """The seat that bets last on the last hand, if that is arranged."""
-        return self.advantage.seat if self.advantage and self.advantage.bets_last else None
+    def last_word(self, hand: int) -> int | None:
+        """The seat that bets last in a hand, if that is arranged."""
+        stop = self.stop
+        return stop.seat if stop and stop.bets_last_from and hand >= stop.bets_last_from else None
 
     @property
     def knockouts(self) -> tuple[int, ...]:

@@ -18,10 +18,10 @@ from casino_tui.rounds import Entrant, Stake
 from casino_tui.tournament.estimates.chart_rounds import Array
 from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal, has_sides
 from casino_tui.tournament.estimates.rollouts import as_wager
-from casino_tui.tournament.event import Standing, view_of
 from casino_tui.tournament.rivals import choices as rivals
 from casino_tui.tournament.rivals.habits import RULE_OF_THUMB, habits_of
 from casino_tui.tournament.settings import Settings
+from casino_tui.tournament.standing import Standing, view_of
 from casino_tui.tournament.view import View
 
 _WHOLE_WIN = 420

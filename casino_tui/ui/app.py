@@ -61,6 +61,7 @@ class CasinoApp(Host):
         self._keyboard = Keyboard(self)
         self._opening = notices, game, names
         self._tournament = tournament
+        self._titles: dict[str, str] = {}
         self._felts: dict[tuple[str, ...], tuple[Choice, ...]] = {}
         """They are read again for each screen, so that no frame waits for the history."""
 
@@ -86,13 +87,19 @@ class CasinoApp(Host):
             self._felts[names] = Tours(self.casino.cashier.history).felts(names)
         return str(chosen) if chosen in self._felts[names] else ""
 
+    def title_of(self, name: str) -> str:
+        """The best that someone has won on the Tour, such as `Local Champion`, if any."""
+        if name not in self._titles:
+            self._titles[name] = Tours(self.casino.cashier.history).title(name)
+        return self._titles[name]
+
     def redraw(self) -> None:
         """Bring the screen in front up to date."""
         self.front.redraw()
 
     def open(self, screen: Screen[None]) -> None:
         """Put a screen in front."""
-        self._felts.clear()
+        self._felts, self._titles = {}, {}
         super().open(screen)
         self.run_visible_clocks()
 
@@ -100,7 +107,7 @@ class CasinoApp(Host):
         """Close the screen in front."""
         self.front.playback.cancel()
         self.front.clock.pause()
-        self._felts.clear()
+        self._felts, self._titles = {}, {}
         super().back()
         self.run_visible_clocks()
 

@@ -242,14 +242,14 @@ def test_a_tournament(game, seed):
 
 @SEEDS
 def test_a_stop_of_the_tour(seed):
-    whole = Tournament(Run(0, seed).settings("Ivy"))
+    whole = Tournament(Run.new(0, seed).settings("Ivy", 0))
     while whole.stage is not Stage.OVER:
         decide(whole)
 
     def program(casino, show):
         traveller = SavedTour(casino.cashier, "Ivy")
-        traveller.set_out(Run(0, seed))
-        play_on(traveller.play(), show)
+        traveller.set_out(Run.new(0, seed))
+        play_on(traveller.play(0), show)
 
     for shown in each_kill(program):
         news, casino = launch(), terminal()
@@ -261,7 +261,9 @@ def test_a_stop_of_the_tour(seed):
             if traveller.run.tries:
                 assert len(shown) == len(whole.decisions) or "Ivy came" in news
             else:
-                leg = traveller.play()
+                leg = traveller.play(0)
                 assert len(leg.tournament.decisions) - len(shown) in (0, 1)
                 play_on(leg, id)
-            assert progress_of(casino.cashier.history, "Ivy").runs == [Run(0, seed).after(whole)]
+            assert progress_of(casino.cashier.history, "Ivy").runs == [
+                Run.new(0, seed).after(whole)
+            ]

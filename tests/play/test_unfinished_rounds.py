@@ -214,7 +214,7 @@ def test_a_file_of_schema_3_opens_whole(terminals, state, wins):
         traveller = SavedTour(casino.cashier, "Zoë")
         [first_stop] = traveller.unjudged().values()
         assert first_stop.standing.chips == (D(587), D(965), D(1030))
-        assert traveller.play().tournament.standing.chips == (D(1038), D(1057), D(1076), D(1095))
+        assert traveller.play(1).tournament.standing.chips == (D(1038), D(1057), D(1076), D(1095))
         traveller.leave()
     assert len(casino.cashier.history.rounds.entries("Theo")) == 4
     casino.cashier.finish_renames()

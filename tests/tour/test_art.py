@@ -6,12 +6,13 @@ import pytest
 
 from casino_tui.catalogue import FELT
 from casino_tui.store.options import default_options_path
+from casino_tui.tour.favours import FAVOURS
 from casino_tui.tour.history import Tours
 from casino_tui.tour.record import stored
-from casino_tui.tour.run import FavourKind, Run, Try
-from casino_tui.tour.screens.favours import favour_icon
-from casino_tui.tour.screens.map_art import Marker, draw_map
-from casino_tui.tour.stops import STOPS
+from casino_tui.tour.run import Run, Try
+from casino_tui.tour.screens.map_art import draw_map
+from casino_tui.tour.screens.scenery import draw_icon, draw_scenery
+from casino_tui.tour.venues import VENUES
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Depth, Ink, Look, palette
 from casino_tui.ui.table.cards import LARGE, SMALL, card_picture
@@ -20,11 +21,12 @@ from tests.support import NOON, casino, write
 from tests.ui.test_scenes import CLOTHS, POKER_ROOMS, faint_in
 
 LOOKS = Look(), Look(ascii=True)
-HALF_WAY = [Marker((n < 3, n < 2, False), n <= 3, n < 3) for n in range(len(STOPS))]
+ROUTE = Run.new(0, 1).route
+HALF_WAY = [pair[0] for pair in ROUTE[:3]]
 
 
 def win(user, name, stops):
-    run = Run(0, 1, tuple(Try(stop, 1) for stop in range(stops)))
+    run = Run(0, 1, 3, tuple(Try(stop, 1, True) for stop in range(stops)))
     row = stored(name, NOON, run)
     Tours(user.app.casino.cashier.history).keep(name, row)
 
@@ -37,7 +39,7 @@ def faint_text(canvas):
 
 
 def test_each_stop_and_poker_room_has_a_felt_and_a_back_of_its_own():
-    assert FELT.choices[1:] == tuple(stop.id for stop in STOPS)
+    assert FELT.choices[1:] == tuple(stop.id for stop in VENUES)
     for theme, depth in product(("emerald", "ivory"), (Depth.TRUE, Depth.INDEXED)):
         # There are too few dark shades among 256 colours for a room to differ from every stop.
         for cloths in (CLOTHS,) if depth is Depth.TRUE else (("", *FELT.choices[1:]), POKER_ROOMS):
@@ -54,38 +56,39 @@ def test_text_can_be_read_on_every_felt():
     assert [where for ink in inks for where in faint_in(ink) if where[1]] == []
 
 
-@pytest.mark.parametrize("size", [(76, 9), (78, 11), (99, 16), (110, 17), (116, 22), (196, 40)])
+@pytest.mark.parametrize("size", [(76, 11), (80, 11), (99, 16), (110, 21), (196, 40)])
 @pytest.mark.parametrize("look", LOOKS)
-def test_the_map_names_every_stop_and_each_can_be_clicked(size, look):
-    for here in range(len(STOPS)):
-        canvas, chosen = Canvas(*size, look), []
-        draw_map(canvas, HALF_WAY, 1, here, chosen.append)
-        rows = list(map("".join, canvas.chars))
-        for stop in STOPS:
-            (y,) = (y for y, row in enumerate(rows) if stop.name in row)
-            canvas.target_at(rows[y].index(stop.name), y).action()
-        (y,) = (y for y, row in enumerate(rows) if "You" in row)
-        canvas.target_at(rows[y].index("You"), y).action()
-        assert chosen == [*range(len(STOPS)), here]
-    text = "".join(rows)
-    assert (">The Paddle Steamer **.<" if look.ascii else "▸The Paddle Steamer ★★○◂") in text
-    assert text.isascii() is look.ascii
+def test_the_map_names_every_venue_ahead_and_each_can_be_clicked(size, look):
+    canvas, chosen = Canvas(*size, look), []
+    draw_map(canvas, ROUTE, [], 0, chosen.append)
+    rows = list(map("".join, canvas.chars))
+    for venue in VENUES:
+        (y,) = (y for y, row in enumerate(rows) if venue.sign in row)
+        canvas.target_at(rows[y].index(venue.sign), y).action()
+    assert chosen == [*range(len(VENUES))]
+    assert "".join(rows).isascii() is look.ascii
     assert faint_text(canvas) == []
 
 
-def test_the_road_is_lit_as_far_as_the_next_stop():
+def test_the_road_is_lit_as_far_as_it_was_taken():
     canvas = Canvas(78, 11, Look())
-    draw_map(canvas, HALF_WAY, 0, 3, id)
+    draw_map(canvas, ROUTE, HALF_WAY, 0, id)
     lit = [x for row in canvas.inks for x, ink in enumerate(row) if "path_lit" in ink]
-    token = next(row for row in map("".join, canvas.chars) if "You" in row).index("You")
-    assert (min(lit), max(lit)) == (0, token)
+    assert (min(lit), max(lit)) == (0, 37), "It ends where the road forks for the fourth stop."
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_each_favour_has_an_icon_of_one_size(look):
-    icons = [favour_icon(kind, look) for kind in FavourKind]
-    assert {(icon.width, icon.height) for icon in icons} == {(13, 5)}
-    assert len({str(icon.rows) for icon in icons}) == len(FavourKind)
+@pytest.mark.parametrize(
+    ("draw", "things"), [(draw_icon, FAVOURS), (draw_scenery, [venue.id for venue in VENUES])]
+)
+def test_each_favour_and_each_venue_has_a_picture_of_its_own(draw, things):
+    canvases = {each: Canvas(40, 7, Look()) for each in things}
+    for each, canvas in canvases.items():
+        draw(canvas, each)
+    assert len({str(canvas.picture().rows) for canvas in canvases.values()}) == len(things)
+
+
+def test_each_twist_and_tip_fits_one_row():
+    assert max(len(words) for venue in VENUES for words in (venue.twist, venue.tip)) <= 76
 
 
 async def test_only_a_felt_that_someone_here_has_won_is_offered_or_used():
@@ -110,8 +113,8 @@ async def test_the_cabinet_holds_what_was_won():
     async with casino() as user:
         win(user, "Ivy", 6)
         await user.type("snIvy\nc")
-        assert "★ 12 of 18 ★ 0 of 18 ★ 0 of 18" in user.words.replace("▄", "")
+        assert "★ 12 of 30 ★ 0 of 30 ★ 0 of 30" in user.words.replace("▄", "")
         assert faint_text(canvas_of(user.app)) == []
         user.app.casino.options.override("ascii", True)
         user.app.redraw()
-        assert "".join(user.text.splitlines()[1:-1]).count("?") == 2  # The two harder Tours' cups.
+        assert "".join(user.text.splitlines()[1:-1]).count("?") == 6  # Four venues, two cups.

@@ -12,12 +12,13 @@ from casino_tui.play.accounts import remove, rename
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.tour.history import Tours
-from casino_tui.tour.record import progress_of
+from casino_tui.tour.record import progress_of, ranking_of, stored
 from casino_tui.tour.run import Run
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.driving import rivals_choice
 from casino_tui.tournament.event import Stage
-from tests.support import D, cashier, saved
+from tests.support import NOON, D, cashier, saved
+from tests.tour.runs import run_of
 
 
 def play(leg, decisions=1000):
@@ -28,7 +29,7 @@ def play(leg, decisions=1000):
         if decide := rivals_choice(tournament):
             tournament.make(decide())
         elif tournament.stage is Stage.BETTING:
-            tournament.bet(Wager(D(10)))
+            tournament.bet(Wager(D(100)))
         else:
             moves = tournament.game.legal_moves()
             tournament.move(Move.STAND if Move.STAND in moves else Move.DECLINE)
@@ -43,15 +44,15 @@ def desk():
 
 def set_out(desk, decisions=1000):
     traveller = SavedTour(desk, "Ivy")
-    traveller.set_out(Run(0, 3))
-    play(leg := traveller.play(), decisions)
+    traveller.set_out(Run.new(0, 3))
+    play(leg := traveller.play(0), decisions)
     return traveller, leg
 
 
 def test_a_run_goes_on_from_the_same_decision(desk):
     traveller, leg = set_out(desk, 8)
-    assert traveller.leave() == "The Tour waits at Nan's Kitchen. Press U to go on."
-    assert SavedTour(desk, "Ivy").play().tournament.decisions == leg.tournament.decisions
+    assert traveller.leave() == "The Tour waits at stop 1. Press U to go on."
+    assert SavedTour(desk, "Ivy").play(0).tournament.decisions == leg.tournament.decisions
     assert SavedTour(desk, "Teo").run is None
 
 
@@ -110,25 +111,25 @@ def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
         traveller.leave()
         again = SavedTour(desk, "Ivy")  # The same terminal is not taken for another.
         for attempt in (
-            again.play,
+            lambda: again.play(0),
             again.give_up,
-            lambda: SavedTour(desk, "Teo").set_out(Run(0, 1)),
+            lambda: SavedTour(desk, "Teo").set_out(Run.new(0, 1)),
         ):
             with pytest.raises(Refusal, match="cannot go on until it can be saved"):
                 attempt()
-    assert len(again.play().tournament.decisions) == 4
+    assert len(again.play(0).tournament.decisions) == 4
 
 
 def test_a_run_is_saved_under_the_new_name_when_the_history_is_lost(desk):
     rename(desk, Lineup(), "Ivy", "Zed")
     traveller = SavedTour(desk, "Zed")
-    traveller.set_out(Run(0, 3))
-    play(leg := traveller.play(), 4)
+    traveller.set_out(Run.new(0, 3))
+    play(leg := traveller.play(0), 4)
     desk.history.path.unlink()
     play(leg, 5)
     traveller.leave()
     assert (Tours(desk.history).next_stop("Zed"), Tours(desk.history).next_stop("Ivy")) == (1, None)
-    assert len(SavedTour(desk, "Zed").play().tournament.decisions) == 5
+    assert len(SavedTour(desk, "Zed").play(0).tournament.decisions) == 5
 
 
 @pytest.mark.parametrize("decisions", [8, 1000])
@@ -137,5 +138,30 @@ def test_a_stop_keeps_its_seats_and_cards_whatever_shuffle_becomes(desk, decisio
     traveller.leave()
     monkeypatch.setattr(Random, "shuffle", lambda _, cards: cards.reverse())
     again = SavedTour(desk, "Ivy")
-    [now] = again.unjudged().values() or [again.play().tournament]
+    [now] = again.unjudged().values() or [again.play(0).tournament]
     assert (now.settings, now.standing) == (leg.tournament.settings, leg.tournament.standing)
+
+
+def test_the_days_ranking_goes_by_stops_and_then_by_failures(desk):
+    day = Run.of_the_day(NOON.date())
+    for name, marks in [("Ivy", "+x++++x*"), ("Teo", "+++xxx"), ("Mara", "++x+++*"), ("Oz", "+")]:
+        run = run_of(marks, seed=day.seed, day=day.day)
+        Tours(desk.history).keep(name, stored(name, NOON, run))
+    ranking = [(rank, name) for rank, name, _ in ranking_of(desk, NOON.date())]
+    assert ranking == [(1, "Mara"), (2, "Ivy"), (3, "Teo")]
+
+
+def test_only_the_first_go_at_a_days_cards_is_ranked(desk):
+    tour, day = SavedTour(desk, "Ivy"), Run.of_the_day(NOON.date())
+    for _ in range(2):
+        tour.set_out(day)
+        tour.give_up()
+    assert [run.day for run in tour.progress.runs] == [day.day, ""]
+
+
+def test_the_title_is_that_of_the_hardest_tour_that_was_won(desk):
+    tours, titles = Tours(desk.history), []
+    for id, (marks, level) in enumerate([("+++++xxx", 0), ("+++++*", 1), ("+++++*", 0)]):
+        tours.keep("Ivy", stored(str(id), NOON, run_of(marks, level=level)))
+        titles.append(tours.title("Ivy"))
+    assert titles == ["", "National Champion", "National Champion"]

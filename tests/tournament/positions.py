@@ -5,8 +5,9 @@ from dataclasses import replace
 from casino_tui.cards import Card
 from casino_tui.cast.characters import Contestant
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import Standing, Tournament, view_of
+from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.settings import Settings
+from casino_tui.tournament.standing import Standing, view_of
 from tests.support import D
 
 

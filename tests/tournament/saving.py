@@ -48,7 +48,7 @@ def decide(tournament):
         tournament.next_hand()
     if tournament.stage is Stage.BETTING:
         seat = tournament.actor
-        tournament.bet(Wager(D(20 + 10 * seat), ("player", "banker")[seat % 2]))
+        tournament.bet(Wager(D(100 + 10 * seat), ("player", "banker")[seat % 2]))
     else:
         tournament.move(tournament.game.parting_move())
 

@@ -121,13 +121,6 @@ def test_a_bad_bet_is_a_mistake_and_one_as_good_as_the_best_is_not():
         (0.494, 0.506, {}, True, "A bet of 90 makes the chance to win 49%."),
         (0.002, 0.014, {}, False, "A bet of 90 makes the chance to win 1%."),
         (0.47, 0.5, {"error": 0.02}, False, "90 leaves 47% to win, too close to the best to call."),
-        (
-            0.2,
-            0.5,
-            {"is_a_fair_trade": True},
-            False,
-            "90 leaves 20% to win, but helps you to go on.",
-        ),
     ],
 )
 def test_a_verdict_agrees_with_the_figures_as_shown(chance, best, more, is_mistake, words):

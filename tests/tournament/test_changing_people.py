@@ -73,5 +73,5 @@ async def test_someone_who_was_removed_is_told_on_the_map_and_stays_removed(key)
 
 async def test_practice_lets_go_of_the_tour():
     async with casino() as user:
-        assert "Practice" in await user.type("uIvy\n·p")
-        assert "one of your three tickets" in await user.type("\x1bu")
+        assert "PRACTICE" in await user.type("uIvy\n·p")
+        assert "one of your three tickets" in await user.type("\x1b·\x1bu")

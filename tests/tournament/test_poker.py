@@ -77,7 +77,7 @@ async def test_someone_who_is_out_can_skip_to_the_end():
     async with casino("tournament", "holdem", "Ivy", "--rivals", "shark,timid", *deal) as user:
         assert "Ivy is out, in 3rd place." in await user.type("m\n")
         await user.type("\n")
-        assert type(user.app.front).__name__ == "PokerEndingScreen"
+        assert type(user.app.front).__name__ == "EndingScreen"
         assert "3rd Ivy out in 1" in user.words
 
 

@@ -11,8 +11,9 @@ from casino_tui.games.blackjack import Move
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Stake
-from casino_tui.tournament.event import Exit, Stage, Standing, Tournament
+from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.settings import Settings, knockout_hands
+from casino_tui.tournament.standing import Exit, Standing
 from tests.support import D
 
 BANKER_WINS = "KS 9D 4H KC "

@@ -15,10 +15,11 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates import chart_rounds
 from casino_tui.tournament.estimates.chances import showdown_chances
 from casino_tui.tournament.estimates.copies import SIDES, Copies, as_steps, payoffs
-from casino_tui.tournament.event import Standing, Tournament, view_of
+from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.rivals.choices import choose_bet
 from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.simulation import simulate
+from casino_tui.tournament.standing import Standing, view_of
 from tests.games.blackjack.dealing import start
 from tests.support import D, rich
 from tests.tournament.positions import position, seated
@@ -87,7 +88,7 @@ def test_the_same_cards_pay_as_at_the_real_table_whatever_the_chips_can_cover(ch
     mixes = range(1, 11), [1, 1, 10, 5], [8, 8, 8, 3, 6], [2, 2, 9, 4], [10, 6, 5, 7]
     stacks = np.vstack([rng.choice(mix, (30, 100)) for mix in mixes])
     rounds = StackedRounds(rules, stacks)
-    nets = rounds.play(1)[:, 0]
+    nets = rounds.play(1)[:, 0] & ~1  # An odd cent only marks a long hand.
     for purse, fast in zip(chart_rounds.PURSES, nets.tolist(), strict=True):
         real = [
             real_net(rules, iter(stack[:split]), iter(stack[split:]), purse)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from casino_tui.tour.stops import STOPS
 from casino_tui.tournament.screens.setup import SetupChoices
 from tests.support import casino
 
@@ -15,18 +14,6 @@ async def test_the_maps_keys_stay_clear_of_help_while_a_hand_waits():
         await user.type("uIvy\n·\n300\n")
         keys = (await user.type("\x1bu")).splitlines()[-1]
         assert "Play hand 1" in keys and "Esc Leave  " in keys
-
-
-async def test_the_last_bet_of_a_stop_says_which_place_is_enough():
-    async with casino() as user:
-        assert "is enough" not in await user.type("uIvy\n·\n")
-        text = await user.type("300\ns\n" * 5)
-        assert "2nd place is enough to go on" in text and STOPS[0].idea.pointer in text
-
-
-@pytest.mark.parametrize("stop", [STOPS[0], STOPS[1], STOPS[4]], ids=lambda stop: stop.id)
-def test_a_pointer_at_the_last_bet_leaves_a_row_for_the_place_that_is_enough(stop):
-    assert len(f"Coach: {stop.idea.pointer}") <= 78
 
 
 async def test_no_seat_that_is_in_is_told_that_the_tournament_is_decided():

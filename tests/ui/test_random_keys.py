@@ -107,7 +107,6 @@ WAYS_IN = {
     "HoldemLesson": "holdem-lesson",
     "HoldemReplay": "replay-holdem",
     "PokerTournamentScreen": "holdem-tournament",
-    "PokerEndingScreen": "holdem-podium",
     "TonightScreen": "tonight",
     "SetupScreen": "tournament-setup",
     "TournamentScreen": "tournament-bet",
@@ -116,6 +115,9 @@ WAYS_IN = {
     "CodeScreen": "tour-code",
     "StopScreen": "tour-table",
     "StopEndingScreen": "tour-podium",
+    "PokerStopScreen": "tour-poker",
+    "DayScreen": "tour-day",
+    "PastRunsScreen": "tour-past-runs",
     "FavourScreen": "tour-favours",
     "RunEndScreen": "tour-over",
     "SuspendedScreen": "tournament-waiting",
@@ -176,7 +178,9 @@ def test_every_screen_has_a_way_in():
 @pytest.mark.parametrize("screen", WAYS_IN)
 async def test_from_every_screen(screen):
     scene, rng = SCENES[WAYS_IN[screen]], Random(screen)
-    async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
+    async with casino(
+        *scene.arguments, players=scene.players, seed=scene.seed, runs=scene.runs
+    ) as user:
         await type_keys(user.pilot, scene.keys)
         assert type(user.app.front).__name__ == screen
         keys = [*KEYS, *"diw0-,"]

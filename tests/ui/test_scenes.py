@@ -70,7 +70,9 @@ async def test_scene(name, snapshot):
         user.app.redraw()
         return canvas_of(user.app)
 
-    async with casino(*scene.arguments, players=scene.players, seed=scene.seed) as user:
+    async with casino(
+        *scene.arguments, players=scene.players, seed=scene.seed, runs=scene.runs
+    ) as user:
         before = canvas_of(user.app)
         await user.type(scene.keys)
         assert len(user.app.front.hinted_commands()) <= MOST_HINTS

@@ -138,6 +138,12 @@ def judge(view: HoldemView, hole: Sequence[Card], move: HoldemMove) -> Verdict:
     """Close choices are all right."""
     best, worths = best_move(view, hole), worths_for(view, hole, move)
     cost = worths[best] - worths[move]
+    is_a_bluff = isinstance(best, int) and not (is_first_in(view) or solved_stack(view))
+    if is_a_bluff and outlook(view, tuple(hole), in_the_pot(view)).equity < 1 / (
+        1 + len(in_the_pot(view))
+    ):
+        # Nobody is at fault for not bluffing.
+        cost = min(cost, max(worths.get(each, 0) for each in Play) - worths[move])
     return Verdict(move, best, cost if cost >= clear_cost(view, move, best) else 0)
 
 
@@ -146,3 +152,8 @@ def move_name(position: Position, move: HoldemMove) -> str:
     if isinstance(move, int):
         return "raise"
     return "check" if move is Play.CALL and not position.owed else str(move.value)
+
+
+def roughly(cost: float) -> int:
+    """An estimate, to two figures."""
+    return max(round(float(f"{cost:.2g}")), 1)

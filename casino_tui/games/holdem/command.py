@@ -212,7 +212,10 @@ def _print_the_review(flags: Flags, hands: list[ReviewedHand]) -> None:
     net = Money.sum(hand.net for hand in hands).signed()
     title = f"{printable(flags.player)}: {net} in {counted(len(hands), 'hand')}"
     title += f", with {counted(len(rows), 'clear mistake')}"
-    print_table(flags, title, ["Hand", ">Net", "Round", "Chosen", "Best", ">Costs about"], rows)
+    if rows:
+        print_table(flags, title, ["Hand", ">Net", "Round", "Chosen", "Best", ">Costs about"], rows)
+    else:
+        print(f"{title}.")
 
 
 def _open_on_the_felt(flags: Flags, hands: list[ReviewedHand], tables: dict[str, Any]) -> int:

@@ -85,12 +85,12 @@ def make_up(weights: Floats, board: Sequence[Card]) -> dict[str, float]:
     high, low = (HOLES // 4).T
     if not board:
         sorts = {
-            "big pairs, from tens": (high == low) & (low >= 8),
-            "smaller pairs": high == low,
+            "big pairs": (high == low) & (low >= 8),
+            "small pairs": high == low,
             "two high cards": low >= 8,
-            "aces with a low card": high == 12,
-            "other suited cards": IS_SUITED,
-            "other cards": high >= 0,
+            "weaker aces": high == 12,
+            "low suited cards": IS_SUITED,
+            "low unsuited cards": high >= 0,
         }
     else:
         cards = numbers(board)

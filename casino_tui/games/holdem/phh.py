@@ -142,6 +142,10 @@ class _Unreviewable(Refusal):
     """It has its own words for the cause, where pokerkit's would be no help."""
 
 
+class _NotShown(Exception):
+    """A showdown has a hand that is neither known nor thrown away."""
+
+
 def _cents(amount: Any) -> int:
     if amount * 100 % 1:
         raise _Unreviewable("it has an amount that is finer than a cent")
@@ -188,17 +192,26 @@ class _Recorded(HoldemGame):
         ]
         self.arrangement = Arrangement(big_blind)
         steps = self.start([entrant(*each) for each in zip(self._players, stacks, strict=True)])
-        for move in self._moves:
-            steps += self.act(move)
-        if self.actor or len(self.view().board) > len(self._board):
-            raise _Unreviewable("it stops before the hand is over")
-        own = self.view().seats[seat]
-        net, ends = own.won - own.put_in, self._fields.get("finishing_stacks")
+        try:
+            for move in self._moves:
+                steps += self.act(move)
+        except _NotShown:
+            steps += self._steps
+        is_whole = bool(self.results) and len(self.view().board) <= len(self._board)
+        if not is_whole:  # What follows the last move would be made up.
+            moves = (at for at, step in enumerate(steps) if isinstance(step.event, Moved))
+            steps = steps[: max(moves, default=len(steps)) + 1]
+        own, ends = self.view().seats[seat], self._fields.get("finishing_stacks")
         # A file's own result allows for a rake, and for hands that it does not show.
         if ends and Decimal(ends[seat]).is_finite():
             net = _cents(ends[seat]) - stacks[seat]
         elif winnings := self._fields.get("winnings"):
             net = _cents(winnings[seat]) - own.put_in
+        elif is_whole or not own.is_in:
+            net = own.won - own.put_in
+        else:
+            cause = "stops before the hand is over" if self.actor else "does not show who won"
+            raise _Unreviewable(f"it {cause}")
         return PlayedHand(steps, seat, self.hole(seat), Money(net))
 
     def forced_bets(self) -> tuple[bool, Sequence[int], Sequence[int], int]:
@@ -211,9 +224,9 @@ class _Recorded(HoldemGame):
 
     def shows(self, seat: int) -> bool:
         """Whoever's cards are known shows them, unless the file says otherwise."""
-        able = [at for at in self.view().still_in if len(self._known[at]) == 2]
-        if not (able := [at for at in able if at not in self._thrown_away]):
-            raise _Unreviewable("it does not show who won")
+        able = [at for at in self.view().still_in if at not in self._thrown_away]
+        if not able or any(len(self._known[at]) < 2 for at in able):
+            raise _NotShown
         return seat in able
 
     def _read_the_actions(self) -> None:

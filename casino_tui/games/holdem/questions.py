@@ -72,7 +72,7 @@ class PokerQuestion:
             habit = _HABITS["to stay"][bool(view.board)]
         else:
             habit = _HABITS.get(chosen, _HABITS["to wait"])[bool(view.board)]
-        cost = Unit.DOLLARS.money(verdict.cost)
+        cost = Unit.DOLLARS.money(coach.roughly(verdict.cost))
         return Ruling(situation + SPOT_MARK + self._spot(answer), chosen, best, cost, habit, habit)
 
     def _spot(self, mistake: HoldemMove) -> str:

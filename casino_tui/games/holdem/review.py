@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from casino_tui.errors import Refusal
-from casino_tui.games.holdem.coach import judge, move_name
+from casino_tui.games.holdem.coach import judge, move_name, roughly
 from casino_tui.games.holdem.phh import names_in, played_hand
 from casino_tui.games.holdem.view import Unit
 from casino_tui.money import Money
@@ -85,6 +85,10 @@ def _review_batch(name: str, tables: Sequence[Table]) -> FileReview:
         for _, view, move in hand.decisions():
             _, best, cost = judge(view, hand.hole, move)
             moves = move_name(view.turn, move), move_name(view.turn, best)
-            choices.append(Choice(view.turn.street.name.lower(), *moves, Unit.CENTS.money(cost)))
+            choices.append(
+                Choice(
+                    view.turn.street.name.lower(), *moves, Unit.CENTS.money(cost and roughly(cost))
+                )
+            )
         batch.reviewed.append(ReviewedHand(title, hand.net, choices))
     return batch

@@ -11,11 +11,11 @@ from casino_tui.learn.last_hands.puzzle import LATE_BETS, LEAST, Puzzle
 from casino_tui.learn.learner import learning_at
 from casino_tui.money import ZERO
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import Standing
 from casino_tui.tournament.screens.art import Plate, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.wording import bet_words, percent
 from casino_tui.tournament.settings import GAMES
+from casino_tui.tournament.standing import Standing
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape

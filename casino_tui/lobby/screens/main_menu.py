@@ -61,7 +61,7 @@ class MainMenuScreen(CasinoScreen):
                 Command(_TOURNAMENT, "Tournament", self.open_tournament),
                 "The most chips wins",
             ),
-            (Command("u", "The Tour", self._open_tour), "Six tournaments in a row"),
+            (Command("u", "The Tour", self._open_tour), "Six stops, and favours to pick"),
         ]
         learn = [
             (Command("t", "Trainer", self._open_trainer), "Practise, for no money"),
@@ -235,7 +235,7 @@ class MainMenuScreen(CasinoScreen):
             now = (players.find(players.account(each.name).name) for each in (*told, *people))
             broke = [each for each in dict.fromkeys(now) if each and each.is_broke]
             reminders = waiting(cashier.history, people, cashier.today())
-            self._welcome = _Welcome(greetings(people), reminders, broke)
+            self._welcome = _Welcome(greetings(people, self.app.title_of), reminders, broke)
         return self._welcome
 
     # Each page is loaded on first use, which keeps the launch quick.

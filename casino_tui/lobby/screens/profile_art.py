@@ -88,7 +88,7 @@ def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
     luck: list[list[Line]] = [
         ["Won or lost in all", net_span(profile.net)],
         ["The casino's edge", net_span(profile.expected_net)],
-        ["Mistakes", net_span(-profile.mistakes)],
+        ["Mistakes", net_span(-profile.house_mistakes)],
         [Span("Luck", "text bold"), net_span(profile.luck)],
     ]
     if profile.against_rivals is not None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from casino_tui.tour.record import TourProgress
-from casino_tui.tour.stops import LEVELS, STOPS
+from casino_tui.tour.venues import LEVELS, VENUES
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import line_art, sprite
 from casino_tui.ui.kit.text import Line, Span, wrapped
@@ -11,28 +11,35 @@ from casino_tui.ui.kit.text import Line, Span, wrapped
 _ART = Path(__file__).with_suffix(".txt")
 _METALS = ("hair", "umber_shade"), ("silver", "slate"), ("crown", "brass")
 """Bronze, silver and gold: a colour and its shade for each level's cup."""
-_PLACE_WIDTH, _ART_ROWS, _WORD_ROWS = 12, 5, 2
+_ON_THE_TOP_SHELF, _ART_ROWS, _WORD_ROWS = 7, 5, 2
 
 
 def draw_cabinet(canvas: Canvas, progress: TourProgress) -> None:
-    """A shelf with a place for each stop's trophy, over one with a place for each Tour's cup."""
+    """Two shelves, with a place for each venue's trophy and then one for each Tour's cup."""
     is_roomy = canvas.width >= 110 and canvas.height >= 26
-    place_width = 17 if is_roomy else _PLACE_WIDTH
     shelf_rows = 1 + is_roomy + _ART_ROWS + 1 + _WORD_ROWS
-    case = canvas.middle(len(STOPS) * place_width + 4, 2 * shelf_rows + 2)
-    inside = _draw_case(case)
-    trophies, cups = (inside.part(0, y, height=shelf_rows) for y in (0, shelf_rows))
-    for stop, place in enumerate(_draw_shelf(trophies, len(STOPS))):
-        is_won = progress.has_won(stop)
-        _draw_prize(place, (STOPS[stop].id, "plinth"), _METALS[-1], is_won=is_won)
-        _draw_words(place, list(wrapped(STOPS[stop].name, _PLACE_WIDTH - 2)), is_won=is_won)
-    for level, place in enumerate(_draw_shelf(cups, len(LEVELS))):
+    inside = _draw_case(canvas.middle(109 if is_roomy else 80, 2 * shelf_rows + 2))
+    upper, lower = (inside.part(0, y, height=shelf_rows) for y in (0, shelf_rows))
+    rest, beside = len(VENUES) - _ON_THE_TOP_SHELF, lower.width * 2 // 5
+    places = _draw_shelf(upper, _ON_THE_TOP_SHELF) + _draw_shelf(lower.part(0, 0, beside), rest)
+    for venue, place in enumerate(places):
+        is_won = progress.has_won(venue)
+        _draw_prize(place, (VENUES[venue].id, "plinth"), _METALS[-1], is_won=is_won)
+        _draw_words(place, list(wrapped(VENUES[venue].sign, 10)), is_won=is_won)
+    for level, place in enumerate(_draw_shelf(lower.part(beside, 0), len(LEVELS))):
         finished = progress.times_finished(level)
-        stars = [star for stop in range(len(STOPS)) for star in progress.stars(level, stop)]
-        title = LEVELS[level] + (f", won {finished:,} times" if finished > 1 else "")
+        stars = [star for venue in range(len(VENUES)) for star in progress.stars(level, venue)]
+        title = LEVELS[level].name
+        title = f"{title.removesuffix(' Tour')} x{finished:,}" if finished > 1 else title
         count = Span(f"★ {sum(stars)} of {len(stars)}", "chip" if any(stars) else "")
         _draw_prize(place, ("cup",), _METALS[level], is_won=finished > 0)
         _draw_words(place, [title, count], is_won=finished > 0)
+
+
+def draw_cup(canvas: Canvas, level: int) -> None:
+    """It stands on the bottom of the canvas."""
+    place = canvas.part(0, 0, height=canvas.height + _WORD_ROWS + 1)
+    _draw_prize(place, ("cup",), _METALS[level], is_won=True)
 
 
 def _draw_case(case: Canvas) -> Canvas:
@@ -63,7 +70,7 @@ def _draw_prize(
         rows = [row for part in parts for row in line_art(_ART, part)] if is_won else ["?", ""]
         left = (place.width - max(map(len, rows))) // 2
         for y, row in enumerate(rows, foot - len(rows)):
-            place.stamp(left, y, row, "chip bold" if is_won else "fin")
+            place.stamp(left, y, row, "chip bold on board" if is_won else "fin")
         return
     pixels = [row for part in parts for row in sprite(_ART, part, *metal)]
     if not is_won:

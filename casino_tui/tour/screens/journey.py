@@ -1,19 +1,22 @@
 """The way through the Tour, from screen to screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from casino_tui.player import Player
-from casino_tui.tour.run import Favour, Run
-from casino_tui.tour.saves import SavedTour
+from casino_tui.tour.run import SEED_BITS, Run, stop_of
+from casino_tui.tour.saves import PracticeStop, SavedTour
 from casino_tui.tour.screens import HEADING, HELP
-from casino_tui.tour.screens.favours import FavourScreen, measure
-from casino_tui.tour.screens.map import MapScreen
+from casino_tui.tour.screens.favours import FavourScreen
+from casino_tui.tour.screens.map import MapScreen, Ways
+from casino_tui.tour.screens.result import StopEndingScreen
 from casino_tui.tour.screens.run_end import RunEndScreen
-from casino_tui.tour.screens.table import StopEndingScreen, StopScreen
-from casino_tui.tour.stops import STOPS
+from casino_tui.tour.screens.table import StopScreen
+from casino_tui.tournament.driving import tournament_of
 from casino_tui.tournament.event import Tournament
+from casino_tui.tournament.perks import Perk
+from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis, rating_of, warm_up
-from casino_tui.tournament.screens.entrance import Entrance
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -35,76 +38,94 @@ def enter(app: Host) -> None:
 class _Journey:
     """Each screen hands back to `go_on`, which sees what is next."""
 
-    def __init__(self, app: Host, traveller: SavedTour) -> None:
-        self._app, self._traveller = app, traveller
+    def __init__(self, app: Host, tour: SavedTour) -> None:
+        self._app, self._tour = app, tour
         self._being_judged: set[tuple[str, int]] = set()
-        self._look_back_and_ahead()
+        self._judge()
 
     def go_on(self) -> None:
         """To the end of the run, a choice of favours, or the map."""
-        run, name = self._traveller.run, self._traveller.name
+        run, name = self._tour.run, self._tour.name
         if run and run.is_over:
-            self._show(RunEndScreen(self._run, name, self._show_the_map))
-        elif run and run.offers:
-            self._show(FavourScreen(run, name, self._worths, self._pick, self._hand_over))
+            self._show(RunEndScreen(self._run, name, self._show_the_map, self._set_out_again))
+        elif run and run.offers and self._tour.hand_under_way is None:
+            self._show(FavourScreen(run, name, self._pick, self._hand_over))
         else:
             self._show_the_map()
 
     def _run(self) -> Run:
-        assert self._traveller.run is not None
-        return self._traveller.run
+        assert self._tour.run is not None
+        return self._tour.run
 
     def _show(self, screen: CasinoScreen) -> None:
         self._app.open_game(screen)
-        self._app.casino.visit = self._traveller
+        self._app.casino.visit = self._tour
 
     def _show_the_map(self) -> None:
         self._show(
-            MapScreen(self._traveller, self.go_on, self._play, self._practise, self._hand_over)
+            MapScreen(self._tour, Ways(self.go_on, self._play, self._practise, self._hand_over))
         )
-        run = self._traveller.run
-        next_up = run if run and not run.is_over else Run(0, 0)
-        warm_up(self._app, next_up.settings(self._traveller.name))
+        run = self._tour.run if self._tour.run and not self._tour.run.is_over else Run.new(0, 0)
+        for venue in run.route[run.stop]:
+            warm_up(self._app, run.settings(self._tour.name, venue))
 
     def _hand_over(self) -> None:
         self._app.go_home()
         enter(self._app)
 
-    def _pick(self, favour: Favour) -> None:
-        self._traveller.pick(favour)
+    def _pick(self, favour: Perk) -> None:
+        self._tour.pick(favour)
         self.go_on()
 
-    def _play(self) -> None:
-        stop, met = STOPS[self._run().stop], self._traveller.progress.last_meetings()
-        StopScreen(stop, met, self._traveller.play(), self._show_the_podium).start()
+    def _set_out_again(self) -> None:
+        level = min(self._run().level, self._tour.progress.levels_open - 1)
+        self._tour.set_out(run := Run.new(level, self._app.casino.rng.getrandbits(SEED_BITS)))
+        self._play(run.route[0][0])
 
-    def _show_the_podium(self, analysis: Analysis) -> None:
-        self._look_back_and_ahead()
-        self._app.open(StopEndingScreen(analysis, self._traveller, self.go_on))
+    def _play(self, venue: int) -> None:
+        def show_the_podium(analysis: Analysis) -> None:
+            self._judge()
+            self._app.open(StopEndingScreen(analysis, self._run, self.go_on))
 
-    def _practise(self, stop: int, settings: Settings) -> None:
-        self._traveller.check_the_account()
-        Entrance(self._app, partial(StopScreen, STOPS[stop], None)).begin(settings)
-        self._traveller.leave()  # Only now: after a refusal, the map is still open.
+        _sit_down(self._tour.progress.last_meetings(), self._tour.play(venue), show_the_podium)
 
-    def _look_back_and_ahead(self) -> None:
-        """Start the slow work while the player is still looking at the podium."""
-        self._judge()
-        run = self._traveller.run
-        self._worths = measure(self._app, run, self._traveller.name) if run else {}
+    def _practise(self, settings: Settings) -> None:
+        def show_the_podium(analysis: Analysis) -> None:
+            self._app.open(StopEndingScreen(analysis, None, self._show_the_map))
+
+        practice = PracticeStop(self._tour, tournament_of(settings), self._show_the_map)
+        _sit_down({}, practice, show_the_podium)
 
     def _judge(self) -> None:
         """The third star takes a second or two, so a try may be left with it still open."""
-        for which, tournament in self._traveller.unjudged().items():
+        for which, tournament in self._tour.unjudged().items():
             if which not in self._being_judged:
                 self._being_judged.add(which)
                 work = partial(given_away, tournament)
-                self._app.think(work, partial(self._traveller.judge, which), long=True)
+                self._app.think(work, partial(self._tour.judge, which), long=True)
+
+
+def _sit_down(met: dict[str, bool], save: Save, at_the_end: Callable[[Analysis], object]) -> None:
+    if save.tournament.settings.has_blinds:  # Only poker loads pokerkit.
+        from casino_tui.tour.screens.poker import PokerStopScreen
+
+        PokerStopScreen(met, save, at_the_end).start()
+    else:
+        StopScreen(met, save, at_the_end).start()
 
 
 def given_away(tournament: Tournament) -> float:
-    """The chance that the person's bets clearly gave away, on average for each bet."""
-    [seat] = tournament.settings.people
-    hands = [hand for hand in tournament.hands if seat in hand.bets]
+    """The chance that the player's bets clearly gave away, on average for each bet.
+
+    At Hold'em the coach knows nothing of the goal, so one of its mistakes is let pass.
+    """
+    if tournament.settings.has_blinds:
+        from casino_tui.games.holdem.coach import judge
+        from casino_tui.tournament.poker import PokerTournament
+
+        assert isinstance(tournament, PokerTournament)
+        return float(sum(bool(judge(*choice).cost) for choice in tournament.choices) > 1)
+    seat = stop_of(tournament.settings).seat
+    hands = [hand for hand in tournament.hands if seat in hand.rated_bets]
     ratings = [rating_of(hand.seen[seat], seat, hand.bets[seat]) for hand in hands]
-    return sum(each.given_away for each in ratings if each.is_mistake) / len(ratings)
+    return sum(each.given_away for each in ratings if each.is_mistake) / max(len(ratings), 1)

@@ -1,28 +1,43 @@
-"""The map: where the run stands, what waits at each stop, and a friend's code."""
+"""The map: where the run stands, and the choice of a venue."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from casino_tui.cast.styles import STYLES
 from casino_tui.errors import Refusal
+from casino_tui.tour.codes import how_far
 from casino_tui.tour.record import TourProgress
-from casino_tui.tour.run import SEED_BITS, Run, run_from
+from casino_tui.tour.run import SEED_BITS, Run
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tour.screens import HEADING, HELP, wording
-from casino_tui.tour.screens.map_art import Marker, draw_map
-from casino_tui.tour.stops import LEVELS, STOPS
+from casino_tui.tour.screens.map_art import draw_map
+from casino_tui.tour.screens.runs import CodeScreen, DayScreen, PastRunsScreen
+from casino_tui.tour.screens.scenery import SCENERY_ROWS, draw_scenery
+from casino_tui.tour.venues import FINAL, LEVELS, VENUES
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut, fitting, spans, wrapped
+from casino_tui.ui.kit.text import Line, Span, fitting, joined, key_hint, wrapped
 from casino_tui.ui.table import portraits
 from casino_tui.ui.table.names import named, who_key
-from casino_tui.words import listed
+
+_CARD_ROWS, _WIDEST_CARD = 9, 80
+_FIRST_TIME = (
+    "Six short stops lead to a televised final. Meet a stop's goal, and you go on and pick a "
+    "favour. A failure costs one of your three tickets."
+)
+
+
+class Ways(NamedTuple):
+    """Where the map leads."""
+
+    go_on: Callable[[], object]
+    play: Callable[[int], object]
+    practise: Callable[[Settings], object]
+    hand_over: Callable[[], object]
 
 
 class MapScreen(CasinoScreen):
@@ -30,204 +45,219 @@ class MapScreen(CasinoScreen):
 
     heading, help_pages, has_prompt = HEADING, HELP, False
 
-    def __init__(
-        self,
-        traveller: SavedTour,
-        go_on: Callable[[], object],
-        play: Callable[[], object],
-        practise: Callable[[int, Settings], object],
-        hand_over: Callable[[], object],
-    ) -> None:
+    def __init__(self, tour: SavedTour, ways: Ways) -> None:
         super().__init__()
-        self._traveller, self._go_on, self._play, self._practise = traveller, go_on, play, practise
-        self._hand_over, run = hand_over, traveller.run
+        self._tour, self._ways, self._player, run = tour, ways, tour.name, tour.run
         self._is_under_way = run is not None and not run.is_over
-        self._run = (
-            run if run and self._is_under_way else self._new_run(traveller.progress.levels_open - 1)
+        self._show(
+            run if run and self._is_under_way else self._new_run(tour.progress.levels_open - 1)
         )
-        self._selected, self._player = self._run.stop, traveller.name
-        self.notice, traveller.news = traveller.news, ""
+        self.notice, tour.news = tour.news, ""
 
     def commands(self) -> list[Command]:
         """The way on, a look round, and what can be done between runs or within one."""
-        hand = self._traveller.hand_under_way
-        label = f"Play hand {hand}" if hand else "Play" if self._is_under_way else "Start"
-        commands = [
-            Command("enter", label, self._start, commits=True),
-            Command("left", "", partial(self._select, self._selected - 1), also=("shift+tab",)),
-            Command("right", "Look", partial(self._select, self._selected + 1), also=("tab",)),
-            Command("p", "Practise", self._practise_here),
-        ]
-        if self._is_under_way:
-            commands.append(Command("g", "Give up", self._ask_to_give_up))
-        else:
-            has_levels = self._traveller.progress.levels_open > 1
-            commands += [
-                Command("f", "Code", self._ask_for_a_code),
-                Command("l", "Level" if has_levels else "", self._next_level),
-            ]
+        hand, is_new = self._tour.hand_under_way, not self._is_under_way
+        has_a_choice = len(self._choices) > 1
+        label = f"Play hand {hand}" if hand else "Start" if is_new else "Play here"
         return [
-            *commands,
-            who_key(self, self._hand_over),
+            Command("enter", label, self._start, commits=True),
+            Command("left", "", partial(self._step, -1), ("shift+tab", "up")),
+            Command(
+                "right",
+                "Choose" if has_a_choice else "Look",
+                partial(self._step, 1),
+                ("tab", "down"),
+            ),
+            *(
+                Command(str(n), "", partial(self._select, at))
+                for n, at in enumerate(self._choices, 1)
+            ),
+            Command("p", "Practise", self._practise_here),
+            *(self._between_runs() if is_new else [Command("g", "Give up", self._ask_to_give_up)]),
+            Command("d", "Tour of the day", self._show_the_day, in_bar=False),
+            Command("r", "Past runs", self._show_past_runs, in_bar=False),
+            who_key(self, self._ways.hand_over),
             Command("escape", "Leave", self.app.go_home),
         ]
 
     def details(self) -> tuple[Line, Line]:
         """Which Tour it is, whose, and the tickets."""
-        return named(self, self._player, LEVELS[self._run.level], wording.tickets(self._run))
+        which = f"Tour of {self._run.day}" if self._run.day else LEVELS[self._run.level].name
+        return named(self, self._player, which, wording.tickets(self._run))
 
     def notices(self) -> list[Line]:
-        """Before a first run or a harder one, how it goes. Otherwise, the selected stop's idea."""
-        if self._run.level and not (self.notice or self._is_under_way or self._selected):
-            return [Span(wording.how_it_is_harder(self._run.level), "gold")]
-        if self.notice or self._traveller.progress.runs or self._selected:
-            return [self.notice or Span(STOPS[self._selected].idea.lesson, "gold")]
-        return [
-            "Six tournaments lead from a kitchen table to a televised final. Finish in the top "
-            "half to go on. A failure costs one of your three tickets."
-        ]
+        """In a run, the favours. Before one, how it goes and what else there is."""
+        runs, harder = self._tour.progress.runs, LEVELS[self._run.level].harder
+        if self._is_under_way:
+            choose = f"Pick a venue for stop {self._run.stop + 1}." * (len(self._choices) > 1)
+            return [self.notice or Span(choose, "gold"), wording.favours(self._run)]
+        if self.notice or not runs:
+            return [self.notice or _FIRST_TIME]
+        if harder:
+            return [Span(f"On this Tour, {harder}.", "gold")]
+        keys = key_hint("d", "Tour of the day"), key_hint("r", "Past runs, to copy or play again")
+        return [Span(f"Your last run: {how_far(runs[-1])}.", "gold"), joined(keys, "   ")]
 
     def draw(self, canvas: Canvas) -> None:
-        """The map, over the selected stop's card."""
-        run, progress = self._run, self._traveller.progress
-        page = canvas.middle(min(canvas.width - 2, 150), min(canvas.height, 44))
-        below = _card_height(page.height)
-        markers = [
-            Marker(progress.stars(run.level, at), at < self._reached, at < run.stop)
-            for at in range(len(STOPS))
-        ]
-        above = page.part(0, 0, height=page.height - below)
-        draw_map(above, markers, self._selected, run.stop, self._select)
-        _draw_card(page.part(0, above.height), run, self._selected, self._player, progress)
+        """The map, over a card for each venue of the selected stop."""
+        below = (
+            _CARD_ROWS + (4 if canvas.height >= 34 else 0) + SCENERY_ROWS * (canvas.height >= 44)
+        )
+        run, above = self._run, canvas.part(0, 0, height=canvas.height - below)
+        passed = [each.venue for each in run.tries if each.went_on]
+        draw_map(above, run.route, passed, self._selected, self._select)
+        stop = self._stop_of(self._selected)
+        venues = run.route[stop]
+        width = min(canvas.width // len(venues), _WIDEST_CARD)
+        row = canvas.part(0, above.height).middle(width * len(venues), below)
+        for at, venue in enumerate(venues):
+            card = row.part(at * width, 0, width)
+            settings = (
+                self._tour.settings_under_way if venue == self._tour.venue_under_way else None
+            )
+            settings = settings or run.settings(self._player, venue, stop)
+            _draw_card(
+                card, settings, venue, run, self._tour.progress, is_lit=venue == self._selected
+            )
+            card.on_click(Command.click(partial(self._select, venue)))
 
     @property
-    def _reached(self) -> int:
-        return self._traveller.progress.reached(self._run.level)
+    def _choices(self) -> tuple[int, ...]:
+        under_way = self._tour.venue_under_way
+        return self._run.route[self._run.stop] if under_way is None else (under_way,)
+
+    def _between_runs(self) -> list[Command]:
+        has_levels = self._tour.progress.levels_open > 1
+        return [
+            Command("f", "Code", lambda: self.app.open(CodeScreen(self._take_a_code))),
+            Command("l", "Level" if has_levels else "", self._next_level),
+        ]
+
+    def _stop_of(self, venue: int) -> int:
+        return next(stop for stop, venues in enumerate(self._run.route) if venue in venues)
 
     def _new_run(self, level: int) -> Run:
-        return Run(level, self.casino.rng.getrandbits(SEED_BITS))
+        return Run.new(level, self.casino.rng.getrandbits(SEED_BITS))
 
-    def _select(self, stop: int) -> None:
-        self._selected, self.notice = stop % len(STOPS), ""
+    def _show(self, run: Run, notice: str = "") -> None:
+        self._run = run
+        self._selected, self.notice = self._choices[0], notice
+
+    def _select(self, venue: int) -> None:
+        self._selected, self.notice = venue, ""
+
+    def _step(self, by: int) -> None:
+        venues = [venue for pair in self._run.route for venue in pair]
+        self._select(venues[(venues.index(self._selected) + by) % len(venues)])
 
     def _start(self) -> None:
+        choices = self._choices
+        if len(choices) > 1 and self._selected not in choices:
+            self._select(choices[0])
+            raise Refusal(f"Stop {self._run.stop + 1} is next. Pick one of these two.")
         if not self._is_under_way:
-            self._traveller.set_out(self._run)
-        self._play()
+            self._tour.set_out(self._run)
+        self._ways.play(self._selected if len(choices) > 1 else choices[0])
 
     def _practise_here(self) -> None:
-        if self._selected >= self._reached:
-            raise Refusal("You can practise a stop once a run has reached it.")
+        self._tour.check_the_account()
+        if not self._tour.progress.has_reached(self._selected):
+            raise Refusal("You can practise at a venue once a run has reached it.")
         # Another seed, or practice would show the run's own cards.
-        settings = self._new_run(self._run.level).settings(self._traveller.name, self._selected)
-        self._practise(self._selected, replace(settings, advantage=None, going_on=1))
+        run = replace(self._run, seed=self._new_run(0).seed)
+        self._ways.practise(
+            run.settings(self._tour.name, self._selected, self._stop_of(self._selected))
+        )
 
     def _next_level(self) -> None:
-        levels = self._traveller.progress.levels_open
+        levels = self._tour.progress.levels_open
         if levels == 1:
-            raise Refusal(f"Finish the {LEVELS[0]} to open a harder one.")
-        self._run, self.notice = self._new_run((self._run.level + 1) % levels), ""
+            raise Refusal(f"Finish the {LEVELS[0].name} to open a harder one.")
+        self._show(self._new_run((self._run.level + 1) % levels))
 
-    def _ask_for_a_code(self) -> None:
-        def use(run: Run) -> None:
-            self._run, self._selected = run, 0
-            self.notice = "This is your friend's run. Press Enter to start it."
+    def _take_a_code(self, run: Run, words: str = "This is the run with that code.") -> None:
+        if self._is_under_way:
+            raise Refusal("Finish this run, or give it up, before you start another.")
+        if run.level >= self._tour.progress.levels_open:
+            level = LEVELS[run.level].name
+            words = f"You have not opened the {level}, which is harder, but the code lets you in."
+        self._show(run, f"{words} Press Enter to start it.")
+        self.app.back()
 
-        self.app.open(CodeScreen(use))
+    def _show_the_day(self) -> None:
+        self.app.open(DayScreen(self._tour, partial(self._take_a_code, words="This is today's.")))
+
+    def _show_past_runs(self) -> None:
+        if not (runs := [run for run in self._tour.progress.runs if run.is_over]):
+            raise Refusal("You have not finished a run yet.")
+        again = partial(self._take_a_code, words="This is the same run again.")
+        self.app.open(PastRunsScreen(self._player, runs[::-1], again))
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:
-            self._traveller.give_up()
-            self._go_on()
+            self._tour.give_up()
+            self._ways.go_on()
 
         question = "Give up this run? Your stars, felts and trophies are kept."
         self.app.open(RemovalScreen(self, question, "Give it up", "Keep it", give_up))
 
 
-_LOW, _TALL = 8, 13
-
-
-def _card_height(room: int) -> int:
-    """How many of so many rows the card takes."""
-    return _TALL if room >= 32 else _LOW
-
-
-def _draw_card(canvas: Canvas, run: Run, index: int, name: str, progress: TourProgress) -> None:
-    """The format on the first row, and the rivals under it."""
-    stop, rivals = STOPS[index], run.rivals(index, name)
-    inside = canvas.board(f"{index + 1}. {stop.name}", "gold")
-    counts = Counter(each.title.lower() for each in run.favours if each.stop == index)
-    if favours := [title + f" ({count})" * (count > 1) for title, count in counts.items()]:
-        held = Span(f" You have {listed(favours)} ", "good bold")
-        canvas.part(0, 0, canvas.width - 2).right(0, held)
-    played, goal = wording.format_of(stop), wording.goal(stop)
-    wordings = f"{played} ({stop.rules_words}). {goal}.", f"{played}. {goal}."
-    inside.centre(0, fitting(inside.width, *wordings), "text bold")
-    is_tall = canvas.height >= _TALL
-    face, width = (
-        portraits.MEDIUM if is_tall else portraits.SMALL,
-        min(inside.width // len(rivals), 44),
+def _draw_card(
+    canvas: Canvas,
+    settings: Settings,
+    venue: int,
+    run: Run,
+    progress: TourProgress,
+    *,
+    is_lit: bool,
+) -> None:
+    """The game, the goal, the twist and the rivals, with pictures as far as there is room."""
+    at = VENUES[venue]
+    canvas.fill("text on shade")
+    inside = canvas.frame(at.name, "gold" if is_lit else "line", heavy=is_lit)
+    canvas.part(0, 0, canvas.width - 2).right(
+        0, [" ", *wording.star_marks(progress.stars(run.level, venue)), " "]
     )
-    row = inside.part(0, 1 + is_tall)
-    row = row.middle(width * len(rivals), row.height)
-    for place, (rival, style) in enumerate(rivals):
-        assert style is not None
-        seat = row.part(place * width, 0, width - 1)
-        picture = portraits.portrait(rival, True, face, canvas.look)
-        record = _record(*progress.record_against(rival), STYLES[style].level)
-        if width < face.width + 22:
-            seat.paste((seat.width - face.width) // 2, 0, picture)
-            seat.centre(face.height, cut(rival, seat.width), "gold bold")
-            seat.centre(face.height + 1, fitting(seat.width, *record))
-            continue
-        seat.paste(0, 1, picture)
-        text = seat.part(face.width + 1, 0)
-        text.write(
-            0,
-            0,
-            [
-                Span(f"{rival} ", "gold bold"),
-                *spans(fitting(text.width - len(rival) - 1, *record, "")),
-            ],
+    if inside.height >= _CARD_ROWS + SCENERY_ROWS:
+        draw_scenery(canvas.part(1, 1, canvas.width - 2, SCENERY_ROWS), at.id)
+        inside = inside.part(0, SCENERY_ROWS)
+    elif inside.width > 70:
+        draw_scenery(canvas.part(canvas.width - 39, 1, 38, inside.height), at.id)
+        inside = inside.part(0, 0, inside.width - 38)
+    rivals = [seat for seat in settings.seats if seat.style]
+    is_known = venue != FINAL or run.stop == FINAL
+    # At poker a style goes by another name, which the table gives.
+    styles = ["" if settings.has_blinds else str(style) for _, style in rivals]
+    labelled = (f"{r.name} ({s})" if s else r.name for r, s in zip(rivals, styles, strict=True))
+    who = ", ".join(labelled) if is_known else "Who will it be?"
+    twist = "" if settings.stop and settings.stop.is_from_1_2 else at.twist
+    lines: list[Line] = [
+        Span(f"{settings.hands} hands of {settings.info.title}", "text bold"),
+        Span(f"Goal: {wording.goal(settings)}. {wording.odds_against(settings)}", "gold"),
+        twist,
+    ]
+    rows = [row for line in lines for row in wrapped(line, inside.width)]
+    has_faces = is_known and inside.height > _CARD_ROWS
+    if not has_faces:
+        named_rows = wrapped(Span(who, "dim"), inside.width)
+        names = Span(", ".join(name for name, _ in rivals), "dim")
+        rows += named_rows if len(rows) + len(named_rows) <= inside.height else [[names]]
+    for y, row in enumerate(rows):
+        inside.write(0, y, row)
+    width = min(inside.width // len(rivals), 14)
+    if has_faces and inside.height == canvas.height - 2 and inside.width == canvas.width - 4:
+        draw_scenery(inside.part(width * len(rivals), inside.height - 6, None, 6), at.id)
+    for place, (name, _) in enumerate(rivals if has_faces else ()):
+        seat = inside.part(place * width, inside.height - 5, width)
+        seat.paste(
+            (width - 7) // 2, 0, portraits.portrait(name, True, portraits.SMALL, canvas.look)
         )
-        for y, words in enumerate(wrapped(STYLES[style].line, text.width), 1):
-            text.write(0, y, words)
-
-
-def _record(ahead: int, behind: int, level: str) -> list[Span]:
-    """How the player has done against a rival or, if they have never met, how strong it is."""
-    if not ahead + behind:
-        return [Span(level, "dim")]
-    ink = "good" if ahead > behind else "bad" if behind > ahead else "text"
-    verb = "lead" if ahead > behind else "trail" if behind > ahead else "are level at"
-    return [Span(f"{lead}{ahead}-{behind}", ink) for lead in (f"you {verb} ", "")]
-
-
-class CodeScreen(CasinoScreen):
-    """A code that is refused stays in the field, to be mended."""
-
-    heading, help_pages, takes_text, has_prompt = HEADING, HELP, True, False
-
-    def __init__(self, then: Callable[[Run], object]) -> None:
-        super().__init__()
-        self._then, self._field = then, Field()
-
-    def commands(self) -> list[Command]:
-        """Enter takes the code."""
-        return [Command("enter", "Use this code", self._submit), *super().commands()]
-
-    def take(self, key: str) -> bool:
-        """Type in the field."""
-        return self._field.take(key)
-
-    def draw(self, canvas: Canvas) -> None:
-        """What a code is, and the field."""
-        inside = canvas.middle(68, 8).board("A friend's code")
-        inside.centre(1, "Every run ends on a line with a code. Type it here,")
-        inside.centre(2, "and you meet the same rivals and the same cards.")
-        inside.centre(4, self._field.line(14))
-
-    def _submit(self) -> None:
-        run = run_from(self._field.text)
-        self.app.back()
-        self._then(run)
+        ahead, behind = progress.record_against(name)
+        record = f" {ahead}-{behind}" * bool(ahead + behind)
+        seat.centre(
+            3,
+            fitting(
+                width - 1, [Span(name, "gold bold"), Span(record, "dim")], Span(name, "gold bold")
+            ),
+        )
+        seat.centre(4, styles[place], "dim")

@@ -1,114 +1,197 @@
-"""A stop's table and its podium: a tournament's, on the stop's own felt."""
+"""A stop's table: a tournament's or poker's, before its scenery and with the favours in view."""
 
+from collections import Counter
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from casino_tui.tour.saves import SavedTour
+from casino_tui.money import Money
+from casino_tui.tour.favours import FAVOURS, title_of
+from casino_tui.tour.run import stop_of, venue_of
+from casino_tui.tour.saves import PracticeStop
 from casino_tui.tour.screens import wording
-from casino_tui.tour.stops import STOPS, Stop
+from casino_tui.tour.screens.scenery import SCENERY_ROWS, draw_scenery
+from casino_tui.tour.venues import VENUES
 from casino_tui.tournament.commentary import Commentary
+from casino_tui.tournament.perks import RIDE_ON_A_BET, Perk
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.ending import EndingScreen
-from casino_tui.tournament.screens.review import worst_bets
 from casino_tui.tournament.screens.screen import TournamentScreen
-from casino_tui.tournament.screens.wording import what_is_to_come
+from casino_tui.tournament.screens.wording import help_pages, net_chips, rivals_section
+from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Line, Span, fitting, joined, key_hint
-from casino_tui.words import counted, ordinal
+from casino_tui.ui.kit.help_page import lay_out, read_help
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined
+from casino_tui.ui.table.cards import paper_spans
+
+STOP_HELP = Path(__file__).with_suffix(".txt")
+NO_ADVICE = "In a run the coach gives no advice. P on the map practises with it."
+
+
+class Dressing:
+    """What any game's table has at a stop."""
+
+    def __init__(self, save: Save) -> None:
+        self._save, self._tournament = save, (tournament := save.tournament)
+        self.is_practice = isinstance(save, PracticeStop)
+        self.venue, self.rules = VENUES[venue_of(tournament.settings)], stop_of(tournament.settings)
+        self.heading = f"Practice: {self.venue.sign}" if self.is_practice else self.venue.name
+        twists = [perk for perk in self.venue.you_have if perk is Perk.DOUBLES]
+        own = Counter(self.rules.advantages[self.rules.seat].perks)
+        self._perks = [*own - Counter([*self.venue.everyone_has, *twists])]
+
+    @property
+    def opening(self) -> str:
+        """The twist, which a stop that 1.2 dealt does not have."""
+        return "It is played as it was dealt." if self.rules.is_from_1_2 else self.venue.twist
+
+    def goal(self, room: int) -> Line:
+        """For the heading."""
+        words = wording.goal(self._tournament.settings)
+        brief = words.removeprefix("end in the ").removeprefix("end with ").removeprefix("be ")
+        wordings = f"Goal: {words}", f"Goal: {brief}", brief.replace(" chips", "")
+        return fitting(room, *(Span(each, "gold bold") for each in wordings))
+
+    def keys(self, use: Callable[[Perk], object]) -> list[Command]:
+        """The rail shows them."""
+        return [
+            Command(
+                FAVOURS[perk].key, title_of(perk), partial(use, perk), commits=True, in_bar=False
+            )
+            for perk in self._perks
+            if perk in FAVOURS and FAVOURS[perk].key
+        ]
+
+    def way_out(self, usual: Command) -> Command:
+        """Esc leaves practice for the map."""
+        if usual.key == "escape" and isinstance(self._save, PracticeStop):
+            return Command("escape", "The map", self._save.back)
+        return usual
+
+    def rail(self, room: int, *, is_paid: bool) -> Line:
+        """Each favour. It is lit when it rides on this hand or has just paid, and dim once used."""
+        tournament, hand = self._tournament, self._tournament.hand
+        riding = {*hand.used} - {Perk.PEEK, Perk.SWAP}
+        riding |= {*RIDE_ON_A_BET} if hand.number == tournament.settings.hands else set()
+        lit = self.acted().keys() if is_paid else riding - hand.before.used
+        spent = {*hand.before.used, *hand.used} | (
+            {Perk.FORGIVEN} if self.rules.seat in hand.before.have_lost else set()
+        )
+
+        def chip(perk: Perk, letters: int) -> list[Span]:
+            title, key = cut(title_of(perk), letters), FAVOURS[perk].key if perk in FAVOURS else ""
+            if perk in lit:
+                return [Span(f"★{title}", "ink bold on chip")]
+            if perk in spent:
+                return [Span(title, "dim strike")]
+            return [
+                Span(f"{key.upper()} " * bool(key), "gold bold", key or None),
+                Span(title, "text", key or None),
+            ]
+
+        wordings = (
+            joined((chip(p, n) for p in self._perks), gap)
+            for n, gap in ((12, "   "), (12, "  "), (8, " "), (6, " "))
+        )
+        return fitting(room - 4, *wordings)
+
+    def news(self, look: Look, *, is_paid: bool) -> Line:
+        """What the favours have just done, or the cards that one has shown."""
+        if is_paid:
+            gains = self.acted().items()
+            return joined(
+                ([Span(f"{title_of(p)} ", "gold bold"), net_chips(n)] for p, n in gains), "   "
+            )
+        if not (cards := self._tournament.to_come):
+            return ""
+        order = " They go to Player, Banker and Player." * bool(
+            self._tournament.settings.info.sides
+        )
+        lead = "The next cards are " if cards[1:] else "The next card is "
+        return [Span(lead, "gold bold"), *paper_spans(cards, look), order]
+
+    def draw_scenery(self, canvas: Canvas, least_rows: int) -> Canvas:
+        """As large as leaves the table so many rows. Returns the room for the table."""
+        rows = SCENERY_ROWS * min(max(canvas.height - least_rows, 0) // SCENERY_ROWS, 2)
+        if rows:
+            draw_scenery(canvas.part(0, 0, height=rows), self.venue.id)
+        return canvas.part(0, rows)
+
+    def help(self) -> str:
+        """This stop's own section."""
+        rows = [
+            f"{title_of(perk)} | {favour.words} {favour.price}"
+            + f"Press {favour.key.upper()}, once at each stop." * bool(favour.key)
+            for perk in self._perks
+            if (favour := FAVOURS.get(perk))
+        ]
+        goal = f"To go on, {wording.goal(self._tournament.settings)}. {self.opening}"
+        return "\n".join([f"# {self.venue.name}", goal, *rows, "", ""])
+
+    def acted(self) -> dict[Perk, Money]:
+        """What each has added to the player's net in this hand."""
+        acted: dict[Perk, Money] = {}
+        for seat, perk, change in self._tournament.hand.changes:
+            if seat == self.rules.seat:
+                acted[perk] = acted.get(perk, Money(0)) + change
+        return acted
 
 
 class StopScreen(TournamentScreen):
-    """With `met`, which is how the rivals last did against the player, it is part of a run."""
+    """`met` is how the rivals last did against the player."""
 
     def __init__(
-        self,
-        stop: Stop,
-        met: dict[str, bool] | None,
-        save: Save,
-        at_the_end: Callable[[Analysis], object],
+        self, met: dict[str, bool], save: Save, at_the_end: Callable[[Analysis], object]
     ) -> None:
-        super().__init__(save, at_the_end, Commentary(save.tournament, stop.idea.lesson, met))
-        self.heading, self.cloth = stop.name, stop.id
-        self._stop, self._is_in_a_run = stop, met is not None
+        self._dressing = dressing = Dressing(save)
+        goal = f"To go on, {wording.goal(save.tournament.settings)}."
+        super().__init__(save, at_the_end, Commentary(save.tournament, dressing.opening, met, goal))
+        self.heading, self.cloth = dressing.heading, dressing.venue.id
 
     @property
     def why_no_advice(self) -> str:
         """A run is a test."""
-        words = "In a run the coach speaks only afterwards. P on the map practises with it."
-        return words if self._is_in_a_run else ""
-
-    def details(self) -> tuple[Line, Line]:
-        """The hand, what it takes to go on, and what lies ahead."""
-        hand, _ = super().details()
-        goal = Span(wording.goal(self._stop) if self._is_in_a_run else "Practice", "gold")
-        ahead = what_is_to_come(self.settings, self.shown.standing)
-        room = self.app.size.width - len(self.heading) - 22
-        return hand, fitting(room, *(joined([goal, each], " · ") for each in ahead), goal)
-
-    def prompt(self) -> Line:
-        """After a hand, with the chance of going on. The seats show only that of winning."""
-        line, standing = super().prompt(), self.shown.standing
-        chance = self.analysis.to_go_on.get(standing.hands_played)
-        if chance is None or self.shown.nets is None or self.is_skipping:
-            return line
-        ways = wording.chance_to_go_on(chance, is_sure=len(standing.order) <= self._stop.going_on)
-        return fitting(self.app.size.width - 2, *(joined([line, way], " ") for way in ways), line)
-
-    def notices(self) -> list[Line]:
-        """The stop's idea when it comes up, and at the last bet the place that is enough."""
-        seat, stop = self.tournament.actor, self._stop
-        is_free = (self.entry or self.decision) and not (self.notice or self.voice.advice())
-        if not is_free or seat is None:
-            return super().notices()
-        view = self.tournament.view(seat)
-        lines: list[Line] = []
-        if self._is_in_a_run and stop.going_on > 1 and self.entry and view.hand == view.hands:
-            lines.append(Span(wording.place_that_is_enough(stop), "gold"))
-        if stop.idea.comes_up(view, seat):
-            lines.append([Span("Coach", "gold bold"), f": {stop.idea.pointer}"])
-        return lines or super().notices()
-
-
-class StopEndingScreen(EndingScreen):
-    """The podium, with what the result means for the run."""
-
-    def __init__(
-        self, analysis: Analysis, traveller: SavedTour, go_on: Callable[[], object]
-    ) -> None:
-        super().__init__(analysis, {}, go_on)
-        assert traveller.run is not None
-        self._traveller, self._go_on = traveller, go_on
-        self._stop = STOPS[traveller.run.tries[-1].stop]
-        self.heading, self.cloth = self._stop.name, self._stop.id
+        return "" if self._dressing.is_practice else NO_ADVICE
 
     def commands(self) -> list[Command]:
-        """On with the run, in place of a rematch."""
-        others = (each for each in super().commands() if each.key not in ("r", "enter"))
-        return [Command("enter", "Go on", self._go_on, (" ", "escape")), *others]
+        """With the favours' keys."""
+        *others, leave = super().commands()
+        return [*others, *self._dressing.keys(self.use), self._dressing.way_out(leave)]
 
     def details(self) -> tuple[Line, Line]:
-        """The tickets that are left."""
-        assert self._traveller.run is not None
-        return "", wording.tickets(self._traveller.run)
+        """The hand, and what it takes to go on."""
+        return super().details()[0], self._dressing.goal(
+            self.app.size.width - len(self.heading) - 19
+        )
+
+    def on_the_rail(self) -> Line:
+        """The favours."""
+        return self._dressing.rail(self.app.size.width, is_paid=self.shown.nets is not None)
 
     def notices(self) -> list[Line]:
-        """The verdict, and the stars."""
-        run = self._traveller.run
-        assert run is not None
-        played, place = run.tries[-1], f"You came {ordinal(run.tries[-1].place)}"
-        if run.is_won:
-            verdict = Span("You have won the final, and the Tour!", "gold bold")
-        elif played.place == 1:
-            verdict = Span(
-                "You win! That earns a favour, and this stop's felt and trophy.", "good bold"
+        """What the favours have done comes first. At the first bet, there is the venue's tip."""
+        lines = super().notices()
+        if self.notice or self.voice.advice():
+            return lines
+        if news := self._dressing.news(self.app.look(), is_paid=self.shown.nets is not None):
+            return [news, lines[0] if self.shown.nets is not None else ""]
+        if self.entry and self.shown.view.hand == 1 and not self._dressing.rules.is_from_1_2:
+            return [self._dressing.opening, Span(self._dressing.venue.tip, "gold")]
+        return lines
+
+    def help_rows(self) -> list[Line]:
+        """The stop, its rivals, and the game's words."""
+        text = read_help(
+            [STOP_HELP, STOP_HELP.with_name("bets.txt"), *help_pages(self.settings.game)[1:]]
+        )
+        return list(
+            lay_out(
+                self._dressing.help()
+                + text.replace("{rivals}", rivals_section(self.settings.seats))
             )
-        elif played.went_on:
-            verdict = Span(f"{place}, and go on to {STOPS[run.stop].name}.", "good bold")
-        elif run.tickets:
-            left = counted(run.tickets, "ticket")
-            verdict = Span(f"{place}, which is not enough. You have {left} left.", "bad bold")
-        else:
-            verdict = Span(f"{place}, and that was your last ticket.", "bad bold")
-        third = None if played.given_away is None else played.stars[2]
-        offer = key_hint("i", "Review your bets") if worst_bets(self._analysis) else ""
-        return [verdict, joined([wording.stars([*played.stars[:2], third]), offer], "      ")]
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        """The table, before the scenery."""
+        super().draw(self._dressing.draw_scenery(canvas, 24))

@@ -2,50 +2,47 @@
 
 from collections.abc import Sequence
 
-from casino_tui.tour.run import TICKETS, Run
-from casino_tui.tour.stops import HANDICAPS, LEVELS, Stop
-from casino_tui.tournament.screens.wording import estimate
-from casino_tui.tournament.settings import GAMES, chips_words
+from casino_tui.tour.favours import title_of
+from casino_tui.tour.run import Run, stop_of
+from casino_tui.tournament.settings import Settings, chips_words
 from casino_tui.ui.kit.text import Line, Span, joined
-from casino_tui.words import ordinal
+from casino_tui.words import listed
 
-_STARS = "Went on", "Won", "Bet well"
-
-
-def goal(stop: Stop) -> str:
-    """What it takes to go on."""
-    return "You must win" if stop.going_on == 1 else f"The top {stop.going_on} go on"
+_STARS = "Went on", "Won", "Played well"
 
 
-def place_that_is_enough(stop: Stop) -> str:
-    """A bold bet is often the best way to win, and the worst way to keep a ticket."""
-    return f"{ordinal(stop.going_on)} place is enough to go on, but only 1st earns a favour."
+def goal(settings: Settings) -> str:
+    """What it takes to go on, to follow "You must"."""
+    stop = stop_of(settings)
+    places, chips, is_race = stop.goal
+    if is_race:
+        return f"be first to {chips_words(chips)} chips"
+    place = f"end in the top {places}" if places > 1 else "end with the most chips"
+    return place + f", with {chips_words(chips)} chips" * bool(chips)
 
 
-def chance_to_go_on(chance: float, *, is_sure: bool) -> list[Line]:
-    """From the fullest wording to the briefest. Only a table that is small enough makes it sure."""
-    if is_sure:
-        return [Span(words, "gold") for words in ("You are sure to go on.", "You go on.")]
-    figure = Span(estimate(chance), "gold bold")
-    return [[Span("Your chance to go on: ", "dim"), figure], [figure, Span(" to go on", "dim")]]
-
-
-def how_it_is_harder(level: int) -> str:
-    """For any Tour but the first."""
-    behind = f"you start each stop {chips_words(HANDICAPS[level])} chips behind them"
-    return f"On the {LEVELS[level]} the rivals are stronger, and {behind}."
-
-
-def format_of(stop: Stop) -> str:
-    """The game, its length and its variation."""
-    variation = ", with knockouts" * stop.knockout + ", last bet secret" * stop.secret_last_bet
-    return f"{stop.hands} hands of {GAMES[stop.game].title}{variation}"
+def odds_against(settings: Settings) -> str:
+    """How far behind the player starts, if they do."""
+    stop = stop_of(settings)
+    lead = max(each.head_start for each in stop.advantages) - stop.advantages[stop.seat].head_start
+    return f"You start {chips_words(lead)} behind." if lead else ""
 
 
 def tickets(run: Run) -> Line:
-    """A mark for each that is left, and for each of the first three that is gone."""
-    spent = "○" * max(TICKETS - run.tickets, 0)
+    """A mark for each that is left, and for each that is gone."""
+    spent = "○" * (run.tickets_given - run.tickets)
     return [Span("Tickets ", "dim"), Span("●" * run.tickets, "gold bold"), Span(spent, "dim")]
+
+
+def favours(run: Run) -> Line:
+    """Those that are held."""
+    titles = listed([*map(title_of, run.favours)]) if run.favours else ""
+    return [Span("Favours: " * bool(titles), "dim"), Span(titles, "good")]
+
+
+def star_marks(earned: Sequence[bool]) -> list[Span]:
+    """Without their names."""
+    return [Span("★", "gold bold") if star else Span("○", "dim") for star in earned]
 
 
 def stars(earned: Sequence[bool | None]) -> Line:

@@ -20,9 +20,12 @@ from casino_tui.tournament.estimates import chart_rounds
 from casino_tui.tournament.estimates.chart_rounds import ACE, Array, chart_moves
 from casino_tui.tournament.estimates.copies import Copies, Rng
 from casino_tui.tournament.estimates.rollouts import play_on
+from casino_tui.tournament.perks import TAKINGS, Perk, SeatHand, changes
 from casino_tui.tournament.settings import LEAST_BET
 from casino_tui.tournament.view import View
 
+LEFT_OUT = Perk.LONG, Perk.LONE, Perk.LAST_WORD, *TAKINGS
+"""These perks go by more than a seat's own net, so a move's chance does not allow for them."""
 _ENDINGS = np.array([0, 17, 18, 19, 20, 21, 22])
 """The dealer's endings: a bust, the totals that stand, and a blackjack."""
 _BLACKJACK = _ENDINGS == 22
@@ -214,7 +217,7 @@ Wins = Callable[[int], Array]
 def last_hand_chances(view: View, table: TableView, moves: Sequence[Move]) -> dict[Move, float]:
     """For the seat that has the turn, if it plays on as well as it can. Nothing is sampled."""
     prospects = _Prospects(view, table, is_offer=Move.DECLINE in moves)
-    wins = _wins_at_the_end(prospects, view.aim)
+    wins = _wins_at_the_end(prospects, view)
     if prospects.is_offer:
         return {move: _after_the_offer(prospects, wins, move is Move.INSURE) for move in moves}
     return _chances(prospects, wins, moves)
@@ -248,12 +251,19 @@ def _drawn(spread: Spread, endings: Array, rng: Rng) -> Array:
     return amounts
 
 
-def _wins_at_the_end(prospects: _Prospects, aim: int) -> Wins:
-    """By the seat's last chips. Equals share the win, but can all have the same lower place."""
+def _wins_at_the_end(prospects: _Prospects, view: View) -> Wins:
+    """By the seat's last chips. Equals share a tournament's win, but all meet a stop's goal."""
     place, began = prospects.turn[0], [seat.chips.cents for seat in prospects.seats]
     others = {at: prospects.chips(at) for at in range(len(began)) if at != place}
+    goal = view.goal_of(view.order[place])
 
+    @cache
     def rank(chips: int, at: int) -> tuple[int, int]:
+        if perks := [p for p in view.perks_of(view.order[at], view.hand) if p not in LEFT_OUT]:
+            seat, net = prospects.seats[at], chips - began[at]
+            own = SeatHand(perks, began[at], prospects.bets[at], net, seat.form, seat.has_lost)
+            rest = [SeatHand((), each, 0, 0) for each in (*began[:at], *began[at + 1 :])]
+            chips += sum(change for *_, change in changes([own, *rest], view.hand, view.hands))
         # If everyone goes broke, whoever began the hand with the most wins.
         return (1, chips) if chips >= LEAST_BET.cents else (0, began[at])
 
@@ -271,7 +281,9 @@ def _wins_at_the_end(prospects: _Prospects, aim: int) -> Wins:
 
     @cache
     def is_placed(chips: int) -> Array:
-        mine, by_seats_above = rank(chips, place), np.outer(np.arange(aim) == 0, _ALWAYS)
+        mine, by_seats_above = rank(chips, place), np.outer(np.arange(goal.places) == 0, _ALWAYS)
+        if mine < (1, goal.chips.cents):
+            return _NEVER
         for at, spread in others.items():
             above = sum(chance for theirs, chance in spread.items() if rank(theirs, at) > mine)
             by_seats_above = (
@@ -280,7 +292,7 @@ def _wins_at_the_end(prospects: _Prospects, aim: int) -> Wins:
         placed: Array = by_seats_above.sum(axis=0)
         return placed
 
-    return is_placed if aim > 1 else wins
+    return is_placed if view.stop and view.stop.seat == view.order[place] else wins
 
 
 def _after_the_offer(prospects: _Prospects, wins: Wins, insures: bool) -> float:

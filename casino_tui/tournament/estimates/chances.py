@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from casino_tui.tournament.estimates.copies import Copies, as_steps, deal, has_sides, payoffs
+from casino_tui.tournament.estimates.chart_rounds import Array
+from casino_tui.tournament.estimates.copies import Copies, Rng, as_steps, deal, has_sides, payoffs
 from casino_tui.tournament.estimates.rollouts import (
     CHECKING,
     CHOOSING,
@@ -15,6 +16,7 @@ from casino_tui.tournament.estimates.rollouts import (
     win_shares,
 )
 from casino_tui.tournament.rivals.habits import habits_of
+from casino_tui.tournament.settings import GAMES
 from casino_tui.tournament.view import View
 
 ASSUMPTIONS = (
@@ -32,15 +34,8 @@ _WORK = 600_000
 
 def warm_up(view: View) -> None:
     """Deal the rounds that these rules need, so that the first estimate does not have to."""
-    for stock in (CHOOSING, CHECKING):
+    for stock in () if GAMES[view.game].has_rivals else (CHOOSING, CHECKING):
         stock_of_rounds(view, stock)
-
-
-def chance_to_go_on(view: View, seat: int) -> float:
-    """For a seat that is still in."""
-    view = view.aiming_to_go_on()
-    rng = rng_for(view, CHOOSING)
-    return float(win_shares(view, _FEWEST_FUTURES, rng)[seat])
 
 
 def chances(view: View) -> tuple[float, ...]:
@@ -48,8 +43,34 @@ def chances(view: View) -> tuple[float, ...]:
     if len(view.order) == 1:
         return tuple(float(seat.is_in) for seat in view.seats)
     count = max(futures_for(view, _WORK), _FEWEST_FUTURES)
-    shares = win_shares(view, count, rng_for(view, CHOOSING))
-    return tuple((shares / shares.sum()).tolist())
+    shares = chances_from(view, count)
+    return tuple((shares if view.stop else shares / shares.sum()).tolist())
+
+
+def chances_from(view: View, futures: int) -> Array:
+    """At a stop, the player's is that of meeting its goal."""
+    rng = rng_for(view, CHOOSING)
+    if not GAMES[view.game].has_rivals:
+        return win_shares(view, futures, rng)
+    tables = Copies(view, futures)
+    for _ in range(tables.hands_left):
+        tables.settle(tables.with_the_perks(_a_hand_of_poker(tables, rng)))
+    shares: Array = tables.shares().mean(axis=(1, 2), dtype=np.float64)
+    return shares
+
+
+def _a_hand_of_poker(tables: Copies, rng: Rng) -> Array:
+    """Roughly, among equals: one seat takes the blinds, a small pot or another's stack."""
+    chips, big_blind = tables.chips, 100 * tables.least
+    order = np.argsort(-rng.random(chips.shape) * (chips > 0), axis=0)[:2]
+    stack = np.take_along_axis(chips, order, 0).min(axis=0)
+    roll, all_in = rng.random(stack.shape), np.minimum(2 * big_blind / np.maximum(stack, 1), 0.6)
+    small = np.where(roll > 0.75, 2 * big_blind, big_blind * 3 // 400 * 100)
+    amount = np.where(roll < all_in, stack, np.minimum(small, stack))
+    nets = np.zeros_like(chips)
+    np.put_along_axis(nets, order, np.stack([amount, -amount]), 0)
+    tables.bets[:] = np.abs(nets) // 100
+    return nets
 
 
 ROUNDS = 400_000

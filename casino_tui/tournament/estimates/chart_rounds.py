@@ -50,10 +50,21 @@ def chart_moves(rules: BlackjackRules) -> Array:
     return moves
 
 
-def deal_rounds(rules: BlackjackRules, seats: int, rounds: int, rng: np.random.Generator) -> Array:
-    """The cents that each chip of a bet wins or loses, by purse, seat and round."""
+def deal_rounds(
+    rules: BlackjackRules,
+    seats: int,
+    rounds: int,
+    rng: np.random.Generator,
+    *,
+    marks_long_hands: bool = False,
+) -> Array:
+    """The cents that each chip of a bet wins or loses, by purse, seat and round.
+
+    Those are always even, so an odd cent can mark a hand of four cards or more.
+    """
     lots = (min(_AT_ONCE, rounds - start) for start in range(0, rounds, _AT_ONCE))
-    return np.concatenate([_Rounds(rules, lot, rng).play(seats) for lot in lots], axis=2)
+    nets = np.concatenate([_Rounds(rules, lot, rng).play(seats) for lot in lots], axis=2)
+    return nets if marks_long_hands else nets & ~1
 
 
 class _Rounds:
@@ -91,7 +102,7 @@ class _Rounds:
         rows = np.flatnonzero(moves == SPLIT)
         for place, purse in enumerate(PURSES[1:], 1):
             self._left[:] = left
-            nets[place, rows] = self._split(rows, first[rows], purse - 2)
+            nets[place, rows] = self._split(rows, first[rows], purse - 2) | 1
         self._left[:] = left
 
         if rules.hole_card:
@@ -111,7 +122,7 @@ class _Rounds:
             moves = self._moves[may_double * 1, may_split * 1, 0, self._up[rows[at]], codes]
             again = moves == SPLIT
             moves[~allows(Move.HIT)[hands] & ~again] = STAND
-            nets[at] += self._finish(rows[at], codes, moves) * ~again
+            nets[at] += (self._finish(rows[at], codes, moves) & ~1) * ~again
             spare[at] -= again | (moves == DOUBLE)
             made[at] += again
             waiting[at] += 2 * again - 1
@@ -121,6 +132,7 @@ class _Rounds:
         """What each hand comes to, once it has made its first move and any hits after that."""
         doubled, hits = moves == DOUBLE, self._moves[0, 0, 0] == HIT
         at = np.flatnonzero(doubled | (moves == HIT))
+        before = self._left.take(rows)
         while at.size:
             drawing = rows.take(at)
             codes[at] = drawn = WITH.take(codes.take(at) * CARDS + self._draw(drawing))
@@ -128,7 +140,7 @@ class _Rounds:
         totals = TOTALS.take(codes)
         nets = np.sign(totals - self._dealer.take(rows) - 100 * (totals > 21)) * 100
         nets[moves == SURRENDER] = -50
-        return np.asarray(nets * (1 + doubled))
+        return np.asarray(nets * (1 + doubled) + (before - self._left.take(rows) > 1))
 
     def _draw(self, rows: Array) -> Array:
         """A random card from each of these shoes. It changes places with the last one left."""

@@ -1,7 +1,7 @@
 """The best bets and last-hand moves, and how a choice compares with them."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -13,7 +13,7 @@ from casino_tui.games.blackjack.views import TableView
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.card_play import last_hand_chances
 from casino_tui.tournament.estimates.chart_rounds import Array
-from casino_tui.tournament.estimates.copies import BANKER, LEAST
+from casino_tui.tournament.estimates.copies import BANKER
 from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason, move_reason
 from casino_tui.tournament.estimates.rollouts import (
     CHECKING,
@@ -69,10 +69,7 @@ class Rating(NamedTuple, Generic[Advice]):
     """The sampling error of `given_away`. Moves are not sampled, and have none."""
     gain: float
     """How much better it was than a bet of 100, or than the chart's move."""
-    aim: int = 1
-    """The chances are of finishing in the top so many."""
-    is_a_fair_trade: bool = False
-    """Whether it gains enough for another aim to make up for what it gives away."""
+    aim: str = "to win"
 
     @property
     def points_down(self) -> int:
@@ -86,9 +83,9 @@ class Rating(NamedTuple, Generic[Advice]):
 
     @property
     def is_mistake(self) -> bool:
-        """Whether it clearly gave something away, and for nothing."""
+        """Whether it clearly gave something away."""
         is_clear = self.given_away > _CLEARLY * self.error
-        return is_clear and not (self.is_near_the_best or self.is_a_fair_trade)
+        return is_clear and not self.is_near_the_best
 
 
 def best_bets(view: View, seat: int) -> list[BetAdvice]:
@@ -96,7 +93,7 @@ def best_bets(view: View, seat: int) -> list[BetAdvice]:
     return [_advice(view, seat, bet, chance) for bet, chance in _best_bets(view, seat)]
 
 
-def _rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
+def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     """The best bet is judged on other cards than chose it, so its luck there does not count."""
     made, best = as_numbers(wager), _best_bets(view, seat)[0][0]
     ordinary = view.seats[seat].within_limits(ORDINARY_BET).whole_dollars, BANKER
@@ -112,24 +109,18 @@ def _rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     return Rating(chance, advice, given_away, error, chance - ordinary_chance, view.aim)
 
 
-def _clear_gain(view: View, seat: int, wager: Wager, other: Wager) -> float:
-    """How much more chance one bet leaves than another, or 0 if that may be only sampling."""
-    bets, rng = [as_numbers(wager), as_numbers(other)], rng_for(view, CHECKING)
-    gains = np.subtract(*trial(view, seat, bets, _CHECK_WORK // 2, rng, CHECKING))
-    gain = float(gains.mean(dtype=np.float64))
-    return gain if gain > _CLEARLY * sampling_error(gains) else 0.0
-
-
 def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
     """Every legal move on a last hand, best first."""
     chances, usual = last_hand_chances(view, table, moves), _usual(view, table, moves)
     return [
-        MoveAdvice(move, chances[move], move_reason(move, chances, usual, view.aim))
+        MoveAdvice(
+            move, chances[move], move_reason(move, chances, usual, is_a_stop=bool(view.stop))
+        )
         for move in ranked(chances, usual)
     ]
 
 
-def _rate_move(
+def rate_move(
     view: View, seat: int, table: TableView, moves: Sequence[Move], move: Move
 ) -> Rating[MoveAdvice]:
     """For a move on a last hand."""
@@ -176,7 +167,11 @@ def _distinct(
 
     def roundness(at: int) -> tuple[bool, bool, float]:
         amount = bets[at][0]
-        return amount in (LEAST, most) or amount % 50 == 0, amount % 10 == 0, chances[at]
+        return (
+            amount in (view.seats[seat].least.whole_dollars, most) or amount % 50 == 0,
+            amount % 10 == 0,
+            chances[at],
+        )
 
     while left and len(chosen) < count:
         best = max(left, key=chances.__getitem__)
@@ -188,50 +183,3 @@ def _distinct(
 
 def _differ(one: Candidate, other: Candidate, most: int) -> bool:
     return one[1] != other[1] or abs(one[0] - other[0]) > most // 7
-
-
-_FAIR_TRADE = 4
-"""A choice may give away so many points of one chance for each point of the other."""
-
-
-def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
-    """How a bet compares with the best one, for winning and for going on."""
-
-    def gain(other: View, best: BetAdvice) -> float:
-        return _clear_gain(other, seat, wager, best.wager)
-
-    return _rate(view, partial(_rate_bet, seat=seat, wager=wager), gain)
-
-
-def rate_move(
-    view: View, seat: int, table: TableView, moves: Sequence[Move], move: Move
-) -> Rating[MoveAdvice]:
-    """The same for a move on a last hand."""
-
-    def gain(other: View, best: MoveAdvice) -> float:
-        chances = last_hand_chances(other, table, moves)
-        return chances[move] - chances[best.move]
-
-    return _rate(view, lambda aim: _rate_move(aim, seat, table, moves, move), gain)
-
-
-def _rate(
-    view: View, rate: Callable[[View], Rating[Advice]], gain: Callable[[View, Advice], float]
-) -> Rating[Advice]:
-    """Winning and going on are both fair aims, so what gains enough for either is no mistake.
-
-    `gain` is how much better the choice is than some advice, for a view's aim.
-    """
-    for_winning, going_on = rate(view), view.aiming_to_go_on()
-    if going_on == view:
-        return for_winning
-
-    def is_at_fault(rating: Rating[Advice], other: View) -> bool:
-        return rating.is_mistake and gain(other, rating.best) * _FAIR_TRADE < rating.given_away
-
-    if is_at_fault(for_winning, going_on):
-        return for_winning
-    # Earlier, too much depends on how the person would go on to play for a lower place.
-    if view.is_last_hand and is_at_fault(for_going_on := rate(going_on), view):
-        return for_going_on
-    return for_winning._replace(is_a_fair_trade=for_winning.is_mistake)

@@ -18,7 +18,8 @@ from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.rules import PuntoBancoRules, Side
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.tournament.estimates.chart_rounds import Array, deal_rounds
-from casino_tui.tournament.settings import FINALISTS, LEAST_BET
+from casino_tui.tournament.perks import SeatHand, changes
+from casino_tui.tournament.settings import FINALISTS, GAMES, LEAST_BET
 from casino_tui.tournament.view import View
 
 SIDES = Side.BANKER, Side.PLAYER, Side.TIE
@@ -75,7 +76,8 @@ def deal(view: View, seats: int, rounds: int, rng: Rng) -> Array:
         drawn = rng.choice(len(endings), rounds, p=[float(each.chance) for each in endings])
         nets = np.array([each.pays for each in endings], np.int16).T[:, None, drawn]
     else:
-        nets = deal_rounds(rules_for(dict(view.rules)), seats, rounds, rng)
+        rules = rules_for(dict(view.rules))
+        nets = deal_rounds(rules, seats, rounds, rng, marks_long_hands=view.stop is not None)
     return as_steps(nets)
 
 
@@ -102,13 +104,21 @@ class Copies:
         self._limits = np.empty_like(self.chips)
         for limit, seat in zip(self._limits, view.seats, strict=True):
             limit[:] = seat._replace(chips=LARGEST_AMOUNT).most_bet.whole_dollars
-        self._merit = np.zeros(self.chips.shape, np.int64) if view.aim > 1 else None
+        self.forms: list[Array | int] = [seat.form for seat in view.seats]
+        self._have_lost: list[Array | bool] = [seat.has_lost for seat in view.seats]
+        self._race_won = np.zeros(self.chips.shape if view.stop else 0, bool)
         self._clear()
 
     @property
     def hands_left(self) -> int:
         """Counting this one. Each hand of a play-off is a last hand."""
         return max(self.view.hands - self.hand, 0) + 1
+
+    @property
+    def least(self) -> int:
+        """The least bet in this hand."""
+        rising = self.view.stop.least_bets if self.view.stop else ()
+        return rising[self.hand - 1] if self.hand <= len(rising) else LEAST
 
     def lead(self, seat: int) -> Array:
         """How far a seat is ahead of the best of the others. Behind, this is negative."""
@@ -130,7 +140,7 @@ class Copies:
     def take_bets(self, habits: Sequence[BettingRule], made: Mapping[int, Bet], rng: Rng) -> None:
         """Every seat bets by its habit, but for those whose bets are given."""
         seats = sorted(self.view.order)
-        is_secret = self.view.secret_last_bet and self.hands_left == 1
+        is_secret = self.view.is_secret_in(self.hand)
         watchers = [s for s in seats if s not in made and habits[s].watches(self) and not is_secret]
         for seat in seats:
             if seat not in watchers:
@@ -161,53 +171,81 @@ class Copies:
                 pays += difference * (self.sides >= step)
             else:
                 pays += difference * (self.chips >= self.bets * (100 * (step + 1)))
+        if self.view.stop and not has_sides(self.view):
+            is_long = pays & 1
+            return self.with_the_perks(self.bets * (pays - is_long), is_long > 0)
         nets: Array = self.bets * pays
-        return nets
+        return self.with_the_perks(nets) if self.view.stop else nets
+
+    def with_the_perks(self, nets: Array, is_long: Array | None = None) -> Array:
+        """The nets of a stop's hand, from those by the game's own rules."""
+        seats = [
+            SeatHand(
+                self.view.perks_of(at, self.hand),
+                self.chips[at],
+                100 * self.bets[at],
+                nets[at],
+                self.forms[at],
+                self._have_lost[at],
+                is_long is not None and is_long[at],
+            )
+            for at in range(len(nets))
+        ]
+        bent = nets.copy()
+        for at, _, change in changes(seats, self.hand, self.view.hands):
+            bent[at] += change
+        for at, seat in enumerate(seats):
+            if seat.perks:
+                self.forms[at], self._have_lost[at] = (
+                    seat.form_after,
+                    seat.has_lost | (seat.net < 0),
+                )
+        return bent
 
     def settle(self, nets: Array) -> None:
         """Pay, put out the broke and the knocked out, and move the button."""
-        self._merit = self._merits()
-        before, chips = self.chips, self.chips + nets
-        chips *= chips >= LEAST_BET.cents
+        before, chips, played, stop = self.chips, self.chips + nets, self.hand, self.view.stop
+        self.hand += 1
+        chips *= chips >= 100 * (1 if GAMES[self.view.game].has_rivals else self.least)
         if not (has_anyone := chips.any(axis=0)).all():
             began = before[:, ~has_anyone]
             chips[:, ~has_anyone] = began * (began == began.max(axis=0))
         seats = np.arange(len(chips), dtype=np.uint8)[:, None, None]
-        for _ in range(self.view.knockouts.count(self.hand)):
+        for _ in range(self.view.knockouts.count(played)):
             later = (seats + len(chips) - self.button) % len(chips)
             merit = (chips.astype(np.int64) << 32) + (before * 8 - later)
             merit += (chips == 0) * 2**62
             chips *= (merit > merit.min(axis=0)) | ((chips > 0).sum(axis=0) <= FINALISTS)
         still_in = np.bitwise_or.reduce((chips > 0) * (1 << seats), axis=0)
-        if (last := self.view.last_word) is not None and self.hand + 1 == self.view.hands:
-            self.button = np.where(chips[last] > 0, np.uint8(last), self.button)
+        if stop and stop.bets_last_from and self.hand >= stop.bets_last_from:
+            self.button = np.where(chips[stop.seat] > 0, np.uint8(stop.seat), self.button)
+        if stop and stop.goal.is_race:
+            is_first = chips >= np.maximum(chips.max(axis=0), stop.goal.chips.cents)
+            self._race_won |= is_first & ~self._race_won.any(axis=0)
         self.button = _next_buttons().take(still_in * np.uint16(8) + self.button)
-        self.chips, self.hand = chips, self.hand + 1
+        self.chips = chips
         self._clear()
 
     def shares(self) -> Array:
         """Each seat's part of the win. Those who share the top have equal hopes of a play-off.
 
-        Where the view aims at a lower place, it is 1 for each seat that has such a place. Seats
-        that were out before these copies began are not told apart, and get 0.
+        The player at a stop has 1 for meeting its goal, and so has any seat that wins its race.
         """
-        if (merit := self._merits()) is not None:
-            is_placed: Array = merit >= np.maximum(nth_most(merit, self.view.aim), 1)
-            return is_placed.astype(np.float32)
-        leads = self.chips == self.chips.max(axis=0)
+        chips, stop = self.chips, self.view.stop
+        leads = chips == chips.max(axis=0)
         shares: Array = leads / leads.sum(axis=0, dtype=np.uint8).astype(np.float32)
+        if stop:
+            own, is_alone = chips[stop.seat], (chips > 0).sum(axis=0) == 1
+            if stop.goal.is_race:
+                shares[:] = self._race_won | (leads & is_alone & ~self._race_won.any(axis=0))
+            else:
+                is_placed = (own > 0) & ((chips > own).sum(axis=0) < stop.goal.places)
+                shares[stop.seat] = is_placed & ((own >= stop.goal.chips.cents) | is_alone)
         return shares
-
-    def _merits(self) -> Array | None:
-        """The last hand that each seat began, and its chips then: they decide the lower places."""
-        if self._merit is None:
-            return None
-        still_in = (self.hand << 32) + self.chips.astype(np.int64)
-        return np.where(self.chips > 0, still_in, self._merit)
 
     def _place(self, seat: int, bet: Bet) -> None:
         amount, side = bet
-        amount = np.minimum(np.maximum(amount, LEAST, dtype=np.int32), self.most_bet(seat))
+        amount = np.minimum(np.maximum(amount, self.least, dtype=np.int32), self.most_bet(seat))
         if self.has_turn.ndim:
             amount, side = amount * self.has_turn, np.multiply(side, self.has_turn)
         self.bets[seat] += amount

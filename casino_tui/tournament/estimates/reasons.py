@@ -1,9 +1,7 @@
 """Why a bet or a move is worth making, in a few words that the numbers bear out."""
 
-from collections.abc import Iterable
-
 from casino_tui.games.blackjack.rules import Move
-from casino_tui.money import ZERO, Money
+from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.copies import SIDES, Payoff, has_sides, payoffs
 from casino_tui.tournament.estimates.rollouts import as_numbers
@@ -16,26 +14,32 @@ _CERTAIN = 1e-9
 
 def bet_reason(view: View, seat: int, wager: Wager) -> str:
     """A bet that cannot be seen yet is taken at its worst, so what is promised holds."""
+    if view.stop:
+        return _either_way(*view.win_and_loss(seat, wager))
     me = view.seats[seat]
     others = [view.seats[other] for other in view.order if other != seat]
     if reason := (_by_sides if has_sides(view) else _by_hands)(view, me, others, wager):
         return reason
-    top, lost = _to_beat(view, (other.chips for other in others)), me.chips - wager.amount
+    top, lost = max(other.chips for other in others), me.chips - wager.amount
     won = _after_a_win(view, seat, wager)
     if wager.amount == LEAST_BET:
         return "it keeps your chips, and lets the others take the risks"
-    enough = f"enough for {_goal(view)} now" if view.aim > 1 else "more than anyone has now"
+    enough = "more than anyone has now"
     if lost > top:
         return f"a loss leaves {chips_words(lost)}, {enough}"
     if me.chips <= top < won:
         return f"a win makes {chips_words(won)}, {enough}"
+    return _either_way(won, lost)
+
+
+def _either_way(won: Money, lost: Money) -> str:
     return f"a win makes {chips_words(won)}, and a loss leaves {chips_words(lost)}"
 
 
 def better_bet_reason(view: View, seat: int, better: Wager, made: Wager) -> str:
     """A reason that would hold for the bet that was made explains nothing."""
     reason, chips = bet_reason(view, seat, better), view.seats[seat].chips
-    if better.amount == made.amount or reason != bet_reason(view, seat, made):
+    if view.stop or better.amount == made.amount or reason != bet_reason(view, seat, made):
         return reason
     if better.amount < made.amount:
         kept, own = (chips_words(chips - each.amount) for each in (better, made))
@@ -50,27 +54,16 @@ def _after_a_win(view: View, seat: int, wager: Wager) -> Money:
     return view.seats[seat].chips + Money(wager.amount.whole_dollars * pays)
 
 
-def _to_beat(view: View, others: Iterable[Money]) -> Money:
-    """Of the others' chips, those that a seat must pass to have a place that it aims at."""
-    return [*sorted(others, reverse=True), *[ZERO] * view.aim][view.aim - 1]
-
-
-def _goal(view: View) -> str:
-    return f"the top {view.aim}"
-
-
 def _by_hands(
     view: View, me: ContestantView, others: list[ContestantView], wager: Wager
 ) -> str | None:
     """Wins and losses here are ordinary ones, with no double, split or blackjack."""
     won, lost = me.chips + wager.amount, me.chips - wager.amount
-    high = _to_beat(view, (o.chips + (o.bet.amount if o.bet else o.most_bet) for o in others))
-    low = _to_beat(view, (o.chips - (o.bet.amount if o.bet else LEAST_BET) for o in others))
+    high = max(o.chips + (o.bet.amount if o.bet else o.most_bet) for o in others)
+    low = max(o.chips - (o.bet.amount if o.bet else LEAST_BET) for o in others)
     top, everyone = max(each.chips for each in others), "both" if len(others) == 1 else "all"
     ahead = "stay ahead" if me.chips > top else "go ahead"
     is_safe = "an ordinary win cannot catch you"
-    if view.aim > 1:
-        ahead, is_safe = f"are in {_goal(view)}", f"ordinary wins leave you in {_goal(view)}"
     if lost > high:
         return f"even if you lose, {is_safe}"
     if won > high:
@@ -94,10 +87,10 @@ def _by_sides(
     fails = {
         ending.winner
         for ending in payoffs(view)
-        if after(me, wager, ending) <= _to_beat(view, (after(o, o.bet, ending) for o in others))
+        if after(me, wager, ending) <= max(after(o, o.bet, ending) for o in others)
     }
     sides = [side.title() for side in SIDES[:2] if side not in fails]
-    ahead = f"you are in {_goal(view)}" if view.aim > 1 else "you are ahead"
+    ahead = "you are ahead"
     if len(sides) == 2:
         return f"whether Banker or Player wins, {ahead}"
     if sides:
@@ -122,10 +115,12 @@ _DOING = {
 }
 
 
-def move_reason(move: Move, chances: dict[Move, float], usual: Move, aim: int = 1) -> str:
-    """`usual` is the chart's move. The chances are of finishing in the top `aim`."""
+def move_reason(
+    move: Move, chances: dict[Move, float], usual: Move, *, is_a_stop: bool = False
+) -> str:
+    """`usual` is the chart's move."""
     chance, best, doing = chances[move], max(chances.values()), _DOING[move]
-    win, wins = ("win", "wins") if aim == 1 else (f"make the top {aim}", f"makes the top {aim}")
+    win, wins = ("meet the goal", "meets the goal") if is_a_stop else ("win", "wins")
     if best < _CERTAIN:
         return f"no move can {win} now"
     if chance < _CERTAIN:

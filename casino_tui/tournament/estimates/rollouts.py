@@ -12,7 +12,6 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.chart_rounds import Array
 from casino_tui.tournament.estimates.copies import (
     BANKER,
-    LEAST,
     PLAYER,
     SIDES,
     TIE,
@@ -25,20 +24,22 @@ from casino_tui.tournament.estimates.copies import (
     payoffs,
 )
 from casino_tui.tournament.rivals.habits import habits_of
-from casino_tui.tournament.settings import SEATS
+from casino_tui.tournament.settings import SEATS, Goal, StopRules
 from casino_tui.tournament.view import View
 
 MOST_FUTURES = 2**15
 """The rounds in a stock, so that no two futures begin with the same one."""
 CHOOSING, CHECKING = range(2)
 """The two stocks of rounds. A bet that was chosen on one can be judged fairly on the other."""
+_ANY_STOP = StopRules("", 0, Goal(), ())
 _CELLS_AT_ONCE = 2**16  # So many seats, bets and futures stay in the processor's cache.
 
 
 def stock_of_rounds(view: View, stock: int) -> Array:
     """The same rounds every time for these rules, twice over so that a run can start anywhere."""
-    with _lock_for(view.game, view.rules, stock):
-        return _stock(view.game, view.rules, stock)
+    which = view.game, view.rules, view.stop and _ANY_STOP, stock
+    with _lock_for(*which):
+        return _stock(*which)
 
 
 @cache
@@ -47,9 +48,11 @@ def _lock_for(*which: object) -> Lock:
     return Lock()
 
 
-@lru_cache(maxsize=8)
-def _stock(game: str, rules: tuple[tuple[str, Choice], ...], stock: int) -> Array:
-    view, rng = View(game, rules, 1, 1, ()), np.random.default_rng(stock)
+@lru_cache(maxsize=12)
+def _stock(
+    game: str, rules: tuple[tuple[str, Choice], ...], stop: StopRules | None, stock: int
+) -> Array:
+    view, rng = View(game, rules, 1, 1, (), stop=stop), np.random.default_rng(stock)
     return np.tile(deal(view, SEATS[-1], MOST_FUTURES, rng), 2)
 
 
@@ -143,15 +146,19 @@ def candidates(view: View, seat: int, step: int, rivals: int, grain: int = 1) ->
 
     With a `grain` of 10, the second kind are rounded to tens on their safe side.
     """
-    most, found = view.seats[seat].most_bet.whole_dollars, set[Candidate]()
+    me, goal, found = view.seats[seat], view.goal_of(seat), set[Candidate]()
+    least, most = me.within_limits(0).whole_dollars, me.most_bet.whole_dollars
     others = [other for other in view.order if other != seat]
     others.sort(key=lambda other: -view.seats[other].chips.cents)
     sides = [BANKER, PLAYER] if has_sides(view) else [BANKER]
     for side in [*sides, TIE] if has_sides(view) and view.hands - view.hand < 2 else sides:
-        amounts = [LEAST, most, *(range(step, most, step) if side != TIE else ())]
-        for other in others[max(view.aim - rivals, 0) :][:rivals]:
+        amounts = [least, most, *(range(step, most, step) if side != TIE else ())]
+        for other in others[max(goal.places - rivals, 0) :][:rivals]:
             amounts += _just_enough(view, seat, side, other, grain)
-        found |= {(amount, side) for amount in amounts if LEAST <= amount <= most}
+        if goal.chips:  # Just enough to reach them, or the most that leaves them.
+            gap = (goal.chips - me.chips).cents
+            amounts += -(-gap // 100), -(-gap // 95), -gap // 100
+        found |= {(amount, side) for amount in amounts if least <= amount <= most}
     return sorted(found)
 
 
@@ -159,7 +166,7 @@ def _just_enough(view: View, seat: int, side: int, other: int, grain: int) -> It
     """The least that wins enough to pass another seat, and the most that can be lost above it."""
     them = view.seats[other]
     lead = view.seats[seat].chips.cents - them.chips.cents
-    likely = [(LEAST, BANKER), (them.most_bet.whole_dollars, BANKER)]
+    likely = [(them.least.whole_dollars, BANKER), (them.most_bet.whole_dollars, BANKER)]
     for bet, their_side in [as_numbers(them.bet)] if them.bet else likely:
         if has_sides(view):
             endings = [(each.pays[side], each.pays[their_side]) for each in payoffs(view)]

@@ -23,7 +23,7 @@ from casino_tui.tournament.estimates.rollouts import (
     sampling_error,
     trial,
 )
-from casino_tui.tournament.rivals.habits import HABITS, RULE_OF_THUMB
+from casino_tui.tournament.rivals.habits import HABITS, RULE_OF_THUMB, habits_of
 from casino_tui.tournament.view import View
 
 SHARK = "shark"
@@ -43,8 +43,9 @@ def choose_bet(style: str, view: View, seat: int, rng: Random) -> Wager:
     generator = np.random.default_rng(rng.getrandbits(64))
     if style == SHARK and looks_ahead(view):
         return as_wager(view, *best_bet(view, seat, generator))
-    habit = RULE_OF_THUMB if style == SHARK or _could_stay_level(view) else HABITS[style]
-    return as_wager(view, *_habitual_bet(habit, view, seat, generator))
+    habit = HABITS.get(style) or habits_of(view, advised=seat)[seat]
+    habit = RULE_OF_THUMB if _could_stay_level(view) else habit
+    return as_wager(view, *habitual_bet(habit, view, seat, generator))
 
 
 def _could_stay_level(view: View) -> bool:
@@ -75,7 +76,8 @@ def plays_to_win(view: View, seat: int) -> bool:
     """Whether so much rides on a shark's cards that it may leave the chart."""
     bet = view.seats[seat].bet
     is_big = bet is not None and bet.amount >= _BIG_BET
-    return view.is_last_hand or (is_big and hands_left(view) <= _CARD_HORIZON)
+    # Before the last hand, its look ahead would leave a stop's perks out.
+    return view.is_last_hand or (is_big and hands_left(view) <= _CARD_HORIZON and not view.stop)
 
 
 def ranked(chances: dict[Move, float], usual: Move, margin: float = _ROUNDING) -> list[Move]:
@@ -87,12 +89,12 @@ def looks_ahead(view: View) -> bool:
     """Whether a shark tries bets out now, or goes by the rule of thumb."""
     if view.hand > view.hands and has_sides(view):
         return False  # Copying is the best bet there, so two sharks would stay level for ever.
-    return hands_left(view) <= _HORIZON
+    return hands_left(view) <= _HORIZON or view.stop is not None
 
 
 def best_bet(view: View, seat: int, rng: Rng) -> Candidate:
     """The best bets of a short heat challenge the rule of thumb, which wins a close final."""
-    usual, left = _habitual_bet(RULE_OF_THUMB, view, seat, rng), hands_left(view)
+    usual, left = habitual_bet(habits_of(view)[seat], view, seat, rng), hands_left(view)
     rivals = {1: 2, 2: 2, 3: 1}.get(left, 0)
     bets = [bet for bet in candidates(view, seat, 125, rivals) if bet != usual]
     if len(bets) > _CHALLENGERS:
@@ -103,7 +105,7 @@ def best_bet(view: View, seat: int, rng: Rng) -> Candidate:
     return bets[np.argmax([gain.mean() - sampling_error(gain) / 2 for gain in shares - shares[0]])]
 
 
-def _habitual_bet(habit: BettingRule, view: View, seat: int, rng: Rng) -> Candidate:
+def habitual_bet(habit: BettingRule, view: View, seat: int, rng: Rng) -> Candidate:
     """What a habit bets at this one table."""
     tables = Copies(view, copies=1)
     for other in view.order:

@@ -14,6 +14,7 @@ from casino_tui.tournament.estimates.copies import (
     has_sides,
     nth_most,
 )
+from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.settings import STARTING_CHIPS
 from casino_tui.tournament.view import View
 
@@ -22,7 +23,7 @@ _CLOSING_HANDS = 10
 _MARGIN = 150
 """The lead that it then bets for, for each other seat that is in. Both were found by trial."""
 _PASSING = 100
-"""By how much a seat that wants only a lower place bets to pass it."""
+"""By how much the player at a stop bets to pass a rival, before the last hand."""
 _KINDS = np.array(
     [
         (10, 50, 0),
@@ -120,14 +121,21 @@ def _last_bet(tables: Copies, seat: int, rng: Rng) -> Bet:
     return cover * is_ahead + most * ~(is_ahead | holds_back), BANKER
 
 
-def _for_a_place(tables: Copies, seat: int, rng: Rng) -> Bet:
-    """Bet the least, and in the last three hands whatever it takes to pass the place aimed at."""
-    if tables.hands_left > 3 and tables.hand not in tables.view.knockouts:
-        return LEAST, BANKER
-    others = np.delete(tables.chips + 100 * tables.shown, seat, axis=0)
-    behind = (nth_most(others, tables.view.aim) - tables.chips[seat]) // 100
-    is_behind = behind >= 0
-    return (behind + _PASSING) * is_behind, is_behind.view(np.int8)
+def _for_the_goal(tables: Copies, seat: int, rng: Rng) -> Bet:
+    """Bet what the goal still needs, and the most when a favour makes this hand a good one."""
+    view, chips, most = tables.view, tables.chips[seat], tables.most_bet(seat)
+    goal, perks = view.goal_of(seat), view.perks_of(seat, tables.hand)
+    others, shown = (np.delete(each, seat, axis=0) for each in (tables.chips, tables.shown))
+    place = min(goal.places, len(others))
+    is_behind = chips < np.maximum(nth_most(others, place), goal.chips.cents)
+    # A bet that cannot be seen is taken to be twice the least.
+    if_they_win = (others + 100 * np.where(shown, shown, np.int32(2 * tables.least))) * (others > 0)
+    wanted = nth_most(if_they_win, place) + 100 * _PASSING * (tables.hands_left > 1)
+    lacking = (np.maximum(wanted, goal.chips.cents) - chips) // 100 + 1
+    is_free = Perk.UMBRELLA in perks or (Perk.EARLY in perks and tables.hand == 1)
+    # Behind, go against the last bet that can be seen. Ahead, go with it.
+    side = (tables.last_side == PLAYER) ^ (is_behind & (tables.last_bet > 0))
+    return (most if is_free else lacking), side.view(np.int8)
 
 
 def _person(tables: Copies, seat: int, rng: Rng) -> Bet:
@@ -148,7 +156,7 @@ def _person(tables: Copies, seat: int, rng: Rng) -> Bet:
 
 
 RULE_OF_THUMB = BettingRule(_rule_of_thumb, lambda tables: tables.hands_left == 1)
-_FOR_A_PLACE = BettingRule(_for_a_place, RULE_OF_THUMB.watches)
+FOR_THE_GOAL = BettingRule(_for_the_goal, lambda tables: True)
 _PERSON = BettingRule(_person, RULE_OF_THUMB.watches)
 HABITS = {
     "timid": BettingRule(_timid),
@@ -163,9 +171,15 @@ HABITS = {
 
 
 def habits_of(view: View, advised: int | None = None) -> list[BettingRule]:
-    """What each seat is expected to do. A person who is `advised` goes on to bet well."""
-    well = _FOR_A_PLACE if view.aim > 1 else RULE_OF_THUMB
-    return [
-        HABITS.get(seat.style, RULE_OF_THUMB) if seat.style else well if at == advised else _PERSON
+    """What each seat is expected to do. A person who is `advised`, or at a stop, bets well."""
+    habits = [
+        HABITS.get(seat.style, RULE_OF_THUMB)
+        if seat.style
+        else RULE_OF_THUMB
+        if at == advised
+        else _PERSON
         for at, seat in enumerate(view.seats)
     ]
+    if view.stop and view.seats[view.stop.seat].style not in HABITS:
+        habits[view.stop.seat] = FOR_THE_GOAL
+    return habits

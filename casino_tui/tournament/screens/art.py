@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import Exit, Standing
 from casino_tui.tournament.screens.wording import estimate, net_chips
 from casino_tui.tournament.settings import chips_words
+from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.tournament.view import ContestantView, View
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
@@ -82,7 +82,10 @@ class Shown(NamedTuple):
 
 
 def plates_of(
-    shown: Shown, cards: CardsShown | None, chances: Sequence[float] | None
+    shown: Shown,
+    cards: CardsShown | None,
+    chances: Sequence[float] | None,
+    titles: Mapping[int, str] | None = None,
 ) -> list[Plate]:
     """A plate for each seat, in the order in which they sit."""
     view, standing, nets, turn = shown
@@ -90,17 +93,24 @@ def plates_of(
     for index, seat in enumerate(view.seats):
         hand, net = cards.of_seat(index) if cards else None, (nets or {}).get(index)
         stake = hand.stake if hand else seat.bet.amount if seat.bet else ZERO
-        chance = _chance(chances[index] if chances else None)
+        chance = _chance(chances[index] if chances else None, view.aim)
+        if view.stop and index != view.stop.seat:
+            chance = [Span(seat.style or "", "dim")]
         if net is not None:
-            lines = [_bet(seat, stake), _result(net, hand), _gone(standing, index) or chance]
+            lines = [_bet(seat, stake), _result(net, hand), _gone(standing, index, view) or chance]
         elif not seat.is_in:
-            lines = [[""], _gone(standing, index), [""]]
+            lines = [[""], _gone(standing, index, view), [""]]
         elif hand:
             lines = [_bet(seat, stake), [""], hand.status]
         elif seat.bet:
-            lines = [_bet(seat, stake), *_win_and_loss(view, seat, seat.bet)]
+            lines = [_bet(seat, stake), *_win_and_loss(view, index, seat.bet)]
         else:
-            lines = [_bet(seat, stake), [""], chance]
+            title = (titles or {}).get(index, "")
+            honours = [
+                Span(words, "gold")
+                for words in (title, title.rpartition(" ")[2], "★" * bool(title))
+            ]
+            lines = [_bet(seat, stake), honours, chance]
         plates.append(
             Plate(
                 index,
@@ -144,11 +154,10 @@ def _bet(seat: ContestantView, stake: Money) -> _Wordings:
     ]
 
 
-def _win_and_loss(view: View, seat: ContestantView, bet: Wager) -> list[_Wordings]:
-    win = view.net_of(bet, bet.side) if bet.side else bet.amount
+def _win_and_loss(view: View, seat: int, bet: Wager) -> list[_Wordings]:
     lines: list[_Wordings] = []
     for chips, words, ink in zip(
-        (seat.chips + win, seat.chips - bet.amount), ("win", "lose"), ("good", "bad"), strict=True
+        view.win_and_loss(seat, bet), ("win", "lose"), ("good", "bad"), strict=True
     ):
         exact, whole = chips_words(chips), f"{chips.whole_dollars:,}"
         leads = (
@@ -169,14 +178,17 @@ def _result(net: Money, hand: SeatCards | None) -> _Wordings:
     return [[Span(f"{totals}: ", "dim"), change], [Span(f"{totals} ", "dim"), change], change]
 
 
-def _chance(chance: float | None) -> _Wordings:
+def _chance(chance: float | None, aim: str) -> _Wordings:
     figure = Span("…" if chance is None else estimate(chance), "text bold")
-    return [[figure, Span(" to win", "dim")], [figure, Span(" win", "dim")], figure]
+    return [[figure, Span(f" {aim}", "dim")], [figure, Span(aim[2:], "dim")], figure]
 
 
-def _gone(standing: Standing, seat: int) -> _Wordings:
+def _gone(standing: Standing, seat: int, view: View) -> _Wordings:
+    if view.stop and seat == view.stop.seat and standing.winner is not None:
+        is_met = standing.meets_the_goal(view.stop)
+        return [Span("✓ goes on", "good bold") if is_met else Span("x fails", "bad bold")]
     if standing.winner == seat:
-        return [Span("★ winner", "gold bold")]
+        return [Span("" if view.stop else "★ winner", "gold bold")]
     if (out := standing.out[seat]) is None:
         return []
     if out.reason is Exit.BEHIND:

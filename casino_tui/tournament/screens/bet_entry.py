@@ -1,6 +1,6 @@
 """The bet at a tournament's prompt, and the panels that say where it would leave the bettor."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from casino_tui.money import ZERO, Money
@@ -19,7 +19,7 @@ _FIRST_BET = Wager(Money.dollars(100))
 class ChipEntry(BetEntry):
     """One person's bet on one hand. If it `is_hidden`, the screen shows nothing of it."""
 
-    least = LEAST_BET
+    step = LEAST_BET
 
     def __init__(
         self, view: View, seat: int, last_bet: Wager | None = None, *, is_hidden: bool = False
@@ -27,8 +27,9 @@ class ChipEntry(BetEntry):
         me = view.seats[seat]
         super().__init__(lambda: Bettor(me.name, me.most_bet))
         self._view, self.seat, self.is_hidden = view, seat, is_hidden
+        self.least = me.within_limits(0)
         self._sides = GAMES[view.game].sides
-        self._others = [view.seats[other] for other in view.order if other != seat]
+        self._others = [other for other in view.order if other != seat]
         last_bet = last_bet or _FIRST_BET
         side = last_bet.side or tournament_rules(view.game).usual_side
         self.begin(Wager(me.within_limits(last_bet.amount.whole_dollars), side))
@@ -36,7 +37,7 @@ class ChipEntry(BetEntry):
     @property
     def shown(self) -> Wager | None:
         """The bet for the felt, unless it is secret or could not be made."""
-        is_allowed = LEAST_BET <= self.wager.amount <= self._most
+        is_allowed = self.least <= self.wager.amount <= self._most
         return self.wager if is_allowed and not self.is_hidden else None
 
     @property
@@ -74,37 +75,38 @@ class ChipEntry(BetEntry):
         return [self._if_you("win", "lose", "good", 1), self._if_you("lose", "win", "bad", -1)]
 
     def _if_a_side_wins(self, side: str) -> Panel:
-        chips = self._view.seats[self.seat].chips + self._view.net_of(self.shown, side)
-        place = self._place(chips, lambda bet: self._view.net_of(bet, side))
+        chips = self._view.with_bet(self.seat, self.shown).if_it_wins(side)
         title = "If they tie" if side == "tie" else f"If {side.title()} wins"
-        lines = [[place, Span(self._so_far, "dim")]]
-        return Panel(title, side, chips, lines, side[0], is_lit=side == self.side)
+        lines = [[self._place(chips), Span(self._so_far, "dim")]]
+        return Panel(title, side, chips[self.seat], lines, side[0], is_lit=side == self.side)
 
     def _if_you(self, mine: str, opposite: str, ink: str, sign: int) -> Panel:
-        chips = self._view.seats[self.seat].chips + (self.shown or Wager(ZERO)).amount * sign
-        if_alike = self._place(chips, lambda bet: bet.amount * sign)
-        if_not = self._place(chips, lambda bet: bet.amount * -sign)
+        view = self._view.with_bet(self.seat, self.shown)
+        if_alike = view.chips_after(lambda at, bet: bet.amount * sign)
+        if_not = view.chips_after(lambda at, bet: bet.amount * (sign if at == self.seat else -sign))
         lines = [
-            [if_alike, Span(f"{self._so_far} if they {mine} too", "dim")],
-            [if_not, Span(f"{self._so_far} if they {opposite}", "dim")],
+            [self._place(if_alike), Span(f"{self._so_far} if they {mine} too", "dim")],
+            [self._place(if_not), Span(f"{self._so_far} if they {opposite}", "dim")],
         ]
         if not any(each.bet for each in self._view.seats):
-            lines = [[if_alike, Span(" before the others bet", "dim")]]
-        return Panel(f"If you {mine}", ink, chips, lines)
+            lines = [[self._place(if_alike), Span(" before the others bet", "dim")]]
+        return Panel(f"If you {mine}", ink, if_alike[self.seat], lines)
 
-    def _place(self, chips: Money, net_of: Callable[[Wager], Money]) -> Span:
-        """A seat whose bet is not known keeps its chips."""
-        others = (each.chips + (net_of(each.bet) if each.bet else ZERO) for each in self._others)
-        place = 1 + sum(other > chips for other in others)
-        return Span(ordinal(place), "gold bold" if place == 1 else "text bold")
+    def _place(self, chips: Sequence[Money]) -> Span:
+        """A seat whose bet is not known keeps its chips. At a stop, a tick is for its goal."""
+        own, goal = chips[self.seat], self._view.goal_of(self.seat)
+        place = 1 + sum(chips[other] > own for other in self._others)
+        is_enough = place <= goal.places and own >= goal.chips
+        tick = "✓ " * (is_enough and self._view.stop is not None)
+        return Span(tick + ordinal(place), "gold bold" if is_enough else "text bold")
 
     @property
     def _so_far(self) -> str:
-        return "" if all(each.bet for each in self._others) else " so far"
+        return "" if all(self._view.seats[at].bet for at in self._others) else " so far"
 
     @property
     def _limits(self) -> str:
-        return f"{chips_words(LEAST_BET)} to {chips_words(self._most)}"
+        return f"{chips_words(self.least)} to {chips_words(self._most)}"
 
     def _side_words(self) -> Line:
         if not self._sides:

@@ -8,9 +8,10 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import Stage, Standing, Tournament, view_of
-from casino_tui.tournament.screens.wording import aim_words, bet_words, percent
+from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.screens.wording import bet_words, percent
 from casino_tui.tournament.settings import Settings, points
+from casino_tui.tournament.standing import Standing, view_of
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined
@@ -27,8 +28,6 @@ class Analysis:
         self._app, self.tournament = app, tournament
         self.chances: dict[int, tuple[float, ...]] = {}
         """Each seat's, by the number of hands that had been played."""
-        self.to_go_on: dict[int, float] = {}
-        """The same for the person's going on, in a run of the Tour."""
         self.ratings: dict[tuple[int, int], Rating[BetAdvice]] = {}
         """Of the people's bets, by the hand's number and the seat."""
         self._asked: dict[object, Future[Any]] = {}
@@ -36,7 +35,7 @@ class Analysis:
     @property
     def is_complete(self) -> bool:
         """Whether all that was asked for has come."""
-        return len(self.chances) + len(self.to_go_on) + len(self.ratings) == len(self._asked)
+        return len(self.chances) + len(self.ratings) == len(self._asked)
 
     def catch_up(self) -> None:
         """The latest chances come first, as the table waits for those."""
@@ -47,17 +46,13 @@ class Analysis:
             played, winner = standing.hands_played, standing.winner
             work: Callable[[], tuple[float, ...]] = partial(_chances, view_of(settings, standing))
             if winner is not None:
-                work = partial(
-                    tuple, [float(seat == winner) for seat in range(len(settings.seats))]
-                )
+                won = [float(seat == winner) for seat in range(len(settings.seats))]
+                if settings.stop:
+                    won[settings.stop.seat] = float(standing.meets_the_goal(settings.stop))
+                work = partial(tuple, won)
             self._ask(played, work, self.chances)
-        now = tournament.standing
-        if settings.going_on > 1 and now.hands_played and now.winner is None:
-            for seat in set(settings.people) & set(now.order):
-                going_on = partial(_chance_to_go_on, view_of(settings, now), seat)
-                self._ask(now.hands_played, going_on, self.to_go_on)
         for hand in tournament.hands:
-            for seat in set(hand.bets) & set(settings.people):
+            for seat in hand.rated_bets & set(settings.people):
                 rate = partial(rating_of, hand.seen[seat], seat, hand.bets[seat])
                 self._ask((hand.number, seat), rate, self.ratings)
 
@@ -87,12 +82,6 @@ def _chances(view: View) -> tuple[float, ...]:
     from casino_tui.tournament.estimates.chances import chances
 
     return chances(view)
-
-
-def _chance_to_go_on(view: View, seat: int) -> float:
-    from casino_tui.tournament.estimates.chances import chance_to_go_on
-
-    return chance_to_go_on(view, seat)
 
 
 @lru_cache(maxsize=128)
@@ -152,7 +141,7 @@ class TournamentVoice:
             tournament.game.view(),
             tournament.game.legal_moves(),
         )
-        if seat is None or not view.is_last_hand or move not in moves:
+        if seat is None or not view.is_last_hand or move not in moves or tournament.hand.peeked:
             return
         whose = self._whose(seat)
 
@@ -241,4 +230,4 @@ def _is_worth_a_word(rating: Rating[Any]) -> bool:
 
 def _cost(rating: Rating[Any]) -> str:
     best, made = percent(rating.best.chance), percent(rating.chance)
-    return f"Its chance {aim_words(rating.aim)} was {best}, and yours {made}."
+    return f"Its chance {rating.aim} was {best}, and yours {made}."

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from casino_tui.tournament.event import Exit
 from casino_tui.tournament.screens import review
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.wording import help_rows, percent
+from casino_tui.tournament.screens.wording import help_rows, net_chips, percent
 from casino_tui.tournament.settings import chips_words
+from casino_tui.tournament.standing import Exit
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
@@ -25,8 +25,9 @@ Chances = Sequence[Sequence[float]]
 
 
 def _turning_point(chances: Chances, winner: int) -> int:
-    """The hand in which the winner's chance rose most."""
-    rises = [after[winner] - before[winner] for before, after in pairwise(chances)]
+    """The hand in which a seat's chance went furthest the way that it ended."""
+    sign = 1 if chances[-1][winner] else -1
+    rises = [sign * (after[winner] - before[winner]) for before, after in pairwise(chances)]
     return 1 + rises.index(max(rises))
 
 
@@ -79,7 +80,6 @@ class EndingScreen(CasinoScreen):
     """`score` is how many tournaments each person has won with just these friends."""
 
     heading, has_prompt = "Tournament", False
-    best_and_worst_headings = "Best bet", "Worst bet"
 
     def __init__(
         self, analysis: Analysis, score: dict[str, int], rematch: Callable[[], object]
@@ -131,14 +131,19 @@ class EndingScreen(CasinoScreen):
         rows = len(self._ranking) + 1
         top = page.part(0, 0, height=page.height - rows - (page.height > rows + 12))
         self._draw_podium(top.part(0, 0, top.width * 3 // 7))
-        inside = top.part(top.width * 3 // 7 + 1, int(top.height > 12)).board("The chance to win")
+        stop = self._settings.stop
+        title = "Your chance to go on" if stop else "The chance to win"
+        inside = top.part(top.width * 3 // 7 + 1, int(top.height > 12)).board(title)
         if chances := self._chances:
-            _draw_chances(inside, chances, self._names, self._ranking[::-1])
+            _draw_chances(
+                inside, chances, self._names, [stop.seat] if stop else self._ranking[::-1]
+            )
         else:
             inside.centre(inside.height // 2, "Working it out…", "dim")
         table = page.part(0, page.height - rows)
         table.fill("text on shade")
-        headings = ["", "Player", "Chips", *self.best_and_worst_headings]
+        kind = "hand" if self._settings.has_blinds else "bet"
+        headings = ["", "Player", "Chips", f"Best {kind}", f"Worst {kind}"]
         draw_columns(
             table.part(1, 0, table.width - 2), [*map(self._row, self._ranking)], "<@><*", headings
         )
@@ -188,8 +193,19 @@ class EndingScreen(CasinoScreen):
             *self.best_and_worst(seat),
         ]
 
+    def _best_and_worst_hands(self, seat: int) -> tuple[Line, Line]:
+        hands = self._analysis.tournament.hands
+        nets = [(hand.nets[seat], hand.number) for hand in hands if seat in hand.nets]
+        (best, when), (worst, then) = max(nets), min(nets)
+        return (
+            [net_chips(best), f" in hand {when}"] if best.cents > 0 else "",
+            [net_chips(worst), f" in hand {then}"] if worst.cents < 0 else "",
+        )
+
     def best_and_worst(self, seat: int) -> tuple[Line, Line]:
-        """A person's best bet and their worst, by the coach."""
+        """A person's best bet and their worst, by the coach. At poker, anyone's largest hands."""
+        if self._settings.has_blinds:
+            return self._best_and_worst_hands(seat)
         if seat not in self._settings.people:
             return "", ""
         if not self._analysis.is_complete:

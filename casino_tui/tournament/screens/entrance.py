@@ -1,6 +1,5 @@
 """The ways into a tournament: setting one up, going on with one, and the rematch."""
 
-from collections.abc import Callable
 from functools import partial
 
 from casino_tui.tournament.driving import TournamentRequest, rematch_of, settings_for, tournament_of
@@ -13,14 +12,11 @@ from casino_tui.tournament.screens.suspended import SuspendedScreen
 from casino_tui.tournament.settings import GAMES, SEATS, USUAL_HANDS, Settings
 from casino_tui.ui.kit.host import Host
 
-Table = Callable[[Save, Callable[[Analysis], object]], TournamentScreen]
-
 
 class Entrance:
     """Leads from screen to screen."""
 
-    def __init__(self, app: Host, table: Table = TournamentScreen) -> None:
-        self._table = table
+    def __init__(self, app: Host) -> None:
         self._app, self._casino, self._saves = app, app.casino, Saves(app.casino)
 
     def enter(self) -> None:
@@ -70,19 +66,18 @@ class Entrance:
         self._play(self._saves.resume(suspended))
 
     def _play(self, save: Save) -> None:
+        show_the_end = partial(self._show_the_end, save)
         if save.tournament.settings.has_blinds:  # Only poker loads pokerkit.
-            from casino_tui.tournament.screens.poker import PokerEndingScreen, PokerTournamentScreen
+            from casino_tui.tournament.screens.poker import PokerTournamentScreen
 
-            PokerTournamentScreen(
-                save, partial(self._show_the_end, PokerEndingScreen, save)
-            ).start()
+            PokerTournamentScreen(save, show_the_end).start()
         else:
-            self._table(save, partial(self._show_the_end, EndingScreen, save)).start()
+            TournamentScreen(save, show_the_end).start()
 
-    def _show_the_end(self, podium: type[EndingScreen], save: Save, analysis: Analysis) -> None:
+    def _show_the_end(self, save: Save, analysis: Analysis) -> None:
         settings = save.present_settings()
         score = self._saves.score([settings.seats[seat].name for seat in settings.people])
-        self._app.open(podium(analysis, score, partial(self._rematch, save)))
+        self._app.open(EndingScreen(analysis, score, partial(self._rematch, save)))
 
     def _rematch(self, save: Save) -> None:
         self._casino.leave()

@@ -12,14 +12,13 @@ from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
 from casino_tui.games.holdem.screens.screen import PokerScreen, Steps, rivals_help
 from casino_tui.games.holdem.view import HoldemMove, Unit
-from casino_tui.money import ZERO
 from casino_tui.tournament.event import Decision, Stage
+from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.poker import PokerTournament, chances_of
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.ending import EndingScreen
 from casino_tui.tournament.screens.screen import SECONDS_BETWEEN_SAVES, WAITING_TO_SAVE
-from casino_tui.tournament.screens.wording import net_chips, percent
+from casino_tui.tournament.screens.wording import percent
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.text import Line, Span, cut_name
@@ -56,14 +55,15 @@ class PokerTournamentScreen(PokerScreen):
     def __init__(self, save: Save, at_the_end: Callable[[Analysis], object]) -> None:
         super().__init__(Unit.CHIPS)
         assert isinstance(save.tournament, PokerTournament)
-        self._save, self._tournament, self._at_the_end = save, save.tournament, at_the_end
+        self._save, self.tournament, self._at_the_end = save, save.tournament, at_the_end
+        self.analysis: Analysis = _ShareOfTheChips(self.app, self.tournament)
         self._is_skipping = False
 
     def start(self) -> None:
         """Come to the front, and go on from wherever the tournament stands."""
         self.app.open_game(self)
         self.casino.visit = self._save
-        if self._tournament.stage is Stage.BETTING:
+        if self.tournament.stage is Stage.BETTING:
             self._deal()
         else:
             self.go_on()
@@ -72,21 +72,27 @@ class PokerTournamentScreen(PokerScreen):
     @property
     def game(self) -> HoldemGame:
         """This hand's."""
-        return self._tournament.game
+        return self.tournament.game
 
     def chairs(self) -> list[tuple[Contestant, int]]:
         """Those who are out keep their chairs."""
-        seats, chips = self._tournament.settings.seats, self._tournament.hand.before.chips
+        seats, chips = self.tournament.settings.seats, self.tournament.hand.before.chips
         return [(who, own.whole_dollars) for who, own in zip(seats, chips, strict=True)]
 
     def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
         """Nothing is shown until the move is written down."""
-        self._once_saved(partial(then, self._tournament.move(move)))
+        self._once_saved(partial(then, self.tournament.move(move)))
 
     @property
     def has_a_coach(self) -> bool:
         """As it was set up."""
-        return self._tournament.settings.has_coach
+        return self.tournament.settings.has_coach
+
+    def use(self, perk: Perk) -> None:
+        """Use a favour, at a stop of the Tour."""
+        steps = self.tournament.use(perk)
+        self.end_the_turn()
+        self._once_saved(partial(self.show, steps) if steps else self.go_on)
 
     def hand_is_over(self) -> None:
         """An ending that has been seen is no news at the next launch."""
@@ -100,7 +106,7 @@ class PokerTournamentScreen(PokerScreen):
         """Between hands, the way on."""
         if self.is_in_play or self._is_skipping:
             return super().commands()
-        if self._tournament.stage is Stage.OVER:
+        if self.tournament.stage is Stage.OVER:
             return [
                 Command(
                     "enter", "The podium", self._show_the_podium, ("escape", " ", "y"), commits=True
@@ -114,12 +120,12 @@ class PokerTournamentScreen(PokerScreen):
 
     def help_rows(self) -> list[Line]:
         """With the schedule of the blinds."""
-        return help_rows(self._tournament.settings.seats)
+        return help_rows(self.tournament.settings.seats)
 
     def details(self) -> tuple[Line, Line]:
         """The hand and its blinds, and when those rise."""
-        number, big_blind = self._tournament.hand.number, self._tournament.big_blind
-        hands, wait = self._tournament.settings.hands, -number % HANDS_AT_A_LEVEL + 1
+        number, big_blind = self.tournament.hand.number, self.tournament.big_blind
+        hands, wait = self.tournament.settings.hands, -number % HANDS_AT_A_LEVEL + 1
         hand = Span(f"Hand {number}" + f" of {hands}" * (number <= hands), "text bold")
         when = "next hand" if wait == 1 else f"in {counted(wait, 'hand')}"
         rise = f"{_blinds(big_blind(number + wait))} {when}"
@@ -134,7 +140,7 @@ class PokerTournamentScreen(PokerScreen):
             return Span("The rivals are playing to the end…", "dim")
         if self.is_in_play:
             return super().prompt()
-        standing, seats = self._tournament.standing, self._tournament.settings.seats
+        standing, seats = self.tournament.standing, self.tournament.settings.seats
         if standing.winner is not None:
             return Span(
                 f"{cut_name(seats[standing.winner].name, 30)} wins the tournament!", "gold bold"
@@ -149,11 +155,14 @@ class PokerTournamentScreen(PokerScreen):
         return [*self.result(), Span(f"{names} {'are out' if gone[1:] else place}.", "gold bold")]
 
     def scene(self) -> HoldemScene:
-        """Between hands, each seat has its chance."""
-        scene, standing = super().scene(), self._tournament.standing
-        if self.is_in_play or not self.shown.is_over or self._is_skipping:
-            return scene
-        chances = dict(zip(self._tournament.settings.seats, chances_of(standing), strict=True))
+        """The hand, and after it the chances."""
+        is_between = self.shown.is_over and not (self.is_in_play or self._is_skipping)
+        return self.between_hands(super().scene()) if is_between else super().scene()
+
+    def between_hands(self, scene: HoldemScene) -> HoldemScene:
+        """Each seat has its chance."""
+        standing = self.tournament.standing
+        chances = dict(zip(self.tournament.settings.seats, chances_of(standing), strict=True))
         seats = [
             seat._replace(
                 note=Span(percent(chance), "text bold") if chance else "out",
@@ -167,15 +176,15 @@ class PokerTournamentScreen(PokerScreen):
 
     @property
     def _people_are_out(self) -> bool:
-        return not set(self._tournament.settings.people) & set(self._tournament.standing.order)
+        return not set(self.tournament.settings.people) & set(self.tournament.standing.order)
 
     def _deal(self) -> None:
-        if self._tournament.stage is Stage.BETWEEN_HANDS:
-            self._tournament.next_hand()
+        if self.tournament.stage is Stage.BETWEEN_HANDS:
+            self.tournament.next_hand()
         self._save.refresh()
         self.shown.clear()
         self.is_in_play = True
-        self._once_saved(partial(self.begin, self._tournament.deal()))
+        self._once_saved(partial(self.begin, self.tournament.deal()))
 
     def _once_saved(self, show: Callable[[], object]) -> None:
         if self.casino.visit is not self._save:
@@ -196,37 +205,17 @@ class PokerTournamentScreen(PokerScreen):
         def finish(decisions: Sequence[Decision]) -> None:
             if is_wanted():
                 self.shown.clear()
-                self._tournament.make_again(decisions)
+                self.tournament.make_again(decisions)
                 self._once_saved(self._show_the_podium)
 
         casino, self._is_skipping = self.casino, True
-        self.app.think(partial(self._tournament.played_out, is_wanted), finish)
+        self.app.think(partial(self.tournament.played_out, is_wanted), finish)
 
     def _show_the_podium(self) -> None:
         self.app.has_shown_the_ending()
-        analysis = _ShareOfTheChips(self.app, self._tournament)
-        analysis.catch_up()
-        self._at_the_end(analysis)
+        self.analysis.catch_up()
+        self._at_the_end(self.analysis)
 
 
 def _blinds(big_blind: int) -> str:
     return f"{big_blind // 2:,} and {big_blind:,}"
-
-
-class PokerEndingScreen(EndingScreen):
-    """In place of rated bets, it has each seat's largest win and loss."""
-
-    best_and_worst_headings = "Best hand", "Worst hand"
-
-    def help_rows(self) -> list[Line]:
-        """The tournament's."""
-        return help_rows(self._settings.seats)
-
-    def best_and_worst(self, seat: int) -> tuple[Line, Line]:
-        """Each with the number of its hand."""
-        nets = [(h.nets[seat], h.number) for h in self._analysis.tournament.hands if seat in h.nets]
-        (best, when), (worst, then) = max(nets), min(nets)
-        return (
-            [net_chips(best), f" in hand {when}"] if best > ZERO else "",
-            [net_chips(worst), f" in hand {then}"] if worst < ZERO else "",
-        )

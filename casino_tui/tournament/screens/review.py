@@ -11,7 +11,7 @@ from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, rating_of
-from casino_tui.tournament.screens.wording import aim_words, bet_words, hand_words, percent, verdict
+from casino_tui.tournament.screens.wording import bet_words, hand_words, percent, verdict
 from casino_tui.tournament.settings import chips_words, points
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -47,7 +47,7 @@ def offer_of(analysis: Analysis) -> Line:
     count = sum(rating.is_mistake for rating in analysis.ratings.values())
     what = f"{len(worst)} of them" if count > len(worst) else "them" if count > 1 else "it"
     aim = min(analysis.ratings[bet].aim for bet in worst)
-    return offer(f"{counted(count, 'bet')} gave away some chance {aim_words(aim)}", what)
+    return offer(f"{counted(count, 'bet')} gave away some chance {aim}", what)
 
 
 class BetReviewScreen(ReviewScreen[TournamentScene]):
@@ -58,7 +58,7 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         self._settings = settings = analysis.tournament.settings
         whose = [settings.seats[seat].name for _, seat in self._bets]
         super().__init__("", whose, is_group=len(settings.people) > 1)
-        self.help_pages = wording.help_pages(settings.game)
+        self.help_pages, self.cloth = wording.help_pages(settings.game), self.app.look().cloth
 
     def pose(self) -> None:
         """The bet that is offered is the usual first one, so that it gives nothing away."""
@@ -108,10 +108,10 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         rating = self._analysis.ratings[self._hand.number, self._seat]
         best, made, net = rating.best, self._hand.bets[self._seat], self._hand.nets[self._seat]
         for tried in self._ratings:  # A second try can beat every bet that the coach thought of.
-            if tried.aim == rating.aim and points(tried.chance) > points(best.chance):
+            if points(tried.chance) > points(best.chance):
                 best = tried.best
         chances: list[Line] = [
-            Span(f"The chance {aim_words(rating.aim)} with", "dim"),
+            Span(f"The chance {rating.aim} with", "dim"),
             Span(f"{bet_words(best.wager)}: {percent(best.chance)} (best)", "good bold"),
             f"{bet_words(made)}: {percent(rating.chance)}",
         ]
@@ -133,9 +133,8 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
 
     def scene(self) -> TournamentScene:
         """The seats, with the bet that is being typed."""
-        entry, seats, before = self._entry, list(self._view.seats), self._hand.before
-        seats[self._seat] = seats[self._seat]._replace(bet=entry.shown)
-        shown = Shown(self._view._replace(seats=tuple(seats)), before, turn=self._seat)
+        entry, before = self._entry, self._hand.before
+        shown = Shown(self._view.with_bet(self._seat, entry.shown), before, turn=self._seat)
         plates = plates_of(shown, None, self._analysis.chances.get(before.hands_played))
         if self.is_answered:
             return TournamentScene(plates, None, title=wording.title(self._view))

@@ -12,6 +12,7 @@ from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage
+from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
@@ -139,7 +140,9 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if tournament.stage is Stage.PLAYING:
             self.decision = self.dealer.open_move()
         else:
-            bets = (hand.bets[seat] for hand in reversed(tournament.hands) if seat in hand.bets)
+            # A bet that was made under cover is not offered again without it.
+            hands = (each for each in reversed(tournament.hands) if seat in each.bets)
+            bets = (None if each.was_covered else each.bets[seat] for each in hands)
             view = tournament.view(seat)
             is_hidden = view.is_secret and len(self.settings.people) > 1
             self.entry = ChipEntry(view, seat, next(bets, None), is_hidden=is_hidden)
@@ -162,6 +165,25 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if self.settings.has_coach and self.coach.level != "off":
             self.voice.will_move(move)
         self._make(move)
+
+    def use(self, perk: Perk) -> None:
+        """Use a favour. A bet that is being typed stays."""
+
+        def show() -> None:
+            self.dealer.game, seat = tournament.game, tournament.actor
+            if steps:
+                self._deal(steps)
+                return
+            self._take_a_turn()
+            if self.entry and typed and seat is not None:
+                self.shown = self.shown._replace(view=tournament.view(seat))
+                self.entry.begin(typed)
+
+        tournament, typed = self.tournament, self.entry and self.entry.wager
+        steps = tournament.use(perk)
+        self.voice.hush()
+        self.entry, self.decision = None, None
+        self._once_saved(show)
 
     def _make(self, choice: Wager | Enum) -> None:
         """Make a decision and write it down. Only then is anything shown."""
@@ -375,10 +397,12 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         """The hand as far as it has been shown, with the bet that is being typed."""
         shown, entry, cards = self.shown, self.entry, self.dealer.shown
         if entry:
-            seats = list(shown.view.seats)
-            seats[entry.seat] = seats[entry.seat]._replace(bet=entry.shown)
-            shown = shown._replace(view=shown.view._replace(seats=tuple(seats)))
-        plates = plates_of(shown, cards, self.analysis.chances.get(shown.standing.hands_played))
+            shown = shown._replace(view=shown.view.with_bet(entry.seat, entry.shown))
+        chances = self.analysis.chances.get(shown.standing.hands_played)
+        titles = {
+            at: self.app.title_of(self.settings.seats[at].name) for at in self.settings.people
+        }
+        plates = plates_of(shown, cards, chances, titles)
         if entry:
             return TournamentScene(
                 plates, None, entry.panels(), entry.add_chip, wording.title(shown.view)

@@ -14,8 +14,8 @@ from casino_tui.cast.styles import STYLES
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Comment
-from casino_tui.tournament.event import Standing
 from casino_tui.tournament.settings import GAMES, Settings, chips_words, points
+from casino_tui.tournament.standing import Standing
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.pixels import lettering
@@ -37,11 +37,6 @@ def estimate(chance: float) -> str:
     return {0.0: "<1%", 1.0: ">99%"}.get(chance, percent(chance))
 
 
-def aim_words(places: int) -> str:
-    """What a chance of finishing in the top so many is a chance of."""
-    return "to win" if places == 1 else "to go on"
-
-
 def bet_words(bet: Wager) -> str:
     """Such as `310`, or `310 on Banker`."""
     return chips_words(bet.amount) + (f" on {bet.side.title()}" if bet.side else "")
@@ -49,11 +44,10 @@ def bet_words(bet: Wager) -> str:
 
 def verdict(bet: Wager, rating: Rating[BetAdvice]) -> str:
     """What a bet leaves and, if it is right though it shows less than the best, why."""
-    words, chance, aim = bet_words(bet), percent(rating.chance), aim_words(rating.aim)
+    words, chance, aim = bet_words(bet), percent(rating.chance), rating.aim
     if rating.is_mistake or rating.is_near_the_best:
         return f"A bet of {words} makes the chance {aim} {chance}."
-    why = "but helps you to go on" if rating.is_a_fair_trade else "too close to the best to call"
-    return f"{words} leaves {chance} {aim}, {why}."
+    return f"{words} leaves {chance} {aim}, too close to the best to call."
 
 
 def net_chips(net: Money) -> Span:
@@ -92,6 +86,8 @@ _MOMENTS = (
     Moment("LAST HAND", "ink", _GOLD, letters="crown"),
     Moment("PLAY OFF", "ink", _GOLD, letters="crown"),
     Moment("THE BETS", "hue2", ("purple", "white", "crown")),
+    Moment("YOU GO ON", "green", (*_GOLD, "quarter", "white")),
+    Moment("STOP LOST", "ink", ("silver", "slate")),
     Moment("CHAMPION", "crown", (*_GOLD, "five", "white", "purple"), letters="ink"),
 )
 
@@ -99,7 +95,12 @@ _MOMENTS = (
 def moment_of(comment: Comment, settings: Settings, winner: int | None) -> Moment | None:
     """The ribbon for a comment's headline, if it has one. A loser is told who won."""
     moment = next((moment for moment in _MOMENTS if moment.title == comment.headline), None)
-    if moment is None or winner is None or list(settings.people) == [winner]:
+    if (
+        moment is None
+        or moment.title != "CHAMPION"
+        or winner is None
+        or list(settings.people) == [winner]
+    ):
         return moment
     words = f"{settings.seats[winner].name} wins".upper()
     # The large letters are only A to Z and the figures.
@@ -153,10 +154,14 @@ def help_rows(game: str, seats: Sequence[Contestant]) -> list[Line]:
         return poker.help_rows(seats)
     from casino_tui.tournament.estimates.chances import ASSUMPTIONS
 
+    text = read_help(help_pages(game)).replace("{rivals}", rivals_section(seats))
+    return list(lay_out(text.replace("{assumptions}", ASSUMPTIONS)))
+
+
+def rivals_section(seats: Sequence[Contestant]) -> str:
+    """For the help: who each is, and how they bet."""
     rivals = [f"{name} | {describe(name, style)}" for name, style in seats if style]
-    text = read_help(help_pages(game))
-    section = "\n".join(["# Your rivals", *rivals, "", ""]) if rivals else ""
-    return list(lay_out(text.replace("{rivals}", section).replace("{assumptions}", ASSUMPTIONS)))
+    return "\n".join(["# Your rivals", *rivals, "", ""]) if rivals else ""
 
 
 def describe(name: str, style: str) -> str:

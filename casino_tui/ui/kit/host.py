@@ -111,6 +111,10 @@ class Host(App[None]):
         """The felt that takes the place of the theme's own, if any does."""
         raise NotImplementedError
 
+    def title_of(self, name: str) -> str:
+        """The best that someone has won on the Tour, such as `Local Champion`, if any."""
+        raise NotImplementedError
+
     def redraw(self) -> None:
         """Bring the screen in front up to date."""
         raise NotImplementedError

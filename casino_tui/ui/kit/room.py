@@ -64,7 +64,11 @@ def inside_the_rail(felt: Canvas) -> Canvas:
 
 
 def furnish(
-    room: Canvas, shape: Shape | None, notices: Sequence[Line], prompt: Line | None
+    room: Canvas,
+    shape: Shape | None,
+    notices: Sequence[Line],
+    prompt: Line | None,
+    on_the_rail: Line = "",
 ) -> Canvas:
     """Lay the cloth, write the notices and the prompt, and return the felt that is left."""
     rail = 0 if shape is None else 2 if room.height >= _TALL and room.width >= _WIDE else 1
@@ -75,6 +79,7 @@ def furnish(
         table.paste(0, 0, cloth(table.width, table.height, shape, 2 * rail - rail // 2))
     elif shape:
         table.stamp(0, table.height - 1, f"╰{'─' * (table.width - 2)}╯", "line")
+    table.plate(table.height - 1, on_the_rail, "floor")
 
     top = table.height - rail - max(len(notices), _USUAL_NOTICE_ROWS)
     if rows_below:

@@ -114,6 +114,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """The news to show under the felt."""
         return [self.notice]
 
+    def on_the_rail(self) -> Line:
+        """What stays in view on the near edge of a table."""
+        return ""
+
     def guide(self) -> list[str]:
         """What to explain to a newcomer now, which is shown while there is no news."""
         return []
@@ -317,7 +321,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
         prompt = _as_part("question" if self.asking or self.is_a_table else "prompt", prompt)
         room = canvas.part(0, 1, canvas.width, canvas.height - 2)
         notices = self._lay_out_notices()
-        self.draw(furnish(room, self.table_shape(), notices, prompt if self.has_prompt else None))
+        asked = prompt if self.has_prompt else None
+        self.draw(furnish(room, self.table_shape(), notices, asked, self.on_the_rail()))
         spared = width_of(self.details()[1]) + 2  # The balance, where that is brief.
         self.app.ceremony.draw(canvas.part(0, 0, canvas.width - (spared if spared <= 30 else 0), 1))
 

@@ -29,8 +29,8 @@ class Bettor(NamedTuple):
 class BetEntry:
     """An amount for each spot. It asks for the `bettor` each time, as a balance can change."""
 
-    least = ONE_DOLLAR
-    """The smallest main bet, which is also one step."""
+    least = step = ONE_DOLLAR
+    """The smallest main bet, and what an arrow changes it by."""
 
     def __init__(self, bettor: Callable[[], Bettor]) -> None:
         self._bettor = bettor
@@ -174,7 +174,7 @@ class BetEntry:
         self.move_to(self.at + by)
 
     def _step_keys(self) -> list[Command]:
-        return [Command(key, "", partial(self._step, self.least * n)) for key, n in _STEPS.items()]
+        return [Command(key, "", partial(self._step, self.step * n)) for key, n in _STEPS.items()]
 
     def _step(self, by: Money) -> None:
         stepped = (read_dollars(self.field.text) or ZERO) + by

@@ -16,7 +16,7 @@ async def test_a_gives_advice_and_v_the_range_action_by_action():
         assert "you need to win" not in await user.type("\n")
         await user.type("a")
         assert "A call costs $3 to win $7, so you need to win three times in ten." in user.words
-        assert "so fold." in user.words
+        assert "fold." in user.words
         assert "▸ Raises to $5" in await user.type("v")
         assert "▸ Any two cards" in await user.type("←")
         assert "A call costs $3" in await user.type("v")
@@ -68,12 +68,14 @@ async def test_friends_who_choose_it_hear_it_only_while_they_look():
         for key in "av":
             assert "Press Space to look first" in await user.type(key)
         await user.type(" ")
-        assert "Yours is worse" in await user.type("a")
+        assert "Yours is not" in await user.type("a")
         assert "Yours" not in await user.type(" ")
         assert "Coach:" not in await user.type("m\n")
         await user.type("c")
         assert [each.round.name for each in user.app.casino.mistakes] == ["Teo"]
         assert "Teo" not in user.app.casino.mistakes[0].ruling.situation
+        assert "Teo, press Space to look" in await user.type("……\x1b·i")
+        assert "♣" not in user.text and "♣" in await user.type(" ")
 
 
 async def test_a_tournament_has_the_coach_for_one_person_and_records_no_choice():
@@ -99,6 +101,6 @@ async def test_a_file_opens_at_its_costliest_decision():
     async with casino("review", str(HANDS), "--player", "Ivy") as user:
         assert "Hand cents, 1 of 3" in user.text and "A call costs $3.10 to win $6.48" in user.text
         assert "If they play as a strong rival does" in await user.type("v")
-        assert "It was better to fold, by about $2.87" in await user.type("\x1b→")
+        assert "It was better to fold, by about $2.90" in await user.type("\x1b→")
         assert "Khosro wins $9.58" in await user.type("→" * 12)
         assert "Hand 1, 2 of 3" in await user.type("↓")

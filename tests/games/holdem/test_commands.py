@@ -18,6 +18,7 @@ from tests.support import casino, write
 
 FILE = "--players", "CasinoInfo.txt"
 ONE_HAND = HANDS.read_text(encoding="utf-8").split("[1]")[1].split("[cents]")[0]
+ALL_IN = "'p3 cbr 200', 'p1 cc', 'p2 f', 'd db AsKhQd', 'd db 9c', 'd db 7h'"
 
 
 def odds(*hands, board=""):
@@ -107,7 +108,8 @@ def test_a_file_from_elsewhere(run, as_json):
     [
         ("p2 ????", "p2 7c3h", "the same card twice"),
         ("7c2d", "????", "does not have Ivy's cards"),
-        (", 'p2 f'", "", "stops before the hand is over"),
+        (", 'p1 f', 'p2 f'", "", "stops before the hand is over"),
+        ("'p3 cbr 6', 'p1 f', 'p2 f'", ALL_IN, "does not show who won"),
         ("cbr 6", "cbr 3", "do not follow the rules"),
         ("'p3 cbr 6', 'p1 f'", "'p1 f', 'p3 cbr 6'", "do not follow the rules"),
         ("min_bet = 2", "", "no min_bet"),
@@ -121,6 +123,18 @@ def test_a_hand_that_is_skipped_is_named_with_the_cause(run, old, new, cause):
     status, out, err = run("review", "hands.phhs", "--player", "Ivy", "--json")
     assert (status, out.count('"hand"'), err.count("\n")) == (0, 1, 1)
     assert "Hand bad is skipped" in err and cause in err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "net"),
+    [
+        (", 'p2 f']", "]", -1),
+        ("'p3 cbr 6', 'p1 f', 'p2 f']", ALL_IN + "]\nfinishing_stacks = [0, 198, 402]", -200),
+    ],
+)
+def test_a_hand_whose_end_is_not_shown_is_reviewed_if_the_result_is_known(as_json, old, new, net):
+    write(ONE_HAND.replace(old, new), "hand.phh")
+    assert as_json("review", "hand.phh", "--player", "Ivy")[0]["net"] == net
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ SHORT_STACK = 10
 """With no more big blinds than this, a sound player goes all in or folds."""
 _COMMITTED = 0.42
 """A raise of more than this share of a stack might as well be all of it."""
+_DOUBT = 0.15
 _SIZES = {Street.FLOP: 0.55, Street.TURN: 0.7, Street.RIVER: 0.75}
 _TO_COME = {Street.PREFLOP: 1.0, Street.FLOP: 0.9, Street.TURN: 0.6, Street.RIVER: 0.0}
 
@@ -105,11 +106,15 @@ class Reckoning:
     def worths(self) -> Strategy:
         """What a call and a raise gain on folding anywhere else, with no leanings."""
         position = self._position
-        call = self._worth_of_a_call(self._view.pot_for(position.seat, position.owed))[0]
+        call, equity, _ = self._worth_of_a_call(self._view.pot_for(position.seat, position.owed))
         worths: Strategy = {Play.CALL: call}
         if self._view.raises_to:
             amount = self._rounded(self._amount())
-            worths[amount] = self.worth_of_a_raise(amount)
+            # A bluff rests wholly on a guess of who will fold, so a large one must gain clearly.
+            doubt = (
+                _DOUBT * (min(amount, self._most) - position.bet) * np.clip(4 - 6 * equity, 0, 1)
+            )
+            worths[amount] = self.worth_of_a_raise(amount) - doubt * bool(position.owed)
         return worths
 
     @property

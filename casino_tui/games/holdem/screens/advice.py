@@ -12,7 +12,7 @@ from casino_tui.games.holdem.screens.wording import name_of
 from casino_tui.games.holdem.starting_hands import KIND_OF, push_or_fold
 from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Unit
 from casino_tui.ui.kit.text import Line, Span
-from casino_tui.words import counted
+from casino_tui.words import counted, listed
 
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _ODDS = (
@@ -60,7 +60,7 @@ def on_a_choice(view: HoldemView, verdict: coach.Verdict, unit: Unit) -> str:
     """What a mistake cost. Of anything else it says nothing."""
     if not verdict.cost:
         return ""
-    cost = unit.words(max(round(verdict.cost), 1))
+    cost = unit.words(coach.roughly(verdict.cost))
     return f"It was better to {move_words(view, verdict.best, unit)}, by about {cost}."
 
 
@@ -77,12 +77,14 @@ def _all_in_or_fold(view: HoldemView, best: HoldemMove, big_blinds: float) -> st
 def _first_in(view: HoldemView, hole: Sequence[Card], best: HoldemMove) -> str:
     turn, share = view.turn, coach.reckoning_of(view).opening_share
     place = max(board_of(()).places(ANY_HAND)[hole_index(hole)], 0.01)
-    seat = f"With {counted(turn.later, 'player')} yet to act" if turn.later else "In the last seat"
-    cheap = ", but a call is cheap" if best is Play.CALL and turn.owed else ""
+    callers = turn.others - turn.later
+    who = [f"{counted(turn.later, 'player')} to act"] * bool(turn.later)
+    who += [f"{callers} already in"] * bool(callers)
     where = f"is among the best {place:.0%}" if isinstance(best, int) else "is just short of that"
     if place > share + 0.05:
-        where = f"is worse than {min(place, 0.99):.0%} of them"
-    return f"{seat}, raise with the best {share:.0%} of hands. Yours {where}{cheap}."
+        where = f"is not one, as {min(place, 0.99):.0%} of all hands are better"
+    cheap = ", but a call is cheap" if best is Play.CALL and turn.owed else ""
+    return f"With {listed(who)}, raise with the best {share:.0%} of hands. Yours {where}{cheap}."
 
 
 def _by_the_odds(
@@ -98,7 +100,8 @@ def _by_the_odds(
     is_ahead = equity * (len(others) + 1) > 1
     if not turn.owed:
         if isinstance(best, int):
-            return chance, "Worse hands will pay, so {}." if is_ahead else "{} as a bluff."
+            value = "That is more than your share" if others[1:] else "Worse hands will pay"
+            return chance, f"{value}, so {{}}." if is_ahead else "{} as a bluff."
         if turn.lead < 0 and is_ahead:
             return chance, "{}, as whoever bet last will often bet again."
         return chance, "A bet would gain too little, so {}."
@@ -107,6 +110,8 @@ def _by_the_odds(
     why = f"{price}, so you need to win {how_often(need)}. {chance}"
     if isinstance(best, int):
         return why, "{}." if is_ahead else "{} as a bluff."
+    if how_often(equity) == how_often(need):
+        return why, "It is close, but {}."
     if (equity > need) == (best is Play.CALL) or coach.ends_the_betting(view):
         return why, "{}."
     return why, "It can win more later, so {}." if equity < need else "More bets may come, so {}."

@@ -25,15 +25,13 @@ from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.ui.table.standings import StandingsScreen
 
-_COACH_FOR_FRIENDS = (
-    "The coach is on. A asks it, and the review will show the hands that went wrong."
-)
+_COACH_FOR_FRIENDS = "The coach is on. A asks it, and everyone's clear mistakes can be reviewed."
 
 
 class CashScreen(PokerScreen):
     """A table in one of the rooms."""
 
-    help_pages = HELP
+    help_pages, why_no_coach = HELP, "The coach is off. Between hands, K turns it on."
 
     def __init__(self, table: CashTable) -> None:
         super().__init__(Unit.DOLLARS)

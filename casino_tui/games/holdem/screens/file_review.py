@@ -77,7 +77,7 @@ class FileReviewScreen(MovingScreen[HoldemScene]):
             return [[Span("That was all right. ", "good bold"), own]]
         if coming := self._decisions.get(self._at + 1):
             return [advice(coming[0], hand.hole, _UNIT)]
-        if self._at == len(self._frames) - 1:
+        if self._at == len(self._frames) - 1 and hand.steps[-1].view.awarded:
             return [wording.verdict(hand.steps[-1].view, {hand.seat: hand.hole}, _UNIT)]
         return []
 

@@ -1,5 +1,7 @@
 """The review of a sitting at poker."""
 
+from functools import partial
+
 from casino_tui.games.holdem.questions import PokerQuestion
 from casino_tui.games.holdem.rooms import cloth_for
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY
@@ -28,9 +30,15 @@ class HoldemReview(TableReviewScreen[HoldemScene]):
         view = game.view()
         self._pose = PokerPose(PokerQuestion(view, game.hole(view.turn.seat)))
         self.cloth = cloth_for(view.big_blind)
+        self._is_covered = sum(not seat.style for seat in view.seats) > 1
+        """Friends may be watching, and this hand may never have been shown."""
 
     def answer_keys(self) -> list[Command]:
         """The moves."""
+        if self._is_covered:
+            return [
+                Command(" ", "Look", partial(setattr, self, "_is_covered", False), commits=True)
+            ]
         return self._pose.keys(self._answer)
 
     def further_keys(self) -> list[Command]:
@@ -39,6 +47,8 @@ class HoldemReview(TableReviewScreen[HoldemScene]):
 
     def question(self) -> Line:
         """As in a drill."""
+        if self._is_covered:
+            return f"{self.who}, press Space to look, or Right to keep these cards to yourself."
         return self._pose.prompt()
 
     def instructions(self) -> list[Line]:
@@ -60,6 +70,9 @@ class HoldemReview(TableReviewScreen[HoldemScene]):
 
     def scene(self) -> HoldemScene:
         """Once it is answered, with what was done at the time."""
+        if self._is_covered:
+            near, *others = self._pose.scene.seats
+            return self._pose.scene._replace(seats=[near._replace(cards=(None, None)), *others])
         then = f"At the table: {self.mistake.ruling.chosen}"
         return self._pose.scene._replace(hint=then if self.is_answered else "")
 

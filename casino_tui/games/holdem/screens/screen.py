@@ -20,6 +20,7 @@ from casino_tui.games.holdem.screens.art import (
     SHAPE,
     HoldemScene,
     RaiseChoice,
+    SeatShown,
     lay_table,
 )
 from casino_tui.games.holdem.screens.coach import PokerCoach
@@ -60,6 +61,8 @@ def rivals_help(seats: Sequence[Contestant]) -> str:
 
 class PokerScreen(BettingScreen[HoldemScene]):
     """It takes each turn of a hand. A subclass deals, saves the moves and fills the pauses."""
+
+    why_no_coach = "The coach is off."
 
     def __init__(self, unit: Unit) -> None:
         super().__init__()
@@ -119,6 +122,10 @@ class PokerScreen(BettingScreen[HoldemScene]):
         """Take up a hand from where it was left."""
         self.is_in_play = True
         self._take_a_turn()
+
+    def end_the_turn(self) -> None:
+        """Take no move until the hand goes on."""
+        self._turn = None
 
     def show(self, steps: Steps) -> None:
         """Once no person is in the hand, the rest of it is worked out first and then hurried."""
@@ -235,6 +242,10 @@ class PokerScreen(BettingScreen[HoldemScene]):
         is_private = len(people) == 1 or (self._turn is not None and self._is_looking)
         return near, self.game.hole(seat) if seat is not None and is_private else ()
 
+    def _with_any_title(self, seat: SeatShown) -> SeatShown:
+        has_one = not (seat.who.style or seat.note) and self.app.title_of(seat.who.name)
+        return seat._replace(note=Span("champion", "gold")) if has_one else seat
+
     def _is_a_big_win(self, view: HoldemView) -> bool:
         gains = (seat.won - seat.put_in for seat in view.seats if not seat.style)
         return max(gains, default=0) >= _BIG_WIN * view.big_blind
@@ -295,7 +306,7 @@ class PokerScreen(BettingScreen[HoldemScene]):
         if self._turn is None:
             return super().accepted()
         if not self.has_a_coach:
-            return f"{self._other_keys()} To raise, type an amount. The coach is off."
+            return f"{self._other_keys()} To raise, type an amount. {self.why_no_coach}"
         return f"{self._other_keys()} To raise, type an amount and press Enter."
 
     def _other_keys(self) -> str:
@@ -336,13 +347,13 @@ class PokerScreen(BettingScreen[HoldemScene]):
             [Span(held.text.capitalize(), held.ink), ". ", *brief, *field],
         )
 
-    def result(self) -> list[Span]:
-        """What the hand came to for a person who is alone."""
+    def result(self, extra: int = 0) -> list[Span]:
+        """What the hand came to for a person who is alone. The `extra` did not come by the pot."""
         people = self.people
         if len(people) > 1 or (at := self.shown.seat_of(people[0])) is None:
             return []
         seat = self.shown.view.seats[at]
-        net = seat.won - seat.put_in
+        net = seat.won - seat.put_in + extra
         words = f"You {'win' if net > 0 else 'lose'} {self.shown.unit.words(abs(net))}. "
         return [Span(words, "good bold" if net > 0 else "bad bold")] if net else []
 
@@ -374,6 +385,7 @@ class PokerScreen(BettingScreen[HoldemScene]):
         """The hand as far as it has been shown, with the raises that are on offer."""
         (near, hole), view, turn = self._own_cards(), self.shown.view, self._turn
         scene = self.shown.scene(self.chairs(), near, hole)
+        scene = scene._replace(seats=[*map(self._with_any_title, scene.seats)])
         if self.shown.is_over and self._is_a_big_win(view):
             scene = scene._replace(moment=BIG_WIN)
         if turn and hole and (short := draw_to(hole, view.board)):
