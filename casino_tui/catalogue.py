@@ -34,6 +34,8 @@ FELT = Option("felt", "Felt", ("theme", *_VENUES.split()), "theme")
 """The theme's own, or that of a venue of the Tour. They are named here, so as not to load it."""
 TABLE_OPTIONS = (COACH, _SPEED, _THEME, FELT, _FOUR_COLOUR, _ASCII)
 """The options that belong to no one game."""
+FIRST_GAME = BLACKJACK
+"""The one that a newcomer is offered."""
 
 
 class GameRow(NamedTuple):

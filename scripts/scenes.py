@@ -175,6 +175,7 @@ SCENES = {
     "video-poker-bonus": Scene(
         "vIvy\n\n12", ["--paytable", "double-double-9-6", "--ascii", "--deal", "AC AH"]
     ),
+    "video-poker-lesson": Scene("vIvy\n·f·\n·1·3·\n·\n·1·2"),
     "hold-drill": Scene("td12\n"),
     "search": Scene("s"),
     "look-up": Scene("snM"),
@@ -246,6 +247,7 @@ SCENES = {
     "tournament-cards": Scene("200\n", _TOURNAMENT),
     "tournament-doubling": Scene("100\ns\n·200\na", _LAST_HAND),
     "tournament-seven": Scene("200\ns", [*_TOURNAMENT, "--rivals", "6", "--knockout"]),
+    "tournament-seven-cards": Scene("199\n", [*_TOURNAMENT, "--rivals", "6"]),
     "tournament-long-names": Scene("10\n" * 7, ["tournament", "blackjack", *LONG_NAMES]),
     "tournament-heads-up": Scene("p300\n", [*_AT_PUNTO_BANCO, "--rivals", "shark"]),
     "tournament-sides": Scene("p300\n\nt50", _AT_PUNTO_BANCO),
@@ -266,6 +268,9 @@ SCENES = {
     "tour-champion": Scene(_FINAL_WON + "…·\n…", runs=[replace(_run("*****"), seed=4)]),
     "tour-past-runs": _on_tour("r↓", "*x*xx", "**x****", "x*xx"),
     "tour-day": Scene("uIvy\n·d", runs=[_run("**x*xx", Run.of_the_day(date(2026, 5, 1)))]),
+    "you": Scene("yIvy\n", runs=[_run("**x****")]),
+    "you-new": Scene("yNell\n"),
+    "face": Scene("yIvy\n·f↓→↓↓→"),
     "profile-tournaments": Scene("p300\n\n\nsnIvy\n\t\t\t……", [*_AT_PUNTO_BANCO, "--hands", "1"]),
     "options": Scene("o↓↓"),
     "theme-ivory": Scene("o↑↑↑↑←↓↓→\x1b" + _SHOE),

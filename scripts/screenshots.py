@@ -26,26 +26,17 @@ GALLERY = {
     "tournament-podium": SMALL,
     "tour": LARGE,
 }
-# Ivy trails, and bets too little. Only doubling a hard 19 can save her, and the coach says so.
+# Ivy calls with a draw, asks the coach, goes all in, and makes her flush on the river.
 DEMO = Scene(
-    "100\n…s…",
+    "",
     [
-        *("tournament", "blackjack", "Ivy", "--rivals", "steady,timid", "--hands", "2", "--deal"),
-        "TS TH 9S 9D 7S KD 8D 9C  KS 9H TD 6C QS 8C 9S TC 2H 2C",
+        *("play", "holdem", "Ivy", "--rivals", "timid,doubler,wild", "--deal"),
+        "AH 4C KD KS QH 2D JC 9C KH 7H 2C 5S 3H",
     ],
+    seed=6,
 )
-# What is typed, and how many seconds the film then runs.
-DEMO_KEYS = [
-    ("", 1.5),
-    ("\n", 3.4),
-    ("2", 0.3),
-    ("0", 0.3),
-    ("0", 1.6),
-    ("\n", 4.2),
-    ("a", 3.2),
-    ("d", 5.0),
-    ("\n", 4.0),
-]
+# What is typed, and for how many seconds the film then rests, once the cards are still.
+DEMO_KEYS = [("", 1), ("\n", 1.5), ("c", 1), ("c", 1), ("c", 1), ("a", 3.5), ("c", 1.2), ("c", 4)]
 
 
 async def still(name: str, size: tuple[int, int]) -> None:
@@ -59,7 +50,7 @@ async def still(name: str, size: tuple[int, int]) -> None:
 
 
 async def film() -> None:
-    """A last hand as a GIF, with the app's own animation."""
+    """A hand of poker as a GIF, with the app's own animation."""
     app = stage(DEMO, animated=True)
     frames: list[tuple[float, Image.Image]] = []
     async with app.run_test(size=SMALL) as pilot:
@@ -68,6 +59,7 @@ async def film() -> None:
             await type_keys(pilot, keys)
             end = app.clock.now() + seconds
             while (now := app.clock.now()) < end:
+                end = now + seconds if app.front.playback.is_running else end
                 frame = picture(canvas_of(app))
                 if not frames or frame != frames[-1][1]:
                     frames.append((now, frame))

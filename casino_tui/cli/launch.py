@@ -111,13 +111,14 @@ def open_casino(
 
 def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> CasinoApp:
     """The app for a casino, with the player file created if it is missing."""
+    from casino_tui.lobby.screens.main_menu import NEW_FILE
     from casino_tui.ui.app import CasinoApp
 
     correct_colour_variables(os.environ)
     notices = []
     casino.cashier.finish_renames()
     if casino.cashier.players.create():
-        notices.append("A new player file was created. To use an existing one: --players FILE.")
+        notices.append(NEW_FILE)
     if casino.options.problem:
         warn(casino.options.problem)
         notices.append(casino.options.problem)

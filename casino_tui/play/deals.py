@@ -2,6 +2,7 @@
 
 A deal is JSON with no spaces: `[seats, moves, setup]`. A seat is its name, its balance in cents,
 1 for a computer, and each spot with its dollars. The setup is the game's own: rules and cards.
+A move is a word, a raise's amount, the held cards as bits, or the place of a card that is swapped.
 
     [[["Ivy",100000,0,"banker",25]],[],["classic","9S 2D KH 3C"]]
 """

@@ -148,13 +148,20 @@ class TournamentRules(NamedTuple):
     """How a rival of some style plays, if that is not told by how it bets."""
 
 
+class Milestone(NamedTuple):
+    """Something of a game that opens at some balance."""
+
+    title: str
+    needs: Money
+
+
 class GameInfo(NamedTuple):
     """A game's description. Its functions import what is slow to load only when called."""
 
     id: str
     title: str
     key: str
-    """On the main menu, whose own keys are C, D, E, I, J, K, O, R, S, T, U and W."""
+    """On the main menu, whose own keys are C, D, E, I, J, K, O, R, S, T, U, W and Y."""
     menu_label: str
     tagline: str
     about: str
@@ -184,6 +191,7 @@ class GameInfo(NamedTuple):
     has_rivals: bool = False
     """Whether it is played against the other seats, and not against the house. Then it has no
     house edge, and its table brings each rival's move, worked out off the main thread."""
+    next_milestone: Callable[[Money], Milestone | None] = lambda balance: None
     feats: tuple[Feat, ...] = ()
     """The medals that one round can win."""
     tournament: TournamentRules | None = None

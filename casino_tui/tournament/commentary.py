@@ -23,6 +23,32 @@ _ALWAYS_WORTH_A_WORD = (
     Occasion.WON,
     Occasion.LAST_HAND,
 )
+_OF_A_FRIEND = {
+    Occasion.BIG_BET: (
+        "{} did not come here to watch.",
+        "That is a lot of chips, {}.",
+        "Either {} knows something, or is about to find out.",
+    ),
+    Occasion.WON_BIG: (
+        "{} will say that it was the plan all along.",
+        "{} needs both hands for those chips.",
+        "The friends of {} are being very quiet.",
+    ),
+    Occasion.LOST_BIG: (
+        "{} would like to talk about something else.",
+        "That one will be mentioned to {} again.",
+        "{} has been generous to the house.",
+    ),
+    Occasion.TOOK_THE_LEAD: (
+        "Now everyone is counting the chips of {}.",
+        "{} is trying not to look pleased.",
+        "It is lonely at the top, {}.",
+    ),
+    Occasion.LOST_THE_LEAD: ("{} was only keeping that seat warm.", "{} will want that back."),
+    Occasion.OUT: ("{} is now in charge of the snacks.", "A hand, please, for {}."),
+    Occasion.WON: ("Nobody will hear the end of this from {}.",),
+}
+"""What the announcer says of a person, when several are playing."""
 
 
 class Comment(NamedTuple):
@@ -55,6 +81,7 @@ class Commentary:
         self._opening = opening or usual
         self._rng = Random(f"{tournament.settings.seed} commentary")
         self._banter = Banter(self._rng)
+        self._of_friends: list[str] = []
         self._said: dict[object, Comment] = {}
         for hand in tournament.hands:
             self.before(hand)
@@ -192,13 +219,25 @@ class Commentary:
     def _with_remark(
         self, headline: str, news: str, occasions: Iterable[tuple[int, Occasion]]
     ) -> Comment:
-        """The first rival who has something to say, says it."""
+        """The first rival who has something to say says it, or the announcer speaks of a friend."""
         for seat, occasion in occasions:
             name, style = self._settings.seats[seat]
+            if (
+                not style
+                and len(self._settings.people) > 1
+                and (words := self._of_a_friend(occasion))
+            ):
+                return Comment(headline, news, "", words.format(self._name(seat)))
             speaks = style and (occasion in _ALWAYS_WORTH_A_WORD or self._rng.random() < _TALKATIVE)
             if speaks and (remark := self._banter.remark(name, occasion)):
                 return Comment(headline, news, name, remark)
         return Comment(headline, news)
+
+    def _of_a_friend(self, occasion: Occasion) -> str:
+        """Nothing is said twice."""
+        fresh = [each for each in _OF_A_FRIEND.get(occasion, ()) if each not in self._of_friends]
+        self._of_friends += self._rng.sample(fresh, bool(fresh))
+        return self._of_friends[-1] if fresh else ""
 
     def _name(self, seat: int) -> str:
         name = self._settings.seats[seat].name

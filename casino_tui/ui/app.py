@@ -18,6 +18,7 @@ from casino_tui.option import Choice
 from casino_tui.play.casino import Casino
 from casino_tui.play.review import Mistake
 from casino_tui.player import Player
+from casino_tui.store.history.faces import Faces
 from casino_tui.tour.history import Tours
 from casino_tui.ui.kit import internals, process
 from casino_tui.ui.kit.clock import Clock, RealClock
@@ -62,6 +63,7 @@ class CasinoApp(Host):
         self._opening = notices, game, names
         self._tournament = tournament
         self._titles: dict[str, str] = {}
+        self._faces: frozenset[tuple[str, str]] | None = None
         self._felts: dict[tuple[str, ...], tuple[Choice, ...]] = {}
         """They are read again for each screen, so that no frame waits for the history."""
 
@@ -70,6 +72,10 @@ class CasinoApp(Host):
         """The screen that has the keyboard."""
         assert isinstance(self.screen, CasinoScreen)
         return self.screen
+
+    @property
+    def _menu(self) -> MainMenuScreen:
+        return next(each for each in self.screen_stack if isinstance(each, MainMenuScreen))
 
     @property
     def _is_waiting_for_a_computer(self) -> bool:
@@ -87,6 +93,12 @@ class CasinoApp(Host):
             self._felts[names] = Tours(self.casino.cashier.history).felts(names)
         return str(chosen) if chosen in self._felts[names] else ""
 
+    def faces(self) -> frozenset[tuple[str, str]]:
+        """Those that people have chosen, as `Look` has them."""
+        if self._faces is None:
+            self._faces = Faces(self.casino.cashier.history.keys).chosen()
+        return self._faces
+
     def title_of(self, name: str) -> str:
         """The best that someone has won on the Tour, such as `Local Champion`, if any."""
         if name not in self._titles:
@@ -99,7 +111,7 @@ class CasinoApp(Host):
 
     def open(self, screen: Screen[None]) -> None:
         """Put a screen in front."""
-        self._felts, self._titles = {}, {}
+        self._felts, self._titles, self._faces = {}, {}, None
         super().open(screen)
         self.run_visible_clocks()
 
@@ -107,7 +119,7 @@ class CasinoApp(Host):
         """Close the screen in front."""
         self.front.playback.cancel()
         self.front.clock.pause()
-        self._felts, self._titles = {}, {}
+        self._felts, self._titles, self._faces = {}, {}, None
         super().back()
         self.run_visible_clocks()
 
@@ -142,10 +154,16 @@ class CasinoApp(Host):
             raise Refusal(f"{info.title} has no review.")
         self.open(review(mistakes))
 
+    def count_a_second_try(self, mistake: Mistake, is_right: bool) -> None:
+        """An answer in a review is that day's practice of the mistake."""
+        from casino_tui.learn.mistakes.drill import count_a_second_try
+
+        count_a_second_try(self.casino.cashier, mistake, is_right=is_right)
+        self._menu.has_reviewed(mistake)
+
     def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:
         """The main menu's keys, each of which first does `leave`. A game's seats these people."""
-        menu = next(each for each in self.screen_stack if isinstance(each, MainMenuScreen))
-        return menu.ways_on(names, leave)
+        return self._menu.ways_on(names, leave)
 
     def welcome_the_learner(self, *, was_the_guest: bool) -> None:
         """Someone has given their name, and so may take over what a guest has learned."""

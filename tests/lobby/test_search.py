@@ -9,7 +9,7 @@ async def test_search_on_an_empty_file():
         assert "no players yet" in await user.type("st")
         assert "no player named Ivy" in await user.type("\nsnIvy\n")
         assert "nobody to show" in await user.type("\nsl\n")
-        assert "Player file" in await user.type("\x1bb")
+        assert "Play money only" in await user.type("\x1bb")
 
 
 async def test_search_shows_the_file_as_it_is_now():

@@ -50,7 +50,7 @@ async def test_other_layouts_work_outside_name_fields():
     async with casino(*LOSES) as user:
         assert "Welcome, ыＡ!" in await user.type("иыＡ\n\n")
         assert "You lose $25" in await user.type("２５\nЫ")
-        assert "Player file" in await user.type("Ｎ")
+        assert "Play money only" in await user.type("Ｎ")
     assert saved()["ыＡ"] == ("75", 0)
 
 

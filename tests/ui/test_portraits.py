@@ -5,10 +5,13 @@ import pytest
 from casino_tui.cast.characters import CAST
 from casino_tui.ui.kit.look import Depth, Ink, Look, palette
 from casino_tui.ui.table.portraits import (
+    FEATURES,
     LARGE,
     MEDIUM,
     SMALL,
     Mood,
+    face_of,
+    person,
     portrait,
     seat_colour,
 )
@@ -34,13 +37,23 @@ def test_every_rival_in_every_mood_fills_the_size_and_is_like_no_other(size, loo
 
 
 @pytest.mark.parametrize(("size", "look"), list(product(SIZES, LOOKS)))
-def test_a_person_gets_a_chip_with_their_initial_in_their_colour(size, look):
-    names = ["Agnes", "max", "Émile", "李", "7up", "ßen", "[b]"]
-    chips = [portrait(name, False, size, look, colour=seat_colour(3)) for name in names]
-    assert {(chip.width, chip.height) for chip in chips} == {size}
-    assert len(set(map(cells, chips))) == len(names)
-    assert all(any(seat_colour(3) in ink for _, ink in cells(chip)) for chip in chips)
-    assert cells(chips[0]) == cells(portrait("Al", False, size, look, colour=seat_colour(3)))
+def test_each_feature_changes_a_persons_face(size, look):
+    plain = (0, 0, 0, 0)
+    for at, (feature, choices) in enumerate(FEATURES.items()):
+        faces = [(*plain[:at], each, *plain[at + 1 :]) for each in range(len(choices))]
+        pictures = [person(face, size, look) for face in faces]
+        assert {(each.width, each.height) for each in pictures} == {size}
+        is_colour_alone = look.outlines and feature in ("Skin", "Colour")
+        assert len(set(map(cells, pictures))) == (1 if is_colour_alone else len(choices))
+
+
+def test_a_face_is_drawn_from_the_name_until_one_is_chosen():
+    names = ["Agnes", "Max", "Émile", "李", "7up", "ßen", "[b]"]
+    assert len({face_of(name, Look()) for name in names}) == len(names)
+    assert face_of("max", Look()) == face_of("Max", Look(faces=frozenset({("max", "x")})))
+    assert face_of("Max", Look(faces=frozenset({("max", "2763")}))) == (2, 7, 6, 3)
+    agnes, rival = (portrait("Agnes", each, SMALL, Look(), colour="seat3") for each in (0, 1))
+    assert cells(agnes) != cells(rival) and any("seat3" in ink for _, ink in cells(agnes))
 
 
 def test_a_rival_who_is_out_is_grey():

@@ -118,6 +118,8 @@ WAYS_IN = {
     "PokerStopScreen": "tour-poker",
     "DayScreen": "tour-day",
     "PastRunsScreen": "tour-past-runs",
+    "VideoPokerLesson": "video-poker-lesson",
+    "FaceScreen": "face",
     "FavourScreen": "tour-favours",
     "RunEndScreen": "tour-over",
     "SuspendedScreen": "tournament-waiting",

@@ -16,8 +16,10 @@ LOW_PAIR = "play", "video-poker", "Ivy", "--deal", "8S 8H 3D 5C KS KD 2H 9C 4S"
 
 
 def on_disk(user):
+    """All but when each mistake is next due."""
     with closing(sqlite3.connect(user.app.casino.cashier.history.path)) as history:
-        return Path("CasinoInfo.txt").read_bytes(), list(history.iterdump())
+        rows = [row for row in history.iterdump() if 'INTO "mistakes"' not in row]
+        return Path("CasinoInfo.txt").read_bytes(), rows
 
 
 async def test_a_blackjack_mistake_is_offered_asked_again_and_explained():

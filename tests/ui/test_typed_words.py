@@ -78,7 +78,7 @@ async def test_yes_to_insurance_does_not_stand(gap):
 
 
 @GAPS
-@pytest.mark.parametrize(("word", "then"), [("no", "Player file"), ("yes", "your bet")])
+@pytest.mark.parametrize(("word", "then"), [("no", "Play money only"), ("yes", "your bet")])
 async def test_a_word_and_enter_at_play_again(word, then, gap):
     async with casino("play", "punto-banco", "Teo", animated=True) as user:
         await user.tap("b\n", 5)

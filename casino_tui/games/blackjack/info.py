@@ -84,10 +84,24 @@ def rules_for(choices: Choices) -> BlackjackRules:
     )
 
 
+_IN_PLAIN_WORDS = {
+    "dealer hits soft 17": "the dealer draws on a 17 that has an ace as 11",
+    "pays 6 to 5": "a blackjack wins only $6 for $5",
+    "no double after split": "no doubling after a split",
+    "no surrender": "no giving up",
+    "resplit aces": "aces can be split again",
+    "no hole card": "the dealer's second card comes last",
+    "double 9-11": "doubling only on 9 to 11",
+    "double 10-11": "doubling only on 10 or 11",
+}
+
+
 def _describe(choices: Choices) -> str:
-    """The house's rules in full, and any others by where they differ."""
+    """The house's rules in brief, and any others by where they differ."""
     house, own = (str(rules_for(each)).split(", ") for each in ({}, choices))
-    return ", ".join([clause for clause in own if clause not in house] or own)
+    if changes := [_IN_PLAIN_WORDS.get(clause, clause) for clause in own if clause not in house]:
+        return f"like house, but {', '.join(changes)}"
+    return f"{house[0]}. A blackjack wins $3 for $2, and you may give a hand up for half your bet"
 
 
 TABLES = RuleSets(

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from casino_tui.games.holdem.record import DEALS, FEATS
+from casino_tui.games.holdem.rooms import next_room
 from casino_tui.rounds import GameInfo, Ruling, Setup, Spot
 from casino_tui.rounds.info import TournamentRules
 
@@ -76,6 +77,7 @@ HOLDEM = GameInfo(
     judge=_judge,
     questions=_questions,
     has_rivals=True,
+    next_milestone=next_room,
     feats=FEATS,
     tournament=TournamentRules(
         lambda choices: "no limit", big_blinds=_BIG_BLINDS, style_words=_style_words

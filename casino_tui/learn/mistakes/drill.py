@@ -14,6 +14,8 @@ from casino_tui import catalogue
 from casino_tui.errors import Refusal
 from casino_tui.learn.daily.questions import questions_for
 from casino_tui.learn.mistakes.history import Memory, MistakeRecord, Mistakes
+from casino_tui.play.cashier import Cashier
+from casino_tui.play.review import Mistake
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import Question
@@ -53,6 +55,18 @@ def _review(memory: Memory | None, rating: Rating, day: date) -> tuple[Memory, d
 
 def _start_of(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
+
+
+def count_a_second_try(cashier: Cashier, made: Mistake, *, is_right: bool) -> None:
+    """Take an answer in a review as a drill would, so that My mistakes does not ask again today."""
+    record, today = Mistakes(cashier.history), cashier.today()
+    name = cashier.players.account(made.round.name).name
+    kind = MistakeKind.of(made.round.info.id, "", made.ruling)
+    alike = [each for each in record.of(name) if each.kind._replace(rules="") == kind]
+    for mistake in alike:
+        is_this_one = mistake.made_day == max(each.made_day for each in alike)
+        if is_this_one and (mistake.is_due(today) or not is_right):
+            record.schedule(name, mistake.kind, *_after_answer(mistake, today, is_right=is_right))
 
 
 def in_other_cards(mistake: MistakeRecord, rng: Random) -> Question:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from casino_tui import __version__, catalogue
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
-from casino_tui.lobby.greeting import greetings, waiting
+from casino_tui.lobby.next_thing import Suggestion, suggestions
 from casino_tui.play.cashier import Broke
 from casino_tui.play.review import Mistake
 from casino_tui.player import STARTING_BALANCE, Player
@@ -29,14 +29,15 @@ from casino_tui.words import listed
 if TYPE_CHECKING:
     from casino_tui.tournament.driving import TournamentRequest
 
+NEW_FILE = "A new player file was created. To use an existing one: --players FILE."
 _MENU_WIDTH, _BARE_SIGN = 60, 5
 _PROBLEMS_SHOWN, _PROBLEMS_IN_THE_HELP = 2, 200
-_TONIGHT, _TOURNAMENT = "w", "c"
+_TONIGHT, _TOURNAMENT, _YOU = "w", "c", "y"
 
 
 class _Welcome(NamedTuple):
     greetings: list[str]
-    reminders: dict[str, str]
+    suggestions: list[Suggestion]
     broke: list[Player]
 
 
@@ -51,6 +52,7 @@ class MainMenuScreen(CasinoScreen):
         self._out_of_money: tuple[Sequence[Player], list[str]] = (), []
         """Who was last turned away or left broke, and the names of those who were here then."""
         self._mistakes: Sequence[Mistake] = ()
+        self._reviewed: list[Mistake] = []
         games = [
             (Command(info.key, info.menu_label, partial(self.open_game, info.id)), info.tagline)
             for info in catalogue.infos()
@@ -67,6 +69,7 @@ class MainMenuScreen(CasinoScreen):
             (Command("t", "Trainer", self._open_trainer), "Practise, for no money"),
         ]
         others = [
+            (Command(_YOU, "You", self._open_own_profile), ""),
             (Command("s", "Search", self._open_search), ""),
             (Command("o", "Options", self._open_options), ""),
             (Command("e", "Exit", self.app.close_up, waits=True), ""),
@@ -131,6 +134,7 @@ class MainMenuScreen(CasinoScreen):
         pages = (
             page._replace(action=partial(go, page.action), in_bar=page.key == _TOURNAMENT)
             for page, _ in self._pages
+            if page.key != _YOU  # There, Y is a yes.
         )
         return [*games, *pages, Command(_TONIGHT, "Tonight", self._show_tonight)]
 
@@ -139,11 +143,17 @@ class MainMenuScreen(CasinoScreen):
     ) -> None:
         """Tell how a visit went, who has no money left, and what there is to review."""
         self._mistakes = mistakes
+        self._reviewed = [each for each in self._reviewed if each in mistakes]
         self.notice = f"{self._unread} {summary}".strip()
         self.complaint, self._welcome = "", None
         self.casino.cashier.players.refresh()
         if broke:
             self._out_of_money = broke, [each.name for each in self.casino.lineup.people()]
+
+    def has_reviewed(self, mistake: Mistake) -> None:
+        """It is not offered again."""
+        self._reviewed.append(mistake)
+        self._welcome = None
 
     def press(self, key: Target) -> None:
         """The opening notices wait for this: `play` goes past the menu before they are seen."""
@@ -155,7 +165,7 @@ class MainMenuScreen(CasinoScreen):
         restart = Command("r", f"Restart with {STARTING_BALANCE}", self._restart)
         has_played = bool(self.casino.cashier.tonight.standings())
         tonight = Command(_TONIGHT, "Winner of the night" if has_played else "", self._show_tonight)
-        review = review_key(partial(self.app.open_review, self._mistakes))
+        review = review_key(partial(self.app.open_review, self._to_review or self._mistakes))
         offers = [restart] * bool(self._broke) + [review] * bool(self._mistakes)
         return [
             *self._menu.commands(),
@@ -190,7 +200,9 @@ class MainMenuScreen(CasinoScreen):
         if (more := len(faults) - _PROBLEMS_SHOWN) > 0:
             problems += f"; and {more:,} more (? lists them)"
         lines: list[Line] = [Span(f"Not loaded: {problems}." if problems else "", "bad")]
-        lines += [Span(" ".join(players.notices), "gold"), self.notice, offer_of(self._mistakes)]
+        lines += [Span(" ".join(players.notices), "gold"), self.notice]
+        if faults or players.notices or players.failure or NEW_FILE in self.notice:
+            lines.append(self._the_file())
         if self._broke:
             who = listed([f"{player.name} has {player.balance}" for player in self._broke])
             offer = f"R restarts with {STARTING_BALANCE}, keeping wins and history."
@@ -198,9 +210,14 @@ class MainMenuScreen(CasinoScreen):
         return lines
 
     def prompt(self) -> Line:
-        """The player file in use. A long path keeps its end."""
-        path, room = str(_shortened(self.casino.cashier.players.path)), self.app.size.width - 16
-        return [Span("Player file: ", "dim"), path if len(path) <= room else f"…{path[1 - room :]}"]
+        """The one next thing, with its key."""
+        if self._to_review:
+            return offer_of(self._to_review)
+        key, news, purpose, _ = self._read_the_welcome().suggestions[0]
+        press = Span(f"Press {key.upper()}", "gold bold", key)
+        return fitting(
+            self.app.size.width - 2, [f"{news} ", press, f" {purpose}."], [f"{news} ", press, "."]
+        )
 
     def draw(self, canvas: Canvas) -> None:
         """The sign with its greeting, and the menu between two hands."""
@@ -213,7 +230,9 @@ class MainMenuScreen(CasinoScreen):
         page = canvas.middle(canvas.width, height + gap + menu_height)
         sign = page.middle(width, page.height).part(0, 0, min(width, page.width), height)
         _draw_logo(sign, scale)
-        wordings, reminders, _ = self._read_the_welcome()
+        wordings, offers, _ = self._read_the_welcome()
+        # Mistakes that the review is about to ask are not announced twice.
+        reminders = {s.key: s.reminder for s in offers[::-1] if s.key != "t" or not self._to_review}
         if height > _BARE_SIGN:
             greeting = [Span(f" {words} ", "text bold") for words in wordings]
             sign.plate(height - 1, fitting(sign.width - 10, *greeting))
@@ -222,6 +241,15 @@ class MainMenuScreen(CasinoScreen):
         board = lower.part((lower.width - _MENU_WIDTH) // 2, 0, _MENU_WIDTH, menu_height)
         self._menu.draw_groups(board, self._groups, reminders)
         _draw_fans(lower, (lower.width - _MENU_WIDTH) // 2)
+
+    @property
+    def _to_review(self) -> list[Mistake]:
+        return [each for each in self._mistakes if each not in self._reviewed]
+
+    def _the_file(self) -> Line:
+        """A long path keeps its end."""
+        path, room = str(_shortened(self.casino.cashier.players.path)), self.app.size.width - 16
+        return [Span("Player file: ", "dim"), path if len(path) <= room else f"…{path[1 - room :]}"]
 
     @property
     def _broke(self) -> list[Player]:
@@ -234,8 +262,8 @@ class MainMenuScreen(CasinoScreen):
             told = told if here_then == [each.name for each in people] else ()
             now = (players.find(players.account(each.name).name) for each in (*told, *people))
             broke = [each for each in dict.fromkeys(now) if each and each.is_broke]
-            reminders = waiting(cashier.history, people, cashier.today())
-            self._welcome = _Welcome(greetings(people, self.app.title_of), reminders, broke)
+            offers = suggestions(cashier.history, people, cashier.today())
+            self._welcome = _Welcome(_greetings(people, self.app.title_of), offers, broke)
         return self._welcome
 
     # Each page is loaded on first use, which keeps the launch quick.
@@ -255,7 +283,14 @@ class MainMenuScreen(CasinoScreen):
     def _open_trainer(self) -> None:
         from casino_tui.learn.screens.menu import TrainerScreen
 
+        self._reviewed += self._mistakes  # It asks them too.
         self._open(TrainerScreen())
+
+    def _open_own_profile(self) -> None:
+        from casino_tui.lobby.screens.profile import open_own_profile
+
+        self._welcome = None
+        open_own_profile(self.app)
 
     def _open_search(self) -> None:
         from casino_tui.lobby.screens.search import SearchScreen
@@ -299,6 +334,25 @@ class MainMenuScreen(CasinoScreen):
         restarted = [self.casino.cashier.restart(player.name) for player in self._broke]
         news = [f"{player.name} starts again with {player.balance}." for player in restarted]
         self.receive(" ".join(news), (), self._mistakes)
+
+
+def _greetings(people: Sequence[Player], title_of: Callable[[str], str]) -> list[str]:
+    """Wordings of the main menu's greeting, the fullest first."""
+    if not people:
+        return [f"Welcome! A new player starts with {STARTING_BALANCE}."]
+    if len(people) == 1:
+        name, balance = people[0].name, people[0].balance
+        titled = ", ".join(filter(None, [name, title_of(name)]))
+        return [
+            f"Welcome back, {titled}. You have {balance}.",
+            f"{titled}: {balance}",
+            f"{name}: {balance}",
+        ]
+    return [
+        f"Welcome back, {listed([f'{each.name} ({each.balance})' for each in people])}.",
+        f"Welcome back, {listed([each.name for each in people])}.",
+        f"Welcome back, all {len(people)} of you.",
+    ]
 
 
 def _shortened(path: Path) -> Path:

@@ -19,7 +19,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, joined, key_hint, net_span, wrapped
+from casino_tui.ui.kit.text import Line, Span, net_span, wrapped
 
 _TITLES = {
     RoundFilter.ALL: "Latest rounds",
@@ -50,21 +50,17 @@ class PastRounds:
         return is_filtered or self._scroller.index >= rows
 
     def commands(self) -> list[Command]:
-        """The line under the list names most of these, as the key bar is full."""
+        """F and G are named for what they would show next."""
         kinds = list(RoundFilter)
         kind = kinds[(kinds.index(self._kind) + 1) % len(kinds)]
         game = self._games[(self._games.index(self._game) + 1) % len(self._games)]
         moves = self._scroller.commands()
         return [
             *(each._replace(in_bar=False) for each in moves),
-            Command("o", "Open", self._open_the_selected, (" ", "right"), in_bar=False),
-            Command("f", _TITLES[kind], partial(self._list, kind, self._game), in_bar=False),
-            Command("g", _game_words(game), partial(self._list, self._kind, game), in_bar=False),
+            Command("o", "Open", self._open_the_selected, (" ", "right")),
+            Command("f", _TITLES[kind], partial(self._list, kind, self._game)),
+            Command("g", _game_words(game), partial(self._list, self._kind, game)),
         ]
-
-    def hints(self) -> Line:
-        """The list's keys."""
-        return joined((key_hint(c.key, c.label) for c in self.commands() if c.label), "   ")
 
     def draw(self, canvas: Canvas) -> None:
         """The rows that are in view, in a frame."""

@@ -6,7 +6,8 @@ from functools import cached_property, partial
 
 from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
-from casino_tui.lobby.medals import medals_of
+from casino_tui.lobby.medals import in_reach, medals_of
+from casino_tui.lobby.next_thing import milestones
 from casino_tui.lobby.profile import Profile
 from casino_tui.lobby.screens import SEARCH_HELP
 from casino_tui.lobby.screens.past_rounds import PastRounds
@@ -16,6 +17,7 @@ from casino_tui.lobby.screens.profile_art import (
     draw_profile,
     draw_tournaments,
     medal_words,
+    next_medal,
 )
 from casino_tui.lobby.screens.skill_art import NUMBERED_HABITS, draw_skill
 from casino_tui.play import accounts
@@ -31,10 +33,11 @@ from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, width_of
+from casino_tui.ui.table.names import WhoScreen
 from casino_tui.words import counted
 
-_PAGES = "Rounds", "Skill", "Medals", "Tournaments", "Cabinet"
-_ROUNDS, _SKILL, _MEDALS, _TOURNAMENTS, _CABINET = _PAGES
+_PAGES = "About", "Rounds", "Skill", "Medals", "Tournaments", "Cabinet"
+_ABOUT, _ROUNDS, _SKILL, _MEDALS, _TOURNAMENTS, _CABINET = _PAGES
 _HOW_TO_FILL_IT = "On the Tour, win a stop for its trophy, and win the final for a cup."
 _ONCE_IT_IS_DRAWN = 0.3
 """Seconds."""
@@ -64,7 +67,7 @@ class ProfileScreen(ResultPage):
 
     heading = "Profile"
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, page: str = _ROUNDS) -> None:
         super().__init__()
         cashier = self.casino.cashier
         cashier.players.refresh()
@@ -72,7 +75,7 @@ class ProfileScreen(ResultPage):
         self._today = cashier.today()
         self._profile = Profile.of(player, cashier.players, cashier.history, self._today)
         self._kind = 0
-        self._page, self._medal = _ROUNDS, 0
+        self._page, self._medal = page, 0
         self._scroller = ListCursor(lambda: len(self._placings), ListKind.TEXT)
         self._rounds = PastRounds(self.app, self._profile)
         self.clock.after(_ONCE_IT_IS_DRAWN, self._rounds.load_the_replays)
@@ -89,20 +92,19 @@ class ProfileScreen(ResultPage):
             Command("shift+tab", "", partial(self._turn_to, before)),
             *(
                 Command(page[0].lower(), page, partial(self._turn_to, page), in_bar=False)
-                for page in _PAGES[1:]
+                for page in _PAGES
+                if page != _ROUNDS  # R renames.
             ),
             *(self._rounds.commands() if self._lists_rounds else ()),
+            *([Command("f", "Change face", self._change_face)] if self._page == _ABOUT else ()),
             *(arrows if self._page == _MEDALS else ()),
             *(self._picking_a_kind() if self._page == _SKILL else ()),
             *(self._drilling_a_habit() if self._page == _SKILL else ()),
             *(self._scroller.unlisted() if self._page == _TOURNAMENTS else ()),
-            *super().commands(),
-            Command(
-                "r",
-                "Rename",
-                lambda: self.app.open(RenameScreen(self._profile.player, self._rename)),
-            ),
-            Command("d", "Remove", self._ask_to_remove),
+            Command("enter", "Main menu", self.app.go_home, in_bar=False),
+            Command("r", "Rename", self._ask_for_a_name, in_bar=not self._lists_rounds),
+            Command("d", "Remove", self._ask_to_remove, in_bar=not self._lists_rounds),
+            Command("escape", "Back", self.app.back),
         ]
 
     def details(self) -> tuple[Line, Line]:
@@ -115,18 +117,12 @@ class ProfileScreen(ResultPage):
             )
             for page in _PAGES
         ]
-        count = ""
-        if self._page == _MEDALS:
-            count = f" · {sum(each.is_won for each in self._medals)} of {len(self._medals)} won"
-        room = self.app.size.width - width_of([self.heading, count, *tabs]) - 6
-        return "" if self._page == _ROUNDS else cut_name(
-            self._profile.player.name, room
-        ) + count, tabs
+        room = self.app.size.width - width_of([self.heading, *tabs]) - 6
+        name = "" if self._page in (_ABOUT, _ROUNDS) else cut_name(self._profile.player.name, room)
+        return name, tabs
 
     def notices(self) -> list[Line]:
-        """The rounds' keys, what a medal is for, or what the Skill page's three parts mean."""
-        if self._lists_rounds:
-            return [self._rounds.hints()]
+        """What a medal is for, or what the Skill page's three parts mean."""
         if self._page == _SKILL and self._profile.accuracy.made and not self.complaint:
             is_poker = self._profile.against_rivals is not None
             return [Span(_POKERS_PARTS if is_poker else _THREE_PARTS, "dim")]
@@ -134,12 +130,15 @@ class ProfileScreen(ResultPage):
             return [Span(_HOW_TO_FILL_IT, "dim")]
         if self._page != _MEDALS or self.asking:
             return []
-        hint = Span("" if self.complaint else "The arrows pick another.", "dim")
+        count = f"{self._medals_won} are won. The arrows pick another."
+        hint = Span("" if self.complaint else count, "dim")
         return [medal_words(self._medals[self._medal]), hint]
 
     def draw(self, canvas: Canvas) -> None:
         """One of the pages."""
-        if self._page == _MEDALS:
+        if self._page == _ABOUT:
+            self._draw_about(canvas)
+        elif self._page == _MEDALS:
             draw_medals(canvas, self._medals, self._medal, self._choose)
         elif self._page == _TOURNAMENTS:
             draw_tournaments(canvas, self._placings, self._scroller)
@@ -185,6 +184,38 @@ class ProfileScreen(ResultPage):
 
         progress = progress_of(self.casino.cashier.history, self._profile.player.name)
         return partial(draw_cabinet, progress=progress)
+
+    @cached_property
+    def _draw_about(self) -> Callable[[Canvas], None]:
+        """It loads the Tour too."""
+        from casino_tui.lobby.screens.about import About, draw_about
+        from casino_tui.tour.record import progress_of
+        from casino_tui.tour.venues import VENUES
+
+        profile, player = self._profile, self._profile.player
+        tour = progress_of(self.casino.cashier.history, player.name)
+        facts = [
+            ("Balance", str(player.balance)),
+            ("Wins", f"{player.wins:,}, for rank {profile.rank:,} of {profile.players:,}"),
+            ("Medals", self._medals_won),
+            ("Trophies", f"{sum(map(tour.has_won, range(len(VENUES))))} of {len(VENUES)}"),
+        ]
+        rooms = milestones(player.balance, {info.id for info in catalogue.infos()})
+        goals = [*(each.news for each in rooms), *map(next_medal, in_reach(self._medals)[:2])]
+        about = About(player, self.app.title_of(player.name), facts, tour, goals[:2])
+        return partial(draw_about, about=about)
+
+    @property
+    def _medals_won(self) -> str:
+        return f"{sum(each.is_won for each in self._medals)} of {len(self._medals)}"
+
+    def _change_face(self) -> None:
+        from casino_tui.lobby.screens.about import FaceScreen
+
+        self.app.open(FaceScreen(self._profile.player.name))
+
+    def _ask_for_a_name(self) -> None:
+        self.app.open(RenameScreen(self._profile.player, self._rename))
 
     def _picking_a_kind(self) -> list[Command]:
         after, before = (partial(self._pick_kind, self._kind + n) for n in (1, -1))
@@ -265,3 +296,15 @@ def _as_a_refusal() -> Iterator[None]:
 def open_profile(app: Host, player: Player) -> None:
     """Show a player's profile."""
     app.open(ProfileScreen(player))
+
+
+def open_own_profile(app: Host) -> None:
+    """That of whoever is at the keyboard, at its first page. Otherwise, ask who is."""
+
+    def show(player: Player) -> None:
+        app.open(ProfileScreen(player, _ABOUT))
+
+    if player := app.casino.lineup.at_the_keyboard():
+        show(player)
+    else:
+        app.open(WhoScreen("You", SEARCH_HELP, "Who are you?", show))

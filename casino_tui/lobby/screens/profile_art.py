@@ -172,6 +172,14 @@ def medal_words(progress: MedalProgress) -> Line:
     return [Span(medal.title, "gold bold"), f" ({progress.group}): {medal.task}. ", state]
 
 
+def next_medal(progress: MedalProgress) -> Line:
+    """What it takes, and how near it is."""
+    medal = progress.medal
+    return joined(
+        [Span(f"{medal.title} medal:", "text bold"), f"{medal.task}.", _meter(progress)], " "
+    )
+
+
 def _meter(progress: MedalProgress) -> Line:
     have, need = progress.have, progress.medal.need
     return Span(f"{have} of {need}", "gold") if need > 1 else ""

@@ -1,4 +1,44 @@
-"""The history's tables, and the way to them from every earlier version."""
+"""The history's tables, and the way to them from every earlier version.
+
+An older file is read as it is. The first write migrates it, in one transaction that rewrites no
+round. A `player_key` is explained in `directory.py`, and a guest's is empty. `place` is an order.
+
+rounds            A player's part in a round. `bet_cents` was staked before the deal, or at Hold'em
+                  went into the pot. In `cards`, a bar parts the hands of a split, and a semicolon
+                  those bet on separately. `house_edge` is the average on all that was staked.
+                  `deal` is described in `play/deals.py`, and is empty before version 3.
+bets              A bet of a round. At Hold'em the spots are `pot` and, with no amount,
+                  `all-in luck`.
+decisions         A choice. `habit` is a mistake in words, or empty. A mistake at Hold'em has JSON
+                  after a bar in its `situation`, to deal it again.
+daily, late_days  An answer to the Daily Ten, and a day that had an answer after its date.
+own_tallies       A question of a drill. `owed` is the right answers that it still needs. A `cell`
+                  ends in its answer, as in ` = hit`, if the rules make that differ from the usual.
+own_attempts      A finished drill of the course. `answers` is a digest of the table's right ones.
+own_settings      A learner's choice, or their `face`.
+trainer, attempts, settings
+                  The same three, as everyone shared them before version 3. They are never copied or
+                  cleared, but added to the record of a learner whose `start` is `shared`.
+                  `settings` also has the Barrel's computer seats, and who is at the keyboard.
+party             One of the last people to sit down together.
+accounts          An account that was renamed or closed. Its states are in `directory.py`.
+account_change    A rename or, with no new name, a removal that is under way.
+renames           A name that was given up, while it is free. Its two keys are names in lower case.
+medals            One won by a single round or, with the game `tournament`, by a tournament.
+unfinished        A game that is not yet over, paid and told. Its `kind` is `round`, `tournament`,
+                  `stop`, `ended` or `damaged`, and `claim` names its lock. `setup` and `moves` play
+                  it again. Once it has ended it has `news` to tell, and the `draft` that pays it.
+unfinished_seats  A person in one. `net_cents` is minus their stake until it ends.
+tournaments, tournament_seats
+                  One that is `finished` or `given up`, and a person in it.
+tour_runs         A run that is `playing`, `over` or `damaged`, with the `stop` that is next.
+game_totals, skill_totals, skill_days
+                  Sums that change with each round. Rounds between `first_unjudged` and
+                  `last_unjudged` are from before version 3, and have yet to be checked for medals.
+mistakes          A kind of mistake. Its `topic` is the situation at Blackjack, and otherwise the
+                  habit. `due_on` is null once it is learned. Until My mistakes is opened, a miss in
+                  the Daily Ten has the game `daily`, its day as `rules` and its place as `topic`.
+"""
 
 import sqlite3
 from itertools import chain

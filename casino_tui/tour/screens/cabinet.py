@@ -36,6 +36,22 @@ def draw_cabinet(canvas: Canvas, progress: TourProgress) -> None:
         _draw_words(place, [title, count], is_won=finished > 0)
 
 
+def draw_prizes(canvas: Canvas, progress: TourProgress) -> None:
+    """One shelf, with the cups and then as many of the trophies as there is room for."""
+    canvas.fill("chalk on board")
+    cups = [(("cup",), _METALS[n], 16) for n in range(len(LEVELS)) if progress.times_finished(n)]
+    won = [venue for at, venue in enumerate(VENUES) if progress.has_won(at)]
+    prizes = [*cups[::-1], *(((venue.id, "plinth"), _METALS[-1], 10) for venue in won)]
+    while sum(width for *_, width in prizes) > canvas.width:
+        prizes.pop()
+    [shelf] = _draw_shelf(canvas.part(0, 0, height=canvas.height + _WORD_ROWS), 1)
+    x = (canvas.width - sum(width for *_, width in prizes)) // 2
+    for parts, metal, width in prizes:
+        _draw_prize(shelf.part(x, 0, width), parts, metal, is_won=True)
+        x += width
+    canvas.centre(2, "" if prizes else "Each venue of the Tour has a trophy for this shelf.", "fin")
+
+
 def draw_cup(canvas: Canvas, level: int) -> None:
     """It stands on the bottom of the canvas."""
     place = canvas.part(0, 0, height=canvas.height + _WORD_ROWS + 1)

@@ -145,9 +145,14 @@ class StopScreen(TournamentScreen):
         self, met: dict[str, bool], save: Save, at_the_end: Callable[[Analysis], object]
     ) -> None:
         self._dressing = dressing = Dressing(save)
+        self._is_a_first_stop = not met
         goal = f"To go on, {wording.goal(save.tournament.settings)}."
         super().__init__(save, at_the_end, Commentary(save.tournament, dressing.opening, met, goal))
         self.heading, self.cloth = dressing.heading, dressing.venue.id
+
+    def has_a_newcomer(self) -> bool:
+        """A run's stops are not listed as tournaments."""
+        return self._is_a_first_stop and super().has_a_newcomer()
 
     @property
     def why_no_advice(self) -> str:

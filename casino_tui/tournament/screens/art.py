@@ -14,7 +14,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, Target, cut_name, fitting
 from casino_tui.ui.table import portraits
-from casino_tui.ui.table.chips import HOUSE, RACK_ROWS, draw_rack, lay_stack, mark_places
+from casino_tui.ui.table.chips import RACK_ROWS, draw_rack, lay_piles, mark_places
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.portraits import Mood
@@ -39,8 +39,6 @@ class Plate:
     stake: Money = ZERO
     """The chips that it has on the felt."""
     net: Money = ZERO
-    ranks: Sequence[Line] = ()
-    """_Wordings of the cards in its own hands."""
 
 
 class Panel(NamedTuple):
@@ -124,7 +122,6 @@ def plates_of(
                 lines=lines,
                 stake=stake,
                 net=net or ZERO,
-                ranks=hand.ranks if hand and net is None else (),
             )
         )
     return plates
@@ -172,10 +169,12 @@ def _win_and_loss(view: View, seat: int, bet: Wager) -> list[_Wordings]:
 
 def _result(net: Money, hand: SeatCards | None) -> _Wordings:
     change = net_chips(net)
-    if hand is None or not net:
+    if not net:
+        return [Span("even", "dim")]
+    if hand is None:
         return [change]
     totals = hand.totals
-    return [[Span(f"{totals}: ", "dim"), change], [Span(f"{totals} ", "dim"), change], change]
+    return [[Span(f"{totals}: ", "dim"), change], change]
 
 
 def _chance(chance: float | None, aim: str) -> _Wordings:
@@ -198,7 +197,7 @@ def _gone(standing: Standing, seat: int, view: View) -> _Wordings:
 
 SHAPE = Shape(0.04, 0.09)
 _TEXT_ROWS, _LEAST_TEXT, _WIDEST_SEAT, _WIDEST_GAP = 5, 10, 32, 12
-_PANEL_ROWS = 4
+_PANEL_ROWS, _WIDEST_BET = 4, 17
 
 
 def lay_table(canvas: Canvas, scene: TournamentScene) -> Layout:
@@ -227,6 +226,8 @@ def lay_table(canvas: Canvas, scene: TournamentScene) -> Layout:
     if scene.cards:
         whole = CardRoom(stage, columns, has_stacks, has_ribbon=scene.moment is not None)
         room, has_stacks = scene.cards.lay(layout, whole)
+        if felt.height > 40 and room.height > count + 3 and not scene.moment:
+            _draw_race(room.middle(room.width * 3 // 4, count + 2), scene, 1)
     else:
         room = _draw_stage(stage.part(0, 0, height=stage.height - STACK_ROWS * has_stacks), scene)
     for plate in scene.plates if has_stacks else ():
@@ -238,9 +239,18 @@ def lay_table(canvas: Canvas, scene: TournamentScene) -> Layout:
 
 def _draw_stage(canvas: Canvas, scene: TournamentScene) -> Canvas:
     """A person's bet, or the hand's number. Returns a ribbon's place."""
-    if scene.add_chip and canvas.height >= 20:
-        canvas.headline(canvas.height // 6, scene.title, "logo3")
-        canvas = canvas.part(0, canvas.height // 6 + 3)
+    spare = canvas.height - RACK_ROWS - _PANEL_ROWS - 2
+    if scene.title and spare >= len(scene.plates) + 2:
+        step = 1 + (spare >= 2 * len(scene.plates) + 6)
+        rows, title = step * (len(scene.plates) - 1) + 3, 5 * (spare > 2 * len(scene.plates) + 8)
+        top = title + (spare - title - rows) // 3
+        canvas.headline(top - 4, scene.title * bool(title), "logo3")
+        _draw_race(
+            canvas.part(0, top, height=rows).middle(canvas.width * 3 // 4, rows), scene, step
+        )
+        canvas = canvas.part(0, top + rows)
+        if not scene.add_chip:
+            return canvas
     if scene.add_chip:
         gap = min(max((canvas.height - RACK_ROWS - _PANEL_ROWS) // 3, 0), 2)
         block = canvas.middle(canvas.width, RACK_ROWS + gap + _PANEL_ROWS)
@@ -254,6 +264,23 @@ def _draw_stage(canvas: Canvas, scene: TournamentScene) -> Canvas:
         times = 1 + (canvas.height >= 16)
         canvas.headline((canvas.height - 3 * times) // 2, scene.title, "logo3", times=times)
     return canvas
+
+
+def _draw_race(canvas: Canvas, scene: TournamentScene, step: int) -> None:
+    """A bar of chips for each seat, the most first. The part that is bet is paler."""
+    inside, most = canvas.board("Chips"), max(plate.chips.cents for plate in scene.plates)
+    for row, plate in enumerate(sorted(scene.plates, key=lambda plate: plate.place)):
+        line, colour = inside.part(0, row * step, height=1), portraits.seat_colour(plate.seat)
+        line.write(
+            0, 0, [Span(f"{ordinal(plate.place)}  ", "dim"), Span(cut_name(plate.name, 14), colour)]
+        )
+        line.part(0, 0, 29).right(0, chips_words(plate.chips), "text bold")
+        at_stake = ZERO if any(each.net for each in scene.plates) else plate.stake
+        safe, whole = (
+            (line.width - 31) * each.cents // max(most, 1)
+            for each in (max(plate.chips - at_stake, ZERO), plate.chips)
+        )
+        line.stamp(31, 0, "█" * safe + "▒" * (whole - safe), colour)
 
 
 def _draw_panels(canvas: Canvas, panels: Sequence[Panel]) -> None:
@@ -286,7 +313,8 @@ def _draw_plate(canvas: Canvas, plate: Plate, face: portraits.Size, *, is_beside
         canvas.paste((canvas.width - face.width) // 2, 0, picture)
         text = canvas.part(0, face.height)
     write = (lambda y, line: text.write(0, y, line)) if is_beside else text.centre
-    chips = Span(chips_words(plate.chips), "text bold")
+    figures: Line
+    figures = chips = Span(chips_words(plate.chips), "text bold")
     if is_short:
         canvas.part(0, face.height + 1, face.width).centre(
             0, [place, " ", button] if button.text else place
@@ -295,8 +323,8 @@ def _draw_plate(canvas: Canvas, plate: Plate, face: portraits.Size, *, is_beside
         text.part(0, 0, text.width - 1).right(1, place)
         text.part(0, 0, text.width - 1).right(2, button)
     else:
-        is_tight = canvas.width < face.width + 6
-        canvas.write(0, 0, Span(str(plate.place), place.ink) if is_tight else place)
+        whole = Span(f"{plate.chips.whole_dollars:,}", "text bold")
+        figures = fitting(text.width, [place, " ", chips], [place, " ", whole], chips)
         canvas.right(0, button)
     if plate.is_turn:
         text.part(0, 0, height=1).fill("ink on chip")
@@ -308,19 +336,14 @@ def _draw_plate(canvas: Canvas, plate: Plate, face: portraits.Size, *, is_beside
         else f"{colour} bold"
     )
     write(0, Span(cut_name(plate.name, text.width), name_ink))
-    write(1, chips)
+    write(1, figures)
     for y, wordings in enumerate(plate.lines, 2):
         has_button = y == 2 and is_beside and not is_short
         room = text.width - 2 * has_button
         # Narrow seats stand close, so leave a space between them unless only an initial would fit.
-        write(y, fitting(room - (not is_beside), *wordings[:-1], fitting(room, *wordings)))
-    if plate.ranks and not is_beside:  # So narrow a seat may have no room for its cards.
-        write(3, fitting(text.width, *plate.ranks))
+        write(y, fitting(room - 2 * (not is_beside), *wordings[:-1], fitting(room, *wordings)))
 
 
 def _lay_bet(layout: Layout, canvas: Canvas, plate: Plate) -> None:
-    place, kept = canvas.middle(7, canvas.height), plate.stake + min(plate.net, ZERO)
-    if kept > ZERO:
-        lay_stack(layout, place, (plate.seat, "bet"), kept)
-    if plate.net > ZERO:
-        lay_stack(layout, place, (plate.seat, "won"), plate.stake + plate.net, HOUSE)
+    if (chips := plate.stake + plate.net) > ZERO:
+        lay_piles(layout, canvas.middle(_WIDEST_BET, canvas.height), (plate.seat, "bet"), chips)

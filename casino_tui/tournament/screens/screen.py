@@ -12,6 +12,7 @@ from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage
+from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens import wording
@@ -25,6 +26,7 @@ from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.bet_entry import BettingScreen
+from casino_tui.ui.table.captions import Explainer
 from casino_tui.ui.table.coach_setting import CoachSetting
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
@@ -52,6 +54,8 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self._save, self._at_the_end = save, at_the_end
         self.tournament = tournament = save.tournament
         self.help_pages = wording.help_pages(self.settings.game)
+        self.terms = Explainer(self.help_pages)
+        self.terms.is_on = self.has_a_newcomer()
         self.analysis = Analysis(self.app, tournament)
         self._commentary, self.comment = commentary or Commentary(tournament), Comment()
         self.moment: Moment | None = None
@@ -92,6 +96,16 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         return "" if self.settings.has_coach else "The coach was left out of this tournament."
 
     @property
+    def message_width(self) -> int:
+        """This table is square, so its rail comes down beside the messages."""
+        return min(super().message_width, self.app.size.width - 4)
+
+    def has_a_newcomer(self) -> bool:
+        """Whether someone here has never finished one, and so is told what its words mean."""
+        past, seats = Tournaments(self.casino.cashier.history), self.settings.seats
+        return not all(past.placings(seats[at].name) for at in self.settings.people)
+
+    @property
     def people_are_out(self) -> bool:
         """Whether only rivals are left."""
         return not set(self.settings.people) & set(self.tournament.standing.order)
@@ -104,6 +118,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self._save.refresh()
         self.is_between_hands, self.notice, self.last_bet = False, "", ""
         self.voice.new_hand()
+        self.terms.move_on()
 
         def clear() -> None:
             self.shown = Shown(tournament.view(), tournament.standing)
@@ -366,10 +381,20 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         has_headline = self.comment.headline and self.shown.nets is not None
         review = self.voice.review(of_bets=not has_headline) if is_reviewing else []
         return (
-            self.voice.advice()
-            or ([self.notice] if self.notice else review)
-            or wording.lines(self.comment, self.settings)
+            self.voice.advice() or ([self.notice] if self.notice else review) or self._broadcast()
         )
+
+    def _broadcast(self) -> list[Line]:
+        """For a newcomer, what a word means takes the place of a remark."""
+        view, terms = self.shown.view, list(self.decision.terms if self.decision else ())
+        if self.entry:
+            terms = ["Secret bet"] * view.is_secret + ["Button"] * (view.hand > 1)
+        elif self.is_between_hands and self.tournament.stage is not Stage.OVER:
+            terms = ["Chance"]
+        news, remark = wording.lines(self.comment, self.settings)
+        for meaning in self.terms.explain(terms):
+            return [news if len(meaning) <= self.message_width else "", Span(meaning, "gold")]
+        return [news, remark]
 
     def prompt(self) -> Line:
         """The bet, the move, or how the hand ended."""

@@ -116,9 +116,9 @@ def title(view: View) -> str:
 
 
 def lines(comment: Comment, settings: Settings) -> list[Line]:
-    """The news, and under it what a rival says to that."""
-    if not comment.remark:
-        return [comment.news]
+    """The news, and under it what a rival or the announcer says to that."""
+    if not comment.speaker:
+        return [comment.news, Span(comment.remark, "dim")]
     seat = [seat.name for seat in settings.seats].index(comment.speaker)
     return [
         comment.news,
@@ -142,6 +142,7 @@ def help_pages(game: str) -> Sequence[Path]:
         return [HELP.with_name("poker_in_brief.txt")]
     return [
         HELP,
+        HELP.with_name("glossary.txt"),
         *(page for page in catalogue.dealer(game).help_pages if page.name == "glossary.txt"),
     ]
 

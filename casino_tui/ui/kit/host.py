@@ -52,6 +52,7 @@ class Host(App[None]):
             depth=_DEPTHS.get(self.colour_system, Depth.BASIC),
             no_colour=self.no_color,
             cloth=self.cloth(),
+            faces=self.faces(),
         )
 
     def open(self, screen: Screen[None]) -> None:
@@ -111,6 +112,10 @@ class Host(App[None]):
         """The felt that takes the place of the theme's own, if any does."""
         raise NotImplementedError
 
+    def faces(self) -> frozenset[tuple[str, str]]:
+        """Those that people have chosen, as `Look` has them."""
+        raise NotImplementedError
+
     def title_of(self, name: str) -> str:
         """The best that someone has won on the Tour, such as `Local Champion`, if any."""
         raise NotImplementedError
@@ -133,6 +138,10 @@ class Host(App[None]):
 
     def open_review(self, mistakes: Sequence[Mistake]) -> None:
         """Ask a sitting's mistakes again."""
+        raise NotImplementedError
+
+    def count_a_second_try(self, mistake: Mistake, is_right: bool) -> None:
+        """An answer in a review is that day's practice of the mistake."""
         raise NotImplementedError
 
     def ways_on(self, names: Sequence[str], leave: Callable[[], object]) -> list[Command]:

@@ -48,6 +48,8 @@ class Look(NamedTuple):
     no_colour: bool = False
     cloth: str = ""
     """The stop of the Tour whose felt and card back take the place of the theme's own."""
+    faces: frozenset[tuple[str, str]] = frozenset()
+    """Those that people have chosen, each with the `name_key` of its owner's name."""
 
     @property
     def outlines(self) -> bool:

@@ -196,8 +196,10 @@ class BettingScreen(MovingScreen[SceneT]):
         return over in ("amount", "cursor")
 
     def hinted_commands(self) -> list[Command]:
-        """The first few that fit, and always the way out, last."""
+        """The first few that fit, and the way out, unless five moves and the coach fill the bar."""
         hinted = super().hinted_commands()
         ways_out = [each for each in hinted if "escape" in (each.key, *each.also)]
         others = [each for each in hinted if each not in ways_out]
+        if sum(each.commits for each in others) == MOST_HINTS - 1 < len(others):
+            return others[:MOST_HINTS]
         return [*others[: MOST_HINTS - len(ways_out)], *ways_out]

@@ -71,6 +71,31 @@ def lay_stack(
     layout.pieces[key] = Piece(canvas.origin, picture, None, source, HOUSE)
 
 
+def lay_piles(layout: Layout, canvas: Canvas, key: Hashable, amount: Money) -> None:
+    """A low pile for each kind of chip, where there is no height for one stack."""
+    picture = _piles_picture(amount, canvas.width, canvas.height, canvas.look)
+    layout.pieces[key] = Piece(canvas.origin, picture, None, SEAT, HOUSE)
+
+
+@lru_cache(maxsize=256)
+def _piles_picture(amount: Money, width: int, rows: int, look: Look) -> Picture:
+    canvas, left, piles = Canvas.clear(width, rows, look), amount.cents // 100, []
+    for chip in _COLOURS:
+        count, left = divmod(left, chip)
+        piles += [(chip, count)] * bool(count)
+    piles = piles[: (width + 1) // 6]
+    for x, (chip, count) in zip(
+        range((width + 1) // 2 - 3 * len(piles), width, 6), piles, strict=False
+    ):
+        if look.outlines:
+            canvas.paste(x, 0, stack_picture(Money.dollars(chip * count), 5, rows, look))
+            continue
+        for height in range(min(count, 2 * rows - 3)):
+            canvas.pixels(x, 2 * rows - 2 - height, _part(("edge-5", "turned-5")[height % 2], chip))
+        canvas.pixels(x, 2 * rows - 4 - height, _part("flat-5", chip))
+    return canvas.picture()
+
+
 def mark_places(layout: Layout, felt: Canvas) -> None:
     """The house's chips are at the far edge, and the players' at the near one."""
     layout.mark(HOUSE, felt.part(0, 0, felt.width, 7))

@@ -1,23 +1,22 @@
-"""A picture for each seat: a rival's face, or a chip with a person's initial."""
+"""A picture for each seat: a rival's face, or a person's, which is put together from parts."""
 
 from bisect import bisect
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
-from string import ascii_uppercase, digits
 from typing import NamedTuple
+from zlib import crc32
 
 from rich.color import Color
 
 from casino_tui.cast.characters import character_named
+from casino_tui.player import name_key
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Depth, Look, palette, read_sections
-from casino_tui.ui.kit.pixels import Picture, Pixels, lettering, sprite
-from casino_tui.ui.kit.text import cells_of
+from casino_tui.ui.kit.pixels import Picture, Pixels, sprite
 
 _ART = Path(__file__).with_name("portraits.txt")
 _LINE_ART = Path(__file__).with_name("line_portraits.txt")
-_LARGE_LETTERS = frozenset(ascii_uppercase + digits)
 _SEAT_COLOURS = tuple(f"seat{index}" for index in range(7))
 _GREYS = ("ash0", "ash1", "ash2", "ash3")
 _GREY_STEPS = (60, 110, 180)
@@ -47,6 +46,29 @@ _LINE_FACES = {Mood.CALM: "o-", Mood.GLAD: "^w", Mood.GLUM: ";n", Mood.OUT: "x_"
 """An eye and a mouth."""
 
 
+FEATURES = {
+    "Skin": ("light", "medium", "dark"),
+    "Hair": ("short", "parted", "spiky", "curly", "bob", "long", "bun", "none"),
+    "Colour": ("brown", "black", "fair", "red", "grey", "pink", "blue"),
+    "Extra": ("none", "glasses", "earrings", "beard"),
+}
+"""A person's face has one of each. They are stored by their places, so a new one goes last."""
+_SKINS = ("fair", "blush"), ("tan", "tan_shade"), ("umber", "umber_shade")
+_HAIR_COLOURS = "whiskers", "coal", "chip", "grand_side", "silver", "pink", "denim"
+Face = tuple[int, ...]
+
+
+def face_of(name: str, look: Look) -> Face:
+    """The one that they chose, or else one that is drawn from their name."""
+    key, counts = name_key(name), [len(each) for each in FEATURES.values()]
+    chosen = dict(look.faces).get(key, "")
+    if len(chosen) == len(counts) and chosen.isdecimal():
+        return tuple(int(digit) % count for digit, count in zip(chosen, counts, strict=True))
+    # Nobody is given a bald head, dyed hair or a beard without asking.
+    skin, hair, colour, extra = crc32(key.encode()).to_bytes(4)
+    return skin % 3, hair % 7, colour % 5, int(extra % 4 == 0)
+
+
 def seat_colour(index: int) -> str:
     """The role that marks a seat. It can be read as text on `shade`."""
     return _SEAT_COLOURS[index % len(_SEAT_COLOURS)]
@@ -61,58 +83,54 @@ def portrait(
     mood: Mood = Mood.CALM,
     colour: str = _SEAT_COLOURS[0],
 ) -> Picture:
-    """A rival's face. Anyone who is not in the cast gets a chip in the `colour`."""
-    canvas = Canvas.clear(size.width, size.height, look)
+    """A rival's face. Anyone who is not in the cast has a person's, and wears the `colour`."""
     character = character_named(name) if is_rival else None
+    if character is None:
+        return person(face_of(name, look), size, look, mood, colour)
+    canvas = Canvas.clear(size.width, size.height, look)
     if look.outlines:
-        ink = "dim" if mood is Mood.OUT else colour
-        _draw_lines(canvas, character.id if character else "chip", mood, ink)
-        if character is None:
-            _write_initial(canvas, name, f"{ink} bold")
-    elif character:
-        _draw_rival(canvas, character.id, mood)
+        _draw_lines(canvas, [character.id], mood, colour)
     else:
-        _draw_chip(canvas, name, "ash3" if mood is Mood.OUT else colour)
+        heads = {row[0]: row[1:] for row in read_sections(_ART)["heads"]}
+        skin, shade, kind = heads[character.id]
+        _draw_layers(canvas, [(character.id, skin, shade)], kind, mood)
     return canvas.picture()
 
 
-def _draw_rival(canvas: Canvas, rival: str, mood: Mood) -> None:
-    heads = {row[0]: row[1:] for row in read_sections(_ART)["heads"]}
-    skin, shade, kind = heads[rival]
+def person(
+    face: Face, size: Size, look: Look, mood: Mood = Mood.CALM, colour: str = _SEAT_COLOURS[0]
+) -> Picture:
+    """A face that need not be anyone's yet."""
+    canvas, (skin, style, dye, more) = Canvas.clear(size.width, size.height, look), face
+    hair, extra = FEATURES["Hair"][style], FEATURES["Extra"][more]
+    parts = [part for part in (hair, extra) if part != "none"]
+    if look.outlines:
+        _draw_lines(canvas, ["person", *parts], mood, colour)
+    else:
+        layers = [("person", *_SKINS[skin]), ("shirt", colour, "")]
+        _draw_layers(canvas, layers + [(p, _HAIR_COLOURS[dye], "") for p in parts], "human", mood)
+    return canvas.picture()
+
+
+def _draw_layers(canvas: Canvas, layers: list[tuple[str, str, str]], kind: str, mood: Mood) -> None:
+    """Each is a sprite with its tint and its shade. The expression goes over all but glasses."""
     expression = Mood.GLUM if mood is Mood.OUT else mood
-    for layer in (rival, f"{kind}-{expression.value}"):
-        pixels = sprite(_ART, f"{layer}-{canvas.width}", skin, shade)
+    layers = [*layers, (f"{kind}-{expression.value}", "", "")]
+    for layer, tint, shade in sorted(layers, key=lambda each: each[0] == "glasses"):
+        pixels = sprite(_ART, f"{layer}-{canvas.width}", tint, shade)
         canvas.pixels(0, 0, _greyed(pixels) if mood is Mood.OUT else pixels)
 
 
-def _draw_chip(canvas: Canvas, name: str, colour: str) -> None:
-    ink = "ink" if colour in _GREYS else "shade"
-    canvas.pixels(0, 0, sprite(_ART, f"chip-{canvas.width}", colour, "shade"))
-    if canvas.width > SMALL.width and _initial(name) in _LARGE_LETTERS:
-        letter = lettering(_initial(name), ink)
-        # These chips are a pixel short of the canvas each way, so that they have a middle.
-        canvas.pixels((canvas.width - len(letter[0]) - 1) // 2, canvas.height - 3, letter)
-    else:
-        _write_initial(canvas, name, f"{ink} bold on {colour}")
-
-
-def _draw_lines(canvas: Canvas, subject: str, mood: Mood, ink: str) -> None:
+def _draw_lines(canvas: Canvas, layers: list[str], mood: Mood, colour: str) -> None:
     """The large portrait is the medium one in a frame."""
     if canvas.width == LARGE.width:
         canvas.frame(ink="line")
         canvas = canvas.middle(*MEDIUM)
-    features = str.maketrans("eu~", f"{_LINE_FACES[mood]} ")
-    for y, (row,) in enumerate(read_sections(_LINE_ART)[f"{subject}-{canvas.width}"]):
-        canvas.stamp(0, y, row.translate(features), ink)
-
-
-def _write_initial(canvas: Canvas, name: str, ink: str) -> None:
-    canvas.write((canvas.width - 1) // 2, (canvas.height - 1) // 2, _initial(name), ink)
-
-
-def _initial(name: str) -> str:
-    """The first letter of a name, with any accent that it has."""
-    return next(iter(cells_of(name.upper())), "?")
+    features, ink = str.maketrans("eu", _LINE_FACES[mood]), "dim" if mood is Mood.OUT else colour
+    for layer in layers:
+        for y, (row,) in enumerate(read_sections(_LINE_ART)[f"{layer}-{canvas.width}"]):
+            for x, char in enumerate(row.translate(features)):
+                canvas.stamp(x, y, char.strip("~"), ink)
 
 
 def _greyed(pixels: Pixels) -> Pixels:

@@ -1,4 +1,4 @@
-"""A review: mistakes come back one at a time, to be chosen again. It reaches no file."""
+"""A review: mistakes come back one at a time, to be chosen again."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -109,6 +109,11 @@ class TableReviewScreen(ReviewScreen[SceneT]):
         self.mistake = self._mistakes[self.at]
         self.finished = replay(self.mistake.round.info, self.mistake.round.deal)
         self.is_group |= len(people_in(self.finished)) > 1
+
+    def take_the_answer(self, is_right: Callable[[], bool]) -> None:
+        """It counts once it has been judged, even if the review is closed by then."""
+        self.is_answered = True
+        self.app.think(is_right, partial(self.app.count_a_second_try, self.mistake))
 
     def game_as_it_was(self) -> Any:
         """A new game that waits for the decision."""

@@ -13,7 +13,15 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.pixels import enlarged, lettering, sprite
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut_name, joined, key_hint, net_span, wrapped
+from casino_tui.ui.kit.text import (
+    Line,
+    Span,
+    cut_name,
+    joined,
+    key_hint,
+    net_span,
+    wrapped,
+)
 from casino_tui.ui.table.chips import FURNITURE
 from casino_tui.ui.table.offer import offer_of, review_key
 
@@ -147,23 +155,24 @@ class PartingScreen(BoardScreen):
 
     def commands(self) -> list[Command]:
         """On to the main menu or another game, or back while anyone has a seat."""
-        people = self.people()
+        people, (*games, tonight) = self.people(), self._ways_on()
         return [
             Command("enter", "Main menu", self.go_home),
             Command("escape", "Back", self.app.back)
             if people
             else Command("escape", "", self.go_home),
-            *(each._replace(label="") for each in self._ways_on()),
+            *(each._replace(label="") for each in games),
+            tonight,
             *self.scrolling(),
         ]
 
     def notices(self) -> list[Line]:
         """The games' keys, which would crowd the key bar."""
-        *games, tonight = (
+        *games, _ = (
             _unbroken(key_hint(c.key, c.label)) for c in self._ways_on() if c.label and c.in_bar
         )
-        lead = "Next:" if len(self.people()) > 1 else ""
-        return [joined([Span(lead, "dim"), *games, tonight])]
+        lead = Span("Next:" if len(self.people()) > 1 else "", "dim")
+        return [joined([lead, *games])]
 
     def _ways_on(self) -> list[Command]:
         return self.app.ways_on(self.people(), self.go_home)

@@ -59,14 +59,14 @@ class TablesScreen(CasinoScreen):
         """What the figures mean."""
         return [
             "The house edge is the share of each bet that you lose on average. "
-            f"{self._whose_edge}, and the cost is for every {_STAKED} that you bet."
+            f"{self._whose_edge}. The lower, the better for you."
         ]
 
     def draw(self, canvas: Canvas) -> None:
         """Each table's name, its edge as a figure and a bar, and its rules."""
         step = min((canvas.height - 1) // len(self._rows), 4)
         page = canvas.middle(min(canvas.width - 2, 100), step * len(self._rows) + 1)
-        page.write(19, 0, "House edge    Cost", "dim")
+        page.write(19, 0, f"House edge  Lost per {_STAKED}", "dim")
         for index, name in enumerate(self._rows):
             row = page.part(0, 1 + index * step, page.width, min(step, 3))
             self._draw_row(row, index, name)

@@ -32,7 +32,6 @@ class SeatCards(NamedTuple):
     """What a seat's plate says of its own cards. Wordings come with the fullest first."""
 
     stake: Money
-    ranks: Sequence[Line]
     status: Sequence[Line]
     totals: str
     """For beside its result."""
@@ -58,6 +57,8 @@ class OpenMove(NamedTuple):
     label: Callable[[Any], str]
     usual_advice: Callable[[], str]
     """The best move at an ordinary table, and why."""
+    terms: Sequence[str]
+    """The glossary's words that a newcomer needs for it."""
 
 
 class TournamentDealer(Generic[GameT]):

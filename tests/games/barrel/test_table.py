@@ -62,7 +62,7 @@ async def test_one_name_gets_a_computer_and_leaving_records_nothing():
         assert "(computer)" in user.text
         assert "Leave this game?" in await user.type("1\x1b")
         assert "one swap" in await user.type("n")
-        assert "Player file" in await user.type("\x1by")
+        assert "Play money only" in await user.type("\x1by")
         assert user.app.casino.cashier.history.rounds.entries("Teo") == []
         assert "Teo, you have two" in await user.type("g↑")
 

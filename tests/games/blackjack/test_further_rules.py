@@ -1,5 +1,6 @@
 """Limits on doubling and splitting, no hole card, the cut card and the named tables."""
 
+import re
 from itertools import permutations
 from random import Random
 
@@ -147,7 +148,10 @@ def test_an_edge_that_is_not_stored_is_unknown_until_it_is_computed():
     ],
 )
 def test_a_table_is_a_set_of_rules_that_flags_adjust(flags, differs):
-    assert TABLES.describe(choices_from(parse(["odds", "blackjack", *flags.split()]))) == differs
+    choices = choices_from(parse(["odds", "blackjack", *flags.split()]))
+    house, own = (str(rules_for(each)).split(", ") for each in ({}, choices))
+    assert ", ".join([clause for clause in own if clause not in house] or own) == differs
+    assert not re.search("soft|surrender|hole|resplit| to [25]", TABLES.describe(choices))
 
 
 def test_a_table_flag_for_another_game_is_warned_of():

@@ -40,7 +40,8 @@ async def test_a_clear_mistake_is_told_reviewed_and_practised(as_json):
         assert "A mistake. It was better to fold" in await user.type("w→→")
         await user.type("\x1b\x1b")
         assert "You play too many hands (fold instead)" in await user.type("t·x")
-        await user.type("\n")
+        assert "Nothing is due today" in user.text
+        await user.type("p")
         assert "Right." in await user.type("f")
         cashier = user.app.casino.cashier
         profile = Profile.of(cashier.players.find("Ivy"), cashier.players, cashier.history)

@@ -30,8 +30,8 @@ async def test_a_new_player_wins_leaves_and_finds_the_balance_again():
 
 async def test_the_menu_takes_arrows_and_says_what_it_accepts():
     async with casino() as user:
-        assert "Press P, B, G, V, H, D, C, U, T, S, O or E" in await user.type("x")
-        assert "CasinoInfo.txt" in await user.type("\x1b")
+        assert "Press P, B, G, V, H, D, C, U, T, Y, S, O or E" in await user.type("x")
+        assert "Play Punto Banco" in await user.type("\x1b")
         assert "Who takes seat 1" in await user.type("↓\n")
 
 
@@ -148,7 +148,7 @@ async def test_a_group_joins_sits_out_leaves_and_is_ranked():
         assert all(words in screen for words in ("-$10", "+$19", "sits out"))
         assert "Oz wins at Punto Banco: +$19" in await user.type("n")
         assert "Play again?" in await user.type("\x1b")
-        assert "Player file" in await user.type("n\n")
+        assert "Play money only" in await user.type("n\n")
     assert [saved()[name][0] for name in ("Ivy", "Oz", "Teo", "Mara")] == [
         "990",
         "119",

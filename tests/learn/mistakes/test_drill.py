@@ -24,7 +24,7 @@ from casino_tui.learn.daily.questions import questions_for
 from casino_tui.learn.mistakes.drill import MistakeDrill, in_other_cards, work_out
 from casino_tui.learn.mistakes.history import Mistakes
 from casino_tui.learn.mistakes.screens import what_you_do
-from casino_tui.lobby.greeting import waiting
+from casino_tui.lobby.next_thing import suggestions
 from casino_tui.money import Money
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
@@ -104,9 +104,9 @@ def test_before_its_day_only_a_wrong_answer_moves_a_mistake(history):
 def test_the_main_menu_counts_what_is_due(history):
     ivy = [cashier().players.find("Ivy")]
     play(history, STOOD, HIT)
-    assert waiting(history, ivy, TODAY)["t"] == "2 mistakes to practise"
+    assert suggestions(history, ivy, TODAY)[0].reminder == "2 mistakes to practise"
     answer(history, 0)
-    assert waiting(history, ivy, TODAY)["t"] == "1 mistake to practise"
+    assert suggestions(history, ivy, TODAY)[0].reminder == "1 mistake to practise"
 
 
 def test_the_schedule_follows_a_rename_and_goes_with_a_removal():

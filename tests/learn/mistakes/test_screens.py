@@ -22,7 +22,7 @@ def let_days_pass(user, days):
 
 async def test_a_mistake_at_the_table_is_drilled_until_it_is_learned():
     async with casino(*_STAND_ON_15) as user:
-        assert "1 mistake to practise" in await user.type(_TO_THE_MENU)
+        assert "1 mistake cost" in await user.type(_TO_THE_MENU)
         assert "You stand on 15 against a 7" in await user.type("t·x")
         for wait, verdict in ((2, "in 2 days"), (11, "in 11 days"), (0, "learned this one")):
             assert "Hard 15 against a 7" in await user.type("\n")

@@ -121,9 +121,7 @@ class BarrelScreen(MovingScreen[BarrelScene]):
             return [wording.ODDS_EXPLAINED]
         if self._news:
             return [self._news]
-        opening: list[Line] = [self._welcome, *(Span(line, "gold") for line in self.guide())]
-        fits = len(self._welcome) <= self.message_width
-        return opening if fits else opening[-1:]
+        return [Span(line, "gold") for line in self.guide()] or [self._welcome]
 
     def guide(self) -> list[str]:
         """A first game, step by step."""

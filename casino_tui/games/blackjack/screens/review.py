@@ -98,7 +98,8 @@ class BlackjackReview(TableReviewScreen[BlackjackScene]):
             raise Refusal("Answer Y or N to the offer.")
         if refusal := self._game.refusal(move):
             raise Refusal(refusal)
-        self._move, self.is_answered = move, True
+        self._move, game = move, self.game_as_it_was()
+        self.take_the_answer(lambda: ruling(Decision.at(game), move).is_right)
 
 
 def _study(game: BlackjackGame, *, is_alone: bool) -> _Lesson:

@@ -1,7 +1,7 @@
 """Blackjack at a tournament's table: each seat's cards over its plate, or the hand in play."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -23,13 +23,15 @@ from casino_tui.games.blackjack.screens.wording import (
     dealer_status,
     question,
     status_words,
+    terms_in_view,
     verdict,
 )
 from casino_tui.games.blackjack.views import SeatView
 from casino_tui.money import Money
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.text import Line, Span, cut_name, joined
+from casino_tui.ui.kit.look import Look
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined
 from casino_tui.ui.table.cards import (
     SHOE,
     SIZES,
@@ -38,6 +40,7 @@ from casino_tui.ui.table.cards import (
     CardSize,
     lay_hand,
     narrowest,
+    paper_spans,
     size_within,
 )
 from casino_tui.ui.table.motion import Layout, Manner
@@ -89,6 +92,7 @@ class BlackjackDealer(TournamentDealer[BlackjackGame]):
             partial(question, decision, self.game.view(), words_for=self.words_for),
             decision.label,
             partial(_by_the_chart, decision),
+            terms_in_view(self.game.view(), decision),
         )
 
 
@@ -112,7 +116,7 @@ class _DealtTable:
         own = self.table.seats[self.seats.index(seat)]
         stake = Money.sum(hand.stake for hand in own.hands) + own.insurance
         totals = " ".join(str(hand.total) for hand in own.hands)
-        return SeatCards(stake, _ranks(own), _status(own), totals)
+        return SeatCards(stake, _status(own), totals)
 
     def lay(self, layout: Layout, room: CardRoom) -> tuple[Canvas, bool]:
         free, has_stacks = _lay_cards(layout, room.canvas, room.columns, self)
@@ -121,9 +125,13 @@ class _DealtTable:
         return free, has_stacks
 
 
-def _ranks(seat: SeatView) -> list[Line]:
-    ranks = " | ".join(" ".join(card.rank.symbol for card in hand.cards) for hand in seat.hands)
-    return [Span(ranks, "dim"), Span(ranks.replace(" | ", "|"), "dim"), ""]
+def _slips(seat: SeatView, look: Look) -> list[Line]:
+    """A seat's cards on paper, for one that is too narrow for more. The fullest comes first."""
+    cards = [card for hand in seat.hands for card in hand.cards]
+    slips = [span for span in paper_spans(cards, look) if span.text.strip()]
+    full = [replace(slip, text=slip.text.strip()) for slip in slips]
+    ranks = [replace(slip, text=card.rank.symbol) for slip, card in zip(slips, cards, strict=True)]
+    return [joined(slips, " "), joined(full, " "), joined(ranks, " "), ranks]
 
 
 def _status(seat: SeatView) -> list[Line]:
@@ -152,6 +160,9 @@ def _lay_cards(
     )
     if (size := next(fits, None)) is None:
         _lay_side_by_side(layout, stage.part(0, 0, height=stage.height - 1), scene)
+        for own, seat in zip(table.seats, seats, strict=True):
+            column = columns[seat]
+            column.centre(column.height - 1, fitting(column.width, *_slips(own, stage.look)))
         return stage.part(0, stage.height - 1), False
     has_stacks = stage.height > 2 * size.height + STACK_ROWS
     top = stage.height - size.height - STACK_ROWS * has_stacks

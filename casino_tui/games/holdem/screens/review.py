@@ -28,7 +28,8 @@ class HoldemReview(TableReviewScreen[HoldemScene]):
         super().pose()
         game = self.game_as_it_was()
         view = game.view()
-        self._pose = PokerPose(PokerQuestion(view, game.hole(view.turn.seat)))
+        self._question = PokerQuestion(view, game.hole(view.turn.seat))
+        self._pose = PokerPose(self._question)
         self.cloth = cloth_for(view.big_blind)
         self._is_covered = sum(not seat.style for seat in view.seats) > 1
         """Friends may be watching, and this hand may never have been shown."""
@@ -81,4 +82,5 @@ class HoldemReview(TableReviewScreen[HoldemScene]):
         return lay_table(canvas, scene)
 
     def _answer(self, given: HoldemMove) -> None:
-        self._given, self.is_answered = given, True
+        self._given, question = given, self._question
+        self.take_the_answer(lambda: question.ruling(given).is_right)

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from casino_tui.cast.characters import CAST
-from casino_tui.games.holdem.rooms import ROOMS, CashTable, Room
+from casino_tui.games.holdem.cash_table import CashTable
+from casino_tui.games.holdem.rooms import ROOMS, Room
 from casino_tui.games.holdem.screens import HELP
 from casino_tui.games.holdem.view import MOST_SEATS
 from casino_tui.ui.kit.canvas import Canvas

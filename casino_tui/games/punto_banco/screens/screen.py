@@ -136,6 +136,13 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
             news if self.phase is Phase.BETTING or any(map(width_of, news)) else [self.side_bets()]
         )
 
+    def on_the_rail(self) -> Line:
+        """Why the classic edges are so high."""
+        if self.game.rules.tie_returns_bets or self.phase is not Phase.BETTING:
+            return ""
+        words = "Here a tie loses a bet on Player or Banker. "
+        return [words, Span("G", "gold bold", tables.KEY), " has kinder rules."]
+
     def guide(self) -> list[str]:
         """After a newcomer's first round, how the totals came about."""
         if self.is_first_round and self.phase is Phase.OVER:

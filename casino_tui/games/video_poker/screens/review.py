@@ -101,7 +101,8 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
         self._view = self._view._replace(held=self._view.held ^ card)
 
     def _answer(self) -> None:
-        self.is_answered = True
+        tried = self._judge(self._view.held)
+        self.take_the_answer(lambda: tried.is_right)
 
     def _list_every_hold(self) -> None:
         game, look, own = self._game, self.app.look(), self._at_the_machine.chosen

@@ -10,6 +10,7 @@ from casino_tui.games.video_poker.holds import pays_by_ranks
 from casino_tui.games.video_poker.info import VIDEO_POKER
 from casino_tui.games.video_poker.screens import HELP, voice
 from casino_tui.games.video_poker.screens.art import MachineScene, banner_for, lay_machine
+from casino_tui.games.video_poker.screens.first_game import VideoPokerLesson
 from casino_tui.games.video_poker.wording import MEANINGS
 from casino_tui.money import Money
 from casino_tui.play.betting import Phase
@@ -33,7 +34,7 @@ _RARE_FROM = 15
 class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
     """Bet, hold and draw."""
 
-    help_pages = HELP
+    help_pages, lesson = HELP, VideoPokerLesson
 
     def __init__(self, sitting: Sitting[VideoPokerGame]) -> None:
         super().__init__(sitting)
@@ -97,7 +98,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
     def notices(self) -> list[Line]:
         """The news, or else what the coach has to say of a mistake."""
         if self.notice or not self._review or self.phase is not Phase.OVER:
-            return [self.notice]
+            return super().notices()
         return [[Span("Coach", "gold bold"), Span(": "), *self._review]]
 
     def guide(self) -> list[str]:

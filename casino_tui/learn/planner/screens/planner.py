@@ -218,7 +218,7 @@ def _draw_outlook(canvas: Canvas, outlook: Outlook) -> None:
             risk, "bad bold" if outlook.risk_of_ruin > 0.05 else "good bold"
         ),
         "Likely ahead after": f"{round(outlook.n0, -2):,.0f} rounds" if outlook.n0 else "never",
-        "SCORE (higher is better)": f"{outlook.score:.1f}" if outlook.score else "none",
+        "Rating: higher is better": f"{outlook.score:.1f}" if outlook.score else "none",
     }
     for index, row in enumerate(figures.items()):
         draw_columns(canvas.part(0, index * (1 + (canvas.height > 8))), [row], "*>")
