@@ -316,6 +316,10 @@ class Payout:
             self._is_noted, self._noted_draft = True, draft
             self._record = None if game.place is self._keeper.history else self._record
 
+    def be_patient(self) -> None:
+        """Wait for a history that another terminal is only busy with."""
+        self._keeper.history.database.is_patient = True
+
     def new_draft(self) -> Path:
         """Where to draft the player file. Nothing is there, and the history expects nothing."""
         if earlier := self._noted_draft:

@@ -39,6 +39,9 @@ class Receipt(Protocol):
     def is_kept(self) -> bool:
         """Whether the payment would outlive this program."""
 
+    def be_patient(self) -> None:
+        """The next try is the last."""
+
     def new_draft(self) -> Path:
         """Where to write the new file."""
 
@@ -289,6 +292,8 @@ class PlayerRepository:
         If the file has vanished or turned empty, the last good copy is written with the rounds.
         """
         self.refresh()
+        for receipt in filter(None, (each.receipt for each in self.unsaved)):
+            receipt.be_patient()
         if self.unsaved or self.failure:
             self._try_to_write(_WAIT_AT_EXIT, may_restore=True)
         return not self.unsaved

@@ -44,6 +44,7 @@ def test_one_burst_crosses_many_screens_in_order():
 
 
 @pytest.mark.parametrize("pause", [0, 0.03])
+@pytest.mark.soak
 def test_an_escape_just_ahead_of_a_key_is_two_keys(pause):
     with start("--no-animation") as terminal:
         terminal.wait_for("Play Punto Banco")
@@ -62,6 +63,7 @@ def test_an_escape_just_ahead_of_a_key_is_two_keys(pause):
     assert list(saved())[5:] == ["Olga"]
 
 
+@pytest.mark.soak
 def test_a_paste_and_the_kitty_protocol_count_as_typed():
     with start(
         "--no-animation", "play", "punto-banco", "Khosro", "--deal", "KS 2D 4H AS 3C 6H"
@@ -75,6 +77,7 @@ def test_a_paste_and_the_kitty_protocol_count_as_typed():
 
 @pytest.mark.parametrize("flags", quick_and_soak("--no-animation", ""))
 @pytest.mark.parametrize("way_out", ["\x03", "\x11", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+@pytest.mark.soak
 def test_every_way_out_settles_the_round_and_restores_the_terminal(way_out, flags):
     with start(*flags.split(), *LOSING_HAND) as terminal:
         terminal.wait_for("Welcome back")
@@ -91,6 +94,7 @@ def test_every_way_out_settles_the_round_and_restores_the_terminal(way_out, flag
 
 @pytest.mark.parametrize("flags", quick_and_soak("--no-animation", ""))
 @pytest.mark.parametrize("sends_a_signal", [True, False])
+@pytest.mark.soak
 def test_a_closed_terminal_settles_the_round_and_ends_the_program(sends_a_signal, flags):
     with start(*flags.split(), *LOSING_HAND, controlling=sends_a_signal) as terminal:
         terminal.wait_for("Welcome back")
@@ -126,6 +130,7 @@ def test_what_cannot_be_saved_is_printed_with_status_1():
         assert b"the next launch will add them" in terminal.output
 
 
+@pytest.mark.soak
 def test_a_second_ctrl_c_does_not_cut_the_last_save_short():
     with start("--no-animation", *LOSING_HAND) as terminal:
         terminal.wait_for("Welcome back")
@@ -156,6 +161,7 @@ LAUNCHER = "import subprocess, sys; subprocess.run(sys.argv[1:])"  # It waits, a
 
 
 @pytest.mark.parametrize("launcher", ["", f"{sys.executable} -c '{LAUNCHER}'"])
+@pytest.mark.soak
 def test_ctrl_z_suspends_to_the_shell_and_fg_resumes(launcher):
     write(PLAYERS)
     with Terminal(["bash", "--norc", "-i"], Path(), os.environ) as terminal:
@@ -195,6 +201,7 @@ def test_a_lost_file_is_told_of_and_written_again_at_exit():
     assert (saved()["Teo"], saved()["Ivy"]) == (("130", 18), ("1000", 21))
 
 
+@pytest.mark.soak
 def test_the_app_is_seen_with_errors_sent_to_a_log_and_a_stale_size():
     redirected = ["sh", "-c", 'exec "$@" 2>log', "sh", *CASINO_TUI]
     with start(program=redirected, COLUMNS="40", LINES="10") as terminal:
@@ -208,6 +215,7 @@ def test_the_app_is_seen_with_errors_sent_to_a_log_and_a_stale_size():
     "variables", [{"TERM": "linux"}, {"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}], ids=str
 )
 @pytest.mark.parametrize("command", [(), ("top",)])
+@pytest.mark.soak
 def test_a_terminal_without_unicode_gets_ascii(variables, command):
     with start(*command, **variables) as terminal:
         terminal.wait_for("Khosro" if command else "Help")
@@ -243,6 +251,7 @@ def simulation():
     ],
     ids=["Ctrl+C", "a dead worker", "a dead parent"],
 )
+@pytest.mark.soak
 def test_a_simulation_that_is_cut_short_ends_with_its_workers(end, status, words):
     terminal, family = simulation()
     with terminal:
@@ -260,6 +269,7 @@ def is_alive(process):
         return False
 
 
+@pytest.mark.soak
 def test_the_night_is_summed_up_at_exit_and_follows_a_rename_from_another_terminal():
     with start("--no-animation", *LOSING_HAND) as terminal:
         terminal.wait_for("Welcome back")

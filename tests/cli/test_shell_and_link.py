@@ -17,6 +17,7 @@ ANSWER = "\x1b[1;1R"
 
 
 @pytest.mark.parametrize("commands", [["kill %1"], ["kill -HUP %1"], ["bg", "kill %1"]], ids=str)
+@pytest.mark.soak
 def test_a_suspended_game_that_is_killed_settles_its_round_and_ends(commands):
     write(PLAYERS)
     game = "--players CasinoInfo.txt --no-animation play blackjack Teo --deal 'TS TD 6H 8C'"
@@ -36,6 +37,7 @@ def test_a_suspended_game_that_is_killed_settles_its_round_and_ends(commands):
     assert saved()["Teo"] == ("130", 18)
 
 
+@pytest.mark.soak
 def test_a_terminal_that_is_behind_misses_frames_and_then_gets_the_last():
     def questions():
         return terminal.output.count(QUESTION.encode())

@@ -23,7 +23,7 @@ async def test_the_menu_keeps_its_descriptions_and_its_help_names_the_files():
     async with casino(size=(80, 24)) as user:
         assert "Bet on one of two hands" in user.text and "The most chips wins" in user.text
         await user.pilot.resize_terminal(80, 80)
-        screen = await user.type("?")
+        screen = "".join((await user.type("?")).replace("│", "").split())  # A long path wraps.
         assert ("CasinoInfo.txt.history.db" in screen, "options.toml" in screen) == (True, True)
 
 

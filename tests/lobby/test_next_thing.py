@@ -19,7 +19,8 @@ async def test_a_newcomer_is_offered_a_first_game_and_the_path_is_in_the_help():
     async with casino(size=(120, 60)) as user:
         assert suggestion(user).startswith("New here? Press B")
         assert "CasinoInfo.txt" not in user.text
-        assert "CasinoInfo.txt" in await user.type("?" + "↓" * 30)
+        help_page = await user.type("?" + "↓" * 30)
+        assert "CasinoInfo.txt" in "".join(help_page.replace("│", "").split())
 
 
 async def test_a_file_with_trouble_is_named():

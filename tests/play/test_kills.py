@@ -213,6 +213,7 @@ def play_on(save, show):
 
 @SEEDS
 @pytest.mark.parametrize("game", ["blackjack", "punto-banco"])
+@pytest.mark.soak
 def test_a_tournament(game, seed):
     settings = Settings(game, (IVY, TEO), seed, hands=2)
     whole = Tournament(settings)
@@ -241,6 +242,7 @@ def test_a_tournament(game, seed):
 
 
 @SEEDS
+@pytest.mark.soak
 def test_a_stop_of_the_tour(seed):
     whole = Tournament(Run.new(0, seed).settings("Ivy", 0))
     while whole.stage is not Stage.OVER:

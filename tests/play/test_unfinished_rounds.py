@@ -9,6 +9,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from random import Random
+from threading import Timer
 
 import pytest
 
@@ -227,8 +228,10 @@ def test_a_round_counts_and_its_stake_is_held_though_the_history_is_out_of_reach
         database.execute(lock)
         dealt(first := terminals(), "TS 9S TH 6D 9D TD KS KH", Ann=500, Bob=5).act(Move.HIT)
         with pytest.raises(Refusal, match="another terminal"):
-            dealt(terminals(), LOSES, Ann=1)
-        first.cashier.keeper.claims.let_go_of_all()  # As a kill does.
+            dealt(refused := terminals(), LOSES, Ann=1)
+        for killed in (first, refused):
+            killed.cashier.keeper.claims.let_go_of_all()
+            killed.cashier.keeper.spare.close()
         second = next_launch(terminals)
         assert "Ann -$500" in second.news
         second.cashier.keeper.told()
@@ -260,3 +263,13 @@ def test_a_row_that_has_gone_since_is_put_back_and_that_is_said(terminals):
     write("Anne,500,0\n")
     assert "no row for Ann," in next_launch(terminals, first).news
     assert saved() == {"Anne": ("500", 0), "Ann": ("400", 0)}
+
+
+def test_the_last_try_at_exit_waits_for_a_history_that_is_only_busy(terminals):
+    sitting = dealt(casino := terminals(), LOSES, Ann=10)
+    with closing(sqlite3.connect(HISTORY, check_same_thread=False)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        sitting.leave()
+        (other_terminal := Timer(0.3, database.rollback)).start()
+        assert (casino.cashier.players.flush(), saved()["Ann"]) == (True, ("490", 0))
+        other_terminal.join()

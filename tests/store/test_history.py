@@ -174,6 +174,7 @@ def test_an_sql_error_does_not_set_a_sound_file_aside_and_a_new_column_does_no_h
     desk = cashier()
     settle(desk, "Ivy", 1)
     with closing(sqlite3.connect(HISTORY)) as other:
+        other.execute("PRAGMA journal_mode = TRUNCATE")  # Windows cannot delete an open one.
         other.executescript("DROP TABLE trainer; ALTER TABLE rounds ADD COLUMN note TEXT")
     assert (SharedRecord(desk.history).tallies(), "no such table" in desk.history.failure) == (
         {},

@@ -30,7 +30,6 @@ from tests.support import (
     D,
     cashier,
     posix_only,
-    quick_and_soak,
     saved,
     settle_round,
     write,
@@ -181,6 +180,7 @@ def test_a_command_gives_the_right_figures_or_says_that_the_file_is_damaged(comm
     assert refusals > 3
 
 
+@pytest.mark.soak
 def test_a_profile_is_whole_or_has_what_was_saved_with_a_notice():
     def profile():
         desk = cashier("Ivy,100,0\n")
@@ -284,7 +284,8 @@ def test_two_terminals_that_have_both_read_a_file_with_a_log_can_both_write():
     assert HISTORY.read_bytes()[18] == 1
 
 
-@pytest.mark.parametrize("count", quick_and_soak(150, 1000))
+@pytest.mark.soak
+@pytest.mark.parametrize("count", [150, 1000])
 def test_a_damaged_page_costs_only_the_rows_that_were_on_it(count):
     def stored():
         with closing(sqlite3.connect(HISTORY)) as file:

@@ -331,7 +331,7 @@ for _ in range(int(sys.argv[1])):
     print(flush=True)
 saved = cashier.players.flush()
 cashier.keeper.close()
-sys.exit(not saved)
+sys.exit(None if saved else cashier.players.failure)
 """
 
 

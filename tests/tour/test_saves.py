@@ -17,8 +17,9 @@ from casino_tui.tour.run import Run
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tournament.driving import rivals_choice
 from casino_tui.tournament.event import Stage
-from tests.support import NOON, D, cashier, saved
+from tests.support import NOON, D, cashier, posix_only, saved
 from tests.tour.runs import run_of
+from tests.tournament.saving import rows
 
 
 def play(leg, decisions=1000):
@@ -95,8 +96,7 @@ def test_a_rename_carries_the_tour_and_a_removal_ends_it(desk):
 
 def test_a_damaged_run_is_set_aside_with_a_message(desk):
     set_out(desk, 8)[0].leave()
-    with closing(sqlite3.connect(desk.history.path)) as database, database:
-        database.execute("UPDATE tour_runs SET log = replace(log, '\"seed\":3', '\"seed\":4')")
+    rows("UPDATE tour_runs SET log = replace(log, '\"seed\":3', '\"seed\":4')")
     traveller = SavedTour(desk, "Ivy")
     assert traveller.run is None and "damaged" in traveller.news
     assert Tours(desk.history).next_stop("Ivy") is None
@@ -120,6 +120,7 @@ def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
     assert len(again.play(0).tournament.decisions) == 4
 
 
+@posix_only
 def test_a_run_is_saved_under_the_new_name_when_the_history_is_lost(desk):
     rename(desk, Lineup(), "Ivy", "Zed")
     traveller = SavedTour(desk, "Zed")

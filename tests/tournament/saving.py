@@ -59,6 +59,7 @@ def placings(casino, name):
 
 def rows(sql):
     with closing(sqlite3.connect(HISTORY)) as database, database:
+        database.execute("PRAGMA journal_mode = TRUNCATE")  # Windows cannot delete an open journal.
         return database.execute(sql).fetchall()
 
 

@@ -16,7 +16,7 @@ from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.scenes import SCENES
 from scripts.stage import PLAYERS, type_keys, wait
-from tests.support import casino, quick_and_soak, write
+from tests.support import casino, few_and_soak, quick_and_soak, write
 
 KEYS = [
     *"pbtpbhhssdprynnkkjolmacv123559 ?gx李",
@@ -42,7 +42,7 @@ def no_exit(monkeypatch):
 
 
 @pytest.mark.parametrize("bursts", quick_and_soak(6, 70))
-@pytest.mark.parametrize("seed", range(2 * len(catalogue.GAMES)))
+@pytest.mark.parametrize("seed", few_and_soak(range(2 * len(catalogue.GAMES)), every=2))
 async def test_at_each_game(seed, bursts):
     rng = Random(seed)
     start = {player.name: player for player in PlayerRepository(write(PLAYERS)).all()}

@@ -1,4 +1,4 @@
-"""Promises that hold on every screen. Each scene is launched once, for all of them."""
+"""Promises that hold on every screen."""
 
 import re
 from functools import cache
@@ -17,7 +17,7 @@ from casino_tui.ui.kit.look import Depth, Look
 from casino_tui.ui.kit.screen import HelpScreen
 from scripts.picture import canvas_of, colours_of, svg
 from scripts.scenes import SCENES
-from tests.support import casino
+from tests.support import casino, few_and_soak
 from tests.ui.painting import meant, painted
 
 THEMES = next(option.choices for option in TABLE_OPTIONS if option.name == "theme")
@@ -59,10 +59,25 @@ def faint_in(ink):
     ]
 
 
+def opened(scene):
+    return casino(*scene.arguments, players=scene.players, seed=scene.seed, runs=scene.runs)
+
+
 @pytest.mark.parametrize("name", SCENES)
 async def test_scene(name, snapshot):
-    """Its snapshots, its painting, its contrast, its glyphs, its fit in ASCII, and its help."""
-    scene, cells, changed = SCENES[name], set(), []
+    changed = []
+    async with opened(SCENES[name]) as user:
+        await user.type(SCENES[name].keys)
+        for width, height in SNAPSHOT_SIZES:
+            await user.resize(width, height)
+            expected = snapshot(name=f"{width}x{height}", extension_class=Picture)
+            changed += [] if svg(canvas_of(user.app)) == expected else [(width, height)]
+    assert changed == [], "Look at the new picture, and accept it with --snapshot-update."
+
+
+@pytest.mark.parametrize("name", few_and_soak(SCENES, every=12))
+async def test_its_painting_contrast_glyphs_ascii_and_help(name):
+    scene, cells = SCENES[name], set()
     is_ascii = "--ascii" in scene.arguments
 
     def drawn(*, ascii):
@@ -70,9 +85,7 @@ async def test_scene(name, snapshot):
         user.app.redraw()
         return canvas_of(user.app)
 
-    async with casino(
-        *scene.arguments, players=scene.players, seed=scene.seed, runs=scene.runs
-    ) as user:
+    async with opened(scene) as user:
         before = canvas_of(user.app)
         await user.type(scene.keys)
         assert len(user.app.front.hinted_commands()) <= MOST_HINTS
@@ -82,8 +95,6 @@ async def test_scene(name, snapshot):
             assert re.search(r"  (\?|F1) Help $", "".join(canvas.chars[-1])), "The keys do not fit."
             cells.update(*map(zip, canvas.chars, canvas.inks))
             if (width, height) in SNAPSHOT_SIZES:
-                expected = snapshot(name=f"{width}x{height}", extension_class=Picture)
-                changed += [] if svg(canvas) == expected else [(width, height)]
                 # As in the app, a frame of the same size and look is sent as its changes.
                 is_alike = (before.width, before.look) == (width, canvas.look)
                 frames = (before, canvas) if is_alike else (canvas,)
@@ -95,7 +106,6 @@ async def test_scene(name, snapshot):
         user.app.post_message(Key("f1", None))
         await user.type("")
         assert isinstance(user.app.front, HelpScreen) is not name.startswith("help")
-    assert changed == [], "Look at the new picture, and accept it with --snapshot-update."
     assert {char for char, _ in cells if not char.isascii()} <= COMMON_GLYPHS
     ornament = ORNAMENT | (ASCII_ORNAMENT if is_ascii else set())
     inks = {ink for char, ink in cells if char and char not in ornament}

@@ -9,7 +9,7 @@ from casino_tui.play.sitting import Sitting
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.scenes import SCENES
 from scripts.stage import events_in, wait
-from tests.support import DATA, casino, quick_and_soak, saved
+from tests.support import DATA, casino, few_and_soak, quick_and_soak, saved
 
 NAMES = (DATA / "first_names.txt").read_text(encoding="utf-8").splitlines()
 WORST = ["Tom", "Alice", "Andy", "Judy", "Dylan", "Cyril", "Oliver", "Lisa", "Viv", "Tom Lee"]
@@ -124,7 +124,7 @@ async def type_names(prompt, cases, monkeypatch):
             has_moved = not all(was_refused for _, was_refused in pressed)
 
 
-@pytest.mark.parametrize("prompt", PROMPTS)
+@pytest.mark.parametrize("prompt", few_and_soak(PROMPTS, every=3))
 async def test_some_names_at_every_prompt(prompt, monkeypatch):
     rng = Random(prompt)
     cases = [(name, "\n", rng.choice(TYPISTS)) for name in WORST]

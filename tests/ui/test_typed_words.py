@@ -3,7 +3,7 @@
 import pytest
 
 from scripts.stage import wait
-from tests.support import casino, saved
+from tests.support import casino, few_and_soak, saved
 
 SMALL_CARDS = "--deal", "2S TD 3H 8C 2H 2D 2C 3C"
 
@@ -51,7 +51,7 @@ async def test_quick_hits_on_purpose_all_count(by_mouse):
         assert "hard 11 against" in await user.wait(5)
 
 
-GAPS = pytest.mark.parametrize("gap", [0, 0.12, 0.3, 0.45])
+GAPS = pytest.mark.parametrize("gap", few_and_soak([0.12, 0, 0.3, 0.45], every=4))
 ANN_AND_BOB = "play", "blackjack", "Ivy", "Teo", "--deal", "TS TD 9C 9H 6H TH KC 4D"
 
 

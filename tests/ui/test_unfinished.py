@@ -10,7 +10,7 @@ import pytest
 
 from casino_tui.learn.daily.history import Daily
 from casino_tui.rounds.accuracy import Mark
-from tests.support import DATA, D, casino, few_and_soak, saved
+from tests.support import DATA, D, casino, saved
 from tests.tournament.saving import HISTORY, rows
 
 LOSING_HAND = "play", "blackjack", "Teo", "--deal", "TS TD 6H 8C"
@@ -113,7 +113,8 @@ def every_column():
     return [(table, each[1]) for table in in_use for each in rows(f"PRAGMA table_info({table})")]
 
 
-@pytest.mark.parametrize("value", few_and_soak(VALUES, every=8))
+@pytest.mark.parametrize("value", VALUES)
+@pytest.mark.soak
 async def test_no_value_in_any_column_keeps_the_menu_from_opening(value):
     sound, columns = await a_full_history(), every_column()
     assert {"party", "daily", "mistakes", "unfinished", "tour_runs"} <= set(dict(columns))

@@ -36,6 +36,8 @@ class Database:
         """That a damaged file was set aside."""
         self.times_set_aside = 0
         self.has_written = False
+        self.is_patient = False
+        """Whether `write_now` waits as a command does. That ends with its first failure."""
         self.unwritten: list[Work[object]] = []
         self._connection = Connection(path)
         self._last_try_failed = False
@@ -74,8 +76,9 @@ class Database:
         if self.read_only:
             raise FileError("The history is open only for reading.")
         self.unwritten.append(work)
-        self._flush(_WAIT_FOR_COMMAND if is_patient else 0)
+        self._flush(_WAIT_FOR_COMMAND if is_patient or self.is_patient else 0)
         if self.unwritten:
+            self.is_patient = False
             self.unwritten.pop()
             raise FileError(str(self.failure))
 
