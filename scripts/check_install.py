@@ -30,7 +30,7 @@ if __name__ == "__main__":
             # Seeded, since the news of an unlucky computer would take the place of the welcome.
             flags = "--players", "players.txt", "--no-animation", "--seed", "1", "--deal", cards
             with Terminal([program, "play", game, "Ivy", *flags], Path(), os.environ) as terminal:
-                terminal.wait_for("Welcome")
+                terminal.wait_for("Help")
                 terminal.send(keys)
                 terminal.wait_for(expected)
                 terminal.send("\x03")
@@ -41,7 +41,7 @@ if __name__ == "__main__":
         for page, keys, expected in PAGES:
             flags = "--players", "players.txt", "--no-animation"
             with Terminal([program, *flags], Path(), os.environ) as terminal:
-                terminal.wait_for("Welcome")
+                terminal.wait_for("Help")
                 terminal.send(keys)
                 terminal.wait_for(expected)
             print(f"{page}: opened")

@@ -32,7 +32,7 @@ Worths = dict[HoldemMove, Floats]
 """For each move, what it gains on folding for each of the 1,326 starting hands."""
 
 
-class Verdict(NamedTuple):
+class Appraisal(NamedTuple):
     """One choice beside the best."""
 
     chosen: HoldemMove
@@ -134,7 +134,7 @@ def clear_cost(view: HoldemView, move: HoldemMove, best: HoldemMove) -> float:
     return max(_LEAST_COST * view.big_blind, share * view.pot_for(turn.seat, turn.owed))
 
 
-def judge(view: HoldemView, hole: Sequence[Card], move: HoldemMove) -> Verdict:
+def judge(view: HoldemView, hole: Sequence[Card], move: HoldemMove) -> Appraisal:
     """Close choices are all right."""
     best, worths = best_move(view, hole), worths_for(view, hole, move)
     cost = worths[best] - worths[move]
@@ -144,7 +144,7 @@ def judge(view: HoldemView, hole: Sequence[Card], move: HoldemMove) -> Verdict:
     ):
         # Nobody is at fault for not bluffing.
         cost = min(cost, max(worths.get(each, 0) for each in Play) - worths[move])
-    return Verdict(move, best, cost if cost >= clear_cost(view, move, best) else 0)
+    return Appraisal(move, best, cost if cost >= clear_cost(view, move, best) else 0)
 
 
 def move_name(position: Position, move: HoldemMove) -> str:

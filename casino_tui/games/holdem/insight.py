@@ -46,7 +46,7 @@ def may_hold(view: HoldemView, seat: int, hole: Sequence[Card]) -> Floats:
     return chances
 
 
-class Outlook(NamedTuple):
+class Prospects(NamedTuple):
     """A hand's share of the pot if nobody bet again, and the next cards that would help it."""
 
     equity: float
@@ -54,7 +54,7 @@ class Outlook(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def outlook(view: HoldemView, hole: tuple[Card, ...], against: tuple[int, ...]) -> Outlook:
+def outlook(view: HoldemView, hole: tuple[Card, ...], against: tuple[int, ...]) -> Prospects:
     """It is exact against one range. Several are each taken as if the others held no cards."""
     ranges, own = [may_hold(view, seat, hole) for seat in against], hole_index(hole)
     if not view.board:
@@ -64,7 +64,7 @@ def outlook(view: HoldemView, hole: tuple[Card, ...], against: tuple[int, ...]) 
             / comb(48, 5)
         )
         odds = sum(1 / float(shares @ each) - 1 for each in ranges)
-        return Outlook(1 / (1 + odds), [])
+        return Prospects(1 / (1 + odds), [])
     board = numbers(view.board)
     boards = run_outs(board, board + numbers(hole))
     worth = worths(boards)
@@ -77,7 +77,7 @@ def outlook(view: HoldemView, hole: tuple[Card, ...], against: tuple[int, ...]) 
         comes = (boards[:, len(board) :] == numbers([card])).any(1)
         if comes.any() and won[comes].sum() > max(equity + _HELPS_BY, 0.5) * likely[comes].sum():
             outs.append(card)
-    return Outlook(equity, sorted(outs, key=lambda card: -numbers([card])[0]))
+    return Prospects(equity, sorted(outs, key=lambda card: -numbers([card])[0]))
 
 
 def make_up(weights: Floats, board: Sequence[Card]) -> dict[str, float]:

@@ -38,7 +38,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Question:
+class QuizItem:
     """What is asked, what is shown with it, and why the answer is right."""
 
     words: str
@@ -57,7 +57,7 @@ class Question:
     """In the shoe. The rest lie in the tray."""
 
 
-Topics = Mapping[str, Callable[[], Question]]
+Topics = Mapping[str, Callable[[], QuizItem]]
 """By the name under which misses are kept. One with no name keeps none."""
 
 
@@ -65,12 +65,12 @@ def basic_strategy(setting: Setting) -> Topics:
     """Each cell of the chart."""
     rules = setting.rules
 
-    def ask(place: Place) -> Question:
+    def ask(place: Place) -> QuizItem:
         row, up = place
         ranking = chart_column(rules, up)[row].ranking
         moves = tuple(move for move in Move if move in ranking)
         reason = rule_of_thumb(rules, row, up)
-        return Question(
+        return QuizItem(
             _hand_words(place), ranking[0], reason, moves, *deal_hand(place, setting.rng)
         )
 
@@ -105,7 +105,7 @@ def whole_hands(setting: Setting) -> Topics:
 def a_whole_deck(setting: Setting) -> Topics:
     """All but a few cards."""
 
-    def ask() -> Question:
+    def ask() -> QuizItem:
         cards = setting.rng.sample(PACK, len(PACK))
         held, shown = cards[:_HELD_BACK], cards[_HELD_BACK:]
         count = count_of(shown)
@@ -115,7 +115,7 @@ def a_whole_deck(setting: Setting) -> Topics:
         )
         flashes = tuple((card,) for card in shown)
         words = "What is the running count?"
-        return Question(words, count, reason, hand=tuple(held), flashes=flashes)
+        return QuizItem(words, count, reason, hand=tuple(held), flashes=flashes)
 
     return {"": ask}
 
@@ -124,12 +124,12 @@ def decks_left(setting: Setting) -> Topics:
     """Each half deck of the shoe, give or take a few cards."""
     decks = setting.rules.decks
 
-    def ask(halves: int) -> Question:
+    def ask(halves: int) -> QuizItem:
         left = min(26 * halves + setting.rng.randint(-4, 4), 52 * decks)
         used = _decks_words(2 * decks - halves)
         reason = f"With about {used} of {decks} in the tray, that leaves {halves / 2:g}."
         words = f"Of {counted(decks, 'deck')}, how many are left, to the nearest half?"
-        return Question(words, Fraction(halves, 2), reason, cards_left=left)
+        return QuizItem(words, Fraction(halves, 2), reason, cards_left=left)
 
     return {f"{n / 2:g} of {decks} decks left": partial(ask, n) for n in range(1, 2 * decks + 1)}
 
@@ -137,10 +137,10 @@ def decks_left(setting: Setting) -> Topics:
 def true_counts(setting: Setting) -> Topics:
     """Twelve of them, equally often."""
 
-    def ask(count: int) -> Question:
+    def ask(count: int) -> QuizItem:
         running, halves, sum_words = _division(setting, count)
         words = "What is the true count, rounded down?"
-        return Question(
+        return QuizItem(
             words, count, f"{sum_words}.", running_count=running, cards_left=26 * halves
         )
 
@@ -159,12 +159,12 @@ def index_plays(setting: Setting) -> Topics:
 def bets(setting: Setting) -> Topics:
     """Each step of the ramp, and a count beyond each end."""
 
-    def ask(count: int) -> Question:
+    def ask(count: int) -> QuizItem:
         running, halves, sum_words = _division(setting, count)
         units = units_at(setting.ramp, count)
         reason = f"{sum_words}, where your ramp bets {units}."
         words = "How many units do you bet?"
-        return Question(words, units, reason, running_count=running, cards_left=26 * halves)
+        return QuizItem(words, units, reason, running_count=running, cards_left=26 * halves)
 
     return {f"bet at {signed(n)}": partial(ask, n) for n in range(-1, len(setting.ramp) + 1)}
 
@@ -175,14 +175,14 @@ def _decks_words(halves: int) -> str:
 
 
 def _runs(setting: Setting, grouped: Callable[[Sequence[Card]], list[Cards]]) -> Topics:
-    def ask() -> Question:
+    def ask() -> QuizItem:
         flashes = tuple(grouped(setting.rng.sample(PACK, len(PACK))))
         start, added = setting.rng.randint(-5, 5), sum(map(count_of, flashes))
         reason = (
             f"From {signed(start)}, cards that count {signed(added)} make {signed(start + added)}."
         )
         words = "What is the running count?"
-        return Question(words, start + added, reason, flashes=flashes, running_count=start)
+        return QuizItem(words, start + added, reason, flashes=flashes, running_count=start)
 
     return {"": ask}
 
@@ -198,7 +198,7 @@ def _division(setting: Setting, true_count: int) -> tuple[int, int, str]:
     return running, halves, words
 
 
-def _index_question(setting: Setting, index: Index) -> Question:
+def _index_question(setting: Setting, index: Index) -> QuizItem:
     rules, rng, row = setting.rules, setting.rng, index.row
     count = index.index + rng.choice((-2, -1, -1, 0, 0, 1))
     place = row or Row("hard", rng.randint(12, 19)), index.up
@@ -214,7 +214,7 @@ def _index_question(setting: Setting, index: Index) -> Question:
     reason = f"The rule is to {index}. The count is {signed(count)}, so {answer}."
     if len(hand) > 2:
         reason += " On your first two cards you would surrender."
-    return Question(words, answer, reason, tuple(moves), hand, up, true_count=count)
+    return QuizItem(words, answer, reason, tuple(moves), hand, up, true_count=count)
 
 
 def _three_cards(row: Row, up: Card, rng: Random) -> Cards:

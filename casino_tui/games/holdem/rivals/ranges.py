@@ -18,7 +18,7 @@ raise before the flop, and for any raise after it."""
 _PLAYED_SLOWLY = 0.15
 
 
-class Board:
+class SharedCards:
     """How all the starting hands fare, with these shared cards."""
 
     def __init__(self, cards: tuple[Card, ...]) -> None:
@@ -72,7 +72,7 @@ class Board:
         self._boards = np.maximum((worth > 0).sum(0), 1).astype(np.float64)
 
 
-board_of = lru_cache(maxsize=8)(Board)
+board_of = lru_cache(maxsize=8)(SharedCards)
 
 
 def _run_outs(known: list[int]) -> list[list[int]]:

@@ -56,7 +56,7 @@ def advice(view: HoldemView, hole: tuple[Card, ...], unit: Unit) -> Line:
     return [f"{why} {before}", Span(words if before else words.capitalize(), "gold bold"), after]
 
 
-def on_a_choice(view: HoldemView, verdict: coach.Verdict, unit: Unit) -> str:
+def on_a_choice(view: HoldemView, verdict: coach.Appraisal, unit: Unit) -> str:
     """What a mistake cost. Of anything else it says nothing."""
     if not verdict.cost:
         return ""

@@ -112,10 +112,10 @@ _PLACES: tuple[tuple[str | int, ...], ...] = (
 
 def lay_table(felt: Canvas, scene: HoldemScene) -> Layout:
     """Draw what never moves, and say where the cards and the chips lie."""
-    return _Table(felt, scene).layout
+    return _TableLayout(felt, scene).layout
 
 
-class _Table:
+class _TableLayout:
     """One scene on one felt."""
 
     def __init__(self, felt: Canvas, scene: HoldemScene) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
-from casino_tui.games.holdem.coach import Verdict, judge
+from casino_tui.games.holdem.coach import Appraisal, judge
 from casino_tui.games.holdem.screens.advice import advice, on_a_choice
 from casino_tui.games.holdem.screens.ranges import ranges_key
 from casino_tui.games.holdem.view import HoldemMove, HoldemView, Unit
@@ -75,6 +75,6 @@ class PokerCoach:
         if self._turn and self._turn[0] is view:
             self._advice = words
 
-    def _comment_on(self, view: HoldemView, verdict: Verdict) -> None:
+    def _comment_on(self, view: HoldemView, verdict: Appraisal) -> None:
         if words := on_a_choice(view, verdict, self._unit):
             self.comment = [Span("Coach: ", "bad bold"), Span(words)]

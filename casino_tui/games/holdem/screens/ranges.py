@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from casino_tui.cards import Card
-from casino_tui.games.holdem.insight import Narrowing, Outlook, make_up, narrowings, outlook
+from casino_tui.games.holdem.insight import Narrowing, Prospects, make_up, narrowings, outlook
 from casino_tui.games.holdem.notation import kind_name
 from casino_tui.games.holdem.rivals.manners import MANNERS
 from casino_tui.games.holdem.screens import GLOSSARY, wording
@@ -50,7 +50,7 @@ class _Opponent(NamedTuple):
     seat: int
     steps: list[Narrowing]
     sorts: list[dict[str, float]]
-    outlook: Outlook
+    outlook: Prospects
 
 
 def _read_the_opponents(view: HoldemView, hole: tuple[Card, ...]) -> list[_Opponent]:
