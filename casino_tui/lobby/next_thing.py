@@ -43,17 +43,22 @@ def suggestions(history: History, people: Sequence[Player], today: date) -> list
     if due := sum(Mistakes(history).count_due(each.name, today) for each in people):
         mistakes = counted(due, "mistake")
         news = f"You have {mistakes} to practise."
-        found.append(Suggestion("t", news, "for the Trainer", f"{mistakes} to practise"))
+        found.append(Suggestion("t", news, "and then X", f"{mistakes} to practise"))
     if not played and not history.accounts.has_record(people[0].name):
         found.append(start)
     found += milestones(max(each.balance for each in people), played, nearly=True)
-    for info in catalogue.infos():
-        if info.has_rivals and info.id not in played:
-            found.append(Suggestion(info.key, f"You have not tried {info.title}.", "to sit down"))
-    found += () if answered else daily
-    if len(people) > 1:
-        return [*found, Suggestion("c", "Who is the best of you?", "for a tournament")]
-    return [*found, Suggestion("u", "There is a title to be won.", "for a run of the Tour")]
+    untried = [
+        Suggestion(info.key, f"You have not tried {info.title}.", "to play")
+        for info in sorted(catalogue.infos(), key=lambda info: not info.has_rivals)
+        if info.id not in played
+    ]
+    contests = [
+        Suggestion("u", "There is a title to be won.", "for a run of the Tour"),
+        Suggestion("c", "Who can win the most chips?", "for a tournament"),
+    ]
+    contests = contests[::-1] if len(people) > 1 else contests
+    own_page = Suggestion("y", "You have a page of your own, and a face.", "to see them")
+    return [*found, *untried[:1], *(() if answered else daily), *contests, *untried[1:], own_page]
 
 
 def milestones(balance: Money, games: set[str], *, nearly: bool = False) -> Iterator[Suggestion]:

@@ -256,7 +256,7 @@ def _what_beat_them(tournament: Tournament) -> str:
     if stop.goal.is_race and ahead and chips[ahead[0]] >= stop.goal.chips:
         return f"{names[0]} got to {chips_words(stop.goal.chips)} chips first."
     if len(ahead) >= stop.goal.places and not stop.goal.is_race:
-        gap = chips_words(chips[ahead[stop.goal.places - 1]] - own)
+        gap = chips_words(max(chips[ahead[stop.goal.places - 1]], stop.goal.chips) - own)
         return f"{listed(names[: stop.goal.places])} beat you, and you needed {gap} more chips."
     short, needed = chips_words(stop.goal.chips - own), chips_words(stop.goal.chips)
     return f"You ended {short} short of {needed} chips."

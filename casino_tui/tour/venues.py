@@ -103,7 +103,7 @@ VENUES = (
         4,
         "Wren/Imani",
         f"If one of you wins and the other loses, the loser pays {TAKINGS[Perk.BOUNTY]} more.",
-        "You mostly win and lose together, so the gap between your bets counts.",
+        "The gap between your bets counts. Here you can double only on 10 or 11.",
         lead=(300, 450, 600, 750),
         rules=TABLES.by_name["single-deck"],
         everyone_has=(Perk.BOUNTY,),

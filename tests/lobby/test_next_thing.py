@@ -62,7 +62,7 @@ async def test_a_mistake_that_was_not_reviewed_is_due_at_the_next_launch():
     async with casino(*A_MISTAKE) as user:
         await user.type("10\nh·sn")
     async with casino() as user:
-        assert suggestion(user) == "You have 1 mistake to practise. Press T for the Trainer."
+        assert suggestion(user) == "You have 1 mistake to practise. Press T and then X."
 
 
 async def test_one_key_opens_ones_own_page():
@@ -82,3 +82,18 @@ async def test_a_face_is_kept_only_by_enter_and_follows_a_rename():
     async with casino(players=Path("CasinoInfo.txt").read_text()) as user:
         assert face_of("Iris", user.app.look()) == ((skin + 1) % 3, *rest)
         assert face_of("Ivy", user.app.look()) == drawn
+
+
+async def test_what_was_passed_over_gives_way_to_something_else():
+    async with casino("play", "punto-banco", "Ivy") as user:
+        await user.type("b5\nn")
+        seen = []
+        for _ in range(7):
+            seen.append(suggestion(user).split("Press ")[1][0])
+            await user.type("o·\x1b")
+        assert seen == [*"HDUCBGV"]
+
+
+async def test_a_friend_can_be_added_to_a_tournament_after_taking_the_offered_name():
+    async with casino("play", "punto-banco", "Ivy") as user:
+        assert "Who takes seat 2" in await user.type("\x1bc·n·\n")

@@ -171,3 +171,10 @@ def test_a_spare_ace_is_never_one_that_the_keyhole_has_shown():
     stop.use(Perk.SWAP)
     assert stop.game.view().seats[0].hands[0].total == 21
     assert stop.to_come == list(Card.parse_all("AS 3D 4H"))
+
+
+def test_a_failure_says_how_far_it_was_from_the_whole_goal():
+    stop = stop_at("kitchen", "TS 8H 8D TD  6S KH KD 8C")
+    stop.standing = replace(stop.standing, hands_played=3, have_lost=frozenset({0}))
+    bet(stop, 100, 100, 100).make_again(["stand"] * 3)
+    assert run_of("").after(stop).tries[0].why.endswith("you needed 200 more chips.")

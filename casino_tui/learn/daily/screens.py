@@ -213,7 +213,9 @@ class DailyScreen(PoseScreen):
 
     def instructions(self) -> list[Line]:
         """What this go counts for."""
-        return [Span(self.notice, "dim"), Span("" if self._place else self.pose.welcome, "dim")]
+        games = [question.game for question in self._questions]
+        is_new = games.index(games[self._place]) == self._place
+        return [Span(self.notice, "dim"), Span(self.pose.welcome * is_new, "dim")]
 
     def verdict(self) -> Line:
         """Right, or what was given up."""

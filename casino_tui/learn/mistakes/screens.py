@@ -130,7 +130,7 @@ class MistakesScreen(CasinoScreen):
         page.fill("text on shade")
         left = len(self._due) + len(self._later)
         self._draw_progress(page.part(0, 0, height=_ABOVE_THE_LIST).frame(f"{left:,} to learn"))
-        self._draw_list(page.part(0, _ABOVE_THE_LIST).frame("Costliest first"))
+        self._draw_list(page.part(0, _ABOVE_THE_LIST).frame("Those that are due come first"))
 
     def _draw_progress(self, canvas: Canvas) -> None:
         """A bar with a share for each group, its legend, and the saving."""

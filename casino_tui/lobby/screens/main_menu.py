@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -53,6 +54,8 @@ class MainMenuScreen(CasinoScreen):
         """Who was last turned away or left broke, and the names of those who were here then."""
         self._mistakes: Sequence[Mistake] = ()
         self._reviewed: list[Mistake] = []
+        self._passed_over = Counter[str]()
+        """How often each key was suggested, and the player went somewhere else."""
         games = [
             (Command(info.key, info.menu_label, partial(self.open_game, info.id)), info.tagline)
             for info in catalogue.infos()
@@ -158,7 +161,10 @@ class MainMenuScreen(CasinoScreen):
     def press(self, key: Target) -> None:
         """The opening notices wait for this: `play` goes past the menu before they are seen."""
         self._unread = ""
+        suggested = "" if self._to_review else self._next_thing().key
         super().press(key)
+        if self._welcome is None and str(key).lower() not in (suggested, "@"):
+            self._passed_over[suggested] += 1
 
     def commands(self) -> list[Command]:
         """The menu, and a restart while a broke player's notice shows."""
@@ -213,7 +219,9 @@ class MainMenuScreen(CasinoScreen):
         """The one next thing, with its key."""
         if self._to_review:
             return offer_of(self._to_review)
-        key, news, purpose, _ = self._read_the_welcome().suggestions[0]
+        if self._broke:
+            return ""
+        key, news, purpose, _ = self._next_thing()
         press = Span(f"Press {key.upper()}", "gold bold", key)
         return fitting(
             self.app.size.width - 2, [f"{news} ", press, f" {purpose}."], [f"{news} ", press, "."]
@@ -245,6 +253,12 @@ class MainMenuScreen(CasinoScreen):
     @property
     def _to_review(self) -> list[Mistake]:
         return [each for each in self._mistakes if each not in self._reviewed]
+
+    def _next_thing(self) -> Suggestion:
+        """The most pressing that has not been passed over, and that the news has not just named."""
+        offers = self._read_the_welcome().suggestions
+        offers = [s for s in offers if f"Press {s.key.upper()}" not in self.notice]
+        return min(offers, key=lambda each: self._passed_over[each.key])
 
     def _the_file(self) -> Line:
         """A long path keeps its end."""

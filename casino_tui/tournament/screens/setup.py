@@ -174,7 +174,7 @@ class SetupScreen(CasinoScreen):
             Command("enter", "Start", self._begin),
             *self._form.moves(),
             *self._form.steps(" "),
-            Command("n", "Who plays", partial(self._ask_names, self.app.back)),
+            Command("n", "Who plays", partial(self._ask_names, self.app.back, expects_more=True)),
             Command("escape", "Back", self.app.back),
         ]
 
@@ -262,7 +262,7 @@ class SetupScreen(CasinoScreen):
         else:
             self._ask_names(self._begin)
 
-    def _ask_names(self, then: Callable[[], object]) -> None:
+    def _ask_names(self, then: Callable[[], object], *, expects_more: bool = False) -> None:
         def seat(players: Sequence[Player]) -> None:
             self._choices.names = [player.name for player in players]
             then()
@@ -270,7 +270,13 @@ class SetupScreen(CasinoScreen):
         game = self._choices.plan(self._seed).game
         for_no_money = GAMES[game]._replace(title=self.heading, spots=())
         self.app.open(
-            SeatingScreen(for_no_money, wording.help_pages(game), seat, room=seats_at(game)[-1])
+            SeatingScreen(
+                for_no_money,
+                wording.help_pages(game),
+                seat,
+                room=seats_at(game)[-1],
+                expects_more=expects_more,
+            )
         )
 
 

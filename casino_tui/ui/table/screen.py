@@ -166,7 +166,7 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         self.moment = self._moment_of_the_round()
         self.terms.move_on()
         if broke := [guest.name for guest in self.guests if guest.player.is_broke]:
-            self.notice = f"{who(broke)} {'has' if len(broke) == 1 else 'have'} no money left."
+            self.notice = f"{who(broke)} {'has' if len(broke) == 1 else 'have'} too little to bet."
 
     def result_line(self) -> list[Span]:
         """The verdict, and for a lone player what it means."""

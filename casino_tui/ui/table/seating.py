@@ -28,6 +28,7 @@ class SeatingScreen(NameScreen):
         one_will_do: bool = False,
         joining: Sequence[str] = (),
         room: int | None = None,
+        expects_more: bool = False,
     ) -> None:
         """If `one_will_do`, a first name goes straight on. `joining` are those at the table."""
         super().__init__()
@@ -35,6 +36,7 @@ class SeatingScreen(NameScreen):
         self.seats: list[Player | None] = []
         self.most, self._to_bet = room or info.seats[-1], bool(info.spots)
         self._start, self._one_will_do, self._joining = start, one_will_do, joining
+        self._expects_more = expects_more
         self._refused: Player | None = None
         self._followed: list[Player] = []
         self._ask()
@@ -78,11 +80,12 @@ class SeatingScreen(NameScreen):
         return able[: self.most] or self.known[:1]  # Someone who is broke is offered a restart.
 
     def take_the_offer(self) -> None:
-        """Seat them, and go straight to the game. Others can join there."""
+        """Seat them and, unless more are expected, go straight to the game."""
         players = self.offered()
         if self._admit(players[0].name):
             self.seat_all(players)
-            self.start()
+            if not self._expects_more:
+                self.start()
 
     def places(self) -> list[str | None]:
         """Those who are seated or, until anyone is or types, those whom Enter would seat."""

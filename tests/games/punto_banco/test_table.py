@@ -110,7 +110,7 @@ async def test_a_modifier_alone_is_no_key():
 
 async def test_a_broke_player_is_told_and_can_restart():
     async with casino(*BANKER_WINS) as user:
-        assert "no money left" in await user.type("pMara\npm\n")
+        assert "too little to bet" in await user.type("pMara\npm\n")
         assert "Mara has $0, too little to bet" in await user.type("y")
         assert "Mara has $0" in await user.type("pMara\n")
         assert "Mara starts again with $100" in await user.type("r")

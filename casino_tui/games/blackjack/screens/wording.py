@@ -189,7 +189,7 @@ def terms_in_view(view: TableView, decision: Decision | None) -> list[str]:
         is_soft = 1 in decision.hand and sum(decision.hand) <= 11
         applies = {
             "Hit and stand": True,
-            "Split": Move.SPLIT in decision.moves,
+            "Split": Move.SPLIT in decision.moves and 10 not in decision.hand,  # Do not tempt.
             "Soft" if is_soft else "Hard": True,
             "Double": Move.DOUBLE in decision.moves,
             "Surrender": Move.SURRENDER in decision.moves,

@@ -140,7 +140,7 @@ class CashScreen(PokerScreen):
             names = [guest.name for guest in self._guests]
             return [
                 *self.result(),
-                f"{who(names)} {'has' if len(names) == 1 else 'have'} no money left.",
+                f"{who(names)} {'has' if len(names) == 1 else 'have'} too little to bet.",
             ]
         is_out = len(self._guests) == 1 and not self._table.chairs[0].stack
         what = " to buy more chips, and play on." if is_out else " to deal."

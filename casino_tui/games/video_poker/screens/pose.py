@@ -18,6 +18,7 @@ class HoldPose(Pose):
     """The machine, at a bet that is only for show."""
 
     how_to_answer = voice.HOW_TO_ANSWER
+    welcome = "This is video poker. Pick the cards to keep, to make a hand listed above."
 
     def __init__(self, question: HoldQuestion, *, shows_values: bool = True) -> None:
         self._paytable, self._cards, self._stake = question.rules, question.hand, question.stake
