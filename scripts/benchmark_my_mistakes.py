@@ -38,7 +38,7 @@ def my_mistakes(repaints: Callable[[str, float, float], Row]) -> Iterator[Row]:
             while terminal.read(0.5):  # So that X is not taken for part of a name.
                 pass
             times.append(key_time(terminal, "x", "Help", to_the_last_byte=False))
-            assert terminal.has_sent("Costliest first")
+            assert terminal.has_sent("Those that are due")
             while terminal.read(0.2):
                 pass
             key_time(terminal, "\x1b", "Planner")

@@ -49,16 +49,18 @@ def suggestions(history: History, people: Sequence[Player], today: date) -> list
     found += milestones(max(each.balance for each in people), played, nearly=True)
     untried = [
         Suggestion(info.key, f"You have not tried {info.title}.", "to play")
-        for info in sorted(catalogue.infos(), key=lambda info: not info.has_rivals)
+        for info in catalogue.infos()
         if info.id not in played
     ]
+    against_rivals = {info.key for info in catalogue.infos() if info.has_rivals}
+    found += (each for each in untried if each.key in against_rivals)
     contests = [
         Suggestion("u", "There is a title to be won.", "for a run of the Tour"),
         Suggestion("c", "Who can win the most chips?", "for a tournament"),
     ]
     contests = contests[::-1] if len(people) > 1 else contests
     own_page = Suggestion("y", "You have a page of your own, and a face.", "to see them")
-    return [*found, *untried[:1], *(() if answered else daily), *contests, *untried[1:], own_page]
+    return [*found, *(() if answered else daily), *contests, *untried, own_page]
 
 
 def milestones(balance: Money, games: set[str], *, nearly: bool = False) -> Iterator[Suggestion]:
