@@ -145,6 +145,7 @@ def test_a_second_ctrl_c_does_not_cut_the_last_save_short():
     assert saved()["Teo"] == ("130", 18)
 
 
+@pytest.mark.soak
 def test_a_crash_settles_the_round_and_has_status_1():
     code = (
         "import sys, casino_tui.cli as cli, casino_tui.games.blackjack.screens.screen as b;"

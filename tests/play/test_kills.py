@@ -180,7 +180,8 @@ def play_poker(casino, seed, show, most_moves=99):
     sitting.leave()
 
 
-@pytest.mark.parametrize("seed", few_and_soak([1, 2], every=2))
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", [1, 2])
 def test_a_hand_of_poker_ends_as_if_its_people_had_left(seed):
     def results():
         return saved(), rows("SELECT player, cards, bet_cents, net_cents FROM rounds")

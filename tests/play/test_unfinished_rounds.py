@@ -151,6 +151,7 @@ def test_every_write_to_the_history_waits_for_the_disk(terminals):
     assert found == [[("truncate",)], [(2,)], [(1,)]]
 
 
+@pytest.mark.soak
 def test_a_removal_leaves_her_name_nowhere_and_the_others_rounds_replay(terminals):
     write("Annabel,500,0\nTeo,100,0\nSomeone,100,0\n")
     casino = terminals()

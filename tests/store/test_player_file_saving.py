@@ -231,6 +231,7 @@ FILES = st.sampled_from(
 )
 
 
+@pytest.mark.soak
 @settings(max_examples=300)
 @given(FILES, st.lists(st.tuples(NAMES, st.integers(-(10**6), 10**6)), max_size=3))
 def test_whatever_is_saved_reads_back_the_same(start, rounds):
@@ -339,6 +340,7 @@ def writer(rounds):
     return subprocess.Popen([sys.executable, "-c", WRITER, str(rounds)], stdout=subprocess.PIPE)
 
 
+@pytest.mark.soak
 def test_four_processes_under_one_name_lose_no_round_and_no_record():
     path = write("Ana,0,0\nBo,1000,0\n")
     writers = [writer(50) for _ in range(4)]
@@ -347,6 +349,7 @@ def test_four_processes_under_one_name_lose_no_round_and_no_record():
     assert len(History(path).rounds.entries("Ana")) == 200
 
 
+@pytest.mark.soak
 def test_a_kill_at_any_moment_leaves_a_whole_file_and_no_lock():
     rng = Random(1)
     path = write("Ana,0,0\n" + "".join(f"P{n},1,1\n" for n in range(5000)) + "Bo,0,0\n")

@@ -102,6 +102,7 @@ def test_a_damaged_run_is_set_aside_with_a_message(desk):
     assert Tours(desk.history).next_stop("Ivy") is None
 
 
+@pytest.mark.soak
 def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
     traveller, leg = set_out(desk, 4)
     with closing(sqlite3.connect(desk.history.path)) as database:

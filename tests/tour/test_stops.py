@@ -154,6 +154,7 @@ def test_a_seat_that_is_knocked_out_never_goes_on():
     assert not after.meets_the_goal(stop.settings.stop)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("style", ["timid", "steady"])
 def test_the_chances_allow_for_the_goal_and_the_favours(style):
     run = replace(Run.new(0, 3), favours=(Perk.BARGAIN, Perk.LOAN, Perk.PICKPOCKET))

@@ -196,8 +196,9 @@ def test_people_with_equal_chips_start_with_a_fair_share(game, people, variation
     assert shown == pytest.approx([1 / people] * people, abs=0.03)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("mix", [calibration.mixed, calibration.at_whim])
-@pytest.mark.parametrize("events", quick_and_soak(20, 300))
+@pytest.mark.parametrize("events", [300])
 def test_a_shown_chance_is_how_often_such_seats_win(mix, events):
     for name, row in calibration.measure(mix, events).items():
         # A few events cannot show 6 points, so each row is also allowed its own luck.

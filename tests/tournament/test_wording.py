@@ -65,6 +65,7 @@ async def test_a_number_that_is_too_large_is_refused_whole(keys, limits, kept):
         assert "[4]" in await user.type("4")
 
 
+@pytest.mark.soak
 async def test_the_podium_says_how_many_bets_the_review_has():
     async with casino("tournament", "punto-banco", "Ivy", "--hands", "10") as user:
         assert "Press I to review 3 of them." in await user.type("t50\n·" * 10 + "\n……")

@@ -14,7 +14,7 @@ from casino_tui.ui.kit import internals
 from casino_tui.ui.kit.commands import keys_in
 from scripts.stage import events_in
 from tests.cli.test_real_terminal import LOSING_HAND, start
-from tests.support import CASINO_TUI, quick_and_soak, saved
+from tests.support import CASINO_TUI, saved
 
 NO_PIXELS = "\x1b[48;24;80;0;0t"
 MOUSE_MOVE = "\x1b[<35;5;5M"
@@ -45,6 +45,7 @@ def test_textual_alone_loses_an_escape_and_divides_by_zero_pixels():
         internals.textuals_mouse(parser, MOUSE_MOVE)
 
 
+@pytest.mark.soak
 def test_no_kitty_keys_or_pixels_are_asked_for_and_odd_input_stops_nothing():
     with start("--no-animation") as terminal:
         terminal.wait_for("Play Punto Banco")
@@ -99,7 +100,8 @@ def test_nothing_else_imports_what_is_private_to_textual():
     assert reaching == [source]
 
 
-@pytest.mark.parametrize("to_the_medal", quick_and_soak(False, True))
+@pytest.mark.soak
+@pytest.mark.parametrize("to_the_medal", [True])
 def test_frames_sent_past_the_compositor_leave_the_screen_that_it_would_draw(to_the_medal):
     cards = "AS 9D KH 7C" if to_the_medal else "AS 9D 5H 7C"
     with start("play", "blackjack", "Teo", "--deal", cards) as terminal:

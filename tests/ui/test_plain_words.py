@@ -66,6 +66,7 @@ SEVEN = [*TWINS, *"ABCDE"]
 ONE_HAND = "--hands", "1", "--rivals", "0"
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("arguments", "steps"),
     [

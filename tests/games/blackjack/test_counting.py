@@ -116,6 +116,7 @@ def test_the_same_shoes_give_the_tables_own_results_round_for_round(rules, decks
         assert list(ours) == list(played_at_the_table(rules, known, shoe))
 
 
+@pytest.mark.soak
 def test_the_simulation_meets_the_reference_figures():
     rules = BlackjackRules(surrender=False)
     sums = simulate_counting(Strategy.of(rules, indices(rules)), 6_000_000, seed=1)

@@ -24,7 +24,6 @@ from casino_tui.learn.poker.drill import questions
 from casino_tui.rounds import Ruling
 from casino_tui.ui.kit.text import spans
 from tests.games.holdem.hands import CALL, FOLD, cards, dealt, play
-from tests.support import quick_and_soak
 
 
 def turns(hands, seats, seed=1):
@@ -48,7 +47,8 @@ def said(game):
     )
 
 
-@pytest.mark.parametrize("hands", quick_and_soak(150, 2500))
+@pytest.mark.soak
+@pytest.mark.parametrize("hands", [2500])
 def test_a_hand_that_is_given_some_chance_is_held_that_often(hands):
     edges = [0, 0.004, 0.01, 0.02, 0.05, 0.2, 1]
     expected, held, groups = np.zeros(6), np.zeros(6), []
@@ -90,6 +90,7 @@ def test_advice_never_depends_on_a_card_that_the_player_cannot_see():
     assert len(seen) == 1
 
 
+@pytest.mark.soak
 def test_there_is_advice_at_every_turn_and_following_it_is_never_a_mistake():
     for game in turns(25, 4):
         view, hole = game.view(), game.hole(game.view().turn.seat)

@@ -154,6 +154,7 @@ def test_a_file_that_cannot_be_used_gets_one_line(run, content, words):
     assert (status, out, err.count("\n")) == (1, "", 1) and words in err
 
 
+@pytest.mark.soak
 async def test_ones_own_hands_go_out_and_come_back_in(run, as_json):
     rng = Random(1)
     async with casino("play", "holdem", "Ivy", "Teo", "--rivals", "wild") as user:

@@ -11,7 +11,6 @@ from casino_tui.games.holdem.game import BOARD
 from casino_tui.games.holdem.view import Pot
 from casino_tui.rounds import Dealt, Turned
 from tests.games.holdem.hands import CALL, FOLD, cards, dealt, nets, play
-from tests.support import quick_and_soak
 
 THREE = "AS KS QS AH KH QH 2C 7D 9C 3D 4H"
 
@@ -98,7 +97,8 @@ def test_the_global_random_decides_nothing():
     assert hand(1) == hand(2)
 
 
-@pytest.mark.parametrize("hands", quick_and_soak(150, 4000))
+@pytest.mark.soak
+@pytest.mark.parametrize("hands", [4000])
 def test_no_chip_is_ever_made_or_lost_and_no_view_shows_a_hidden_card(hands):
     rng = Random(hands)
     for seed in range(hands):

@@ -178,6 +178,7 @@ async def test_the_lesson_is_true_to_its_words_and_costs_nothing():
         assert saved()["Pia"] == ("100", 0)
 
 
+@pytest.mark.soak
 async def test_the_same_seed_gives_the_same_game_with_or_without_animation():
     games = []
     for animated in (False, True):

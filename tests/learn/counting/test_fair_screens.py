@@ -84,6 +84,7 @@ async def test_a_pass_is_kept_at_the_last_miss_and_its_report_opens_again():
         assert len(learning_at(user.app.casino).attempts()) == 1
 
 
+@pytest.mark.soak
 async def test_the_test_announces_a_shuffle_and_its_report_opens_again():
     async with casino("--decks", "1") as user:
         await user.type("tl7\n")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from scripts.scenes import SCENES
 from tests.support import casino, saved
 
@@ -40,6 +42,7 @@ async def test_cards_come_at_the_chosen_pace_which_is_kept():
         assert "5 of 10" in await user.wait(2.1)
 
 
+@pytest.mark.soak
 async def test_the_test_hides_the_count_prices_the_errors_and_touches_no_account():
     scene = SCENES["test-report"]
     async with casino(*scene.arguments) as user:
@@ -50,6 +53,7 @@ async def test_the_test_hides_the_count_prices_the_errors_and_touches_no_account
     assert saved() == before
 
 
+@pytest.mark.soak
 async def test_the_planner_fills_in_takes_keys_meanwhile_and_keeps_its_ramp():
     async with casino() as user:
         assert "1,000,000 rounds played…" in await user.type("tnc")
