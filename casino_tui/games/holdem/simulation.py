@@ -52,7 +52,7 @@ def simulate(
 ) -> Winnings:
     """Play on up to `jobs` cores, and report the sums so far after each batch."""
     total = Winnings(0, (0,) * len(styles), (0,) * len(styles))
-    play = partial(_play_batch, styles, hands, seed)
+    play = partial(_play_batch, styles, hands, EVENING, seed)
     for batch in run_batches(play, range(0, hands, EVENING), jobs):
         total += batch
         progress(total)
@@ -74,8 +74,8 @@ def hands_between(styles: Sequence[str], hands: int, rng: Random) -> Iterator[Ho
         seats.append(seats.pop(0))
 
 
-def _play_batch(styles: Sequence[str], hands: int, seed: int, start: int) -> Winnings:
-    size, nets, squares = min(EVENING, hands - start), [0] * len(styles), [0] * len(styles)
+def _play_batch(styles: Sequence[str], hands: int, most: int, seed: int, start: int) -> Winnings:
+    size, nets, squares = min(most, hands - start), [0] * len(styles), [0] * len(styles)
     for view in hands_between(styles, size, Random(f"{seed}/{start}")):
         for seat in view.seats:
             nets[int(seat.name)] += seat.won - seat.put_in
