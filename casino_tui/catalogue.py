@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.info import BARREL
@@ -16,10 +17,7 @@ from casino_tui.rounds import GameInfo
 from casino_tui.rounds.info import COACH
 
 if TYPE_CHECKING:
-    from casino_tui.play.review import Mistake, PastRound
     from casino_tui.rounds.questions import QuestionMaker
-    from casino_tui.ui.kit.host import Entrance
-    from casino_tui.ui.kit.screen import CasinoScreen
     from casino_tui.ui.table.questions import Pose
     from casino_tui.ui.table.tournament import TournamentDealer
 
@@ -39,147 +37,57 @@ FIRST_GAME = BLACKJACK
 
 
 class GameRow(NamedTuple):
-    """A game's description, and a function that loads its screens on first use."""
+    """A game's description, and the names of its screens, which are loaded on first use."""
 
     info: GameInfo
-    entrance: Callable[[], Entrance]
-    replay: Callable[[], Callable[[PastRound], CasinoScreen]] | None = None
-    """It loads the screen of a replay. Without this, a past round opens as text."""
-    review: Callable[[Sequence[Mistake]], CasinoScreen] | None = None
+    folder: str
+    """The package of its screens. Each name below is a `module:name` in there."""
+    entrance: str = "screen:enter"
+    replay: str = ""
+    """Without this, a past round opens as text."""
+    review: str = ""
     """It asks a sitting's mistakes again, for a game that has a `judge`."""
-    pose: Callable[[], type[Pose]] | None = None
-    """It loads what puts one of the game's `questions` on its table."""
-    dealer: Callable[[], type[TournamentDealer[Any]]] | None = None
-    """It loads what shows a tournament's hand, for a game that has `tournament` rules."""
+    pose: str = ""
+    """It puts one of the game's `questions` on its table."""
+    dealer: str = ""
+    """It shows a tournament's hand, for a game whose `tournament` has bets before the deal."""
 
-
-def _punto_banco() -> Entrance:
-    from casino_tui.games.punto_banco.screens.screen import enter
-
-    return enter
-
-
-def _blackjack() -> Entrance:
-    from casino_tui.games.blackjack.screens.screen import enter
-
-    return enter
-
-
-def _barrel() -> Entrance:
-    from casino_tui.games.barrel.screens.screen import enter
-
-    return enter
-
-
-def _video_poker() -> Entrance:
-    from casino_tui.games.video_poker.screens.screen import enter
-
-    return enter
-
-
-def _holdem() -> Entrance:
-    from casino_tui.games.holdem.screens.cash import enter
-
-    return enter
-
-
-def _holdem_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.games.holdem.screens.replay import HoldemReplay
-
-    return HoldemReplay
-
-
-def _holdem_pose() -> type[Pose]:
-    from casino_tui.games.holdem.screens.pose import PokerPose
-
-    return PokerPose
-
-
-def _holdem_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
-    from casino_tui.games.holdem.screens.review import HoldemReview
-
-    return HoldemReview(mistakes)
-
-
-def _blackjack_pose() -> type[Pose]:
-    from casino_tui.games.blackjack.screens.pose import BlackjackPose
-
-    return BlackjackPose
-
-
-def _video_poker_pose() -> type[Pose]:
-    from casino_tui.games.video_poker.screens.pose import HoldPose
-
-    return HoldPose
-
-
-def _punto_banco_dealer() -> type[TournamentDealer[Any]]:
-    from casino_tui.games.punto_banco.screens.tournament import PuntoBancoDealer
-
-    return PuntoBancoDealer
-
-
-def _blackjack_dealer() -> type[TournamentDealer[Any]]:
-    from casino_tui.games.blackjack.screens.tournament import BlackjackDealer
-
-    return BlackjackDealer
-
-
-def _punto_banco_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.games.punto_banco.screens.replay import PuntoBancoReplay
-
-    return PuntoBancoReplay
-
-
-def _blackjack_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.games.blackjack.screens.replay import BlackjackReplay
-
-    return BlackjackReplay
-
-
-def _barrel_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.games.barrel.screens.replay import BarrelReplay
-
-    return BarrelReplay
-
-
-def _video_poker_replay() -> Callable[[PastRound], CasinoScreen]:
-    from casino_tui.games.video_poker.screens.replay import VideoPokerReplay
-
-    return VideoPokerReplay
-
-
-def _blackjack_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
-    from casino_tui.games.blackjack.screens.review import BlackjackReview
-
-    return BlackjackReview(mistakes)
-
-
-def _video_poker_review(mistakes: Sequence[Mistake]) -> CasinoScreen:
-    from casino_tui.games.video_poker.screens.review import VideoPokerReview
-
-    return VideoPokerReview(mistakes)
+    def load(self, name: str) -> Any:
+        """What one of those names stands for."""
+        return resolve_name(f"{self.folder}.{name}")
 
 
 GAMES = (
-    GameRow(PUNTO_BANCO, _punto_banco, replay=_punto_banco_replay, dealer=_punto_banco_dealer),
+    GameRow(
+        PUNTO_BANCO,
+        "casino_tui.games.punto_banco.screens",
+        replay="replay:PuntoBancoReplay",
+        dealer="tournament:PuntoBancoDealer",
+    ),
     GameRow(
         BLACKJACK,
-        _blackjack,
-        replay=_blackjack_replay,
-        review=_blackjack_review,
-        pose=_blackjack_pose,
-        dealer=_blackjack_dealer,
+        "casino_tui.games.blackjack.screens",
+        replay="replay:BlackjackReplay",
+        review="review:BlackjackReview",
+        pose="pose:BlackjackPose",
+        dealer="tournament:BlackjackDealer",
     ),
-    GameRow(BARREL, _barrel, replay=_barrel_replay),
+    GameRow(BARREL, "casino_tui.games.barrel.screens", replay="replay:BarrelReplay"),
     GameRow(
         VIDEO_POKER,
-        _video_poker,
-        replay=_video_poker_replay,
-        review=_video_poker_review,
-        pose=_video_poker_pose,
+        "casino_tui.games.video_poker.screens",
+        replay="replay:VideoPokerReplay",
+        review="review:VideoPokerReview",
+        pose="pose:HoldPose",
     ),
-    GameRow(HOLDEM, _holdem, replay=_holdem_replay, review=_holdem_review, pose=_holdem_pose),
+    GameRow(
+        HOLDEM,
+        "casino_tui.games.holdem.screens",
+        entrance="cash:enter",
+        replay="replay:HoldemReplay",
+        review="review:HoldemReview",
+        pose="pose:PokerPose",
+    ),
 )
 
 
@@ -197,9 +105,8 @@ def question_maker(game: str) -> QuestionMaker:
 
 def pose(game: str) -> type[Pose]:
     """How a game that has questions puts one on its table."""
-    load = find(game).pose
-    assert load is not None
-    return load()
+    row = find(game)
+    return cast("type[Pose]", row.load(row.pose))
 
 
 def tournament_games() -> dict[str, GameInfo]:
@@ -210,9 +117,8 @@ def tournament_games() -> dict[str, GameInfo]:
 
 def dealer(game: str) -> type[TournamentDealer[Any]]:
     """How one of those games shows a tournament's hand."""
-    load = find(game).dealer
-    assert load is not None
-    return load()
+    row = find(game)
+    return cast("type[TournamentDealer[Any]]", row.load(row.dealer))
 
 
 def find(game: str) -> GameRow:

@@ -107,7 +107,7 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
         Tours(casino.cashier.history).keep("Ivy", stored(str(id), casino.cashier.now(), run))
     app = build_app(flags, casino, WoundClock())
     if "file" in flags:
-        app.first_screen = _review_of(flags.file, flags.player)
+        app.first_screen = _review_of(Path(flags.file), flags.player)
     return app
 
 

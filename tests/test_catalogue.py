@@ -34,7 +34,9 @@ def enter(app, names):
 @pytest.fixture
 def toy(monkeypatch):
     monkeypatch.setattr(
-        catalogue, "GAMES", (*catalogue.GAMES, catalogue.GameRow(TOY, lambda: enter))
+        catalogue,
+        "GAMES",
+        (*catalogue.GAMES, catalogue.GameRow(TOY, "tests", "test_catalogue:enter")),
     )
 
 
@@ -42,6 +44,15 @@ def test_ids_keys_and_option_names_are_each_used_once():
     keys = [*(info.key for info in catalogue.infos()), *"dejkorstw"]
     for names in (keys, [i.id for i in catalogue.infos()], [o.name for o in catalogue.options()]):
         assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("row", catalogue.GAMES, ids=lambda row: row.info.id)
+def test_a_row_names_the_screens_that_its_description_calls_for(row):
+    info = row.info
+    assert (bool(row.review), bool(row.pose)) == (bool(info.judge), bool(info.questions))
+    assert bool(row.dealer) == bool(info.tournament and not info.has_rivals)
+    for name in filter(None, (row.entrance, row.replay, row.review, row.pose, row.dealer)):
+        assert row.load(name).__module__.startswith("casino_tui.")
 
 
 def test_a_new_row_reaches_the_commands(toy, capsys):

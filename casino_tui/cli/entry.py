@@ -6,7 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 
 from casino_tui.errors import FileError, Refusal
 
@@ -29,8 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse(arguments)
         for warning in idle_flags(flags):
             warn(warning)
-        module, function = flags.run.split(":")
-        status: int = getattr(import_module(f"casino_tui.{module}"), function)(flags)
+        status: int = resolve_name(f"casino_tui.{flags.run}")(flags)
         print(end="", flush=True)
     except Refusal as refusal:
         warn(refusal)

@@ -53,14 +53,40 @@ class Simulation(Protocol):
 
 
 class Argument(NamedTuple):
-    """A flag of one command."""
+    """A flag of one command or, without dashes, a word that it needs."""
 
     flag: str
     help: str
     metavar: str | None = None
     choices: tuple[str, ...] | None = None
     required: bool = False
-    is_switch: bool = False
+    action: Any = None
+    """One of argparse's, such as `store_true`."""
+    default: object = None
+    read: Callable[[str], object] = str
+    most: int = 0
+    """For a whole number from 1 up, in place of `read`."""
+
+
+def how_many(flag: str, usual: int) -> Argument:
+    """The flag that gives a simulation's length."""
+    return Argument(flag, f"default: {usual:,}", "N", default=usual, most=10**10)
+
+
+JOBS = Argument("--jobs", "cores to use; default: every core", "N", most=256)
+
+
+class Tool(NamedTuple):
+    """A command of a feature's own. Its function is loaded only if it is run."""
+
+    name: str
+    """As it is typed. One that ends in a flag runs in place of the command before it."""
+    about: str
+    run: str
+    """Such as `tour.command:simulate_tour`."""
+    arguments: tuple[Argument, ...] = ()
+    rules_of: str | None = None
+    """The game whose rule flags apply, if the name does not say."""
 
 
 class Subcommand(NamedTuple, Generic[AnswerT]):
@@ -79,7 +105,9 @@ SHOE = Argument(
 )
 
 
-SIDE_BETS = Argument("--side-bets", "the side bets' house edges, from a fresh shoe", is_switch=True)
+SIDE_BETS = Argument(
+    "--side-bets", "the side bets' house edges, from a fresh shoe", action="store_true"
+)
 
 
 def side_bet_report(title: str, edges: Mapping[Spot, Fraction], given: Given) -> Report:
@@ -184,6 +212,7 @@ class GameInfo(NamedTuple):
     """The house edge of some choices, in words. It may take a second."""
     odds: Subcommand[Report] | None = None
     simulation: Subcommand[Simulation] | None = None
+    tools: tuple[Tool, ...] = ()
     judge: Callable[[Any, Any], Callable[[], Ruling] | None] | None = None
     """From the game and a move about to be made, to the work of ruling on it, if it is judged."""
     decision_kinds: Mapping[str, str] = {}

@@ -12,7 +12,6 @@ from textual.screen import Screen
 
 from casino_tui import catalogue
 from casino_tui.catalogue import FELT
-from casino_tui.errors import Refusal
 from casino_tui.lobby.screens.main_menu import MainMenuScreen
 from casino_tui.option import Choice
 from casino_tui.play.casino import Casino
@@ -149,10 +148,8 @@ class CasinoApp(Host):
 
     def open_review(self, mistakes: Sequence[Mistake]) -> None:
         """Ask a sitting's mistakes again."""
-        info = mistakes[0].round.info
-        if (review := catalogue.find(info.id).review) is None:
-            raise Refusal(f"{info.title} has no review.")
-        self.open(review(mistakes))
+        row = catalogue.find(mistakes[0].round.info.id)
+        self.open(row.load(row.review)(mistakes))
 
     def count_a_second_try(self, mistake: Mistake, is_right: bool) -> None:
         """An answer in a review is that day's practice of the mistake."""

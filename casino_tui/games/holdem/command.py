@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.history import recorded_name
 from casino_tui.cli.output import has_a_terminal, print_json, print_table, warn
-from casino_tui.cli.parser import Flags
+from casino_tui.cli.parser import Flags, named_file
 from casino_tui.cli.players import load_players, reading_history
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.holdem.info import HOLDEM
@@ -27,6 +27,8 @@ from casino_tui.store.files import decode, read_bytes
 from casino_tui.words import counted, listed
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from casino_tui.games.holdem.review import ReviewedHand
 
 _MOST_BIG_BLINDS, _AT_A_TIME, _MOST_NAMES = 20, 500, 8
@@ -153,12 +155,13 @@ def review_a_file(flags: Flags) -> int:
     from casino_tui.games.holdem.phh import names_in
     from casino_tui.games.holdem.review import review, sat_in
 
-    tables, name = _tables_of(flags), flags.player.strip()
+    file, name = named_file(flags.file), flags.player.strip()
+    tables = _tables_of(file)
     theirs = [(at, each) for at, each in tables.items() if sat_in(each, name) or not names_in(each)]
     if not theirs:
         names = Counter(name for each in tables.values() for name in names_in(each))
         known = listed([each for each, _ in names.most_common(_MOST_NAMES)])
-        raise FileError(f"No hand in {flags.file.name} has {name}. Its players include {known}.")
+        raise FileError(f"No hand in {file.name} has {name}. Its players include {known}.")
     flags.hands = len(theirs)
     done = watched(
         flags,
@@ -178,16 +181,16 @@ def review_a_file(flags: Flags) -> int:
     return status or int(not done.reviewed)
 
 
-def _tables_of(flags: Flags) -> dict[str, Any]:
-    if (data := read_bytes(flags.file)) is None:
-        raise FileError(f"There is no file at {flags.file}.")
+def _tables_of(file: Path) -> dict[str, Any]:
+    if (data := read_bytes(file)) is None:
+        raise FileError(f"There is no file at {file}.")
 
     from casino_tui.games.holdem.phh import tables_in
 
     try:
-        return tables_in(decode(flags.file, data))
+        return tables_in(decode(file, data))
     except Refusal as cause:
-        raise FileError(f"{flags.file.name} {cause}") from None
+        raise FileError(f"{file.name} {cause}") from None
 
 
 def _print_the_review(flags: Flags, hands: list[ReviewedHand]) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from casino_tui.games.holdem.record import DEALS, FEATS
 from casino_tui.games.holdem.rooms import next_room
 from casino_tui.rounds import GameInfo, Ruling, Setup, Spot
-from casino_tui.rounds.info import TournamentRules
+from casino_tui.rounds.info import JOBS, Argument, Tool, TournamentRules, how_many
 
 if TYPE_CHECKING:
     from random import Random
@@ -26,6 +26,40 @@ HANDS_AT_A_LEVEL = 5
 LEVELS = 20, 30, 40, 60, 100, 150, 200, 300, 500, 800, 1200, 2000
 """A tournament's big blinds."""
 _BIG_BLINDS = tuple(blind for blind in LEVELS for _ in range(HANDS_AT_A_LEVEL))
+
+_STYLES = Argument("--styles", "one for each of 2 to 6 seats", "shark,bully", required=True)
+_EQUITY = (
+    Argument(
+        "--hand",
+        "two cards, a range such as QQ+,AKs, or any; 2 to 6 times",
+        "AsKs",
+        action="append",
+        default=[],
+    ),
+    Argument("--board", "the shared cards so far", "2c4c5h"),
+    Argument("--push-fold", "all in or fold, with 1 to 20 big blinds", "N", read=float),
+)
+_FILE = Argument("file", "a .phh or .phhs file", "FILE")
+_WHOSE = Argument("--player", "whose hands", "NAME", required=True)
+_IN = "games.holdem.command"
+_TOOLS = (
+    Tool(
+        "odds holdem", "the chances of hands and ranges at Hold'em", f"{_IN}:odds_holdem", _EQUITY
+    ),
+    Tool(
+        "simulate holdem",
+        "play Hold'em between styles",
+        f"{_IN}:simulate_holdem",
+        (_STYLES, how_many("--hands", 3000), JOBS),
+    ),
+    Tool("history --phh", "print their hands of Hold'em as PHH", f"{_IN}:history_as_phh"),
+    Tool(
+        "review",
+        "go over a file of Hold'em hands with the coach",
+        f"{_IN}:review_a_file",
+        (_FILE, _WHOSE, JOBS),
+    ),
+)
 
 
 def _style_words(style: str) -> str:
@@ -74,6 +108,7 @@ HOLDEM = GameInfo(
     new_game=_new_game,
     packs=lambda choices: 1,
     spots=SPOTS,
+    tools=_TOOLS,
     judge=_judge,
     questions=_questions,
     has_rivals=True,

@@ -88,7 +88,8 @@ class MainMenuScreen(CasinoScreen):
         """Go to a game: to its table if people are named, and otherwise to its sign-in."""
         self._welcome = None
         try:
-            catalogue.find(game).entrance()(self.app, names)
+            row = catalogue.find(game)
+            row.load(row.entrance)(self.app, names)
         except Broke as broke:
             self.receive("", [broke.player])
 

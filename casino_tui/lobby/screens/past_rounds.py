@@ -42,7 +42,7 @@ class PastRounds:
         """Off the main thread, so that the first round to be opened need not wait for NumPy."""
         for listing in catalogue.GAMES:
             if listing.replay and listing.info.id in self._games:
-                self._app.think(listing.replay, id, long=True)
+                self._app.think(partial(listing.load, listing.replay), id, long=True)
 
     def needs_the_page(self, rows: int) -> bool:
         """Whether the list is filtered, or scrolled past a box of so many rows."""
@@ -103,7 +103,7 @@ class PastRounds:
         if listing and listing.replay:
             past = PastRound(listing.info, entry.player, entry.deal, entry.decisions)
             try:
-                self._app.open(listing.replay()(past))
+                self._app.open(listing.load(listing.replay)(past))
             except Refusal as refusal:
                 why = str(refusal)
             else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from casino_tui import catalogue
+from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.lobby.leaderboard import ENOUGH_DECISIONS, Leaderboard
 from casino_tui.lobby.screens import SEARCH_HELP
@@ -14,20 +15,21 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
-from casino_tui.ui.kit.lists import ListCursor, ListKind
+from casino_tui.ui.kit.lists import ListCursor, ListKind, Menu
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, cut_name, key_hint
-from casino_tui.ui.table.menus import MenuScreen
+from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.table.names import NameScreen, account_cells
 from casino_tui.words import counted
 
 
-class SearchScreen(MenuScreen):
+class SearchScreen(CasinoScreen):
     """The three ways to find players."""
 
-    heading, help_pages = "Search", SEARCH_HELP
+    heading, help_pages, has_prompt = "Search", SEARCH_HELP, False
 
     def __init__(self) -> None:
+        super().__init__()
         app = self.app
         rows = [
             (Command("t", "Top player", self._show_top), "Who has the most wins"),
@@ -41,7 +43,24 @@ class SearchScreen(MenuScreen):
             ),
             (Command("b", "Back", app.back), "To the main menu"),
         ]
-        super().__init__("JC QD KS", rows)
+        self.menu = Menu(rows)
+
+    def commands(self) -> list[Command]:
+        """The menu, and the way back."""
+        return [*self.menu.commands(), *super().commands()]
+
+    def accepted(self) -> str:
+        """The menu's keys."""
+        return self.menu.accepted
+
+    def draw(self, canvas: Canvas) -> None:
+        """The cards, and the menu spaced out if there is room."""
+        spaced = 2 * len(self.menu) + 3
+        height = spaced if spaced + 6 <= canvas.height else len(self.menu) + 2
+        size = size_within(canvas.width, canvas.height - height - 3)
+        page = canvas.middle(canvas.width, size.height + 1 + height)
+        draw_hand(page, Card.parse_all("JC QD KS"), size)
+        self.menu.draw(page.part(0, size.height + 1).middle(68, height).frame())
 
     def _show_top(self) -> None:
         players = self.casino.cashier.players

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from casino_tui.cast.characters import Contestant
-from casino_tui.errors import FileError
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HANDS_AT_A_LEVEL, LEVELS
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP
@@ -17,7 +16,7 @@ from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.poker import PokerTournament, chances_of
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.screen import SECONDS_BETWEEN_SAVES, WAITING_TO_SAVE
+from casino_tui.tournament.screens.screen import once_saved
 from casino_tui.tournament.screens.wording import percent
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
@@ -81,7 +80,7 @@ class PokerTournamentScreen(PokerScreen):
 
     def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
         """Nothing is shown until the move is written down."""
-        self._once_saved(partial(then, self.tournament.move(move)))
+        once_saved(self, self._save, partial(then, self.tournament.move(move)))
 
     @property
     def has_a_coach(self) -> bool:
@@ -92,7 +91,7 @@ class PokerTournamentScreen(PokerScreen):
         """Use a favour, at a stop of the Tour."""
         steps = self.tournament.use(perk)
         self.end_the_turn()
-        self._once_saved(partial(self.show, steps) if steps else self.go_on)
+        once_saved(self, self._save, partial(self.show, steps) if steps else self.go_on)
 
     def hand_is_over(self) -> None:
         """An ending that has been seen is no news at the next launch."""
@@ -184,19 +183,7 @@ class PokerTournamentScreen(PokerScreen):
         self._save.refresh()
         self.shown.clear()
         self.is_in_play = True
-        self._once_saved(partial(self.begin, self.tournament.deal()))
-
-    def _once_saved(self, show: Callable[[], object]) -> None:
-        if self.casino.visit is not self._save:
-            return
-        try:
-            self._save.write()
-        except FileError:
-            self.notice, again = WAITING_TO_SAVE, partial(self._once_saved, show)
-            self.clock.after(SECONDS_BETWEEN_SAVES, partial(self.app.in_turn, again))
-        else:
-            self.notice = ""
-            show()
+        once_saved(self, self._save, partial(self.begin, self.tournament.deal()))
 
     def _skip_to_the_end(self) -> None:
         def is_wanted() -> bool:
@@ -206,7 +193,7 @@ class PokerTournamentScreen(PokerScreen):
             if is_wanted():
                 self.shown.clear()
                 self.tournament.make_again(decisions)
-                self._once_saved(self._show_the_podium)
+                once_saved(self, self._save, self._show_the_podium)
 
         casino, self._is_skipping = self.casino, True
         self.app.think(partial(self.tournament.played_out, is_wanted), finish)

@@ -24,6 +24,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.kit.room import Shape
+from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.bet_entry import BettingScreen
 from casino_tui.ui.table.captions import Explainer
@@ -36,7 +37,21 @@ from casino_tui.ui.table.tournament import OpenMove, TournamentDealer
 # In beats, of which there are five a second at normal speed.
 _A_RIVALS_THOUGHT, _A_MOMENT, _LONGEST_DEAL = 1.5, 6, 9
 SECONDS_BETWEEN_SAVES = 1
-WAITING_TO_SAVE = "Play waits until it can be saved. Esc leaves it at the last decision that was."
+_WAITING_TO_SAVE = "Play waits until it can be saved. Esc leaves it at the last decision that was."
+
+
+def once_saved(screen: CasinoScreen, save: Save, show: Callable[[], object]) -> None:
+    """Write the tournament down, trying for as long as it takes, and only then show what is new."""
+    if screen.casino.visit is not save:
+        return
+    try:
+        save.write()
+    except FileError:
+        screen.notice, again = _WAITING_TO_SAVE, partial(once_saved, screen, save, show)
+        screen.clock.after(SECONDS_BETWEEN_SAVES, partial(screen.app.in_turn, again))
+    else:
+        screen.notice = ""
+        show()
 
 
 class TournamentScreen(BettingScreen[TournamentScene]):
@@ -198,7 +213,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         steps = tournament.use(perk)
         self.voice.hush()
         self.entry, self.decision = None, None
-        self._once_saved(show)
+        once_saved(self, self._save, show)
 
     def _make(self, choice: Wager | Enum) -> None:
         """Make a decision and write it down. Only then is anything shown."""
@@ -207,19 +222,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         steps = tournament.make(choice)
         self.voice.hush()
         self.entry, self.decision = None, None
-        self._once_saved(partial(self._show, seat, choice, steps))
-
-    def _once_saved(self, show: Callable[[], object]) -> None:
-        if self.casino.visit is not self._save:
-            return
-        try:
-            self._save.write()
-        except FileError:
-            self.notice, again = WAITING_TO_SAVE, partial(self._once_saved, show)
-            self.clock.after(SECONDS_BETWEEN_SAVES, partial(self.app.in_turn, again))
-        else:
-            self.notice = ""
-            show()
+        once_saved(self, self._save, partial(self._show, seat, choice, steps))
 
     def _show(self, seat: int, choice: Wager | Enum, steps: Sequence[Step[Any]]) -> None:
         self.analysis.catch_up()
@@ -294,7 +297,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         def finish(decisions: Sequence[Any]) -> None:
             if is_wanted():
                 tournament.make_again(decisions)
-                self._once_saved(self.show_the_end)
+                once_saved(self, self._save, self.show_the_end)
 
         casino, tournament = self.casino, self.tournament
         self.is_between_hands, self.is_skipping = False, True
