@@ -8,10 +8,11 @@ import psutil
 import pytest
 
 from casino_tui.ui.kit.backlog import QUESTION
+from scripts.slow_link import SlowTerminal
 from scripts.stage import PLAYERS
 from scripts.terminal import Terminal
 from tests.cli.test_real_terminal import LOSING_HAND, is_alive, start
-from tests.support import saved, write
+from tests.support import CASINO_TUI, saved, write
 
 ANSWER = "\x1b[1;1R"
 
@@ -54,6 +55,28 @@ def test_a_terminal_that_is_behind_misses_frames_and_then_gets_the_last():
             answered = questions()
         assert answered - before <= 5  # A deal has some thirty frames.
         assert before <= 5
+
+
+@pytest.mark.soak
+def test_a_slow_link_gets_large_frames_in_parts_and_ends_on_the_same_picture():
+    def play(terminal):
+        with terminal:
+            terminal.wait_for("Welcome back")
+            while terminal.read(0.5):
+                pass
+            begun = len(terminal.output)
+            terminal.send("10\r")
+            terminal.wait_for("Your move?")
+            while terminal.read(1):
+                pass
+            return terminal.text, terminal.output[begun:].split(QUESTION.encode())
+
+    whole, frames = play(start(*LOSING_HAND, size=(120, 40)))
+    write(PLAYERS, "other.txt")
+    command = [*CASINO_TUI, "--players", "other.txt", *LOSING_HAND]
+    in_parts, parts = play(SlowTerminal(command, (120, 40)))
+    assert in_parts == whole
+    assert max(map(len, parts)) < 4000 < max(map(len, frames))
 
 
 def test_a_row_of_totals_is_not_complained_of_at_launch_but_a_bad_row_is():

@@ -16,7 +16,7 @@ def painted(first, *later):
     for y in range(first.height):
         stream.feed(whole_row(first, y, ColorSystem.TRUECOLOR))
     for old, new in zip((first, *later), later, strict=False):
-        stream.feed(changes(old, new, ColorSystem.TRUECOLOR))
+        stream.feed("".join(changes(old, new, ColorSystem.TRUECOLOR, size=500)))
     rows = (screen.buffer[y] for y in range(first.height))
     return [[_shown(row[x]) for x in range(first.width)] for row in rows]
 

@@ -67,4 +67,4 @@ def test_sending_the_changes_shows_what_was_drawn():
     for _ in range(30):
         first, second = scribble(), scribble()
         assert painted(first, second) == meant(second)
-        assert changes(second, second, ColorSystem.TRUECOLOR) == ""
+        assert changes(second, second, ColorSystem.TRUECOLOR) == []

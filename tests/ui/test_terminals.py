@@ -51,7 +51,7 @@ def heading(name, balance):
 def test_what_follows_a_name_keeps_its_place_however_the_name_is_measured(name, measure):
     before, after, end = heading(name, "$1,000"), heading(name, "$990"), 2 + width_of(name)
     first = whole_row(before, 0, ColorSystem.TRUECOLOR)
-    second = changes(before, after, ColorSystem.TRUECOLOR)
+    [second] = changes(before, after, ColorSystem.TRUECOLOR)
     for codes, canvas in ((first, before), (first + second, after)):
         cells = row_shown(codes, measure)
         assert (cells[end:], "#" in cells) == (canvas.chars[0][end:], False)

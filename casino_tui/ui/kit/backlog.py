@@ -63,6 +63,12 @@ class Backlog:
             on_the_way = sum(frame.size for frame in self._frames)
             return self._has_answered and on_the_way > self._most_on_the_way
 
+    @property
+    def most_at_once(self) -> float:
+        """A slow link gets a large frame in parts, so that a new screen waits for only one."""
+        is_slow = self._has_answered and self._most_on_the_way == _MOST_ON_A_SLOW_LINK
+        return _MOST_ON_A_SLOW_LINK if is_slow else math.inf
+
     def wait_for_answers(self) -> None:
         """Take the answers that are still to come, or the shell would get them as typing."""
         with self._changed:

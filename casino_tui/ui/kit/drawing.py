@@ -46,6 +46,8 @@ class Drawing(Widget):
         self._draw = draw
         self.canvas = Canvas(0, 0, Look())
         self._sent = self.canvas
+        self._parts_to_come: list[str] = []
+        """What the terminal still lacks of the canvas that was last sent."""
         self._sent_whole = False
         """Whether the terminal has just been sent everything, so that Textual has no more."""
         self._retry: asyncio.TimerHandle | None = None
@@ -69,6 +71,7 @@ class Drawing(Widget):
         if self._sent_whole and self.app.showing is self.canvas:
             return nothing
         self.app.showing = self._sent = canvas = self.canvas
+        self._parts_to_come = []
         if self.app.is_headless:
             return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
         # Textual would trust the terminal to measure text as it does, so it gets finished codes.
@@ -104,11 +107,20 @@ class Drawing(Widget):
             self.refresh()
         elif is_another_screen:
             self._send_whole()
-        elif internals.is_behind(app):
-            self._retry = asyncio.get_running_loop().call_later(_LOOK_AGAIN, self._send)
         else:
-            internals.send(self.screen, changes(old, new, app.colour_system))
-            app.showing = self._sent = new
+            if not internals.is_behind(app):
+                self._send_a_part()
+            if self._parts_to_come or self._sent is not new:
+                self._retry = asyncio.get_running_loop().call_later(_LOOK_AGAIN, self._send)
+
+    def _send_a_part(self) -> None:
+        app = self.app
+        if not self._parts_to_come:
+            size = internals.most_at_once(app)
+            self._parts_to_come = changes(self._sent, self.canvas, app.colour_system, size)
+            app.showing = self._sent = self.canvas
+        if self._parts_to_come:
+            internals.send(self.screen, self._parts_to_come.pop(0))
 
     def _send_whole(self) -> None:
         """Textual would paint a screen that comes to the front two ticks later, and then again."""
@@ -117,7 +129,7 @@ class Drawing(Widget):
             self.screen, "".join(whole_row(canvas, y, system) for y in range(canvas.height))
         )
         self.app.showing = self._sent = canvas
-        self._sent_whole = True
+        self._sent_whole, self._parts_to_come = True, []
         asyncio.get_running_loop().call_later(_SETTLING, setattr, self, "_sent_whole", False)
 
     def _stop_waiting(self) -> None:

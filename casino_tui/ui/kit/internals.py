@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from math import inf
 from typing import Any, TextIO
 
 from rich.console import Console
@@ -186,6 +187,11 @@ def is_behind(app: App[Any]) -> bool:
     if writer and not writer._queue.empty():
         return True
     return isinstance(app._driver, _Paced) and app._driver.backlog.is_long
+
+
+def most_at_once(app: App[Any]) -> float:
+    """How many characters of a frame to send before looking again whether it is behind."""
+    return app._driver.backlog.most_at_once if isinstance(app._driver, _Paced) else inf
 
 
 def send(screen: Screen[Any], codes: str) -> None:

@@ -6,6 +6,7 @@ few cells of many rows, so sending only those is what keeps an animation small e
 
 from functools import cache
 from itertools import groupby
+from math import inf
 
 from rich.color import ColorSystem
 
@@ -17,13 +18,16 @@ _EFFECTS = {"bold": "1", "underline": "4", "reverse": "7"}
 _RESET = "\x1b[0m"
 
 
-def changes(old: Canvas, new: Canvas, system: ColorSystem) -> str:
-    """The codes and text for every run of one ink that differs."""
-    pen = _Pen(new, system)
+def changes(old: Canvas, new: Canvas, system: ColorSystem, size: float = inf) -> list[str]:
+    """The codes and text for every run of one ink that differs, in parts of about a `size`."""
+    parts, pen = [], _Pen(new, system)
     for y, (chars, inks) in enumerate(zip(new.chars, new.inks, strict=True)):
         old_chars, old_inks = old.chars[y], old.inks[y]
         if chars == old_chars and inks == old_inks:
             continue
+        if len(pen.codes()) > size:
+            parts.append(pen.codes())
+            pen = _Pen(new, system)
         if is_disputed("".join(chars + old_chars)):  # It may have spilt into the cells beside it.
             pen.write_row(y)
             continue
@@ -32,7 +36,7 @@ def changes(old: Canvas, new: Canvas, system: ColorSystem) -> str:
             x, end = end, end + len(same := list(run))
             if same != old_inks[x:end] or chars[x:end] != old_chars[x:end]:
                 pen.write(y, x, end)
-    return pen.codes()
+    return [*parts, last] if (last := pen.codes()) else parts
 
 
 def whole_row(canvas: Canvas, y: int, system: ColorSystem) -> str:
