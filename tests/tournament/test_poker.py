@@ -81,6 +81,16 @@ async def test_someone_who_is_out_can_skip_to_the_end():
         assert "3rd Ivy out in 1" in user.words
 
 
+async def test_the_last_friend_who_is_in_sees_their_cards_without_asking():
+    # Ivy has the small blind and aces, Teo kings, and the rival the button and nothing.
+    deal = "--deal", "AS KS 7C AH KH 2D 2C 8D 9C 3D 4H"
+    async with casino("tournament", "holdem", "Ivy", "Teo", "--rivals", "timid", *deal) as user:
+        assert "Ivy, press Space to look" in user.text
+        assert "Teo is out, in 3rd place." in await user.type("m\n·c")
+        screen = await user.type("\n")
+        assert ("You have" in screen, "Space" in screen) == (True, False)
+
+
 async def test_it_is_one_more_game_in_the_set_up():
     async with casino() as user:
         await user.type("c→→")

@@ -47,7 +47,7 @@ _THREE_PARTS = (
 )
 _POKERS_PARTS = (
     "All-in luck is what the cards did at Hold'em once nobody could bet any more. "
-    "Poker is the rest of your net there, by skill and by luck."
+    "Poker is the rest of your net there, by skill, mistakes and luck."
 )
 
 

@@ -2,7 +2,7 @@
 
 from casino_tui import catalogue
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Span, net_span
+from casino_tui.ui.kit.text import Line, Span, net_span
 from casino_tui.ui.table.standings import Board, BoardScreen, Place
 
 
@@ -11,9 +11,12 @@ class TonightScreen(BoardScreen):
 
     heading = "Tonight"
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.notice = "Every game since the casino opened. Money from a restart is not counted."
+    def notices(self) -> list[Line]:
+        """What counts."""
+        return [
+            "Tournaments won count first, then money, and then wins at a free game.",
+            "Only a win against a friend counts, and money from a restart does not.",
+        ]
 
     def commands(self) -> list[Command]:
         """Back again."""

@@ -78,6 +78,12 @@ class PokerTournamentScreen(PokerScreen):
         seats, chips = self.tournament.settings.seats, self.tournament.hand.before.chips
         return [(who, own.whole_dollars) for who, own in zip(seats, chips, strict=True)]
 
+    @property
+    def people(self) -> list[str]:
+        """Those who were dealt in, so that the last of some friends need not cover their cards."""
+        dealt_in = [who.name for who, chips in self.chairs() if chips and not who.style]
+        return dealt_in or super().people
+
     def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
         """Nothing is shown until the move is written down."""
         once_saved(self, self._save, partial(then, self.tournament.move(move)))

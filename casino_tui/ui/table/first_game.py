@@ -67,7 +67,8 @@ class PagedScreen(MovingScreen[SceneT]):
         if self._is_showing:
             return [leave]
         page = self.pages[self._at]
-        return [Command(page.key, page.label, self._go_on, commits=True), leave]
+        also = ("enter",) if page.key == " " else ()  # Space only reads on, and Enter may as well.
+        return [Command(page.key, page.label, self._go_on, also, commits=True), leave]
 
     def accepted(self) -> str:
         """The one key that goes on."""

@@ -179,6 +179,23 @@ async def test_the_lesson_is_true_to_its_words_and_costs_nothing():
 
 
 @pytest.mark.soak
+async def test_enter_reads_on_in_the_lesson_as_space_does():
+    async with casino("play", "holdem", "Pia") as user:
+        assert "Press Space to read on" in await user.type("f·\n")
+        assert "Press Enter to raise to $6" in await user.type("\n")
+
+
+async def test_a_run_of_folds_is_told_once_of_a_smaller_table():
+    async with casino("play", "holdem", "Ivy") as user:
+        told = []
+        for _ in range(12):
+            await user.type("\n")
+            if user.app.front.is_in_play:
+                await user.type("f·y" if "Check" in user.text else "f")
+            told.append("With fewer rivals" in user.words)
+        assert (told.count(True), any(told[:4])) == (1, False)
+
+
 async def test_the_same_seed_gives_the_same_game_with_or_without_animation():
     games = []
     for animated in (False, True):

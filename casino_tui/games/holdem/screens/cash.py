@@ -15,7 +15,7 @@ from casino_tui.games.holdem.screens.art import HoldemScene
 from casino_tui.games.holdem.screens.lesson import HoldemLesson
 from casino_tui.games.holdem.screens.rooms import RoomsScreen
 from casino_tui.games.holdem.screens.screen import PokerScreen, Steps
-from casino_tui.games.holdem.view import HoldemMove, Unit
+from casino_tui.games.holdem.view import HoldemMove, Play, Unit
 from casino_tui.money import Money
 from casino_tui.play.seats import Guest, read_dollars
 from casino_tui.player import Player
@@ -27,6 +27,8 @@ from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.ui.table.standings import StandingsScreen
 
 _COACH_FOR_FRIENDS = "The coach is on. A asks it, and everyone's clear mistakes can be reviewed."
+_A_RUN_OF_FOLDS = 5
+_FEWER_RIVALS = "With fewer rivals, more hands are worth playing. Press R, and then Down."
 
 
 class CashScreen(PokerScreen):
@@ -43,6 +45,8 @@ class CashScreen(PokerScreen):
         """The people who have yet to say what their stack is to be."""
         self._opened: Room | None = None
         """A room that the last hand has brought within reach."""
+        self._folds, self._has_been_told = 0, False
+        """How many hands in a row a lone player has given up before the flop."""
 
     def start(self, players: Sequence[Player], news: str, *, is_stacked: bool) -> None:
         """Come to the front, and seat the first players."""
@@ -77,6 +81,7 @@ class CashScreen(PokerScreen):
         self._opened = (
             closed if closed is not self._next_room() and self._can_enter(closed) else None
         )
+        self._count_the_folds()
         self.app.has_shown_the_ending()
 
     def leave(self) -> Command:
@@ -178,6 +183,17 @@ class CashScreen(PokerScreen):
     @property
     def _all_are_broke(self) -> bool:
         return all(guest.player.is_broke for guest in self._guests)
+
+    def _count_the_folds(self) -> None:
+        """Most hands are best folded at a full table, and that can be dull."""
+        view = self.game.view()
+        has_folded = any(
+            move is Play.FOLD and not (position.street or view.seats[position.seat].style)
+            for position, move, *_ in view.actions
+        )
+        self._folds = self._folds + 1 if has_folded and len(self.people) == 1 else 0
+        if self._folds == _A_RUN_OF_FOLDS and len(view.seats) > 3 and not self._has_been_told:
+            self.notice, self._has_been_told = _FEWER_RIVALS, True
 
     def _coach_key(self) -> Command:
         def switch() -> None:
