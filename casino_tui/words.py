@@ -25,6 +25,11 @@ def up_card(points: int) -> str:
     return {1: "an ace", 8: "an 8", 10: "a ten"}.get(points, f"a {points}")
 
 
-def ordinal(place: int) -> str:
-    """`1st`, `2nd`, `7th`, for the places at one table."""
-    return f"{place}" + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+def points(chance: float) -> int:
+    """A chance as it is shown, and so as it is judged. Only a certainty is 0 or 100."""
+    return round(100 * (chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)))
+
+
+def percent(chance: float) -> str:
+    """`37%`."""
+    return f"{points(chance)}%"

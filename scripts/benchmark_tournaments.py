@@ -10,6 +10,7 @@ from casino_tui.cards import Card
 from casino_tui.cast.characters import Contestant
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
+from casino_tui.tournament.blackjack.moves import best_moves
 from casino_tui.tournament.estimates import coach
 from casino_tui.tournament.estimates.chances import chances, warm_up
 from casino_tui.tournament.event import Tournament
@@ -66,7 +67,7 @@ def tournament_maths(repaints: Callable[[str, float, float], Row]) -> Iterator[R
     for amount in range(100, 450, 50):
         pairs.bet(Wager(Money.dollars(amount)))
     seen = pairs.view(0), 0, pairs.game.view(), pairs.game.legal_moves()
-    yield launches("Its last-hand play", lambda: timed(lambda: coach.best_moves(*seen)), 1)
+    yield launches("Its last-hand play", lambda: timed(lambda: best_moves(*seen)), 1)
 
     for what, first, events, limit in (
         ("100,000 simulated tournaments of plain styles", "chaser", 100_000, 10),

@@ -14,10 +14,10 @@ from casino_tui.cast.characters import Contestant
 from casino_tui.cast.styles import STYLES
 from casino_tui.games.blackjack import Move
 from casino_tui.play.seats import Wager
+from casino_tui.tournament.blackjack.moves import choose_move
 from casino_tui.tournament.driving import rivals_choice
 from casino_tui.tournament.estimates.chances import chances
 from casino_tui.tournament.event import Stage, Tournament
-from casino_tui.tournament.rivals.choices import choose_move
 from casino_tui.tournament.screens.wording import estimate
 from casino_tui.tournament.settings import GAMES, Settings
 

@@ -159,6 +159,15 @@ class OwnCards(NamedTuple):
     """How many can play with those cards."""
 
 
+class Payoff(NamedTuple):
+    """One way for a round to end, at a game with sides."""
+
+    winner: str
+    pays: tuple[int, ...]
+    """For each side, the cents that a chip on it wins or loses."""
+    chance: Fraction
+
+
 class TournamentRules(NamedTuple):
     """How a game is played in a tournament. Its moves are read by its `Deals`."""
 
@@ -166,7 +175,13 @@ class TournamentRules(NamedTuple):
     """From the options to the table, which prints as its rules."""
     adapt: Callable[[Choices], Choices] = dict
     """From the options to those of a tournament, for a game that leaves some of its rules out."""
-    usual_side: str | None = None
+    deal: Callable[[Choices, int, int, Any, bool], Any] | None = None
+    """At a game without `sides`, many rounds at once for the estimates. It takes the seats, the
+    rounds, NumPy's generator and whether to mark long hands."""
+    sides: Sequence[str] = ()
+    """The usual one, its opposite, and a long shot."""
+    payoffs: Callable[[Choices], Sequence[Payoff]] = lambda choices: ()
+    """Every ending that pays the `sides` differently, from a full shoe."""
     payoff: Callable[[Choices, str, str], Fraction] | None = None
     """At a game with `sides`, what a chip on one side gains or loses when some side wins."""
     big_blinds: Sequence[int] = ()

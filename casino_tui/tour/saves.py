@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import timedelta
 from secrets import token_hex
 
+from humanize import ordinal
+
 from casino_tui.errors import FileError, Refusal
 from casino_tui.play.cashier import Cashier
 from casino_tui.player import Player, name_key
@@ -23,7 +25,7 @@ from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.record import Damaged, log_of, played_again
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.settings import Settings
-from casino_tui.words import counted, ordinal
+from casino_tui.words import counted
 
 _GRACE = timedelta(hours=1)
 """How long after midnight a day's Tour that is under way may still be finished on time."""

@@ -128,7 +128,8 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Enum] | None:
     source = partial(Random, tournament.random_for("rival").getrandbits(64))
 
     def decide() -> Wager | Enum:
-        from casino_tui.tournament.rivals.choices import choose_bet, choose_move
+        from casino_tui.tournament.blackjack.moves import choose_move
+        from casino_tui.tournament.rivals.choices import choose_bet
 
         if cards:
             return choose_move(style, view, seat, *cards, source())

@@ -137,6 +137,11 @@ class Tournament:
         names = [seat.name for seat in self.settings.seats]
         return names.index(self.game.actor) if self.game.actor else None
 
+    @property
+    def people_are_out(self) -> bool:
+        """Whether only rivals are left."""
+        return not set(self.settings.people) & set(self.standing.order)
+
     def view(self, seat: int | None = None) -> View:
         """What a seat can see now or, with None, what everyone can.
 

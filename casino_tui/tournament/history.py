@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from humanize import ordinal
+
 from casino_tui.money import Money
 from casino_tui.play.medals import MEDAL_GAME
 from casino_tui.store import History
@@ -14,7 +16,6 @@ from casino_tui.store.history.directory import Directory
 from casino_tui.store.history.keys import Recording, is_removed
 from casino_tui.store.history.medals import add_medals
 from casino_tui.store.history.unfinished import GameLog
-from casino_tui.words import ordinal
 
 FINISHED, GIVEN_UP = "finished", "given up"
 

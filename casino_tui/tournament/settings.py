@@ -178,11 +178,6 @@ def tournament_rules(game: str) -> TournamentRules:
     return rules
 
 
-def points(chance: float) -> int:
-    """A chance as it is shown, and so as it is judged. Only a certainty is 0 or 100."""
-    return round(100 * (chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)))
-
-
 def chips_words(chips: Money) -> str:
     """An amount of chips, which has no dollar sign: `1,022.50`."""
     return str(chips).replace("$", "")

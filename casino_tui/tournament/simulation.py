@@ -1,22 +1,17 @@
 """Whole tournaments between rivals, many at a time and on freshly dealt cards."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
 import numpy as np
 
-from casino_tui.games.blackjack.bets import HAND
-from casino_tui.games.blackjack.game import BlackjackGame
-from casino_tui.games.blackjack.info import rules_for
 from casino_tui.money import Money
 from casino_tui.play.simulation import run_batches
-from casino_tui.player import Player
-from casino_tui.rounds import Entrant, Stake
-from casino_tui.tournament.estimates.chart_rounds import Array
-from casino_tui.tournament.estimates.copies import Bet, BettingRule, Copies, Rng, deal, has_sides
+from casino_tui.tournament.blackjack import moves
+from casino_tui.tournament.estimates.copies import Array, Bet, BettingRule, Copies, Rng, deal
 from casino_tui.tournament.estimates.rollouts import as_wager
 from casino_tui.tournament.rivals import choices as rivals
 from casino_tui.tournament.rivals.habits import RULE_OF_THUMB, habits_of
@@ -83,7 +78,7 @@ def play_events(view: View, buttons: Array, rng: Rng) -> Copies:
     for dealt in np.split(rounds, tables.hands_left, axis=2):
         tables.take_bets(habits, {}, rng)
         nets = tables.nets(dealt)
-        if rivals.SHARK in styles and not has_sides(view):
+        if rivals.SHARK in styles and not view.sides:
             _let_sharks_play(tables, nets, Random(int(rng.integers(2**63))))
         tables.settle(nets)
     return tables
@@ -133,18 +128,5 @@ def _let_sharks_play(tables: Copies, nets: Array, rng: Random) -> None:
     for copy in range(tables.shape[1]):
         view = _view(tables, copy, tables.bets)
         sharks = [at for at in view.order if view.seats[at].style == rivals.SHARK]
-        if len(view.order) > 1 and any(rivals.plays_to_win(view, at) for at in sharks):
-            nets[view.order, 0, copy] = _nets_of_a_hand(view, rng)
-
-
-def _nets_of_a_hand(view: View, rng: Random) -> Sequence[int]:
-    game = BlackjackGame(rules_for(dict(view.rules)), rng, watched=False)
-    seats = [view.seats[at] for at in view.order]
-    game.start(
-        [Entrant(Player(s.name, s.chips), (Stake(HAND, s.bet.amount),)) for s in seats if s.bet]
-    )
-    while game.turn:
-        at = view.order[game.turn[0]]
-        style = str(view.seats[at].style)
-        game.act(rivals.choose_move(style, view, at, game.view(), game.legal_moves(), rng))
-    return [outcome.net.cents for outcome in game.result or ()]
+        if len(view.order) > 1 and any(moves.plays_to_win(view, at) for at in sharks):
+            nets[view.order, 0, copy] = moves.nets_of_a_hand(view, rng)

@@ -1,6 +1,6 @@
 """What one seat can see of a tournament. Rivals and the coach are given nothing else."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
 from casino_tui.money import ZERO, Money
@@ -70,6 +70,16 @@ class View(NamedTuple):
         """The rivals at a stop play to come first, or to win its race."""
         stop = self.stop
         return stop.goal if stop and (seat == stop.seat or stop.goal.is_race) else Goal()
+
+    @property
+    def sides(self) -> Sequence[str]:
+        """What a bet can go on, the usual one first, if the game has such a choice."""
+        return tournament_rules(self.game).sides
+
+    @property
+    def hands_left(self) -> int:
+        """Counting this one. Each hand of a play-off is a last hand."""
+        return max(self.hands - self.hand, 0) + 1
 
     @property
     def aim(self) -> str:

@@ -7,13 +7,14 @@ import pytest
 
 from casino_tui.cli import main
 from casino_tui.tour.codes import code_of, line_to_share
-from casino_tui.tour.record import progress_of
+from casino_tui.tour.history import Tours
+from casino_tui.tour.record import progress_of, stored
 from casino_tui.tour.run import Run
 from casino_tui.tour.venues import VENUES
 from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.perks import Perk
 from scripts.scenes import SCENES
-from tests.support import casino, saved
+from tests.support import NOON, casino, saved
 from tests.tour.runs import run_of
 
 KITCHEN_WON = SCENES["tour-podium"].keys
@@ -114,6 +115,18 @@ async def test_the_days_tour_is_ranked_once_it_is_over():
     async with casino() as user:
         assert "Nobody has finished" in await user.type("uIvy\n·d")
         assert "1st of 1 for 2026-05-01" in await user.type("\n·\n·\x1bu·gyes\n")
+
+
+async def test_places_past_the_twentieth_have_their_own_endings():
+    day = Run.of_the_day(NOON.date())
+    async with casino() as user:
+        cashier = user.app.casino.cashier
+        for name, marks in [*((f"P{n}", "++++++") for n in range(20)), ("Last", "xxx")]:
+            cashier.sit_down([cashier.admit(name)])
+            run = run_of(marks, seed=day.seed, day=day.day)
+            Tours(cashier.history).keep(name, stored(name, NOON, run))
+        await user.type("uIvy\n·d")
+        assert re.search("21st +Last", await user.type("↓" * 21))
 
 
 async def test_a_lost_run_says_what_beat_the_player_and_one_key_starts_another():

@@ -9,19 +9,17 @@ from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player
+from casino_tui.tournament.blackjack.moves import best_moves, choose_move, move_reason, rate_move
+from casino_tui.tournament.blackjack.prospects import last_hand_chances
 from casino_tui.tournament.estimates import rollouts as futures
-from casino_tui.tournament.estimates.card_play import last_hand_chances
 from casino_tui.tournament.estimates.chances import chances, showdown_chances, warm_up
 from casino_tui.tournament.estimates.coach import (
     BetAdvice,
     Rating,
     best_bets,
-    best_moves,
     rate_bet,
-    rate_move,
 )
-from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason, move_reason
-from casino_tui.tournament.rivals.choices import choose_move
+from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason
 from casino_tui.tournament.screens.wording import verdict
 from casino_tui.tournament.simulation import play_events
 from scripts import calibration

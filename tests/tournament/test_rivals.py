@@ -9,10 +9,11 @@ import pytest
 from casino_tui.cast.styles import STYLES
 from casino_tui.games.blackjack import Move
 from casino_tui.play.seats import Wager
+from casino_tui.tournament.blackjack.moves import best_moves, choose_move
 from casino_tui.tournament.estimates import coach
 from casino_tui.tournament.estimates.chances import chances
 from casino_tui.tournament.event import Stage, Tournament
-from casino_tui.tournament.rivals.choices import choose_bet, choose_move
+from casino_tui.tournament.rivals.choices import choose_bet
 from casino_tui.tournament.simulation import simulate
 from casino_tui.ui.kit.text import wrapped
 from tests.support import D
@@ -154,7 +155,7 @@ def test_no_move_depends_on_the_hole_card_or_the_shoe(hands):
         tournament = dealt([900, 1000], [400, 300], f"TS TH 9D 6H 9H {hidden}", hands, seed=seed)
         seen = at_a_move(tournament)
         answers.append([choose_move(style, *seen, Random(1)) for style in STYLES])
-        answers[-1] += coach.best_moves(*seen) if hands == 1 else []
+        answers[-1] += best_moves(*seen) if hands == 1 else []
     assert answers[0] == answers[1] == answers[2]
 
 

@@ -7,14 +7,13 @@ import numpy as np
 import pytest
 
 from casino_tui.cards import Card
-from casino_tui.games.blackjack import BlackjackGame
+from casino_tui.games.blackjack import BlackjackGame, chart_rounds
 from casino_tui.games.blackjack.computer import by_the_chart
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates import chart_rounds
 from casino_tui.tournament.estimates.chances import showdown_chances
-from casino_tui.tournament.estimates.copies import SIDES, Copies, as_steps, payoffs
+from casino_tui.tournament.estimates.copies import Copies, as_steps, payoffs
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.rivals.choices import choose_bet
 from casino_tui.tournament.rivals.habits import habits_of
@@ -111,8 +110,8 @@ def test_punto_banco_pays_as_at_the_real_table(rules):
     for cards in ("KS 9D 4H KC", "9S 4D KH KC", "8S 8D KH KC", "KS 6D 4H KC KD"):
         settings = seated([None] * 3, "punto-banco", cards=cards, rules={"punto_rules": rules})
         tournament = Tournament(settings)
-        for side in SIDES:
-            tournament.bet(Wager(D(100), side.value))
+        for side in tournament.view().sides:
+            tournament.bet(Wager(D(100), side))
         seen.add(tuple(net.whole_dollars for net in tournament.hand.nets.values()))
     assert {each.pays for each in payoffs(tournament.view())} == seen
 
@@ -154,7 +153,7 @@ def test_copies_with_different_buttons_bet_as_rivals_do_at_the_table(game, secre
         for seat in seen.order:
             wager = choose_bet(styles[seat], seen, seat, Random(0))
             assert wager.amount == D(tables.bets[seat, 0, copy])
-            assert wager.side in (None, SIDES[tables.sides[seat, 0, copy]])
+            assert wager.side in (None, ("banker", "player", "tie")[tables.sides[seat, 0, copy]])
             seats = list(seen.seats)
             seats[seat] = seats[seat]._replace(has_bet=True, bet=None if secret else wager)
             seen = seen._replace(seats=tuple(seats))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from casino_tui.cards import Card, Rank
 from casino_tui.cards.card import PACK, parse_shoe, words
@@ -175,6 +175,12 @@ def _plan(choices: Choices, given: Given) -> Simulation:
     return BlackjackPlan.by_the_chart(rules_for(choices), given["shuffle_every_round"])
 
 
+def _deal_many(choices: Choices, seats: int, rounds: int, rng: Any, marks_long: bool) -> Any:
+    from casino_tui.games.blackjack.chart_rounds import deal_rounds
+
+    return deal_rounds(rules_for(choices), seats, rounds, rng, marks_long_hands=marks_long)
+
+
 _HAND = Argument("--hand", "the player's cards", '"T 6"')
 _UP = Argument("--up", "the dealer's up card", "T")
 
@@ -206,6 +212,6 @@ BLACKJACK = GameInfo(
     },
     questions=_questions,
     feats=FEATS,
-    tournament=TournamentRules(rules_for),
+    tournament=TournamentRules(rules_for, deal=_deal_many),
     deals=DEALS,
 )

@@ -1,6 +1,9 @@
 """Punto Banco's description, its options and its commands."""
 
+from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -20,7 +23,7 @@ from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.option import Choices, Option
 from casino_tui.player import Player
 from casino_tui.rounds import Argument, GameInfo, Report, Setup, Simulation, Subcommand
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, TournamentRules, side_bet_report
+from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, Payoff, TournamentRules, side_bet_report
 
 RULES = Option("punto_rules", "Rules", tuple(RULES_BY_NAME), "classic", "Punto Banco's rules")
 
@@ -115,6 +118,20 @@ def _without_classic(choices: Choices) -> Choices:
     return {**choices, RULES.name: "casino"} if choices[RULES.name] == "classic" else choices
 
 
+_SIDES = Side.BANKER, Side.PLAYER, Side.TIE
+
+
+@cache
+def _payoffs(rules: PuntoBancoRules) -> list[Payoff]:
+    from casino_tui.games.punto_banco.odds import exact_odds
+
+    deals = Counter[tuple[Side, tuple[int, ...]]]()
+    for end, count in exact_odds(rules).endings.items():
+        pays = tuple(int(100 * rules.payoff(side, end.winner, end.banker)) for side in _SIDES)
+        deals[end.winner, pays] += count
+    return [Payoff(*ending, Fraction(count, deals.total())) for ending, count in deals.items()]
+
+
 PUNTO_BANCO = GameInfo(
     id="punto-banco",
     title="Punto Banco",
@@ -136,8 +153,9 @@ PUNTO_BANCO = GameInfo(
     tournament=TournamentRules(
         rules_for,
         _without_classic,
-        Side.BANKER,
-        lambda choices, side, winner: rules_for(choices).payoff(Side(side), Side(winner)),
+        sides=_SIDES,
+        payoffs=lambda choices: _payoffs(rules_for(choices)),
+        payoff=lambda choices, side, winner: rules_for(choices).payoff(Side(side), Side(winner)),
     ),
     deals=DEALS,
 )

@@ -21,15 +21,12 @@ from casino_tui.learn.last_hands.puzzle import (
 )
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.chart_rounds import Array
 from casino_tui.tournament.estimates.copies import (
     BANKER,
-    PLAYER,
-    SIDES,
     TIE,
+    Array,
     Copies,
     as_steps,
-    has_sides,
     payoffs,
 )
 from casino_tui.tournament.estimates.rollouts import (
@@ -39,8 +36,15 @@ from casino_tui.tournament.estimates.rollouts import (
     stock_of_rounds,
 )
 from casino_tui.tournament.rivals.habits import habits_of
-from casino_tui.tournament.settings import GAMES, MOST_BET, chips_words, points, rules_from
+from casino_tui.tournament.settings import (
+    GAMES,
+    MOST_BET,
+    chips_words,
+    rules_from,
+    tournament_rules,
+)
 from casino_tui.tournament.view import ContestantView, View
+from casino_tui.words import points
 
 
 class HandEndings(NamedTuple):
@@ -60,7 +64,7 @@ def _play_out(view: View, seat: int, side: str | None, amounts: Sequence[int]) -
     """A seat that has yet to bet follows its habit, which must leave nothing to chance."""
     rounds, weights = _distinct_rounds(view._replace(seats=()), len(view.seats))
     tables = Copies(view, len(weights), len(amounts))
-    place = np.array(SIDES.index(side) if side else BANKER, np.int8)
+    place = np.array(view.sides.index(side) if side else BANKER, np.int8)
     made = bets_made(view) | {seat: (np.array(amounts, np.int32)[:, None], place)}
     tables.take_bets(habits_of(view), made, np.random.default_rng(0))
     nets = tables.nets(rounds)
@@ -72,7 +76,7 @@ def _play_out(view: View, seat: int, side: str | None, amounts: Sequence[int]) -
 def _chances_of(view: View, seat: int, amounts: Sequence[int]) -> Chances:
     """Exact at Punto Banco. Blackjack uses the coach's rounds, in which all play by the chart."""
     chances: dict[str | None, list[float]] = {}
-    for side in SIDES if has_sides(view) else [None]:
+    for side in view.sides or (None,):
         endings = _play_out(view, seat, side, amounts)
         chances[side] = (endings.shares[seat] * endings.weights).sum(axis=1).round(9).tolist()
     return chances
@@ -81,7 +85,7 @@ def _chances_of(view: View, seat: int, amounts: Sequence[int]) -> Chances:
 @cache
 def _distinct_rounds(view: View, seats: int) -> tuple[Array, Array]:
     """Rounds that pay everyone alike count as one, so that every bet can be tried quickly."""
-    if has_sides(view):
+    if view.sides:
         pays = np.array([each.pays for each in payoffs(view)], np.int16).T[:, None]
         return as_steps(pays), np.array([float(each.chance) for each in payoffs(view)])
     stock = stock_of_rounds(view, CHOOSING)[:, :seats, :MOST_FUTURES]
@@ -134,7 +138,7 @@ def _edge_at(view: View, seat: int, side: str | None, bet: int, beyond: int) -> 
         )
     own, other = (Money(int(chips[each, 0, ending])) for each in (seat, rival))
     name = view.seats[rival].name
-    event = _winner(view, ending) if has_sides(view) else _results(name, mine, theirs)
+    event = _winner(view, ending) if view.sides else _results(name, mine, theirs)
     if own <= other or not event:
         return None
     totals = f"you have {chips_words(own)} to {name}'s {chips_words(other)}"
@@ -228,9 +232,9 @@ def _kind_of(
     view: View, seat: int, best: BestRange, low: Edge | None, high: Edge | None
 ) -> PuzzleKind | None:
     is_behind = view.seats[seat].chips < max(each.chips for each in view.seats)
-    if best.side == SIDES[TIE]:
+    if best.side and best.side == view.sides[TIE]:
         return PuzzleKind.TIE
-    if has_sides(view):
+    if view.sides:
         if low and low.their_pays > 0:
             return PuzzleKind.COVER
         return PuzzleKind.OTHER_SIDE if is_behind else None
@@ -265,7 +269,7 @@ def _draw_a_table(game: str, kind: PuzzleKind, rng: Random) -> tuple[View, int]:
     ]
     for at, rival in enumerate(seats[: len(early)]):
         amount = rival.within_limits(rng.randrange(50, MOST_BET.whole_dollars + 50, 10))
-        side = SIDES[rng.choice((BANKER, PLAYER))] if len(GAMES[game].spots) > 1 else None
+        side = rng.choice(sides[:TIE]) if (sides := tournament_rules(game).sides) else None
         seats[at] = rival._replace(has_bet=True, bet=Wager(amount, side))
     seats.insert(len(early), ContestantView("You", None, Money.dollars(own)))
     return View(game, tuple(rules_from(GAMES[game], {}).items()), 1, 1, tuple(seats)), len(early)

@@ -5,8 +5,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.settings import LEAST_BET, points
+from casino_tui.tournament.settings import LEAST_BET
 from casino_tui.tournament.view import View
+from casino_tui.words import points
 
 LEAST = LEAST_BET.whole_dollars
 AS_GOOD = 2

@@ -13,7 +13,7 @@ from casino_tui.money import ZERO
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.screens.art import Plate, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
-from casino_tui.tournament.screens.wording import bet_words, percent
+from casino_tui.tournament.screens.wording import bet_words
 from casino_tui.tournament.settings import GAMES
 from casino_tui.tournament.standing import Standing
 from casino_tui.ui.kit.canvas import Canvas
@@ -23,7 +23,7 @@ from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table import portraits
 from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.table.questions import QuestionScreen, marked
-from casino_tui.words import counted
+from casino_tui.words import counted, percent
 
 _SHAPE = Shape(0.04, 0.09)
 _CHART_WIDTH, _CHART_HEIGHT = 100, 18

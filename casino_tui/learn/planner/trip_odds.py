@@ -14,13 +14,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casino_tui.games.blackjack.bets import EXTRA_SPOTS, HAND
+from casino_tui.games.blackjack.chart_rounds import PURSES, deal_rounds
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.learn.planner.figures import Trip
 from casino_tui.money import ZERO, Money
 from casino_tui.store import History
-from casino_tui.tournament.estimates.chart_rounds import PURSES, deal_rounds
 
 Chances = NDArray[np.float64]
 

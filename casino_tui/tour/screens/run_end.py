@@ -4,6 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from random import Random
 
+from humanize import ordinal
+
 from casino_tui.cast.characters import Banter, Occasion, character_named
 from casino_tui.player import name_key
 from casino_tui.tour.codes import line_to_share
@@ -24,7 +26,6 @@ from casino_tui.ui.kit.text import Line, Span, cut_name, wrapped
 from casino_tui.ui.table import portraits
 from casino_tui.ui.table.moments import RIBBON_ROWS, Moment, Ribbon, draw_moment
 from casino_tui.ui.table.portraits import Mood
-from casino_tui.words import ordinal
 
 _BEATS_OF_CONFETTI = 14
 

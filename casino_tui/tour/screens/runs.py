@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from humanize import ordinal
+
 from casino_tui.errors import Refusal
 from casino_tui.tour.codes import code_of, how_far, line_to_share, marks_of, run_from
 from casino_tui.tour.record import ranking_of
@@ -17,7 +19,6 @@ from casino_tui.ui.kit.lists import ListCursor, ListKind
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.names import named
-from casino_tui.words import ordinal
 
 
 def copy_the_line(screen: CasinoScreen, name: str, run: Run) -> None:

@@ -4,8 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from casino_tui.tournament.estimates.chart_rounds import Array
-from casino_tui.tournament.estimates.copies import Copies, Rng, as_steps, deal, has_sides, payoffs
+from casino_tui.tournament.estimates.copies import Array, Copies, Rng, as_steps, deal, payoffs
 from casino_tui.tournament.estimates.rollouts import (
     CHECKING,
     CHOOSING,
@@ -80,7 +79,7 @@ ROUNDS = 400_000
 def showdown_chances(view: View, seed: int = 0) -> list[float]:
     """Exact at Punto Banco. At Blackjack, everyone plays by the chart. Equal tops share."""
     rng = np.random.default_rng(abs(seed))
-    if has_sides(view):
+    if view.sides:
         rounds = as_steps(np.array([each.pays for each in payoffs(view)], np.int16).T[:, None])
     else:
         rounds = deal(view, len(view.seats), ROUNDS, rng)
@@ -88,7 +87,7 @@ def showdown_chances(view: View, seed: int = 0) -> list[float]:
     tables.take_bets(habits_of(view), bets_made(view), rng)
     tables.settle(tables.nets(rounds))
     shares = tables.shares()[:, 0]
-    if not has_sides(view):
+    if not view.sides:
         return [float(seat.mean(dtype=np.float64)) for seat in shares]
     winners = np.count_nonzero(shares, axis=0).tolist()
     parts = [each.chance / count for each, count in zip(payoffs(view), winners, strict=True)]

@@ -1,20 +1,15 @@
-"""The best bets and last-hand moves, and how a choice compares with them."""
+"""The best bets, and how a choice compares with them."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from casino_tui.games.blackjack.computer import by_the_chart
-from casino_tui.games.blackjack.info import rules_for
-from casino_tui.games.blackjack.rules import Move
-from casino_tui.games.blackjack.views import TableView
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.card_play import last_hand_chances
-from casino_tui.tournament.estimates.chart_rounds import Array
-from casino_tui.tournament.estimates.copies import BANKER
-from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason, move_reason
+from casino_tui.tournament.estimates.copies import BANKER, Array
+from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason
 from casino_tui.tournament.estimates.rollouts import (
     CHECKING,
     CHOOSING,
@@ -26,9 +21,8 @@ from casino_tui.tournament.estimates.rollouts import (
     sampling_error,
     trial,
 )
-from casino_tui.tournament.rivals.choices import ranked
-from casino_tui.tournament.settings import points
 from casino_tui.tournament.view import View
+from casino_tui.words import points
 
 ORDINARY_BET = 100
 _HEAT_WORK, _FINAL_WORK, _CHECK_WORK = 2_000_000, 3_000_000, 2_500_000
@@ -51,7 +45,7 @@ class BetAdvice(NamedTuple):
 class MoveAdvice(NamedTuple):
     """A move, the chance of winning the tournament that it leaves, and why."""
 
-    move: Move
+    move: StrEnum
     chance: float
     reason: str
 
@@ -95,7 +89,7 @@ def best_bets(view: View, seat: int) -> list[BetAdvice]:
 
 def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     """The best bet is judged on other cards than chose it, so its luck there does not count."""
-    made, best = as_numbers(wager), _best_bets(view, seat)[0][0]
+    made, best = as_numbers(view, wager), _best_bets(view, seat)[0][0]
     ordinary = view.seats[seat].within_limits(ORDINARY_BET).whole_dollars, BANKER
     shares = trial(
         view, seat, [made, best, ordinary], _CHECK_WORK, rng_for(view, CHECKING), CHECKING
@@ -107,32 +101,6 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     better = as_wager(view, *best)
     advice = BetAdvice(better, best_chance, better_bet_reason(view, seat, better, wager))
     return Rating(chance, advice, given_away, error, chance - ordinary_chance, view.aim)
-
-
-def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
-    """Every legal move on a last hand, best first."""
-    chances, usual = last_hand_chances(view, table, moves), _usual(view, table, moves)
-    return [
-        MoveAdvice(
-            move, chances[move], move_reason(move, chances, usual, is_a_stop=bool(view.stop))
-        )
-        for move in ranked(chances, usual)
-    ]
-
-
-def rate_move(
-    view: View, seat: int, table: TableView, moves: Sequence[Move], move: Move
-) -> Rating[MoveAdvice]:
-    """For a move on a last hand."""
-    advice = best_moves(view, seat, table, moves)
-    chances = {each.move: each.chance for each in advice}
-    given_away = max(advice[0].chance - chances[move], 0.0)
-    gain = chances[move] - chances[_usual(view, table, moves)]
-    return Rating(chances[move], advice[0], given_away, 0.0, gain, view.aim)
-
-
-def _usual(view: View, table: TableView, moves: Sequence[Move]) -> Move:
-    return by_the_chart(rules_for(dict(view.rules)), table, moves)
 
 
 def _advice(view: View, seat: int, bet: Candidate, chance: float) -> BetAdvice:

@@ -4,57 +4,22 @@ An array's axes are the seat, the bet that is being tried, and the copy. Chips a
 bets in whole chips. A seat that is out has no chips.
 """
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from casino_tui.games.blackjack.info import rules_for
-from casino_tui.games.punto_banco.info import rules_for as punto_banco_rules
-from casino_tui.games.punto_banco.odds import exact_odds
-from casino_tui.games.punto_banco.rules import PuntoBancoRules, Side
 from casino_tui.money import LARGEST_AMOUNT
-from casino_tui.tournament.estimates.chart_rounds import Array, deal_rounds
+from casino_tui.rounds.info import Payoff
 from casino_tui.tournament.perks import SeatHand, changes
-from casino_tui.tournament.settings import FINALISTS, GAMES, LEAST_BET
+from casino_tui.tournament.settings import FINALISTS, GAMES, LEAST_BET, tournament_rules
 from casino_tui.tournament.view import View
 
-SIDES = Side.BANKER, Side.PLAYER, Side.TIE
-"""In an array, a side is its place here. Blackjack has no sides, and uses the first."""
 BANKER, PLAYER, TIE = range(3)
-
-
-class Payoff(NamedTuple):
-    """One way for a round to end."""
-
-    winner: Side
-    pays: tuple[int, ...]
-    """For each side, the cents that a chip on it wins or loses."""
-    chance: Fraction
-
-
-def has_sides(view: View) -> bool:
-    """Whether a bet goes on Banker, Player or Tie."""
-    return view.game == "punto-banco"
-
-
-def payoffs(view: View) -> list[Payoff]:
-    """Every ending that pays differently, from a full shoe."""
-    return _payoffs(punto_banco_rules(dict(view.rules)))
-
-
-@cache
-def _payoffs(rules: PuntoBancoRules) -> list[Payoff]:
-    deals = Counter[tuple[Side, tuple[int, ...]]]()
-    for end, count in exact_odds(rules).endings.items():
-        pays = tuple(int(100 * rules.payoff(side, end.winner, end.banker)) for side in SIDES)
-        deals[end.winner, pays] += count
-    return [Payoff(*ending, Fraction(count, deals.total())) for ending, count in deals.items()]
-
-
+"""In an array, a side is its place among the view's. A game that has none uses the first."""
+Array = NDArray[Any]
 Rng = np.random.Generator
 Bet = tuple[Array | int, Array | int]
 """The amount and the side, in every copy."""
@@ -69,15 +34,19 @@ class BettingRule(NamedTuple):
     """Whether it goes by the earlier bets of this hand, and so must wait for its turn."""
 
 
+def payoffs(view: View) -> Sequence[Payoff]:
+    """Every ending that pays the sides differently, from a full shoe."""
+    return tournament_rules(view.game).payoffs(dict(view.rules))
+
+
 def deal(view: View, seats: int, rounds: int, rng: Rng) -> Array:
     """The cents that a chip wins, by purse or side, seat and round, as `Copies.nets` takes them."""
-    if has_sides(view):
+    if games_own := tournament_rules(view.game).deal:
+        nets = games_own(dict(view.rules), seats, rounds, rng, view.stop is not None)
+    else:
         endings = payoffs(view)
         drawn = rng.choice(len(endings), rounds, p=[float(each.chance) for each in endings])
         nets = np.array([each.pays for each in endings], np.int16).T[:, None, drawn]
-    else:
-        rules = rules_for(dict(view.rules))
-        nets = deal_rounds(rules, seats, rounds, rng, marks_long_hands=view.stop is not None)
     return as_steps(nets)
 
 
@@ -167,11 +136,11 @@ class Copies:
         rounds = rounds[:, : len(self.chips), None]
         pays = np.broadcast_to(rounds[0], self.chips.shape).copy()
         for step, difference in enumerate(rounds[1:], 1):
-            if has_sides(self.view):
+            if self.view.sides:
                 pays += difference * (self.sides >= step)
             else:
                 pays += difference * (self.chips >= self.bets * (100 * (step + 1)))
-        if self.view.stop and not has_sides(self.view):
+        if self.view.stop and not self.view.sides:
             is_long = pays & 1
             return self.with_the_perks(self.bets * (pays - is_long), is_long > 0)
         nets: Array = self.bets * pays
@@ -249,7 +218,7 @@ class Copies:
         if self.has_turn.ndim:
             amount, side = amount * self.has_turn, np.multiply(side, self.has_turn)
         self.bets[seat] += amount
-        if has_sides(self.view):
+        if self.view.sides:
             self.sides[seat] += side
 
     def _clear(self) -> None:

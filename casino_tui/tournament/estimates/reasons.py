@@ -1,15 +1,12 @@
-"""Why a bet or a move is worth making, in a few words that the numbers bear out."""
+"""Why a bet is worth making, in a few words that the numbers bear out."""
 
-from casino_tui.games.blackjack.rules import Move
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.copies import SIDES, Payoff, has_sides, payoffs
+from casino_tui.rounds.info import Payoff
+from casino_tui.tournament.estimates.copies import TIE, payoffs
 from casino_tui.tournament.estimates.rollouts import as_numbers
-from casino_tui.tournament.settings import LEAST_BET, chips_words, points
+from casino_tui.tournament.settings import LEAST_BET, chips_words
 from casino_tui.tournament.view import ContestantView, View
-
-_CERTAIN = 1e-9
-"""A chance this near to 0 or 1 differs from it only by rounding."""
 
 
 def bet_reason(view: View, seat: int, wager: Wager) -> str:
@@ -18,7 +15,7 @@ def bet_reason(view: View, seat: int, wager: Wager) -> str:
         return _either_way(*view.win_and_loss(seat, wager))
     me = view.seats[seat]
     others = [view.seats[other] for other in view.order if other != seat]
-    if reason := (_by_sides if has_sides(view) else _by_hands)(view, me, others, wager):
+    if reason := (_by_sides if view.sides else _by_hands)(view, me, others, wager):
         return reason
     top, lost = max(other.chips for other in others), me.chips - wager.amount
     won = _after_a_win(view, seat, wager)
@@ -49,7 +46,7 @@ def better_bet_reason(view: View, seat: int, better: Wager, made: Wager) -> str:
 
 
 def _after_a_win(view: View, seat: int, wager: Wager) -> Money:
-    side = as_numbers(wager)[1]
+    side = as_numbers(view, wager)[1]
     pays = min(each.pays[side] for each in _wins(view, wager)) if wager.side else 100
     return view.seats[seat].chips + Money(wager.amount.whole_dollars * pays)
 
@@ -81,7 +78,7 @@ def _by_sides(
     def after(seat: ContestantView, bet: Wager | None, ending: Payoff) -> Money:
         if bet is None:  # Tie is too rare a bet to allow for.
             return seat.chips + Money(seat.most_bet.whole_dollars * max(ending.pays[:2]))
-        amount, side = as_numbers(bet)
+        amount, side = as_numbers(view, bet)
         return seat.chips + Money(amount * ending.pays[side])
 
     fails = {
@@ -89,50 +86,17 @@ def _by_sides(
         for ending in payoffs(view)
         if after(me, wager, ending) <= max(after(o, o.bet, ending) for o in others)
     }
-    sides = [side.title() for side in SIDES[:2] if side not in fails]
+    sides = [side.title() for side in view.sides[:2] if side not in fails]
     ahead = "you are ahead"
     if len(sides) == 2:
         return f"whether Banker or Player wins, {ahead}"
     if sides:
         return f"if {sides[0]} wins, {ahead}"
-    if wager.side == SIDES[2] and SIDES[2] not in fails and all(each.bet for each in others):
+    tie = view.sides[TIE]
+    if wager.side == tie and tie not in fails and all(each.bet for each in others):
         return f"if it is a tie, {ahead}"
     return None
 
 
 def _wins(view: View, wager: Wager) -> list[Payoff]:
     return [ending for ending in payoffs(view) if ending.winner == wager.side]
-
-
-_DOING = {
-    Move.STAND: "standing",
-    Move.HIT: "hitting",
-    Move.DOUBLE: "doubling",
-    Move.SPLIT: "splitting",
-    Move.SURRENDER: "surrendering",
-    Move.INSURE: "insuring",
-    Move.DECLINE: "declining",
-}
-
-
-def move_reason(
-    move: Move, chances: dict[Move, float], usual: Move, *, is_a_stop: bool = False
-) -> str:
-    """`usual` is the chart's move."""
-    chance, best, doing = chances[move], max(chances.values()), _DOING[move]
-    win, wins = ("meet the goal", "meets the goal") if is_a_stop else ("win", "wins")
-    if best < _CERTAIN:
-        return f"no move can {win} now"
-    if chance < _CERTAIN:
-        return f"{doing} cannot {win}"
-    if chance > 1 - _CERTAIN:
-        return f"{doing} is sure to {win}"
-    if chance < best - _CERTAIN:
-        return f"{doing} {wins} less often"
-    if move is usual:
-        return "the chart's move is also best for the tournament"
-    if chances[usual] < _CERTAIN:
-        return f"{_DOING[usual]} cannot {win}, but {doing} can"
-    if points(chances[usual]) == points(best):
-        return f"{doing} is as good as {_DOING[usual]}"
-    return f"{doing} {wins} more often here than {_DOING[usual]}"

@@ -9,18 +9,16 @@ import numpy as np
 from casino_tui.money import Money
 from casino_tui.option import Choice
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.chart_rounds import Array
 from casino_tui.tournament.estimates.copies import (
     BANKER,
     PLAYER,
-    SIDES,
     TIE,
+    Array,
     Bet,
     BettingRule,
     Copies,
     Rng,
     deal,
-    has_sides,
     payoffs,
 )
 from casino_tui.tournament.rivals.habits import habits_of
@@ -61,29 +59,24 @@ def rng_for(view: View, stock: int) -> Rng:
     return np.random.default_rng([stock, view.hand, *(seat.chips.cents for seat in view.seats)])
 
 
-def hands_left(view: View) -> int:
-    """Counting this one."""
-    return max(view.hands - view.hand, 0) + 1
-
-
 def futures_for(view: View, work: int, tried: int = 1) -> int:
     """How many futures each bet gets, if all together may play so many hands at single seats."""
-    return min(work // (tried * hands_left(view) * len(view.seats)), MOST_FUTURES)
+    return min(work // (tried * view.hands_left * len(view.seats)), MOST_FUTURES)
 
 
-def as_numbers(wager: Wager) -> tuple[int, int]:
+def as_numbers(view: View, wager: Wager) -> tuple[int, int]:
     """The amount and the side, as arrays hold them."""
-    return wager.amount.whole_dollars, SIDES.index(wager.side) if wager.side else BANKER
+    return wager.amount.whole_dollars, view.sides.index(wager.side) if wager.side else BANKER
 
 
 def as_wager(view: View, amount: int, side: int) -> Wager:
     """The reverse of `as_numbers`."""
-    return Wager(Money.dollars(amount), SIDES[side].value if has_sides(view) else None)
+    return Wager(Money.dollars(amount), str(view.sides[side]) if view.sides else None)
 
 
 def bets_made(view: View) -> dict[int, Bet]:
     """Those that can be seen."""
-    bets = {at: as_numbers(seat.bet) for at, seat in enumerate(view.seats) if seat.bet}
+    bets = {at: as_numbers(view, seat.bet) for at, seat in enumerate(view.seats) if seat.bet}
     return {at: (amount, np.array(side, np.int8)) for at, (amount, side) in bets.items()}
 
 
@@ -125,7 +118,7 @@ def _play_out(
     advised: int | None = None,
 ) -> Iterator[Array]:
     rounds, habits = stock_of_rounds(view, stock), habits_of(view, advised)
-    firsts = rng.choice(MOST_FUTURES, hands_left(view), replace=False).tolist()
+    firsts = rng.choice(MOST_FUTURES, view.hands_left, replace=False).tolist()
     at_once = max(_CELLS_AT_ONCE // (tried * len(view.seats)), 1)
     for start in range(0, count, at_once):
         copies = min(at_once, count - start)
@@ -150,8 +143,8 @@ def candidates(view: View, seat: int, step: int, rivals: int, grain: int = 1) ->
     least, most = me.within_limits(0).whole_dollars, me.most_bet.whole_dollars
     others = [other for other in view.order if other != seat]
     others.sort(key=lambda other: -view.seats[other].chips.cents)
-    sides = [BANKER, PLAYER] if has_sides(view) else [BANKER]
-    for side in [*sides, TIE] if has_sides(view) and view.hands - view.hand < 2 else sides:
+    sides = [BANKER, PLAYER] if view.sides else [BANKER]
+    for side in [*sides, TIE] if view.sides and view.hands - view.hand < 2 else sides:
         amounts = [least, most, *(range(step, most, step) if side != TIE else ())]
         for other in others[max(goal.places - rivals, 0) :][:rivals]:
             amounts += _just_enough(view, seat, side, other, grain)
@@ -167,8 +160,8 @@ def _just_enough(view: View, seat: int, side: int, other: int, grain: int) -> It
     them = view.seats[other]
     lead = view.seats[seat].chips.cents - them.chips.cents
     likely = [(them.least.whole_dollars, BANKER), (them.most_bet.whole_dollars, BANKER)]
-    for bet, their_side in [as_numbers(them.bet)] if them.bet else likely:
-        if has_sides(view):
+    for bet, their_side in [as_numbers(view, them.bet)] if them.bet else likely:
+        if view.sides:
             endings = [(each.pays[side], each.pays[their_side]) for each in payoffs(view)]
         elif view.is_last_hand:
             endings = [(100, 100), (100, 0), (100, 200), (200, 100), (-100, -100), (-100, 0)]

@@ -11,7 +11,6 @@ from casino_tui.tournament.estimates.copies import (
     BettingRule,
     Copies,
     Rng,
-    has_sides,
     nth_most,
 )
 from casino_tui.tournament.perks import Perk
@@ -106,12 +105,12 @@ def _last_bet(tables: Copies, seat: int, rng: Rng) -> Bet:
             bet = 100 * (shown + tables.most_bet(other) * (shown == 0))
             # A bet that cannot be seen is taken at its worst: the most won, and nothing lost.
             high, low = np.maximum(high, theirs + bet), np.maximum(low, theirs - 100 * shown)
-            if has_sides(tables.view):
+            if tables.view.sides:
                 threat = theirs + bet * is_ahead
                 their_side += (tables.sides[other] * (shown > 0) - their_side) * (threat > top)
                 top = np.maximum(top, threat)
     cover = (high - chips) // 100 + 1
-    if has_sides(tables.view):
+    if tables.view.sides:
         # The leader goes with the nearest threat, and the others against the leader.
         side = np.where(is_ahead, their_side == PLAYER, their_side != PLAYER)
         is_guess = (tables.lead(seat) == 0) & (tables.last_bet == 0)

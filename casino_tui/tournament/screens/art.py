@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from humanize import ordinal
+
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.screens.wording import estimate, net_chips
@@ -19,7 +21,6 @@ from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.portraits import Mood
 from casino_tui.ui.table.tournament import STACK_ROWS, CardRoom, CardsShown, SeatCards
-from casino_tui.words import ordinal
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
+from humanize import ordinal
+
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager, read_dollars
 from casino_tui.tournament.screens.art import Panel
-from casino_tui.tournament.settings import GAMES, LEAST_BET, chips_words, tournament_rules
+from casino_tui.tournament.settings import GAMES, LEAST_BET, chips_words
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.ui.table.bet_entry import BetEntry, Bettor
-from casino_tui.words import listed, ordinal
+from casino_tui.words import listed
 
 _FIRST_BET = Wager(Money.dollars(100))
 
@@ -31,7 +33,7 @@ class ChipEntry(BetEntry):
         self._sides = GAMES[view.game].sides
         self._others = [other for other in view.order if other != seat]
         last_bet = last_bet or _FIRST_BET
-        side = last_bet.side or tournament_rules(view.game).usual_side
+        side = last_bet.side or next(iter(view.sides), None)
         self.begin(Wager(me.within_limits(last_bet.amount.whole_dollars), side))
 
     @property

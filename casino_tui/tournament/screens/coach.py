@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Stage, Tournament
-from casino_tui.tournament.screens.wording import bet_words, percent
-from casino_tui.tournament.settings import Settings, points
+from casino_tui.tournament.screens.wording import bet_words
+from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.standing import Standing, view_of
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined
 from casino_tui.ui.table.tournament import OpenMove
+from casino_tui.words import percent, points
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.estimates.coach import BetAdvice, Rating
@@ -92,9 +93,6 @@ def rating_of(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
     return rate_bet(view, seat, bet)
 
 
-if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
-    from casino_tui.tournament.estimates.coach import Rating
-
 _COACH = Span("Coach", "gold bold")
 _COSTLY = 5
 
@@ -146,7 +144,7 @@ class TournamentVoice:
         whose = self._whose(seat)
 
         def review() -> str:
-            from casino_tui.tournament.estimates.coach import rate_move
+            from casino_tui.tournament.blackjack.moves import rate_move
 
             rating = rate_move(view, seat, table, moves, move)
             better = f"{rating.best.move.title()} was better: {rating.best.reason}."
@@ -202,7 +200,7 @@ def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], l
     table, moves = game.view(), game.legal_moves()
 
     def on_the_cards() -> list[Line]:
-        from casino_tui.tournament.estimates.coach import best_moves
+        from casino_tui.tournament.blackjack.moves import best_moves
 
         best = best_moves(view, seat, table, moves)
         return _lines(

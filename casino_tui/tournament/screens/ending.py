@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from humanize import ordinal
+
 from casino_tui.tournament.screens import review
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.wording import help_rows, net_chips, percent
+from casino_tui.tournament.screens.wording import help_rows, net_chips
 from casino_tui.tournament.settings import chips_words
 from casino_tui.tournament.standing import Exit
 from casino_tui.ui.kit.canvas import Canvas
@@ -18,7 +20,7 @@ from casino_tui.ui.table import portraits
 from casino_tui.ui.table.offer import review_key
 from casino_tui.ui.table.portraits import seat_colour
 from casino_tui.ui.table.standings import draw_step
-from casino_tui.words import ordinal
+from casino_tui.words import percent
 
 Chances = Sequence[Sequence[float]]
 """Each seat's, at the start and after each hand."""

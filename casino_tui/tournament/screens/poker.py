@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from humanize import ordinal
+
 from casino_tui.cast.characters import Contestant
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HANDS_AT_A_LEVEL, LEVELS
@@ -11,18 +13,17 @@ from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
 from casino_tui.games.holdem.screens.screen import PokerScreen, Steps, rivals_help
 from casino_tui.games.holdem.view import HoldemMove, Unit
-from casino_tui.tournament.event import Decision, Stage
+from casino_tui.tournament.event import Stage
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.poker import PokerTournament, chances_of
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.screen import once_saved
-from casino_tui.tournament.screens.wording import percent
+from casino_tui.tournament.screens.screen import once_saved, play_unseen
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.text import Line, Span, cut_name
 from casino_tui.ui.table.portraits import Mood
-from casino_tui.words import counted, listed, ordinal
+from casino_tui.words import counted, listed, percent
 
 _HERE = Path(__file__).parent
 HELP = _HERE / "poker_in_brief.txt", _HERE / "poker.txt", PLAYING_HELP, COACH_HELP, GLOSSARY
@@ -117,7 +118,7 @@ class PokerTournamentScreen(PokerScreen):
                     "enter", "The podium", self._show_the_podium, ("escape", " ", "y"), commits=True
                 )
             ]
-        if self._people_are_out:
+        if self.tournament.people_are_out:
             skip = Command("enter", "Skip to the end", self._skip_to_the_end, commits=True)
             return [skip, Command(" ", "Watch the next hand", self._deal), *super().commands()]
         also = ("y", " ") if len(self.people) == 1 else ("y",)
@@ -179,10 +180,6 @@ class PokerTournamentScreen(PokerScreen):
         aside: list[Line] = ["Under each stack is", "its chance to win."]
         return scene._replace(seats=seats, aside=aside if standing.winner is None else ())
 
-    @property
-    def _people_are_out(self) -> bool:
-        return not set(self.tournament.settings.people) & set(self.tournament.standing.order)
-
     def _deal(self) -> None:
         if self.tournament.stage is Stage.BETWEEN_HANDS:
             self.tournament.next_hand()
@@ -192,17 +189,12 @@ class PokerTournamentScreen(PokerScreen):
         once_saved(self, self._save, partial(self.begin, self.tournament.deal()))
 
     def _skip_to_the_end(self) -> None:
-        def is_wanted() -> bool:
-            return casino.visit is self._save  # Unless it was suspended meanwhile.
+        def finish() -> None:
+            self.shown.clear()
+            once_saved(self, self._save, self._show_the_podium)
 
-        def finish(decisions: Sequence[Decision]) -> None:
-            if is_wanted():
-                self.shown.clear()
-                self.tournament.make_again(decisions)
-                once_saved(self, self._save, self._show_the_podium)
-
-        casino, self._is_skipping = self.casino, True
-        self.app.think(partial(self.tournament.played_out, is_wanted), finish)
+        self._is_skipping = True
+        play_unseen(self, self._save, self.tournament.played_out, finish)
 
     def _show_the_podium(self) -> None:
         self.app.has_shown_the_ending()

@@ -11,8 +11,8 @@ from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, rating_of
-from casino_tui.tournament.screens.wording import bet_words, hand_words, percent, verdict
-from casino_tui.tournament.settings import chips_words, points
+from casino_tui.tournament.screens.wording import bet_words, hand_words, verdict
+from casino_tui.tournament.settings import chips_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
@@ -21,7 +21,7 @@ from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.offer import offer
 from casino_tui.ui.table.questions import marked
 from casino_tui.ui.table.review import THINKING, ReviewScreen
-from casino_tui.words import counted
+from casino_tui.words import counted, percent, points
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.estimates.coach import BetAdvice, Rating

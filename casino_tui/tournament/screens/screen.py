@@ -11,7 +11,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
-from casino_tui.tournament.event import Stage
+from casino_tui.tournament.event import Decision, Stage
 from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.saves import Save
@@ -52,6 +52,26 @@ def once_saved(screen: CasinoScreen, save: Save, show: Callable[[], object]) -> 
     else:
         screen.notice = ""
         show()
+
+
+def play_unseen(
+    screen: CasinoScreen,
+    save: Save,
+    play: Callable[[Callable[[], bool]], Sequence[Decision]],
+    then: Callable[[], object],
+) -> None:
+    """Let the rivals finish off the main thread, unless the tournament is suspended meanwhile."""
+
+    def is_wanted() -> bool:
+        return casino.visit is save
+
+    def finish(decisions: Sequence[Decision]) -> None:
+        if is_wanted():
+            save.tournament.make_again(decisions)
+            then()
+
+    casino = screen.casino
+    screen.app.think(partial(play, is_wanted), finish)
 
 
 class TournamentScreen(BettingScreen[TournamentScene]):
@@ -119,11 +139,6 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         """Whether someone here has never finished one, and so is told what its words mean."""
         past, seats = Tournaments(self.casino.cashier.history), self.settings.seats
         return not all(past.placings(seats[at].name) for at in self.settings.people)
-
-    @property
-    def people_are_out(self) -> bool:
-        """Whether only rivals are left."""
-        return not set(self.settings.people) & set(self.tournament.standing.order)
 
     def begin_the_hand(self) -> None:
         """Clear the felt, and turn to whoever is to act."""
@@ -289,20 +304,10 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         )
 
     def skip_to_the_end(self) -> None:
-        """Let the rivals finish unseen, off the main thread."""
-
-        def is_wanted() -> bool:
-            return casino.visit is self._save  # Unless it was suspended meanwhile.
-
-        def finish(decisions: Sequence[Any]) -> None:
-            if is_wanted():
-                tournament.make_again(decisions)
-                once_saved(self, self._save, self.show_the_end)
-
-        casino, tournament = self.casino, self.tournament
+        """Let the rivals finish unseen."""
         self.is_between_hands, self.is_skipping = False, True
-        work = partial(played_out, tournament, is_wanted)
-        self.app.think(work, finish)
+        finish = partial(once_saved, self, self._save, self.show_the_end)
+        play_unseen(self, self._save, partial(played_out, self.tournament), finish)
 
     def show_the_end(self) -> None:
         """Go on to the podium."""
@@ -335,7 +340,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
                     "enter", "The podium", self.show_the_end, ("escape", " ", "y"), commits=True
                 )
             ]
-        elif self.is_between_hands and self.people_are_out:
+        elif self.is_between_hands and self.tournament.people_are_out:
             skip = Command("enter", "Skip to the end", self.skip_to_the_end, commits=True)
             commands = [skip, Command(" ", "Watch the next hand", self.begin_the_hand)]
         elif self.is_between_hands:
@@ -353,7 +358,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if (
             (key.isdecimal() or is_a_side)
             and self.is_between_hands
-            and not (self.people_are_out or self.tournament.stage is Stage.OVER)
+            and not (self.tournament.people_are_out or self.tournament.stage is Stage.OVER)
         ):
             self.begin_with(key)
             return True

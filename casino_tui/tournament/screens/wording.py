@@ -14,7 +14,7 @@ from casino_tui.cast.styles import STYLES
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Comment
-from casino_tui.tournament.settings import GAMES, Settings, chips_words, points
+from casino_tui.tournament.settings import GAMES, Settings, chips_words
 from casino_tui.tournament.standing import Standing
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.help_page import lay_out, read_help
@@ -22,14 +22,10 @@ from casino_tui.ui.kit.pixels import lettering
 from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.portraits import seat_colour
+from casino_tui.words import percent
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.estimates.coach import BetAdvice, Rating
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is 100%, and only no chance at all is 0%."""
-    return f"{points(chance)}%"
 
 
 def estimate(chance: float) -> str:

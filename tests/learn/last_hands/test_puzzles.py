@@ -10,9 +10,9 @@ from casino_tui.learn.last_hands.puzzle import PuzzleKind
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.coach import rate_bet
-from casino_tui.tournament.screens.wording import percent
 from casino_tui.tournament.settings import GAMES, rules_from
 from casino_tui.tournament.view import ContestantView, View
+from casino_tui.words import percent
 from tests.support import cashier, learning_of
 
 

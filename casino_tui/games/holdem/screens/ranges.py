@@ -12,7 +12,6 @@ from casino_tui.games.holdem.insight import Narrowing, Prospects, make_up, narro
 from casino_tui.games.holdem.notation import kind_name
 from casino_tui.games.holdem.rivals.manners import MANNERS
 from casino_tui.games.holdem.screens import GLOSSARY, wording
-from casino_tui.games.holdem.screens.staging import percent
 from casino_tui.games.holdem.starting_hands import KIND_OF
 from casino_tui.games.holdem.view import HoldemView, Street, Unit
 from casino_tui.ui.kit.canvas import Canvas
@@ -23,7 +22,7 @@ from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined
 from casino_tui.ui.table import portraits
 from casino_tui.ui.table.cards import paper_spans
 from casino_tui.ui.table.review import THINKING
-from casino_tui.words import counted, listed
+from casino_tui.words import counted, listed, percent
 
 _SHADES = (
     (0.6, "likely", "ink bold on chip"),

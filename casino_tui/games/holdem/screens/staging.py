@@ -17,6 +17,7 @@ from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.portraits import Mood, seat_colour
+from casino_tui.words import percent
 
 BIG_POT = 15
 """In big blinds. To win or lose this much shows on a face."""
@@ -39,11 +40,6 @@ def all_in_chances(steps: Sequence[Step[HoldemView]]) -> Chances:
 def _is_all_in(view: HoldemView) -> bool:
     hands = [view.seats[at].cards for at in view.still_in]
     return len(view.board) < Street.RIVER and all(len(hand) == 2 and all(hand) for hand in hands)
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is 100%, and only no chance at all is 0%."""
-    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
 class HandShown:

@@ -11,13 +11,12 @@ from functools import cache, cached_property, partial
 
 import numpy as np
 
-from casino_tui.games.blackjack import lookups
+from casino_tui.games.blackjack import chart_rounds, lookups
+from casino_tui.games.blackjack.chart_rounds import ACE, Array, chart_moves
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.lookups import TWO_CARDS
 from casino_tui.games.blackjack.rules import Holding, Move
 from casino_tui.games.blackjack.views import HandView, TableView
-from casino_tui.tournament.estimates import chart_rounds
-from casino_tui.tournament.estimates.chart_rounds import ACE, Array, chart_moves
 from casino_tui.tournament.estimates.copies import Copies, Rng
 from casino_tui.tournament.estimates.rollouts import play_on
 from casino_tui.tournament.perks import TAKINGS, Perk, SeatHand, changes
