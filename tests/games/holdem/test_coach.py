@@ -1,5 +1,6 @@
 """The coach: true ranges, honest advice, and mistakes that come back."""
 
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -23,7 +24,7 @@ from casino_tui.games.holdem.view import Unit
 from casino_tui.learn.poker.drill import questions
 from casino_tui.rounds import Ruling
 from casino_tui.ui.kit.text import spans
-from tests.games.holdem.hands import CALL, FOLD, cards, dealt, play
+from tests.games.holdem.hands import CALL, FOLD, cards, dealt, nets, play
 
 
 def turns(hands, seats, seed=1):
@@ -45,6 +46,43 @@ def said(game):
     return "".join(
         span.text for span in spans(advice(view, game.hole(view.turn.seat), Unit.DOLLARS))
     )
+
+
+def test_an_all_in_that_covers_two_short_stacks_is_judged():
+    game = dealt([66, 103, 321, 321], "7C 8D KS 2H 3D 9H 7S 4C", ("wild", "steady", None, "timid"))
+    assert coach.judge(game.view(), game.hole(2), 321).cost > 10
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("tables", [12, pytest.param(300, marks=pytest.mark.soak)])
+def test_any_move_with_any_stacks_is_answered_and_judged(tables):
+    for seed in range(tables):
+        rng, notebook = Random(seed), Notebook()
+        game, styles = HoldemGame(rng), [*MANNERS, "shark", "shark", None, None, None]
+        table = [Contestant(f"P{at}", rng.choice(styles)) for at in range(rng.randint(2, 6))]
+        for number in range(8):
+            game.arrangement = notebook.arrange(2, table, number)
+            stacks = [rng.choice([1, 3, 7, 20, 66, 103, 200, 321, 9000]) for _ in table]
+            game.start([entrant(each.name, own) for each, own in zip(table, stacks, strict=True)])
+            while game.actor:
+                game.act((rivals_move(game) or partial(any_judged_move, game, rng))())
+            notebook.note(game.view())
+            assert sum(nets(game)) == 0
+
+
+def any_judged_move(game, rng):
+    view = game.view()
+    raises = (
+        [view.raises_to[0], rng.choice(view.raises_to), view.raises_to[-1]]
+        if view.raises_to
+        else []
+    )
+    moves = [CALL, *raises, *[FOLD] * bool(view.turn.owed)]
+    for move in moves:
+        cost = coach.judge(view, game.hole(view.turn.seat), move).cost
+        assert 0 <= cost < 2 * sum(seat.stack + seat.put_in for seat in view.seats)
+    assert said(game).endswith(".")
+    return rng.choice(moves)
 
 
 @pytest.mark.soak

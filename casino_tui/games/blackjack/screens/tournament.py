@@ -178,18 +178,24 @@ def _lay_cards(
 
 
 def _lay_hands(layout: Layout, canvas: Canvas, spot: BlackjackPlace, size: CardSize) -> None:
-    """All of a seat's hands, or else the one in play, or its last cards. The plate has the rest."""
-    hands = dict(enumerate(spot.seat.hands))
-    if sum(narrowest(hand.cards, size) for hand in hands.values()) > canvas.width:
+    """All of a seat's hands, or else the one in play. A long one gets smaller cards, or slips."""
+
+    def spare(size: CardSize) -> int:
+        return canvas.width - sum(narrowest(hand.cards, size) for hand in hands.values())
+
+    hands, foot = dict(enumerate(spot.seat.hands)), size.height
+    if spare(size) < 0:
         shown = len(hands) - 1 if spot.in_play is None else spot.in_play
         hands = {shown: hands[shown]}
-    spare, x = canvas.width - sum(narrowest(hand.cards, size) for hand in hands.values()), 0
+    size, x = next((each for each in SIZES[SIZES.index(size) :] if spare(each) >= 0), TINY), 0
+    if spare(size) < 0:
+        slips = _slips(spot.seat._replace(hands=tuple(hands.values())), canvas.look)
+        canvas.centre(foot - 1, fitting(canvas.width, *slips))
+        return
     for index, hand in hands.items():
-        width, hidden = narrowest(hand.cards, size) + spare // len(hands), 0
-        while narrowest(hand.cards[hidden:], size) > width:
-            hidden += 1
-        keys = spot.card_keys(index)[hidden:]
-        lay_hand(layout, canvas.part(x, 0, width), hand.cards[hidden:], size, keys)
+        width = narrowest(hand.cards, size) + spare(size) // len(hands)
+        place = canvas.part(x, foot - size.height, width)
+        lay_hand(layout, place, hand.cards, size, spot.card_keys(index))
         x += width
 
 

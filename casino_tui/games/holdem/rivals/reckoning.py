@@ -208,9 +208,11 @@ class Reckoning:
         if adds <= 0:
             return _Reply(1, 0, weights, 0)
         is_a_raise = cost > position.owed
+        # The pot is counted afresh, as an imagined position's own already lacks what it cannot win.
+        pot = sum(each.put_in for each in self._view.seats) + cost
         faced = position._replace(
             seat=at,
-            pot=position.pot + cost - (level - seat.bet - adds),
+            pot=pot - (level - seat.bet - adds),
             bet=seat.bet,
             owed=adds,
             raises=position.raises + is_a_raise,

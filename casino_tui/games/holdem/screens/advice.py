@@ -114,4 +114,7 @@ def _by_the_odds(
         return why, "It is close, but {}."
     if (equity > need) == (best is Play.CALL) or coach.ends_the_betting(view):
         return why, "{}."
-    return why, "It can win more later, so {}." if equity < need else "More bets may come, so {}."
+    if equity < need:
+        return why, "It can win more later, so {}."
+    is_open = len(others) < turn.others
+    return why, f"But {'others have yet to act' if is_open else 'more bets may come'}, so {{}}."

@@ -172,10 +172,11 @@ class CashScreen(PokerScreen):
         if closed := self._opened:
             aside += [
                 Span(closed.title, "gold bold"),
-                Span("is open to you. Press R.", "gold", "r"),
+                Span("is open to you.", "gold"),
+                Span("Press R to move.", "gold", "r"),
             ]
         elif closed := self._next_room():
-            aside += [closed.title, f"opens at {closed.needs}."]
+            aside += [closed.title, f"opens at {closed.needs}{' each' * bool(self._guests[1:])}."]
         elif room is not ROOMS[-1]:
             aside += ["Every room is open."]
         return scene._replace(aside=aside)
