@@ -11,7 +11,8 @@ from casino_tui.play.seats import Wager
 from casino_tui.tour.favours import FAVOURS
 from casino_tui.tour.run import Run, stop_of
 from casino_tui.tour.simulation import play_a_stop, played_by
-from casino_tui.tournament.estimates.chances import chances_from
+from casino_tui.tournament.estimates.chances import chances, chances_from
+from casino_tui.tournament.estimates.coach import best_bets
 from casino_tui.tournament.event import Stage
 from casino_tui.tournament.perks import Perk, SeatHand, changes
 from casino_tui.tournament.record import log_of, played_again
@@ -164,6 +165,16 @@ def test_the_chances_allow_for_the_goal_and_the_favours(style):
     went_on = sum(stop.standing.meets_the_goal(settings.stop) for stop in stops) / len(stops)
     shown = chances_from(view_of(settings, Standing.at_the_start(settings)), 4000)
     assert went_on == pytest.approx(shown[settings.stop.seat], abs=0.08)
+
+
+@pytest.mark.parametrize("venue", ["steamer", "ball", "fair", "saloon"])
+@pytest.mark.parametrize("behind", [28, 150, 300])
+def test_the_chance_before_a_last_hand_is_near_that_of_the_coachs_bet(venue, behind):
+    settings = stop_at(venue, favours=[Perk.LONE], stop=4).settings
+    chips = (D(2328 - behind), *[D(2328)] * (len(settings.seats) - 1))
+    start = Standing.at_the_start(settings)
+    view = view_of(settings, replace(start, chips=chips, hands_played=settings.hands - 1, button=0))
+    assert chances(view)[0] == pytest.approx(best_bets(view, 0)[0].chance, abs=0.03)
 
 
 def test_a_spare_ace_is_never_one_that_the_keyhole_has_shown():

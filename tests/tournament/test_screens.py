@@ -5,6 +5,7 @@ import re
 import pytest
 
 from casino_tui.tournament.history import Tournaments
+from casino_tui.ui.kit.canvas import Canvas
 from scripts.scenes import SCENES
 from tests.support import D, casino, saved
 
@@ -31,6 +32,19 @@ async def play_on(user):
         await user.type("s" if "Stand" in bar else "n" if "Decline" in bar else "\n")
         await user.wait(3 if user.app.front.beat else 0)
     raise AssertionError(user.text)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 55)])
+@pytest.mark.parametrize("rivals", [1, 2, 3])
+async def test_a_long_hand_shows_every_card(size, rivals):
+    deal = " ".join(["2S", *["KH"] * rivals, "9C", "2D", *["QH"] * rivals, "8C", "2C 3S 3D"])
+    arguments = "--rivals", ",".join(["steady"] * rivals), "--deal", deal
+    async with casino(*BLACKJACK, *arguments, size=size) as user:
+        await user.type("100\n·h·h·h")
+        screen, felt = user.app.front, Canvas.clear(size[0], size[1] - 6, user.app.look())
+        pieces = screen.lay_out(felt, screen.scene()).pieces
+        own = [key[1] for key in pieces if key[0] == ("Ivy", "hand")]
+        assert [card.code for card in own] == ["2S", "2D", "2C", "3S", "3D"]
 
 
 async def test_a_newcomer_is_at_the_first_bet_in_a_few_keys_and_no_balance_changes():

@@ -9,9 +9,11 @@ from casino_tui.tournament.estimates.rollouts import (
     CHECKING,
     CHOOSING,
     bets_made,
+    candidates,
     futures_for,
     rng_for,
     stock_of_rounds,
+    trial,
     win_shares,
 )
 from casino_tui.tournament.rivals.habits import habits_of
@@ -43,7 +45,16 @@ def chances(view: View) -> tuple[float, ...]:
         return tuple(float(seat.is_in) for seat in view.seats)
     count = max(futures_for(view, _WORK), _FEWEST_FUTURES)
     shares = chances_from(view, count)
+    if view.stop and (seat := view.stop.seat) in view.order and not GAMES[view.game].has_rivals:
+        shares[seat] = max(shares[seat], _after_a_good_bet(view, seat))
     return tuple((shares if view.stop else shares / shares.sum()).tolist())
+
+
+def _after_a_good_bet(view: View, seat: int) -> float:
+    """The bet that a stop's player is taken to make can be hopeless where another is not."""
+    bets = candidates(view, seat, step=250, rivals=1, grain=10)
+    best = bets[trial(view, seat, bets, _WORK, rng_for(view, CHOOSING)).sum(axis=1).argmax()]
+    return float(trial(view, seat, [best], _WORK, rng_for(view, CHECKING), CHECKING).mean())
 
 
 def chances_from(view: View, futures: int) -> Array:

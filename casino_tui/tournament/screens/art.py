@@ -64,6 +64,8 @@ class TournamentScene:
     title: str = ""
     """What stands on the felt while rivals bet."""
     moment: Moment | None = None
+    goal: str = ""
+    """What the game is about. It stands under the panels of a game with sides."""
 
 
 _Wordings = Sequence[Line]
@@ -258,7 +260,9 @@ def _draw_stage(canvas: Canvas, scene: TournamentScene) -> Canvas:
         draw_rack(block.part(0, 0, height=RACK_ROWS), scene.add_chip, sign="")
         below = block.part(0, RACK_ROWS + gap)
         _draw_panels(below, scene.panels)
-        if not scene.panels:
+        if scene.panels:
+            below.centre(_PANEL_ROWS - 1, scene.goal, "dim")
+        else:
             below.centre(1, "This bet is secret, so the screen shows nothing of what you type.")
             below.centre(2, "If you lose track, Backspace clears the whole amount.", "dim")
     elif not scene.moment:

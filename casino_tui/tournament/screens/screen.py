@@ -437,9 +437,8 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         }
         plates = plates_of(shown, cards, chances, titles)
         if entry:
-            return TournamentScene(
-                plates, None, entry.panels(), entry.add_chip, wording.title(shown.view)
-            )
+            title, goal = wording.title(shown.view), self.dealer.goal
+            return TournamentScene(plates, None, entry.panels(), entry.add_chip, title, goal=goal)
         return TournamentScene(plates, cards, title=wording.title(shown.view), moment=self.moment)
 
     def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:

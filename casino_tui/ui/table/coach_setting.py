@@ -26,7 +26,7 @@ class CoachSetting:
 
     def command(self) -> Command:
         """The key, which only the help lists."""
-        return Command("c", f"Coach: {self.level}", self._cycle, in_bar=False)
+        return Command("c", f"Change the coach, now: {self.level}", self._cycle, in_bar=False)
 
     def _cycle(self) -> None:
         levels = list(_MEANINGS)

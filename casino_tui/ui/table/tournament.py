@@ -66,6 +66,8 @@ class TournamentDealer(Generic[GameT]):
 
     help_pages: ClassVar[Sequence[Path]]
     """The game's own, of which a tournament takes the glossaries."""
+    goal: ClassVar[str] = ""
+    """For a game that is decided as soon as the bets are made, what is being bet on."""
 
     def __init__(
         self,

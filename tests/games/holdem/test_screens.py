@@ -134,10 +134,16 @@ async def test_the_next_room_says_what_it_needs_and_then_that_it_is_open():
     async with casino(*ALONE, players="Ivy,100,0\n") as user:
         assert re.search(r"The Harbour Club .* opens at \$200", user.words)
         assert "needs $200, and Ivy has $100" in await user.type("r2")
-        assert "is open to you" in await user.type("\x1b·\n·m\n")
+        assert re.search(r"(?s)is open to you\..*Press R to move\.", await user.type("\x1b·\n·m\n"))
         await user.type("r2")
         assert "The Harbour Club, $5 and $10" in user.text
         assert user.app.look().cloth == "harbour"
+
+
+async def test_a_friend_who_has_lost_everything_is_told_before_the_next_deal():
+    async with casino(*FRIENDS) as user:
+        await user.type("\n·m\n·c·f")
+        assert "Mara cannot bet, and will leave. J then lets them restart" in user.words
 
 
 async def test_the_stack_can_be_chosen_and_topped_up():

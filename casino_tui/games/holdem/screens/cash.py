@@ -157,6 +157,10 @@ class CashScreen(PokerScreen):
         if self.terms.is_on and not self.shown.view.seats and not self._sitting.rounds_played:
             offer = "New to Hold'em? Press F for a three-minute lesson, for no money."
             return [self.notice, Span(offer, "gold", "f")]
+        broke = [guest.name for guest in self._guests if guest.player.is_broke]
+        if broke and self.shown.is_over and not (self.is_in_play or self._all_are_broke):
+            words = f"{who(broke)} cannot bet, and will leave. J then lets them restart and rejoin."
+            return [super().notices()[0], Span(words, "gold")]
         return super().notices()
 
     def scene(self) -> HoldemScene:

@@ -20,6 +20,7 @@ class PuntoBancoDealer(TournamentDealer[PuntoBancoGame]):
     """The two hands, which the last bet deals to their end."""
 
     help_pages = HELP
+    goal = "Which hand will end nearer to 9, Player or Banker?"
     _felt: Felt | None = None
 
     @property
