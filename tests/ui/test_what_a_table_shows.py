@@ -10,7 +10,7 @@ from casino_tui.store.options import default_options_path
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import MOST_HINTS
 from casino_tui.ui.kit.help_page import read_rows
-from casino_tui.ui.kit.text import wrapped
+from casino_tui.ui.kit.text import Span, wrapped
 from casino_tui.ui.table.first_game import read_lesson
 from scripts.scenes import GROUP
 from tests.support import casino, options_file, saved
@@ -132,3 +132,8 @@ def test_every_meaning_that_can_be_shown_at_a_table_fits_in_two_rows():
     pages = {p for game in (blackjack, punto_banco) for p in game.HELP if p.name == "glossary.txt"}
     meanings = [f"{term}: {words}" for page in pages for term, words in read_rows(page).items()]
     assert [words for words in meanings if len(wrapped(words, 78)) > 2] == []
+
+
+def test_a_full_stop_in_another_ink_is_never_left_alone_on_a_row():
+    rows = wrapped(["and so ", Span("fold", "gold"), "."], 11)
+    assert ["".join(span.text for span in row).strip() for row in rows] == ["and so", "fold."]

@@ -115,6 +115,11 @@ class CashTable:
             raise Refusal(f"{chair.who.name}'s stack can be {limits}.")
         chair.stack = amount.whole_dollars
 
+    def about_to_leave(self) -> list[Chair]:
+        """The people who have no chips, and cannot buy any for the next hand."""
+        room = self._room_for_the_next_hand()
+        return [c for c, guest in self.people if not (c.stack or room.buy_ins(guest.player))]
+
     def make_ready(self) -> list[str]:
         """See to everyone who has no chips left, and say what was done.
 
@@ -123,13 +128,15 @@ class CashTable:
         """
         self._catch_up()
         news = []
-        if not any(chair.stack or self.room.buy_ins(g.player) for chair, g in self.people):
-            rooms = [room for room in ROOMS if any(room.buy_ins(g.player) for _, g in self.people)]
-            if rooms:
-                news.append(f"{self.room.title} needs {self.room.needs}, so you move down.")
-                news += self._unseat_those_short_of(rooms[-1])
-                self.move_to(rooms[-1])
-        news += self._unseat_those_short_of(self.room)
+        room, short = self._room_for_the_next_hand(), self.about_to_leave()
+        if room is not self.room:
+            news.append(f"{self.room.title} needs {self.room.needs}, so you move down.")
+        for chair in short:
+            self.leave(chair)
+        if names := listed([chair.who.name for chair in short]):
+            news.append(f"{names} cannot afford {room.title}, and left the table.")
+        if room is not self.room:
+            self.move_to(room)
         for chair, guest in self.people:
             if not chair.stack:
                 chair.stack, chair.has_played = self.room.buy_ins(guest.player)[-1], False
@@ -175,12 +182,11 @@ class CashTable:
         self.chairs = [*(chair for chair, _ in self.people), *rivals]
         self._seat_the_rivals()
 
-    def _unseat_those_short_of(self, room: Room) -> list[str]:
-        short = [c for c, guest in self.people if not (c.stack or room.buy_ins(guest.player))]
-        for chair in short:
-            self.leave(chair)
-        names = listed([chair.who.name for chair in short])
-        return [f"{names} cannot afford {room.title}, and left the table."] if short else []
+    def _room_for_the_next_hand(self) -> Room:
+        if any(chair.stack or self.room.buy_ins(g.player) for chair, g in self.people):
+            return self.room
+        rooms = [room for room in ROOMS if any(room.buy_ins(g.player) for _, g in self.people)]
+        return rooms[-1] if rooms else self.room
 
     def _seat_the_rivals(self) -> None:
         people = [chair for chair in self.chairs if not chair.who.style]

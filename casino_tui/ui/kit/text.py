@@ -5,7 +5,7 @@ Nothing here parses markup, so a name is only ever text.
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from unicodedata import category
 
@@ -127,8 +127,11 @@ def wrapped(line: Line, width: int) -> list[list[Span]]:
             gap = " " if index else ""
             for piece in _chopped(word.replace("\xa0", " "), max(width, 2)) or [""]:
                 if piece and used + len(gap) + len(cells_of(piece)) > width:
-                    rows.append([])
-                    used, gap = 0, ""
+                    # A stop in another ink takes its word along.
+                    is_a_stop = not gap and piece in ".,:?" and len(rows[-1]) > 1
+                    last = [rows[-1].pop()] if is_a_stop else []
+                    rows.append([replace(each, text=each.text.lstrip()) for each in last])
+                    used, gap = width_of(rows[-1]), ""
                 rows[-1].append(Span(gap + piece, span.ink, span.target, span.part))
                 used += len(gap) + len(cells_of(piece))
     return rows

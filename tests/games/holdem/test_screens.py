@@ -143,7 +143,15 @@ async def test_the_next_room_says_what_it_needs_and_then_that_it_is_open():
 async def test_a_friend_who_has_lost_everything_is_told_before_the_next_deal():
     async with casino(*FRIENDS) as user:
         await user.type("\n·m\n·c·f")
-        assert "Mara cannot bet, and will leave. J then lets them restart" in user.words
+        assert "Mara cannot afford this room, and will leave. Press J to rejoin." in user.words
+
+
+async def test_so_is_one_who_has_some_money_but_too_little_for_the_room():
+    async with casino(*FRIENDS, players="Ivy,5000,0\nTeo,250,0\nMara,5000,0\n") as user:
+        await user.type("r2t\n200\n\n")
+        await user.type("\n·m\n·c·f")
+        assert saved()["Teo"][0] == "50"
+        assert "Teo cannot afford this room, and will leave." in user.words
 
 
 async def test_the_stack_can_be_chosen_and_topped_up():

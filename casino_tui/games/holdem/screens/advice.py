@@ -117,4 +117,4 @@ def _by_the_odds(
     if equity < need:
         return why, "It can win more later, so {}."
     is_open = len(others) < turn.others
-    return why, f"But {'others have yet to act' if is_open else 'more bets may come'}, so {{}}."
+    return why, f"But {'others may stay' if is_open else 'bets may follow'}, so {{}}."

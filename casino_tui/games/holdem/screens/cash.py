@@ -157,9 +157,9 @@ class CashScreen(PokerScreen):
         if self.terms.is_on and not self.shown.view.seats and not self._sitting.rounds_played:
             offer = "New to Hold'em? Press F for a three-minute lesson, for no money."
             return [self.notice, Span(offer, "gold", "f")]
-        broke = [guest.name for guest in self._guests if guest.player.is_broke]
-        if broke and self.shown.is_over and not (self.is_in_play or self._all_are_broke):
-            words = f"{who(broke)} cannot bet, and will leave. J then lets them restart and rejoin."
+        is_between_hands = self.shown.is_over and not (self.is_in_play or self._all_are_broke)
+        if is_between_hands and (going := [c.who.name for c in self._table.about_to_leave()]):
+            words = f"{who(going)} cannot afford this room, and will leave. Press J to rejoin."
             return [super().notices()[0], Span(words, "gold")]
         return super().notices()
 
