@@ -86,7 +86,7 @@ GAMES = (
         entrance="cash:enter",
         replay="replay:HoldemReplay",
         review="review:HoldemReview",
-        pose="pose:PokerPose",
+        pose="review:PokerPose",
     ),
 )
 

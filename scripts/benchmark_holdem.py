@@ -14,16 +14,16 @@ import psutil
 
 from casino_tui.cards.card import PACK
 from casino_tui.cast.characters import Contestant
-from casino_tui.games.holdem.equity import equities
+from casino_tui.games.holdem.equity import equities, range_equities
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.info import HOLDEM
 from casino_tui.games.holdem.notation import read_cards, read_range
 from casino_tui.games.holdem.phh import as_phh
-from casino_tui.games.holdem.range_equity import range_equities
 from casino_tui.games.holdem.rivals import ranges, strategy
 from casino_tui.games.holdem.rivals.manners import YARDSTICKS
-from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
-from casino_tui.games.holdem.screens.advice import advice
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move
+from casino_tui.games.holdem.screens.coach import advice
 from casino_tui.games.holdem.screens.ranges import _read_the_opponents
 from casino_tui.games.holdem.simulation import simulate
 from casino_tui.games.holdem.view import Unit

@@ -112,9 +112,8 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
 
 
 def _review_of(path: Path, name: str) -> Callable[[], CasinoScreen]:
-    from casino_tui.games.holdem.phh import tables_in
-    from casino_tui.games.holdem.review import review
-    from casino_tui.games.holdem.screens.file_review import FileReviewScreen
+    from casino_tui.games.holdem.phh import review, tables_in
+    from casino_tui.games.holdem.screens.replay import FileReviewScreen
 
     tables = tables_in(path.read_text(encoding="utf-8"))
     return lambda: FileReviewScreen(review([*tables.items()], name).reviewed, tables, name)

@@ -15,7 +15,7 @@ from random import Random
 from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.hand import BlackjackHand
 from casino_tui.games.holdem.hands import height
-from casino_tui.games.holdem.rivals.turns import rivals_move
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.play.seats import Wager
 from casino_tui.play.simulation import run_batches
 from casino_tui.tour.run import SEED_BITS, Run, stop_of

@@ -7,7 +7,8 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.hands import height
-from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.view import HoldemView
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step

@@ -15,7 +15,8 @@ from casino_tui import catalogue
 from casino_tui.games.holdem.cash_table import CashTable
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HOLDEM
-from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.money import ZERO
 from casino_tui.option import defaults
 from casino_tui.play.seats import Wager

@@ -9,7 +9,7 @@ import pytest
 
 from casino_tui.cast.characters import Contestant
 from casino_tui.cli import main
-from casino_tui.games.holdem.rivals.turns import rivals_move
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.money import Money
 from casino_tui.tournament import record
 from casino_tui.tournament.event import Stage

@@ -9,8 +9,8 @@ from casino_tui.cast import characters
 from casino_tui.cast.characters import CAST, Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import HoldemGame, entrant
-from casino_tui.games.holdem.record import DEALS
-from casino_tui.games.holdem.rivals.turns import Notebook
+from casino_tui.games.holdem.info import DEALS
+from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rooms import MOST_BLINDS, ROOMS, Room
 from casino_tui.games.holdem.view import MOST_SEATS, HoldemView
 from casino_tui.money import Money

@@ -29,7 +29,7 @@ from casino_tui.words import counted, listed
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from casino_tui.games.holdem.review import ReviewedHand
+    from casino_tui.games.holdem.phh import ReviewedHand
 
 _MOST_BIG_BLINDS, _AT_A_TIME, _MOST_NAMES = 20, 500, 8
 _FIELDS = "street", "chosen", "best"
@@ -76,8 +76,8 @@ def odds_holdem(flags: Flags) -> int:
     if not 2 <= len(flags.hand) <= MOST_SEATS:
         raise Refusal(f"Give --hand 2 to {MOST_SEATS} times, as in --hand AsKs --hand QQ+.")
 
+    from casino_tui.games.holdem.equity import range_equities
     from casino_tui.games.holdem.notation import read_cards, read_range
-    from casino_tui.games.holdem.range_equity import range_equities
 
     board = read_cards(flags.board or "")
     if len(board) not in (0, 3, 4, 5):
@@ -152,8 +152,7 @@ def history_as_phh(flags: Flags) -> int:
 
 def review_a_file(flags: Flags) -> int:
     """The coach's verdicts on one player's hands in a file."""
-    from casino_tui.games.holdem.phh import names_in
-    from casino_tui.games.holdem.review import review, sat_in
+    from casino_tui.games.holdem.phh import names_in, review, sat_in
 
     file, name = named_file(flags.file), flags.player.strip()
     tables = _tables_of(file)
@@ -223,6 +222,6 @@ def _print_the_review(flags: Flags, hands: list[ReviewedHand]) -> None:
 
 def _open_on_the_felt(flags: Flags, hands: list[ReviewedHand], tables: dict[str, Any]) -> int:
     from casino_tui.cli.launch import show_only
-    from casino_tui.games.holdem.screens.file_review import FileReviewScreen
+    from casino_tui.games.holdem.screens.replay import FileReviewScreen
 
     return show_only(flags, partial(FileReviewScreen, hands, tables, flags.player.strip()))

@@ -1,19 +1,21 @@
-"""Hold'em's description. The main menu loads it, so the game comes only when it is asked for."""
+"""Hold'em's description, with what the history keeps of a hand: its deal and its medals.
+
+The main menu loads this file, so it imports the game only inside its functions.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
+from typing import TYPE_CHECKING, Any
 
-from casino_tui.games.holdem.record import DEALS, FEATS
-from casino_tui.games.holdem.rooms import next_room
-from casino_tui.rounds import GameInfo, Ruling, Setup, Spot
-from casino_tui.rounds.info import JOBS, Argument, Tool, TournamentRules, how_many
+from casino_tui.cards import Card
+from casino_tui.games.holdem.rooms import ROOMS, next_room
+from casino_tui.rounds import Feat, GameInfo, Medal, Result, Ruling, Setup, Spot
+from casino_tui.rounds.info import JOBS, Argument, Deals, Tool, TournamentRules, how_many
 
 if TYPE_CHECKING:
-    from random import Random
-
     from casino_tui.games.holdem.game import HoldemGame
     from casino_tui.games.holdem.view import HoldemMove
     from casino_tui.rounds.questions import Question, QuestionMaker
@@ -59,6 +61,80 @@ _TOOLS = (
         f"{_IN}:review_a_file",
         (_FILE, _WHOSE, JOBS),
     ),
+)
+
+
+def _describe(game: HoldemGame, steps: object) -> object:
+    """The big blind, each seat's rival and read, the rivals' dice, and the cards."""
+    to_come = list(game.deck)[: 5 - len(game.view().board)] if game.actor else []
+    return [*game.arrangement, " ".join(card.code for card in (*game.deck.on_table, *to_come))]
+
+
+def _rebuild(setup: Any) -> HoldemGame:
+    from casino_tui.cast.characters import Contestant
+    from casino_tui.games.holdem.game import Arrangement, HoldemGame
+    from casino_tui.games.holdem.view import Read
+
+    big_blind, rivals, reads, dice, cards = setup
+    game = HoldemGame(Random(0), Card.parse_all(cards))
+    rivals = [rival and Contestant(*rival) for rival in rivals]
+    game.arrangement = Arrangement(big_blind, rivals, [Read(*read) for read in reads], dice)
+    return game
+
+
+def _read_move(value: object) -> HoldemMove:
+    from casino_tui.games.holdem.view import Play
+
+    return value if isinstance(value, int) else Play(value)
+
+
+def _computers_move(game: HoldemGame) -> HoldemMove:
+    from casino_tui.games.holdem.rivals.strategy import rivals_move
+
+    return (rivals_move(game) or game.parting_move)()
+
+
+DEALS = Deals(_describe, _rebuild, _read_move, _computers_move)
+
+
+def feats_of(game: HoldemGame, name: str) -> set[str]:
+    """For the person of this name, in the hand that they have just won."""
+    from casino_tui.games.holdem.hands import Category, made_hand
+    from casino_tui.games.holdem.view import Play, Street
+
+    view = game.view()
+    at = [seat.name for seat in view.seats].index(name)
+    made, is_shown = made_hand(game.hole(at), view.board).category, None not in view.seats[at].cards
+    own = [each for each in view.actions if each.position.seat == at]
+    last = own[-1] if own and own[-1].position.street is Street.RIVER else None
+    beaten = [seat for seat in view.seats if seat.style and not seat.stack]
+    done = {
+        "bluff": last and isinstance(last.move, int) and not is_shown and not made,
+        "stack": any(at in pot.seats for pot in view.awarded[:1]) and beaten,
+        "boat": is_shown and made >= Category.FULL_HOUSE,
+        "hero": last
+        and last.move is Play.CALL
+        and last.position.owed
+        and made <= Category.ONE_PAIR,
+        "aquarium": is_shown and view.big_blind == ROOMS[-1].big_blind,
+    }
+    return {feat for feat, is_done in done.items() if is_done}
+
+
+def _feat(name: str, title: str, task: str) -> Feat:
+    def happened(game: HoldemGame, result: Result) -> bool:
+        return name in feats_of(game, result.outcome.name)
+
+    # Every hand was judged as it was played, so none has to be judged from its text.
+    return Feat(Medal(f"holdem-{name}", title, task), lambda cards: False, True, happened)
+
+
+FEATS = (
+    _feat("bluff", "Nerve", "Bluff: win with no pair, as all fold to your last bet"),
+    _feat("stack", "Clean Out", "Win all of a rival's chips"),
+    _feat("boat", "Full Boat", "Show a full house or better, and win"),
+    _feat("hero", "Hero Call", "Call the last bet with one pair or less, and win"),
+    _feat("aquarium", "Deep End", "Win a showdown in the Aquarium"),
 )
 
 

@@ -1,9 +1,10 @@
-"""Hands in PHH, the open format that pokerkit reads: writing one's own, and reading anybody's."""
+"""Hands in PHH, the open format that pokerkit reads: writing one's own, and reviewing anybody's."""
 
 import tomllib
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple, cast
 
@@ -13,12 +14,14 @@ import tomli_w
 from casino_tui.cards import Card
 from casino_tui.cards.card import PACK
 from casino_tui.errors import Refusal
+from casino_tui.games.holdem.coach import judge, move_name, roughly
 from casino_tui.games.holdem.game import BOARD, Arrangement, Happening, HoldemGame, entrant
 from casino_tui.games.holdem.hands import FROM_POKERKIT, TO_POKERKIT
 from casino_tui.games.holdem.notation import check_all_differ
-from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play
+from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Unit
 from casino_tui.money import Money
 from casino_tui.play.ledger import FinishedRound
+from casino_tui.play.simulation import run_batches
 from casino_tui.player import name_key, printable
 from casino_tui.rounds import Dealt, Judged, Moved, Step, Turned
 
@@ -27,6 +30,9 @@ _SITES = "pokerstars", "full tilt", "poker hand #", "*** hole cards ***", "hand 
 _UNKNOWN_STACK = 1000
 """In big blinds."""
 _BROKEN = ValueError, TypeError, LookupError, ArithmeticError, AttributeError, AssertionError
+_BATCH = 100
+Table = tuple[str, Mapping[str, Any]]
+"""A hand's name in its file, and its fields."""
 
 
 def as_phh(number: int, finished: FinishedRound, played_as: str, name: str) -> str:
@@ -254,3 +260,80 @@ class _Recorded(HoldemGame):
                     case pokerkit.CompletionBettingOrRaisingTo(_, amount):
                         self._moves.append(_cents(amount))
             done = len(state.operations)
+
+
+class Choice(NamedTuple):
+    """One decision, in the words of the JSON."""
+
+    street: str
+    chosen: str
+    best: str
+    cost: Money
+
+
+class ReviewedHand(NamedTuple):
+    """One player's part in a hand."""
+
+    hand: str
+    net: Money
+    decisions: list[Choice]
+
+    @property
+    def cost(self) -> Money:
+        """Of its clear mistakes, on average."""
+        return Money.sum(each.cost for each in self.decisions)
+
+
+class FileReview(NamedTuple):
+    """As far as it has come, in the file's order."""
+
+    reviewed: list[ReviewedHand]
+    skipped: dict[str, str]
+    """The cause, by the hand's name."""
+
+    @property
+    def hands(self) -> int:
+        """How many have been looked at."""
+        return len(self.reviewed) + len(self.skipped)
+
+
+def sat_in(fields: Mapping[str, Any], name: str) -> bool:
+    """Whether a hand has this player."""
+    return name_key(name) in map(name_key, names_in(fields))
+
+
+def review(
+    tables: Sequence[Table],
+    name: str,
+    jobs: int = 1,
+    progress: Callable[[FileReview], object] = lambda so_far: None,
+) -> FileReview:
+    """On up to `jobs` cores."""
+    whole = FileReview([], {})
+    batches = [tables[start : start + _BATCH] for start in range(0, len(tables), _BATCH)]
+    for batch in run_batches(partial(_review_batch, name), batches, jobs):
+        whole.reviewed.extend(batch.reviewed)
+        whole.skipped.update(batch.skipped)
+        progress(whole)
+    return whole
+
+
+def _review_batch(name: str, tables: Sequence[Table]) -> FileReview:
+    batch = FileReview([], {})
+    for title, fields in tables:
+        try:
+            hand = played_hand(fields, name)
+        except Refusal as cause:
+            batch.skipped[title] = str(cause)
+            continue
+        choices = []
+        for _, view, move in hand.decisions():
+            _, best, cost = judge(view, hand.hole, move)
+            moves = move_name(view.turn, move), move_name(view.turn, best)
+            choices.append(
+                Choice(
+                    view.turn.street.name.lower(), *moves, Unit.CENTS.money(cost and roughly(cost))
+                )
+            )
+        batch.reviewed.append(ReviewedHand(title, hand.net, choices))
+    return batch

@@ -18,8 +18,8 @@ from casino_tui.cast.characters import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem import coach
 from casino_tui.games.holdem.game import Arrangement, HoldemGame, entrant
+from casino_tui.games.holdem.info import DEALS
 from casino_tui.games.holdem.ranking import hole_at
-from casino_tui.games.holdem.record import DEALS
 from casino_tui.games.holdem.rivals.ranges import board_of, range_of
 from casino_tui.games.holdem.view import YOU, HoldemMove, HoldemView, Read, Unit
 from casino_tui.rounds import Ruling

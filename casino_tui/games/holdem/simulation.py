@@ -9,7 +9,8 @@ from random import Random
 
 from casino_tui.cast.characters import Contestant
 from casino_tui.games.holdem.game import HoldemGame, entrant
-from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.view import HoldemView
 from casino_tui.play.simulation import run_batches
 

@@ -170,6 +170,10 @@ class HoldemView(NamedTuple):
         """The rules in a line, for the history."""
         return f"No limit, blinds ${self.big_blind // 2:,} and ${self.big_blind:,}"
 
+    def actions_of(self, seat: int) -> tuple[Action, ...]:
+        """What one seat has done."""
+        return tuple(each for each in self.actions if each.position.seat == seat)
+
     def pot_for(self, seat: int, adds: int) -> int:
         """As much of the pot as a seat could win, once it has added so much."""
         own = self.seats[seat].put_in + adds

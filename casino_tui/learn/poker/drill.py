@@ -10,7 +10,8 @@ from casino_tui.games.holdem.coach import worths_of
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.questions import PokerQuestion, close_question
 from casino_tui.games.holdem.rivals.manners import MANNERS
-from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.view import MOST_SEATS, YOU, HoldemView, Play, Street
 from casino_tui.rounds.questions import STAKE
 

@@ -4,8 +4,8 @@ from functools import partial
 from random import Random
 
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY
-from casino_tui.games.holdem.screens.pose import PokerPose
 from casino_tui.games.holdem.screens.ranking import RankingScreen
+from casino_tui.games.holdem.screens.review import PokerPose
 from casino_tui.games.holdem.view import HoldemMove
 from casino_tui.learn.learner import learning_at
 from casino_tui.learn.poker.drill import questions

@@ -17,8 +17,9 @@ from casino_tui.games.holdem.notation import read_range
 from casino_tui.games.holdem.questions import PokerQuestion, in_other_cards
 from casino_tui.games.holdem.ranking import HOLES, hole_at, hole_index
 from casino_tui.games.holdem.rivals.manners import MANNERS
-from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
-from casino_tui.games.holdem.screens.advice import advice, how_often
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move
+from casino_tui.games.holdem.screens.coach import advice, how_often
 from casino_tui.games.holdem.starting_hands import KIND_OF
 from casino_tui.games.holdem.view import Unit
 from casino_tui.learn.poker.drill import questions

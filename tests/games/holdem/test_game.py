@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from casino_tui.errors import Refusal
-from casino_tui.games.holdem.feats import feats_of
 from casino_tui.games.holdem.game import BOARD
+from casino_tui.games.holdem.info import feats_of
 from casino_tui.games.holdem.view import Pot
 from casino_tui.rounds import Dealt, Turned
 from tests.games.holdem.hands import CALL, FOLD, cards, dealt, nets, play

@@ -16,9 +16,8 @@ from casino_tui.games.holdem import remarks
 from casino_tui.games.holdem.ranking import hole_index
 from casino_tui.games.holdem.remarks import TableTalk
 from casino_tui.games.holdem.rivals.manners import MANNERS, YARDSTICKS
-from casino_tui.games.holdem.rivals.reads import after_the_hand
-from casino_tui.games.holdem.rivals.strategy import strategy, true_range
-from casino_tui.games.holdem.rivals.turns import rivals_move
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move, strategy, true_range
 from casino_tui.games.holdem.simulation import hands_between, simulate
 from casino_tui.games.holdem.starting_hands import KIND_OF, push_or_fold
 from casino_tui.games.holdem.view import Read
@@ -118,13 +117,13 @@ def test_the_styles_differ_as_their_words_say():
 
 def test_a_shark_notices_someone_who_keeps_going_all_in():
     def calls_after(hands):
-        reads = [Read(), Read()]
+        notebook = Notebook({"A": Read(), "B": Read()})
         for _ in range(hands + 1):
-            game = dealt([200, 200], reads=reads)
+            game = dealt([200, 200], reads=[*notebook.reads.values()])
             game.act(200)
             calls = share(game, "shark", CALL)
             game.act(FOLD)
-            reads = after_the_hand(game.view())
+            notebook.note(game.view())
         return calls
 
     assert calls_after(0) < 0.08 < 0.25 < calls_after(15)

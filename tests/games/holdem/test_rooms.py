@@ -8,7 +8,8 @@ from casino_tui.errors import Refusal
 from casino_tui.games.holdem.cash_table import CashTable
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HOLDEM
-from casino_tui.games.holdem.rivals.turns import Notebook, rivals_move
+from casino_tui.games.holdem.rivals.reads import Notebook
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.rooms import ROOMS
 from casino_tui.lobby.profile import Profile
 from casino_tui.money import ZERO, Money

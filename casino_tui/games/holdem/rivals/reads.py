@@ -3,10 +3,12 @@
 Only actions are counted, and everybody has seen those.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import exp, log
 from typing import NamedTuple
 
+from casino_tui.cast.characters import Contestant
+from casino_tui.games.holdem.game import Arrangement
 from casino_tui.games.holdem.view import Action, HoldemView, Play, Position, Read, Street
 
 _OPENS = 0.25, 0.44, 0.44, 0.28, 0.22, 0.18, 0.15, 0.13, 0.12, 0.11
@@ -80,12 +82,21 @@ def rarity(action: Action, read: Read, notices: float) -> float:
     return sound + (1 - sound) * _shifted(_USUAL_OVERBETS, notices * read.overbets) ** 2
 
 
-def after_the_hand(view: HoldemView) -> list[Read]:
-    """Each seat's read, with this hand's actions in it."""
-    return [
-        _having_seen(seat.read, (each for each in view.actions if each.position.seat == at))
-        for at, seat in enumerate(view.seats)
-    ]
+class Notebook:
+    """What the table has noticed of each player, by name."""
+
+    def __init__(self, reads: dict[str, Read] | None = None) -> None:
+        self.reads = {} if reads is None else reads
+
+    def arrange(self, big_blind: int, seats: Sequence[Contestant], dice: int) -> Arrangement:
+        """For a hand among these, in order from the seat after the button."""
+        rivals = [seat if seat.style else None for seat in seats]
+        return Arrangement(big_blind, rivals, [self.reads.get(s.name, Read()) for s in seats], dice)
+
+    def note(self, view: HoldemView) -> None:
+        """Take in a hand that is over."""
+        for at, seat in enumerate(view.seats):
+            self.reads[seat.name] = _having_seen(seat.read, view.actions_of(at))
 
 
 def _having_seen(read: Read, actions: Iterable[Action]) -> Read:

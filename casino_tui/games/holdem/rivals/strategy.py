@@ -3,16 +3,27 @@
 It is never told its own cards. It acts by looking them up afterwards, so it cannot cheat.
 """
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from random import Random
 
 from casino_tui.cards import Card
+from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.ranking import Floats, hole_index
 from casino_tui.games.holdem.rivals.manners import MANNERS, YARDSTICKS
 from casino_tui.games.holdem.rivals.ranges import ANY_HAND
 from casino_tui.games.holdem.rivals.reckoning import SHORT_STACK, Reckoning, Strategy
 from casino_tui.games.holdem.starting_hands import KIND_OF, push_or_fold
 from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Street
+
+
+def rivals_move(game: HoldemGame) -> Callable[[], HoldemMove] | None:
+    """If it is a rival's turn, the work of deciding. It is given only what its seat can see."""
+    view = game.view()
+    if view.position is None or not (style := view.seats[view.position.seat].style):
+        return None
+    roll = Random(f"{game.arrangement.dice} {len(view.actions)}").random()
+    return partial(choose, view, style, game.hole(view.position.seat), roll)
 
 
 def choose(view: HoldemView, style: str, hole: Sequence[Card], roll: float) -> HoldemMove:

@@ -8,7 +8,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.holdem.cash_table import CashTable, Chair
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HOLDEM
-from casino_tui.games.holdem.rivals.turns import Notebook
+from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rooms import ROOMS, Room
 from casino_tui.games.holdem.screens import HELP
 from casino_tui.games.holdem.screens.art import HoldemScene

@@ -7,7 +7,7 @@ from random import Random
 from casino_tui.cast.characters import Contestant
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.info import HOLDEM
-from casino_tui.games.holdem.rivals.turns import Notebook
+from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rooms import ROOMS
 from casino_tui.games.holdem.screens import GLOSSARY
 from casino_tui.games.holdem.screens.art import SHAPE, HoldemScene, lay_table

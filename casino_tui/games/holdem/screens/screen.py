@@ -14,7 +14,7 @@ from casino_tui.games.holdem.game import USUAL_RAISES, HoldemGame
 from casino_tui.games.holdem.hands import draw_to
 from casino_tui.games.holdem.remarks import Remark, TableTalk
 from casino_tui.games.holdem.rivals.manners import MANNERS
-from casino_tui.games.holdem.rivals.turns import rivals_move
+from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.screens import wording
 from casino_tui.games.holdem.screens.art import (
     SHAPE,
