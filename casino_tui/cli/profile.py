@@ -6,8 +6,7 @@ from casino_tui import catalogue
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import account_json, load_players, reading_history
-from casino_tui.lobby.medals import medals_of
-from casino_tui.lobby.profile import Profile, by_kind
+from casino_tui.lobby.profile import Profile, by_kind, medals_of
 from casino_tui.play.accounts import no_such_player
 from casino_tui.player import printable
 from casino_tui.store.history.skill import DayTally

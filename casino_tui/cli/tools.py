@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from casino_tui import catalogue
-from casino_tui.learn.tools import TOOLS
+from casino_tui.learn.planner.figures import TOOLS
 from casino_tui.rounds.info import JOBS, Argument, Tool, how_many
 
 LAUNCH = "cli.launch:launch"

@@ -1,4 +1,4 @@
-"""A player's story, summed up from the history."""
+"""A player's story, summed up from the history, and their medals from every part of the casino."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from datetime import date
 from typing import NamedTuple
 
 from casino_tui import catalogue
-from casino_tui.learn.daily.history import Daily, streak
+from casino_tui.learn.daily.history import Daily, daily_medals, streak
+from casino_tui.learn.learner import course_medals
 from casino_tui.money import ZERO, Money
+from casino_tui.play.medals import MedalProgress, feat_medals, run_medals, tournament_medals
 from casino_tui.player import Player
 from casino_tui.rounds import GameInfo
 from casino_tui.rounds.accuracy import Accuracy
@@ -155,3 +157,25 @@ def by_kind(tallies: Iterable[DayTally], games: Iterable[GameInfo]) -> list[Kind
         for kind, title in (*info.decision_kinds.items(), ("", info.title))
         if (info.id, kind) in days
     ]
+
+
+def medals_of(
+    history: History, name: str, games: Iterable[GameInfo], today: date
+) -> list[MedalProgress]:
+    """Every medal, by group, with a group's easiest first."""
+    return [
+        *daily_medals(history, name, today),
+        *run_medals(history, name),
+        *course_medals(history, name),
+        *(each for info in games for each in feat_medals(history, name, info)),
+        *tournament_medals(history, name),
+    ]
+
+
+def in_reach(medals: Iterable[MedalProgress]) -> list[MedalProgress]:
+    """The nearest that is not won of each group, the nearest of all first."""
+    nearest: dict[str, MedalProgress] = {}
+    for each in sorted(medals, key=lambda each: -each.have / each.medal.need):
+        if not each.is_won:
+            nearest.setdefault(each.group, each)
+    return list(nearest.values())

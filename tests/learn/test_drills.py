@@ -9,7 +9,7 @@ from casino_tui.games.blackjack.chart import row_of
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.counting import hi_lo
 from casino_tui.learn.counting.drill import CountingDrill
-from casino_tui.learn.strategy.drill import KINDS, StrategyDrill, cell_name
+from casino_tui.learn.strategy import KINDS, StrategyDrill, cell_name
 from casino_tui.money import Money
 from casino_tui.rounds.accuracy import Accuracy
 from tests.support import cashier, learning_of

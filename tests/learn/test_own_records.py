@@ -14,10 +14,10 @@ from casino_tui.games.video_poker.rules import PAYTABLES
 from casino_tui.learn.counting.course import Course
 from casino_tui.learn.counting.stages import STAGES
 from casino_tui.learn.history import Attempt, SharedRecord, Tally, drills_passed
-from casino_tui.learn.holds.drill import HoldDrill
+from casino_tui.learn.holds import HoldDrill
 from casino_tui.learn.learner import LearnerSettings
 from casino_tui.learn.mistakes.history import Memory, Mistakes
-from casino_tui.learn.strategy.drill import StrategyDrill, table_record
+from casino_tui.learn.strategy import StrategyDrill, table_record
 from casino_tui.play import accounts
 from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import Ruling

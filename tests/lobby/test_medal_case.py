@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from casino_tui import catalogue
-from casino_tui.lobby.medals import medals_of
+from casino_tui.lobby.profile import medals_of
 from casino_tui.lobby.screens.profile_art import draw_medals
 from casino_tui.play.medals import MedalProgress
 from casino_tui.rounds.medal import Medal

@@ -14,8 +14,7 @@ from casino_tui.learn.daily.history import Daily
 from casino_tui.learn.history import Attempt
 from casino_tui.learn.learner import DRILLS
 from casino_tui.lobby.leaderboard import Leaderboard
-from casino_tui.lobby.medals import in_reach, medals_of
-from casino_tui.lobby.profile import Profile
+from casino_tui.lobby.profile import Profile, in_reach, medals_of
 from casino_tui.money import ZERO, Money
 from casino_tui.option import defaults
 from casino_tui.play import accounts

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.learn.counting.exam import Exam
-from casino_tui.learn.counting.questions import Answer, Setting
-from casino_tui.learn.counting.stages import COUNTDOWN, STAGES, CourseStage, Drill
+from casino_tui.learn.counting.stages import COUNTDOWN, STAGES, Answer, CourseStage, Drill, Setting
 from casino_tui.learn.history import Attempt, Learning
 from casino_tui.learn.learner import LearnerSettings
-from casino_tui.learn.strategy.drill import cell_name, note_error, places_of
+from casino_tui.learn.strategy import cell_name, note_error, places_of
 from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
 from casino_tui.play.casino import Casino
 from casino_tui.rounds.accuracy import Accuracy

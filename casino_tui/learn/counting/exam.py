@@ -17,7 +17,7 @@ from casino_tui.games.blackjack.counting import counted_move, running_count, tru
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.rules import cut_card
-from casino_tui.learn.counting.questions import Setting
+from casino_tui.learn.counting.stages import Setting
 from casino_tui.learn.planner.figures import MOST_UNITS, units_at
 from casino_tui.money import ZERO, Money
 from casino_tui.play.ledger import NoLedger

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
-from casino_tui.learn.last_hands.drill import LastHandDrill
-from casino_tui.learn.last_hands.puzzle import LATE_BETS, LEAST, Puzzle
+from casino_tui.learn.last_hands.puzzles import LATE_BETS, LEAST, LastHandDrill, Puzzle
 from casino_tui.learn.learner import learning_at
 from casino_tui.money import ZERO
 from casino_tui.play.seats import Wager

@@ -1,12 +1,15 @@
-"""What the planner is given, as people type it: a bet ramp, a bankroll and a trip."""
+"""What the planner is given, as people type it: a bet ramp, a bankroll, a trip, and their flags."""
 
 import re
+from argparse import BooleanOptionalAction
 from dataclasses import dataclass
 from fractions import Fraction
 
 from casino_tui.cards.card import words
 from casino_tui.errors import Refusal
+from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.money import Money
+from casino_tui.rounds.info import JOBS, Argument, Tool, how_many
 
 Ramp = tuple[int, ...]
 """The units bet at true counts of 0 or less, 1, 2 and so on, with the last for all above."""
@@ -139,3 +142,45 @@ def _dollars(typed: str) -> Fraction:
 def _number(text: str) -> Fraction:
     """What is no number reads as 0, which every reader refuses."""
     return Fraction(text.replace(",", "") if re.fullmatch(_NUMBER, text) else 0)
+
+
+_COUNTING = (
+    how_many("--rounds", USUAL_ROUNDS),
+    JOBS,
+    Argument("--ramp", "units bet at true counts of 0 or less, 1, 2 and so on", default=USUAL_RAMP),
+    Argument(
+        "--indices",
+        "leave the chart where the count says so",
+        action=BooleanOptionalAction,
+        default=True,
+    ),
+    Argument("--bankroll", "default: %(default)s", "UNITS", default=USUAL_BANKROLL),
+)
+_TRIP = (
+    Argument("--bankroll", "the money that you take", "DOLLARS", required=True),
+    Argument("--bet", "your bet on every round", "DOLLARS", required=True),
+    Argument("--hours", "how long you play, such as 4 or 2.5", required=True),
+    how_many("--rounds-per-hour", USUAL_ROUNDS_PER_HOUR)._replace(most=10_000),
+)
+TOOLS = (
+    Tool(
+        "odds indices",
+        "Blackjack's Hi-Lo indices",
+        "learn.counting.command:odds_indices",
+        rules_of=BLACKJACK.id,
+    ),
+    Tool(
+        "simulate counting",
+        "count cards at Blackjack, with Hi-Lo",
+        "learn.counting.command:simulate_counting",
+        _COUNTING,
+        BLACKJACK.id,
+    ),
+    Tool(
+        "simulate trip",
+        "how some hours at a Blackjack table may end",
+        "learn.planner.command:simulate_trip",
+        _TRIP,
+        BLACKJACK.id,
+    ),
+)

@@ -13,7 +13,6 @@ from casino_tui.learn.counting.course import Course, reports_of
 from casino_tui.learn.counting.screens.course import CourseScreen
 from casino_tui.learn.counting.screens.drill import CountingScreen
 from casino_tui.learn.counting.stages import STAGES, CourseStage
-from casino_tui.learn.holds.screens import HoldDrillScreen
 from casino_tui.learn.last_hands.screens import LastHandsScreen
 from casino_tui.learn.learner import (
     LearnerSettings,
@@ -26,14 +25,15 @@ from casino_tui.learn.mistakes.history import Mistakes
 from casino_tui.learn.mistakes.screens import MistakesScreen
 from casino_tui.learn.planner.screens.trip import TripScreen
 from casino_tui.learn.screens import HELP, key_or_w, whose_record
-from casino_tui.learn.strategy.drill import KINDS, table_record
-from casino_tui.learn.strategy.screens import (
+from casino_tui.learn.screens.holds import HoldDrillScreen
+from casino_tui.learn.screens.strategy import (
     RecordScreen,
     StrategyScreen,
     count_weak_cells,
     how_it_went,
     on_the_chart,
 )
+from casino_tui.learn.strategy import KINDS, table_record
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.lists import Menu
@@ -230,7 +230,7 @@ class TrainerScreen(CasinoScreen):
         self.app.open(StrategyScreen(self._rules, kinds))
 
     def _drill_poker(self) -> None:
-        from casino_tui.learn.poker.screens import PokerDrillScreen  # Only poker loads pokerkit.
+        from casino_tui.learn.screens.poker import PokerDrillScreen  # Only poker loads pokerkit.
 
         self.app.open(PokerDrillScreen())
 

@@ -6,20 +6,20 @@ from functools import cached_property, partial
 
 from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
-from casino_tui.lobby.medals import in_reach, medals_of
 from casino_tui.lobby.next_thing import milestones
-from casino_tui.lobby.profile import Profile
+from casino_tui.lobby.profile import Profile, in_reach, medals_of
 from casino_tui.lobby.screens import SEARCH_HELP
 from casino_tui.lobby.screens.past_rounds import PastRounds
 from casino_tui.lobby.screens.profile_art import (
     MEDALS_IN_A_ROW,
+    NUMBERED_HABITS,
     draw_medals,
     draw_profile,
+    draw_skill,
     draw_tournaments,
     medal_words,
     next_medal,
 )
-from casino_tui.lobby.screens.skill_art import NUMBERED_HABITS, draw_skill
 from casino_tui.play import accounts
 from casino_tui.play.medals import MedalProgress
 from casino_tui.player import Player

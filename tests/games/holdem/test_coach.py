@@ -22,7 +22,7 @@ from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.screens.coach import advice, how_often
 from casino_tui.games.holdem.starting_hands import KIND_OF
 from casino_tui.games.holdem.view import Unit
-from casino_tui.learn.poker.drill import questions
+from casino_tui.learn.poker import questions
 from casino_tui.rounds import Ruling
 from casino_tui.ui.kit.text import spans
 from tests.games.holdem.hands import CALL, FOLD, cards, dealt, nets, play

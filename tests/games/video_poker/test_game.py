@@ -24,7 +24,7 @@ from casino_tui.games.video_poker.returns import (
     perfect_return,
 )
 from casino_tui.games.video_poker.wording import hold_words
-from casino_tui.learn.holds.drill import CLOSE, HoldDrill
+from casino_tui.learn.holds import CLOSE, HoldDrill
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.play.simulation import simulate
 from casino_tui.player import Player

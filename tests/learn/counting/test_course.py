@@ -12,12 +12,11 @@ from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.counting import count_of, counted_move, running_count
 from casino_tui.games.blackjack.rules import DECK_CHOICES
-from casino_tui.learn.counting import questions
+from casino_tui.learn.counting import stages
 from casino_tui.learn.counting.course import Course, Quiz
 from casino_tui.learn.counting.drill import CountingDrill
 from casino_tui.learn.counting.exam import Exam, ExamPart
-from casino_tui.learn.counting.questions import Setting
-from casino_tui.learn.counting.stages import STAGES, TEST
+from casino_tui.learn.counting.stages import STAGES, TEST, Setting
 from casino_tui.learn.learner import LearnerSettings
 from casino_tui.learn.planner.figures import units_at
 from casino_tui.learn.planner.planner import batches, verdict
@@ -40,9 +39,9 @@ def test_true_counts_and_bets_follow_from_what_is_shown(decks):
         return question.running_count * 52 // question.cards_left
 
     rules = BlackjackRules(decks=decks)
-    assert all(each.answer == true_count(each) for each in asked(questions.true_counts, rules))
-    assert all(q.answer == units_at(RAMP, true_count(q)) for q in asked(questions.bets, rules))
-    for each in asked(questions.decks_left, rules):
+    assert all(each.answer == true_count(each) for each in asked(stages.true_counts, rules))
+    assert all(q.answer == units_at(RAMP, true_count(q)) for q in asked(stages.bets, rules))
+    for each in asked(stages.decks_left, rules):
         assert each.answer == Fraction(round(each.cards_left / 26), 2)
 
 
@@ -54,7 +53,7 @@ def test_a_running_count_is_that_of_the_cards_that_were_shown(name):
 
 
 def test_every_index_is_asked_from_both_sides():
-    for name, ask in questions.index_plays(Setting(RULES, RAMP, Random(1))).items():
+    for name, ask in stages.index_plays(Setting(RULES, RAMP, Random(1))).items():
         play, index = name.partition(" = ")[2].split()
         sides = {(q.true_count >= int(index), q.answer == play) for q in (ask() for _ in range(30))}
         assert sides == {(True, True), (False, False)}, name
@@ -69,7 +68,7 @@ def test_no_fixed_true_count_is_right_one_time_in_four(decks, penetration):
     for _ in range(300):
         drill.deal()
         right.update(n for n in range(-9, 10) if drill.check(n).is_right)
-    answers = [each.answer for each in asked(questions.true_counts, BlackjackRules(decks=decks))]
+    answers = [each.answer for each in asked(stages.true_counts, BlackjackRules(decks=decks))]
     assert max(right.values()) < 300 / 4
     assert max(Counter(answers).values()) < len(answers) / 4
 

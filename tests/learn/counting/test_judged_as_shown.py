@@ -21,7 +21,7 @@ from casino_tui.games.blackjack.counting import (
 from casino_tui.games.blackjack.rules import DECK_CHOICES
 from casino_tui.learn.counting.drill import CountingDrill
 from casino_tui.learn.counting.exam import LEAST_ROUNDS, Exam, ExamPart
-from casino_tui.learn.counting.questions import Setting
+from casino_tui.learn.counting.stages import Setting
 from casino_tui.learn.planner.figures import units_at
 from casino_tui.words import signed
 

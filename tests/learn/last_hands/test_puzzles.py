@@ -4,9 +4,13 @@ from random import Random
 
 import pytest
 
-from casino_tui.learn.last_hands.drill import TOPICS, LastHandDrill
-from casino_tui.learn.last_hands.maker import make_puzzle, solve
-from casino_tui.learn.last_hands.puzzle import PuzzleKind
+from casino_tui.learn.last_hands.puzzles import (
+    TOPICS,
+    LastHandDrill,
+    PuzzleKind,
+    make_puzzle,
+    solve,
+)
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.coach import rate_bet

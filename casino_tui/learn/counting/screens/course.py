@@ -13,12 +13,11 @@ from casino_tui.games.blackjack.reasons import dealer_busts
 from casino_tui.games.blackjack.screens.chart import ChartScreen
 from casino_tui.learn.counting.course import Course, CourseReport, Quiz, latest_report, reports_of
 from casino_tui.learn.counting.exam import Exam
-from casino_tui.learn.counting.questions import Setting
 from casino_tui.learn.counting.screens.exam import ExamScreen
 from casino_tui.learn.counting.screens.parts import draw_counted, draw_discards, draw_figures
 from casino_tui.learn.counting.screens.quiz import QuizScreen
 from casino_tui.learn.counting.screens.report import report_screen
-from casino_tui.learn.counting.stages import STAGES, TEST, CourseStage, Drill
+from casino_tui.learn.counting.stages import STAGES, TEST, CourseStage, Drill, Setting
 from casino_tui.learn.history import Attempt
 from casino_tui.learn.learner import awarding_medals, learning_at
 from casino_tui.learn.planner.screens.planner import PlannerScreen

@@ -8,7 +8,7 @@ from math import inf
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.counting import count_of
-from casino_tui.learn.counting.questions import Cards
+from casino_tui.learn.counting.stages import Cards
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field

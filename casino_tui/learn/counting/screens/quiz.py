@@ -8,7 +8,6 @@ from casino_tui.games.blackjack.screens.art import HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
 from casino_tui.games.blackjack.screens.scene import posed
 from casino_tui.learn.counting.course import Course, Quiz
-from casino_tui.learn.counting.questions import Answer
 from casino_tui.learn.counting.screens.parts import (
     Flashes,
     NumberField,
@@ -18,7 +17,7 @@ from casino_tui.learn.counting.screens.parts import (
     draw_flash,
     pace_keys,
 )
-from casino_tui.learn.counting.stages import COUNTDOWN, Drill
+from casino_tui.learn.counting.stages import COUNTDOWN, Answer, Drill
 from casino_tui.learn.screens import COURSE_HELP
 from casino_tui.rounds.questions import STAKE
 from casino_tui.ui.kit.canvas import Canvas

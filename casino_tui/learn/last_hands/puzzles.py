@@ -1,8 +1,12 @@
-"""Making a puzzle: tables are drawn at random until one has a clear answer of the wanted kind."""
+"""A last hand with one bet to find: what every answer is worth, and which puzzle comes next.
+
+Tables are drawn at random until one has a clear answer of the wanted kind.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from functools import cache, partial
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -10,17 +14,13 @@ from typing import NamedTuple
 import numpy as np
 
 from casino_tui.cast.characters import CAST
-from casino_tui.learn.last_hands.puzzle import (
-    AS_GOOD,
-    LATE_BETS,
-    LEAST,
-    BestRange,
-    Chances,
-    Puzzle,
-    PuzzleKind,
-)
+from casino_tui.games.blackjack.info import BLACKJACK
+from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.learn.history import Learning
+from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.tournament.estimates.copies import (
     BANKER,
     TIE,
@@ -38,6 +38,7 @@ from casino_tui.tournament.estimates.rollouts import (
 from casino_tui.tournament.rivals.habits import habits_of
 from casino_tui.tournament.settings import (
     GAMES,
+    LEAST_BET,
     MOST_BET,
     chips_words,
     rules_from,
@@ -45,6 +46,68 @@ from casino_tui.tournament.settings import (
 )
 from casino_tui.tournament.view import ContestantView, View
 from casino_tui.words import points
+
+LEAST = LEAST_BET.whole_dollars
+AS_GOOD = 2
+"""A bet that is shown no more points than this below the best is one of the best."""
+
+Chances = Mapping[str | None, Sequence[float]]
+"""By side, the chance to win with each bet from the least to the most. Blackjack's side is None."""
+LATE_BETS = {
+    "steady": "always bets 100{on}",
+    "copycat": "will copy your bet",
+    "lurker": "will bet 10{on} if leading, or else the most",
+}
+"""The styles that may bet after the learner, because their bet can be foreseen."""
+
+
+class PuzzleKind(Enum):
+    """The idea that solves a puzzle. Its name is stored in the learner's tally."""
+
+    COVER = "Cover their win"
+    SURVIVE = "Survive their loss"
+    HOLD_BACK = "Hold back"
+    OTHER_SIDE = "Take the other side"
+    TIE = "Back the tie"
+    DOUBLE = "Leave room to double"
+
+
+class BestRange(NamedTuple):
+    """The best bets: every amount from `low` to `high`, on one side."""
+
+    side: str | None
+    low: int
+    high: int
+
+
+class Puzzle(NamedTuple):
+    """The table as the learner sees it, and the solution."""
+
+    view: View
+    seat: int
+    kind: PuzzleKind
+    chances: Chances
+    best: BestRange
+    reasons: Sequence[str]
+    """Why the best range begins and ends where it does."""
+
+    @property
+    def best_chance(self) -> float:
+        """The highest chance that any bet leaves."""
+        return max(self.chances[self.best.side])
+
+    def chance_with(self, bet: Wager) -> float:
+        """The chance to win that a legal bet leaves."""
+        return self.chances[bet.side][bet.amount.whole_dollars - LEAST]
+
+    def given_up(self, bet: Wager) -> int:
+        """How many points that is below the best."""
+        return points(self.best_chance) - points(self.chance_with(bet))
+
+    def is_solved_by(self, bet: Wager) -> bool:
+        """Whether a bet is in the best range."""
+        side, low, high = self.best
+        return bet.side == side and low <= bet.amount.whole_dollars <= high
 
 
 class HandEndings(NamedTuple):
@@ -166,7 +229,7 @@ _EARLY_STYLES = "wild", "doubler", "chaser", "tactician", "shark"
 
 
 def make_puzzle(game: str, kind: PuzzleKind, rng: Random) -> Puzzle:
-    """The game and the kind are a pair from `drill.TOPICS`."""
+    """The game and the kind are a pair from `TOPICS`."""
     while True:
         view, seat = _draw_a_table(game, kind, rng)
         if _is_promising(view, seat, kind) and (puzzle := solve(view, seat, kind)):
@@ -273,3 +336,62 @@ def _draw_a_table(game: str, kind: PuzzleKind, rng: Random) -> tuple[View, int]:
         seats[at] = rival._replace(has_bet=True, bet=Wager(amount, side))
     seats.insert(len(early), ContestantView("You", None, Money.dollars(own)))
     return View(game, tuple(rules_from(GAMES[game], {}).items()), 1, 1, tuple(seats)), len(early)
+
+
+Topic = tuple[str, PuzzleKind]
+"""A game, and a kind of puzzle that comes up in it."""
+
+TOPICS: list[Topic] = [
+    *(
+        (BLACKJACK.id, kind)
+        for kind in (PuzzleKind.COVER, PuzzleKind.SURVIVE, PuzzleKind.HOLD_BACK, PuzzleKind.DOUBLE)
+    ),
+    *((PUNTO_BANCO.id, kind) for kind in (PuzzleKind.COVER, PuzzleKind.OTHER_SIDE, PuzzleKind.TIE)),
+]
+_CELL_PREFIX = "last hand "
+
+
+class LastHandDrill:
+    """Takes every topic in turn, in a shuffled order, and brings back those that were missed."""
+
+    def __init__(self, learning: Learning, rng: Random) -> None:
+        self._learning, self._rng, self._tallies = learning, rng, learning.tallies()
+        self._waiting: list[Topic] = []
+        self._topic: Topic | None = None
+        self.accuracy, self.streak = Accuracy(), 0
+
+    def plan_a_puzzle(self) -> Callable[[], Puzzle]:
+        """The slow work of making the next one. It shares nothing, so any thread may do it."""
+        self._topic = self._next_topic()
+        return partial(make_puzzle, *self._topic, Random(self._rng.getrandbits(64)))
+
+    def answer(self, puzzle: Puzzle, bet: Wager) -> None:
+        """Add a legal bet to the score and to the learner's tally."""
+        is_right = puzzle.is_solved_by(bet)
+        cell = _cell_of((puzzle.view.game, puzzle.kind))
+        note_answer(self._learning, self._tallies, cell, is_right=is_right)
+        self.accuracy = self.accuracy.after(is_right)
+        self.streak = self.streak + 1 if is_right else 0
+
+    def _next_topic(self) -> Topic:
+        if self._topic is None:
+            # Punto Banco's odds are ready at once. Blackjack's rounds are dealt meanwhile.
+            first = self._rng.choice([each for each in TOPICS if each[0] == PUNTO_BANCO.id])
+            self._waiting = self._shuffled_without(first)
+            return first
+        others = [each for each in TOPICS if each != self._topic]
+        owed = [owed_for(self._tallies, _cell_of(each)) for each in others]
+        if any(owed) and self._rng.random() < SHARE_OF_MISSED:
+            [topic] = self._rng.choices(others, owed)
+            self._waiting = [each for each in self._waiting if each != topic]
+            return topic
+        self._waiting = self._waiting or self._shuffled_without(self._topic)
+        return self._waiting.pop()
+
+    def _shuffled_without(self, topic: Topic) -> list[Topic]:
+        return self._rng.sample([each for each in TOPICS if each != topic], len(TOPICS) - 1)
+
+
+def _cell_of(topic: Topic) -> str:
+    game, kind = topic
+    return f"{_CELL_PREFIX}{game}: {kind.name.lower()}"

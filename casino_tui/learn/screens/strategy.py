@@ -13,7 +13,7 @@ from casino_tui.games.blackjack.screens.scene import posed
 from casino_tui.learn.history import LATEST_PLAYS, Learning, Tally
 from casino_tui.learn.learner import learning_at
 from casino_tui.learn.screens import HELP, key_to_the_menu
-from casino_tui.learn.strategy.drill import (
+from casino_tui.learn.strategy import (
     Answer,
     ChartQuestion,
     StrategyDrill,

@@ -8,7 +8,7 @@ from casino_tui.games.holdem.screens.ranking import RankingScreen
 from casino_tui.games.holdem.screens.review import PokerPose
 from casino_tui.games.holdem.view import HoldemMove
 from casino_tui.learn.learner import learning_at
-from casino_tui.learn.poker.drill import questions
+from casino_tui.learn.poker import questions
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.playback import Cue

@@ -1,1 +1,0 @@
-"""The drill of close holds at video poker."""

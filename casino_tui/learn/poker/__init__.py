@@ -1,1 +1,0 @@
-"""The drill of close decisions at Hold'em."""

@@ -1,1 +1,0 @@
-"""The drill of Blackjack's basic strategy, and the record of it."""
