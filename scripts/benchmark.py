@@ -17,7 +17,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line sets i
 import psutil
 
 import casino_tui
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
 from casino_tui.games.blackjack.computer import BlackjackPlan
 from casino_tui.games.blackjack.counting import indices

@@ -16,7 +16,7 @@ from statistics import median
 import psutil
 
 from casino_tui import catalogue
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco import CASINO

@@ -12,8 +12,8 @@ from statistics import median, quantiles
 
 import psutil
 
-from casino_tui.cards.card import PACK
-from casino_tui.cast.characters import Contestant
+from casino_tui.cards import PACK
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.equity import equities, range_equities
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.info import HOLDEM

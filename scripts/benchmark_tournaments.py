@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.blackjack.moves import best_moves

@@ -10,8 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from casino_tui.cast.characters import Contestant
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES, Contestant
 from casino_tui.games.blackjack import Move
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.blackjack.moves import choose_move

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino_tui.cards import Card, Deck, Hand, Pile, Rank, Suit
-from casino_tui.cards.card import PACK, count_points, full_shoe
+from casino_tui.cards import PACK, Card, Deck, Hand, Pile, Rank, Suit, count_points, full_shoe
 from casino_tui.errors import Refusal
 
 

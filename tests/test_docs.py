@@ -40,7 +40,7 @@ def test_a_command_prints_what_the_manual_shows(command, shown, capsys, monkeypa
 
 def test_the_python_examples():
     results = [doctest.testfile(str(ROOT / "docs/architecture.md"), False, encoding="utf-8")]
-    for module in ("money", "cards.card", "cards.pile"):
+    for module in ("money", "cards"):
         results.append(doctest.testmod(import_module(f"casino_tui.{module}")))
     assert all(result.attempted and not result.failed for result in results)
 

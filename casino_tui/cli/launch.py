@@ -14,8 +14,7 @@ from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
 from casino_tui import catalogue
-from casino_tui.cards import Card, Deck
-from casino_tui.cards.card import words
+from casino_tui.cards import Card, Deck, words
 from casino_tui.cli.output import has_a_terminal, needs_ascii, warn
 from casino_tui.cli.parser import Flags, option_flags
 from casino_tui.cli.players import load_players
@@ -144,7 +143,7 @@ def _plan(flags: Flags) -> TournamentRequest:
 def _rivals(flags: Flags) -> tuple[str | None, ...] | None:
     if flags.rivals is None:
         return None
-    from casino_tui.cast.styles import read_rivals
+    from casino_tui.cast import read_rivals
 
     info = catalogue.find(flags.game).info
     if not (info.has_rivals or flags.is_tournament):

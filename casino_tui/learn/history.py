@@ -10,8 +10,7 @@ from casino_tui.rounds import Ruling
 from casino_tui.store import History
 from casino_tui.store.history.accounts import ADD_UP_TALLIES, OWN_TABLES, merge_records
 from casino_tui.store.history.damage import Shape, checked
-from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import is_removed
+from casino_tui.store.history.keys import Directory, is_removed
 
 _TALLY, _ATTEMPT = [str, int, int, int], [str, str, int, int, float, int]
 LATEST_PLAYS = 2000

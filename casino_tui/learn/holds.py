@@ -4,8 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from random import Random
 
-from casino_tui.cards import Card, Suit
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card, Suit
 from casino_tui.games.video_poker import Hold, PayTable
 from casino_tui.games.video_poker.coach import Judgement, judge, rivals, ruling
 from casino_tui.games.video_poker.info import VIDEO_POKER

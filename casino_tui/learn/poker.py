@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 from random import Random
 
-from casino_tui.cast import characters
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant, pick_rivals
 from casino_tui.games.holdem.coach import worths_of
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.questions import PokerQuestion, close_question
@@ -34,7 +33,7 @@ def questions(rng: Random) -> Iterator[tuple[str, PokerQuestion]]:
 
 
 def _table(styles: list[str], seat: int, big_blinds: int, rng: Random) -> HoldemGame:
-    seats, game = list(characters.pick(styles, [], rng)), HoldemGame(rng)
+    seats, game = list(pick_rivals(styles, [], rng)), HoldemGame(rng)
     seats.insert(seat, Contestant(YOU))
     game.arrangement = Notebook().arrange(_BIG_BLIND, seats, rng.getrandbits(32))
     game.start([entrant(each.name, big_blinds * _BIG_BLIND) for each in seats])

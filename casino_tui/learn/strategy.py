@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from casino_tui.cards import Card, Pile
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card, Pile
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in

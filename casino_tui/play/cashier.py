@@ -7,6 +7,7 @@ from datetime import date, datetime
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
+from casino_tui.play.medals import Award
 from casino_tui.play.tonight import NightStandings
 from casino_tui.player import (
     STARTING_BALANCE,
@@ -18,7 +19,6 @@ from casino_tui.player import (
     visible,
 )
 from casino_tui.rounds import BetLine, Ruling
-from casino_tui.rounds.medal import Award
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART, rounds
 from casino_tui.store.history.keys import Recording

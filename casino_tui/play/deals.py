@@ -21,7 +21,7 @@ from casino_tui.play.runner import Runner
 from casino_tui.play.seats import computer_names
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Stake
-from casino_tui.rounds.stakes import Policy
+from casino_tui.rounds.game import Policy
 from casino_tui.store.history.unfinished import GameLog
 
 _UNPLAYABLE = ValueError, TypeError, LookupError, AttributeError, StopIteration, Refusal

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from casino_tui.player import name_key
 from casino_tui.rounds import Game, GameInfo, Medal, Result, Ruling
-from casino_tui.rounds.medal import Award
 from casino_tui.store import History
 
 MEDAL_GAME = "tournament"
@@ -19,6 +18,13 @@ COMEBACK = Medal("comeback", "Comeback", "Win from last place in the second half
 SURVIVOR = Medal("survivor", "Survivor", "Win after a seat is knocked out")
 FULL_TABLE = Medal("full-table", "Big Table", "Win a tournament of seven")
 HARPOON = Medal("harpoon", "Harpoon", "Win against a shark, the strongest rival")
+
+
+class Award(NamedTuple):
+    """A medal that has just been won."""
+
+    name: str
+    medal: Medal
 
 
 class MedalProgress(NamedTuple):

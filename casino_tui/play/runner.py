@@ -8,7 +8,7 @@ from casino_tui.play.ledger import FinishedRound, Ledger, OpenRound
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player, check_bet, name_key
 from casino_tui.rounds import Entrant, Game, GameInfo, Ruling, Spot, Step
-from casino_tui.rounds.stakes import Policy, check_stakes
+from casino_tui.rounds.game import Policy, check_stakes
 from casino_tui.words import listed
 
 

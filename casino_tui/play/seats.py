@@ -9,7 +9,7 @@ from casino_tui.money import ZERO, Money
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Spot, Stake
 from casino_tui.rounds.accuracy import Accuracy
-from casino_tui.rounds.stakes import Policy
+from casino_tui.rounds.game import Policy
 
 FIRST_BET = Money.dollars(5)
 

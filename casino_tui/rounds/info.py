@@ -1,6 +1,6 @@
 """How a game describes itself to the menu, the options and the command line."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
@@ -9,11 +9,9 @@ from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
 from casino_tui.option import Choices, Option
 from casino_tui.rounds.accuracy import Ruling
-from casino_tui.rounds.medal import Feat
-from casino_tui.rounds.stakes import Spot
+from casino_tui.rounds.game import Game, Result, Spot
 
 if TYPE_CHECKING:
-    from casino_tui.rounds.game import Game
     from casino_tui.rounds.questions import QuestionMaker
 
 AnswerT = TypeVar("AnswerT")
@@ -140,7 +138,7 @@ class Deals(NamedTuple):
     describe: Callable[[Any, Sequence[Any]], Any]
     """From a game and its round's steps, to its rules and cards as JSON. While a round is open,
     the cards include those that are still to come."""
-    rebuild: Callable[[Any], "Game[Any, Any]"]
+    rebuild: Callable[[Any], Game[Any, Any]]
     """From that JSON, to a new game that will deal the same cards."""
     read_move: Callable[[Any], Any]
     """From a move's value, to the move."""
@@ -191,6 +189,44 @@ class TournamentRules(NamedTuple):
     """How a rival of some style plays, if that is not told by how it bets."""
 
 
+class Medal(NamedTuple):
+    """A title of up to ten characters, and what to do for it. None depends on a bet's size."""
+
+    id: str
+    title: str
+    task: str
+    need: int = 1
+    """How many of something it takes."""
+
+
+class Feat(NamedTuple):
+    """A medal for something that happens in one round of a game."""
+
+    medal: Medal
+    is_in: Callable[[str], bool]
+    """Judges a round of which only the text of its cards is known. It must say no quickly."""
+    needs_a_win: bool = False
+    happened: Callable[[Any, Result], bool] | None = None
+    """Judges a round that was just played, from the game itself and one player's result."""
+    is_void: Callable[[str, str], bool] | None = None
+    """Whether, under a round's rules, the cards that `is_in` accepts do not count after all."""
+
+    def is_earned(self, game: Any, result: Result) -> bool:
+        """Whether a player did this in the round that the game has just decided."""
+        if self.happened is None:
+            return self.is_in_any([(result.cards, game.terms, result.outcome.won)])
+        return (result.outcome.won or not self.needs_a_win) and self.happened(game, result)
+
+    def is_in_any(self, rounds: Iterable[tuple[str, str, bool]]) -> bool:
+        """Whether any recorded round shows this. Each is its cards, its rules and if it was won."""
+        is_in, is_void, needs_a_win = self.is_in, self.is_void, self.needs_a_win
+        return any(
+            not (is_void and is_void(cards, rules))
+            for cards, rules, won in rounds
+            if (won or not needs_a_win) and is_in(cards)
+        )
+
+
 class Milestone(NamedTuple):
     """Something of a game that opens at some balance."""
 
@@ -210,7 +246,7 @@ class GameInfo(NamedTuple):
     about: str
     """A sentence for the menu's help."""
     seats: range
-    new_game: Callable[[Setup], "Game[Any, Any]"]
+    new_game: Callable[[Setup], Game[Any, Any]]
     packs: Callable[[Choices], int] | None = None
     """How many packs of playing cards it uses."""
     own_cards: OwnCards | None = None

@@ -6,8 +6,7 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card
 from casino_tui.money import Money
 from casino_tui.rounds.accuracy import Mark, Ruling
 

@@ -13,9 +13,8 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Player, name_key, visible
 from casino_tui.store.files import check_size, decode
-from casino_tui.store.header import Heading
 from casino_tui.store.numbers import LARGEST_COUNT, decimal_mark, parse_amount, parse_count
-from casino_tui.store.rows import LONGEST_LINE, Columns, Problem, Sheet
+from casino_tui.store.rows import LONGEST_LINE, Columns, Heading, Problem, Sheet
 
 
 def _parse_player(name: str, balance: str, wins: str, separator: str) -> Player:

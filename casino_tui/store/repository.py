@@ -13,7 +13,7 @@ from casino_tui.errors import FileError
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Player, name_key, visible
 from casino_tui.store.files import explained, read_bytes, replace_file
-from casino_tui.store.history.directory import Directory
+from casino_tui.store.history.keys import Directory
 from casino_tui.store.lock import take_lock
 from casino_tui.store.player_file import PlayerFile
 from casino_tui.store.rows import Problem

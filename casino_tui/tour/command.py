@@ -1,6 +1,6 @@
 """`simulate tour`, and the Tour's part of `trophies`."""
 
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.errors import Refusal

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from casino_tui.catalogue import FELT
 from casino_tui.option import Choice
 from casino_tui.store import History
-from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Recording, is_removed
+from casino_tui.store.history.keys import Directory, Recording, is_removed
 
 PLAYING, OVER, DAMAGED = "playing", "over", "damaged"
 TITLES = "Local Champion", "National Champion", "Grand Champion"

@@ -7,8 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from casino_tui.cast import characters
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant, pick_rivals
 from casino_tui.money import Money
 from casino_tui.tour.run import Run, Try
 from casino_tui.tour.venues import STOPS, VENUES
@@ -67,7 +66,7 @@ def from_1_2(log: dict[str, Any], name: str) -> tuple[Run, Tournament | None]:
 def _settings(run: Run, favours: list[list[Any]], name: str) -> Settings:
     stop, rng = run.stop, Random(f"{run.seed} rivals {run.stop}")
     styles = [rng.choice(seat.split("/")) for seat in _RIVALS[stop][run.level].split()]
-    seats = [Contestant(name), *characters.pick(styles, [name], rng)]
+    seats = [Contestant(name), *pick_rivals(styles, [name], rng)]
     rng = Random(f"{run.seed} try {stop} {sum(each.venue == stop for each in run.tries)}")
     rng.shuffle(seats)
     kinds = [kind for kind, where in favours if where == stop]

@@ -9,8 +9,8 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from casino_tui.cards.pile import FixedRandom
-from casino_tui.cast.characters import CAST, Contestant
+from casino_tui.cards import FixedRandom
+from casino_tui.cast import CAST, Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.player import name_key

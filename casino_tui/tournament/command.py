@@ -3,8 +3,7 @@
 import re
 from decimal import Decimal
 
-from casino_tui.cast.characters import Contestant
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES, Contestant
 from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from

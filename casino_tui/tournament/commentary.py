@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from casino_tui.cast.characters import Banter, Occasion
+from casino_tui.cast import Banter, Occasion
 from casino_tui.money import Money
 from casino_tui.tournament.event import Tournament, TournamentHand
 from casino_tui.tournament.settings import STARTING_CHIPS, Settings, chips_words

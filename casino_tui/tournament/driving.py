@@ -8,9 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.cards import Card, Deck
-from casino_tui.cast import characters
-from casino_tui.cast.characters import Contestant
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES, Contestant, pick_rivals
 from casino_tui.errors import Refusal
 from casino_tui.option import Choices
 from casino_tui.play.seats import Wager
@@ -67,7 +65,7 @@ def rivals_for(plan: TournamentRequest, seed: int) -> list[Contestant]:
     fill = (None,) * max(usual_seats(plan.game) - max(len(plan.names), 1), 0)
     wanted = fill if plan.rivals is None else plan.rivals
     spare = iter(styles_for(MIXED, len(wanted), rng))
-    return characters.pick([style or next(spare) for style in wanted], plan.names, rng)
+    return pick_rivals([style or next(spare) for style in wanted], plan.names, rng)
 
 
 def settings_for(

@@ -10,8 +10,7 @@ from enum import Enum, auto
 from random import Random
 from typing import Any, cast
 
-from casino_tui.cards import Card, Rank
-from casino_tui.cards.pile import FixedRandom
+from casino_tui.cards import Card, FixedRandom, Rank
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.play.ledger import NoLedger

@@ -12,8 +12,7 @@ from casino_tui.money import Money
 from casino_tui.play.medals import MEDAL_GAME
 from casino_tui.store import History
 from casino_tui.store.history.damage import checked
-from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Recording, is_removed
+from casino_tui.store.history.keys import Directory, Recording, is_removed
 from casino_tui.store.history.medals import add_medals
 from casino_tui.store.history.unfinished import GameLog
 

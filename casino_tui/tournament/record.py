@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.player import LONGEST_NAME, name_key

@@ -15,11 +15,11 @@ from casino_tui.play.medals import (
     FULL_TABLE,
     HARPOON,
     SURVIVOR,
+    Award,
     tournament_medals,
 )
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Medal
-from casino_tui.rounds.medal import Award
 from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.store.keeper import Results, SavedGame
 from casino_tui.tournament import record

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from casino_tui import catalogue
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES, Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import ONE_DOLLAR, ZERO, Money
 from casino_tui.option import Choice, Choices, defaults

@@ -17,7 +17,6 @@ from casino_tui.option import Choice
 from casino_tui.play.casino import Casino
 from casino_tui.play.review import Mistake
 from casino_tui.player import Player
-from casino_tui.store.history.faces import Faces
 from casino_tui.tour.history import Tours
 from casino_tui.ui.kit import internals, process
 from casino_tui.ui.kit.clock import Clock, RealClock
@@ -95,7 +94,7 @@ class CasinoApp(Host):
     def faces(self) -> frozenset[tuple[str, str]]:
         """Those that people have chosen, as `Look` has them."""
         if self._faces is None:
-            self._faces = Faces(self.casino.cashier.history.keys).chosen()
+            self._faces = self.casino.cashier.history.accounts.faces()
         return self._faces
 
     def title_of(self, name: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from casino_tui.cards.card import count_points
+from casino_tui.cards import count_points
 from casino_tui.games.blackjack.bets import side_bet_edge
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.store.options import default_options_path

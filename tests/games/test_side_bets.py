@@ -7,8 +7,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.bets import PAYS, SideBet, side_bet_edge, ways

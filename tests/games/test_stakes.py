@@ -14,7 +14,7 @@ from casino_tui.games.punto_banco import CLASSIC, Bet, PuntoBancoGame, Side
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Spot, Stake, Turned, TurnPassed
-from casino_tui.rounds.stakes import check_stakes
+from casino_tui.rounds.game import check_stakes
 from tests.games.blackjack.dealing import start
 from tests.support import D
 

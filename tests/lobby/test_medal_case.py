@@ -8,7 +8,7 @@ from casino_tui import catalogue
 from casino_tui.lobby.profile import medals_of
 from casino_tui.lobby.screens.profile_art import draw_medals
 from casino_tui.play.medals import MedalProgress
-from casino_tui.rounds.medal import Medal
+from casino_tui.rounds.info import Medal
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.ceremony import LARGE_MEDAL, SMALL_MEDAL, draw_medal
 from casino_tui.ui.kit.look import Look

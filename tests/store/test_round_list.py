@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from casino_tui.cli.entry import main
+from casino_tui.cli import main
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History

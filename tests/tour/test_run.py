@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cast.characters import CAST, character_named
+from casino_tui.cast import CAST, character_named
 from casino_tui.errors import Refusal
 from casino_tui.tour.favours import FAVOURS
 from casino_tui.tour.record import TourProgress

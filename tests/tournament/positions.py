@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.settings import Settings

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.casino import Casino
 from casino_tui.play.seats import Wager

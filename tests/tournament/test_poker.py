@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.cli import main
 from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.money import Money

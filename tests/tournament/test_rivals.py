@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES
 from casino_tui.games.blackjack import Move
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.blackjack.moves import best_moves, choose_move
@@ -43,7 +43,7 @@ def test_the_styles_go_from_easy_to_strong_and_load_without_numpy():
     assert levels == sorted(levels, key=["easy", "medium", "strong"].index)
     assert max(len(style.line) for style in STYLES.values()) <= 60
     assert max(len(wrapped(style.line, 21)) for style in STYLES.values()) <= 3, "A card's room."
-    code = "import sys, casino_tui.cast.styles; sys.exit('numpy' in sys.modules)"
+    code = "import sys, casino_tui.cast; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.money import Money

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.play import accounts

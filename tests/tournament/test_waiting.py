@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.rivals import choices as rivals

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from casino_tui.cast.characters import CAST
+from casino_tui.cast import CAST
 from casino_tui.ui.kit.look import Depth, Ink, Look, palette
 from casino_tui.ui.table.portraits import (
     FEATURES,

@@ -8,9 +8,8 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.games.barrel.rules import CARDS_EACH, FEWEST_PARTICIPANTS, Barrel, GiftCard
 from casino_tui.money import ZERO
 from casino_tui.store.files import decode, read_bytes
-from casino_tui.store.header import Heading
 from casino_tui.store.numbers import parse_amount
-from casino_tui.store.rows import Columns, Problem, Sheet
+from casino_tui.store.rows import Columns, Heading, Problem, Sheet
 
 DEFAULT_BARREL = Path(__file__).with_name("default_barrel.csv")
 

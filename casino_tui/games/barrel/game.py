@@ -21,7 +21,7 @@ from casino_tui.games.barrel.rules import (
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, name_key
 from casino_tui.rounds import Dealt, Entrant, Event, Judged, Moved, Result, Step, TurnPassed
-from casino_tui.rounds.stakes import check_stakes
+from casino_tui.rounds.game import check_stakes
 
 
 class BarrelMove(Enum):

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.cards.card import full_shoe
+from casino_tui.cards import full_shoe
 from casino_tui.games.blackjack import lookups
 from casino_tui.games.blackjack.chart import UP_CARDS, Row
 from casino_tui.games.blackjack.engine import chart_column

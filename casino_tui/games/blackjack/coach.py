@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import floor
 
-from casino_tui.cards.card import Counts
+from casino_tui.cards import Counts
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.chart import Column, Row, row_of
 from casino_tui.games.blackjack.counting import counted_move, shown_true_count

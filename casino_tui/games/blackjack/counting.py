@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from itertools import combinations_with_replacement, permutations
 from math import floor, prod
 
-from casino_tui.cards.card import Card, Counts, full_shoe
+from casino_tui.cards import Card, Counts, full_shoe
 from casino_tui.games.blackjack.chart import Row, hands_in
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
 from casino_tui.words import signed

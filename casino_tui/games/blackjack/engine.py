@@ -11,7 +11,7 @@ from math import comb, perm
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.cards.card import Counts, full_shoe
+from casino_tui.cards import Counts, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.chart import ROWS, Cell, Column, Row, hands_in
 from casino_tui.games.blackjack.dealer_odds import Ints, dealer_odds

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from casino_tui.cards import Card, Deck
-from casino_tui.cards.card import PACK, count_points
+from casino_tui.cards import PACK, Card, Deck, count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.bets import EXTRA_SPOTS, PAYS, SPOTS, side_bet_edge
 from casino_tui.games.blackjack.hand import (
@@ -33,8 +32,7 @@ from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome
 from casino_tui.rounds import Dealt, Entrant, Event, Moved, Paid, Result, Step, Turned, TurnPassed
-from casino_tui.rounds.game import Holder
-from casino_tui.rounds.stakes import by_account, check_stakes
+from casino_tui.rounds.game import Holder, by_account, check_stakes
 
 DEALER = "dealer"
 

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from casino_tui.cards import Card, Rank
-from casino_tui.cards.card import PACK, parse_shoe, words
+from casino_tui.cards import PACK, Card, Rank, parse_shoe, words
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.bets import EXTRA_SPOTS, SPOTS, side_bet_edge
 from casino_tui.games.blackjack.game import BlackjackGame

@@ -8,8 +8,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, islice
 from random import Random
 
-from casino_tui.cards import Card, Pile
-from casino_tui.cards.card import PACK, count_points, full_shoe
+from casino_tui.cards import PACK, Card, Pile, count_points, full_shoe
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row, row_of
 from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move, ruling

@@ -5,7 +5,7 @@ from math import floor
 
 import numpy as np
 
-from casino_tui.cards.card import full_shoe
+from casino_tui.cards import full_shoe
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row
 from casino_tui.games.blackjack.coach import Advice, Decision, chart_move
 from casino_tui.games.blackjack.counting import counted_move, indices_for, shown_true_count

@@ -11,8 +11,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from casino_tui.cards import Card, Deck
-from casino_tui.cards.card import Counts, points_in
+from casino_tui.cards import Card, Counts, Deck, points_in
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.hand import BlackjackHand
 from casino_tui.games.blackjack.rules import BlackjackRules, Move

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import Counts
+from casino_tui.cards import Card, Counts
 from casino_tui.games.blackjack.bets import SideBet
 from casino_tui.games.blackjack.hand import BlackjackHand, Seat
 from casino_tui.games.blackjack.rules import (

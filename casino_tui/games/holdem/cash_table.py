@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from casino_tui.cast import characters
-from casino_tui.cast.characters import CAST, Contestant
+from casino_tui.cast import CAST, Contestant, pick_rivals
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.info import DEALS
@@ -206,7 +205,7 @@ class CashTable:
         styles = [style for style in wanted if style in free] or wanted
         first = self.room.regulars[0]
         regular = first if first in styles and first not in here else self._rng.choice(styles)
-        return characters.pick([[*self.styles, None][place] or regular], names, self._rng)[0]
+        return pick_rivals([[*self.styles, None][place] or regular], names, self._rng)[0]
 
     @staticmethod
     def _check_the_door(room: Room, player: Player) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pokerkit import Automation, Mode, NoLimitTexasHoldem, State
 
 from casino_tui.cards import Card, Deck, Pile
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.equity import equities
 from casino_tui.games.holdem.hands import TO_POKERKIT, JudgedOnce, made_hand
@@ -42,7 +42,7 @@ from casino_tui.rounds import (
     Turned,
     TurnPassed,
 )
-from casino_tui.rounds.stakes import ALL_IN_LUCK, check_stakes
+from casino_tui.rounds.game import ALL_IN_LUCK, check_stakes
 
 BOARD, TABLE = "board", "table"
 USUAL_RAISES = 0.5, 0.75, 1

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple, Self
 
 import pokerkit
 
-from casino_tui.cards import Card, Rank
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card, Rank
 
 TO_POKERKIT = {
     card: next(pokerkit.Card.parse(card.code[0] + card.code[1].lower())) for card in PACK

@@ -71,7 +71,7 @@ def _describe(game: HoldemGame, steps: object) -> object:
 
 
 def _rebuild(setup: Any) -> HoldemGame:
-    from casino_tui.cast.characters import Contestant
+    from casino_tui.cast import Contestant
     from casino_tui.games.holdem.game import Arrangement, HoldemGame
     from casino_tui.games.holdem.view import Read
 

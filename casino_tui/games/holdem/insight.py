@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card
 from casino_tui.games.holdem.equity import run_outs
 from casino_tui.games.holdem.hands import Category
 from casino_tui.games.holdem.ranking import (

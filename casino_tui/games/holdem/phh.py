@@ -11,8 +11,7 @@ from typing import Any, NamedTuple, cast
 import pokerkit
 import tomli_w
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.coach import judge, move_name, roughly
 from casino_tui.games.holdem.game import BOARD, Arrangement, Happening, HoldemGame, entrant

@@ -12,9 +12,8 @@ from random import Random
 
 import numpy as np
 
-from casino_tui.cards import Card, Suit
-from casino_tui.cards.card import PACK
-from casino_tui.cast.characters import Contestant
+from casino_tui.cards import PACK, Card, Suit
+from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem import coach
 from casino_tui.games.holdem.game import Arrangement, HoldemGame, entrant

@@ -7,7 +7,7 @@ from functools import partial
 from operator import add
 from random import Random
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rivals.strategy import rivals_move

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, NoReturn
 
-from casino_tui.cards import Card, Deck, Pile
-from casino_tui.cards.card import PACK, Counts, count_points, full_shoe
+from casino_tui.cards import PACK, Card, Counts, Deck, Pile, count_points, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco.round import PuntoBancoHand, PuntoBancoView, Round
 from casino_tui.games.punto_banco.rules import (
@@ -24,7 +23,7 @@ from casino_tui.games.punto_banco.rules import (
 from casino_tui.money import Money
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import BetLine, Entrant, Paid, Result, Spot, Step
-from casino_tui.rounds.stakes import by_account, check_bets, check_stakes
+from casino_tui.rounds.game import by_account, check_bets, check_stakes
 
 if TYPE_CHECKING:
     from casino_tui.games.punto_banco.odds import Odds

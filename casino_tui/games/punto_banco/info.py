@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from casino_tui.cards.card import PACK, Counts, parse_shoe
+from casino_tui.cards import PACK, Counts, parse_shoe
 from casino_tui.games.punto_banco.game import Bet, PuntoBancoGame
 from casino_tui.games.punto_banco.record import DEALS, FEATS
 from casino_tui.games.punto_banco.rules import (

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.cards.card import Counts, full_shoe
+from casino_tui.cards import Counts, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco.rules import (
     Ending,

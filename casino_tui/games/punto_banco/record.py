@@ -9,8 +9,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import points_in
+from casino_tui.cards import Card, points_in
 from casino_tui.games.punto_banco.game import PuntoBancoGame
 from casino_tui.games.punto_banco.round import PuntoBancoView
 from casino_tui.games.punto_banco.rules import RULES_BY_NAME

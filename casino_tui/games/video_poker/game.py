@@ -9,7 +9,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, HandRank, Hold, PayTable
 from casino_tui.money import ZERO, Money
 from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Result, Step, TurnPassed
-from casino_tui.rounds.stakes import by_account, check_stakes
+from casino_tui.rounds.game import by_account, check_stakes
 
 
 class MachineView(NamedTuple):

@@ -14,8 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.cards import Card, Rank, Suit
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card, Rank, Suit
 from casino_tui.errors import Refusal
 from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, WILD, Hold, PayTable
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from casino_tui.cards import Card, Pile, Suit
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card, Pile, Suit
 from casino_tui.games.video_poker import PAYTABLES, Hold, PayTable
 from casino_tui.games.video_poker.coach import judge, ruling
 from casino_tui.games.video_poker.holds import hold_values

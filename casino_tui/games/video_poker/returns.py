@@ -13,8 +13,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card
 from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.holds import RANK_KEYS, Ints, draws, pays_by_ranks
 from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, WILD, Hold, PayTable

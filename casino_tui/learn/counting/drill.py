@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from casino_tui.cards import Card, Deck
-from casino_tui.cards.card import count_points
+from casino_tui.cards import Card, Deck, count_points
 from casino_tui.games.blackjack.counting import hi_lo, running_count
 from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.rounds.accuracy import Accuracy

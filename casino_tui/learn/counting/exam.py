@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from math import ceil, floor
 
-from casino_tui.cards.card import Counts
+from casino_tui.cards import Counts
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.coach import Decision, advise

@@ -12,8 +12,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, row_of
 from casino_tui.games.blackjack.counting import Index, count_of, counted_move, indices

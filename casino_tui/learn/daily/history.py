@@ -11,7 +11,7 @@ from casino_tui.play.medals import MedalProgress
 from casino_tui.rounds import Medal
 from casino_tui.rounds.accuracy import Mark
 from casino_tui.store import History
-from casino_tui.store.history.directory import Directory
+from casino_tui.store.history.keys import Directory
 from casino_tui.store.history.schema import DAILY_QUESTIONS
 
 _STREAKS = (

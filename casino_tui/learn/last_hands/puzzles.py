@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.cast.characters import CAST
+from casino_tui.cast import CAST
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.learn.history import Learning

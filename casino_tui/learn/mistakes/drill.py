@@ -19,7 +19,7 @@ from casino_tui.play.review import Mistake
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import Question
-from casino_tui.store.history.mistakes import MistakeKind
+from casino_tui.store.history.skill import MistakeKind
 
 _LEARNED_AT = 21
 """A mistake is learned once it could be left for this many days."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.store import History
-from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.mistakes import ADD_MISTAKE, MistakeKind
+from casino_tui.store.history.keys import Directory
+from casino_tui.store.history.skill import ADD_MISTAKE, MistakeKind
 
 DAILY = "daily"
 """The `game` of a wrong answer to the Daily Ten, until its hand has been worked out again."""

@@ -5,7 +5,7 @@ from argparse import BooleanOptionalAction
 from dataclasses import dataclass
 from fractions import Fraction
 
-from casino_tui.cards.card import words
+from casino_tui.cards import words
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.money import Money

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.dealer_odds import Ints

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from casino_tui.lobby.screens import SEARCH_HELP
 from casino_tui.player import Player
-from casino_tui.store.history.faces import Faces
 from casino_tui.tour.record import TourProgress
 from casino_tui.tour.screens.cabinet import draw_prizes
 from casino_tui.ui.kit.canvas import Canvas
@@ -87,5 +86,5 @@ class FaceScreen(CasinoScreen):
         self._face[at] = (self._face[at] + by) % len([*FEATURES.values()][at])
 
     def _keep(self) -> None:
-        Faces(self.casino.cashier.history.keys).keep(self._player, "".join(map(str, self._face)))
+        self.casino.cashier.history.accounts.keep_face(self._player, "".join(map(str, self._face)))
         self.app.back()

@@ -4,11 +4,9 @@ from pathlib import Path
 
 from casino_tui.store.history.accounts import Accounts
 from casino_tui.store.history.database import Database
-from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.entries import RESTART, Entry
-from casino_tui.store.history.keys import Keys, Recording
+from casino_tui.store.history.keys import Directory, Keys, Recording
 from casino_tui.store.history.medals import Medals
-from casino_tui.store.history.rounds import GameTotals, Rounds
+from casino_tui.store.history.rounds import RESTART, Entry, GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
 from casino_tui.store.history.unfinished import Unfinished
 

@@ -1,4 +1,4 @@
-"""The accounts' part of the history: renames, removals, and who last sat down together."""
+"""The accounts' part of the history: renames, removals, faces, and who last sat down together."""
 
 import sqlite3
 import time
@@ -10,20 +10,22 @@ from casino_tui.errors import FileError
 from casino_tui.player import name_key
 from casino_tui.store.history.damage import checked
 from casino_tui.store.history.database import Database, Work
-from casino_tui.store.history.directory import (
+from casino_tui.store.history.keys import (
     MERGED,
     OPEN,
     REMOVED,
     REMOVING,
     RETIRED,
     Directory,
+    Keys,
     Listing,
     digest,
+    stored_directory,
+    unfinished_change,
 )
-from casino_tui.store.history.entries import move_totals
-from casino_tui.store.history.keys import Keys, stored_directory, unfinished_change
-from casino_tui.store.history.mistakes import move_mistakes
+from casino_tui.store.history.rounds import move_totals
 from casino_tui.store.history.schema import DAILY_QUESTIONS
+from casino_tui.store.history.skill import move_mistakes
 from casino_tui.store.history.unfinished import unseat
 from casino_tui.store.player_file import PlayerFile
 
@@ -97,6 +99,16 @@ class Accounts:
     def keep_setting(self, name: str, value: str) -> None:
         """Remember one such thing."""
         self._database.execute("REPLACE INTO settings VALUES (?, ?)", name, value)
+
+    def faces(self) -> frozenset[tuple[str, str]]:
+        """Those that were chosen: the owner's `name_key`, and digits that the portraits read."""
+        sql = "SELECT player_key, value FROM own_settings WHERE name = 'face'"
+        rows = self._keys.rows_by_name([str], sql)
+        return frozenset((name, face) for name, [face] in rows.items())
+
+    def keep_face(self, name: str, face: str) -> None:
+        """In place of any that they had."""
+        self._keys.execute("REPLACE INTO own_settings VALUES (?, 'face', ?)", name, face)
 
     def make_way_for(self, name: str) -> None:
         """Set aside whatever a former holder of a new account's name has left."""

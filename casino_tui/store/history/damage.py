@@ -9,7 +9,6 @@ from types import UnionType
 from typing import Any
 
 from casino_tui.store.files import name_for_damaged
-from casino_tui.store.history.connection import error_code
 from casino_tui.store.history.schema import GAME_TOTALS, SCHEMA_VERSION, SKILL_TOTALS, migrate
 
 Shape = Sequence[type | UnionType]
@@ -33,6 +32,12 @@ def checked(shape: Shape, rows: Iterable[Any]) -> list[Any]:
     if not all(issubclass(each, wanted) for found, wanted in columns for each in found):
         raise WrongValue("a stored value is of the wrong kind")
     return rows
+
+
+def error_code(error: Exception) -> int:
+    """SQLite's primary code for an error, or 0 if the error is not SQLite's."""
+    code: int = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF
 
 
 def is_damage(error: Exception) -> bool:

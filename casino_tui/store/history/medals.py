@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from casino_tui.rounds import Feat
 from casino_tui.store.history.damage import checked
-from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Keys
+from casino_tui.store.history.keys import Directory, Keys
 
 
 class Medals:

@@ -1,7 +1,7 @@
 """The history's tables, and the way to them from every earlier version.
 
 An older file is read as it is. The first write migrates it, in one transaction that rewrites no
-round. A `player_key` is explained in `directory.py`, and a guest's is empty. `place` is an order.
+round. A `player_key` is explained in `keys.py`, and a guest's is empty. `place` is an order.
 
 rounds            A player's part in a round. `bet_cents` was staked before the deal, or at Hold'em
                   went into the pot. In `cards`, a bar parts the hands of a split, and a semicolon
@@ -21,7 +21,7 @@ trainer, attempts, settings
                   cleared, but added to the record of a learner whose `start` is `shared`.
                   `settings` also has the Barrel's computer seats, and who is at the keyboard.
 party             One of the last people to sit down together.
-accounts          An account that was renamed or closed. Its states are in `directory.py`.
+accounts          An account that was renamed or closed. Its states are in `keys.py`.
 account_change    A rename or, with no new name, a removal that is under way.
 renames           A name that was given up, while it is free. Its two keys are names in lower case.
 medals            One won by a single round or, with the game `tournament`, by a tournament.

@@ -10,8 +10,7 @@ from casino_tui.player import Player
 from casino_tui.store.files import file_tag
 from casino_tui.store.history.damage import checked
 from casino_tui.store.history.database import Database
-from casino_tui.store.history.directory import Directory
-from casino_tui.store.history.keys import Keys, Recording, is_removed
+from casino_tui.store.history.keys import Directory, Keys, Recording, is_removed
 
 ROUND, TOURNAMENT, STOP = "round", "tournament", "stop"
 """The kinds that are being played: for money, for chips, and as part of the Tour."""

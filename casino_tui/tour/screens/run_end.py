@@ -6,7 +6,7 @@ from random import Random
 
 from humanize import ordinal
 
-from casino_tui.cast.characters import Banter, Occasion, character_named
+from casino_tui.cast import Banter, Occasion, character_named
 from casino_tui.player import name_key
 from casino_tui.tour.codes import line_to_share
 from casino_tui.tour.history import TITLES

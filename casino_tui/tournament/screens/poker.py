@@ -6,7 +6,7 @@ from pathlib import Path
 
 from humanize import ordinal
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HANDS_AT_A_LEVEL, LEVELS
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP

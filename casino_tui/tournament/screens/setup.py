@@ -6,8 +6,7 @@ from functools import partial
 from itertools import zip_longest
 from random import Random
 
-from casino_tui.cast.characters import Contestant
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES, Contestant
 from casino_tui.errors import Refusal
 from casino_tui.option import Choice, Option
 from casino_tui.player import Player

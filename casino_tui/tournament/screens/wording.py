@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casino_tui import catalogue
-from casino_tui.cast.characters import Contestant, character_named
-from casino_tui.cast.styles import STYLES
+from casino_tui.cast import STYLES, Contestant, character_named
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Comment

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from casino_tui.rounds.medal import Award
+from casino_tui.play.medals import Award
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Clock, PausableClock
 from casino_tui.ui.kit.look import read_sections

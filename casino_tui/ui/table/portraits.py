@@ -9,7 +9,7 @@ from zlib import crc32
 
 from rich.color import Color
 
-from casino_tui.cast.characters import character_named
+from casino_tui.cast import character_named
 from casino_tui.player import name_key
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Depth, Look, palette, read_sections

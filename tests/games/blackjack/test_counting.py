@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from casino_tui.cards.card import count_points
+from casino_tui.cards import count_points
 from casino_tui.cli import main
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.chart import Row, row_of

@@ -3,7 +3,7 @@
 from random import Random
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.game import Arrangement, HoldemGame, entrant
 from casino_tui.games.holdem.view import Play
 

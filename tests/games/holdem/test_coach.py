@@ -7,8 +7,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from casino_tui.cards.card import PACK
-from casino_tui.cast.characters import Contestant
+from casino_tui.cards import PACK
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem import coach
 from casino_tui.games.holdem.equity import equities
 from casino_tui.games.holdem.game import HoldemGame, entrant

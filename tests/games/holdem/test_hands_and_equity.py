@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK
 from casino_tui.games.holdem.equity import equities
 from casino_tui.games.holdem.hands import draw_to, made_hand, why_it_beats
 from casino_tui.games.holdem.ranking import CATEGORY_SHIFT, HOLES, hole_index, numbers, worths

@@ -8,9 +8,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from casino_tui.cards.card import PACK
-from casino_tui.cast.characters import CAST
-from casino_tui.cast.styles import STYLES
+from casino_tui.cards import PACK
+from casino_tui.cast import CAST, STYLES
 from casino_tui.cli import main
 from casino_tui.games.holdem import remarks
 from casino_tui.games.holdem.ranking import hole_index

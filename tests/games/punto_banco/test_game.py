@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK, count_points, full_shoe
+from casino_tui.cards import PACK, Card, count_points, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.punto_banco import CASINO, CLASSIC, Bet, PuntoBancoGame, PuntoBancoHand, Side
 from casino_tui.games.punto_banco.odds import exact_odds

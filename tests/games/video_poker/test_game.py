@@ -9,8 +9,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cards import Card
-from casino_tui.cards.card import PACK
+from casino_tui.cards import PACK, Card
 from casino_tui.cli import main
 from casino_tui.errors import Refusal
 from casino_tui.games.video_poker import PAYTABLES, HandRank, Hold, VideoPokerGame

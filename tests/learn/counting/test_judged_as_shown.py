@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cards.card import full_shoe
+from casino_tui.cards import full_shoe
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.coach import Decision
 from casino_tui.games.blackjack.counting import (

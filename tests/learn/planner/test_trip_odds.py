@@ -24,7 +24,7 @@ from casino_tui.learn.planner.trip_odds import (
 from casino_tui.money import Money
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import History
-from casino_tui.store.history.entries import Entry
+from casino_tui.store.history.rounds import Entry
 from tests.support import D
 
 HOUSE, SIX_FIVE = BlackjackRules(), rules_for(TABLES.by_name["six-five"])

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 
-from casino_tui.cards.card import count_points
+from casino_tui.cards import count_points
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.bets import PAYS, side_bet_edge

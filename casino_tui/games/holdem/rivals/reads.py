@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from math import exp, log
 from typing import NamedTuple
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.game import Arrangement
 from casino_tui.games.holdem.view import Action, HoldemView, Play, Position, Read, Street
 

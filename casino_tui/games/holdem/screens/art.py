@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Offset
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.view import Unit
 from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.cash_table import CashTable, Chair
 from casino_tui.games.holdem.game import HoldemGame

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.info import HOLDEM
 from casino_tui.games.holdem.rivals.reads import Notebook

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.coach import judge
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.phh import ReviewedHand, played_hand

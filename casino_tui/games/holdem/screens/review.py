@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem import coach
 from casino_tui.games.holdem.questions import PokerQuestion
 from casino_tui.games.holdem.rooms import cloth_for

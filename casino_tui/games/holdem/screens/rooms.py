@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from casino_tui.cast.characters import CAST
+from casino_tui.cast import CAST
 from casino_tui.games.holdem.cash_table import CashTable
 from casino_tui.games.holdem.rooms import ROOMS, Room
 from casino_tui.games.holdem.screens import HELP

@@ -8,7 +8,7 @@ from math import inf
 from random import Random
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant, character_named
+from casino_tui.cast import Contestant, character_named
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import USUAL_RAISES, HoldemGame
 from casino_tui.games.holdem.hands import draw_to

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from casino_tui.cards import Card
-from casino_tui.cast.characters import Contestant
+from casino_tui.cast import Contestant
 from casino_tui.games.holdem.equity import equities
 from casino_tui.games.holdem.game import BOARD, Happening
 from casino_tui.games.holdem.hands import made_hand

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from casino_tui.cast.characters import CAST, Banter, Occasion, character_named, pick
+from casino_tui.cast import CAST, Banter, Occasion, character_named, pick_rivals
 from casino_tui.errors import Refusal
 
 STYLES = {"timid", "steady", "wild", "doubler", "copycat", "lurker", "chaser", "tactician", "shark"}
@@ -40,8 +40,8 @@ def test_a_character_is_found_by_any_spelling():
 @pytest.mark.parametrize("seed", range(20))
 def test_a_style_gets_its_own_characters_before_any_is_lent(seed):
     styles = [None, "timid", "timid", "copycat", "shark", "shark"]
-    rivals = pick(styles, ["FINN"], Random(seed))
-    assert rivals == pick(styles, ["FINN"], Random(seed))
+    rivals = pick_rivals(styles, ["FINN"], Random(seed))
+    assert rivals == pick_rivals(styles, ["FINN"], Random(seed))
     assert len({rival.name for rival in rivals} - {"Finn"}) == 6
     assert [rival.style for rival in rivals] == [character_named(rivals[0].name).style, *styles[1:]]
     assert (rivals[1].name, rivals[3].name) == ("Ludo", "Polly")
@@ -49,13 +49,13 @@ def test_a_style_gets_its_own_characters_before_any_is_lent(seed):
 
 
 def test_anyone_can_be_picked():
-    names = {pick([None], [], Random(seed))[0].name for seed in range(200)}
+    names = {pick_rivals([None], [], Random(seed))[0].name for seed in range(200)}
     assert names == {each.name for each in CAST}
 
 
 def test_more_rivals_than_are_free_is_refused():
     with pytest.raises(Refusal, match="not enough rivals"):
-        pick([None] * 14, ["Gus"], Random(1))
+        pick_rivals([None] * 14, ["Gus"], Random(1))
 
 
 def test_banter_runs_out_and_never_repeats():

@@ -1,4 +1,7 @@
-"""The computer rivals: who they are and what they say. The words are in `cast.toml`."""
+"""The computer rivals: their styles, who they are and what they say, which is in `cast.toml`.
+
+Tournaments and poker each play a style in their own way.
+"""
 
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +12,41 @@ from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.player import name_key
+from casino_tui.words import listed
+
+
+class Style(NamedTuple):
+    """How a rival plays, and whether that is `easy`, `medium` or `strong`."""
+
+    line: str
+    level: str
+
+
+STYLES: dict[str, Style] = {
+    "timid": Style("Makes tiny bets, and hopes that the others go broke.", "easy"),
+    "steady": Style("Bets 100 on every hand, while the chips last.", "easy"),
+    "copycat": Style("Copies the last bet on show, or else bets 50 to 150.", "easy"),
+    "doubler": Style("Bets 50, plus enough to get back to 1,000 chips.", "easy"),
+    "wild": Style("Bets anything from 10 to 500, on a whim.", "medium"),
+    "lurker": Style("Bets 10 until the last hand, and then 500 unless ahead.", "medium"),
+    "chaser": Style("Bets 50, plus the gap to the leader.", "medium"),
+    "tactician": Style("Bets for a lead in the last ten hands, then guards it.", "strong"),
+    "shark": Style("Bets for a lead, and works out the odds near the end.", "strong"),
+}
+"""From easy to strong."""
+
+
+def read_rivals(typed: str, most: int) -> tuple[str | None, ...]:
+    """A number of rivals, or their styles, parted by commas or spaces. None is any style."""
+    words = typed.lower().replace(",", " ").split()
+    if len(words) == 1 and words[0] in map(str, range(most + 1)):
+        return (None,) * int(words[0])
+    if not words or not words[0][0].isalpha():
+        raise Refusal(f"--rivals takes 0 to {most}, or styles such as shark,wild.")
+    for word in words:
+        if word not in STYLES:
+            raise Refusal(f"No rival has the style '{word}'. Choose {listed([*STYLES], 'or')}.")
+    return tuple(words)
 
 
 class Contestant(NamedTuple):
@@ -67,7 +105,9 @@ def character_named(name: str) -> Character | None:
     return _BY_ID.get(name_key(name))
 
 
-def pick(styles: Sequence[str | None], taken: Iterable[str], rng: Random) -> list[Contestant]:
+def pick_rivals(
+    styles: Sequence[str | None], taken: Iterable[str], rng: Random
+) -> list[Contestant]:
     """A different rival for each style, with none of the `taken` names. None is any style."""
     taken_keys = set(map(name_key, taken))
     free = [character for character in CAST if character.id not in taken_keys]

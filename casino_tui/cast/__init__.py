@@ -1,1 +1,0 @@
-"""The computer rivals, who play in tournaments and at poker."""
