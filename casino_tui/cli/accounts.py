@@ -11,7 +11,6 @@ from casino_tui.cli.players import account_json, load_players
 from casino_tui.errors import Refusal
 from casino_tui.play import accounts
 from casino_tui.play.cashier import Cashier
-from casino_tui.play.lineup import Lineup
 from casino_tui.player import Player, printable
 from casino_tui.store import History
 from casino_tui.words import counted
@@ -20,7 +19,7 @@ from casino_tui.words import counted
 def rename(flags: Flags) -> int:
     """Give an account, and its history, another name."""
     with _cashier(flags) as cashier:
-        player = accounts.rename(cashier, Lineup(cashier.history), flags.old, flags.new)
+        player = accounts.rename(cashier, flags.old, flags.new)
     return _report(flags, player, f"{flags.old.strip()} is now {player.name}.")
 
 
@@ -32,7 +31,7 @@ def remove(flags: Flags) -> int:
         if not flags.yes and not _is_confirmed(player):
             warn("Nothing was removed.")
             return 1
-        accounts.remove(cashier, Lineup(cashier.history), player.name)
+        accounts.remove(cashier, player.name)
         cashier.history.accounts.delete_removed()
     return _report(flags, player, f"{player.name} is removed.")
 

@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.play.cashier import Cashier
-from casino_tui.play.lineup import Lineup
 from casino_tui.player import Player, name_key, new_player
 from casino_tui.store import PlayerRepository
 from casino_tui.store.player_file import PlayerFile
@@ -32,7 +31,7 @@ def check_new_name(players: PlayerRepository, player: Player, typed: str) -> str
     return name
 
 
-def rename(cashier: Cashier, lineup: Lineup, old: str, new: str) -> Player:
+def rename(cashier: Cashier, old: str, new: str) -> Player:
     """Rename a row or, if that was already done by hand, only bring the history along."""
     players, history = cashier.players, cashier.history
     players.refresh()
@@ -62,11 +61,11 @@ def rename(cashier: Cashier, lineup: Lineup, old: str, new: str) -> Player:
 
     _change(cashier, edit)
     renamed = players.find(new) or new_player(new)
-    lineup.rename(old, renamed.name)
+    cashier.lineup.rename(old, renamed.name)
     return renamed
 
 
-def remove(cashier: Cashier, lineup: Lineup, name: str) -> None:
+def remove(cashier: Cashier, name: str) -> None:
     """Take a row out of the player file, and its rounds out of the history.
 
     A long history is hidden at once, and deleted little by little.
@@ -85,7 +84,7 @@ def remove(cashier: Cashier, lineup: Lineup, name: str) -> None:
 
     _change(cashier, edit)
     cashier.tonight.drop(found.name)
-    lineup.rename(found.name, None)
+    cashier.lineup.rename(found.name, None)
 
 
 def _change(cashier: Cashier, edit: Callable[[PlayerFile], PlayerFile]) -> None:

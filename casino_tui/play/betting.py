@@ -40,10 +40,10 @@ class SideEffects:
 class Betting:
     """Each method is one thing that people can do, and refuses if it is not the time for it.
 
-    The `lineup`, if there is one, is told who is seated.
+    The `lineup` is told who is seated.
     """
 
-    def __init__(self, sitting: Sitting[Any], lineup: Lineup | None = None) -> None:
+    def __init__(self, sitting: Sitting[Any], lineup: Lineup) -> None:
         self.sitting, self._lineup = sitting, lineup
         self.phase = Phase.BETTING
 
@@ -121,8 +121,7 @@ class Betting:
         return SideEffects(bets_returned=short, unseated=unseated)
 
     def _tell_the_lineup(self) -> None:
-        if self._lineup:
-            self._lineup.gather(g.player for g in self.sitting.seated if not g.computer)
+        self._lineup.gather(g.player for g in self.sitting.seated if not g.computer)
 
     def _require(self, phase: Phase) -> None:
         if self.phase is not phase:

@@ -7,6 +7,7 @@ from datetime import date, datetime
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
+from casino_tui.play.lineup import Lineup
 from casino_tui.play.medals import Award
 from casino_tui.play.tonight import NightStandings
 from casino_tui.player import (
@@ -67,7 +68,7 @@ class Cashier:
         self, players: PlayerRepository, history: History, clock: Callable[[], datetime]
     ) -> None:
         self.players, self.history = players, history
-        self.tonight = NightStandings()
+        self.lineup, self.tonight = Lineup(history, players), NightStandings()
         self.awards: list[Award] = []
         """Medals that are won, until someone has told the player."""
         self.keeper, self._clock = Keeper(players, history), clock
@@ -115,6 +116,24 @@ class Cashier:
             raise refusals[0]
         left_out = listed([broke.player.name for broke in refusals])
         return players, f"Not seated, with under $1: {left_out}." if refusals else ""
+
+    def admit_returning(
+        self, beside: Sequence[str], *, to_bet: bool, joining: bool = False
+    ) -> list[Player]:
+        """The lineup's people who may sit `beside` these. If `joining`, the lineup before this."""
+        names = self.lineup.before_this_sitting if joining else self.lineup.names
+        if not names:
+            raise Refusal("Up brings back the last game's people, but nobody has played yet.")
+        players = []
+        for name in names:
+            with suppress(Refusal):
+                player = self.admit(name, beside, to_bet=to_bet)
+                if self.players.find(name):  # An account that is gone does not come back as new.
+                    players.append(player)
+        if not players:
+            raise Refusal("The last game's people are already seated, or cannot play.")
+        self.lineup.is_here = True
+        return players
 
     def sit_down(self, players: Sequence[Player]) -> str:
         """Save the accounts that are new, each with an empty history, and return a welcome."""

@@ -46,7 +46,6 @@ class Casino:
     """The sitting or the tournament that is open."""
     mistakes: Sequence[Mistake] = field(default=(), init=False)
     """Those of the sitting that is open. It grows as rounds are decided."""
-    lineup: Lineup = field(init=False)
     news: str = field(default="", init=False)
     """How games ended that nobody saw end. Every screen shows it, until a key is pressed."""
     to_share: dict[str, str] = field(default_factory=dict, init=False)
@@ -56,8 +55,10 @@ class Casino:
     course_reports: dict[str, list[Any]] = field(default_factory=dict, init=False)
     """Each learner's reports since the launch, for the Trainer to open again."""
 
-    def __post_init__(self) -> None:
-        self.lineup = Lineup(self.cashier.history, self.cashier.players)
+    @property
+    def lineup(self) -> Lineup:
+        """Who the casino knows to be here."""
+        return self.cashier.lineup
 
     @property
     def learner(self) -> str:

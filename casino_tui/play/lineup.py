@@ -1,11 +1,8 @@
 """Who the casino knows to be here, so that nobody has to type their name twice."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import cached_property
 
-from casino_tui.errors import Refusal
-from casino_tui.play.cashier import Cashier
 from casino_tui.player import Player, name_key
 from casino_tui.store import History, PlayerRepository
 
@@ -15,16 +12,13 @@ _COMPUTER_SEATS, _AT_THE_KEYBOARD = "computer seats", "at the keyboard"
 class Lineup:
     """The people who last sat down together, and anyone who has given their name since.
 
-    It outlives a sitting and, if it is given a history, a run of the program. A screen that needs
-    to know who is at the keyboard asks `people` or `at_the_keyboard`.
+    It outlives a sitting, and a run of the program. A screen that needs to know who is at the
+    keyboard asks `people` or `at_the_keyboard`.
     """
 
-    def __init__(
-        self, history: History | None = None, players: PlayerRepository | None = None
-    ) -> None:
-        """With the `players`, a friend who is too broke to sit at a table stays in the lineup."""
-        self._history, self._players = history, players
-        self._is_here = False
+    def __init__(self, history: History, players: PlayerRepository) -> None:
+        self._accounts, self._players = history.accounts, players
+        self.is_here = False
         """Whether the lineup has played since the launch, and is not only remembered."""
         self.before_this_sitting: list[str] = []
         self.last_game = ""
@@ -33,11 +27,11 @@ class Lineup:
     @cached_property
     def names(self) -> list[str]:
         """The people's names, in the order of their seats."""
-        return self._history.accounts.party() if self._history else []
+        return self._accounts.party()
 
     def people(self) -> list[Player]:
         """The accounts of those who are taken to be here. One that is gone is left out."""
-        are_friends_here = self._is_here and len(self.names) > 1
+        are_friends_here = self.is_here and len(self.names) > 1
         names = [self._introduced] if self._introduced and not are_friends_here else self.names
         return list(dict.fromkeys(filter(None, map(self._account_of, names))))
 
@@ -62,7 +56,7 @@ class Lineup:
         names = [player.name for player in players]
         if not names:
             return
-        if self._is_here and set(names) & set(self.names):
+        if self.is_here and set(names) & set(self.names):
             names = self.with_the_broke(names)
         if set(names) != set(self.names):
             self._keep_computer_seats([])
@@ -76,9 +70,8 @@ class Lineup:
 
     def with_the_broke(self, names: Sequence[str]) -> list[str]:
         """These, and those of the lineup who have no seat for want of money."""
-        players = self._players
         absent = (name for name in self.names if name not in names)
-        broke = [name for name in absent if players and (p := players.find(name)) and p.is_broke]
+        broke = [name for name in absent if (p := self._players.find(name)) and p.is_broke]
         everyone = [*names, *broke]
         return list(self.names) if broke and set(everyone) == set(self.names) else everyone
 
@@ -97,59 +90,39 @@ class Lineup:
         if name_key(self._introduced) == name_key(old):
             self._keep_introduced(new or "")
 
-    def returning(
-        self, cashier: Cashier, beside: Sequence[str], *, to_bet: bool, joining: bool = False
-    ) -> list[Player]:
-        """The lineup's people who may sit `beside` these. If `joining`, the lineup before this."""
-        names = self.before_this_sitting if joining else self.names
-        if not names:
-            raise Refusal("Up brings back the last game's people, but nobody has played yet.")
-        players = []
-        for name in names:
-            with suppress(Refusal):
-                player = cashier.admit(name, beside, to_bet=to_bet)
-                if cashier.players.find(name):  # An account that is gone does not come back as new.
-                    players.append(player)
-        if not players:
-            raise Refusal("The last game's people are already seated, or cannot play.")
-        self._is_here = True
-        return players
-
     def _account_of(self, name: str) -> Player | None:
         """Another terminal may have renamed it."""
-        if self._players is None:
-            return None
         name = self._players.account(name).name
-        if (player := self._players.find(name)) or self._history is None:
+        if player := self._players.find(name):
             return player
-        return self._players.find(self._history.accounts.former_names().get(name_key(name), ""))
+        return self._players.find(self._accounts.former_names().get(name_key(name), ""))
 
     def _seat(self, names: list[str]) -> None:
         self._keep(names)
         self._keep_introduced("")
-        self._is_here = True
+        self.is_here = True
 
     @cached_property
     def _introduced(self) -> str:
         """A name that was given away from the games, since the last of them."""
-        return self._history.accounts.settings().get(_AT_THE_KEYBOARD, "") if self._history else ""
+        return self._accounts.settings().get(_AT_THE_KEYBOARD, "")
 
     def _keep_introduced(self, name: str) -> None:
-        if self._history and (name or self._introduced):
-            self._history.accounts.keep_setting(_AT_THE_KEYBOARD, name)
+        if name or self._introduced:
+            self._accounts.keep_setting(_AT_THE_KEYBOARD, name)
         self._introduced = name
 
     @cached_property
     def _computer_seats(self) -> list[int]:
-        kept = self._history.accounts.settings().get(_COMPUTER_SEATS, "") if self._history else ""
+        kept = self._accounts.settings().get(_COMPUTER_SEATS, "")
         return [int(digit) for digit in kept if digit.isdecimal()]
 
     def _keep_computer_seats(self, seats: list[int]) -> None:
-        if seats != self._computer_seats and self._history:
-            self._history.accounts.keep_setting(_COMPUTER_SEATS, ",".join(map(str, seats)))
+        if seats != self._computer_seats:
+            self._accounts.keep_setting(_COMPUTER_SEATS, ",".join(map(str, seats)))
         self._computer_seats = seats
 
     def _keep(self, names: list[str]) -> None:
-        if names != self.names and self._history:
-            self._history.accounts.keep_party(names)
+        if names != self.names:
+            self._accounts.keep_party(names)
         self.names = names

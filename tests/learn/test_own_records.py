@@ -19,7 +19,6 @@ from casino_tui.learn.learner import LearnerSettings
 from casino_tui.learn.mistakes.history import Memory, Mistakes
 from casino_tui.learn.strategy import StrategyDrill, table_record
 from casino_tui.play import accounts
-from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store.history import Entry, schema
@@ -128,10 +127,10 @@ def test_a_shared_pass_that_had_no_name_earns_the_first_taker_its_medal():
 def test_a_rename_carries_the_record_and_a_removal_deletes_it():
     desk = cashier(ANN_AND_BOB)
     practise(learning_of(desk.history, "Ann"))
-    accounts.rename(desk, Lineup(), "Ann", "Anna")
+    accounts.rename(desk, "Ann", "Anna")
     assert [record_of(desk.history, name) for name in ("Anna", "Ann")] == [PRACTISED, NOTHING]
     in_another_terminal = learning_of(desk.history, "Anna")
-    accounts.remove(desk, Lineup(), "Anna")
+    accounts.remove(desk, "Anna")
     practise(in_another_terminal)
     assert (record_of(desk.history, "Anna"), own_rows(desk.history)) == (NOTHING, 0)
 
@@ -140,7 +139,7 @@ def test_a_rename_by_hand_adds_up_what_was_done_under_both_names():
     desk = cashier("Anna,100,0\n")
     for name in ("Ann", "Anna"):
         practise(learning_of(desk.history, name))
-    accounts.rename(desk, Lineup(), "Ann", "Anna")
+    accounts.rename(desk, "Ann", "Anna")
     both = {CELL: (2, 2, 4)}, [PASS] * 2, [D(2)], 77
     assert record_of(desk.history, "Anna") == both
 

@@ -97,9 +97,11 @@ async def test_the_remembered_name_follows_a_rename_and_goes_with_a_removal():
     async with casino() as user:
         await user.type("@Ivy\n·@Teo\n")
         desk = user.app.casino.cashier
-        accounts.rename(desk, Lineup(), "Teo", "Theo")
+        desk.lineup = Lineup(desk.history, desk.players)  # So that the history alone must follow.
+        accounts.rename(desk, "Teo", "Theo")
         assert Lineup(desk.history, desk.players).at_the_keyboard().name == "Theo"
-        accounts.remove(desk, Lineup(), "Theo")
+        desk.lineup = Lineup(desk.history, desk.players)
+        accounts.remove(desk, "Theo")
         assert "Theo" not in desk.history.accounts.settings().values()
 
 

@@ -11,7 +11,6 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play import accounts
 from casino_tui.play.cashier import Cashier, Slip
-from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import BetLine, Setup
@@ -38,7 +37,7 @@ def rounds(name):
 
 def rename(old, new):
     desk = another_terminal()
-    return accounts.rename(desk, Lineup(desk.history), old, new)
+    return accounts.rename(desk, old, new)
 
 
 def run(capsys, *arguments):
@@ -158,7 +157,7 @@ def test_a_new_account_starts_with_an_empty_history_and_is_not_taken_for_the_ren
 def test_the_commands(capsys):
     desk = cashier("x\r\nAnn,100,2\r\nBob,5,0\r\n")
     win(desk, "Ann"), win(desk, "Bob")
-    Lineup(desk.history).gather([Player("Ann"), Player("Bob")])
+    desk.lineup.gather([Player("Ann"), Player("Bob")])
     assert run(capsys, "rename", "Ann", "Anna")[:2] == (0, "Ann is now Anna.\n")
     assert run(capsys, "rename", "Anna", "Bob")[0] == 2
     assert run(capsys, "rename", "Zed", "Cy")[0] == run(capsys, "remove", "Zed", "--yes")[0] == 1

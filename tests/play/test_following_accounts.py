@@ -13,7 +13,6 @@ from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.learn.learner import learning_at
 from casino_tui.play import accounts
 from casino_tui.play.casino import Casino
-from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import BetLine, Ruling, Setup
@@ -37,7 +36,7 @@ def nets(name):
 
 
 def remove(name):
-    accounts.remove(another_terminal(), Lineup(), name)
+    accounts.remove(another_terminal(), name)
 
 
 def seated(content, *names):
@@ -198,7 +197,7 @@ def test_a_long_history_is_hidden_at_once_and_deleted_in_batches(monkeypatch):
     monkeypatch.setattr("casino_tui.play.cashier._SECONDS_TO_DELETE", 0)
     desk, bets = cashier("Ann,100,2\n"), (BetLine("hand", D(1), D(1)),)
     desk.history.rounds.record([Entry(NOON, "Ann", "blackjack", bets=bets)] * 10)
-    accounts.remove(desk, Lineup(), "Ann")
+    accounts.remove(desk, "Ann")
     assert (nets("Ann"), rows_left()) == ([], 7 + 7 + 1)
     desk.history.close()
     assert rows_left() == 0

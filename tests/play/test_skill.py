@@ -18,7 +18,6 @@ from casino_tui.lobby.profile import Profile, in_reach, medals_of
 from casino_tui.money import ZERO, Money
 from casino_tui.option import defaults
 from casino_tui.play import accounts
-from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Ruling, Setup
 from casino_tui.rounds.accuracy import Mark
@@ -143,10 +142,10 @@ def test_medals_follow_a_rename_and_never_pass_to_a_new_holder_of_a_name():
     finish_days(till, "Pia", 0)
     decide(till, "Ivy", *[RIGHT] * 20)
     share(till.history, "attempts", "ivy", *Attempt("test", "", 1, 1, 1, passed=True))
-    accounts.rename(till, Lineup(), "Ivy", "Iris")
+    accounts.rename(till, "Ivy", "Iris")
     till.sit_down([till.admit("Pia")])
     assert (won(till, "Iris"), won(till, "Ivy"), won(till, "Pia")) == (medals, set(), set())
-    accounts.remove(till, Lineup(), "Iris")
+    accounts.remove(till, "Iris")
     assert not till.history.accounts.has_record("Iris")
 
 

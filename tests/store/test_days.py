@@ -9,7 +9,6 @@ import pytest
 from casino_tui.learn.daily.history import Daily
 from casino_tui.money import ZERO
 from casino_tui.play import accounts
-from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy, Mark
 from casino_tui.store import Entry, History
@@ -81,13 +80,13 @@ def test_a_late_answer_that_comes_second_does_not_make_the_day_late():
 
 def test_a_rename_carries_the_days_and_a_removal_deletes_them():
     till = cashier()
-    history, lineup = till.history, Lineup()
+    history = till.history
     decide(history, "Ivy")
     answer(history, "Ivy", YESTERDAY, is_late=True)
-    accounts.rename(till, lineup, "Ivy", "Iris")
+    accounts.rename(till, "Ivy", "Iris")
     assert set(history.skill.days("Iris")) == TALLIES
     assert Daily(history).days_of("Iris") == {str(YESTERDAY): (10, (0, ZERO), True)}
-    accounts.remove(till, lineup, "Iris")
+    accounts.remove(till, "Iris")
     history.accounts.delete_removed()
     with closing(sqlite3.connect(history.path)) as file:
         for table in ("skill_days", "late_days", "daily"):

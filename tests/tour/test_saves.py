@@ -9,7 +9,6 @@ import pytest
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack import Move
 from casino_tui.play.accounts import remove, rename
-from casino_tui.play.lineup import Lineup
 from casino_tui.play.seats import Wager
 from casino_tui.tour.history import Tours
 from casino_tui.tour.record import progress_of, ranking_of, stored
@@ -83,11 +82,11 @@ def test_two_terminals_cannot_both_have_one_tour(desk):
 
 def test_a_rename_carries_the_tour_and_a_removal_ends_it(desk):
     traveller, leg = set_out(desk, 4)
-    rename(desk, Lineup(), "Ivy", "Iris")
+    rename(desk, "Ivy", "Iris")
     play(leg)
     assert traveller.name == "Iris" and len(progress_of(desk.history, "Iris").runs[0].tries) == 1
     assert progress_of(desk.history, "Ivy").runs == []
-    remove(desk, Lineup(), "Iris")
+    remove(desk, "Iris")
     traveller.give_up()
     desk.history.close()
     with closing(sqlite3.connect(desk.history.path)) as database:
@@ -123,7 +122,7 @@ def test_nothing_is_played_or_picked_while_it_cannot_be_saved(desk):
 
 @posix_only
 def test_a_run_is_saved_under_the_new_name_when_the_history_is_lost(desk):
-    rename(desk, Lineup(), "Ivy", "Zed")
+    rename(desk, "Ivy", "Zed")
     traveller = SavedTour(desk, "Zed")
     traveller.set_out(Run.new(0, 3))
     play(leg := traveller.play(0), 4)

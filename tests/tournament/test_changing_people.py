@@ -7,7 +7,6 @@ import pytest
 
 from casino_tui.play import accounts
 from casino_tui.play.cashier import Cashier
-from casino_tui.play.lineup import Lineup
 from casino_tui.store import History, PlayerRepository
 from tests.support import NOON, casino, saved
 
@@ -19,7 +18,7 @@ def elsewhere(change, *names):
     """Rename or remove someone, as another terminal would."""
     path = Path("CasinoInfo.txt")
     with closing(History(path)) as history:
-        change(Cashier(PlayerRepository(path), history, lambda: NOON), Lineup(), *names)
+        change(Cashier(PlayerRepository(path), history, lambda: NOON), *names)
 
 
 def seats(user):

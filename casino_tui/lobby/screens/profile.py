@@ -235,7 +235,7 @@ class ProfileScreen(ResultPage):
 
         def rename() -> None:
             with _as_a_refusal():
-                renamed = accounts.rename(self.casino.cashier, self.casino.lineup, old, name)
+                renamed = accounts.rename(self.casino.cashier, old, name)
             if line := self.casino.to_share.pop(old, None):
                 self.casino.to_share[renamed.name] = line
             self.app.go_home(remark=f"{old} is now {renamed.name}, with the same history.")
@@ -247,7 +247,7 @@ class ProfileScreen(ResultPage):
 
         def remove() -> None:
             with _as_a_refusal():
-                accounts.remove(self.casino.cashier, self.casino.lineup, player.name)
+                accounts.remove(self.casino.cashier, player.name)
             self.casino.to_share.pop(player.name, None)
             self.app.go_home(remark=f"{player.name} is removed.")
 

@@ -96,8 +96,8 @@ class SeatingScreen(NameScreen):
 
     def bring_back(self) -> None:
         """Seat those of the last game who can sit."""
-        players = self.casino.lineup.returning(
-            self.casino.cashier, self.beside, to_bet=self._to_bet, joining=bool(self._joining)
+        players = self.casino.cashier.admit_returning(
+            self.beside, to_bet=self._to_bet, joining=bool(self._joining)
         )
         if self.field.text in (player.name for player in players):
             self.field.set("")

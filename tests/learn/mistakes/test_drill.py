@@ -27,7 +27,6 @@ from casino_tui.learn.mistakes.screens import what_you_do
 from casino_tui.lobby.next_thing import suggestions
 from casino_tui.money import Money
 from casino_tui.play import accounts
-from casino_tui.play.lineup import Lineup
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
 from tests.support import DATA, NOON, D, cashier, write
@@ -111,12 +110,12 @@ def test_the_main_menu_counts_what_is_due(history):
 
 def test_the_schedule_follows_a_rename_and_goes_with_a_removal():
     desk = cashier()
-    history, lineup = desk.history, Lineup(desk.history, desk.players)
+    history = desk.history
     play(history, STOOD)
     answer(history, 0)
-    accounts.rename(desk, lineup, "Ivy", "Iris")
+    accounts.rename(desk, "Ivy", "Iris")
     assert (due_on(history), due_on(history, "Iris")) == ([], [day(2)])
-    accounts.remove(desk, lineup, "Iris")
+    accounts.remove(desk, "Iris")
     history.close()
     with closing(sqlite3.connect(history.path)) as file:
         assert file.execute("SELECT * FROM mistakes").fetchall() == []

@@ -143,7 +143,7 @@ class HeadcountScreen(CasinoScreen):
         return screen
 
     def _bring_back(self) -> None:
-        self._seat(self.casino.lineup.returning(self.casino.cashier, (), to_bet=False))
+        self._seat(self.casino.cashier.admit_returning((), to_bet=False))
 
     def _seat(self, people: Sequence[Player]) -> None:
         """Deal to these and the last game's computers, or ask who joins someone who is alone."""
