@@ -14,7 +14,7 @@ from casino_tui.tournament.blackjack.moves import best_moves
 from casino_tui.tournament.estimates import coach
 from casino_tui.tournament.estimates.chances import chances, warm_up
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.rivals.choices import choose_bet
+from casino_tui.tournament.rivals import choose_bet
 from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.simulation import simulate
 from casino_tui.tournament.view import View

@@ -25,7 +25,7 @@ from casino_tui.tournament.estimates.chances import chances_from
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.perks import RIDE_ON_A_BET, Perk
 from casino_tui.tournament.poker import PokerTournament
-from casino_tui.tournament.rivals.choices import SHARK
+from casino_tui.tournament.rivals import SHARK
 from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.standing import Standing, view_of
 

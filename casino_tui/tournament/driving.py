@@ -127,7 +127,7 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Enum] | None:
 
     def decide() -> Wager | Enum:
         from casino_tui.tournament.blackjack.moves import choose_move
-        from casino_tui.tournament.rivals.choices import choose_bet
+        from casino_tui.tournament.rivals import choose_bet
 
         if cards:
             return choose_move(style, view, seat, *cards, source())

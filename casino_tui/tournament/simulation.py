@@ -10,11 +10,11 @@ import numpy as np
 
 from casino_tui.money import Money
 from casino_tui.play.simulation import run_batches
-from casino_tui.tournament.blackjack import moves
+from casino_tui.tournament import rivals
+from casino_tui.tournament.blackjack.moves import nets_of_a_hand, plays_to_win
+from casino_tui.tournament.estimates.chances import as_wager
 from casino_tui.tournament.estimates.copies import Array, Bet, BettingRule, Copies, Rng, deal
-from casino_tui.tournament.estimates.rollouts import as_wager
-from casino_tui.tournament.rivals import choices as rivals
-from casino_tui.tournament.rivals.habits import RULE_OF_THUMB, habits_of
+from casino_tui.tournament.estimates.habits import RULE_OF_THUMB, habits_of
 from casino_tui.tournament.settings import Settings
 from casino_tui.tournament.standing import Standing, view_of
 from casino_tui.tournament.view import View
@@ -128,5 +128,5 @@ def _let_sharks_play(tables: Copies, nets: Array, rng: Random) -> None:
     for copy in range(tables.shape[1]):
         view = _view(tables, copy, tables.bets)
         sharks = [at for at in view.order if view.seats[at].style == rivals.SHARK]
-        if len(view.order) > 1 and any(moves.plays_to_win(view, at) for at in sharks):
-            nets[view.order, 0, copy] = moves.nets_of_a_hand(view, rng)
+        if len(view.order) > 1 and any(plays_to_win(view, at) for at in sharks):
+            nets[view.order, 0, copy] = nets_of_a_hand(view, rng)

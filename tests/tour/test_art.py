@@ -10,8 +10,7 @@ from casino_tui.tour.favours import FAVOURS
 from casino_tui.tour.history import Tours
 from casino_tui.tour.record import stored
 from casino_tui.tour.run import Run, Try
-from casino_tui.tour.screens.map_art import draw_map
-from casino_tui.tour.screens.scenery import draw_icon, draw_scenery
+from casino_tui.tour.screens.art import draw_icon, draw_map, draw_scenery
 from casino_tui.tour.venues import VENUES
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.look import Depth, Ink, Look, palette

@@ -11,15 +11,15 @@ from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.tournament.blackjack.moves import best_moves, choose_move, move_reason, rate_move
 from casino_tui.tournament.blackjack.prospects import last_hand_chances
-from casino_tui.tournament.estimates import rollouts as futures
-from casino_tui.tournament.estimates.chances import chances, showdown_chances, warm_up
+from casino_tui.tournament.estimates.chances import _stock, chances, showdown_chances, warm_up
 from casino_tui.tournament.estimates.coach import (
     BetAdvice,
     Rating,
     best_bets,
+    bet_reason,
+    better_bet_reason,
     rate_bet,
 )
-from casino_tui.tournament.estimates.reasons import bet_reason, better_bet_reason
 from casino_tui.tournament.screens.wording import verdict
 from casino_tui.tournament.simulation import play_events
 from scripts import calibration
@@ -41,7 +41,7 @@ def test_chances_do_not_depend_on_what_was_worked_out_before():
     view = position([900, 1100], hand=5, game="punto-banco")
     warm_up(view)
     before = chances(view)
-    futures._stock.cache_clear()
+    _stock.cache_clear()
     assert chances(view) == before
 
 

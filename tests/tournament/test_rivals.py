@@ -13,7 +13,7 @@ from casino_tui.tournament.blackjack.moves import best_moves, choose_move
 from casino_tui.tournament.estimates import coach
 from casino_tui.tournament.estimates.chances import chances
 from casino_tui.tournament.event import Stage, Tournament
-from casino_tui.tournament.rivals.choices import choose_bet
+from casino_tui.tournament.rivals import choose_bet
 from casino_tui.tournament.simulation import simulate
 from casino_tui.ui.kit.text import wrapped
 from tests.support import D

@@ -14,9 +14,9 @@ from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.chances import showdown_chances
 from casino_tui.tournament.estimates.copies import Copies, as_steps, payoffs
+from casino_tui.tournament.estimates.habits import habits_of
 from casino_tui.tournament.event import Tournament
-from casino_tui.tournament.rivals.choices import choose_bet
-from casino_tui.tournament.rivals.habits import habits_of
+from casino_tui.tournament.rivals import choose_bet
 from casino_tui.tournament.simulation import simulate
 from casino_tui.tournament.standing import Standing, view_of
 from tests.games.blackjack.dealing import start

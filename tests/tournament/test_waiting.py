@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from casino_tui.cast import Contestant
+from casino_tui.tournament import rivals
 from casino_tui.tournament.driving import played_out, rivals_choice
 from casino_tui.tournament.event import Stage, Tournament
-from casino_tui.tournament.rivals import choices as rivals
 from casino_tui.tournament.settings import Settings
 from scripts.stage import events_in
 from tests.support import casino

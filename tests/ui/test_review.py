@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from casino_tui.store import Entry
-from casino_tui.tournament.screens import coach, review
+from casino_tui.tournament.screens import coach, ending
 from casino_tui.ui.table.review import luck_words
 from tests.support import NOON, D, casino
 
@@ -107,7 +107,7 @@ async def test_a_second_try_that_beats_the_coach_is_shown_as_the_best(monkeypatc
         "casino_tui.tournament.estimates.coach._best_bets", lambda *_: [((200, 0), 0.0)]
     )
     monkeypatch.setattr(coach, "rating_of", coach.rating_of.__wrapped__)
-    monkeypatch.setattr(review, "rating_of", coach.rating_of)
+    monkeypatch.setattr(ending, "rating_of", coach.rating_of)
     async with casino("tournament", "punto-banco", "Ivy", "--hands", "1") as user:
         await user.type("t500\n·\n……i·b500\n")
         assert "Right." in user.words and "500 on Banker: 25% (best)" in user.words

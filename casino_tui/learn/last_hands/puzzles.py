@@ -21,6 +21,12 @@ from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.tournament.estimates.chances import (
+    CHOOSING,
+    MOST_FUTURES,
+    bets_made,
+    stock_of_rounds,
+)
 from casino_tui.tournament.estimates.copies import (
     BANKER,
     TIE,
@@ -29,13 +35,7 @@ from casino_tui.tournament.estimates.copies import (
     as_steps,
     payoffs,
 )
-from casino_tui.tournament.estimates.rollouts import (
-    CHOOSING,
-    MOST_FUTURES,
-    bets_made,
-    stock_of_rounds,
-)
-from casino_tui.tournament.rivals.habits import habits_of
+from casino_tui.tournament.estimates.habits import habits_of
 from casino_tui.tournament.settings import (
     GAMES,
     LEAST_BET,

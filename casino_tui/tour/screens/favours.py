@@ -6,7 +6,7 @@ from functools import partial
 from casino_tui.tour.favours import FAVOURS, partners, title_of
 from casino_tui.tour.run import Run
 from casino_tui.tour.screens import HEADING, HELP, wording
-from casino_tui.tour.screens.scenery import ICON_ROWS, draw_icon
+from casino_tui.tour.screens.art import ICON_ROWS, draw_icon
 from casino_tui.tour.venues import VENUES
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.settings import GAMES

@@ -7,10 +7,9 @@ from casino_tui.player import Player
 from casino_tui.tour.run import SEED_BITS, Run, stop_of
 from casino_tui.tour.saves import PracticeStop, SavedTour
 from casino_tui.tour.screens import HEADING, HELP
+from casino_tui.tour.screens.ending import RunEndScreen, StopEndingScreen
 from casino_tui.tour.screens.favours import FavourScreen
 from casino_tui.tour.screens.map import MapScreen, Ways
-from casino_tui.tour.screens.result import StopEndingScreen
-from casino_tui.tour.screens.run_end import RunEndScreen
 from casino_tui.tour.screens.table import StopScreen
 from casino_tui.tournament.driving import tournament_of
 from casino_tui.tournament.event import Tournament

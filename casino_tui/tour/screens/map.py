@@ -11,9 +11,8 @@ from casino_tui.tour.record import TourProgress
 from casino_tui.tour.run import SEED_BITS, Run
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tour.screens import HEADING, HELP, wording
-from casino_tui.tour.screens.map_art import draw_map
+from casino_tui.tour.screens.art import SCENERY_ROWS, draw_map, draw_scenery
 from casino_tui.tour.screens.runs import CodeScreen, DayScreen, PastRunsScreen
-from casino_tui.tour.screens.scenery import SCENERY_ROWS, draw_scenery
 from casino_tui.tour.venues import FINAL, LEVELS, VENUES
 from casino_tui.tournament.settings import Settings
 from casino_tui.ui.kit.canvas import Canvas

@@ -10,7 +10,7 @@ from casino_tui.tour.favours import FAVOURS, title_of
 from casino_tui.tour.run import stop_of, venue_of
 from casino_tui.tour.saves import PracticeStop
 from casino_tui.tour.screens import wording
-from casino_tui.tour.screens.scenery import SCENERY_ROWS, draw_scenery
+from casino_tui.tour.screens.art import SCENERY_ROWS, draw_scenery
 from casino_tui.tour.venues import VENUES
 from casino_tui.tournament.commentary import Commentary
 from casino_tui.tournament.perks import RIDE_ON_A_BET, Perk

@@ -13,9 +13,9 @@ from casino_tui.money import Money
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.tournament.blackjack.prospects import earlier_hand_chances, last_hand_chances
+from casino_tui.tournament.estimates.chances import futures_for
 from casino_tui.tournament.estimates.coach import MoveAdvice, Rating
-from casino_tui.tournament.estimates.rollouts import futures_for
-from casino_tui.tournament.rivals.choices import SHARK
+from casino_tui.tournament.rivals import SHARK
 from casino_tui.tournament.view import View
 from casino_tui.words import points
 

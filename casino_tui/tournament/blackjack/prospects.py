@@ -17,8 +17,8 @@ from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.lookups import TWO_CARDS
 from casino_tui.games.blackjack.rules import Holding, Move
 from casino_tui.games.blackjack.views import HandView, TableView
+from casino_tui.tournament.estimates.chances import play_on
 from casino_tui.tournament.estimates.copies import Copies, Rng
-from casino_tui.tournament.estimates.rollouts import play_on
 from casino_tui.tournament.perks import TAKINGS, Perk, SeatHand, changes
 from casino_tui.tournament.settings import LEAST_BET
 from casino_tui.tournament.view import View

@@ -1,26 +1,41 @@
-"""The end of a tournament: the podium, the story of the chances, and a rematch."""
+"""The end of a tournament: the podium, the story of the chances, and the review of its bets."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from humanize import ordinal
 
-from casino_tui.tournament.screens import review
-from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.wording import help_rows, net_chips
+from casino_tui.errors import Refusal
+from casino_tui.money import ZERO
+from casino_tui.tournament.screens import wording
+from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
+from casino_tui.tournament.screens.bet_entry import ChipEntry
+from casino_tui.tournament.screens.coach import Analysis, rating_of
+from casino_tui.tournament.screens.wording import bet_words, hand_words, net_chips, verdict
 from casino_tui.tournament.settings import chips_words
 from casino_tui.tournament.standing import Exit
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.pixels import CLEAR
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut_name, fitting
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined
 from casino_tui.ui.table import portraits
-from casino_tui.ui.table.offer import review_key
+from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.offer import offer, review_key
 from casino_tui.ui.table.portraits import seat_colour
+from casino_tui.ui.table.questions import marked
+from casino_tui.ui.table.review import THINKING, ReviewScreen
 from casino_tui.ui.table.standings import draw_step
-from casino_tui.words import percent
+from casino_tui.words import counted, percent, points
+
+if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
+    from casino_tui.tournament.estimates.coach import BetAdvice, Rating
 
 Chances = Sequence[Sequence[float]]
 """Each seat's, at the start and after each hand."""
@@ -100,12 +115,12 @@ class EndingScreen(CasinoScreen):
         return [
             Command("r", "Rematch", self._rematch, also=("y",)),
             Command("enter", "Main menu", self.app.go_home, also=("escape", "n")),
-            *([review_key(self._review)] if review.worst_bets(self._analysis) else []),
+            *([review_key(self._review)] if worst_bets(self._analysis) else []),
         ]
 
     def help_rows(self) -> list[Line]:
         """The tournament's."""
-        return help_rows(self._settings.game, self._settings.seats)
+        return wording.help_rows(self._settings.game, self._settings.seats)
 
     def details(self) -> tuple[Line, Line]:
         """The game, and the winner."""
@@ -125,7 +140,7 @@ class EndingScreen(CasinoScreen):
             hand, name = _turning_point(chances, winner), cut_name(self._names[winner], 16)
             rise = f"from {percent(chances[hand - 1][winner])} to {percent(chances[hand][winner])}"
             lines.insert(0, f"The turning point was hand {hand}, when {name}'s chance went {rise}.")
-        return [*lines, review.offer_of(self._analysis)]
+        return [*lines, _offer_of(self._analysis)]
 
     def draw(self, canvas: Canvas) -> None:
         """The podium beside the chart, over a row for each seat."""
@@ -151,7 +166,7 @@ class EndingScreen(CasinoScreen):
         )
 
     def _review(self) -> None:
-        self.app.open(review.BetReviewScreen(self._analysis))
+        self.app.open(BetReviewScreen(self._analysis))
 
     @property
     def _chances(self) -> Chances:
@@ -174,7 +189,7 @@ class EndingScreen(CasinoScreen):
             draw_step(step.part(0, top), rank, scale)
             mood = portraits.Mood.GLAD if rank == 1 else portraits.Mood.CALM
             name, style = self._settings.seats[seat]
-            colour = portraits.seat_colour(seat)
+            colour = seat_colour(seat)
             picture = portraits.portrait(name, style is not None, face, canvas.look, mood, colour)
             step.paste((width - face.width) // 2, top - face.height, picture)
             step.centre(
@@ -190,7 +205,7 @@ class EndingScreen(CasinoScreen):
             chips = Span(f"out in {out.hand}", "dim")
         return [
             Span(ordinal(place), "gold bold" if place == 1 else "text"),
-            Span(self._names[seat], f"{portraits.seat_colour(seat)} bold"),
+            Span(self._names[seat], f"{seat_colour(seat)} bold"),
             chips,
             *self.best_and_worst(seat),
         ]
@@ -229,3 +244,131 @@ class EndingScreen(CasinoScreen):
             return praise, Span("None was a clear mistake", "dim")
         cost = f": {percent(ratings[worst].best.chance)} fell to {percent(ratings[worst].chance)}"
         return praise, [Span(bet(worst), "bad"), Span(cost, "dim")]
+
+
+_MOST_FOR_EACH = 3
+
+
+def worst_bets(analysis: Analysis) -> list[tuple[int, int]]:
+    """Each person's few worst, as the hand's number and the seat, once all have been rated."""
+    if not analysis.is_complete:
+        return []
+    ratings, worst = analysis.ratings, list[tuple[int, int]]()
+    for hand, seat in sorted(ratings, key=lambda bet: -ratings[bet].given_away):
+        if ratings[hand, seat].is_mistake and sum(at == seat for _, at in worst) < _MOST_FOR_EACH:
+            worst.append((hand, seat))
+    return worst
+
+
+def _offer_of(analysis: Analysis) -> Line:
+    """The podium's line, if any bet was a clear mistake."""
+    if not (worst := worst_bets(analysis)):
+        return ""
+    count = sum(rating.is_mistake for rating in analysis.ratings.values())
+    what = f"{len(worst)} of them" if count > len(worst) else "them" if count > 1 else "it"
+    aim = min(analysis.ratings[bet].aim for bet in worst)
+    return offer(f"{counted(count, 'bet')} gave away some chance {aim}", what)
+
+
+class BetReviewScreen(ReviewScreen[TournamentScene]):
+    """The table as that seat saw it, with its bet still to make."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis, self._bets = analysis, worst_bets(analysis)
+        self._settings = settings = analysis.tournament.settings
+        whose = [settings.seats[seat].name for _, seat in self._bets]
+        super().__init__("", whose, is_group=len(settings.people) > 1)
+        self.help_pages, self.cloth = wording.help_pages(settings.game), self.app.look().cloth
+
+    def pose(self) -> None:
+        """The bet that is offered is the usual first one, so that it gives nothing away."""
+        number, self._seat = self._bets[self.at]
+        self._hand = self._analysis.tournament.hands[number - 1]
+        self._view = self._hand.seen[self._seat]
+        self._entry = ChipEntry(self._view, self._seat)
+        self._ratings: list[Rating[BetAdvice]] = []
+        """Of the second try, once it is worked out."""
+
+    def answer_keys(self) -> list[Command]:
+        """The table's."""
+        return [Command("enter", "Bet", self._answer, commits=True), *self._entry.commands()]
+
+    def take(self, key: str) -> bool:
+        """Type the amount."""
+        return not self.is_answered and self._entry.take(key)
+
+    def how_to_answer(self) -> str:
+        """What a bet takes."""
+        return self._entry.accepted
+
+    def help_rows(self) -> list[Line]:
+        """A review's keys, and the tournament's help."""
+        return [
+            *self.review_help(),
+            *wording.help_rows(self._settings.game, self._settings.seats),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """The hand, and which mistake this is."""
+        return hand_words(self._hand.number, self._settings), super().details()[1]
+
+    def question(self) -> Line:
+        """As at the table."""
+        return self._entry.prompt(self.app.size.width)
+
+    def verdict(self) -> Line:
+        """On the second try."""
+        if not self._ratings:
+            return THINKING
+        tried = self._ratings[0]
+        return marked(is_right=not tried.is_mistake, words=verdict(self._entry.wager, tried))
+
+    def explanation(self) -> list[Line]:
+        """The best bet beside the one that was made, the reason, and what happened."""
+        rating = self._analysis.ratings[self._hand.number, self._seat]
+        best, made, net = rating.best, self._hand.bets[self._seat], self._hand.nets[self._seat]
+        for tried in self._ratings:  # A second try can beat every bet that the coach thought of.
+            if points(tried.chance) > points(best.chance):
+                best = tried.best
+        chances: list[Line] = [
+            Span(f"The chance {rating.aim} with", "dim"),
+            Span(f"{bet_words(best.wager)}: {percent(best.chance)} (best)", "good bold"),
+            f"{bet_words(made)}: {percent(rating.chance)}",
+        ]
+        result = "broke even."
+        if net > ZERO:
+            result = f"won {chips_words(net)}. The wrong bet won this time, by luck."
+        elif net:
+            too = " The right bet would have lost too." if best.wager.side == made.side else ""
+            result = f"lost {chips_words(-net)}.{too}"
+        return [
+            joined(chances, "   "),
+            f"{bet_words(best.wager)} is best: {best.reason}.",
+            f"{self.who} bet {bet_words(made)}, and {result}",
+        ]
+
+    def table_shape(self) -> Shape:
+        """As at the table."""
+        return SHAPE
+
+    def scene(self) -> TournamentScene:
+        """The seats, with the bet that is being typed."""
+        entry, before = self._entry, self._hand.before
+        shown = Shown(self._view.with_bet(self._seat, entry.shown), before, turn=self._seat)
+        plates = plates_of(shown, None, self._analysis.chances.get(before.hands_played))
+        if self.is_answered:
+            return TournamentScene(plates, None, title=wording.title(self._view))
+        return TournamentScene(
+            plates, None, entry.panels(), entry.add_chip, wording.title(self._view)
+        )
+
+    def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:
+        """The stage and the seats."""
+        return lay_table(canvas, scene)
+
+    def _answer(self) -> None:
+        bet = self._entry.confirmed()
+        if self._entry.shown is None:
+            raise Refusal(self._entry.accepted)
+        self.is_answered = True
+        self.app.think(partial(rating_of, self._view, self._seat, bet), self._ratings.append)

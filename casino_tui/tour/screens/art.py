@@ -1,17 +1,52 @@
-"""The map of the Tour: a road that forks at each stop, with a landmark for each venue."""
+"""The Tour's pictures: a venue's scenery, a favour's icon, and the map with its forking road."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import cos, pi, sin
+from pathlib import Path
 from typing import NamedTuple
 
-from casino_tui.tour.screens.scenery import LANDMARKS
 from casino_tui.tour.venues import STOPS, VENUES
+from casino_tui.tournament.perks import Perk
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.pixels import Picture, Pixels, line_art, sprite
+from casino_tui.ui.kit.pixels import Picture, Pixels, enlarged, line_art, sprite
 from casino_tui.ui.kit.text import Span
+
+_HERE = Path(__file__).parent
+_LANDMARKS = _HERE / "landmarks.txt"
+SCENERY_ROWS, ICON_ROWS = 7, 4
+
+
+def draw_scenery(canvas: Canvas, venue: str) -> None:
+    """Fill a canvas. It is enlarged if there is room, and loses its top if there is too little."""
+    if not canvas.look.outlines:
+        canvas.paste(0, 0, _scenery(venue, canvas.width, canvas.height))
+        return
+    rows = line_art(_LANDMARKS, venue)
+    canvas.stamp(0, canvas.height - 1, "_" * canvas.width, "line")
+    for y, row in enumerate(rows, canvas.height - len(rows)):
+        canvas.stamp((canvas.width - len(row)) // 2, y, row, "dim")
+
+
+@lru_cache(maxsize=16)
+def _scenery(venue: str, width: int, rows: int) -> Picture:
+    pixels = enlarged(sprite(_HERE / "scenery.txt", venue), -(-rows // SCENERY_ROWS))
+    left = (len(pixels[0]) - width) // 2
+    return Picture.of(
+        [[row[(left + x) % len(row)] for x in range(width)] for row in pixels[-2 * rows :]]
+    )
+
+
+def draw_icon(canvas: Canvas, perk: Perk, times: int = 1) -> None:
+    """At the top of a canvas, in the middle."""
+    if canvas.look.outlines:
+        canvas.centre(ICON_ROWS * times // 2, "♠ ♥ ♦ ♣", "gold")
+        return
+    pixels = enlarged(sprite(_HERE / "icons.txt", perk.replace(" ", "-")), times)
+    canvas.pixels((canvas.width - len(pixels[0])) // 2, 0, pixels)
+
 
 Route = tuple[tuple[int, ...], ...]
 _LARGE_FROM = 110, 21
@@ -97,9 +132,9 @@ def _landscape(land: _Land, passed: tuple[int, ...], look: Look) -> Picture:
     if not look.outlines:
         columns = (_column(land, x) for x in range(land.width))
         canvas.pixels(0, 0, list(zip(*columns, strict=True)))
-        stand(sprite(LANDMARKS, f"moon-{size}"), land.x(-0.1), 8 if land.is_large else 5)
+        stand(sprite(_LANDMARKS, f"moon-{size}"), land.x(-0.1), 8 if land.is_large else 5)
         for stop in (-0.3, 0.25, 4.75, 5.3) if land.is_large else ():
-            stand(sprite(LANDMARKS, "pine-large"), land.x(stop), land.near + 2 - round(stop) % 2)
+            stand(sprite(_LANDMARKS, "pine-large"), land.x(stop), land.near + 2 - round(stop) % 2)
     for stop, venue, middle, foot in land.places():
         is_lit = venue in passed[stop : stop + 1]
         for x in range(land.x(stop - 0.5), middle if stop == STOPS - 1 else land.x(stop + 0.5) + 1):
@@ -110,11 +145,11 @@ def _landscape(land: _Land, passed: tuple[int, ...], look: Look) -> Picture:
                 height = bottom - top + 1 + land.is_large
                 canvas.block(x, top, 1, height, "path_lit" if is_lit else "path")
         if look.outlines:
-            rows = line_art(LANDMARKS, VENUES[venue].id)
+            rows = line_art(_LANDMARKS, VENUES[venue].id)
             for y, row in enumerate(rows, foot // 2 - len(rows)):
                 canvas.stamp(middle - len(row) // 2, y, row, "text bold")
         else:
-            stand(sprite(LANDMARKS, f"{VENUES[venue].id}-{size}"), middle, foot)
+            stand(sprite(_LANDMARKS, f"{VENUES[venue].id}-{size}"), middle, foot)
     return canvas.picture()
 
 

@@ -1,4 +1,4 @@
-"""The end of a run: a ceremony for a champion, or else what beat them."""
+"""The podium after a stop, and the end of a run: a ceremony, or else what beat the player."""
 
 from collections.abc import Callable
 from datetime import date
@@ -11,21 +11,70 @@ from casino_tui.player import name_key
 from casino_tui.tour.codes import line_to_share
 from casino_tui.tour.history import TITLES
 from casino_tui.tour.record import ranking_of
-from casino_tui.tour.run import Run, Try
+from casino_tui.tour.run import Run, Try, stop_of, venue_of
 from casino_tui.tour.screens import HEADING, HELP, wording
+from casino_tui.tour.screens.art import SCENERY_ROWS, draw_scenery
 from casino_tui.tour.screens.cabinet import draw_cup
 from casino_tui.tour.screens.runs import copy_the_line
-from casino_tui.tour.screens.scenery import SCENERY_ROWS, draw_scenery
 from casino_tui.tour.venues import LEVELS, VENUES
+from casino_tui.tournament.screens.coach import Analysis
+from casino_tui.tournament.screens.ending import EndingScreen, worst_bets
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
+from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, cut_name, wrapped
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, key_hint, wrapped
 from casino_tui.ui.table import portraits
 from casino_tui.ui.table.moments import RIBBON_ROWS, Moment, Ribbon, draw_moment
 from casino_tui.ui.table.portraits import Mood
+
+
+class StopEndingScreen(EndingScreen):
+    """With what the result means for the run. Practice has no `run`."""
+
+    def __init__(
+        self, analysis: Analysis, run: Callable[[], Run] | None, go_on: Callable[[], object]
+    ) -> None:
+        super().__init__(analysis, {}, go_on)
+        self._run, self._go_on, venue = run, go_on, VENUES[venue_of(self._settings)]
+        self.heading, self.cloth = venue.name if run else f"Practice: {venue.sign}", venue.id
+
+    def commands(self) -> list[Command]:
+        """On with the run, in place of a rematch."""
+        others = (each for each in super().commands() if each.key not in ("r", "enter"))
+        return [Command("enter", "Go on", self._go_on, (" ", "escape")), *others]
+
+    def help_rows(self) -> list[Line]:
+        """The Tour's."""
+        return list(lay_out(read_help(HELP)))
+
+    def details(self) -> tuple[Line, Line]:
+        """The tickets that are left."""
+        return "", wording.tickets(self._run()) if self._run else ""
+
+    def notices(self) -> list[Line]:
+        """The verdict, and the stars."""
+        offer = key_hint("i", "Review your bets") if worst_bets(self._analysis) else ""
+        if self._run is None:
+            is_met = self._standing.meets_the_goal(stop_of(self._settings))
+            return [f"In a run, that would {'go on' if is_met else 'cost a ticket'}.", offer]
+        run = self._run()
+        played = run.tries[-1]
+        verdict: Line
+        if run.is_won:
+            verdict = Span("You have won the final, and the Tour!", "gold bold")
+        elif played.went_on:
+            prize = " First place also wins this venue's felt and trophy." * played.has_won
+            verdict = Span(f"You go on.{prize}", "good bold")
+        else:
+            cost = "That costs a ticket." if run.tickets else "That was your last ticket."
+            wordings = f"{played.why} {cost}", played.why
+            verdict = fitting(self.app.size.width - 4, *(Span(w, "bad bold") for w in wordings))
+        third = None if played.given_away is None else played.stars[2]
+        return [verdict, joined([wording.stars([*played.stars[:2], third]), offer], "      ")]
+
 
 _BEATS_OF_CONFETTI = 14
 

@@ -1,12 +1,11 @@
-"""What a rival bets and plays. It is given only what a person in its seat could see."""
+"""What a rival bets. It is given only what a person in its seat could see."""
 
 from random import Random
 
 import numpy as np
 
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.estimates.copies import BettingRule, Copies, Rng
-from casino_tui.tournament.estimates.rollouts import (
+from casino_tui.tournament.estimates.chances import (
     Candidate,
     as_numbers,
     as_wager,
@@ -14,7 +13,8 @@ from casino_tui.tournament.estimates.rollouts import (
     sampling_error,
     trial,
 )
-from casino_tui.tournament.rivals.habits import HABITS, RULE_OF_THUMB, habits_of
+from casino_tui.tournament.estimates.copies import BettingRule, Copies, Rng
+from casino_tui.tournament.estimates.habits import HABITS, RULE_OF_THUMB, habits_of
 from casino_tui.tournament.view import View
 
 SHARK = "shark"

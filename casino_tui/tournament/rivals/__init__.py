@@ -1,1 +1,0 @@
-"""The computer rivals: who they are, and how they bet and play."""
