@@ -83,7 +83,7 @@ def test_computers_play_on_by_the_chart_and_a_rename_is_followed(terminals):
     sitting.start_round()
     first.cashier.keeper.close()
     other = terminals()
-    accounts.rename(other.cashier, other.lineup, "Ann", "Abacus")
+    accounts.rename(other.cashier, "Ann", "Abacus")
     next_launch(terminals)
     assert saved()["Abacus"] == ("490", 0)  # The computer takes the ten, and the dealer the five.
 
@@ -161,11 +161,11 @@ def test_a_removal_leaves_her_name_nowhere_and_the_others_rounds_replay(terminal
             dealt(casino, "9S", **{name: 1, "Teo": 1, "Someone": 1}).leave()
         play_hand(Saves(casino).start(punto(Contestant(name), TEO)))
         Saves(casino).start(punto(Contestant(name), TEO)).close()
-        accounts.rename(cashier, casino.lineup, name, "Isabella")
+        accounts.rename(cashier, name, "Isabella")
     dealt(casino, "TS 9S TH 6D 9D TD", Isabella=1, Teo=1)
     cashier.keeper.close()
     casino = terminals()
-    accounts.remove(casino.cashier, casino.lineup, "Isabella")
+    accounts.remove(casino.cashier, "Isabella")
     casino = next_launch(terminals, casino)
     entries = casino.cashier.history.rounds.entries("Teo")
     casino.cashier.keeper.close()

@@ -120,7 +120,7 @@ def test_the_score_is_of_exactly_this_group(casino):
     saves, zed = Saves(casino), Contestant("Zed")
     for seats in [(IVY, TEO), (TEO, IVY, VERA), (IVY, TEO), (VERA, IVY, TEO), (IVY, TEO, zed)]:
         play_hand(saves.start(punto(*seats)))
-    accounts.remove(casino.cashier, casino.lineup, "Zed")
+    accounts.remove(casino.cashier, "Zed")
     assert saves.score(["Teo", "Ivy"]) == {"Teo": 1, "Ivy": 2}
     assert saves.score(["Ivy"]) == {"Ivy": 0}
 
@@ -162,13 +162,13 @@ def test_two_terminals_cannot_both_go_on(casino, terminals):
 def test_a_rename_is_followed_while_suspended_and_in_play(casino, terminals):
     Saves(casino).start(punto(IVY, TEO, VERA)).close()
     other = terminals()
-    accounts.rename(other.cashier, other.lineup, "Ivy", "Vera")
+    accounts.rename(other.cashier, "Ivy", "Vera")
     save = resume(casino)
     assert [seat.name for seat in save.tournament.settings.seats] == ["Vera", "Teo", "Vera 2"]
-    accounts.rename(other.cashier, other.lineup, "Teo", "Ivy")
+    accounts.rename(other.cashier, "Teo", "Ivy")
     assert (save.refresh(), save.refresh()) == (True, False)
     assert save.tournament.settings.seats[1] == IVY
-    accounts.rename(other.cashier, other.lineup, "Vera", "Eve")
+    accounts.rename(other.cashier, "Vera", "Eve")
     play_hand(save)
     assert saved() == {"Eve": ("100", 4), "Ivy": ("0", 1)}
     assert placings(casino, "Eve") == [(1, 3, D(1100))]
@@ -178,20 +178,20 @@ def test_a_rename_is_followed_while_suspended_and_in_play(casino, terminals):
 def test_a_stand_in_plays_for_the_removed_until_nobody_is_left(casino):
     play_hand(Saves(casino).start(punto(IVY, TEO)))
     Saves(casino).start(punto(IVY, TEO)).close()
-    accounts.remove(casino.cashier, casino.lineup, "Ivy")
+    accounts.remove(casino.cashier, "Ivy")
     casino.cashier.sit_down([casino.cashier.admit("Ivy")])
     save = resume(casino)
     assert save.tournament.settings.seats == (("Stand-in", "steady"), TEO)
     assert (placings(casino, "Ivy"), len(placings(casino, "Teo"))) == ([], 1)
     save.close()
-    accounts.remove(casino.cashier, casino.lineup, "Teo")
+    accounts.remove(casino.cashier, "Teo")
     for table in ("tournaments", "tournament_seats", "unfinished", "unfinished_seats"):
         assert rows(f"SELECT * FROM {table}") == []
 
 
 def test_one_who_is_removed_in_play_does_not_come_back_by_winning(casino, terminals):
     save, other = Saves(casino).start(punto(IVY, TEO)), terminals()
-    accounts.remove(other.cashier, other.lineup, "Ivy")
+    accounts.remove(other.cashier, "Ivy")
     play_hand(save)
     assert saved() == {"Teo": ("0", 1)}
     assert rows("SELECT name, place FROM tournament_seats") == [("Teo", 2)]
@@ -250,7 +250,7 @@ def test_the_winner_gets_the_win_though_the_history_is_lost_after_a_rename(casin
     casino.lineup.gather([casino.cashier.admit("Ivy")])
     old_copy = Path(HISTORY).read_bytes()
     for step in renames.split():
-        winner = accounts.rename(casino.cashier, casino.lineup, *step.split(">")).name
+        winner = accounts.rename(casino.cashier, *step.split(">")).name
     [loser] = set(saved()) - {winner}
     save = Saves(casino).start(punto(Contestant(winner), Contestant(loser), hands=2))
     play_hand(save)
