@@ -35,7 +35,6 @@ Worths = dict[HoldemMove, Floats]
 class Appraisal(NamedTuple):
     """One choice beside the best."""
 
-    chosen: HoldemMove
     best: HoldemMove
     cost: float
     """On average, if it is clearly a mistake. Otherwise it is 0."""
@@ -139,12 +138,11 @@ def judge(view: HoldemView, hole: Sequence[Card], move: HoldemMove) -> Appraisal
     best, worths = best_move(view, hole), worths_for(view, hole, move)
     cost = worths[best] - worths[move]
     is_a_bluff = isinstance(best, int) and not (is_first_in(view) or solved_stack(view))
-    if is_a_bluff and outlook(view, tuple(hole), in_the_pot(view)).equity < 1 / (
-        1 + len(in_the_pot(view))
-    ):
+    others = in_the_pot(view)
+    if is_a_bluff and outlook(view, tuple(hole), others).equity < 1 / (1 + len(others)):
         # Nobody is at fault for not bluffing.
         cost = min(cost, max(worths.get(each, 0) for each in Play) - worths[move])
-    return Appraisal(move, best, cost if cost >= clear_cost(view, move, best) else 0)
+    return Appraisal(best, cost if cost >= clear_cost(view, move, best) else 0)
 
 
 def move_name(position: Position, move: HoldemMove) -> str:

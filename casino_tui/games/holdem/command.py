@@ -9,7 +9,7 @@ import io
 import sys
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from casino_tui.cli.games import jobs_of, seed_of, watched
 from casino_tui.cli.history import recorded_name
@@ -27,8 +27,6 @@ from casino_tui.store.files import decode, read_bytes
 from casino_tui.words import counted, listed
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from casino_tui.games.holdem.phh import ReviewedHand
 
 _MOST_BIG_BLINDS, _AT_A_TIME, _MOST_NAMES = 20, 500, 8
@@ -152,10 +150,16 @@ def history_as_phh(flags: Flags) -> int:
 
 def review_a_file(flags: Flags) -> int:
     """The coach's verdicts on one player's hands in a file."""
-    from casino_tui.games.holdem.phh import names_in, review, sat_in
-
     file, name = named_file(flags.file), flags.player.strip()
-    tables = _tables_of(file)
+    if (data := read_bytes(file)) is None:
+        raise FileError(f"There is no file at {file}.")
+
+    from casino_tui.games.holdem.phh import names_in, review, sat_in, tables_in
+
+    try:
+        tables = tables_in(decode(file, data))
+    except Refusal as refusal:
+        raise FileError(f"{file.name} {refusal}") from None
     theirs = [(at, each) for at, each in tables.items() if sat_in(each, name) or not names_in(each)]
     if not theirs:
         names = Counter(name for each in tables.values() for name in names_in(each))
@@ -172,24 +176,15 @@ def review_a_file(flags: Flags) -> int:
         return 1
     status = 0
     if done.reviewed and "json" not in flags and has_a_terminal():
-        status = _open_on_the_felt(flags, done.reviewed, tables)
+        from casino_tui.cli.launch import show_only
+        from casino_tui.games.holdem.screens.replay import FileReviewScreen
+
+        status = show_only(flags, partial(FileReviewScreen, done.reviewed, tables, name))
     elif done.reviewed or "json" in flags:
         _print_the_review(flags, done.reviewed)
     for hand, cause in done.skipped.items():
         warn(f"Hand {hand} is skipped, as {cause}.")
     return status or int(not done.reviewed)
-
-
-def _tables_of(file: Path) -> dict[str, Any]:
-    if (data := read_bytes(file)) is None:
-        raise FileError(f"There is no file at {file}.")
-
-    from casino_tui.games.holdem.phh import tables_in
-
-    try:
-        return tables_in(decode(file, data))
-    except Refusal as cause:
-        raise FileError(f"{file.name} {cause}") from None
 
 
 def _print_the_review(flags: Flags, hands: list[ReviewedHand]) -> None:
@@ -218,10 +213,3 @@ def _print_the_review(flags: Flags, hands: list[ReviewedHand]) -> None:
         print_table(flags, title, ["Hand", ">Net", "Round", "Chosen", "Best", ">Costs about"], rows)
     else:
         print(f"{title}.")
-
-
-def _open_on_the_felt(flags: Flags, hands: list[ReviewedHand], tables: dict[str, Any]) -> int:
-    from casino_tui.cli.launch import show_only
-    from casino_tui.games.holdem.screens.replay import FileReviewScreen
-
-    return show_only(flags, partial(FileReviewScreen, hands, tables, flags.player.strip()))

@@ -36,11 +36,15 @@ _NO_DEAL = "Those hands cannot all be dealt at once, as they need the same cards
 def equities(holes: Sequence[Sequence[Card]], board: Sequence[Card] = ()) -> list[float]:
     """Exactly, for known hands. A share of a split pot counts as that share."""
     known = np.array([numbers(hole) for hole in holes], np.int32)
-    shares = _with_a_board(known, numbers(board)) if board else before_the_flop(known)
-    return [float(share) for share in shares]
+    if not board:
+        return [float(share) for share in before_the_flop(known)]
+    boards = run_outs(numbers(board), numbers(board) + known.ravel().tolist())
+    plain = plain_worth([*(boards // 4).T, *(known // 4).T[:, :, None]])
+    flushes = FLUSH[suit_masks(known)[:, None] | suit_masks(boards)].max(-1)
+    return [float(share) for share in _shares_of(np.maximum(plain, flushes)).mean(1)]
 
 
-def shares_of(worth: Ints) -> Floats:
+def _shares_of(worth: Ints) -> Floats:
     """Of the pot, for hands that are along the first axis."""
     is_best = worth == worth.max(0)
     shares: Floats = is_best / is_best.sum(0)
@@ -53,14 +57,6 @@ def run_outs(board: list[int], seen: list[int]) -> Ints:
     return np.array([[*board, *more] for more in combinations(left, 5 - len(board))], np.int32)
 
 
-def _with_a_board(holes: Ints, board: list[int]) -> Floats:
-    boards = run_outs(board, board + holes.ravel().tolist())
-    plain = plain_worth([*(boards // 4).T, *(holes // 4).T[:, :, None]])
-    flushes = FLUSH[suit_masks(holes)[:, None] | suit_masks(boards)].max(-1)
-    shares: Floats = shares_of(np.maximum(plain, flushes)).mean(1)
-    return shares
-
-
 def before_the_flop(holes: Ints) -> Floats:
     """The 1.7 million boards are counted by their heights, and then put right for flushes."""
     sets, copies = _sets_of(5)
@@ -68,7 +64,7 @@ def before_the_flop(holes: Ints) -> Floats:
     left_in_suit = in_suit[:, None] >> _HEIGHTS & 1
     left = left_in_suit.sum(0)
     plain = plain_worth([*sets.T, *(holes // 4).T[:, :, None]])
-    plain_shares, boards = shares_of(plain), _CHOOSE[left, copies].prod(1)
+    plain_shares, boards = _shares_of(plain), _CHOOSE[left, copies].prod(1)
     total = np.zeros(len(holes))
     for suit, held in enumerate(suit_masks(holes).T):
         for suited in range(max(5 - int(np.bitwise_count(held).max()), 3), 6):
@@ -77,7 +73,7 @@ def before_the_flop(holes: Ints) -> Floats:
             masks, which_set = masks[is_possible], which_set[is_possible]
             ways = _CHOOSE[left - left_in_suit[suit], _sets_of(5 - suited)[1]].prod(1)
             flushes = FLUSH[held[:, None] | masks][:, :, None]
-            total += (shares_of(np.maximum(plain.take(which_set, 1), flushes)) @ ways).sum(1)
+            total += (_shares_of(np.maximum(plain.take(which_set, 1), flushes)) @ ways).sum(1)
             boards -= np.bincount(which_set.ravel(), np.tile(ways, len(masks)), len(sets))
     shares: Floats = (total + plain_shares @ boards) / comb(52 - holes.size, 5)
     return shares
@@ -110,7 +106,7 @@ def range_equities(
     check_all_differ([*board, *(card for hole in known for card in hole)])
     if len(known) == len(ranges):
         return equities(known, board), True
-    ranges = [each & is_free_of(np.array(numbers(board), np.int32)) for each in ranges]
+    ranges = [each & is_free_of(numbers(board)) for each in ranges]
     if not all(each.any() for each in ranges):
         raise Refusal("A range is left empty, as the board has a card of each of its hands.")
     if len(ranges) > 2:
@@ -177,7 +173,7 @@ def _sampled(ranges: Sequence[Range], board: list[int], rng: np.random.Generator
         holes = HOLES[hands.T]
         plain = plain_worth([*(boards // 4).T, holes[..., 0] // 4, holes[..., 1] // 4])
         flushes = FLUSH[suit_masks(HOLES)[hands.T] | suit_masks(boards)].max(-1)
-        total[order] += shares_of(np.maximum(plain, flushes)).sum(1)
+        total[order] += _shares_of(np.maximum(plain, flushes)).sum(1)
     return [float(each) for each in total / dealt]
 
 

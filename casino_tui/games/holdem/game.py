@@ -45,8 +45,6 @@ from casino_tui.rounds import (
 from casino_tui.rounds.game import ALL_IN_LUCK, check_stakes
 
 BOARD, TABLE = "board", "table"
-USUAL_RAISES = 0.5, 0.75, 1
-"""In pots."""
 
 
 class Happening(Enum):
@@ -92,6 +90,7 @@ class HoldemGame:
         self.coaches_friends = False
         """Whether the coach rules on people's choices even if there are several people."""
         self._names: list[str] = []
+        """The entrants'. In a hand that was left open, a rival's is not that of its seat."""
         self._holes: list[list[Card]] = []
         self._steps: list[Step[HoldemView]] = []
 
@@ -134,17 +133,12 @@ class HoldemGame:
             self.deck = Deck(self._rng)
         big_blind, rivals, reads, _ = self.arrangement
         self._names = [each.player.name for each in entrants]
-        self._stacks = [each.stakes[0].amount.whole_dollars for each in entrants]
+        stacks = [each.stakes[0].amount.whole_dollars for each in entrants]
         self._holes, self.results, count = [[] for _ in entrants], None, len(entrants)
+        rivals, reads = rivals or [None] * count, reads or [Read()] * count
         seats = (
             PokerSeat(*(rival or Contestant(name)), read, stack)
-            for name, stack, rival, read in zip(
-                self._names,
-                self._stacks,
-                rivals or [None] * count,
-                reads or [Read()] * count,
-                strict=True,
-            )
+            for name, stack, rival, read in zip(self._names, stacks, rivals, reads, strict=True)
         )
         self._view = HoldemView(tuple(seats), big_blind)
         automated = (
@@ -154,7 +148,7 @@ class HoldemGame:
         )
         # A tournament's mode would refuse a fold when a check is free.
         rules = _Rules(automated, *self.forced_bets(), mode=Mode.CASH_GAME)
-        self._state: State = rules(self._stacks, count)
+        self._state: State = rules(stacks, count)
         if self._state.can_collect_bets():  # The antes.
             self._state.collect_bets()
             self._view = self._view._replace(pots=self._pots())
@@ -180,11 +174,7 @@ class HoldemGame:
 
     def legal_moves(self) -> list[HoldemMove]:
         """With the usual raises, though any amount in the view's `raises_to` is allowed."""
-        view = self._view
-        if view.position is None:
-            return []
-        sizes = [*map(view.position.raise_by, USUAL_RAISES), view.raises_to.stop]
-        moves = Play.FOLD, Play.CALL, *(map(view.allowed, sizes) if view.raises_to else ())
+        moves: list[HoldemMove] = [Play.FOLD, Play.CALL, *self._view.usual_raises]
         return [move for move in dict.fromkeys(moves) if not self.refusal(move)]
 
     def refusal(self, move: HoldemMove) -> str | None:
@@ -218,8 +208,7 @@ class HoldemGame:
         """Make a move, and play on as far as the next decision."""
         if refusal := self.refusal(move):
             raise Refusal(refusal)
-        state, position = self._state, self._view.position
-        assert position is not None
+        state, position = self._state, self._view.turn
         if move is Play.FOLD:
             with warnings.catch_warnings(action="ignore"):  # It warns if a check was free.
                 state.fold()
@@ -316,7 +305,7 @@ class HoldemGame:
     def _result_of(self, at: int, pots: Sequence[Pot]) -> Result:
         view, seat = self._view, self._view.seats[at]
         net, put_in = Money.dollars(seat.won - seat.put_in), Money.dollars(seat.put_in)
-        if any(a.position.seat == at and a.move is Play.FOLD for a in view.actions):
+        if at in view.folded:
             remark = "folded"
         elif seat.won and None in seat.cards:
             remark = "everyone else folded"
@@ -369,16 +358,13 @@ class HoldemGame:
         )
 
     def _count_the_chips(self) -> None:
-        for at, stack in enumerate(self._state.stacks):
-            if stack != self._view.seats[at].stack:
-                self._change(
-                    at, stack=stack, bet=self._state.bets[at], put_in=self._stacks[at] - stack
-                )
+        stacks, bets = self._state.stacks, self._state.bets
+        for at, seat in enumerate(self._view.seats):
+            if paid := seat.stack - stacks[at]:
+                self._change(at, stack=seat.stack - paid, bet=bets[at], put_in=seat.put_in + paid)
 
     def _change(self, at: int, **fields: object) -> None:
-        seats = list(self._view.seats)
-        seats[at] = seats[at]._replace(**fields)  # type: ignore[arg-type]
-        self._view = self._view._replace(seats=tuple(seats))
+        self._view = self._view.with_seat(at, **fields)
 
     def _tell(self, event: Event) -> None:
         self._steps.append(Step(event, self._view))

@@ -14,6 +14,7 @@ from casino_tui.games.holdem.ranking import (
     CATEGORY_SHIFT,
     FLUSH,
     HOLES,
+    RUNS,
     Floats,
     Ints,
     hole_index,
@@ -40,7 +41,7 @@ def may_hold(view: HoldemView, seat: int, hole: Sequence[Card]) -> Floats:
     """
     is_known = view.seats[seat].style in MANNERS
     weights = true_range(view, seat) if is_known else range_of(view, seat, 1)
-    weights = weights * is_free_of(np.array(numbers([*hole, *view.board]), np.int32))
+    weights = weights * is_free_of(numbers([*hole, *view.board]))
     chances: Floats = weights / weights.sum()
     return chances
 
@@ -57,11 +58,8 @@ def outlook(view: HoldemView, hole: tuple[Card, ...], against: tuple[int, ...]) 
     """It is exact against one range. Several are each taken as if the others held no cards."""
     ranges, own = [may_hold(view, seat, hole) for seat in against], hole_index(hole)
     if not view.board:
-        shares = (
-            half_pots_won(np.array([own]), np.arange(len(HOLES), dtype=np.int32))[0]
-            / 2
-            / comb(48, 5)
-        )
+        half_pots = half_pots_won(np.array([own]), np.arange(len(HOLES), dtype=np.int32))[0]
+        shares = half_pots / 2 / comb(48, 5)
         odds = sum(1 / float(shares @ each) - 1 for each in ranges)
         return Prospects(1 / (1 + odds), [])
     board = numbers(view.board)
@@ -92,16 +90,15 @@ def make_up(weights: Floats, board: Sequence[Card]) -> dict[str, float]:
             "low unsuited cards": high >= 0,
         }
     else:
-        cards = numbers(board)
-        made = _worth_with(cards)
-        shared = int(_worth_of(np.array([cards], np.int32))[0]) >> CATEGORY_SHIFT
-        category, top = made >> CATEGORY_SHIFT, max(cards) // 4
+        cards = np.array(numbers(board), np.int32)
+        category, top = worths(cards[None])[0] >> CATEGORY_SHIFT, cards.max() // 4
+        shared = max(int(plain_worth(cards // 4)), FLUSH[suit_masks(cards)].max()) >> CATEGORY_SHIFT
         is_own = category > shared
+        is_strong = (category > Category.TWO_PAIR) | (category > shared + 1)
         has_top_pair = (high == top) | (low == top) | ((high == low) & (low > top))
         is_river = len(cards) == Street.RIVER
         sorts = {
-            "two pair or better": is_own
-            & ((category > Category.TWO_PAIR) | (category > shared + 1)),
+            "two pair or better": is_own & is_strong,
             "top pairs": is_own & has_top_pair,
             "weaker pairs": is_own,
             "draws that missed" if is_river else "draws": _is_a_draw(cards[: Street.TURN]),
@@ -113,24 +110,14 @@ def make_up(weights: Floats, board: Sequence[Card]) -> dict[str, float]:
     return shares
 
 
-def _worth_of(hands: Ints) -> Ints:
-    flushes: Ints = FLUSH[suit_masks(hands) & 0x1FFF].max(-1)
-    return np.maximum(plain_worth((hands // 4).T), flushes)
-
-
-def _worth_with(board: list[int]) -> Ints:
-    return _worth_of(np.column_stack([HOLES, np.tile(np.array(board, np.int32), (len(HOLES), 1))]))
-
-
-def _is_a_draw(board: list[int]) -> np.typing.NDArray[np.bool_]:
+def _is_a_draw(board: Ints) -> np.typing.NDArray[np.bool_]:
     """Whether a hand's own cards leave it one card short of a flush or a straight."""
-    own, shared = suit_masks(HOLES), suit_masks(np.array(board, np.int32))
+    own, shared = suit_masks(HOLES), suit_masks(board)
     is_a_draw = ((np.bitwise_count(own | shared) == 4) & (own > 0)).any(1)
     ranks, on_the_board = np.bitwise_or.reduce(own | shared, 1), np.bitwise_or.reduce(shared)
-    for run in (0b1_0000_0000_1111, *(0b11111 << low for low in range(9))):
-        is_a_draw |= (np.bitwise_count(ranks & run) == 4) & (
-            np.bitwise_count(on_the_board & run) < 4
-        )
+    for run in RUNS:
+        if np.bitwise_count(on_the_board & run) < 4:
+            is_a_draw |= np.bitwise_count(ranks & run) == 4
     return np.asarray(is_a_draw)
 
 

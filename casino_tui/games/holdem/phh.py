@@ -16,7 +16,6 @@ from casino_tui.errors import Refusal
 from casino_tui.games.holdem.coach import judge, move_name, roughly
 from casino_tui.games.holdem.game import BOARD, Arrangement, Happening, HoldemGame, entrant
 from casino_tui.games.holdem.hands import FROM_POKERKIT, TO_POKERKIT
-from casino_tui.games.holdem.notation import check_all_differ
 from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Unit
 from casino_tui.money import Money
 from casino_tui.play.ledger import FinishedRound
@@ -53,11 +52,10 @@ def as_phh(number: int, finished: FinishedRound, played_as: str, name: str) -> s
     ]
     for step in steps:
         match step.event:
+            case Moved(at, int(amount)):
+                actions.append(f"p{at + 1} cbr {amount}")
             case Moved(at, move):
-                words = (
-                    f"cbr {move}" if isinstance(move, int) else "f" if move is Play.FOLD else "cc"
-                )
-                actions.append(f"p{at + 1} {words}")
+                actions.append(f"p{at + 1} {'f' if move is Play.FOLD else 'cc'}")
             case Dealt(to) if to == BOARD and len(board := step.view.board) >= 3:
                 actions.append(f"d db {_codes(board if len(board) == 3 else board[-1:])}")
             case Turned(int(at)):
@@ -83,7 +81,7 @@ def _codes(cards: Sequence[Card | None]) -> str:
     return "".join(repr(TO_POKERKIT[card]) for card in cards if card)
 
 
-def tables_in(text: str) -> dict[str, Mapping[str, Any]]:
+def tables_in(text: str) -> dict[str, dict[str, Any]]:
     """Each hand's fields by its name, from a file of one hand or of several."""
     try:
         fields = tomllib.loads(text, parse_float=Decimal)
@@ -97,7 +95,7 @@ def tables_in(text: str) -> dict[str, Mapping[str, Any]]:
         return {str(fields.get("hand", 1)): fields}
     if not (tables := {name: each for name, each in fields.items() if isinstance(each, dict)}):
         raise Refusal("has no hand in it.")
-    return {**tables}
+    return tables
 
 
 def names_in(fields: Mapping[str, Any]) -> list[str]:
@@ -174,10 +172,8 @@ class _Recorded(HoldemGame):
         self._thrown_away: set[int] = set()
         self._read_the_actions()
         seen = [*self._board, *(card for hole in self._known for card in hole)]
-        try:
-            check_all_differ(seen)
-        except Refusal:
-            raise _Unreviewable("it has the same card twice") from None
+        if len(set(seen)) < len(seen):
+            raise _Unreviewable("it has the same card twice")
         # Unknown cards are made up. They are never shown, and never win.
         spare = (card for card in PACK if card not in seen)
         holes = [[*hole, *(next(spare) for _ in range(2 - len(hole)))] for hole in self._known]
@@ -327,12 +323,9 @@ def _review_batch(name: str, tables: Sequence[Table]) -> FileReview:
             continue
         choices = []
         for _, view, move in hand.decisions():
-            _, best, cost = judge(view, hand.hole, move)
+            best, cost = judge(view, hand.hole, move)
             moves = move_name(view.turn, move), move_name(view.turn, best)
-            choices.append(
-                Choice(
-                    view.turn.street.name.lower(), *moves, Unit.CENTS.money(cost and roughly(cost))
-                )
-            )
+            about = Unit.CENTS.money(cost and roughly(cost))
+            choices.append(Choice(view.turn.street.name.lower(), *moves, about))
         batch.reviewed.append(ReviewedHand(title, hand.net, choices))
     return batch

@@ -56,7 +56,7 @@ class PokerQuestion:
     def ruling(self, answer: HoldemMove) -> Ruling:
         """Mistakes are learned by habit, since no situation comes again."""
         view, verdict = self.view, coach.judge(self.view, self.hole, answer)
-        chosen, best = (coach.move_name(view.turn, move) for move in verdict[:2])
+        chosen, best = (coach.move_name(view.turn, move) for move in (answer, verdict.best))
         on = f"on {_codes(view.board)}" if view.board else "before the flop"
         price = f", ${view.turn.owed:,} to call" if view.turn.owed else ""
         situation = f"{_codes(self.hole)} {on}, ${view.turn.pot:,} in the pot{price}"
@@ -64,9 +64,8 @@ class PokerQuestion:
             return Ruling(situation, chosen, best)
         if isinstance(answer, int) and isinstance(verdict.best, int):
             is_more = answer > verdict.best
-            habit, best = (
-                ("bet too much", "bet less") if is_more else ("bet too little", "bet more")
-            )
+            habit = "bet too much" if is_more else "bet too little"
+            best = "bet less" if is_more else "bet more"
         elif best == "fold" and not (view.board and chosen == "raise"):
             habit = _HABITS["to stay"][bool(view.board)]
         else:
@@ -97,18 +96,11 @@ def in_other_cards(stored_rules: str, mistake: Ruling, rng: Random) -> PokerQues
         game.start([entrant(name, seat[-1]) for name, seat in zip(names, seats, strict=True)])
         for move in moves:
             game.act(move)
-        view = as_yours(game.view())
+        view = game.view().with_seat(game.view().turn.seat, name=YOU)
         best = coach.best_move(view, (first, second))
     except (TypeError, AssertionError, Refusal) as error:
         raise ValueError(error) from None
     return close_question(view, chosen, best, rng) or PokerQuestion(view, (first, second))
-
-
-def as_yours(view: HoldemView) -> HoldemView:
-    """With the learner in the seat whose turn it is."""
-    seats = list(view.seats)
-    seats[view.turn.seat] = seats[view.turn.seat]._replace(name=YOU)
-    return view._replace(seats=tuple(seats))
 
 
 def close_question(

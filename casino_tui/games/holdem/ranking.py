@@ -20,6 +20,8 @@ HOLES: Ints = np.array([pair[::-1] for pair in combinations(range(52), 2)], np.i
 """All 1,326 starting hands, with the higher card first."""
 _HOLE_AT = {frozenset(pair): at for at, pair in enumerate(HOLES.tolist())}
 CATEGORY_SHIFT = 26
+RUNS = 0b1_0000_0000_1111, *(0b11111 << low for low in range(9))
+"""The masks of the straights, from the lowest."""
 
 
 def numbers(cards: Iterable[Card]) -> list[int]:
@@ -52,7 +54,7 @@ def _tables() -> tuple[list[Ints], Ints, Ints]:
     for _ in range(5):
         top.append(top[-1] | highest[masks ^ top[-1]])
     ends = np.zeros_like(masks)
-    for low, run in enumerate([0b1_0000_0000_1111, *(0b11111 << n for n in range(9))], 1):
+    for low, run in enumerate(RUNS, 1):
         ends[masks & run == run] = low
     suited = np.where(ends, _worth(Category.STRAIGHT_FLUSH, ends), _worth(Category.FLUSH, top[5]))
     straight = np.where(ends, _worth(Category.STRAIGHT, ends), 0)
@@ -95,7 +97,7 @@ _HOLE_SUITS = suit_masks(HOLES).T.copy()
 
 
 def worths(boards: Ints) -> Ints:
-    """Every starting hand's worth on each board of five. It is 0 if they share a card."""
+    """Every starting hand's worth on each board of up to five. It is 0 if they share a card."""
     heights = [*(boards // 4).T[:, :, None], *_HEIGHTS.T]
     worth = plain_worth(heights)[:, _HEIGHTS_OF.ravel()]
     masks = suit_masks(boards)
@@ -108,7 +110,7 @@ def worths(boards: Ints) -> Ints:
 HOLE_BITS = (np.int64(1) << HOLES).sum(-1)
 
 
-def is_free_of(cards: Ints) -> NDArray[np.bool_]:
+def is_free_of(cards: Ints | list[int]) -> NDArray[np.bool_]:
     """For each row of cards, which starting hands have none of them."""
-    is_free: NDArray[np.bool_] = (np.int64(1) << cards).sum(-1)[..., None] & HOLE_BITS == 0
-    return is_free
+    bits = (1 << np.asarray(cards, np.int64)).sum(-1)
+    return np.asarray(bits[..., None] & HOLE_BITS == 0)

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.games.holdem.hands import made_hand
-from casino_tui.games.holdem.view import HoldemView, Play, PokerSeat, Street
+from casino_tui.games.holdem.view import HoldemView, PokerSeat, Street
 
 _FAIR_POT, _BIG_POT = 6, 20
 """In big blinds that one seat has put in."""
@@ -74,10 +74,9 @@ class TableTalk:
         for habit in _habits(people[0]) if len(people) == 1 else ():
             for _, seat in seats if habit not in self._said else ():
                 yield seat, habit, False
-        folded = {each.position.seat for each in view.actions if each.move is Play.FOLD}
         for at, seat in seats:
             if seat.put_in >= _FAIR_POT * view.big_blind and not any(seat.cards):
-                yield seat, "folded" if at in folded else "took_it", False
+                yield seat, "folded" if at in view.folded else "took_it", False
 
     def _say(self, seat: PokerSeat, occasion: str) -> Remark | None:
         lines = _lines().get(seat.name, {}).get(occasion, ()) if seat.style else ()

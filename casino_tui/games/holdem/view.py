@@ -1,12 +1,14 @@
 """A hand of Hold'em as everybody at the table sees it. Amounts are whole numbers of a `Unit`."""
 
 from enum import Enum, IntEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from casino_tui.cards import Card
 from casino_tui.money import Money
 
 MOST_SEATS = 6
+_USUAL_RAISES = 0.5, 0.75, 1
+"""In pots."""
 YOU = "You"
 """The learner's seat, in a hand that is only for practice."""
 
@@ -160,6 +162,11 @@ class HoldemView(NamedTuple):
         return [at for at, seat in enumerate(self.seats) if seat.is_in]
 
     @property
+    def folded(self) -> set[int]:
+        """The seats that have folded."""
+        return {each.position.seat for each in self.actions if each.move is Play.FOLD}
+
+    @property
     def turn(self) -> Position:
         """The `position`, where it is known to be somebody's turn."""
         assert self.position is not None
@@ -169,6 +176,20 @@ class HoldemView(NamedTuple):
     def terms(self) -> str:
         """The rules in a line, for the history."""
         return f"No limit, blinds ${self.big_blind // 2:,} and ${self.big_blind:,}"
+
+    @property
+    def usual_raises(self) -> list[int]:
+        """The nearest that are allowed, and last all in. Some may be the same."""
+        if not self.raises_to:
+            return []
+        amounts = map(self.turn.raise_by, _USUAL_RAISES)
+        return [*map(self.allowed, amounts), self.raises_to[-1]]
+
+    def with_seat(self, at: int, **changes: Any) -> "HoldemView":
+        """The same table, but for some fields of one seat."""
+        seats = list(self.seats)
+        seats[at] = seats[at]._replace(**changes)
+        return self._replace(seats=tuple(seats))
 
     def actions_of(self, seat: int) -> tuple[Action, ...]:
         """What one seat has done."""

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
-from casino_tui.games.holdem.game import BOARD
+from casino_tui.games.holdem.game import BOARD, Arrangement, HoldemGame, entrant
 from casino_tui.games.holdem.info import feats_of
 from casino_tui.games.holdem.view import Pot
 from casino_tui.rounds import Dealt, Turned
@@ -140,3 +141,12 @@ def test_the_medals(deal, moves, big_blind, feats):
     game = dealt([1000, 1000], deal, ["shark", None], big_blind)
     play(game, *moves)
     assert feats_of(game, "B") == feats
+
+
+def test_turns_and_results_go_by_the_entrants_names_as_a_kept_hand_has_none_for_its_rivals():
+    game = HoldemGame(Random(1))
+    game.arrangement = Arrangement(2, [None, Contestant("Polly", "copycat")])
+    game.start([entrant("Ivy", 100), entrant("Computer", 100)])
+    assert (game.actor, game.view().seats[1].name) == ("Computer", "Polly")
+    game.act(FOLD)
+    assert [result.outcome.name for result in game.results] == ["Ivy", "Computer"]

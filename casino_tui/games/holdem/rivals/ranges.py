@@ -25,7 +25,7 @@ class SharedCards:
         known = numbers(cards)
         self.street = Street(len(cards))
         if cards:
-            self.is_free = is_free_of(np.array(known, np.int32))
+            self.is_free = is_free_of(known)
             self._rank_the_hands(worths(np.array(_run_outs(known), np.int32)))
             _, strength = self.against(ANY_HAND)
         else:
@@ -93,8 +93,7 @@ def within(places: Floats, share: float) -> Floats:
 
 def range_of(view: HoldemView, seat: int, notices: float) -> Floats:
     """What a seat may hold, if it acts with its better hands as often as it has been seen to."""
-    actions = tuple(each for each in view.actions if each.position.seat == seat)
-    return _after(actions, view.board, view.seats[seat].read, notices)
+    return _after(view.actions_of(seat), view.board, view.seats[seat].read, notices)
 
 
 def _after(

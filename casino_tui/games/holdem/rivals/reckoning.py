@@ -222,9 +222,8 @@ class Reckoning:
         theirs = MANNERS.get(seat.style or "")
         # Two who each knew the other's answer would never finish thinking.
         if is_a_raise and self._manner.knows_the_cast and theirs and not theirs.knows_the_cast:
-            answers = Reckoning(
-                self._after_raising(level, faced, can_raise=can_raise), theirs
-            ).by_worth()
+            imagined = self._after_raising(level, faced, can_raise=can_raise)
+            answers = Reckoning(imagined, theirs).by_worth()
             staying = weights * (1.0001 - answers[Play.FOLD])
             raising = sum(weights @ each for move, each in answers.items() if isinstance(move, int))
             return _Reply(min(staying.sum(), 1), raising, staying, adds)
@@ -238,15 +237,13 @@ class Reckoning:
     def _after_raising(self, level: int, faced: Position, *, can_raise: bool) -> HoldemView:
         """The table that another seat would then see, if it were the next to act."""
         view, own, cost = self._view, self._own, level - self._own.bet
-        seats = list(view.seats)
-        seats[self._position.seat] = own._replace(
-            stack=own.stack - cost, bet=level, put_in=own.put_in + cost
+        view = view.with_seat(
+            self._position.seat, stack=own.stack - cost, bet=level, put_in=own.put_in + cost
         )
         action = Action(self._position, level, cost == own.stack, view.raises_to)
-        most = seats[faced.seat].stack + faced.bet
+        most = view.seats[faced.seat].stack + faced.bet
         least = min(2 * level - own.bet - self._position.owed, most)
         return view._replace(
-            seats=tuple(seats),
             actions=(*view.actions, action),
             position=faced._replace(lead=0),
             raises_to=range(least, most + 1) if can_raise else range(0),

@@ -21,6 +21,7 @@ from casino_tui.ui.table.cards import SHOE, TRAY, Cards, CardSize, lay_hand, siz
 from casino_tui.ui.table.chips import stack_picture
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout, Piece
+from casino_tui.ui.table.moving import MovingScreen
 from casino_tui.ui.table.portraits import Mood
 from casino_tui.ui.table.seat_art import draw_title
 
@@ -108,6 +109,18 @@ _PLACES: tuple[tuple[str | int, ...], ...] = (
     (_LEFT, 0, 1, 2, _RIGHT),
 )
 """By the number of far seats: at a side, or in one of the three columns of the far edge."""
+
+
+class PokerFelt(MovingScreen[HoldemScene]):
+    """Any screen that shows the table."""
+
+    def table_shape(self) -> Shape:
+        """Six seats need most of the corners."""
+        return SHAPE
+
+    def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
+        """The table."""
+        return lay_table(canvas, scene)
 
 
 def lay_table(felt: Canvas, scene: HoldemScene) -> Layout:

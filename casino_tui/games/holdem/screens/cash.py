@@ -1,9 +1,10 @@
-"""Hold'em for money: the pauses between hands, and the way to the table."""
+"""Hold'em for money: the pauses between hands, the choice of a room, and the way to the table."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
-from casino_tui.cast import Contestant
+from casino_tui.cast import CAST, Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.cash_table import CashTable, Chair
 from casino_tui.games.holdem.game import HoldemGame
@@ -13,22 +14,26 @@ from casino_tui.games.holdem.rooms import ROOMS, Room
 from casino_tui.games.holdem.screens import HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
 from casino_tui.games.holdem.screens.lesson import HoldemLesson
-from casino_tui.games.holdem.screens.rooms import RoomsScreen
 from casino_tui.games.holdem.screens.screen import PokerScreen, Steps
-from casino_tui.games.holdem.view import HoldemMove, Play, Unit
+from casino_tui.games.holdem.view import MOST_SEATS, HoldemMove, Play, Unit
 from casino_tui.money import Money
 from casino_tui.play.seats import Guest, read_dollars
 from casino_tui.player import Player
+from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, net_span
+from casino_tui.ui.kit.pixels import line_art, sprite
+from casino_tui.ui.kit.screen import CasinoScreen
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, net_span, wrapped
 from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.ui.table.standings import StandingsScreen
+from casino_tui.words import counted, listed
 
 _COACH_FOR_FRIENDS = "The coach is on. A asks it, and everyone's clear mistakes can be reviewed."
 _A_RUN_OF_FOLDS = 5
 _FEWER_RIVALS = "With fewer rivals, more hands are worth playing. Press R, and then Down."
+_ART = Path(__file__).with_name("rooms.txt")
 
 
 class CashScreen(PokerScreen):
@@ -78,9 +83,7 @@ class CashScreen(PokerScreen):
         closed = self._next_room()
         self._table.settle()
         self._guests, self.notice = self._sitting.seated, ""
-        self._opened = (
-            closed if closed is not self._next_room() and self._can_enter(closed) else None
-        )
+        self._opened = closed if closed and self._can_enter(closed) else None
         self._count_the_folds()
         self.app.has_shown_the_ending()
 
@@ -96,22 +99,17 @@ class CashScreen(PokerScreen):
             return super().commands()
         if self._asked:
             leave = Command("l", "Leave seat" if len(self._guests) > 1 else "", self._give_up_seat)
-            keep = Command("escape", "Back", self._asked.clear)
-            return [
-                Command("enter", "Set the stack", self._set_the_stack, commits=True),
-                leave,
-                keep,
-            ]
+            agree = Command("enter", "Set the stack", self._set_the_stack, commits=True)
+            return [agree, leave, Command("escape", "Back", self._asked.clear)]
         where = "Standings" if len(self._sitting.standings()) > 1 else "Main menu"
         if self._all_are_broke:
             return [Command("enter", where, self._go, also=("escape", "n")), self.ranking_key()]
         is_new = self.terms.is_on and not self._sitting.rounds_played
+        lesson = Command("f", "Lesson", self._take_the_lesson, in_bar=is_new)
         again = ("y", " ") if len(self._guests) == 1 else ("y",)
         return [
             Command("enter", "Deal", self._deal, again, commits=True),
-            Command("f", "Lesson", self._take_the_lesson, in_bar=is_new)
-            if not self.shown.is_over
-            else Command("l", "Lesson", self._take_the_lesson, in_bar=False),
+            lesson._replace(key="l", in_bar=False) if self.shown.is_over else lesson,
             Command("r", "Rooms", self._choose_a_room),
             Command("t", "Top up" if self.shown.is_over else "Stack", self._ask_for_stacks),
             Command("j", "Join", self._join),
@@ -209,8 +207,8 @@ class CashScreen(PokerScreen):
             return self.coach.setting.command()._replace(key="k")
         return Command("k", f"Coach: {'on' if self.has_a_coach else 'off'}", switch, in_bar=False)
 
-    def _can_enter(self, room: Room | None) -> bool:
-        return room is not None and all(g.player.balance >= room.needs for g in self._guests)
+    def _can_enter(self, room: Room) -> bool:
+        return all(guest.player.balance >= room.needs for guest in self._guests)
 
     def _next_room(self) -> Room | None:
         """The first above this one that is not yet open."""
@@ -298,6 +296,90 @@ class CashScreen(PokerScreen):
             self.app.open(StandingsScreen(self._sitting, HELP))
         else:
             self.app.go_home(self._sitting.went_broke)
+
+
+class RoomsScreen(CasinoScreen):
+    """The felt is that of the room that is selected."""
+
+    heading, help_pages = "The poker rooms", HELP
+
+    def __init__(self, table: CashTable, go: Callable[[Room, int], object]) -> None:
+        super().__init__()
+        self._table, self._go, self._rivals = table, go, len(table.rivals)
+        self._least = min(guest.player.balance for _, guest in table.people)
+        self._select(ROOMS.index(table.room))
+
+    def commands(self) -> list[Command]:
+        """Left and Right pick a room, and Up and Down the number of rivals."""
+        return [
+            Command("enter", "Sit here", partial(self._sit, self._at)),
+            Command("left", "", partial(self._select, self._at - 1), ("shift+tab",)),
+            Command("right", "Room", partial(self._select, self._at + 1), ("tab",)),
+            *(Command(str(n + 1), "", partial(self._sit, n)) for n in range(len(ROOMS))),
+            Command("up", "", partial(self._count, 1)),
+            Command("down", "Rivals", partial(self._count, -1)),
+            *super().commands(),
+        ]
+
+    def details(self) -> tuple[Line, Line]:
+        """Whose balance opens the doors."""
+        return "", account_line([guest for _, guest in self._table.people], 40)
+
+    def notices(self) -> list[Line]:
+        """What the selected room is like."""
+        return [ROOMS[self._at].about]
+
+    def prompt(self) -> Line:
+        """The choice, as it stands."""
+        rivals = Span(counted(self._rivals, "rival"), "gold bold")
+        return ["Play in ", Span(ROOMS[self._at].title, "gold bold"), " against ", rivals]
+
+    def draw(self, canvas: Canvas) -> None:
+        """A card for each room."""
+        is_large = canvas.width >= 114 and canvas.height >= 24
+        width = 28 if is_large else 20
+        row = canvas.middle(width * len(ROOMS), 23 if is_large else 17)
+        for at, room in enumerate(ROOMS):
+            card, is_selected = row.part(at * width, 0, width), at == self._at
+            card.fill("text on shade")
+            card.on_click(Command.click(partial(self._sit if is_selected else self._select, at)))
+            inside = card.frame(str(at + 1), "gold" if is_selected else "line", heavy=is_selected)
+            if is_selected:
+                inside.point_at(0, 0)
+            self._draw_room(inside, room, is_large=is_large)
+
+    def _draw_room(self, canvas: Canvas, room: Room, *, is_large: bool) -> None:
+        canvas.centre(0, room.title, "gold bold")
+        art = canvas.part(0, 1 + is_large, None, 10 if is_large else 5)
+        if canvas.look.outlines:
+            for y, line in enumerate(line_art(_ART, room.id)):
+                art.middle(16, 5).stamp(0, y, line, "text")
+        else:
+            art.pixels(0, 0, sprite(_ART, f"{room.id}-{'large' if is_large else 'small'}"))
+        words = canvas.part(0, art.height + 2 + is_large)
+        words.centre(0, fitting(words.width, f"Blinds {room.blinds}", room.blinds), "text bold")
+        if room is self._table.room:
+            words.centre(1, "You are here", "good")
+        elif self._least >= room.needs:
+            words.centre(1, "Open to you", "good")
+        else:
+            words.centre(1, f"Needs {room.needs}", "bad")
+        names = [character.name for character in CAST if character.style in room.regulars]
+        for y, row in enumerate(wrapped(listed(names), words.width), 3):
+            words.centre(y, row, "dim")
+
+    def _select(self, index: int) -> None:
+        self._at = index % len(ROOMS)
+        self.cloth = ROOMS[self._at].id
+
+    def _count(self, by: int) -> None:
+        people = len(self._table.people)
+        self._rivals = min(max(self._rivals + by, 2 - people, 0), MOST_SEATS - people)
+
+    def _sit(self, index: int) -> None:
+        self._select(index)
+        self._go(ROOMS[index], self._rivals)
+        self.app.back()
 
 
 def enter(app: Host, names: Sequence[str]) -> None:

@@ -10,15 +10,12 @@ from casino_tui.games.holdem.info import HOLDEM
 from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rooms import ROOMS
 from casino_tui.games.holdem.screens import GLOSSARY
-from casino_tui.games.holdem.screens.art import SHAPE, HoldemScene, lay_table
+from casino_tui.games.holdem.screens.art import HoldemScene, PokerFelt
 from casino_tui.games.holdem.screens.ranking import RankingScreen
 from casino_tui.games.holdem.screens.staging import HandShown, all_in_chances
 from casino_tui.games.holdem.view import YOU, HoldemMove, Play
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.first_game import Page, PagedScreen
-from casino_tui.ui.table.motion import Layout
 
 _YOU, _FOLD, _CALL = Contestant(YOU), Play.FOLD, Play.CALL
 _SEATS = Contestant("Ludo", "timid"), Contestant("Roxy", "wild"), _YOU
@@ -30,7 +27,7 @@ _MOVES: tuple[HoldemMove, ...] = (
 """Everybody's, hand after hand. The pages tell the learner theirs."""
 
 
-class HoldemLesson(PagedScreen[HoldemScene]):
+class HoldemLesson(PokerFelt, PagedScreen[HoldemScene]):
     """Three hands: a good one that is bet, a poor one that is folded, and a draw that comes in."""
 
     help_pages, cloth = (GLOSSARY,), ROOMS[0].id
@@ -64,19 +61,11 @@ class HoldemLesson(PagedScreen[HoldemScene]):
         shots = list(self._shown.shots(steps, all_in_chances(steps)))
         self.film(shots, lambda: self._show_the_turn(then))
 
-    def table_shape(self) -> Shape:
-        """The table's own."""
-        return SHAPE
-
     def scene(self) -> HoldemScene:
         """The hand as far as it has been shown."""
         at = self._shown.seat_of(_YOU.name)
         hole = () if at is None else self._game.hole(at)
         return self._shown.scene(list(self._stacks.items()), _YOU.name, hole)
-
-    def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
 
     def _show_the_turn(self, then: Callable[[], object]) -> None:
         self._shown.view = self._game.view()

@@ -55,13 +55,12 @@ class _Opponent(NamedTuple):
 def _read_the_opponents(view: HoldemView, hole: tuple[Card, ...]) -> list[_Opponent]:
     """Whoever has put in the most is first."""
     seats = sorted(set(view.still_in) - {view.turn.seat}, key=lambda at: -view.seats[at].put_in)
-    return [
-        _Opponent(
-            at, steps, [make_up(s.chances, s.board) for s in steps], outlook(view, hole, (at,))
-        )
-        for at in seats
-        for steps in [narrowings(view, at, hole)]
-    ]
+    opponents = []
+    for at in seats:
+        steps = narrowings(view, at, hole)
+        sorts = [make_up(step.chances, step.board) for step in steps]
+        opponents.append(_Opponent(at, steps, sorts, outlook(view, hole, (at,))))
+    return opponents
 
 
 def ranges_key(app: Host, view: HoldemView, hole: Sequence[Card], unit: Unit) -> Command:
@@ -143,9 +142,8 @@ class RangesScreen(CasinoScreen):
         if outs:
             canvas.write(0, 2, f"{counted(len(outs), 'card')} would help you most:")
             cards = paper_spans(outs, look)
-            canvas.write(
-                0, 3, fitting(canvas.width, cards, [each for each in cards if each.text.strip()])
-            )
+            without_gaps = [each for each in cards if each.text.strip()]
+            canvas.write(0, 3, fitting(canvas.width, cards, without_gaps))
         elif Street.FLOP <= len(step.board) < Street.RIVER and equity < 0.5:
             canvas.write(0, 2, "No next card would make you the favourite.")
 
@@ -172,7 +170,7 @@ class RangesScreen(CasinoScreen):
                 canvas.stamp(26, y, "█" * round(share * (canvas.width - 26)), "gold")
 
     def _step_words(self, step: Narrowing) -> str:
-        street = wording.STREETS.get(len(step.board), "").removeprefix("The ").capitalize()
+        street = Street(len(step.board)).name.title() if step.board else ""
         if step.action is None:
             return f"{street}: yet to act" if street else "Any two cards"
         deed = wording.deed(step.action, self._unit)

@@ -62,20 +62,11 @@ class RankingScreen(CasinoScreen):
             block, cards = page.part(0, at * step + 1, None, step), Card.parse_all(example)
             row, is_own = block.part(0, step // 4, None, 1), category is self._own
             title = category.name.replace("_", " ").capitalize()
-            row.write(
-                1,
-                0,
-                f"▸ {title}" if is_own else f"  {title}",
-                "gold bold" if is_own else "text bold",
-            )
+            pointer, ink = ("▸", "gold") if is_own else (" ", "text")
+            row.write(1, 0, f"{pointer} {title}", f"{ink} bold")
             if step == 2:
                 row.write(21, 0, paper_spans(cards, canvas.look))
             else:
                 draw_hand(block.part(20, 0, len(cards) * (TINY.width + 1)), cards, TINY)
-            row.write(
-                row.width - 35,
-                0,
-                "You have this now" if is_own else meaning,
-                "gold" if is_own else "text",
-            )
+            row.write(row.width - 35, 0, "You have this now" if is_own else meaning, ink)
             row.right(0, f"1 in {ALL_HANDS / count:,.0f} ", "dim")

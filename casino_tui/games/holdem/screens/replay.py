@@ -12,19 +12,16 @@ from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.phh import ReviewedHand, played_hand
 from casino_tui.games.holdem.rooms import cloth_for
 from casino_tui.games.holdem.screens import GLOSSARY, wording
-from casino_tui.games.holdem.screens.art import SHAPE, HoldemScene, lay_table
+from casino_tui.games.holdem.screens.art import HoldemScene, PokerFelt
 from casino_tui.games.holdem.screens.coach import advice, move_words, on_a_choice
 from casino_tui.games.holdem.screens.ranges import ranges_key
 from casino_tui.games.holdem.screens.staging import HandShown, all_in_chances
 from casino_tui.games.holdem.view import MOST_SEATS, HoldemView, Unit
 from casino_tui.player import name_key, printable
 from casino_tui.rounds import Moved, Ruling, Step
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, cut, spans
-from casino_tui.ui.table.motion import Layout
-from casino_tui.ui.table.moving import MovingScreen, Shot
+from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.replay import Frame, ReplayScreen
 
 
@@ -48,7 +45,7 @@ def frames_of(
                 yield number, Frame(scene, shown.words, mover)
 
 
-class HoldemReplay(ReplayScreen[HoldemScene]):
+class HoldemReplay(PokerFelt, ReplayScreen[HoldemScene]):
     """From the seat of the person whose hand it was. It shows no card that they did not see."""
 
     help_pages = (GLOSSARY,)
@@ -58,10 +55,9 @@ class HoldemReplay(ReplayScreen[HoldemScene]):
         game, key = cast(HoldemGame, self.finished.game), name_key(self.past.name)
         view = game.view()
         seat = next((at for at, each in enumerate(view.seats) if name_key(each.name) == key), None)
-        own = {} if seat is None else {seat: game.hole(seat)}
+        hole = () if seat is None else game.hole(seat)
         self.cloth = cloth_for(view.big_blind)
-        self._verdict = wording.verdict(view, own, Unit.DOLLARS)
-        hole = next(iter(own.values()), ())
+        self._verdict = wording.verdict(view, seat, hole, Unit.DOLLARS)
         return (frame for _, frame in frames_of(self.finished.steps, seat, hole, Unit.DOLLARS))
 
     def better_play(self, ruling: Ruling) -> str:
@@ -82,16 +78,8 @@ class HoldemReplay(ReplayScreen[HoldemScene]):
         """At the end, why the hand was won."""
         return super().notices() if super().prompt() else [self._verdict, *super().notices()]
 
-    def table_shape(self) -> Shape:
-        """As at the table."""
-        return SHAPE
 
-    def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
-
-
-class FileReviewScreen(MovingScreen[HoldemScene]):
+class FileReviewScreen(PokerFelt):
     """A file's hands, the costliest first. Each opens just before its costliest decision."""
 
     heading, help_pages = "Review", (Path(__file__).with_name("file_review.txt"), GLOSSARY)
@@ -144,12 +132,8 @@ class FileReviewScreen(MovingScreen[HoldemScene]):
         if coming := self._decisions.get(self._at + 1):
             return [advice(coming[0], hand.hole, Unit.CENTS)]
         if self._at == len(self._frames) - 1 and hand.steps[-1].view.awarded:
-            return [wording.verdict(hand.steps[-1].view, {hand.seat: hand.hole}, Unit.CENTS)]
+            return [wording.verdict(hand.steps[-1].view, hand.seat, hand.hole, Unit.CENTS)]
         return []
-
-    def table_shape(self) -> Shape:
-        """As at the table."""
-        return SHAPE
 
     def scene(self) -> HoldemScene:
         """With the betting so far."""
@@ -157,10 +141,6 @@ class FileReviewScreen(MovingScreen[HoldemScene]):
         hint = f"{MOST_SEATS} of {len(view.seats)} seats shown" * (len(view.seats) > MOST_SEATS)
         scene = self._frames[self._at].scene
         return scene._replace(aside=wording.story(view, Unit.CENTS, 5), hint=hint)
-
-    def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
 
     def _open(self, number: int) -> None:
         self._number = min(max(number, 0), len(self._hands) - 1)

@@ -8,7 +8,7 @@ from casino_tui.games.holdem import coach
 from casino_tui.games.holdem.questions import PokerQuestion
 from casino_tui.games.holdem.rooms import cloth_for
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, wording
-from casino_tui.games.holdem.screens.art import SHAPE, HoldemScene, lay_table
+from casino_tui.games.holdem.screens.art import SHAPE, HoldemScene, PokerFelt, lay_table
 from casino_tui.games.holdem.screens.coach import advice, move_words, on_a_choice
 from casino_tui.games.holdem.screens.ranges import ranges_key
 from casino_tui.games.holdem.screens.replay import HoldemReplay
@@ -18,9 +18,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.look import Look
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.questions import Pose, marked
 from casino_tui.ui.table.review import TableReviewScreen
 
@@ -85,7 +83,7 @@ class PokerPose(Pose):
         return [ranges_key(app, self._view, self._question.hole, _UNIT)]
 
 
-class HoldemReview(TableReviewScreen[HoldemScene]):
+class HoldemReview(PokerFelt, TableReviewScreen[HoldemScene]):
     """Each decision again, from the seat of whoever made it."""
 
     help_pages, replay_screen = (COACH_HELP, GLOSSARY), HoldemReplay
@@ -133,10 +131,6 @@ class HoldemReview(TableReviewScreen[HoldemScene]):
         """The coach's reasons."""
         return self._pose.reasons(self._given, self.app.look())
 
-    def table_shape(self) -> Shape:
-        """As at the table."""
-        return SHAPE
-
     def scene(self) -> HoldemScene:
         """Once it is answered, with what was done at the time."""
         if self._is_covered:
@@ -144,10 +138,6 @@ class HoldemReview(TableReviewScreen[HoldemScene]):
             return self._pose.scene._replace(seats=[near._replace(cards=(None, None)), *others])
         then = f"At the table: {self.mistake.ruling.chosen}"
         return self._pose.scene._replace(hint=then if self.is_answered else "")
-
-    def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
 
     def _answer(self, given: HoldemMove) -> None:
         self._given, question = given, self._question

@@ -10,36 +10,32 @@ from random import Random
 from casino_tui.cards import Card
 from casino_tui.cast import Contestant, character_named
 from casino_tui.errors import Refusal
-from casino_tui.games.holdem.game import USUAL_RAISES, HoldemGame
+from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.hands import draw_to
 from casino_tui.games.holdem.remarks import Remark, TableTalk
 from casino_tui.games.holdem.rivals.manners import MANNERS
 from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.screens import wording
 from casino_tui.games.holdem.screens.art import (
-    SHAPE,
     HoldemScene,
+    PokerFelt,
     RaiseChoice,
     SeatShown,
-    lay_table,
 )
 from casino_tui.games.holdem.screens.coach import PokerCoach
 from casino_tui.games.holdem.screens.ranking import RankingScreen
 from casino_tui.games.holdem.screens.staging import Chances, HandShown, all_in_chances
-from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Position, Unit
+from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Unit
 from casino_tui.play.seats import read_dollars
 from casino_tui.rounds import Moved, Step, Turned
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.fields import BetField
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.playback import Cue
-from casino_tui.ui.kit.room import Shape
-from casino_tui.ui.kit.text import Line, Span, cut_name, fitting
+from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, spans
 from casino_tui.ui.table.bet_entry import BettingScreen
 from casino_tui.ui.table.captions import Explainer
 from casino_tui.ui.table.moments import BIG_WIN
-from casino_tui.ui.table.motion import Layout
 
 Steps = Sequence[Step[HoldemView]]
 # In beats, of which there are five a second at normal speed.
@@ -59,7 +55,7 @@ def rivals_help(seats: Sequence[Contestant]) -> str:
     return "\n".join(["# Your rivals", *rows, "", ""]) if rows else ""
 
 
-class PokerScreen(BettingScreen[HoldemScene]):
+class PokerScreen(PokerFelt, BettingScreen[HoldemScene]):
     """It takes each turn of a hand. A subclass deals, saves the moves and fills the pauses."""
 
     why_no_coach = "The coach is off."
@@ -71,8 +67,8 @@ class PokerScreen(BettingScreen[HoldemScene]):
         self.field, self.coach = BetField(), PokerCoach(self, unit)
         self.remark: Remark | None = None
         self._talk = TableTalk(Random(self.casino.rng.getrandbits(32)))
-        self._turn: Position | None = None
-        """That of the person who is being asked."""
+        self._is_asking = False
+        """Whether the turn that is shown is a person's, and waits for their move."""
         self._near, self._is_looking = "", False
         self._unshown: list[Step[HoldemView]] = []
 
@@ -125,7 +121,7 @@ class PokerScreen(BettingScreen[HoldemScene]):
 
     def end_the_turn(self) -> None:
         """Take no move until the hand goes on."""
-        self._turn = None
+        self._is_asking = False
 
     def show(self, steps: Steps) -> None:
         """Once no person is in the hand, the rest of it is worked out first and then hurried."""
@@ -160,7 +156,7 @@ class PokerScreen(BettingScreen[HoldemScene]):
         elif view.seats[view.position.seat].style:
             self._ask_a_rival(_A_RIVALS_THOUGHT)
         else:
-            self._turn, self._near = view.position, view.seats[view.position.seat].name
+            self._is_asking, self._near = True, view.seats[view.position.seat].name
             self.field.set("")
             if self.has_a_coach:
                 self.coach.take_a_turn(view, self.game.hole(view.position.seat))
@@ -185,7 +181,7 @@ class PokerScreen(BettingScreen[HoldemScene]):
         if refusal := self.game.refusal(move):
             self.field.offer()
             raise Refusal(refusal.replace("$", self.shown.unit.sign))
-        turn, self._turn, self._is_looking, self.notice = self._turn, None, False, ""
+        self._is_asking, self._is_looking, self.notice = False, False, ""
         self.terms.move_on()
 
         def show(steps: Steps) -> None:
@@ -195,19 +191,17 @@ class PokerScreen(BettingScreen[HoldemScene]):
         try:
             self.make(move, show)
         except Refusal:
-            self._turn = turn
+            self._is_asking = True
             raise
 
     def _fold(self) -> None:
-        assert self._turn is not None
-        if self._turn.owed or self.game.refusal(Play.FOLD):
+        if self.shown.view.turn.owed or self.game.refusal(Play.FOLD):
             self._move(Play.FOLD)
         else:
             question = "You can check for nothing, and stay in. Fold all the same?"
             self.confirm(Confirmation(question, "Fold", "Stay in", partial(self._move, Play.FOLD)))
 
     def _raise(self) -> None:
-        assert self._turn is not None
         view, amount = self.shown.view, read_dollars(self.field.text)
         if not view.raises_to and amount and amount.whole_dollars == self._sizes()[-1]:
             self._move(Play.CALL)
@@ -218,11 +212,8 @@ class PokerScreen(BettingScreen[HoldemScene]):
 
     def _sizes(self) -> list[int]:
         """The usual raises, and last all in. Where nobody may raise, the most is a call."""
-        view, turn = self.shown.view, self._turn
-        assert turn is not None
-        if not view.raises_to:
-            return [turn.bet + turn.owed]
-        return [*(view.allowed(turn.raise_by(pots)) for pots in USUAL_RAISES), view.raises_to[-1]]
+        view = self.shown.view
+        return view.usual_raises or [view.turn.bet + view.turn.owed]
 
     def _offer(self, amount: int) -> None:
         self.field.set(str(amount))
@@ -239,7 +230,7 @@ class PokerScreen(BettingScreen[HoldemScene]):
         people = self.people
         near = self._near if self._near in people else next(iter(people), "")
         seat = self.shown.seat_of(near)
-        is_private = len(people) == 1 or (self._turn is not None and self._is_looking)
+        is_private = len(people) == 1 or (self._is_asking and self._is_looking)
         return near, self.game.hole(seat) if seat is not None and is_private else ()
 
     def _with_any_title(self, seat: SeatShown) -> SeatShown:
@@ -263,13 +254,11 @@ class PokerScreen(BettingScreen[HoldemScene]):
 
     def commands(self) -> list[Command]:
         """A person's moves."""
-        if (turn := self._turn) is None:
+        if not self._is_asking:
             return [self.ranking_key(), self.leave()]
+        turn, can_raise = self.shown.view.turn, bool(self.shown.view.raises_to)
         call = f"Call {self.shown.unit.words(turn.owed)}" if turn.owed else "Check"
-        what, can_raise = (
-            "Raise" if turn.bet + turn.owed else "Bet",
-            bool(self.shown.view.raises_to),
-        )
+        what = "Raise" if turn.bet + turn.owed else "Bet"
         all_in, is_alone = partial(self._offer, self._sizes()[-1]), len(self.people) == 1
         # It commits, so that a Space that was meant to skip ahead shows nobody's cards.
         look = Command(" ", "Look", self._look, commits=True, in_bar=not self._is_looking)
@@ -294,24 +283,23 @@ class PokerScreen(BettingScreen[HoldemScene]):
 
     def take(self, key: str) -> bool:
         """Type an amount."""
-        return self._turn is not None and self.field.take(key)
+        return self._is_asking and self.field.take(key)
 
     @property
     def takes_a_bet(self) -> bool:
         """While a person is asked."""
-        return self._turn is not None
+        return self._is_asking
 
     def accepted(self) -> str:
         """The moves, or else the other keys."""
-        if self._turn is None:
+        if not self._is_asking:
             return super().accepted()
         if not self.has_a_coach:
             return f"{self._other_keys()} To raise, type an amount. {self.why_no_coach}"
         return f"{self._other_keys()} To raise, type an amount and press Enter."
 
     def _other_keys(self) -> str:
-        assert self._turn is not None
-        return f"F folds, and C {'calls' if self._turn.owed else 'checks'}."
+        return f"F folds, and C {'calls' if self.shown.view.turn.owed else 'checks'}."
 
     def help_rows(self) -> list[Line]:
         """With the rivals at this table."""
@@ -320,26 +308,21 @@ class PokerScreen(BettingScreen[HoldemScene]):
 
     def prompt(self) -> Line:
         """What a person holds and what a call costs, or else what has just happened."""
-        if (turn := self._turn) is None:
+        if not self._is_asking:
             return self.shown.words
         (near, hole), view, unit = self._own_cards(), self.shown.view, self.shown.unit
-        cost = Span(unit.words(turn.owed), "gold bold")
+        turn, cost = view.turn, Span(unit.words(view.turn.owed), "gold bold")
         is_all = ", all you have" if turn.owed == view.seats[turn.seat].stack else ""
-        price: list[Span | str] = (
-            ["A call costs ", cost, f"{is_all}."] if turn.owed else ["A check is free."]
-        )
+        price = spans(["A call costs ", cost, f"{is_all}."] if turn.owed else "A check is free.")
         name = Span(cut_name(near, 16), "text bold")
         if not hole:
             return [name, ", press ", Span("Space", "gold bold", " "), " to look. ", *price]
         held = Span(wording.holding(hole, view.board), "text bold")
         what = " Raise to " if turn.bet + turn.owed else " Bet "
-        field: list[Span | str] = [
-            what + unit.sign,
-            *self.field.line(max(len(self.field.text) + 4, 7)),
-        ]
+        field = spans([what + unit.sign, *self.field.line(max(len(self.field.text) + 4, 7))])
         field = field if view.raises_to or self.field.text else []
-        start: list[Span | str] = [name, " has "] if len(self.people) > 1 else ["You have "]
-        brief: list[Span | str] = ["Call ", cost, "."] if turn.owed else ["Free."]
+        start = spans([name, " has "] if len(self.people) > 1 else "You have ")
+        brief = spans(["Call ", cost, "."] if turn.owed else "Free.")
         return fitting(
             self.app.size.width - 4,
             [*start, held, ". ", *price, *field],
@@ -359,38 +342,35 @@ class PokerScreen(BettingScreen[HoldemScene]):
 
     def notices(self) -> list[Line]:
         """Why the hand was won, any news, and what the coach or else a rival says."""
-        if self._turn and self.coach.advice:
+        if self._is_asking and self.coach.advice:
             return [self.coach.advice]
         remark = self.coach.comment
         if self.remark and not remark:
             remark = [Span(f"{self.remark.name}: ", "gold bold"), Span(self.remark.words, "gold")]
         if self.shown.is_over and not self.notice:
             near, hole = self._own_cards()
-            own = {at: hole} if hole and (at := self.shown.seat_of(near)) is not None else {}
-            return [wording.verdict(self.shown.view, own, self.shown.unit), remark]
+            seat = self.shown.seat_of(near)
+            return [wording.verdict(self.shown.view, seat, hole, self.shown.unit), remark]
         return [self.notice, remark]
 
     def guide(self) -> list[str]:
         """A newcomer is told what a word means, as it first matters."""
-        if (turn := self._turn) is None:
+        if not self._is_asking:
             return []
-        street = {0: "Blinds", 3: "Flop", 4: "Turn", 5: "River"}[turn.street]
+        turn = self.shown.view.turn
+        street = turn.street.name.title() if turn.street else "Blinds"
         return self.terms.explain(["Call" if turn.owed else "Check", street, "Raise", "Button"])
-
-    def table_shape(self) -> Shape:
-        """Six seats need most of the corners."""
-        return SHAPE
 
     def scene(self) -> HoldemScene:
         """The hand as far as it has been shown, with the raises that are on offer."""
-        (near, hole), view, turn = self._own_cards(), self.shown.view, self._turn
+        (near, hole), view = self._own_cards(), self.shown.view
         scene = self.shown.scene(self.chairs(), near, hole)
         scene = scene._replace(seats=[*map(self._with_any_title, scene.seats)])
         if self.shown.is_over and self._is_a_big_win(view):
             scene = scene._replace(moment=BIG_WIN)
-        if turn and hole and (short := draw_to(hole, view.board)):
+        if self._is_asking and hole and (short := draw_to(hole, view.board)):
             scene = scene._replace(hint=f"One card from {short}")
-        if not (turn and view.raises_to):
+        if not (self._is_asking and view.raises_to):
             return scene
         typed = read_dollars(self.field.text)
         raises = [
@@ -402,9 +382,5 @@ class PokerScreen(BettingScreen[HoldemScene]):
             )
             for size, label in dict(zip(self._sizes(), _RAISE_LABELS, strict=True)).items()
         ]
-        title = "Raise to" if turn.bet + turn.owed else "Bet"
+        title = "Raise to" if view.turn.bet + view.turn.owed else "Bet"
         return scene._replace(raises=raises, raise_title=f"{title}: ↑ and ↓ pick")
-
-    def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)

@@ -31,9 +31,8 @@ def all_in_chances(steps: Sequence[Step[HoldemView]]) -> Chances:
     for view in (step.view for step in steps if _is_all_in(step.view)):
         if len(view.board) in (0, 3, 4) and len(view.board) not in chances:
             holes = [[*filter(None, view.seats[at].cards)] for at in view.still_in]
-            chances[len(view.board)] = dict(
-                zip(view.still_in, equities(holes, view.board), strict=True)
-            )
+            shares = equities(holes, view.board)
+            chances[len(view.board)] = dict(zip(view.still_in, shares, strict=True))
     return chances
 
 
@@ -74,7 +73,7 @@ class HandShown:
                     yield Shot(partial(self._begin, view), 1.5, Manner.MOVE)
                 case Dealt(to) if to == BOARD:
                     is_last = len(view.board) >= Street.FLOP
-                    words = f"{wording.STREETS.get(len(view.board), 'The flop')}."
+                    words = f"The {Street(max(len(view.board), Street.FLOP)).name.lower()}."
                     if len(view.board) - 1 in chances and len(view.board) == Street.RIVER:
                         yield Shot(partial(show, words), 4, Manner.DEAL, rest=3)
                     else:
@@ -89,10 +88,8 @@ class HandShown:
                 case Judged(reason=Happening.BETS_GATHERED):
                     yield Shot(partial(show, None), 1.5, Manner.DEAL)
                 case Turned(int(seat)):
-                    hole = [*filter(None, view.seats[seat].cards)]
-                    words = (
-                        f"{wording.name_of(view, seat)} has {wording.holding(hole, view.board)}."
-                    )
+                    held = wording.holding([*filter(None, view.seats[seat].cards)], view.board)
+                    words = f"{wording.name_of(view, seat)} has {held}."
                     yield Shot(partial(show, words), 1.5, rest=6 if _is_all_in(view) else 2)
                 case Judged(int(seat)):
                     words = f"{wording.name_of(view, seat)} is beaten, and does not show."
@@ -109,9 +106,8 @@ class HandShown:
         """
         view, seats = self.view, []
         for index, (who, stack) in enumerate(chairs):
-            seat = SeatShown(
-                who, seat_colour(index), stack, MANNERS[who.style].tag if who.style else ""
-            )
+            tag = MANNERS[who.style].tag if who.style else ""
+            seat = SeatShown(who, seat_colour(index), stack, tag)
             if (at := self.seat_of(who.name)) is not None:
                 seat = self._in_the_hand(seat, at, hole if who.name == near else ())
             elif not stack:
@@ -160,9 +156,9 @@ class HandShown:
 
     def _note(self, at: int) -> Line:
         view, seat = self.view, self.view.seats[at]
-        own = [action for action in view.actions if action.position.seat == at]
+        own = view.actions_of(at)
         if not seat.is_in:
-            return "folded" if own and own[-1].move is Play.FOLD else "beaten"
+            return "folded" if at in view.folded else "beaten"
         if self.is_over:
             return Span("wins", "good bold") if seat.won else "beaten"
         if not seat.stack:

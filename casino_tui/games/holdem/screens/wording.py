@@ -1,14 +1,12 @@
 """A hand in words: each action, the pots, and why the winner won."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from casino_tui.cards import Card
 from casino_tui.games.holdem.hands import Category, MadeHand, made_hand, why_it_beats
 from casino_tui.games.holdem.view import YOU, Action, HoldemView, Play, Pot, Street, Unit
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined
 from casino_tui.words import listed
-
-STREETS = {3: "The flop", 4: "The turn", 5: "The river"}
 
 
 def verb(action: Action) -> str:
@@ -97,16 +95,15 @@ def pot_wordings(view: HoldemView, unit: Unit) -> list[Line]:
     ]
 
 
-def verdict(view: HoldemView, own: Mapping[int, Sequence[Card]], unit: Unit) -> str:
-    """Who won each pot, and why. `own` is the cards that the reader knows without their showing."""
+def verdict(view: HoldemView, reader: int | None, hole: Sequence[Card], unit: Unit) -> str:
+    """Who won each pot, and why. The `reader`'s seat knows its own `hole`, shown or not."""
     shown = {at: seat.cards for at, seat in enumerate(view.seats) if seat.cards and all(seat.cards)}
     if not shown:
         [pot] = view.awarded
         winner = name_of(view, pot.seats[0])
         return f"{winner} takes the pot of {unit.words(pot.amount)}, as all the others folded."
-    folded = {action.position.seat for action in view.actions if action.move is Play.FOLD}
-    known = {at: hole for at, hole in own.items() if at not in folded} | shown
-    hands = {at: made_hand([*filter(None, hole)], view.board) for at, hole in known.items()}
+    own = {reader: hole} if hole and reader not in view.folded else {}
+    hands = {at: made_hand([*filter(None, two)], view.board) for at, two in (own | shown).items()}
     sentences = []
     for number, pot in enumerate(_by_winner(view.awarded)):
         names, hand = listed([name_of(view, at) for at in pot.seats]), hands[pot.seats[0]]
@@ -115,9 +112,8 @@ def verdict(view: HoldemView, own: Mapping[int, Sequence[Card]], unit: Unit) -> 
         if len(pot.seats) > 1:
             sentences.append(f"{names} share {prize}, each with {hand}.")
         elif beaten and not number:
-            sentences.append(
-                f"{names} wins {prize}: {why_it_beats(hand, max(beaten, key=MadeHand.order))}."
-            )
+            why = why_it_beats(hand, max(beaten, key=MadeHand.order))
+            sentences.append(f"{names} wins {prize}: {why}.")
         else:
             sentences.append(f"{names} wins {prize} with {hand}.")
     return " ".join(sentences)
