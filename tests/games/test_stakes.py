@@ -10,7 +10,7 @@ from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
 from casino_tui.games.blackjack.rules import Verdict
-from casino_tui.games.punto_banco import CLASSIC, Bet, PuntoBancoGame, Side
+from casino_tui.games.punto_banco import CLASSIC, PuntoBancoGame, Side
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Outcome, Player
 from casino_tui.rounds import BetLine, Dealt, Entrant, Moved, Paid, Spot, Stake, Turned, TurnPassed
@@ -29,7 +29,7 @@ def blackjack(cards):
 
 def test_two_bets_cannot_take_an_account_below_nothing():
     with pytest.raises(Refusal, match="come to \\$200"):
-        PuntoBancoGame(CLASSIC, Random(1)).deal([Bet(IVY, Side.TIE, D(100))] * 2)
+        PuntoBancoGame(CLASSIC, Random(1)).start([Entrant(IVY, (Stake(Side.TIE, D(100)),))] * 2)
     with pytest.raises(Refusal, match="come to \\$200"):
         start(blackjack(""), [(IVY, D(100))] * 2)
 
@@ -37,8 +37,8 @@ def test_two_bets_cannot_take_an_account_below_nothing():
 def test_two_bets_give_one_outcome_and_two_lines():
     game = PuntoBancoGame(CLASSIC, Random(1))
     game.deck.move_to_top(Card.parse_all("KS 2D 4H AS 3C 6H"))
-    played = game.deal([Bet(IVY, Side.BANKER, D(10)), Bet(IVY, Side.TIE, D(30))])
-    assert played.outcomes == (Outcome("Ivy", D(-20), won=False),)
+    game.start([Entrant(IVY, (Stake(Side.BANKER, D(10)), Stake(Side.TIE, D(30))))])
+    assert [result.outcome for result in game.results] == [Outcome("Ivy", D(-20), won=False)]
     assert game.results[0].bets == (BetLine("banker", D(10), D(10)), BetLine("tie", D(30), D(-30)))
 
 

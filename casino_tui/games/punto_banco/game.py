@@ -1,29 +1,31 @@
-"""Dealing Punto Banco, round after round from one deck."""
+"""Dealing Punto Banco: the two hands, a decided round, and round after round from one deck."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
-from casino_tui.cards import PACK, Card, Counts, Deck, Pile, count_points, full_shoe
+from casino_tui.cards import PACK, Card, Counts, Deck, Hand, Pile, count_points, full_shoe
 from casino_tui.errors import Refusal
-from casino_tui.games.punto_banco.round import PuntoBancoHand, PuntoBancoView, Round
 from casino_tui.games.punto_banco.rules import (
     PAIR_PAYS,
     SPOTS,
+    Ending,
     PuntoBancoRules,
     Side,
     SideSpot,
     banker_draws,
     dragon_payoff,
+    is_natural,
     pair_edge,
     player_draws,
-    winner_of,
 )
-from casino_tui.money import Money
-from casino_tui.player import Player, name_key
-from casino_tui.rounds import BetLine, Entrant, Paid, Result, Spot, Step
-from casino_tui.rounds.game import by_account, check_bets, check_stakes
+from casino_tui.player import name_key
+from casino_tui.rounds import BetLine, Dealt, Entrant, Paid, Result, Spot, Step, TurnPassed
+from casino_tui.rounds.game import by_account, check_stakes
 
 if TYPE_CHECKING:
     from casino_tui.games.punto_banco.odds import Odds
@@ -32,13 +34,78 @@ _BETS: dict[str, Side | SideSpot] = {each.value: each for kind in (Side, SideSpo
 _NO_MOVES = "Punto Banco has no decisions."
 
 
-@dataclass(frozen=True)
-class Bet:
-    """One person's stake on one side, or on a side bet."""
+class PuntoBancoHand(Hand):
+    """Player's or Banker's cards."""
 
-    player: Player
-    side: Side | SideSpot
-    amount: Money
+    @property
+    def total(self) -> int:
+        """The last digit of the sum, so tens and faces count for nothing."""
+        return sum([card.points for card in self._cards]) % 10
+
+
+class SideView(NamedTuple):
+    """A hand as it stood at one moment."""
+
+    cards: tuple[Card, ...] = ()
+    total: int = 0
+    is_complete: bool = False
+    """Whether it has had its turn to draw."""
+
+
+class PuntoBancoView(NamedTuple):
+    """Both hands at one moment of the deal."""
+
+    player: SideView = SideView()
+    banker: SideView = SideView()
+
+
+@dataclass(frozen=True)
+class Round:
+    """A decided round."""
+
+    player: tuple[Card, ...]
+    banker: tuple[Card, ...]
+    shuffled: bool
+    """Whether the deck ran out, and was shuffled, during the deal."""
+
+    @cached_property
+    def ending(self) -> Ending:
+        """Both totals, and whether a natural made them."""
+        has_natural = is_natural(_total(self.player[:2])) or is_natural(_total(self.banker[:2]))
+        return Ending(_total(self.player), _total(self.banker), has_natural)
+
+    @property
+    def winner(self) -> Side:
+        """The result."""
+        return self.ending.winner
+
+    @property
+    def verdict(self) -> str:
+        """The result in words, such as `Banker wins 9 to 7`."""
+        low, high = sorted((self.ending.player, self.ending.banker))
+        return f"A tie at {high}" if low == high else f"{self.winner.title()} wins {high} to {low}"
+
+    @cached_property
+    def pairs(self) -> frozenset[Side]:
+        """The hands whose first two cards are of one rank."""
+        hands = (Side.PLAYER, self.player), (Side.BANKER, self.banker)
+        return frozenset(side for side, cards in hands if cards[0].rank is cards[1].rank)
+
+    def replay(self) -> list[Step[PuntoBancoView]]:
+        """Each card, and then the end of the round."""
+        steps, view = [], PuntoBancoView()
+        hands = (Side.PLAYER, self.player), (Side.BANKER, self.banker)
+        for dealt in (1, 2, 3):
+            for side, cards in hands:
+                so_far = SideView(cards[:dealt], _total(cards[:dealt]), is_complete=dealt == 3)
+                view = view._replace(**{side: so_far})
+                if dealt <= len(cards):
+                    steps.append(Step(Dealt(side, cards[dealt - 1]), view))
+        return [*steps, Step(TurnPassed(None), view)]
+
+
+def _total(cards: Iterable[Card]) -> int:
+    return PuntoBancoHand(cards).total
 
 
 class PuntoBancoGame:
@@ -53,27 +120,12 @@ class PuntoBancoGame:
         """The results that the roads show."""
         self.round: Round | None = None
         """The last one."""
-        self._bets: Sequence[Bet] = ()
+        self.results: tuple[Result, ...] | None = None
 
     @property
     def terms(self) -> str:
         """The rules in a line."""
         return str(self.rules)
-
-    @property
-    def results(self) -> tuple[Result, ...] | None:
-        """Each account's part in the last round."""
-        if self.round is None:
-            return None
-        lines: dict[str, list[BetLine]] = {}
-        for bet in self._bets:
-            line = BetLine(bet.side.value, bet.amount, self._net(bet, self.round))
-            lines.setdefault(name_key(bet.player.name), []).append(line)
-        cards = f"Player {Pile(self.round.player)}, Banker {Pile(self.round.banker)}"
-        return tuple(
-            Result(outcome, cards, tuple(lines[name_key(outcome.name)]), self.round.verdict)
-            for outcome in self.round.outcomes
-        )
 
     @property
     def next_shoe(self) -> Counts:
@@ -114,23 +166,26 @@ class PuntoBancoGame:
         return due
 
     def start(self, entrants: Sequence[Entrant]) -> list[Step[PuntoBancoView]]:
-        """Play a whole round, and give its steps."""
+        """Play a whole round, and give its steps. With no bets it is a free hand."""
         check_stakes(entrants, (*SPOTS, *self.extra_spots))
-        bets = [
-            (seat, Bet(entrant.player, _BETS[stake.spot], stake.amount))
-            for seat, entrant in enumerate(entrants)
-            for stake in entrant.stakes
-        ]
-        played = self.deal([bet for _, bet in bets])
-        steps = played.replay()
-        payments = (Paid(seat, bet.side.value, self._net(bet, played)) for seat, bet in bets)
-        return steps + [Step(paid, steps[-1].view) for paid in payments]
+        played = self.deal()
+        steps, nets, lines = played.replay(), [], defaultdict(list)
+        for seat, (player, stakes, _) in enumerate(entrants):
+            for stake in stakes:
+                bet = _BETS[stake.spot]
+                net = stake.amount * self.payoff(bet, played)
+                steps.append(Step(Paid(seat, bet.value, net), steps[-1].view))
+                nets.append((player, net))
+                lines[name_key(player.name)].append(BetLine(bet.value, stake.amount, net))
+        cards = f"Player {Pile(played.player)}, Banker {Pile(played.banker)}"
+        self.results = tuple(
+            Result(outcome, cards, tuple(lines[name_key(outcome.name)]), played.verdict)
+            for outcome in by_account(nets)
+        )
+        return steps
 
-    def deal(self, bets: Sequence[Bet] = ()) -> Round:
-        """Play a whole round. With no bets it is a free hand."""
-        check_bets([(bet.player, bet.amount) for bet in bets])
-        if not self.rules.side_bets and any(isinstance(bet.side, SideSpot) for bet in bets):
-            raise Refusal("These rules have no side bets.")
+    def deal(self) -> Round:
+        """Deal both hands to their end."""
         self.shuffle_if_due()
         player, banker = PuntoBancoHand(), PuntoBancoHand()
         for hand in (player, banker, player, banker):
@@ -143,14 +198,18 @@ class PuntoBancoGame:
         if banker_draws(*totals, third):
             banker.add(self.deck.deal())
 
-        winner = winner_of(player.total, banker.total)
-        self.winners.append(winner)
-        played = Round(tuple(player), tuple(banker), winner, (), self.deck.ran_out)
-        outcomes = by_account([(bet.player, self._net(bet, played)) for bet in bets])
-        self.round = replace(played, outcomes=outcomes)
-        self._bets = tuple(bets)
+        self.round = Round(tuple(player), tuple(banker), self.deck.ran_out)
+        self.winners.append(self.round.winner)
         self.deck.end_round()
         return self.round
+
+    def payoff(self, bet: Side | SideSpot, played: Round) -> Fraction | int:
+        """What each dollar of a bet gained or lost in a round."""
+        if isinstance(bet, Side):
+            return self.rules.payoff(bet, played.winner, played.ending.banker)
+        if bet.is_pair:
+            return PAIR_PAYS if bet.side in played.pairs else -1
+        return dragon_payoff(bet.side, played.ending)
 
     def legal_moves(self) -> list[None]:
         """There are none."""
@@ -178,11 +237,3 @@ class PuntoBancoGame:
     @property
     def _shuffle_is_due(self) -> bool:
         return len(self.deck) < self.rules.shuffle_below
-
-    def _net(self, bet: Bet, played: Round) -> Money:
-        if not isinstance(bet.side, SideSpot):
-            total = played.ending.banker if self.rules.banker_six_pays else None
-            return bet.amount * self.rules.payoff(bet.side, played.winner, total)
-        if bet.side.is_pair:
-            return bet.amount * (PAIR_PAYS if bet.side.side in played.pairs else -1)
-        return bet.amount * dragon_payoff(bet.side.side, played.ending)

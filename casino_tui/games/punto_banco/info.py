@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from casino_tui.cards import PACK, Counts, parse_shoe
-from casino_tui.games.punto_banco.game import Bet, PuntoBancoGame
+from casino_tui.games.punto_banco.game import PuntoBancoGame
 from casino_tui.games.punto_banco.record import DEALS, FEATS
 from casino_tui.games.punto_banco.rules import (
     CASINO,
@@ -21,7 +21,6 @@ from casino_tui.games.punto_banco.rules import (
 )
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.option import Choices, Option
-from casino_tui.player import Player
 from casino_tui.rounds import Argument, GameInfo, Report, Setup, Simulation, Subcommand
 from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, Payoff, TournamentRules, side_bet_report
 
@@ -97,12 +96,9 @@ class PuntoBancoPlan(NamedTuple):
 
     def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
         """What each round wins or loses."""
-        game, bets = (
-            PuntoBancoGame(self.rules, rng),
-            [Bet(Player("Simulator"), self.side, ONE_DOLLAR)],
-        )
+        game = PuntoBancoGame(self.rules, rng)
         for _ in range(rounds):
-            yield game.deal(bets).outcomes[0].net
+            yield ONE_DOLLAR * game.payoff(self.side, game.deal())
             if self.shuffle_every_round:
                 game.deck.return_dealt()
 

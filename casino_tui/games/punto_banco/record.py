@@ -10,8 +10,7 @@ from random import Random
 from typing import Any
 
 from casino_tui.cards import Card, points_in
-from casino_tui.games.punto_banco.game import PuntoBancoGame
-from casino_tui.games.punto_banco.round import PuntoBancoView
+from casino_tui.games.punto_banco.game import PuntoBancoGame, PuntoBancoView
 from casino_tui.games.punto_banco.rules import RULES_BY_NAME
 from casino_tui.rounds import Dealt, Feat, Medal, Result, Step
 from casino_tui.rounds.info import Deals

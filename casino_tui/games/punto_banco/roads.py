@@ -1,17 +1,16 @@
 """The five score boards of a baccarat table. They record the past and predict nothing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
-from casino_tui.games.punto_banco.round import Round
+from casino_tui.games.punto_banco.game import Round
 from casino_tui.games.punto_banco.rules import Side
 
 ROWS = 6
 
 
-@dataclass(frozen=True)
-class RoadMark:
+class RoadMark(NamedTuple):
     """One cell of a road."""
 
     column: int
@@ -62,17 +61,14 @@ class Roads:
         marks = (RoadMark(*cells[win], self._wins[win], ties[win]) for win in kept)
         return _with_features(marks, [rounds[win] for win in kept] if rounds else ())
 
-    def big_eye_boy(self) -> Road:
-        """Red where the Big Road repeats the streak before, blue where it does not."""
-        return self._derived(1)
+    def derived(self, back: int) -> Road:
+        """Red where the Big Road repeats the streak that is so many back, blue where it does not.
 
-    def small_road(self) -> Road:
-        """As Big Eye Boy, looking two streaks back."""
-        return self._derived(2)
-
-    def cockroach_pig(self) -> Road:
-        """As Big Eye Boy, looking three streaks back."""
-        return self._derived(3)
+        Big Eye Boy looks one back, the Small Road two, and Cockroach Pig three.
+        """
+        colours = self._colours(back)
+        cells = zip(_lay_out(colours), colours, strict=True)
+        return tuple(RoadMark(*cell, colour) for cell, colour in cells)
 
     def next_marks(self, winner: Side) -> tuple[str | None, ...]:
         """The colour that each derived road would add if this side won next, if it has begun."""
@@ -82,11 +78,6 @@ class Roads:
     def longest_streak(self, side: Side) -> int:
         """The most wins in a row for one side."""
         return max((length for winner, length in self.streaks if winner is side), default=0)
-
-    def _derived(self, back: int) -> Road:
-        colours = self._colours(back)
-        cells = zip(_lay_out(colours), colours, strict=True)
-        return tuple(RoadMark(*cell, colour) for cell, colour in cells)
 
     def _colours(self, back: int) -> list[str]:
         lengths = [length for _, length in self.streaks]
@@ -105,7 +96,7 @@ def _with_features(marks: Iterable[RoadMark], rounds: Sequence[Round]) -> Road:
     if not rounds:
         return tuple(marks)
     return tuple(
-        RoadMark(mark.column, mark.row, mark.kind, mark.ties, played.pairs, played.is_natural)
+        mark._replace(pairs=played.pairs, natural=played.ending.is_natural)
         for mark, played in zip(marks, rounds, strict=True)
     )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from fractions import Fraction
 from math import comb
 from typing import NamedTuple
@@ -78,13 +78,6 @@ def banker_draws(player: int, banker: int, player_third: int | None) -> bool:
     return banker <= _BANKER_DRAWS_UP_TO[player_third] and not is_natural(player)
 
 
-def winner_of(player: int, banker: int) -> Side:
-    """The result, given both final totals."""
-    if player == banker:
-        return Side.TIE
-    return Side.PLAYER if player > banker else Side.BANKER
-
-
 class Ending(NamedTuple):
     """All that a main bet or a Dragon depends on."""
 
@@ -95,25 +88,9 @@ class Ending(NamedTuple):
     @property
     def winner(self) -> Side:
         """The result."""
-        return winner_of(self.player, self.banker)
-
-
-class Reason(Enum):
-    """Why a hand has the cards that it has."""
-
-    NATURAL = auto()
-    FACED_A_NATURAL = auto()
-    DREW = auto()
-    STOOD = auto()
-
-
-def reason_for(own: int, other: int, *, drew: bool) -> Reason:
-    """A hand's reason, given both two-card totals."""
-    if is_natural(own):
-        return Reason.NATURAL
-    if is_natural(other):
-        return Reason.FACED_A_NATURAL
-    return Reason.DREW if drew else Reason.STOOD
+        if self.player == self.banker:
+            return Side.TIE
+        return Side.PLAYER if self.player > self.banker else Side.BANKER
 
 
 SPOTS = tuple(Spot(side.value) for side in Side)

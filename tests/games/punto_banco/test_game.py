@@ -10,20 +10,25 @@ from hypothesis import strategies as st
 
 from casino_tui.cards import PACK, Card, count_points, full_shoe
 from casino_tui.errors import Refusal
-from casino_tui.games.punto_banco import CASINO, CLASSIC, Bet, PuntoBancoGame, PuntoBancoHand, Side
+from casino_tui.games.punto_banco import CASINO, CLASSIC, PuntoBancoGame, PuntoBancoHand, Side
 from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.roads import Roads
 from casino_tui.money import Money
+from casino_tui.rounds import Entrant, Stake
 from tests.support import DATA, D, reference, rich
 
 PLAYER_WINS, BANKER_WINS, TIE = "9S 2H KS 3H", "2S 9H 3S KH", "8S 8H KS KH"
 VALUES = "KA23456789"
 
 
-def deal(cards, rules=CLASSIC, bets=()):
+def stacked(cards, rules=CLASSIC):
     game = PuntoBancoGame(rules, Random(1))
     game.deck.move_to_top(Card.parse_all(cards))
-    return game.deal(bets)
+    return game
+
+
+def deal(cards):
+    return stacked(cards).deal()
 
 
 @pytest.mark.parametrize(
@@ -67,23 +72,24 @@ def test_who_draws_on_every_pair_of_totals(player, banker):
     ],
 )
 def test_a_group_on_all_sides_is_paid_to_the_cent(rules, cards, cents):
-    outcomes = deal(cards, rules, [Bet(rich(side), side, D(7)) for side in Side]).outcomes
+    game = stacked(cards, rules)
+    game.start([Entrant(rich(side), (Stake(side, D(7)),)) for side in Side])
+    outcomes = [result.outcome for result in game.results]
     assert [(o.net, o.won) for o in outcomes] == [(Money(c), c > 0) for c in cents]
 
 
 def test_a_bet_above_the_balance_deals_nothing():
     game = PuntoBancoGame(CLASSIC, Random(1))
     with pytest.raises(Refusal):
-        game.deal([Bet(rich(dollars=5), Side.TIE, D(6))])
+        game.start([Entrant(rich(dollars=5), (Stake(Side.TIE, D(6)),))])
     assert len(game.deck) == 52
 
 
-def test_the_steps_add_one_card_each_and_explain_at_the_end():
+def test_the_steps_add_one_card_each_and_complete_each_hand_in_turn():
     played = deal("KS 2D 4H AS 3C 6H")
     steps = [step.view for step in played.replay()]
-    assert [len(s.player.cards) + len(s.banker.cards) for s in steps] == [1, 2, 3, 4, 5, 6]
-    assert steps[-1].player.reason.startswith("Drew on 4")
-    assert steps[-1].banker.reason == "Drew on 3 against a third card of 3"
+    assert [len(s.player.cards) + len(s.banker.cards) for s in steps] == [1, 2, 3, 4, 5, 6, 6]
+    assert [s.player.is_complete + s.banker.is_complete for s in steps] == [0, 0, 0, 0, 1, 2, 2]
     assert played.verdict == "Banker wins 9 to 7"
     assert deal(TIE).verdict == "A tie at 8"
 
@@ -172,8 +178,10 @@ def grid(road):
 )
 def test_the_five_roads(case):
     roads = Roads([{side[0].upper(): side for side in Side}[c] for c in case["outcomes"]])
-    for name in ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig"):
+    for name in ("bead_plate", "big_road"):
         assert grid(getattr(roads, name)()) == case[name], name
+    for back, name in enumerate(("big_eye_boy", "small_road", "cockroach_pig"), 1):
+        assert grid(roads.derived(back)) == case[name], name
     assert "".join(str(mark.ties) for mark in roads.big_road()) == case["ties_on_cell"]
 
 
@@ -186,7 +194,7 @@ def test_a_tie_breaks_no_streak():
 @given(st.lists(st.sampled_from(Side), max_size=40), st.sampled_from([Side.PLAYER, Side.BANKER]))
 def test_the_next_marks_are_those_that_a_win_then_draws(winners, side):
     def derived(roads):
-        return roads.big_eye_boy(), roads.small_road(), roads.cockroach_pig()
+        return map(roads.derived, (1, 2, 3))
 
     pairs = zip(derived(Roads(winners)), derived(Roads([*winners, side])), strict=True)
     drawn = tuple(then[-1].kind if len(then) > len(now) else None for now, then in pairs)

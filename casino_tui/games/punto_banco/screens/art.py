@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from casino_tui.games.punto_banco import Side
-from casino_tui.games.punto_banco.round import SideView
+from casino_tui.games.punto_banco.game import SideView
 from casino_tui.games.punto_banco.screens import roads
 from casino_tui.games.punto_banco.screens.guide import third_card
 from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
@@ -146,7 +146,7 @@ def _lay_spots(layout: Layout, canvas: Canvas, scene: PuntoBancoScene) -> None:
 
 
 def _lay_spot(layout: Layout, canvas: Canvas, side: Side, scene: PuntoBancoScene) -> None:
-    staked, net = scene.pots.get(side, (ZERO, ZERO))
+    staked, net = scene.pot(side)
     canvas.on_click(side[0])
     title: Line = [Span(side[0].upper(), "gold bold"), Span(f" {side.title()}", f"{side} bold")]
     if side is scene.winner:

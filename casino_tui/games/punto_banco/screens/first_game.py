@@ -44,9 +44,8 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
         """Deal, or pick a side."""
         if page.cards:
             steps = self.deal(self._side)
-            self.film(
-                [*self._felt.shots(steps), Shot(self._felt.result(steps), 2, Manner.PAY)], then
-            )
+            result = Shot(self._felt.result(steps), 2, Manner.PAY)
+            self.film([*self._felt.shots(steps), result], then)
         else:
             self._felt.clear()
             self._side = next(side for side in Side if side[0] == page.key)
@@ -58,7 +57,7 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
 
     def scene(self) -> PuntoBancoScene:
         """The round as far as it has been shown, or the bet."""
-        seat = PuntoBancoPlace(self.guest, Wager(BET, self._side), "", None, is_turn=False)
+        seat = PuntoBancoPlace(self.guest, Wager(BET, self._side))
         return self._felt.scene([seat], None if self._felt.hands.player.cards else self._side)
 
     def lay_out(self, canvas: Canvas, scene: PuntoBancoScene) -> Layout:

@@ -1,7 +1,7 @@
 """A round of Punto Banco in plain words."""
 
 from casino_tui.games.punto_banco import Side
-from casino_tui.games.punto_banco.round import PuntoBancoView, SideView
+from casino_tui.games.punto_banco.game import PuntoBancoView, SideView
 from casino_tui.games.punto_banco.rules import is_natural
 from casino_tui.words import up_card
 
@@ -19,7 +19,7 @@ def third_card(side: Side, hands: PuntoBancoView) -> str:
     """Why a hand took a third card or did not, once that has been decided."""
     hand, other = (hands.player, hands.banker)[:: 1 if side is Side.PLAYER else -1]
     opening, name, drew = _opening(hand), side.title(), len(hand.cards) == 3
-    if not hand.reason or (is_natural(_opening(other)) and not is_natural(opening)):
+    if not hand.is_complete or (is_natural(_opening(other)) and not is_natural(opening)):
         return ""
     if is_natural(opening):
         return f"A natural {opening}: no more cards"

@@ -15,13 +15,11 @@ from casino_tui.games.punto_banco.screens.scene import (
     PuntoBancoPlace,
     PuntoBancoScene,
 )
-from casino_tui.money import Money
 from casino_tui.play.seats import Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import Dealt
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
-from casino_tui.ui.kit.text import Line
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import Frame, ReplayScreen, people_in
@@ -39,18 +37,10 @@ class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
         yield Frame(bets, "The bets are down.")
         for step in self.finished.steps:
             if isinstance(event := step.event, Dealt) and isinstance(event.card, Card):
-                words: Line = [
-                    f"{str(event.to).title()} gets ",
-                    *card_spans([event.card], self.app.look()),
-                ]
-                yield Frame(replace(bets, hands=step.view), words)
-        lines = [line for result in results for line in result.bets]
-        pots = {
-            spot: (staked, Money.sum(line.net for line in lines if line.spot == spot))
-            for spot, (staked, _) in bets.pots.items()
-        }
+                hand, card = str(event.to).title(), card_spans([event.card], self.app.look())
+                yield Frame(replace(bets, hands=step.view), [f"{hand} gets ", *card])
         hands, spots = game.view(), self._spots(paid=True)
-        end = replace(bets, hands=hands, winner=game.winners[-1], spots=spots, pots=pots)
+        end = replace(bets, hands=hands, winner=game.winners[-1], spots=spots, results=results)
         yield Frame(end, f"{guide.verdict(hands)}.")
 
     def table_shape(self) -> Shape:
@@ -68,5 +58,5 @@ class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
         for guest in people_in(self.finished, paid=paid):
             main, *extras = stakes[guest.key]
             wager = Wager(main.amount, Side(main.spot), tuple(extras))
-            spots.append(PuntoBancoPlace(guest, wager, "", nets.get(guest.key), is_turn=False))
+            spots.append(PuntoBancoPlace(guest, wager, net=nets.get(guest.key)))
         return spots

@@ -103,8 +103,7 @@ def _draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
     """The three side by side. Under its title, each says what a win for either side would add."""
     width = (canvas.width + 1) // len(DERIVED)
     asked = [(side, roads.next_marks(side)) for side in (Side.PLAYER, Side.BANKER)]
-    derived = roads.big_eye_boy(), roads.small_road(), roads.cockroach_pig()
-    for index, (title, road) in enumerate(zip(DERIVED, derived, strict=True)):
+    for index, title in enumerate(DERIVED):
         board = canvas.part(index * width, 0, width - 1)
         board.write(0, 0, title, "dim")
         board.part(0, 1, board.width, 1).fill("chalk on board")
@@ -123,7 +122,7 @@ def _draw_derived_roads(canvas: Canvas, roads: Roads) -> None:
         )
         board.centre(1, fitting(board.width - 1, *wordings), "chalk")
         grid = board.part(0, 2, board.width, ROWS)
-        for x, mark in _in_view(grid, road, 2):
+        for x, mark in _in_view(grid, roads.derived(index + 1), 2):
             span = _derived_mark(title, mark.kind)
             grid.stamp(x + 1, mark.row, span.text, span.ink)
 
@@ -165,11 +164,8 @@ class RoadsScreen(CasinoScreen):
         if self._roads.streaks:
             side, length = self._roads.streaks[-1]
             streak = f"Current streak: {side.title()}, {length}"
-        rounds, cards = (
-            counted(len(self._roads.winners), "round"),
-            counted(self._cards_left, "card"),
-        )
-        return f"{rounds} · {cards} left", streak
+        rounds = counted(len(self._roads.winners), "round")
+        return f"{rounds} · {counted(self._cards_left, 'card')} left", streak
 
     def notices(self) -> list[Line]:
         """The key to the Big Road, and the truth about all of them."""

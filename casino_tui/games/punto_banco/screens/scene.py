@@ -1,17 +1,17 @@
 """What is on the Punto Banco felt, as a round that is already decided is dealt out."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from casino_tui.games.punto_banco import PuntoBancoGame, Round, Side
+from casino_tui.games.punto_banco.game import PuntoBancoView
 from casino_tui.games.punto_banco.odds import Odds
 from casino_tui.games.punto_banco.roads import Roads
-from casino_tui.games.punto_banco.round import PuntoBancoView
 from casino_tui.money import Money
 from casino_tui.play.seats import Guest, Wager
 from casino_tui.player import name_key
-from casino_tui.rounds import BetLine, Dealt, Stake, Step
+from casino_tui.rounds import Dealt, Result, Stake, Step
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.chips import Rack
 from casino_tui.ui.table.furniture import Shoe
@@ -26,9 +26,9 @@ class PuntoBancoPlace:
 
     guest: Guest
     wager: Wager | None
-    note: str
-    net: Money | None
-    is_turn: bool
+    note: str = ""
+    net: Money | None = None
+    is_turn: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,15 +39,22 @@ class PuntoBancoScene:
     face_down: Side | None
     """The hand that has one more card, which is still to be squeezed."""
     winner: Side | None
+    results: Sequence[Result]
+    """There are none until the bets are paid."""
     odds: Odds
     roads: Roads
+    shoe: Shoe
     spots: Sequence[PuntoBancoPlace]
     picked: Side | None
-    shoe: Shoe
     rack: Rack | None
-    pots: Mapping[str, tuple[Money, Money]]
-    """By spot, all that is staked on it and what that has won or lost."""
     moment: Moment | None
+
+    def pot(self, side: Side) -> tuple[Money, Money]:
+        """All that is staked on a side, and what that has won or lost."""
+        stakes = stakes_of(spot.wager for spot in self.spots)
+        lines = (line for result in self.results for line in result.bets)
+        staked = Money.sum(stake.amount for stake in stakes if stake.spot == side)
+        return staked, Money.sum(line.net for line in lines if line.spot == side)
 
 
 KIDNEY = Shape(0.08, 0.2)
@@ -67,7 +74,7 @@ class Felt:
         self.round: Round | None = None
         """The round whose result is showing."""
         self._face_down: Side | None = None
-        self._paid: list[BetLine] = []
+        self._results: Sequence[Result] = ()
 
     def clear_the_roads(self) -> None:
         """Start again, after a shuffle."""
@@ -92,9 +99,8 @@ class Felt:
         assert played is not None and results is not None
 
         def show() -> None:
-            self.hands, self.round = steps[-1].view, played
-            self.nets = {name_key(outcome.name): outcome.net for outcome in played.outcomes}
-            self._paid = [line for result in results for line in result.bets]
+            self.hands, self.round, self._results = steps[-1].view, played, results
+            self.nets = {name_key(each.outcome.name): each.outcome.net for each in results}
             self._rounds.append(played)
             self._look_at_the_shoe()
 
@@ -114,27 +120,18 @@ class Felt:
         moment: Moment | None = None,
     ) -> PuntoBancoScene:
         """All of it, with these seats."""
-        rules, stakes = self._game.rules, list(stakes_of(spot.wager for spot in spots))
-        pots = {
-            spot: (
-                Money.sum(stake.amount for stake in stakes if stake.spot == spot),
-                Money.sum(line.net for line in self._paid if line.spot == spot),
-            )
-            for spot in {stake.spot for stake in stakes}
-        }
-        winner = self.round.winner if self.round else None
-        shoe = Shoe(52 * rules.decks, self.cards_left, rules.shuffle_below)
+        rules = self._game.rules
         return PuntoBancoScene(
             self.hands,
             self._face_down,
-            winner,
+            self.round.winner if self.round else None,
+            self._results,
             self._odds,
             self.roads,
+            Shoe(52 * rules.decks, self.cards_left, rules.shuffle_below),
             spots,
             picked,
-            shoe,
             rack,
-            pots,
             moment,
         )
 

@@ -89,7 +89,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
         sides = {stake.spot for stake in stakes_of(self.sitting.wagers.values())}
         if played.winner is Side.TIE:
             return _TIE if Side.TIE in sides else None
-        if played.is_natural and (played.winner in sides or not sides):
+        if played.ending.is_natural and (played.winner in sides or not sides):
             title = f"NATURAL {max(played.ending.player, played.ending.banker)}"
             return Moment(title, COLOURS[played.winner], (played.winner, "white", "crown"))
         return None
@@ -132,9 +132,9 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
     def notices(self) -> list[Line]:
         """The news or else the side bets: first what is on them, and then what they came to."""
         news = super().notices()
-        return (
-            news if self.phase is Phase.BETTING or any(map(width_of, news)) else [self.side_bets()]
-        )
+        if self.phase is Phase.BETTING or any(map(width_of, news)):
+            return news
+        return [self.side_bets()]
 
     def on_the_rail(self) -> Line:
         """Why the classic edges are so high."""
@@ -154,7 +154,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
         if self.phase is Phase.BETTING:
             return ["Player, Banker", "House edge"]
         played = self._felt.round
-        return [*(["Natural"] if played.is_natural else []), "Big Road"] if played else []
+        return [*(["Natural"] if played.ending.is_natural else []), "Big Road"] if played else []
 
     def table_shape(self) -> Shape:
         """A long table, with rounded corners."""
@@ -187,10 +187,8 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
             self.entry.move_to(0)
 
     def _compare_rules(self) -> None:
-        info, whose = (
-            PUNTO_BANCO._replace(tables=_RULES),
-            "These are for the best of the three bets",
-        )
+        info = PUNTO_BANCO._replace(tables=_RULES)
+        whose = "These are for the best of the three bets"
         self.app.open(tables.TablesScreen(info, self._change_rules, whose))
 
     def _change_rules(self, trouble: str) -> None:
