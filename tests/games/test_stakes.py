@@ -8,8 +8,8 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.engine import house_edge
+from casino_tui.games.blackjack.hand import Verdict
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
-from casino_tui.games.blackjack.rules import Verdict
 from casino_tui.games.punto_banco import CLASSIC, PuntoBancoGame, Side
 from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Outcome, Player

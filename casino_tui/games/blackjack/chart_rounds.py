@@ -15,7 +15,7 @@ from casino_tui.cards import full_shoe
 from casino_tui.games.blackjack import lookups
 from casino_tui.games.blackjack.chart import UP_CARDS, Row
 from casino_tui.games.blackjack.engine import chart_column
-from casino_tui.games.blackjack.lookups import CARDS, CODES, DEALER_BLACKJACK, TWO_CARDS, WITH
+from casino_tui.games.blackjack.lookups import ACE, CARDS, CODES, TOTALS, TWO_CARDS, WITH
 from casino_tui.games.blackjack.rules import PLAYS, BlackjackRules, Move, score
 
 Array = NDArray[Any]
@@ -24,8 +24,6 @@ PURSES = 1, 2, 3, 8
 """How many bets a seat's chips cover. Needing a fifth is so rare that four count as plenty."""
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(PLAYS))
 """In an array, a move is its place in `PLAYS`."""
-ACE = 32
-TOTALS = np.array([score(code % ACE, code >= ACE)[0] for code in range(CODES)])
 _AT_ONCE = 20_000
 _BLACKJACK = 22
 """The dealer's total with a blackjack, which beats 21. A dealer who busts has 0."""
@@ -80,8 +78,8 @@ class _Rounds:
         draws, rows = lookups.dealer_draws(rules), self._all
         while (rows := rows.compress(draws.take(codes.take(rows)))).size:
             codes[rows] = WITH.take(codes.take(rows) * CARDS + self._draw(rows))
-        totals = TOTALS[codes]
-        self._dealer = np.where(codes == DEALER_BLACKJACK, _BLACKJACK, totals * (totals <= 21))
+        totals = np.where(TOTALS[codes] > 21, 0, TOTALS[codes])
+        self._dealer = np.where(codes == lookups.DEALER_BLACKJACK, _BLACKJACK, totals)
 
     def play(self, seats: int) -> Array:
         """Each seat plays its two cards once for every purse that could make a difference."""

@@ -118,16 +118,6 @@ class Advice:
             return f"Too few cards are left for exact values. The chart says {chart}."
         return f"The chart says {chart}; with these cards left, {best}." if chart != best else ""
 
-    def review(self, move: Move) -> str:
-        """What is to be said once a move is made, if anything."""
-        if not self.is_mistake(move) or not self.values:
-            return self.remark() if self.values or self.is_mistake(move) else ""
-        label, cost = self.decision.label, self.cost(move)
-        return (
-            f"{label(self.best)} was better; {label(move)} cost {cost or 'under a cent'} "
-            f"on average. {self.remark()}"
-        ).strip()
-
     def _cost(self, move: Move) -> float:
         return max(self.values.values()) - self.values[move] if self.values else 0.0
 
@@ -188,15 +178,11 @@ def ruling(decision: Decision, move: Move) -> Ruling:
     situation = f"{decision.row} v {decision.up}" if decision.row else "insurance"
     if move is chart_move(decision) or not (advice := advise(decision)).is_mistake(move):
         return Ruling(situation, move.value, move.value)
-    return Ruling(
-        situation, move.value, advice.best.value, advice.cost(move), _habit(decision, move)
-    )
-
-
-def _habit(decision: Decision, move: Move) -> str:
     if decision.row is None:
-        return "take even money" if decision.is_even_money else "take insurance"
-    return habit_of(decision.row, decision.up, move)
+        habit = "take even money" if decision.is_even_money else "take insurance"
+    else:
+        habit = habit_of(decision.row, decision.up, move)
+    return Ruling(situation, move.value, advice.best.value, advice.cost(move), habit)
 
 
 def habit_of(row: Row, up: int, move: Move) -> str:

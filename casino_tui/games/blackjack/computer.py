@@ -10,13 +10,13 @@ from casino_tui.games.blackjack.bets import HAND
 from casino_tui.games.blackjack.chart import UP_CARDS, Row, row_of
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.game import BlackjackGame
+from casino_tui.games.blackjack.hand import TableView
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
-from casino_tui.games.blackjack.views import TableView
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 
-COMPUTERS_STAKE = Stake(HAND, Money.dollars(10))
+COMPUTERS_BET = Money.dollars(10)
 
 
 def by_the_chart(rules: BlackjackRules, table: TableView, moves: Sequence[Move]) -> Move:

@@ -9,21 +9,22 @@ from itertools import combinations_with_replacement
 from math import comb, perm
 
 import numpy as np
-from numpy.typing import NDArray
 
 from casino_tui.cards import Counts, full_shoe
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.chart import ROWS, Cell, Column, Row, hands_in
-from casino_tui.games.blackjack.dealer_odds import Ints, dealer_odds
 from casino_tui.games.blackjack.hand_values import (
     BUST,
     DOUBLE,
     HIT,
     POINTS,
     STAND,
+    Bools,
     HandValues,
+    Ints,
     TooFewCards,
     all_hands,
+    dealer_odds,
 )
 from casino_tui.games.blackjack.rules import MOST_HANDS, BlackjackRules, Move
 
@@ -191,9 +192,7 @@ class _Table:
             value += perm(pair_cards, removed) / perm(size, removed) * float(mixed)
         return value
 
-    def _split_play(
-        self, card: int, openings: Ints
-    ) -> tuple[Ints, NDArray[np.bool_], NDArray[np.bool_]]:
+    def _split_play(self, card: int, openings: Ints) -> tuple[Ints, Bools, Bools]:
         """The first move for each second card, where to hit after it, and the hands so reached."""
         hands, values = self._hands, self._unsplit.values[:, :, 0]
         hits = (values[HIT] > values[STAND]) & (hands.totals < 21)

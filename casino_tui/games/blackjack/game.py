@@ -9,10 +9,10 @@ from casino_tui.games.blackjack.bets import EXTRA_SPOTS, PAYS, SPOTS, side_bet_e
 from casino_tui.games.blackjack.hand import (
     HALF,
     BlackjackHand,
+    HandView,
     Seat,
-    bet_lines,
-    link_siblings,
-    result_of,
+    SeatView,
+    TableView,
     seats_for,
 )
 from casino_tui.games.blackjack.house_edges import full_shoe_edge
@@ -28,9 +28,8 @@ from casino_tui.games.blackjack.rules import (
     Move,
     cut_card,
 )
-from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
-from casino_tui.player import Outcome
+from casino_tui.player import Outcome, name_key
 from casino_tui.rounds import Dealt, Entrant, Event, Moved, Paid, Result, Step, Turned, TurnPassed
 from casino_tui.rounds.game import Holder, by_account, check_stakes
 
@@ -84,9 +83,7 @@ class BlackjackGame:
     @property
     def results(self) -> tuple[Result, ...] | None:
         """Each account's part in the round, once it is decided."""
-        if self.result is None:
-            return None
-        return tuple(result_of(each, self.seats, self.dealer, self.rules) for each in self.result)
+        return None if self.result is None else tuple(map(self._result_of, self.result))
 
     @property
     def next_cards(self) -> Sequence[Card]:
@@ -125,8 +122,6 @@ class BlackjackGame:
         self.shuffle_if_due()
         self.shoe.end_round()
         self.seats = seats
-        if len(seats) > 1:
-            link_siblings(seats)
         self.dealer = BlackjackHand()
         self.result = None
         self._steps = []
@@ -284,6 +279,19 @@ class BlackjackGame:
                 self._draw(dealer, DEALER)
         self.result = by_account([(seat.player, seat.net(dealer, rules)) for seat in self.seats])
 
+    def _result_of(self, outcome: Outcome) -> Result:
+        """One account's part in the round, at however many seats."""
+        dealer, rules, key = self.dealer, self.rules, name_key(outcome.name)
+        own = [seat for seat in self.seats if name_key(seat.player.name) == key]
+        hands = [HandView.paid(hand, dealer, rules) for seat in own for hand in seat.hands]
+        cards = "; ".join(" | ".join(map(str, seat.hands)) for seat in own)
+        return Result(
+            outcome,
+            cards=f"{cards}, Dealer {dealer}",
+            bets=tuple(line for seat in own for line in seat.bet_lines(dealer, rules)),
+            remark=", ".join(hand.status for hand in hands),
+        )
+
     def _draw(self, hand: BlackjackHand, holder: Holder) -> None:
         card = self.shoe.deal()
         hand.add(card)
@@ -303,6 +311,6 @@ class BlackjackGame:
             self._tell(TurnPassed(self.turn[0]))
         elif self._watched:
             for index, seat in enumerate(self.seats):
-                for line in bet_lines(seat, self.dealer, self.rules):
+                for line in seat.bet_lines(self.dealer, self.rules):
                     self._tell(Paid(index, line.spot, line.net))
         return self._steps

@@ -1,20 +1,49 @@
-"""Hands, the seats that hold them, and what each is paid."""
+"""Hands, the seats that hold them, what each is paid, and the frozen views of them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from fractions import Fraction
+from typing import NamedTuple
 
-from casino_tui.cards import Card, Hand
+from casino_tui.cards import Card, Counts, Hand
 from casino_tui.errors import Refusal
-from casino_tui.games.blackjack.bets import INSURANCE, PAYS, SideBet
-from casino_tui.games.blackjack.rules import BlackjackRules, Holding, Verdict, score, verdict_words
+from casino_tui.games.blackjack.bets import HAND, INSURANCE, PAYS, SideBet
+from casino_tui.games.blackjack.rules import BlackjackRules, score
 from casino_tui.money import ZERO, Money
-from casino_tui.player import Outcome, Player, name_key
-from casino_tui.rounds import BetLine, Entrant, Result
+from casino_tui.player import Player, name_key
+from casino_tui.rounds import BetLine, Entrant
 
 HALF = Fraction(1, 2)
+
+
+class Holding(Enum):
+    """What a hand is before it is paid, with the words for that."""
+
+    NOTHING = ""
+    HARD = "hard {total}"
+    SOFT = "soft {total}"
+    BLACKJACK = "Blackjack"
+    BUST = "Bust"
+    SURRENDERED = "Surrendered"
+    EVEN_MONEY = "Even money"
+
+
+class Verdict(Enum):
+    """Why a hand won, lost or kept its stake, with the words for that."""
+
+    EVEN_MONEY = "Even money"
+    BLACKJACKS_TIE = "Blackjacks tie"
+    DEALER_BLACKJACK = "Dealer blackjack"
+    BLACKJACK = "Blackjack pays {payout}"
+    SURRENDERED = "Surrendered"
+    BUST = "Bust"
+    DEALER_BUST = "Dealer busts"
+    HIGHER = "{mine} beats {theirs}"
+    LOWER = "{mine} loses to {theirs}"
+    PUSH = "Push at {mine}"
 
 
 class BlackjackHand(Hand):
@@ -49,12 +78,6 @@ class BlackjackHand(Hand):
         if len(cards) != 2 or self.from_split:
             return False
         return (cards[0].points, cards[1].points) in ((1, 10), (10, 1))
-
-    @property
-    def is_pair(self) -> bool:
-        """Whether this is two cards of equal value."""
-        cards = self._cards
-        return len(cards) == 2 and cards[0].points == cards[1].points
 
     @property
     def awaits_dealer(self) -> bool:
@@ -99,11 +122,6 @@ class BlackjackHand(Hand):
             return -self.stake, Verdict.LOWER
         return ZERO, Verdict.PUSH
 
-    def against(self, dealer: BlackjackHand, rules: BlackjackRules) -> tuple[Money, str]:
-        """As `judged`, with the reason in words."""
-        net, verdict = self.judged(dealer, rules)
-        return net, verdict_words(verdict, self.total, dealer.total, rules)
-
 
 @dataclass(slots=True)
 class Seat:
@@ -115,7 +133,7 @@ class Seat:
     insurance: Money = ZERO
     siblings: Sequence[Seat] = field(default=(), repr=False, compare=False)
     """The same account's other seats, which draw on the same balance."""
-    spot: str = "hand"
+    spot: str = HAND
     """Which of its account's hands it is."""
     side_bets: Sequence[SideBet] = ()
 
@@ -144,6 +162,14 @@ class Seat:
             net += bet.net or ZERO
         return net + self.insurance_net(dealer) if self.insurance.cents else net
 
+    def bet_lines(self, dealer: BlackjackHand, rules: BlackjackRules) -> Iterator[BetLine]:
+        """The bet, with its doubles and splits riding on it, then the side bets and insurance."""
+        net = Money.sum(hand.judged(dealer, rules)[0] for hand in self.hands)
+        yield BetLine(self.spot, self.bet, net)
+        yield from (BetLine(bet.spot, bet.amount, bet.net or ZERO) for bet in self.side_bets)
+        if self.insurance:
+            yield BetLine(INSURANCE, self.insurance, self.insurance_net(dealer))
+
 
 def seats_for(entrants: Sequence[Entrant]) -> list[Seat]:
     """A seat for each hand that is bet on. An entrant's side bets ride on their first."""
@@ -161,36 +187,75 @@ def seats_for(entrants: Sequence[Entrant]) -> list[Seat]:
                 raise Refusal("A side bet needs a hand to ride on.")
             own[0].side_bets = side_bets
         seats += own
+    if len(seats) > 1:
+        for seat in seats:
+            key = name_key(seat.player.name)
+            seat.siblings = [s for s in seats if s is not seat and name_key(s.player.name) == key]
     return seats
 
 
-def link_siblings(seats: Sequence[Seat]) -> None:
-    """Tell each seat of its account's others."""
-    for seat in seats:
-        key = name_key(seat.player.name)
-        seat.siblings = [s for s in seats if s is not seat and name_key(s.player.name) == key]
+class HandView(NamedTuple):
+    """The face-up cards of one hand."""
+
+    cards: tuple[Card, ...] = ()
+    total: int = 0
+    status: str = ""
+    """The `holding` in words or, once the round is over, the `verdict`."""
+    stake: Money = ZERO
+    net: Money | None = None
+    holding: Holding = Holding.NOTHING
+    verdict: Verdict | None = None
+
+    @classmethod
+    def of(cls, hand: BlackjackHand) -> HandView:
+        """A hand that has not been paid yet."""
+        total, holding = hand.total, hand.holding
+        status = holding.value.format(total=total)
+        return cls(tuple(hand), total, status, hand.stake, holding=holding)
+
+    @classmethod
+    def paid(cls, hand: BlackjackHand, dealer: BlackjackHand, rules: BlackjackRules) -> HandView:
+        """A hand at the end of the round."""
+        total, (net, verdict) = hand.total, hand.judged(dealer, rules)
+        status = verdict.value.format(mine=total, theirs=dealer.total, payout=rules.payout_words)
+        return cls(tuple(hand), total, status, hand.stake, net, hand.holding, verdict)
 
 
-def bet_lines(seat: Seat, dealer: BlackjackHand, rules: BlackjackRules) -> Iterator[BetLine]:
-    """A seat's bet, with its doubles and splits riding on it, then its side bets and insurance."""
-    yield BetLine(
-        seat.spot, seat.bet, Money.sum(hand.judged(dealer, rules)[0] for hand in seat.hands)
-    )
-    yield from (BetLine(bet.spot, bet.amount, bet.net or ZERO) for bet in seat.side_bets)
-    if seat.insurance:
-        yield BetLine(INSURANCE, seat.insurance, seat.insurance_net(dealer))
+class SeatView(NamedTuple):
+    """One player's hands and insurance, and what they came to once the round is over."""
+
+    name: str
+    hands: tuple[HandView, ...]
+    insurance: Money = ZERO
+    insurance_net: Money | None = None
+    net: Money | None = None
+    spot: str = HAND
+    side_bets: tuple[SideBet, ...] = ()
+
+    @classmethod
+    def of(cls, seat: Seat) -> SeatView:
+        """A seat in mid-round."""
+        hands, bets = tuple(map(HandView.of, seat.hands)), tuple(seat.side_bets)
+        return cls(seat.player.name, hands, seat.insurance, spot=seat.spot, side_bets=bets)
+
+    @classmethod
+    def paid(cls, seat: Seat, dealer: BlackjackHand, rules: BlackjackRules) -> SeatView:
+        """A seat at the end of the round."""
+        return cls.of(seat)._replace(
+            hands=tuple(HandView.paid(hand, dealer, rules) for hand in seat.hands),
+            insurance_net=seat.insurance_net(dealer),
+            net=seat.net(dealer, rules),
+        )
 
 
-def result_of(
-    outcome: Outcome, seats: Sequence[Seat], dealer: BlackjackHand, rules: BlackjackRules
-) -> Result:
-    """One account's part in a round, at however many of these seats."""
-    own = [seat for seat in seats if name_key(seat.player.name) == name_key(outcome.name)]
-    hands = [hand for seat in own for hand in seat.hands]
-    cards = "; ".join(" | ".join(map(str, seat.hands)) for seat in own)
-    return Result(
-        outcome,
-        cards=f"{cards}, Dealer {dealer}",
-        bets=tuple(line for seat in own for line in bet_lines(seat, dealer, rules)),
-        remark=", ".join(hand.against(dealer, rules)[1] for hand in hands),
-    )
+class TableView(NamedTuple):
+    """The whole table at one moment. It holds only what a player could see."""
+
+    dealer: HandView
+    hole_is_hidden: bool
+    seats: tuple[SeatView, ...]
+    turn: tuple[int, int] | None
+    """The seat and the hand in play."""
+    unseen: Counts
+    """The cards not seen since the shuffle: those in the shoe, and a hidden hole card."""
+    cards_left: int

@@ -1,4 +1,4 @@
-"""Blackjack as look-up tables, for `shoes`.
+"""Blackjack as look-up tables, for `shoes` and `chart_rounds`.
 
 A *code* is a hand's points, with a bit for an ace. A *hand* is one integer: its kind, the dealer's
 up card and its code. A decision only changes the kind.
@@ -28,7 +28,7 @@ SPAN = 512
 """More than the running counts that there can be."""
 CARDS, CODES = 11, 64
 """How many there can be. Card 0 is none."""
-_ACE, DEALER_BLACKJACK = 32, CODES - 1
+ACE, DEALER_BLACKJACK = 32, CODES - 1
 
 # The kinds: with a decision to make, with none, and waiting for a card.
 DEALT, AFTER_SPLIT, DRAWN_TO, PAIR, PAIR_AFTER_SPLIT = range(5)
@@ -45,17 +45,17 @@ _AFTER = {
 }
 
 _codes, _cards = np.arange(CODES)[:, None], np.arange(CARDS)
-_TOTALS = np.array([score(code % _ACE, code >= _ACE)[0] for code in range(CODES)])
-WITH = _codes + np.minimum(_cards, _ACE - 1 - _codes % _ACE) | _ACE * (_cards == 1)
+TOTALS = np.array([score(code % ACE, code >= ACE)[0] for code in range(CODES)])
+WITH = _codes + np.minimum(_cards, ACE - 1 - _codes % ACE) | ACE * (_cards == 1)
 """By code and card: the code after it."""
 TWO_CARDS = WITH[WITH[0]]
-DEALERS_TWO = np.where(_TOTALS[TWO_CARDS] == 21, DEALER_BLACKJACK, TWO_CARDS)
+DEALERS_TWO = np.where(TOTALS[TWO_CARDS] == 21, DEALER_BLACKJACK, TWO_CARDS)
 
 _kind, _up, _code = np.unravel_index(np.arange(HANDS), (DOUBLING + 1, CARDS, CODES))
 DRAWN = (np.where(_kind == DOUBLING, DOUBLED, DRAWN_TO) * KIND + _up * CODES)[:, None] + WITH[_code]
 """By waiting hand and card: the hand after it."""
 _STAKES = np.select([_kind == DOUBLED, _kind == STOOD], [2 * BET, BET])
-AWAITS_THE_DEALER = (_STAKES > 0) & (_TOTALS[_code] <= 21)
+AWAITS_THE_DEALER = (_STAKES > 0) & (TOTALS[_code] <= 21)
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,7 +97,7 @@ def openings() -> Array:
     """By first card, second card, up card and hole card: the hand, once the dealer has peeked."""
     first, second, up, hole = np.indices((CARDS,) * 4)
     code = TWO_CARDS[first, second]
-    cases = _TOTALS[code] == 21, DEALERS_TWO[up, hole] == DEALER_BLACKJACK, first == second
+    cases = TOTALS[code] == 21, DEALERS_TWO[up, hole] == DEALER_BLACKJACK, first == second
     hands: Array = np.select(cases, (NATURAL, STOOD, PAIR), DEALT) * KIND + up * CODES + code
     return hands
 
@@ -113,17 +113,16 @@ def allows(rules: BlackjackRules, move: Move) -> NDArray[np.bool_]:
 @lru_cache(maxsize=8)
 def dealer_draws(rules: BlackjackRules) -> NDArray[np.bool_]:
     """By code."""
-    return np.array([rules.dealer_draws(*score(c % _ACE, c >= _ACE)) for c in range(CODES)])
+    return np.array([rules.dealer_draws(*score(c % ACE, c >= ACE)) for c in range(CODES)])
 
 
 @lru_cache(maxsize=2)
 def nets(rules: BlackjackRules) -> Array:
     """By finished hand and the dealer's code."""
-    theirs, mine = _TOTALS * (_TOTALS <= 21), _TOTALS[_code, None]
+    theirs, mine = TOTALS * (TOTALS <= 21), TOTALS[_code, None]
     theirs[DEALER_BLACKJACK] = 22
-    table: Array = (_STAKES[:, None] * np.where(mine > 21, -1, np.sign(mine - theirs))).astype(
-        np.int8
-    )
+    signs = np.where(mine > 21, -1, np.sign(mine - theirs))
+    table: Array = (_STAKES[:, None] * signs).astype(np.int8)
     table[_kind == SURRENDERED] = -BET // 2
     table[_kind == NATURAL, :DEALER_BLACKJACK] = int(BET * rules.payout)
     return table
@@ -138,7 +137,7 @@ def _examples() -> dict[tuple[int, int], tuple[int, ...]]:
             if size == 2 and hand[0] == hand[1]:
                 kinds += [PAIR, PAIR_AFTER_SPLIT]
             if score(sum(hand), 1 in hand)[0] < 21:
-                examples |= {(kind, sum(hand) + _ACE * (1 in hand)): hand for kind in kinds}
+                examples |= {(kind, sum(hand) + ACE * (1 in hand)): hand for kind in kinds}
     return examples
 
 

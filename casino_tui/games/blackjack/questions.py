@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, islice
 from random import Random
 
-from casino_tui.cards import PACK, Card, Pile, count_points, full_shoe
+from casino_tui.cards import PACK, Card, Pile, full_shoe
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row, row_of
 from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move, ruling
@@ -83,9 +83,7 @@ def _close_hands(day: str) -> Iterator[BlackjackQuestion]:
         is_close = LEAST_LEAD <= values[best] - values[rival] <= MOST_LEAD
         if not is_close or answers[best] == _MOST_WITH_ONE_ANSWER:
             continue
-        seen = zip(full_shoe(_DAILY_RULES.decks), count_points([first, second, up]), strict=True)
-        unseen, moves = tuple(a - b for a, b in seen), tuple(m for m in Move if m in values)
-        decision = Decision("", _DAILY_RULES, points, up.points, unseen, moves, DAILY_STAKE)
+        decision = replace(_fresh_decision(_DAILY_RULES, points, up.points), stake=DAILY_STAKE)
         if decision.row not in rows and chart_move(decision) is best:
             rows.add(decision.row)
             answers[best] += 1
@@ -96,8 +94,7 @@ def _in_other_cards(stored_rules: str, mistake: Ruling, rng: Random) -> Blackjac
     rules = blackjack_rules(stored_rules)
     if mistake.situation == "insurance":
         hand = (1, 10) if "even money" in mistake.habit else tuple(rng.sample(range(2, 11), 2))
-        unseen, moves = _fresh_decision(rules, hand, 1).unseen, (Move.INSURE, Move.DECLINE)
-        decision = Decision("", rules, hand, 1, unseen, moves, STAKE)
+        decision = replace(_fresh_decision(rules, hand, 1), moves=(Move.INSURE, Move.DECLINE))
     else:
         row, up = _PLACES[mistake.situation]
         choices = [_fresh_decision(rules, hand, up) for hand in _hands_of(row, rng)]

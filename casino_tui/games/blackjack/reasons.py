@@ -9,9 +9,8 @@ from casino_tui.cards import full_shoe
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row
 from casino_tui.games.blackjack.coach import Advice, Decision, chart_move
 from casino_tui.games.blackjack.counting import counted_move, indices_for, shown_true_count
-from casino_tui.games.blackjack.dealer_odds import dealer_odds
 from casino_tui.games.blackjack.engine import chart_column
-from casino_tui.games.blackjack.hand_values import POINTS
+from casino_tui.games.blackjack.hand_values import POINTS, dealer_odds
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
 from casino_tui.words import signed, up_card
 

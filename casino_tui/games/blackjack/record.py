@@ -13,9 +13,8 @@ from typing import Any
 
 from casino_tui.cards import Card, Counts, Deck, points_in
 from casino_tui.games.blackjack.game import BlackjackGame
-from casino_tui.games.blackjack.hand import BlackjackHand
+from casino_tui.games.blackjack.hand import BlackjackHand, TableView
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
-from casino_tui.games.blackjack.views import TableView
 from casino_tui.player import name_key
 from casino_tui.rounds import Feat, Medal, Result, Step
 from casino_tui.rounds.info import Deals

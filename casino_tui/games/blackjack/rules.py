@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from fractions import Fraction
 
 from casino_tui.words import counted
@@ -30,33 +30,6 @@ class Move(StrEnum):
 STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Move
 PLAYS = STAND, HIT, DOUBLE, SPLIT, SURRENDER
 """The moves that play a hand, as against those that answer the offer of insurance."""
-
-
-class Holding(Enum):
-    """What a hand is, before it is paid."""
-
-    NOTHING = auto()
-    HARD = auto()
-    SOFT = auto()
-    BLACKJACK = auto()
-    BUST = auto()
-    SURRENDERED = auto()
-    EVEN_MONEY = auto()
-
-
-class Verdict(Enum):
-    """Why a hand won, lost or kept its stake."""
-
-    EVEN_MONEY = auto()
-    BLACKJACKS_TIE = auto()
-    DEALER_BLACKJACK = auto()
-    BLACKJACK = auto()
-    SURRENDERED = auto()
-    BUST = auto()
-    DEALER_BUST = auto()
-    HIGHER = auto()
-    LOWER = auto()
-    PUSH = auto()
 
 
 @dataclass(frozen=True)
@@ -175,36 +148,3 @@ def cut_card(decks: int, penetration: int = 75) -> int:
 def score(points: int, has_ace: bool) -> tuple[int, bool]:
     """A hand's total and whether it is soft, from its points with every ace as 1."""
     return (points + 10, True) if has_ace and points <= 11 else (points, False)
-
-
-_HOLDINGS = {
-    Holding.NOTHING: "",
-    Holding.HARD: "hard {total}",
-    Holding.SOFT: "soft {total}",
-    Holding.BLACKJACK: "Blackjack",
-    Holding.BUST: "Bust",
-    Holding.SURRENDERED: "Surrendered",
-    Holding.EVEN_MONEY: "Even money",
-}
-_VERDICTS = {
-    Verdict.EVEN_MONEY: "Even money",
-    Verdict.BLACKJACKS_TIE: "Blackjacks tie",
-    Verdict.DEALER_BLACKJACK: "Dealer blackjack",
-    Verdict.BLACKJACK: "Blackjack pays {payout}",
-    Verdict.SURRENDERED: "Surrendered",
-    Verdict.BUST: "Bust",
-    Verdict.DEALER_BUST: "Dealer busts",
-    Verdict.HIGHER: "{mine} beats {theirs}",
-    Verdict.LOWER: "{mine} loses to {theirs}",
-    Verdict.PUSH: "Push at {mine}",
-}
-
-
-def holding_words(holding: Holding, total: int) -> str:
-    """Such as `soft 18`."""
-    return _HOLDINGS[holding].format(total=total)
-
-
-def verdict_words(verdict: Verdict, mine: int, theirs: int, rules: BlackjackRules) -> str:
-    """Such as `20 beats 18`."""
-    return _VERDICTS[verdict].format(mine=mine, theirs=theirs, payout=rules.payout_words)

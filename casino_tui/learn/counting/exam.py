@@ -12,7 +12,7 @@ from casino_tui.cards import Counts
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.coach import Decision, advise
-from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
+from casino_tui.games.blackjack.computer import COMPUTERS_BET, by_the_chart
 from casino_tui.games.blackjack.counting import counted_move, running_count, true_count
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.info import BLACKJACK
@@ -66,7 +66,7 @@ class Exam:
         self.cut = max(cut_card(decks, setting.rules.penetration), 4 * (seats + 2))
         """The cards left at which a shoe ends. So many are nearly always enough for a round."""
         names = islice(computer_names([LEARNER]), seats - 1)
-        computer = Computer(partial(by_the_chart, setting.rules), Wager(COMPUTERS_STAKE.amount))
+        computer = Computer(partial(by_the_chart, setting.rules), Wager(COMPUTERS_BET))
         self.rounds, self.net = 0, ZERO
         self.chips = UNIT * bankroll
         """As the round began. The house lends whatever more is needed."""

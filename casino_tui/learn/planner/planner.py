@@ -15,7 +15,7 @@ import numpy as np
 from casino_tui.cards import PACK
 from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.counting import indices
-from casino_tui.games.blackjack.dealer_odds import Ints
+from casino_tui.games.blackjack.hand_values import Ints
 from casino_tui.games.blackjack.shoes import BET, Strategy, play_shoes, shuffled
 from casino_tui.learn.planner.figures import USUAL_ROUNDS, Ramp, units_at
 from casino_tui.play.simulation import run_batches

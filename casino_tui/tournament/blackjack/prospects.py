@@ -12,11 +12,11 @@ from functools import cache, cached_property, partial
 import numpy as np
 
 from casino_tui.games.blackjack import chart_rounds, lookups
-from casino_tui.games.blackjack.chart_rounds import ACE, Array, chart_moves
+from casino_tui.games.blackjack.chart_rounds import Array, chart_moves
+from casino_tui.games.blackjack.hand import HandView, Holding, TableView
 from casino_tui.games.blackjack.info import rules_for
-from casino_tui.games.blackjack.lookups import TWO_CARDS
-from casino_tui.games.blackjack.rules import Holding, Move
-from casino_tui.games.blackjack.views import HandView, TableView
+from casino_tui.games.blackjack.lookups import ACE, TWO_CARDS
+from casino_tui.games.blackjack.rules import Move
 from casino_tui.tournament.estimates.chances import play_on
 from casino_tui.tournament.estimates.copies import Copies, Rng
 from casino_tui.tournament.perks import TAKINGS, Perk, SeatHand, changes
@@ -36,7 +36,7 @@ _RESULTS = np.sign(np.arange(_BUST + 1)[:, None] - _ENDINGS)
 _RESULTS[0], _RESULTS[_BUST] = _RESULTS[1], -1
 """By a hand's total and the dealer's ending: 1 wins, 0 ties and -1 loses."""
 WITH: list[list[int]] = lookups.WITH.tolist()
-TOTALS: list[int] = np.minimum(chart_rounds.TOTALS, _BUST).tolist()
+TOTALS: list[int] = np.minimum(lookups.TOTALS, _BUST).tolist()
 
 Spread = dict[int, Array]
 """For each number of cents, its chance under each of the dealer's endings."""

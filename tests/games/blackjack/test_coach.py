@@ -21,8 +21,8 @@ def test_values_are_in_dollars_and_a_mistake_has_its_cost():
         Money(-535),
         Money(-541),
     ]
-    assert advice.review(Move.STAND) == "Surrender was better; Stand cost $0.41 on average."
-    assert advice.review(Move.SURRENDER) == ""
+    assert (advice.best, advice.cost(Move.STAND)) == (Move.SURRENDER, Money(41))
+    assert (advice.is_mistake(Move.STAND), advice.is_mistake(Move.SURRENDER)) == (True, False)
 
 
 def test_the_hole_card_is_never_used():

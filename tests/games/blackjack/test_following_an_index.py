@@ -29,7 +29,7 @@ def test_the_indexs_play_is_right_and_costs_nothing(asked, move):
     advice = advise(asked)
     assert move not in (advice.best, advice.by_the_chart)
     assert (ruling(asked, move).is_right, ruling(asked, move).cost) == (True, ZERO)
-    assert advice.review(move) == ""
+    assert not advice.is_mistake(move)
 
 
 @pytest.mark.parametrize(("asked", "move"), BY_THE_INDEX)

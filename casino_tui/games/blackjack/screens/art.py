@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from casino_tui.games.blackjack import BlackjackRules
-from casino_tui.games.blackjack.rules import Verdict
+from casino_tui.games.blackjack.hand import HandView, Verdict
 from casino_tui.games.blackjack.screens.scene import BlackjackPlace, BlackjackScene
 from casino_tui.games.blackjack.screens.seats import (
     BESIDE_A_LONE_HAND,
@@ -12,7 +12,7 @@ from casino_tui.games.blackjack.screens.seats import (
     hand_widths,
     lay_lone_hand,
     lay_seat,
-    seat_width,
+    roomy_width,
     tight_widths,
 )
 from casino_tui.games.blackjack.screens.wording import (
@@ -25,7 +25,7 @@ from casino_tui.games.blackjack.screens.wording import (
     net_of,
     status_words,
 )
-from casino_tui.games.blackjack.views import HandView
+from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width
 from casino_tui.ui.kit.look import Look
@@ -110,7 +110,7 @@ def _plan(spots: Sequence[BlackjackPlace], width: int, height: int) -> _Plan | N
     """The cards' sizes go by the seats alone, so that no hit or split changes them."""
     is_crowd, is_lone = len(spots) > _ALWAYS_DRAWN, len(spots) == 1
     for size in SIZES[:-1] if is_crowd else SIZES:
-        needs = (seat_width(spot, size, whole_name=is_crowd) for spot in spots)
+        needs = (roomy_width(spot, size, 1, whole_name=is_crowd) for spot in spots)
         if sum(needs) > width - (2 * BESIDE_A_LONE_HAND if is_lone else 0):
             continue
         foot = foot_rows(size, named=not is_lone)
@@ -169,7 +169,7 @@ def lay_dealer(layout: Layout, canvas: Canvas, scene: BlackjackScene, size: Card
         hand = canvas.middle(centred, canvas.height)
     else:
         hand = canvas.part(left, 0, min(narrowest(cards, size), canvas.width - left - right))
-    lay_hand(layout, hand, cards, size, [("dealer", n) for n in range(len(cards))])
+    lay_hand(layout, hand, cards, size, scene.dealer_keys)
     left = hand.origin.x - canvas.origin.x + fan(cards, size, hand.width)[0]
     label = canvas.part(0, (size.height - 2) // 2, left - 1)
     label.right(0, "DEALER", "text bold")
@@ -216,9 +216,8 @@ def print_rules(canvas: Canvas, rules: BlackjackRules) -> None:
             rows[-1] = longer
         elif len(rows) < canvas.height - 1:
             rows.append([Span(clause.capitalize())])
-    lines: list[Line] = [*rows]
-    if not is_brief:
-        lines.insert(0, fitting(canvas.width, Span(" ".join(payout.text), payout.ink), payout))
+    heading = fitting(canvas.width, Span(" ".join(payout.text), payout.ink), payout)
+    lines: Sequence[Line] = rows if is_brief else [heading, *rows]
     for y, line in enumerate(lines, (canvas.height - len(lines)) // 2):
         canvas.centre(y, line, "dim")
 
@@ -236,7 +235,7 @@ def _lay_list(
 
     `sizes` are those that the dealer's and the players' cards had, if the round began as cards.
     """
-    canvas = canvas.middle(min(canvas.width, 130), canvas.height)
+    canvas = canvas.middle(130, canvas.height)
     seats, hands = len(scene.spots), sum(len(spot.seat.hands) for spot in scene.spots)
     usual = size_within(canvas.width // 6, canvas.height - seats - 1 - _ROWS_FOR_SPLITS)
     dealers, players = sizes or (usual, usual)
@@ -259,7 +258,7 @@ def _lay_list(
 def _lay_cards(
     layout: Layout, canvas: Canvas, scene: BlackjackScene, size: CardSize, players_size: CardSize
 ) -> None:
-    dealer, keys = scene.dealer_cards, [("dealer", n) for n in range(len(scene.dealer_cards))]
+    dealer = scene.dealer_cards
     label = joined([Span("DEALER", "text bold"), dealer_status(scene.dealer)])
     if canvas.height <= size.height:
         canvas.centre(0, joined([label, card_spans(dealer, canvas.look)]))
@@ -267,7 +266,7 @@ def _lay_cards(
     theirs = canvas.part(0, 0, max(canvas.width * 2 // 7 + 1, narrowest(dealer, size)))
     theirs = theirs.middle(theirs.width, size.height + 1)
     theirs.centre(0, label)
-    lay_hand(layout, theirs.part(0, 1), dealer, size, keys)
+    lay_hand(layout, theirs.part(0, 1), dealer, size, scene.dealer_keys)
     mine = canvas.part(theirs.width + 1, 0)
     if scene.moment:
         layout.ribbon = Ribbon(scene.moment, mine)
@@ -324,13 +323,8 @@ def _draw_rows(canvas: Canvas, spots: Sequence[BlackjackPlace], each_hand: bool)
         row[0] = [Span(cut_name(span.text, max(names, 8)), span.ink) for span in spans(row[0])]
         row[_CARDS] = _cards(each, room, canvas.look) if each else "split"
     shown = [[row[c] for c in used] for row in rows]
-    width = min(table_width([headings, *shown]) + 12, canvas.width)
-    draw_columns(
-        canvas.middle(max(width, min(56, canvas.width)), canvas.height),
-        shown,
-        "".join(_ALIGN[c] for c in used),
-        headings,
-    )
+    table = canvas.middle(max(table_width([headings, *shown]) + 12, 56), canvas.height)
+    draw_columns(table, shown, "".join(_ALIGN[c] for c in used), headings)
 
 
 def _ranks(hand: HandView) -> str:
@@ -346,11 +340,11 @@ def _total(hand: HandView, in_play: bool, width: int) -> Span:
     words = str(status_words(hand, 10 if width < 100 else 22))
     if hand.verdict is Verdict.BLACKJACK:
         return Span(words, "gold bold")
-    return Span(
-        words, "ink bold on chip" if in_play and hand.cards else "" if hand.cards else "dim"
-    )
+    if not hand.cards:
+        return Span(words, "dim")
+    return Span(words, "ink bold on chip" if in_play else "")
 
 
 def _stake(hands: Sequence[HandView]) -> Line:
-    stake = sum((hand.stake for hand in hands[1:]), hands[0].stake)
+    stake = Money.sum(hand.stake for hand in hands)
     return Span(str(stake), "gold") if stake else ""

@@ -106,12 +106,10 @@ class CoachVoice:
             advice, reason, index = _think_about(decision, is_counting=is_counting, is_past=True)
             if not advice.is_mistake(move):
                 return [words] if (words := index or advice.remark()) else []
-            whose = (
-                f"{cut_name(decision.name, 12)}, on {decision.row or 'the offer'}, "
-                if named
-                else ""
-            )
-            verdict = f"{whose}{decision.label(advice.best)} was better"
+            verdict = f"{decision.label(advice.best)} was better"
+            if named:
+                whose = f"{cut_name(decision.name, 12)}, on {decision.row or 'the offer'}"
+                verdict = f"{whose}, {verdict}"
             if advice.values:
                 verdict += f", by {advice.cost(move) or 'under a cent'} on average"
             return [

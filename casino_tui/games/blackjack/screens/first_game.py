@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from casino_tui.games.blackjack import BlackjackGame, TableView
+from casino_tui.games.blackjack.hand import HandView
 from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.games.blackjack.rules import cut_card
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
@@ -14,15 +14,14 @@ from casino_tui.games.blackjack.screens.scene import (
     BlackjackScene,
     before_the_deal,
     playing_seats,
+    shoe_of,
     shots_of,
     waiting_seat,
 )
-from casino_tui.games.blackjack.views import HandView
 from casino_tui.play.seats import Wager
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
-from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
 
@@ -53,12 +52,10 @@ class BlackjackLesson(FirstGameScreen[BlackjackGame, BlackjackScene]):
     def scene(self) -> BlackjackScene:
         """The round as far as it has been shown, or the first bet."""
         view, rules = self._view, self.sitting.game.rules
-        shoe = Shoe(52 * rules.decks, 52 * rules.decks, cut_card(rules.decks))
+        shoe = shoe_of(rules, 52 * rules.decks)
         if view is None:
             seat = waiting_seat(self.guest, Wager(BET), "", is_turn=True)
-            return BlackjackScene(
-                rules, HandView(), False, [seat], shoe, ("", ""), None, True, None
-            )
+            return BlackjackScene(rules, HandView(), False, [seat], shoe, is_bare=True)
         seats = playing_seats(view, [self.guest])
         return BlackjackScene(rules, view.dealer, view.hole_is_hidden, seats, shoe)
 

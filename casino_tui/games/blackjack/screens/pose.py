@@ -1,13 +1,12 @@
 """A hand of Blackjack that is only asked about."""
 
 from collections.abc import Callable
-from functools import partial
 
 from casino_tui.games.blackjack import Move
 from casino_tui.games.blackjack.questions import BlackjackQuestion
 from casino_tui.games.blackjack.reasons import why_best
 from casino_tui.games.blackjack.screens.art import HALF_MOON, lay_table
-from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS, move_values
+from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS, move_keys, move_values
 from casino_tui.games.blackjack.screens.scene import posed
 from casino_tui.rounds.questions import DAILY_STAKE
 from casino_tui.ui.kit.canvas import Canvas
@@ -30,11 +29,7 @@ class BlackjackPose(Pose):
 
     def keys(self, answer: Callable[[Move], object]) -> list[Command]:
         """The legal moves."""
-        return [
-            Command(key, self.name_of(move), partial(answer, move), commits=True)
-            for move, key in MOVE_KEYS.items()
-            if move in self._decision.moves
-        ]
+        return [command for command in move_keys(self._decision, answer) if command.label]
 
     def prompt(self) -> Line:
         """The hand, or the offer."""

@@ -61,9 +61,7 @@ class BlackjackReplay(ReplayScreen[BlackjackScene]):
             event, scene = step.event, past_scene(finished, step.view)
             if isinstance(event, Moved):
                 name = end.seats[event.seat].name
-                yield Frame(
-                    scene, f"{cut_name(name, NAME_WIDTH)} {_DEEDS[Move(event.move.value)]}.", name
-                )
+                yield Frame(scene, f"{cut_name(name, NAME_WIDTH)} {_DEEDS[event.move]}.", name)
             elif isinstance(event, Dealt | Turned):
                 yield Frame(scene, self._card_words(event, end))
         lone = self.past.name if len(people_in(finished)) == 1 else None

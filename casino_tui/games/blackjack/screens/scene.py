@@ -7,9 +7,8 @@ from functools import partial
 
 from casino_tui.cards import Card
 from casino_tui.games.blackjack import BlackjackRules, Move
-from casino_tui.games.blackjack.hand import BlackjackHand
+from casino_tui.games.blackjack.hand import BlackjackHand, HandView, SeatView, TableView
 from casino_tui.games.blackjack.rules import cut_card
-from casino_tui.games.blackjack.views import HandView, SeatView, TableView
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Guest, Wager
 from casino_tui.player import name_key
@@ -70,6 +69,11 @@ class BlackjackScene:
     def dealer_cards(self) -> list[Card | None]:
         """The dealer's cards, with None for the hidden one."""
         return [*self.dealer.cards, *([None] if self.hole_is_hidden else [])]
+
+    @property
+    def dealer_keys(self) -> list[Hashable]:
+        """What tells the dealer's cards from all others."""
+        return [("dealer", place) for place in range(len(self.dealer_cards))]
 
 
 def shoe_of(rules: BlackjackRules, cards_left: int) -> Shoe:

@@ -12,11 +12,11 @@ from casino_tui.games.blackjack import BlackjackGame, Move, TableView
 from casino_tui.games.blackjack.bets import PAYS, side_bet_edge
 from casino_tui.games.blackjack.chart import UP_CARDS
 from casino_tui.games.blackjack.coach import Decision, chart_column
-from casino_tui.games.blackjack.computer import COMPUTERS_STAKE, by_the_chart
+from casino_tui.games.blackjack.computer import COMPUTERS_BET, by_the_chart
 from casino_tui.games.blackjack.counting import running_count, shown_true_count
+from casino_tui.games.blackjack.hand import HandView, SeatView, Verdict
 from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES, rules_for
-from casino_tui.games.blackjack.rules import Verdict
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import FULL_TABLE, HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.chart import ChartScreen
@@ -32,7 +32,6 @@ from casino_tui.games.blackjack.screens.scene import (
     waiting_seat,
 )
 from casino_tui.games.blackjack.screens.wording import question, terms_in_view, verdict
-from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.option import Choices
 from casino_tui.play.betting import Phase
 from casino_tui.play.seats import Computer, Fillers, Wager
@@ -134,9 +133,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
     @staticmethod
     def fillers_for(choices: Choices) -> Fillers:
         """Computers fill as many free seats as the options say."""
-        computer = Computer(
-            partial(by_the_chart, rules_for(choices)), Wager(COMPUTERS_STAKE.amount)
-        )
+        computer = Computer(partial(by_the_chart, rules_for(choices)), Wager(COMPUTERS_BET))
         return Fillers(computer, int(choices[COMPUTERS.name]))
 
     def prepare(self, *, shuffled: bool) -> None:
@@ -161,10 +158,8 @@ class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
 
     def special_moment(self) -> Moment | None:
         """A person's blackjack that is paid as one."""
-        seats = (
-            seat for seat in self.game.view().seats if name_key(seat.name) in self.sitting.wagers
-        )
-        hands = (hand for seat in seats for hand in seat.hands)
+        people, seats = self.sitting.wagers, self.game.view().seats
+        hands = (hand for seat in seats if name_key(seat.name) in people for hand in seat.hands)
         return _BLACKJACK if any(hand.verdict is Verdict.BLACKJACK for hand in hands) else None
 
     def verdict(self) -> str:

@@ -3,33 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from casino_tui.games.blackjack.hand import HandView
 from casino_tui.games.blackjack.screens.scene import BlackjackPlace, BlackjackScene
 from casino_tui.games.blackjack.screens.wording import (
     balance_of,
     extras_of,
-    extras_under_a_hand,
+    extras_words,
     name_of,
     net_of,
     status_words,
 )
-from casino_tui.games.blackjack.views import HandView
 from casino_tui.money import ZERO
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, spans, width_of
 from casino_tui.ui.table.cards import BIG, HUGE, SMALL, CardSize, lay_hand, narrowest
-from casino_tui.ui.table.chips import (
-    HOUSE,
-    MORE_BETS,
-    SPOT_WIDTH,
-    Rack,
-    draw_extra_spot,
-    lay_stack,
-)
+from casino_tui.ui.table.chips import HOUSE, MORE_BETS, SPOT_WIDTH, Rack, draw_extra_spot, lay_stack
 from casino_tui.ui.table.furniture import draw_ring
 from casino_tui.ui.table.motion import Layout
 
 BESIDE_A_LONE_HAND = 13
 _SEAT_WIDTH, _SPLIT_HAND_WIDTH = 15, 11
+_SHORT_TITLES = {"Perfect Pairs": "Pairs", "Insurance": "ins."}
 
 
 def foot_rows(size: CardSize, *, named: bool) -> int:
@@ -37,14 +31,9 @@ def foot_rows(size: CardSize, *, named: bool) -> int:
     return 1 + (4 if size is HUGE else 3 if size.height >= BIG.height else 2) + named
 
 
-def seat_width(spot: BlackjackPlace, size: CardSize, *, whole_name: bool) -> int:
-    """What a seat needs as the round begins."""
-    return _roomy_width(spot, size, 1, whole_name=whole_name)
-
-
 def hand_widths(spot: BlackjackPlace, size: CardSize, *, whole_name: bool) -> list[int]:
     """The width of each of a seat's hands, with room for a hit or two."""
-    roomy = _roomy_width(spot, size, len(spot.seat.hands), whole_name=whole_name)
+    roomy = roomy_width(spot, size, len(spot.seat.hands), whole_name=whole_name)
     return [max(narrowest(hand.cards, size), roomy) for hand in spot.seat.hands]
 
 
@@ -53,7 +42,8 @@ def tight_widths(spot: BlackjackPlace, size: CardSize) -> list[int]:
     return [max(narrowest(hand.cards, size), _SPLIT_HAND_WIDTH) for hand in spot.seat.hands]
 
 
-def _roomy_width(spot: BlackjackPlace, size: CardSize, hands: int, *, whole_name: bool) -> int:
+def roomy_width(spot: BlackjackPlace, size: CardSize, hands: int, *, whole_name: bool) -> int:
+    """What each of a seat's hands needs before any hit, if it has so many."""
     width = size.width + 2 + max(size.width // 2, 3) * (2 if hands == 1 else 1)
     if size.height > SMALL.height:
         width = max(width, size.width * 3 // 2 + 3)
@@ -107,9 +97,8 @@ def lay_lone_hand(layout: Layout, canvas: Canvas, scene: BlackjackScene, size: C
     if extras_of(spot.seat):
         _lay_extras(layout, canvas.part(side + width, 0, side), spot)
         if won:
-            lay_stack(
-                layout, _stack_in(_ring_in(left)), (spot.key, "won", 0), hand.stake + won, HOUSE
-            )
+            stack = _stack_in(_ring_in(left))
+            lay_stack(layout, stack, (spot.key, "won", 0), hand.stake + won, HOUSE)
     elif won:
         lay_stack(layout, _stack_in(ring), (spot.key, "won", 0), won, HOUSE)
         right.centre(ring.origin.y - right.origin.y + ring.height, net_span(won))
@@ -143,15 +132,13 @@ def _lay_extras(layout: Layout, canvas: Canvas, spot: BlackjackPlace) -> None:
     stack = 6 if max(13, *map(width_of, figures)) + 6 < canvas.width else 0
     for index, extra in enumerate(extras):
         row, net = canvas.part(0, index * step, canvas.width, 2), extra.net or ZERO
+        place, key = row.part(0, 0, 5), (spot.key, extra.title)
         if stack and net >= ZERO:
-            lay_stack(layout, row.part(0, 0, 5), (spot.key, extra.title), extra.amount)
+            lay_stack(layout, place, key, extra.amount)
         if stack and net > ZERO:
-            lay_stack(
-                layout, row.part(0, 0, 5), (spot.key, extra.title, "won"), extra.amount + net, HOUSE
-            )
-        row.write(
-            stack, 0, extra.made.capitalize() if net > ZERO and extra.made else extra.title, "dim"
-        )
+            lay_stack(layout, place, (*key, "won"), extra.amount + net, HOUSE)
+        title = extra.made.capitalize() if net > ZERO and extra.made else extra.title
+        row.write(stack, 0, title, "dim")
         row.write(stack, 1, figures[index])
 
 
@@ -202,11 +189,8 @@ def _draw_total(canvas: Canvas, hand: HandView, in_play: bool) -> None:
         canvas.centre(0, hand.status, "dim")
     elif in_play:
         words = status_words(hand, canvas.width - 4)
-        canvas.centre(
-            0,
-            f" ▸ {words} " if width_of(words) + 4 <= canvas.width else f"▸{words}",
-            "ink bold on chip",
-        )
+        has_room = width_of(words) + 4 <= canvas.width
+        canvas.centre(0, f" ▸ {words} " if has_room else f"▸{words}", "ink bold on chip")
     else:
         canvas.plate(0, Span(str(status_words(hand, canvas.width - 2)), "text bold"))
 
@@ -241,12 +225,21 @@ def _outcome(spot: BlackjackPlace, index: int, width: int) -> Line:
     own: Line = net_span(hand.net) if hand.net else ""
     if index or not extras:
         return own
-    apart = joined([own, extras_under_a_hand(spot)], " ")
+    apart = joined([own, _extras_under_a_hand(spot)], " ")
     if hand.net is None:
         return fitting(width, apart, "")
     net, label = net_of([hand], extras), "in all" if len(spot.seat.hands) == 1 else "with side bets"
     wordings = joined([net, Span(label, "dim")], " "), net
     return fitting(width, *([apart] if len(extras) == 1 else []), *wordings)
+
+
+def _extras_under_a_hand(spot: BlackjackPlace) -> Line:
+    """One is named, with its figure. Several are counted, as a line under the felt names each."""
+    extras = extras_of(spot.seat)
+    if len(extras) > 1:
+        return Span(f"{len(extras)} side bets", "dim") if spot.seat.net is None else ""
+    title = _SHORT_TITLES.get(extras[0].title, extras[0].title)
+    return joined([Span(title, "dim"), extras_words(spot)], " ")
 
 
 def _draw_name(canvas: Canvas, spot: BlackjackPlace) -> None:

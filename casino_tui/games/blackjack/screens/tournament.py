@@ -8,7 +8,7 @@ from typing import Any
 from casino_tui.cards import Card
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, TableView
 from casino_tui.games.blackjack.coach import Decision, advise
-from casino_tui.games.blackjack.rules import Holding
+from casino_tui.games.blackjack.hand import Holding, SeatView
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import lay_dealer, print_rules
 from casino_tui.games.blackjack.screens.coach_voice import move_keys
@@ -26,7 +26,6 @@ from casino_tui.games.blackjack.screens.wording import (
     terms_in_view,
     verdict,
 )
-from casino_tui.games.blackjack.views import SeatView
 from casino_tui.money import Money
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
@@ -79,7 +78,7 @@ class BlackjackDealer(TournamentDealer[BlackjackGame]):
     def shots(self, steps: Sequence[Step[Any]]) -> tuple[list[Shot], Callable[[], object]]:
         """The first steps begin by clearing the felt."""
         show = partial(setattr, self, "_table")
-        shots = list(shots_of(steps, show))
+        shots = shots_of(steps, show)
         if not self._table:
             shots.insert(0, Shot(partial(show, before_the_deal(steps[0].view)), 0, Manner.MOVE))
         return shots, partial(show, steps[-1].view)
@@ -137,10 +136,8 @@ def _slips(seat: SeatView, look: Look) -> list[Line]:
 def _status(seat: SeatView) -> list[Line]:
     first, *others = seat.hands
     if others:
-        return [
-            " | ".join(str(hand.total) for hand in seat.hands),
-            " ".join(str(hand.total) for hand in seat.hands),
-        ]
+        totals = [str(hand.total) for hand in seat.hands]
+        return [" | ".join(totals), " ".join(totals)]
     brief = "gave up" if first.holding is Holding.SURRENDERED else str(first.total)
     return [status_words(first, 14), status_words(first, 9), brief] if first.cards else [""]
 
@@ -202,21 +199,13 @@ def _lay_hands(layout: Layout, canvas: Canvas, spot: BlackjackPlace, size: CardS
 def _lay_side_by_side(layout: Layout, canvas: Canvas, scene: BlackjackScene) -> None:
     layout.mark(SHOE, canvas.part(canvas.width - 2, 0, 2, 4))
     layout.mark(TRAY, canvas.part(0, 0, 2, 4))
-    size = (
-        size_within(canvas.width // 6, canvas.height - 1) if canvas.height > TINY.height else TINY
-    )
-    canvas = canvas.middle(min(canvas.width, 8 * size.width), size.height + 1)
+    size = size_within(canvas.width // 6, canvas.height - 1)
+    canvas = canvas.middle(8 * size.width, size.height + 1)
     in_play = [(spot, spot.in_play) for spot in scene.spots if spot.in_play is not None]
     half = canvas.width // 2
     theirs = canvas.part(0, 0, half) if in_play else canvas.middle(half, canvas.height)
-    theirs.centre(
-        0,
-        joined(
-            [Span("DEALER", "text bold"), dealer_status(scene.dealer) if scene.dealer.cards else ""]
-        ),
-    )
-    dealer = scene.dealer_cards
-    lay_hand(layout, theirs.part(0, 1), dealer, size, [("dealer", n) for n in range(len(dealer))])
+    theirs.centre(0, joined([Span("DEALER", "text bold"), dealer_status(scene.dealer)]))
+    lay_hand(layout, theirs.part(0, 1), scene.dealer_cards, size, scene.dealer_keys)
     for spot, index in in_play:
         hand, mine = spot.seat.hands[index], canvas.part(half, 0)
         name = Span(cut_name(spot.seat.name, half - 16), "gold bold")

@@ -7,15 +7,13 @@ from casino_tui.cards import Rank
 from casino_tui.games.blackjack import Move, TableView
 from casino_tui.games.blackjack.bets import EXTRA_SPOTS, HAND
 from casino_tui.games.blackjack.coach import Decision
-from casino_tui.games.blackjack.rules import Holding, Verdict
+from casino_tui.games.blackjack.hand import HandView, Holding, SeatView, Verdict
 from casino_tui.games.blackjack.screens.scene import BlackjackPlace
-from casino_tui.games.blackjack.views import HandView, SeatView
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, net_span
 
 GOAL = "Get nearer to 21 than the dealer, without going over"
 _RANK_NAMES = {Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
-_SHORT_TITLES = {"Perfect Pairs": "Pairs", "Insurance": "ins."}
 _SAY_THEIR_TOTAL = (Verdict.HIGHER, Verdict.LOWER, Verdict.PUSH)
 
 
@@ -28,10 +26,9 @@ def dealer_status(dealer: HandView) -> str:
 
 def _pair_words(hand: HandView) -> str:
     """Such as `pair of 8s`, for an open hand that is one."""
-    ranks, is_open = [card.rank for card in hand.cards], hand.verdict is None
+    ranks = [card.rank for card in hand.cards]
+    is_open = hand.verdict is None and hand.holding is not Holding.SURRENDERED
     if len(ranks) != 2 or ranks[0] != ranks[1] or not is_open:
-        return ""
-    if hand.holding is Holding.SURRENDERED:
         return ""
     return f"pair of {_RANK_NAMES.get(ranks[0], ranks[0].symbol)}s"
 
@@ -58,13 +55,10 @@ def status_words(hand: HandView, width: int) -> Line:
 
 def name_of(spot: BlackjackPlace, width: int, *, indent: bool = False) -> Span:
     """A seat's name, marked on its turn."""
-    if spot.in_play is None:
-        return Span(
-            f"  {cut_name(spot.seat.name, width - 2)}"
-            if indent
-            else cut_name(spot.seat.name, width)
-        )
-    return Span(f"▸ {cut_name(spot.seat.name, width - 2)}", "gold bold")
+    name = cut_name(spot.seat.name, width - 2)
+    if spot.in_play is not None:
+        return Span(f"▸ {name}", "gold bold")
+    return Span(f"  {name}" if indent else cut_name(spot.seat.name, width))
 
 
 def balance_of(spot: BlackjackPlace) -> Span:
@@ -109,17 +103,6 @@ def net_of(hands: Sequence[HandView], extras: Sequence[Extra]) -> Line:
     """What some hands and the bets beside them came to, once the hands are decided."""
     nets = [hand.net for hand in hands if hand.net is not None]
     return net_span(Money.sum([*nets, *(each.net or ZERO for each in extras)])) if nets else ""
-
-
-def extras_under_a_hand(spot: BlackjackPlace) -> Line:
-    """One is named, with its figure. Several are counted, as a line under the felt names each."""
-    match extras_of(spot.seat):
-        case [only]:
-            title = _SHORT_TITLES.get(only.title, only.title)
-            return joined([Span(title, "dim"), extras_words(spot)], " ")
-        case [_, *others] if spot.seat.net is None:
-            return Span(f"{len(others) + 1} side bets", "dim")
-    return ""
 
 
 _VERDICTS = {
