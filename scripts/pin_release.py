@@ -17,7 +17,7 @@ from typing import Any
 from casino_tui import catalogue
 from casino_tui.cli import main
 from casino_tui.games import barrel, blackjack, punto_banco, video_poker
-from casino_tui.games.barrel.odds import computer_policy
+from casino_tui.games.barrel.odds import computer_move
 from casino_tui.money import Money
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.casino import Casino
@@ -104,7 +104,7 @@ def evening(path: Path, seed: int) -> list[str]:
     told.append(casino.leave())
 
     party = casino.open_sitting(catalogue.find("barrel").info)
-    party.seat(with_computers([*people, None], Computer(computer_policy)))
+    party.seat(with_computers([*people, None], Computer(computer_move)))
     for _ in range(3):
         steps = party.start_round()
         while party.game.actor:

@@ -9,7 +9,7 @@ from casino_tui import catalogue
 from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.barrel.barrel_file import read_barrel
-from casino_tui.games.barrel.odds import computer_policy
+from casino_tui.games.barrel.odds import computer_move
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play.casino import Casino
@@ -66,7 +66,7 @@ def test_a_usual_round_is_stored_in_200_bytes_and_plays_again_from_the_history(i
     casino = Casino(cashier(), options, Random(3))
     sitting, ivy = casino.open_sitting(info), casino.cashier.admit("Ivy")
     sitting.seat(
-        [ivy] if info.spots else with_computers([ivy, None, None, None], Computer(computer_policy))
+        [ivy] if info.spots else with_computers([ivy, None, None, None], Computer(computer_move))
     )
     shown = []
     for _ in range(10):

@@ -16,12 +16,13 @@ from casino_tui.games.barrel.rules import (
     GiftCard,
     Participant,
     fate_words,
-    switch_words,
 )
 from casino_tui.money import ZERO, Money
 from casino_tui.player import Outcome, name_key
 from casino_tui.rounds import Dealt, Entrant, Event, Judged, Moved, Result, Step, TurnPassed
 from casino_tui.rounds.game import check_stakes
+
+_NOBODYS_TURN = "It is nobody's turn."
 
 
 class BarrelMove(Enum):
@@ -76,24 +77,20 @@ class GameMaster:
         """The moves that are allowed now."""
         return [] if self.turn is None else list(BarrelMove)
 
-    def refusal(self, move: BarrelMove) -> str | None:
-        """Why a move is not allowed now, or None if it is."""
-        return "It is nobody's turn." if self.turn is None else None
-
     def play(self, move: BarrelMove) -> list[Step[BarrelView]]:
         """Make a move for the participant whose turn it is."""
         if self.turn is None:
-            raise Refusal(self.refusal(move))
+            raise Refusal(_NOBODYS_TURN)
         self._steps = []
         participant = self.participants[self.turn]
         if move is BarrelMove.KEEP:
             self._tell(Moved(self.turn, move), self.turn, f"{participant.name} keeps.")
         else:
-            drawn = self.barrel.draw()
-            self.given_up.append(participant.hand.replace(move.value, drawn))
+            new = self.barrel.draw()
+            self.given_up.append(old := participant.hand.replace(move.value, new))
             participant.switches_left -= 1
-            news = switch_words(participant.name, self.given_up[-1], drawn)
-            self._tell(Moved(self.turn, move), self.turn, news)
+            cards = f"{old.company} {old.value} for {new.company} {new.value}"
+            self._tell(Moved(self.turn, move), self.turn, f"{participant.name} switches {cards}.")
         if move is BarrelMove.KEEP or not participant.switches_left:
             self._pass_turn(self.view().still_to_play)
         return self._steps
@@ -101,9 +98,8 @@ class GameMaster:
     def view(self, focus: int | None = None, news: str = "") -> BarrelView:
         """The game as everyone sees it now."""
         everyone = tuple(each.view() for each in self.participants)
-        return BarrelView(
-            everyone, self.turn if focus is None else focus, news, len(self.barrel), self._first
-        )
+        focus = self.turn if focus is None else focus
+        return BarrelView(everyone, focus, news, len(self.barrel), self._first)
 
     def _pass_turn(self, seats: Iterable[int]) -> None:
         in_order = (seat % len(self.participants) for seat in seats)
@@ -124,9 +120,8 @@ class GameMaster:
             if hands[index].repeats:
                 self._judge(index, Fate.SAME_CATEGORY)
             else:
-                self._judge(
-                    index, Fate.WON if hands[index].total == lowest else Fate.OUTDONE, lowest
-                )
+                fate = Fate.WON if hands[index].total == lowest else Fate.OUTDONE
+                self._judge(index, fate, lowest)
         people = [each for each in self.participants if not each.is_computer]
         self.result = tuple(
             Outcome(each.name, ZERO, won=each.fate is Fate.WON and len(people) > 1)
@@ -141,9 +136,6 @@ class GameMaster:
 
     def _tell(self, event: Event, focus: int | None, news: str = "") -> None:
         self._steps.append(Step(event, self.view(focus, news)))
-
-
-_NOT_STARTED = "The cards are not dealt yet."
 
 
 class BarrelGame:
@@ -198,23 +190,16 @@ class BarrelGame:
         """No money changes hands."""
         return 0.0
 
-    def prepare(self, entrants: Sequence[Entrant]) -> GameMaster:
-        """Shuffle a full barrel for these people, unless one is waiting for them."""
-        everyone = [Participant(each.player.name, each.policy is not None) for each in entrants]
-        waiting = self.master and [each.view() for each in self.master.participants]
-        if self.master is None or waiting != [each.view() for each in everyone]:
-            self.master = GameMaster(
-                Barrel(self.cards), everyone, next(self._firsts) % max(len(everyone), 1)
-            )
-            self.master.barrel.shuffle(self._rng)
-            self.master.barrel.move_to_top(self._stacked)
-            self._stacked = ()
-        return self.master
-
     def start(self, entrants: Sequence[Entrant]) -> list[Step[BarrelView]]:
-        """Start a game. One that is still on is dropped, which costs nobody anything."""
+        """Deal from a full barrel. A game that is still on is dropped, which costs nothing."""
         check_stakes(entrants, spots=())
-        return self.prepare(entrants).deal()
+        everyone = [Participant(each.player.name, each.policy is not None) for each in entrants]
+        first = next(self._firsts) % max(len(everyone), 1)
+        self.master = GameMaster(Barrel(self.cards), everyone, first)
+        self.master.barrel.shuffle(self._rng)
+        self.master.barrel.move_to_top(self._stacked)
+        self._stacked = ()
+        return self.master.deal()
 
     def legal_moves(self) -> list[BarrelMove]:
         """The moves that are allowed now."""
@@ -222,12 +207,12 @@ class BarrelGame:
 
     def refusal(self, move: BarrelMove) -> str | None:
         """Why a move is not allowed now, or None if it is."""
-        return self.master.refusal(move) if self.master else _NOT_STARTED
+        return None if self.legal_moves() else _NOBODYS_TURN
 
     def act(self, move: BarrelMove) -> list[Step[BarrelView]]:
         """Make a move for the participant whose turn it is."""
         if self.master is None:
-            raise Refusal(_NOT_STARTED)
+            raise Refusal(_NOBODYS_TURN)
         return self.master.play(move)
 
     def parting_move(self) -> BarrelMove:

@@ -147,11 +147,6 @@ def fate_words(fate: Fate, hand: ParticipantView, lowest: Money) -> str:
             return f"{hand.total} is above {TOTAL_LIMIT}"
 
 
-def switch_words(name: str, given_up: GiftCard, drawn: GiftCard) -> str:
-    """The news of a switch."""
-    return f"{name} switches {given_up.company} {given_up.value} for {drawn.company} {drawn.value}."
-
-
 def _repeat(view: ParticipantView, feature: str) -> str:
     """Such as `two $250 cards`, or nothing if the feature is not repeated."""
     marked = zip(view.cards, clashes(view.cards), strict=True)

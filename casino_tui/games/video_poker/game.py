@@ -24,6 +24,11 @@ class MachineView(NamedTuple):
     paid: Money | None = None
     """With the stake included, once the hand is over."""
 
+    @property
+    def verdict(self) -> str:
+        """How the hand ended, in words."""
+        return f"{self.made} pays {self.paid}" if self.paid else "These cards do not pay"
+
 
 class VideoPokerGame:
     """Hand after hand for one player, each from a freshly shuffled deck."""

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from casino_tui.cards import PACK, Card, Rank, Suit
 from casino_tui.errors import Refusal
-from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, WILD, Hold, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, Hold, PayTable
 
 __all__ = ["HoldValue", "hold_values"]
 
@@ -52,7 +52,7 @@ def hold_values(paytable: PayTable, cards: tuple[Card, ...]) -> list[HoldValue]:
     if len(cards) != HAND_SIZE or len(set(cards)) != HAND_SIZE:
         raise Refusal('A hand is five different cards, as in "AS KS QS JS 9H".')
     keys, mixed_pays, suited_pays = pays_by_ranks(paytable)
-    wilds = {card for card in PACK if paytable.has_wilds and card.rank is WILD}
+    wilds = {card for card in PACK if paytable.is_wild(card.rank)}
     left = np.zeros((len(Suit) + 1, len(RANK_KEYS)), dtype=np.int64)  # Each suit's, and then all.
     for card in set(PACK).difference(cards):
         left[slice(None) if card in wilds else [card.suit, -1], card.rank] += 1

@@ -12,7 +12,7 @@ from typing import Any
 
 from casino_tui.cards import Card
 from casino_tui.games.video_poker.game import VideoPokerGame
-from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, WILD, HandRank, Hold, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, HandRank, Hold, PayTable
 from casino_tui.rounds import Feat, Medal, Result
 from casino_tui.rounds.info import Deals
 
@@ -38,7 +38,7 @@ _BY_TERMS = {str(table): table for table in PAYTABLES.values()}
 
 def _is_natural(made: HandRank, paytable: PayTable, hand: Sequence[Card]) -> bool:
     """Whether the cards that are not wild make this by themselves."""
-    plain = [card for card in hand if not (paytable.has_wilds and card.rank is WILD)]
+    plain = [card for card in hand if not paytable.is_wild(card.rank)]
     if made is HandRank.FOUR_OF_A_KIND:
         return 4 in Counter(card.rank for card in plain).values()
     return len(plain) == HAND_SIZE and _NO_WILDS.judge(plain) is made

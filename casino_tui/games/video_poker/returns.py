@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from casino_tui.cards import PACK, Card
 from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.holds import RANK_KEYS, Ints, draws, pays_by_ranks
-from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, WILD, Hold, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, Hold, PayTable
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
@@ -51,13 +51,9 @@ def pays_of(paytable: PayTable, deals: Ints) -> Ints:
     """The pay of each of these hands, which are the columns."""
     keys, mixed_pays, suited_pays = pays_by_ranks(paytable)
     rank_keys = RANK_KEYS[[card.rank for card in PACK]]
-    suit_bits = np.array(
-        [0 if paytable.has_wilds and c.rank is WILD else 1 << c.suit for c in PACK]
-    )
-    hands, suits = (
-        keys.searchsorted(rank_keys[deals].sum(axis=0)),
-        np.bitwise_or.reduce(suit_bits[deals]),
-    )
+    suit_bits = np.array([0 if paytable.is_wild(card.rank) else 1 << card.suit for card in PACK])
+    hands = keys.searchsorted(rank_keys[deals].sum(axis=0))
+    suits = np.bitwise_or.reduce(suit_bits[deals])
     pays: Ints = np.where(suits & (suits - 1), mixed_pays[hands], suited_pays[hands])
     return pays
 
@@ -68,19 +64,14 @@ def every_deal() -> NDArray[np.int8]:
     sets = np.arange(len(PACK), dtype=np.int8)[None, :]
     for size in range(2, HAND_SIZE + 1):
         lower = (sets[:, : comb(top, size - 1)] for top in range(len(PACK)))
-        sets = np.hstack(
-            [
-                np.vstack([each, np.full(each.shape[1], top, np.int8)])
-                for top, each in enumerate(lower)
-            ]
-        )
+        tops = (np.full(comb(top, size - 1), top, np.int8) for top in range(len(PACK)))
+        sets = np.hstack([np.vstack(rows) for rows in zip(lower, tops, strict=True)])
     return sets
 
 
 def _in_lots() -> Iterator[Ints]:
-    return (
-        every_deal()[:, at : at + _AT_ONCE].astype(np.int64) for at in range(0, DEALS, _AT_ONCE)
-    )
+    for at in range(0, DEALS, _AT_ONCE):
+        yield every_deal()[:, at : at + _AT_ONCE].astype(np.int64)
 
 
 def _numbered(deals: Ints) -> list[Ints]:

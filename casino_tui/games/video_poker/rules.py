@@ -10,7 +10,6 @@ from casino_tui.rounds import Spot
 
 SPOTS = (Spot("hand", best_payoff=800),)
 HAND_SIZE = 5
-WILD = Rank.TWO
 ROYAL = frozenset((Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE))
 HIGH = ROYAL - {Rank.TEN}
 STRAIGHTS = [*(frozenset(list(Rank)[low : low + HAND_SIZE]) for low in range(9)), ROYAL]
@@ -71,14 +70,18 @@ class PayTable:
         """Whether twos are wild."""
         return HandRank.FOUR_DEUCES in self.pays
 
+    def is_wild(self, rank: Rank) -> bool:
+        """Whether a card of this rank stands for any other."""
+        return rank is Rank.TWO and self.has_wilds
+
     def judge(self, cards: Sequence[Card]) -> HandRank:
         """The best that five cards make here."""
-        suits = {card.suit for card in cards if not (self.has_wilds and card.rank is WILD)}
+        suits = {card.suit for card in cards if not self.is_wild(card.rank)}
         return self.judge_ranks([card.rank for card in cards], is_suited=len(suits) == 1)
 
     def judge_ranks(self, ranks: Sequence[Rank], *, is_suited: bool) -> HandRank:
         """As `judge`, given whether all the cards that are not wild are of one suit."""
-        plain = [rank for rank in ranks if not (self.has_wilds and rank is WILD)]
+        plain = [rank for rank in ranks if not self.is_wild(rank)]
         made = set(_all_that_they_make(plain, is_suited))
         return next((each for each in self.pays if each in made), HandRank.NOTHING)
 
@@ -91,18 +94,18 @@ def _all_that_they_make(plain: Sequence[Rank], is_suited: bool) -> Iterator[Hand
     (rank, most), kicker = counts[0], counts[-1][0]
     is_straight = most == 1 and any(run.issuperset(plain) for run in STRAIGHTS)
     is_royal = is_straight and is_suited and ROYAL.issuperset(plain)
+    is_four_aces = most == 4 and rank is Rank.ACE
+    is_four_low = most == 4 and Rank.ACE < rank <= Rank.FOUR
     conditions = {
         HandRank.ROYAL_FLUSH: is_royal and not wilds,
         HandRank.FOUR_DEUCES: wilds == 4,
         HandRank.WILD_ROYAL: is_royal,
         HandRank.FIVE_OF_A_KIND: most + wilds == 5,
         HandRank.STRAIGHT_FLUSH: is_straight and is_suited,
-        HandRank.FOUR_ACES_KICKED: most == 4 and rank is Rank.ACE and kicker <= Rank.FOUR,
-        HandRank.FOUR_LOW_KICKED: most == 4
-        and Rank.ACE < rank <= Rank.FOUR
-        and kicker <= Rank.FOUR,
-        HandRank.FOUR_ACES: most == 4 and rank is Rank.ACE,
-        HandRank.FOUR_LOW: most == 4 and Rank.ACE < rank <= Rank.FOUR,
+        HandRank.FOUR_ACES_KICKED: is_four_aces and kicker <= Rank.FOUR,
+        HandRank.FOUR_LOW_KICKED: is_four_low and kicker <= Rank.FOUR,
+        HandRank.FOUR_ACES: is_four_aces,
+        HandRank.FOUR_LOW: is_four_low,
         HandRank.FOUR_OF_A_KIND: most + wilds >= 4,
         HandRank.FULL_HOUSE: len(counts) == 2 and most <= 3,
         HandRank.FLUSH: is_suited,

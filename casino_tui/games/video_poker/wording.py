@@ -5,15 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from casino_tui.cards import Card
-from casino_tui.games.video_poker.rules import (
-    HAND_SIZE,
-    HIGH,
-    ROYAL,
-    STRAIGHTS,
-    WILD,
-    HandRank,
-    PayTable,
-)
+from casino_tui.games.video_poker.rules import HAND_SIZE, HIGH, ROYAL, STRAIGHTS, HandRank, PayTable
 from casino_tui.words import counted
 
 MEANINGS = {
@@ -50,7 +42,7 @@ _MADE = re.compile(r"a made .+|a (high |low )?pair|two pair|(three|four) of a ki
 
 def hold_words(paytable: PayTable, kept: Sequence[Card]) -> str:
     """Such as `4 to a flush` or `a low pair`."""
-    plain = [card for card in kept if not (paytable.has_wilds and card.rank is WILD)]
+    plain = [card for card in kept if not paytable.is_wild(card.rank)]
     size, ranks = len(kept), Counter(card.rank for card in plain)
     if size == HAND_SIZE:
         made = paytable.judge(kept)

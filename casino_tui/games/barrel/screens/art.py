@@ -183,7 +183,7 @@ def lay_table(canvas: Canvas, scene: BarrelScene) -> Layout:
     step = row + has_gaps
     spare = room - step * (len(others) - 1) - row
     stage += 0 if is_large else min(max(spare, 0), 2)
-    page = canvas.middle(min(canvas.width, 140), stage + step * (len(others) - 1) + row)
+    page = canvas.middle(140, stage + step * (len(others) - 1) + row)
     _lay_stage(layout, page.part(0, 0, page.width, stage), scene, cards)
     for index, each in enumerate(others):
         band = page.part(0, stage + index * step, page.width, row)
@@ -208,9 +208,8 @@ def _lay_stage(layout: Layout, canvas: Canvas, scene: BarrelScene, rows: int) ->
     barrel = 17 if rows > WHOLE_FROM else 9
     width = min((canvas.width - barrel - 1 - top) // HAND_SIZE, 3 * rows + 3 if rows > 7 else 24)
     canvas = canvas.middle(barrel + 2 + top + HAND_SIZE * width, canvas.height)
-    _draw_barrel(
-        layout, canvas.part(0, top + 1 + (rows == WHOLE_FROM), barrel, rows - (rows == WHOLE_FROM))
-    )
+    lowered = rows == WHOLE_FROM
+    _draw_barrel(layout, canvas.part(0, top + 1 + lowered, barrel, rows - lowered))
     left = f"{scene.cards_left} left"
     left_in_full = f"{counted(scene.cards_left, 'card')} left"
     canvas.part(0, 0, barrel).centre(top + rows + 1, fitting(barrel, left_in_full, left), "dim")
@@ -223,9 +222,7 @@ def _lay_stage(layout: Layout, canvas: Canvas, scene: BarrelScene, rows: int) ->
         foot = hand.part(index * width, rows, width, min(hand.height - rows, 3))
         _lay_tab(layout, foot, index + 1, scene.odds[index] if scene.odds else None)
     if shown.fate is Fate.WON:
-        layout.ribbon = Ribbon(
-            WINNER, hand.part(0, rows + 1, None, canvas.height - top - rows - 1), hangs=True
-        )
+        layout.ribbon = Ribbon(WINNER, hand.part(0, rows + 1), hangs=True)
     elif shown.fate:
         hand.plate(rows + 1, Span(shown.reason[0].upper() + shown.reason[1:], "bad"))
 
@@ -259,9 +256,8 @@ def _draw_title(canvas: Canvas, shown: ParticipantView, scene: BarrelScene) -> N
     figures = joined([_total(shown, "total "), "" if shown.fate else _standing(shown)], " · ")
     canvas.right(0, figures)
     marker = "★ " if shown.fate is Fate.WON else "▸ "
-    canvas.write(
-        0, 0, _name(shown, scene, canvas.width - width_of(figures) - 2, marker, "gold bold")
-    )
+    room = canvas.width - width_of(figures) - 2
+    canvas.write(0, 0, _name(shown, scene, room, marker, "gold bold"))
 
 
 def _lay_row(layout: Layout, canvas: Canvas, each: ParticipantView, scene: BarrelScene) -> None:
@@ -275,7 +271,7 @@ def _lay_row(layout: Layout, canvas: Canvas, each: ParticipantView, scene: Barre
         canvas.write(canvas.width - _VERDICT, 0, _standing(each, _VERDICT) if each.fate else "")
     else:
         width = min((canvas.width - 20) // HAND_SIZE, 28)
-        canvas = canvas.middle(min(HAND_SIZE * width + 34, canvas.width), canvas.height)
+        canvas = canvas.middle(HAND_SIZE * width + 34, canvas.height)
         label, y = canvas.width - HAND_SIZE * width, max((canvas.height - 3) // 2, 0)
         words = canvas.part(1, y, label - 2)
         words.write(0, 0, _name(each, scene, words.width, marker))

@@ -8,7 +8,7 @@ from casino_tui.games.barrel.barrel_file import gift_cards
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.screens import HELP, wording
 from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, brands_of, lay_table
-from casino_tui.rounds import Dealt, TurnPassed
+from casino_tui.rounds import Dealt
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape, inside_the_rail
 from casino_tui.ui.kit.text import Line, cut_name
@@ -36,8 +36,8 @@ class BarrelReplay(ReplayScreen[BarrelScene]):
                 on_show = int(event.to)
                 name = cut_name(view.participants[on_show].name, NAME_WIDTH)
                 yield Frame(scene(view), f"{name} draws {event.card}.")
-            elif view.news and not isinstance(event, TurnPassed):
-                on_show = on_show if view.focus is None else view.focus
+            elif view.news and view.focus is not None:
+                on_show = view.focus
                 yield Frame(scene(view), wording.news(view, "").strip() or view.news)
         end = self.finished.steps[-1].view
         winners = [each.name for each in end.participants if each.fate is Fate.WON]

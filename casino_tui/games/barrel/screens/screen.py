@@ -9,7 +9,7 @@ from casino_tui.games.barrel import BarrelMove, BarrelView, Fate, ParticipantVie
 from casino_tui.games.barrel.barrel_file import room_for
 from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.info import BARREL
-from casino_tui.games.barrel.odds import SwitchOdds, computer_policy, switch_odds
+from casino_tui.games.barrel.odds import SwitchOdds, computer_move, switch_odds
 from casino_tui.games.barrel.rules import FEWEST_PARTICIPANTS
 from casino_tui.games.barrel.screens import HELP, wording
 from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, brands_of, lay_table
@@ -36,7 +36,7 @@ def enter(app: Host, names: Sequence[str]) -> None:
 
     def sit(seats: Sequence[Player | None]) -> None:
         sitting = app.casino.open_sitting(BARREL)
-        welcome = sitting.seat(with_computers(seats, Computer(computer_policy)))
+        welcome = sitting.seat(with_computers(seats, Computer(computer_move)))
         app.casino.lineup.gather_for_a_free_game(seats)
         screen = BarrelScreen(sitting, welcome)
         app.open_game(screen)
@@ -192,12 +192,9 @@ class BarrelScreen(MovingScreen[BarrelScene]):
                 beats = 1.5 if event.to == 0 else 0.6
                 shots.append(Shot(partial(self._show, step.view, None), beats))
             elif isinstance(event, Moved):
-                rest = (
-                    0
-                    if same_turn or (event.seat == after and event.move is BarrelMove.KEEP)
-                    else _BEATS_TO_READ
-                )
-                shots.append(Shot(show, 0 if event.move is BarrelMove.KEEP else 2, rest=rest))
+                keeps = event.move is BarrelMove.KEEP
+                rest = 0 if same_turn or (keeps and event.seat == after) else _BEATS_TO_READ
+                shots.append(Shot(show, 0 if keeps else 2, rest=rest))
             elif isinstance(event, Judged) and event.reason is Fate.WON:
                 turn_to_it = partial(self._show, before.view._replace(news=""), step.view.focus)
                 shots += [Shot(turn_to_it, 0, rest=_BEATS_TO_READ), Shot(show, 7, Manner.PAY)]
@@ -211,10 +208,8 @@ class BarrelScreen(MovingScreen[BarrelScene]):
         self._news = wording.news(view, self._news)
 
     def _rest(self) -> None:
-        self._is_showing, self._score = (
-            False,
-            {g.name: g.firsts for g in self._sitting.seated if g.firsts},
-        )
+        self._is_showing = False
+        self._score = {guest.name: guest.firsts for guest in self._sitting.seated}
         if self._is_over:
             self.app.has_shown_the_ending()
 
@@ -257,6 +252,5 @@ class BarrelStandingsScreen(PartingScreen):
             Place(rank, guest.name, counted(guest.firsts, "win"), [tonight(guest.name)])
             for rank, guest in self._sitting.standings()
         ]
-        return Board(
-            self._sitting.summary() or "Nobody has won a game.", ["Won", "Tonight"], places
-        )
+        headline = self._sitting.summary() or "Nobody has won a game."
+        return Board(headline, ["Won", "Tonight"], places)

@@ -48,9 +48,8 @@ class ParticipantsScreen(SeatingScreen):
 
     def submit(self, typed: str) -> None:
         """Seat a person or a computer. The Barrel is free, so the broke may play too."""
-        player = (
-            self.casino.cashier.admit(typed, self.beside, to_bet=False) if typed.strip() else None
-        )
+        cashier = self.casino.cashier
+        player = cashier.admit(typed, self.beside, to_bet=False) if typed.strip() else None
         self.field.set("")
         self.add(player)
 

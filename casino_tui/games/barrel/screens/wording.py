@@ -46,11 +46,9 @@ def turn_prompt(view: BarrelView, width: int) -> Line:
     assert view.focus is not None
     me, rival = view.participants[view.focus], unbeatable(view)
     left = Span(f", you have {'two swaps' if me.switches_left == SWITCHES else 'one swap'}. ")
-    why = (
-        f"cards share a {min(me.repeats)}"
-        if me.repeats
-        else rival and f"{rival.name} has {rival.total}"
-    )
+    why = f"{rival.name} has {rival.total}" if rival else ""
+    if me.repeats:
+        why = f"cards share a {min(me.repeats)}"
     words: list[Span] = [left, Span("Swap a card, or keep all three?")]
     if why:
         words[1] = Span(f"Keeping cannot win: {why}.", "bad bold")

@@ -7,7 +7,7 @@ from math import ceil
 from textual.geometry import Offset
 
 from casino_tui.games.video_poker import HandRank, MachineView, PayTable
-from casino_tui.games.video_poker.rules import HAND_SIZE, WILD
+from casino_tui.games.video_poker.rules import HAND_SIZE
 from casino_tui.games.video_poker.wording import MEANINGS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.pixels import enlarged, lettering
@@ -88,10 +88,8 @@ def _lay_display(layout: Layout, canvas: Canvas, scene: MachineScene) -> None:
         if has_room:
             canvas.centre(canvas.height - 1, scene.status, "white")
     elif scene.advice:
-        panel = canvas.part(
-            0, (canvas.height - len(scene.advice) + 1) // 2, None, len(scene.advice)
-        )
-        panel = panel.middle(max(map(width_of, scene.advice)) + 2, panel.height)
+        width, rows = max(map(width_of, scene.advice)) + 2, len(scene.advice)
+        panel = canvas.part(0, (canvas.height - rows + 1) // 2, None, rows).middle(width, rows)
         panel.fill("text on shade")
         for y, line in enumerate(scene.advice):
             panel.write(1, y, wrapped(line, canvas.width)[0])
@@ -127,9 +125,8 @@ def _draw_sign(canvas: Canvas, title: str) -> None:
     if canvas.look.outlines or len(letters[0]) > canvas.width:
         canvas.centre(canvas.height // 2 - 1, " ".join(title), "white bold")
     else:
-        canvas.pixels(
-            (canvas.width - len(letters[0])) // 2, canvas.height - len(letters) // 2, letters
-        )
+        left = (canvas.width - len(letters[0])) // 2
+        canvas.pixels(left, canvas.height - len(letters) // 2, letters)
 
 
 def _draw_pays(canvas: Canvas, scene: MachineScene, columns: int) -> None:
@@ -163,17 +160,12 @@ def _lay_cards(layout: Layout, canvas: Canvas, scene: MachineScene, size: CardSi
         spot = canvas.part(left + place * step, 0, size.width, size.height + 1)
         face = card_picture(card, size, canvas.look) if card else back
         layout.pieces[place] = Piece(spot.origin, face, back)
-        is_held = scene.view.held >> place & 1
-        tags: Sequence[tuple[bool, str, str, int]] = (
-            (bool(is_held), "HELD", "ink bold on chip", size.height - 1),
-            (
-                bool(card and card.rank is WILD and scene.paytable.has_wilds),
-                "WILD",
-                "white bold on red",
-                0,
-            ),
-        )
-        for _, words, ink, y in (tag for tag in tags if tag[0]):
+        tags = []
+        if scene.view.held >> place & 1:
+            tags.append(("HELD", "ink bold on chip", size.height - 1))
+        if card and scene.paytable.is_wild(card.rank):
+            tags.append(("WILD", "white bold on red", 0))
+        for words, ink, y in tags:
             tag = Canvas.clear(size.width - 2 * (size.width > 7), 1, canvas.look)
             tag.stamp(0, 0, words.center(tag.width), ink)
             at = spot.origin + Offset((size.width - tag.width) // 2, y)

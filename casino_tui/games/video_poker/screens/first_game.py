@@ -43,8 +43,7 @@ class VideoPokerLesson(FirstGameScreen[VideoPokerGame, MachineScene]):
     def scene(self) -> MachineScene:
         """The hand as far as it has been shown."""
         game, view = self.sitting.game, self._view
-        paid = Span(f"{str(view.made).upper()} PAYS {view.paid}", "chip bold")
-        status = paid if view.paid else f"Your bet is {BET}."
+        status = Span(view.verdict.upper(), "chip bold") if view.paid else f"Your bet is {BET}."
         return MachineScene(game.paytable, view, status, can_hold=game.actor is not None)
 
     def lay_out(self, canvas: Canvas, scene: MachineScene) -> Layout:

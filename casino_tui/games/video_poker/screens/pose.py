@@ -53,7 +53,7 @@ class HoldPose(Pose):
         judgement = judge(self._paytable, self._cards, answer)
         if judgement.is_right:
             return []
-        return [[*voice.review(self._paytable, judgement, self._stake, look)]]
+        return [voice.review(self._paytable, judgement, self._stake, look)]
 
     def _toggle(self, card: Hold) -> None:
         self._held ^= card

@@ -26,15 +26,13 @@ class VideoPokerReplay(ReplayScreen[MachineScene]):
         paytable, end, name = game.paytable, game.view(), cut_name(self.past.name, NAME_WIDTH)
         status = f"The bet is {end.bet}."
         dealt = MachineView(game.dealt, end.bet, made=paytable.judge(game.dealt))
-        yield Frame(
-            MachineScene(paytable, MachineView(bet=end.bet), status), f"{name} bets {end.bet}."
-        )
+        face_down = MachineView(bet=end.bet)
+        yield Frame(MachineScene(paytable, face_down, status), f"{name} bets {end.bet}.")
         yield Frame(MachineScene(paytable, dealt, status), "The machine deals five cards.")
         kept = f"{name} holds {counted(hold.bit_count(), 'card') if hold else 'nothing'}."
         yield Frame(MachineScene(paytable, dealt._replace(held=hold), status), kept, self.past.name)
-        verdict = f"{end.made} pays {end.paid}" if end.paid else "These cards do not pay"
-        shown = Span(verdict.upper(), "chip bold") if end.paid else status
-        yield Frame(MachineScene(paytable, end, shown, banner="NO WIN"), f"{verdict}.")
+        shown = Span(end.verdict.upper(), "chip bold") if end.paid else status
+        yield Frame(MachineScene(paytable, end, shown, banner="NO WIN"), f"{end.verdict}.")
 
     def better_play(self, ruling: Ruling) -> str:
         """The better hold, in plain words."""

@@ -5,7 +5,7 @@ from typing import cast
 
 from casino_tui.games.video_poker import Hold, VideoPokerGame
 from casino_tui.games.video_poker.coach import Judgement, judge
-from casino_tui.games.video_poker.holds import hold_values
+from casino_tui.games.video_poker.rules import HOLDS
 from casino_tui.games.video_poker.screens import HELP, voice
 from casino_tui.games.video_poker.screens.art import MachineScene, lay_machine
 from casino_tui.games.video_poker.screens.replay import VideoPokerReplay
@@ -106,8 +106,7 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
 
     def _list_every_hold(self) -> None:
         game, look, own = self._game, self.app.look(), self._at_the_machine.chosen
-        every = len(hold_values(game.paytable, game.dealt))
-        rows = voice.best_holds(game.paytable, game.dealt, self._view.bet, look, own, every)
+        rows = voice.best_holds(game.paytable, game.dealt, self._view.bet, look, own, len(HOLDS))
         self.app.open(HoldsScreen(rows))
 
 

@@ -55,8 +55,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
 
     def verdict(self) -> str:
         """What the hand makes, and its pay."""
-        view = self._view
-        return f"{view.made} pays {view.paid}" if view.paid else "These cards do not pay"
+        return self._view.verdict
 
     def special_moment(self) -> Moment | None:
         """A royal, or another rare hand."""
