@@ -58,6 +58,32 @@ def test_a_stored_medal_needs_no_text_and_old_rounds_are_judged_once():
     assert asked == ["a", "a"]
 
 
+def any_hand(game, result, test):
+    own = (seat for seat in game.seats if seat.player.name == result.outcome.name)
+    return any(test(hand) for seat in own for hand in seat.hands)
+
+
+def ended_at(game, size, *totals):
+    played = game.round
+    return len(played.player) == len(played.banker) == size and played.ending[:2] in totals
+
+
+def total_of(game, result):
+    return next(p.total for p in game.view().participants if p.name == result.outcome.name)
+
+
+IN_THE_GAME = {
+    "blackjack": lambda g, r: any_hand(g, r, lambda hand: hand.is_blackjack),
+    "five-cards": lambda g, r: any_hand(g, r, lambda hand: len(hand) >= 5 and hand.total <= 21),
+    "sevens": lambda g, r: any_hand(g, r, lambda hand: [c.points for c in hand] == [7, 7, 7]),
+    "dead-heat": lambda g, r: ended_at(g, 2, (8, 8), (9, 9)),
+    "le-grand": lambda g, r: r.outcome.won and ended_at(g, 2, (9, 8), (8, 9)),
+    "zero-all": lambda g, r: ended_at(g, 3, (0, 0)),
+    "barrel": lambda g, r: r.outcome.won,
+    "bargain": lambda g, r: r.outcome.won and total_of(g, r) <= D(100),
+}
+
+
 @pytest.mark.parametrize(
     ("game_id", "spot"), [("blackjack", "hand"), ("punto-banco", "player"), ("barrel", "")]
 )
@@ -74,5 +100,6 @@ def test_the_game_and_the_recorded_text_agree_on_every_feat(game_id, spot):
             for feat in info.feats:
                 by_text = feat._replace(happened=None).is_earned(game, result)
                 assert feat.is_earned(game, result) == by_text
+                assert IN_THE_GAME[feat.medal.id](game, result) == by_text
                 seen |= {feat.medal.id} if by_text else set()
     assert len(seen) >= len(info.feats) - 1

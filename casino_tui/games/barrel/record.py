@@ -53,6 +53,7 @@ _BARGAIN = 100
 
 
 def _held_a_bargain(game: BarrelGame, result: Result) -> bool:
+    """The text of the cards is the last resort, since a company's name could look like a value."""
     theirs = (each for each in game.view().participants if each.name == result.outcome.name)
     return any(each.total <= Money.dollars(_BARGAIN) for each in theirs)
 
@@ -65,12 +66,7 @@ def _shows_a_bargain(cards: str) -> bool:
 
 
 FEATS = (
-    Feat(
-        Medal("barrel", "Gifted", "Beat other people"),
-        bool,
-        needs_a_win=True,
-        happened=lambda *_: True,
-    ),
+    Feat(Medal("barrel", "Gifted", "Beat other people"), bool, needs_a_win=True),
     Feat(
         Medal("bargain", "Bargain", f"Beat other people with ${_BARGAIN} or less"),
         _shows_a_bargain,

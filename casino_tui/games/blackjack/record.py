@@ -4,19 +4,17 @@ A deal holds the rules, the cards dealt, and what the shoe held before. A record
 second hand read `8♠ 3♦ | 8♥ 9♣; A♠ K♦, Dealer …`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from fractions import Fraction
-from functools import partial
 from random import Random
 from typing import Any
 
 from casino_tui.cards import Card, Counts, Deck, points_in
 from casino_tui.games.blackjack.game import BlackjackGame
-from casino_tui.games.blackjack.hand import BlackjackHand, TableView
+from casino_tui.games.blackjack.hand import TableView
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
-from casino_tui.player import name_key
-from casino_tui.rounds import Feat, Medal, Result, Step
+from casino_tui.rounds import Feat, Medal, Step
 from casino_tui.rounds.info import Deals
 
 _USUAL_RULES = asdict(BlackjackRules())
@@ -71,12 +69,6 @@ def _computers_move(game: BlackjackGame) -> Move:
 DEALS = Deals(_describe, _rebuild, Move, _computers_move)
 
 
-def _any_hand(test: Callable[[BlackjackHand], bool], game: BlackjackGame, result: Result) -> bool:
-    key = name_key(result.outcome.name)
-    seats = (seat for seat in game.seats if name_key(seat.player.name) == key)
-    return any(test(hand) for seat in seats for hand in seat.hands)
-
-
 def _hands(cards: str) -> list[str]:
     return cards.partition(",")[0].replace("; ", " | ").split(" | ")
 
@@ -98,19 +90,7 @@ def _shows_three_sevens(cards: str) -> bool:
 
 
 FEATS = (
-    Feat(
-        Medal("blackjack", "Natural", "Be dealt a blackjack"),
-        _shows_blackjack,
-        happened=partial(_any_hand, lambda hand: hand.is_blackjack),
-    ),
-    Feat(
-        Medal("five-cards", "Charlie", "Hold five cards and not bust"),
-        _shows_five_cards,
-        happened=partial(_any_hand, lambda hand: len(hand) >= 5 and hand.total <= 21),
-    ),
-    Feat(
-        Medal("sevens", "Sevens", "Make 21 with three sevens"),
-        _shows_three_sevens,
-        happened=partial(_any_hand, lambda hand: [card.points for card in hand] == [7, 7, 7]),
-    ),
+    Feat(Medal("blackjack", "Natural", "Be dealt a blackjack"), _shows_blackjack),
+    Feat(Medal("five-cards", "Charlie", "Hold five cards and not bust"), _shows_five_cards),
+    Feat(Medal("sevens", "Sevens", "Make 21 with three sevens"), _shows_three_sevens),
 )

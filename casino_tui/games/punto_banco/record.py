@@ -12,7 +12,7 @@ from typing import Any
 from casino_tui.cards import Card, points_in
 from casino_tui.games.punto_banco.game import PuntoBancoGame, PuntoBancoView
 from casino_tui.games.punto_banco.rules import RULES_BY_NAME
-from casino_tui.rounds import Dealt, Feat, Medal, Result, Step
+from casino_tui.rounds import Dealt, Feat, Medal, Step
 from casino_tui.rounds.info import Deals
 
 
@@ -31,34 +31,23 @@ def _rebuild(setup: Any) -> PuntoBancoGame:
 DEALS = Deals(_describe, _rebuild, str)
 
 
-def _ended_at(size: int, endings: set[tuple[int, int]], game: PuntoBancoGame, _: Result) -> bool:
+def _ends_at(size: int, totals: set[tuple[int, int]], cards: str) -> bool:
     """Whether two hands of this size came to one of these pairs of totals."""
-    played = game.round
-    if played is None or not len(played.player) == len(played.banker) == size:
-        return False
-    return (played.ending.player, played.ending.banker) in endings
-
-
-def _shows(size: int, endings: set[tuple[int, int]], cards: str) -> bool:
     if cards.count(" ") != 2 * size + 1:
         return False
     player, _, banker = cards.partition(",")
-    return (sum(points_in(player)) % 10, sum(points_in(banker)) % 10) in endings
-
-
-def _feat(medal: Medal, size: int, *endings: tuple[int, int], needs_a_win: bool = False) -> Feat:
-    shows, happened = partial(_shows, size, {*endings}), partial(_ended_at, size, {*endings})
-    return Feat(medal, shows, needs_a_win, happened)
+    return (sum(points_in(player)) % 10, sum(points_in(banker)) % 10) in totals
 
 
 FEATS = (
-    _feat(Medal("dead-heat", "Dead Heat", "See two naturals tie"), 2, (8, 8), (9, 9)),
-    _feat(
+    Feat(
+        Medal("dead-heat", "Dead Heat", "See two naturals tie"),
+        partial(_ends_at, 2, {(8, 8), (9, 9)}),
+    ),
+    Feat(
         Medal("le-grand", "Le Grand", "Win as a natural 9 beats an 8"),
-        2,
-        (9, 8),
-        (8, 9),
+        partial(_ends_at, 2, {(9, 8), (8, 9)}),
         needs_a_win=True,
     ),
-    _feat(Medal("zero-all", "Zero All", "See both hands end on 0"), 3, (0, 0)),
+    Feat(Medal("zero-all", "Zero All", "See both hands end on 0"), partial(_ends_at, 3, {(0, 0)})),
 )

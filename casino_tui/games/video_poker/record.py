@@ -13,7 +13,7 @@ from typing import Any
 from casino_tui.cards import Card
 from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, HandRank, Hold, PayTable
-from casino_tui.rounds import Feat, Medal, Result
+from casino_tui.rounds import Feat, Medal
 from casino_tui.rounds.info import Deals
 
 
@@ -44,10 +44,6 @@ def _is_natural(made: HandRank, paytable: PayTable, hand: Sequence[Card]) -> boo
     return len(plain) == HAND_SIZE and _NO_WILDS.judge(plain) is made
 
 
-def _was_made(made: HandRank, game: VideoPokerGame, _: Result) -> bool:
-    return _is_natural(made, game.paytable, list(filter(None, game.view().cards)))
-
-
 def _shows_four_of_a_kind(cards: str) -> bool:
     hand = cards.partition(",")[0]
     # Each rank has a first character of its own, and one of the first two cards is of the four.
@@ -69,7 +65,6 @@ def _feat(medal_id: str, title: str, hand: str, made: HandRank) -> Feat:
         Medal(medal_id, title, f"Make {hand}, with no wild card"),
         _shows_four_of_a_kind if made is HandRank.FOUR_OF_A_KIND else partial(_shows_suited, made),
         needs_a_win=True,
-        happened=partial(_was_made, made),
         is_void=partial(_took_a_wild_card, made),
     )
 
