@@ -69,7 +69,7 @@ GAMES = (
         "casino_tui.games.blackjack.screens",
         replay="replay:BlackjackReplay",
         review="review:BlackjackReview",
-        pose="pose:BlackjackPose",
+        pose="review:BlackjackPose",
         dealer="tournament:BlackjackDealer",
     ),
     GameRow(BARREL, "casino_tui.games.barrel.screens", replay="replay:BarrelReplay"),
@@ -78,7 +78,7 @@ GAMES = (
         "casino_tui.games.video_poker.screens",
         replay="replay:VideoPokerReplay",
         review="review:VideoPokerReview",
-        pose="pose:HoldPose",
+        pose="review:HoldPose",
     ),
     GameRow(
         HOLDEM,

@@ -1,10 +1,8 @@
 """What a table tells someone who has not played before."""
 
-from pathlib import Path
-
 import pytest
 
-from casino_tui.games.video_poker.screens import first_game
+from casino_tui.games.video_poker.screens import HELP
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.table.chips import _piles_picture
 from casino_tui.ui.table.first_game import read_lesson
@@ -14,7 +12,7 @@ EIGHTS = "8S TD 8H 7C"
 
 
 async def test_video_pokers_lesson_pays_what_it_says_and_costs_nothing():
-    pages = read_lesson(Path(first_game.__file__).with_suffix(".txt"))
+    pages = read_lesson(HELP[0].with_name("first_game.txt"))
     async with casino("play", "video-poker", "Ivy") as user:
         before, paid = saved(), []
         assert "Press F for a two-minute lesson" in user.text

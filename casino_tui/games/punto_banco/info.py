@@ -1,15 +1,18 @@
-"""Punto Banco's description, its options and its commands."""
+"""Punto Banco's description: its option, its commands, its stored deals and its medals.
+
+A deal holds the name of the rules, and the cards dealt. A recorded round's cards read `Player K♠ 4♥
+3♣, Banker 2♦ A♠ 6♥`.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from casino_tui.cards import PACK, Counts, parse_shoe
-from casino_tui.games.punto_banco.game import PuntoBancoGame
-from casino_tui.games.punto_banco.record import DEALS, FEATS
+from casino_tui.cards import PACK, Card, Counts, parse_shoe, points_in
+from casino_tui.games.punto_banco.game import PuntoBancoGame, PuntoBancoView
 from casino_tui.games.punto_banco.rules import (
     CASINO,
     RULES_BY_NAME,
@@ -21,8 +24,27 @@ from casino_tui.games.punto_banco.rules import (
 )
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.option import Choices, Option
-from casino_tui.rounds import Argument, GameInfo, Report, Setup, Simulation, Subcommand
-from casino_tui.rounds.info import SHOE, SIDE_BETS, Given, Payoff, TournamentRules, side_bet_report
+from casino_tui.rounds import (
+    Argument,
+    Dealt,
+    Feat,
+    GameInfo,
+    Medal,
+    Report,
+    Setup,
+    Simulation,
+    Step,
+    Subcommand,
+)
+from casino_tui.rounds.info import (
+    SHOE,
+    SIDE_BETS,
+    Deals,
+    Given,
+    Payoff,
+    TournamentRules,
+    side_bet_report,
+)
 
 RULES = Option("punto_rules", "Rules", tuple(RULES_BY_NAME), "classic", "Punto Banco's rules")
 
@@ -128,6 +150,38 @@ def _payoffs(rules: PuntoBancoRules) -> list[Payoff]:
     return [Payoff(*ending, Fraction(count, deals.total())) for ending, count in deals.items()]
 
 
+def _write_deal(game: PuntoBancoGame, steps: Sequence[Step[PuntoBancoView]]) -> object:
+    cards = (step.event.card for step in steps if isinstance(step.event, Dealt))
+    return [game.rules.name, " ".join(card.code for card in cards if isinstance(card, Card))]
+
+
+def _read_deal(setup: Any) -> PuntoBancoGame:
+    rules, cards = setup
+    return new_game(Setup({RULES.name: rules}, Random(0), Card.parse_all(cards)))
+
+
+def _ends_at(size: int, totals: set[tuple[int, int]], cards: str) -> bool:
+    """Whether two hands of this size came to one of these pairs of totals."""
+    if cards.count(" ") != 2 * size + 1:
+        return False
+    player, _, banker = cards.partition(",")
+    return (sum(points_in(player)) % 10, sum(points_in(banker)) % 10) in totals
+
+
+_FEATS = (
+    Feat(
+        Medal("dead-heat", "Dead Heat", "See two naturals tie"),
+        partial(_ends_at, 2, {(8, 8), (9, 9)}),
+    ),
+    Feat(
+        Medal("le-grand", "Le Grand", "Win as a natural 9 beats an 8"),
+        partial(_ends_at, 2, {(9, 8), (8, 9)}),
+        needs_a_win=True,
+    ),
+    Feat(Medal("zero-all", "Zero All", "See both hands end on 0"), partial(_ends_at, 3, {(0, 0)})),
+)
+
+
 PUNTO_BANCO = GameInfo(
     id="punto-banco",
     title="Punto Banco",
@@ -145,7 +199,7 @@ PUNTO_BANCO = GameInfo(
     price=_price,
     odds=Subcommand("each bet's chance and house edge", _odds, (SHOE, SIDE_BETS)),
     simulation=Subcommand("always make the same bet", _plan, (_BET,)),
-    feats=FEATS,
+    feats=_FEATS,
     tournament=TournamentRules(
         rules_for,
         _without_classic,
@@ -153,5 +207,5 @@ PUNTO_BANCO = GameInfo(
         payoffs=lambda choices: _payoffs(rules_for(choices)),
         payoff=lambda choices, side, winner: rules_for(choices).payoff(Side(side), Side(winner)),
     ),
-    deals=DEALS,
+    deals=Deals(_write_deal, _read_deal, str),
 )

@@ -1,19 +1,34 @@
-"""Video poker's description, its option and its commands."""
+"""Video poker's description: its option, its commands, its stored deals and its medals.
+
+A deal holds the name of the pay table, and the cards dealt. A recorded round's cards begin with the
+final five.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
+from typing import TYPE_CHECKING, Any
 
 from casino_tui.cards import Card, Pile
 from casino_tui.games.video_poker.game import VideoPokerGame
-from casino_tui.games.video_poker.record import DEALS, FEATS
-from casino_tui.games.video_poker.rules import PAYTABLES, SPOTS, Hold, PayTable
+from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, SPOTS, HandRank, Hold, PayTable
 from casino_tui.games.video_poker.wording import hold_words, plain_habit
 from casino_tui.option import Choices, Option
-from casino_tui.rounds import Argument, GameInfo, Report, Ruling, Setup, Simulation, Subcommand
-from casino_tui.rounds.info import Given
+from casino_tui.rounds import (
+    Argument,
+    Feat,
+    GameInfo,
+    Medal,
+    Report,
+    Ruling,
+    Setup,
+    Simulation,
+    Subcommand,
+)
+from casino_tui.rounds.info import Deals, Given
 
 if TYPE_CHECKING:
     from casino_tui.rounds.questions import QuestionMaker
@@ -75,6 +90,60 @@ def _plan(choices: Choices, given: Given) -> Simulation:
 _HAND = Argument("--hand", "five cards, to value all their holds", '"AS KS QS JS 9H"')
 
 
+def _write_deal(game: VideoPokerGame, steps: object) -> object:
+    cards = [*game.deck.on_table, *(game.deck if game.actor else ())]
+    return [game.paytable.name, " ".join(card.code for card in cards)]
+
+
+def _read_deal(setup: Any) -> VideoPokerGame:
+    paytable, cards = setup
+    return new_game(Setup({PAYTABLE.name: paytable}, Random(0), Card.parse_all(cards)))
+
+
+_NO_WILDS = PAYTABLES["jacks-9-6"]
+_BY_TERMS = {str(table): table for table in PAYTABLES.values()}
+
+
+def _is_natural(made: HandRank, paytable: PayTable, hand: Sequence[Card]) -> bool:
+    """Whether the cards that are not wild make this by themselves."""
+    plain = [card for card in hand if not paytable.is_wild(card.rank)]
+    if made is HandRank.FOUR_OF_A_KIND:
+        return 4 in Counter(card.rank for card in plain).values()
+    return len(plain) == HAND_SIZE and _NO_WILDS.judge(plain) is made
+
+
+def _shows_four_of_a_kind(cards: str) -> bool:
+    hand = cards.partition(",")[0]
+    # Each rank has a first character of its own, and one of the first two cards is of the four.
+    return hand.count(hand[:1]) == 4 or hand.count(hand.partition(" ")[2][:1]) == 4
+
+
+def _shows_suited(made: HandRank, cards: str) -> bool:
+    hand = cards.partition(",")[0]
+    return hand.count(hand[-1:]) == HAND_SIZE and _is_natural(made, _NO_WILDS, Card.parse_all(hand))
+
+
+def _took_a_wild_card(made: HandRank, cards: str, rules: str) -> bool:
+    hand = Card.parse_all(cards.partition(",")[0])
+    return not _is_natural(made, _BY_TERMS.get(rules, _NO_WILDS), hand)
+
+
+def _feat(medal_id: str, title: str, hand: str, made: HandRank) -> Feat:
+    return Feat(
+        Medal(medal_id, title, f"Make {hand}, with no wild card"),
+        _shows_four_of_a_kind if made is HandRank.FOUR_OF_A_KIND else partial(_shows_suited, made),
+        needs_a_win=True,
+        is_void=partial(_took_a_wild_card, made),
+    )
+
+
+_FEATS = (
+    _feat("quads", "Quads", "four of a kind", HandRank.FOUR_OF_A_KIND),
+    _feat("straight-flush", "Ladder", "a straight flush", HandRank.STRAIGHT_FLUSH),
+    _feat("royal", "Royal", "a royal flush", HandRank.ROYAL_FLUSH),
+)
+
+
 VIDEO_POKER = GameInfo(
     id="video-poker",
     title="Video Poker",
@@ -94,6 +163,6 @@ VIDEO_POKER = GameInfo(
     judge=_judge,
     questions=_questions,
     habit_words=plain_habit,
-    feats=FEATS,
-    deals=DEALS,
+    feats=_FEATS,
+    deals=Deals(_write_deal, _read_deal, Hold),
 )

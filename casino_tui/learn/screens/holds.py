@@ -5,7 +5,7 @@ from casino_tui.games.video_poker.coach import Judgement
 from casino_tui.games.video_poker.info import paytable_for
 from casino_tui.games.video_poker.questions import HoldQuestion
 from casino_tui.games.video_poker.screens import HELP, voice
-from casino_tui.games.video_poker.screens.pose import HoldPose
+from casino_tui.games.video_poker.screens.review import HoldPose
 from casino_tui.learn.holds import HoldDrill
 from casino_tui.learn.learner import learning_at
 from casino_tui.rounds.questions import STAKE

@@ -1,10 +1,11 @@
-"""The Blackjack table."""
+"""The Blackjack table, and its lesson."""
 
 from asyncio import Future
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from math import inf
+from pathlib import Path
 
 from casino_tui.cards import count_points
 from casino_tui.errors import Refusal
@@ -20,8 +21,7 @@ from casino_tui.games.blackjack.info import BLACKJACK, COMPUTERS, TABLES, rules_
 from casino_tui.games.blackjack.screens import HELP
 from casino_tui.games.blackjack.screens.art import FULL_TABLE, HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.chart import ChartScreen
-from casino_tui.games.blackjack.screens.coach_voice import CoachVoice, move_keys
-from casino_tui.games.blackjack.screens.first_game import BlackjackLesson
+from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS, CoachVoice, move_keys
 from casino_tui.games.blackjack.screens.scene import (
     BlackjackPlace,
     BlackjackScene,
@@ -46,6 +46,7 @@ from casino_tui.ui.kit.text import Line, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.chips import edge_words
+from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner
 from casino_tui.ui.table.moving import Shot
@@ -110,6 +111,45 @@ class Prices:
 
 _BLACKJACK = Moment("BLACKJACK", "ink", ("crown", "logo0", "brass"), letters="crown")
 _OPENING_BEATS = 4.75
+
+
+_MOVES = {key: move for move, key in MOVE_KEYS.items()}
+
+
+class BlackjackLesson(FirstGameScreen[BlackjackGame, BlackjackScene]):
+    """Six hands under the usual rules: stand, hit, an ace, double, split and a blackjack."""
+
+    help_pages = HELP
+
+    def __init__(self) -> None:
+        super().__init__(BLACKJACK, {}, Path(__file__).with_name("first_game.txt"))
+        self._view: TableView | None = None
+
+    def play(self, page: Page, then: Callable[[], object]) -> None:
+        """Deal, or make a move."""
+        show = partial(setattr, self, "_view")
+        steps = self.deal() if page.cards else self.sitting.act(_MOVES[page.key])
+        sweep = [Shot(partial(show, before_the_deal(steps[0].view)), 1, Manner.MOVE)]
+        last = Shot(partial(show, steps[-1].view), 0 if self.sitting.game.turn else 2, Manner.PAY)
+        self.film([*(sweep if page.cards else ()), *shots_of(steps, show), last], then)
+
+    def table_shape(self) -> Shape:
+        """The table's own."""
+        return HALF_MOON
+
+    def scene(self) -> BlackjackScene:
+        """The round as far as it has been shown, or the first bet."""
+        view, rules = self._view, self.sitting.game.rules
+        shoe = shoe_of(rules, 52 * rules.decks)
+        if view is None:
+            seat = waiting_seat(self.guest, Wager(BET), "", is_turn=True)
+            return BlackjackScene(rules, HandView(), False, [seat], shoe, is_bare=True)
+        seats = playing_seats(view, [self.guest])
+        return BlackjackScene(rules, view.dealer, view.hole_is_hidden, seats, shoe)
+
+    def lay_out(self, canvas: Canvas, scene: BlackjackScene) -> Layout:
+        """The table."""
+        return lay_table(canvas, scene)
 
 
 class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):

@@ -6,8 +6,7 @@ from functools import lru_cache
 from casino_tui.games.punto_banco import Side
 from casino_tui.games.punto_banco.game import SideView
 from casino_tui.games.punto_banco.screens import roads
-from casino_tui.games.punto_banco.screens.guide import third_card
-from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene
+from casino_tui.games.punto_banco.screens.scene import PuntoBancoPlace, PuntoBancoScene, third_card
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns, table_width

@@ -7,13 +7,14 @@ from typing import cast
 
 from casino_tui.cards import Card
 from casino_tui.games.punto_banco import PuntoBancoGame, Side
-from casino_tui.games.punto_banco.screens import HELP, guide
+from casino_tui.games.punto_banco.screens import HELP
 from casino_tui.games.punto_banco.screens.art import lay_table
 from casino_tui.games.punto_banco.screens.scene import (
     KIDNEY,
     Felt,
     PuntoBancoPlace,
     PuntoBancoScene,
+    verdict,
 )
 from casino_tui.play.seats import Wager
 from casino_tui.player import name_key
@@ -41,7 +42,7 @@ class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
                 yield Frame(replace(bets, hands=step.view), [f"{hand} gets ", *card])
         hands, spots = game.view(), self._spots(paid=True)
         end = replace(bets, hands=hands, winner=game.winners[-1], spots=spots, results=results)
-        yield Frame(end, f"{guide.verdict(hands)}.")
+        yield Frame(end, f"{verdict(hands)}.")
 
     def table_shape(self) -> Shape:
         """As at the table."""

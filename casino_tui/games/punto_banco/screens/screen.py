@@ -1,13 +1,14 @@
-"""The Punto Banco table."""
+"""The Punto Banco table, and its lesson."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from casino_tui.games.punto_banco import PuntoBancoGame, Side
 from casino_tui.games.punto_banco.info import PUNTO_BANCO, RULES, rules_for
 from casino_tui.games.punto_banco.odds import exact_odds
-from casino_tui.games.punto_banco.screens import HELP, guide
+from casino_tui.games.punto_banco.screens import HELP
 from casino_tui.games.punto_banco.screens.art import lay_table
-from casino_tui.games.punto_banco.screens.first_game import PuntoBancoLesson
 from casino_tui.games.punto_banco.screens.roads import COLOURS, RoadsScreen
 from casino_tui.games.punto_banco.screens.scene import (
     KIDNEY,
@@ -15,9 +16,11 @@ from casino_tui.games.punto_banco.screens.scene import (
     PuntoBancoPlace,
     PuntoBancoScene,
     stakes_of,
+    sums,
+    verdict,
 )
 from casino_tui.play.betting import Phase
-from casino_tui.play.seats import Guest
+from casino_tui.play.seats import Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import RuleSets
 from casino_tui.ui.kit.canvas import Canvas
@@ -26,8 +29,10 @@ from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, joined, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.moments import Moment
-from casino_tui.ui.table.motion import Layout
+from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen, entrance
 
 _TIE = Moment("A TIE", "quarter", ("quarter", "white", "crown"), letters="ink")
@@ -42,6 +47,51 @@ _RULES = RuleSets(
     lambda choices: _DESCRIPTIONS[str(choices[RULES.name])],
     lambda choices: float(min(map(exact_odds(rules_for(choices)).house_edge, Side))),
 )
+
+
+_COMMISSION = (
+    "so Banker wins, and so do you.",
+    "so you win: $9.50, as the casino keeps 5% of a Banker win, called commission.",
+)
+"""The lesson's words for a win on Banker, and what replaces them where commission is taken."""
+
+
+class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
+    """Five rounds under the table's own rules: the two hands, the values, a third card, a tie."""
+
+    help_pages = HELP
+
+    def __init__(self) -> None:
+        lesson = Path(__file__).with_name("first_game.txt")
+        super().__init__(PUNTO_BANCO, self.casino.options.choices, lesson)
+        self._felt = Felt(self.sitting.game)
+        self._side: Side | None = None
+        if self.sitting.game.rules.banker_pays < 1:
+            self.pages = [p._replace(words=p.words.replace(*_COMMISSION)) for p in self.pages]
+
+    def play(self, page: Page, then: Callable[[], object]) -> None:
+        """Deal, or pick a side."""
+        if page.cards:
+            steps = self.deal(self._side)
+            result = Shot(self._felt.result(steps), 2, Manner.PAY)
+            self.film([*self._felt.shots(steps), result], then)
+        else:
+            self._felt.clear()
+            self._side = next(side for side in Side if side[0] == page.key)
+            then()
+
+    def table_shape(self) -> Shape:
+        """The table's own."""
+        return KIDNEY
+
+    def scene(self) -> PuntoBancoScene:
+        """The round as far as it has been shown, or the bet."""
+        seat = PuntoBancoPlace(self.guest, Wager(BET, self._side))
+        return self._felt.scene([seat], None if self._felt.hands.player.cards else self._side)
+
+    def lay_out(self, canvas: Canvas, scene: PuntoBancoScene) -> Layout:
+        """The table."""
+        return lay_table(canvas, scene)
 
 
 class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
@@ -96,7 +146,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
 
     def verdict(self) -> str:
         """Which hand won, and with what."""
-        return guide.verdict(self._felt.hands) if self._felt.round else ""
+        return verdict(self._felt.hands) if self._felt.round else ""
 
     def commands(self) -> list[Command]:
         """The table's keys, with those for the sides, the rules and the roads."""
@@ -146,7 +196,7 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
     def guide(self) -> list[str]:
         """After a newcomer's first round, how the totals came about."""
         if self.is_first_round and self.phase is Phase.OVER:
-            return [guide.sums(self._felt.hands)]
+            return [sums(self._felt.hands)]
         return super().guide()
 
     def terms_in_view(self) -> list[str]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from casino_tui.games.punto_banco import PuntoBancoGame
-from casino_tui.games.punto_banco.screens import HELP, guide
+from casino_tui.games.punto_banco.screens import HELP
 from casino_tui.games.punto_banco.screens.art import lay_hands
-from casino_tui.games.punto_banco.screens.scene import Felt, PuntoBancoScene
+from casino_tui.games.punto_banco.screens.scene import Felt, PuntoBancoScene, verdict
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.table.cards import size_within
@@ -32,7 +32,7 @@ class PuntoBancoDealer(TournamentDealer[PuntoBancoGame]):
     @property
     def verdict(self) -> str:
         """How the hand ended, in words."""
-        return guide.verdict(self._felt.hands) if self._felt else ""
+        return verdict(self._felt.hands) if self._felt else ""
 
     def shots(self, steps: Sequence[Step[Any]]) -> tuple[list[Shot], Callable[[], object]]:
         """The whole deal, and then its result."""

@@ -1,16 +1,16 @@
-"""The video poker machine."""
+"""The video poker machine, and its lesson."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from casino_tui.errors import Refusal
 from casino_tui.games.video_poker import HandRank, Hold, MachineView, VideoPokerGame
 from casino_tui.games.video_poker.coach import judge
 from casino_tui.games.video_poker.holds import pays_by_ranks
-from casino_tui.games.video_poker.info import VIDEO_POKER
+from casino_tui.games.video_poker.info import PAYTABLE, VIDEO_POKER
 from casino_tui.games.video_poker.screens import HELP, voice
 from casino_tui.games.video_poker.screens.art import MachineScene, banner_for, lay_machine
-from casino_tui.games.video_poker.screens.first_game import VideoPokerLesson
 from casino_tui.games.video_poker.wording import MEANINGS
 from casino_tui.money import Money
 from casino_tui.play.betting import Phase
@@ -20,6 +20,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.text import Line, Span, key_hint
 from casino_tui.ui.table.captions import account_line
+from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.motion import Layout, Manner, eased
 from casino_tui.ui.table.moving import Shot
@@ -29,6 +30,47 @@ from casino_tui.words import counted
 _ROYAL = Moment("ROYAL FLUSH", "crown", ("crown", "logo0", "five", "white", "purple"), "ink")
 _RARE_FROM = 15
 """The pay from which a hand gets a moment."""
+_BEATS_TO_TURN = 0.55
+
+
+def _shots(steps: Sequence[Step[MachineView]], show: Callable[[MachineView], object]) -> list[Shot]:
+    """One for each step in which cards turn."""
+    views = (step.view for step in steps if isinstance(step.event, Dealt | Moved))
+    return [Shot(partial(show, view), _BEATS_TO_TURN) for view in views]
+
+
+class VideoPokerLesson(FirstGameScreen[VideoPokerGame, MachineScene]):
+    """Three hands on the usual machine: a high pair, a draw to a flush, and a low pair."""
+
+    help_pages = HELP
+
+    def __init__(self) -> None:
+        lesson = Path(__file__).with_name("first_game.txt")
+        super().__init__(VIDEO_POKER, {PAYTABLE.name: PAYTABLE.default}, lesson)
+        self._view = MachineView(bet=BET)
+
+    def play(self, page: Page, then: Callable[[], object]) -> None:
+        """Deal, hold a card, or draw."""
+        if page.key.isdecimal():
+            self._view = self._view._replace(held=self._view.held | [*Hold][int(page.key) - 1])
+            then()
+            return
+        if page.cards:  # The last hand's cards go back anywhere, so this one's are put on top.
+            self.sitting.game.shuffle_if_due()
+            self.sitting.game.deck.move_to_top(page.cards)
+        steps = self.deal() if page.cards else self.sitting.act(self._view.held)
+        show = partial(setattr, self, "_view")
+        self.film([*_shots(steps, show), Shot(partial(show, steps[-1].view), _BEATS_TO_TURN)], then)
+
+    def scene(self) -> MachineScene:
+        """The hand as far as it has been shown."""
+        game, view = self.sitting.game, self._view
+        status = Span(view.verdict.upper(), "chip bold") if view.paid else f"Your bet is {BET}."
+        return MachineScene(game.paytable, view, status, can_hold=game.actor is not None)
+
+    def lay_out(self, canvas: Canvas, scene: MachineScene) -> Layout:
+        """The machine."""
+        return lay_machine(canvas, scene)
 
 
 class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
@@ -51,7 +93,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
         """Turn five cards up, and wait for the hold."""
         steps = self.sitting.start_round()
         self._view = MachineView(bet=steps[0].view.bet)
-        self.film(self._shots(steps), partial(setattr, self, "_is_holding", True))
+        self.film(_shots(steps, self._show), partial(setattr, self, "_is_holding", True))
 
     def verdict(self) -> str:
         """What the hand makes, and its pay."""
@@ -171,10 +213,6 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
             return [Span(str(made), "chip bold"), f": {MEANINGS[made]}"]
         return f"Your bet is {self._view.bet}."
 
-    def _shots(self, steps: Sequence[Step[MachineView]]) -> list[Shot]:
-        shown = (step.view for step in steps if isinstance(step.event, Dealt | Moved))
-        return [Shot(partial(self._show, view), 0.55) for view in shown]
-
     def _show(self, view: MachineView) -> None:
         self._view = view
 
@@ -191,7 +229,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
         payout = self.payout(partial(self._show, steps[-1].view))
         if steps[-1].view.made is HandRank.ROYAL_FLUSH:
             payout = payout._replace(beats=6.2)
-        self.film([*self._shots(steps), payout], lambda: None)
+        self.film([*_shots(steps, self._show), payout], lambda: None)
 
     def _ask(self) -> None:
         if not self._is_holding:
