@@ -15,7 +15,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.pixels import Picture, lettering, sprite
-from casino_tui.ui.kit.room import Shape
+from casino_tui.ui.kit.room import Shape, inside_the_rail
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined, width_of
 from casino_tui.ui.table.cards import draw_blank
 from casino_tui.ui.table.moments import Moment, Ribbon
@@ -170,7 +170,9 @@ class BarrelScene:
 
 def lay_table(canvas: Canvas, scene: BarrelScene) -> Layout:
     """The stage gets the rows that the others can spare."""
-    layout = Layout()
+    layout, canvas = Layout(), inside_the_rail(canvas)
+    if not scene.participants:
+        return layout
     others = [each for index, each in enumerate(scene.participants) if index != scene.on_show]
     is_large = canvas.width >= 104 and canvas.height >= 17 + 2 * len(others)
     cards = 11 if is_large else max(min(canvas.height - len(others) - 2, WHOLE_FROM), 4)

@@ -9,10 +9,8 @@ from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.screens import HELP, wording
 from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, brands_of, lay_table
 from casino_tui.rounds import Dealt
-from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.room import Shape, inside_the_rail
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, cut_name
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen
 from casino_tui.words import listed
 
@@ -21,6 +19,7 @@ class BarrelReplay(ReplayScreen[BarrelScene]):
     """Each draw, swap and verdict is a step."""
 
     help_pages = HELP
+    lay_out = staticmethod(lay_table)
 
     def frames(self) -> Iterator[Frame[BarrelScene]]:
         """Whoever a step is about is on the stage."""
@@ -54,7 +53,3 @@ class BarrelReplay(ReplayScreen[BarrelScene]):
     def table_shape(self) -> Shape:
         """As at the table."""
         return COUNTER
-
-    def lay_out(self, canvas: Canvas, scene: BarrelScene) -> Layout:
-        """The stage, and the other hands."""
-        return lay_table(inside_the_rail(canvas), scene)

@@ -18,12 +18,11 @@ from casino_tui.play.seats import Computer, with_computers
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Judged, Moved, Step
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.room import Shape, inside_the_rail
+from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, fitting
-from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
 from casino_tui.ui.table.standings import Board, PartingScreen, Place
 from casino_tui.words import counted
@@ -55,6 +54,7 @@ class BarrelScreen(MovingScreen[BarrelScene]):
     """Everyone's cards, turn by turn, and then the winner."""
 
     heading, help_pages = BARREL.title, HELP
+    lay_out = staticmethod(lay_table)
 
     def __init__(self, sitting: Sitting[BarrelGame], welcome: str) -> None:
         super().__init__()
@@ -148,11 +148,6 @@ class BarrelScreen(MovingScreen[BarrelScene]):
         switches, odds = (self._switches(), self._odds) if is_turn else ([], [])
         left = self._view.cards_left
         return BarrelScene(everyone, on_show, self._brands, switches, self._score, left, odds)
-
-    def lay_out(self, canvas: Canvas, scene: BarrelScene) -> Layout:
-        """The stage, and the other hands."""
-        felt = inside_the_rail(canvas)
-        return lay_table(felt, scene) if scene.participants else Layout()
 
     @property
     def _is_over(self) -> bool:

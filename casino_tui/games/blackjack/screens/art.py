@@ -67,6 +67,8 @@ class _Plan(NamedTuple):
 def lay_table(canvas: Canvas, scene: BlackjackScene) -> Layout:
     """The richest layout that fits."""
     layout = Layout()
+    if not scene.spots:
+        return layout
     mark_places(layout, canvas)
     canvas = inside_the_rail(canvas)
     plan = _plan(scene.spots, canvas.width, canvas.height)

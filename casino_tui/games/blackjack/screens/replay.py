@@ -16,11 +16,9 @@ from casino_tui.games.blackjack.screens.scene import (
 from casino_tui.games.blackjack.screens.wording import verdict
 from casino_tui.play.ledger import FinishedRound
 from casino_tui.rounds import Dealt, Moved, Turned
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.cards import card_spans
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen, people_in
 
 _DEEDS = {
@@ -51,6 +49,7 @@ class BlackjackReplay(ReplayScreen[BlackjackScene]):
     """Each card and each move is a step."""
 
     help_pages = HELP
+    lay_out = staticmethod(lay_table)
 
     def frames(self) -> Iterator[Frame[BlackjackScene]]:
         """The bets, the cards and the moves, and the result."""
@@ -70,10 +69,6 @@ class BlackjackReplay(ReplayScreen[BlackjackScene]):
     def table_shape(self) -> Shape:
         """As at the table."""
         return shape_for(self.finished, self.app.size.width)
-
-    def lay_out(self, canvas: Canvas, scene: BlackjackScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
 
     def _card_words(self, event: Dealt | Turned, end: TableView) -> Line:
         if not isinstance(event.card, Card):

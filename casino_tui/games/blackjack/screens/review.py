@@ -22,7 +22,6 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, spans
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.questions import Pose, marked
 from casino_tui.ui.table.replay import came_to, people_in
 from casino_tui.ui.table.review import THINKING, TableReviewScreen, luck_words
@@ -86,6 +85,7 @@ class BlackjackReview(TableReviewScreen[BlackjackScene]):
     """Each hand as it lay, with the moves that it had."""
 
     help_pages, replay_screen = HELP, BlackjackReplay
+    lay_out = staticmethod(lay_table)
 
     def pose(self) -> None:
         """The coach thinks while the player does."""
@@ -137,10 +137,6 @@ class BlackjackReview(TableReviewScreen[BlackjackScene]):
     def scene(self) -> BlackjackScene:
         """The felt at the moment of the decision."""
         return past_scene(self.finished, self._view)
-
-    def lay_out(self, canvas: Canvas, scene: BlackjackScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
 
     def _answer(self, move: Move) -> None:
         if self._decision.is_insurance and move not in self._decision.moves:

@@ -38,7 +38,6 @@ from casino_tui.play.seats import Computer, Fillers, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import name_key
 from casino_tui.rounds import Step
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.room import Shape
@@ -48,7 +47,7 @@ from casino_tui.ui.table.captions import account_line, who
 from casino_tui.ui.table.chips import edge_words
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.moments import Moment
-from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen, entrance
 from casino_tui.words import signed
@@ -120,6 +119,7 @@ class BlackjackLesson(FirstGameScreen[BlackjackGame, BlackjackScene]):
     """Six hands under the usual rules: stand, hit, an ace, double, split and a blackjack."""
 
     help_pages = HELP
+    lay_out = staticmethod(lay_table)
 
     def __init__(self) -> None:
         super().__init__(BLACKJACK, {}, Path(__file__).with_name("first_game.txt"))
@@ -147,15 +147,12 @@ class BlackjackLesson(FirstGameScreen[BlackjackGame, BlackjackScene]):
         seats = playing_seats(view, [self.guest])
         return BlackjackScene(rules, view.dealer, view.hole_is_hidden, seats, shoe)
 
-    def lay_out(self, canvas: Canvas, scene: BlackjackScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
-
 
 class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
     """Bet, then play each hand in turn."""
 
     help_pages, lesson = HELP, BlackjackLesson
+    lay_out = staticmethod(lay_table)
 
     def __init__(self, sitting: Sitting[BlackjackGame]) -> None:
         super().__init__(sitting)
@@ -280,10 +277,6 @@ class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
             self.moment,
             self._prices.main_edge(),
         )
-
-    def lay_out(self, canvas: Canvas, scene: BlackjackScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene) if scene.spots else Layout()
 
     def _shoes_figures(self) -> tuple[str, str]:
         if not self._prices.is_counting:

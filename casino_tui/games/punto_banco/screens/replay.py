@@ -19,10 +19,8 @@ from casino_tui.games.punto_banco.screens.scene import (
 from casino_tui.play.seats import Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import Dealt
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.cards import card_spans
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import Frame, ReplayScreen, people_in
 
 
@@ -30,6 +28,7 @@ class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
     """Each card is a step."""
 
     help_pages = HELP
+    lay_out = staticmethod(lay_table)
 
     def frames(self) -> Iterator[Frame[PuntoBancoScene]]:
         """The rest of the shoe was not kept, so the odds and the roads are those of a fresh one."""
@@ -47,10 +46,6 @@ class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
     def table_shape(self) -> Shape:
         """As at the table."""
         return KIDNEY
-
-    def lay_out(self, canvas: Canvas, scene: PuntoBancoScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
 
     def _spots(self, *, paid: bool) -> list[PuntoBancoPlace]:
         stakes = {name_key(each.player.name): each.stakes for each in self.finished.entrants}

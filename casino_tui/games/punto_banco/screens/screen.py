@@ -23,7 +23,6 @@ from casino_tui.play.betting import Phase
 from casino_tui.play.seats import Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import RuleSets
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, joined, width_of
@@ -31,7 +30,7 @@ from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.moments import Moment
-from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import LONGEST_LONE_ROUND, TableScreen, entrance
 
@@ -60,6 +59,7 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
     """Five rounds under the table's own rules: the two hands, the values, a third card, a tie."""
 
     help_pages = HELP
+    lay_out = staticmethod(lay_table)
 
     def __init__(self) -> None:
         lesson = Path(__file__).with_name("first_game.txt")
@@ -89,15 +89,12 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
         seat = PuntoBancoPlace(self.guest, Wager(BET, self._side))
         return self._felt.scene([seat], None if self._felt.hands.player.cards else self._side)
 
-    def lay_out(self, canvas: Canvas, scene: PuntoBancoScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
-
 
 class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
     """Pick a side and an amount, and watch the deal."""
 
     help_pages, lesson = HELP, PuntoBancoLesson
+    lay_out = staticmethod(lay_table)
     deals_to_nobody = True
 
     def __init__(self, sitting: Sitting[PuntoBancoGame]) -> None:
@@ -216,10 +213,6 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
         if self.phase is not Phase.BETTING:
             return self._felt.scene(spots, moment=self.moment)
         return self._felt.scene(spots, None if self.entry.spot else self._side, self.rack())
-
-    def lay_out(self, canvas: Canvas, scene: PuntoBancoScene) -> Layout:
-        """The hands, the spots, the Big Road and the seats."""
-        return lay_table(canvas, scene)
 
     @property
     def _side(self) -> Side | None:

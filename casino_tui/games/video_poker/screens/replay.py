@@ -8,9 +8,7 @@ from casino_tui.games.video_poker.screens import HELP
 from casino_tui.games.video_poker.screens.art import MachineScene, lay_machine
 from casino_tui.games.video_poker.wording import plain_habit
 from casino_tui.rounds import Ruling
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.text import Span, cut_name
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen
 from casino_tui.words import counted
 
@@ -19,6 +17,7 @@ class VideoPokerReplay(ReplayScreen[MachineScene]):
     """The bet, the deal, the hold and the draw."""
 
     help_pages = HELP
+    lay_out = staticmethod(lay_machine)
 
     def frames(self) -> Iterator[Frame[MachineScene]]:
         """Five cards come as one step, as the machine has no turns."""
@@ -40,7 +39,3 @@ class VideoPokerReplay(ReplayScreen[MachineScene]):
             return "It was better to hold other cards of the same kind"
         better = plain_habit(ruling.habit, ruling.best)[1]
         return f"It was better to {'take' if better == 'five new cards' else 'hold'} {better}"
-
-    def lay_out(self, canvas: Canvas, scene: MachineScene) -> Layout:
-        """The machine."""
-        return lay_machine(canvas, scene)

@@ -20,7 +20,6 @@ from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 from casino_tui.ui.table.cards import card_spans
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.questions import Pose, marked
 from casino_tui.ui.table.replay import came_to
 from casino_tui.ui.table.review import TableReviewScreen, luck_words
@@ -75,6 +74,7 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
     """Each deal again, with nothing held."""
 
     help_pages, replay_screen = HELP, VideoPokerReplay
+    lay_out = staticmethod(lay_machine)
 
     def pose(self) -> None:
         """The five cards."""
@@ -125,10 +125,6 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
         return MachineScene(
             game.paytable, view, status, can_hold=not self.is_answered, advice=advice
         )
-
-    def lay_out(self, canvas: Canvas, scene: MachineScene) -> Layout:
-        """The machine."""
-        return lay_machine(canvas, scene)
 
     @property
     def _at_the_machine(self) -> Judgement:

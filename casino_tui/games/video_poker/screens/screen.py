@@ -16,13 +16,12 @@ from casino_tui.money import Money
 from casino_tui.play.betting import Phase
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import Dealt, Moved, Step
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.text import Line, Span, key_hint
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
 from casino_tui.ui.table.moments import Moment
-from casino_tui.ui.table.motion import Layout, Manner, eased
+from casino_tui.ui.table.motion import Manner, eased
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.screen import TableScreen, entrance
 from casino_tui.words import counted
@@ -43,6 +42,7 @@ class VideoPokerLesson(FirstGameScreen[VideoPokerGame, MachineScene]):
     """Three hands on the usual machine: a high pair, a draw to a flush, and a low pair."""
 
     help_pages = HELP
+    lay_out = staticmethod(lay_machine)
 
     def __init__(self) -> None:
         lesson = Path(__file__).with_name("first_game.txt")
@@ -68,15 +68,12 @@ class VideoPokerLesson(FirstGameScreen[VideoPokerGame, MachineScene]):
         status = Span(view.verdict.upper(), "chip bold") if view.paid else f"Your bet is {BET}."
         return MachineScene(game.paytable, view, status, can_hold=game.actor is not None)
 
-    def lay_out(self, canvas: Canvas, scene: MachineScene) -> Layout:
-        """The machine."""
-        return lay_machine(canvas, scene)
-
 
 class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
     """Bet, hold and draw."""
 
     help_pages, lesson = HELP, VideoPokerLesson
+    lay_out = staticmethod(lay_machine)
 
     def __init__(self, sitting: Sitting[VideoPokerGame]) -> None:
         super().__init__(sitting)
@@ -193,10 +190,6 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
             advice=advice,
             banner="NO WIN" if self.phase is Phase.OVER else "",
         )
-
-    def lay_out(self, canvas: Canvas, scene: MachineScene) -> Layout:
-        """The machine."""
-        return lay_machine(canvas, scene)
 
     @property
     def _is_advising(self) -> bool:
