@@ -25,7 +25,7 @@ from casino_tui.play.medals import MedalWatch
 from casino_tui.player import Player
 from casino_tui.rounds import BetLine, Entrant, Ruling, Stake
 from casino_tui.store import Entry, History
-from casino_tui.store.history.rounds import recording
+from casino_tui.store.history.rounds import Slip, recording
 from casino_tui.store.history.unfinished import ENDED, Share, StoredGame
 from scripts.measuring import Row, casino, key_time, launches, player_file, running, timed
 from scripts.second_schema import take_back
@@ -61,7 +61,7 @@ def recording_time(players: Path) -> float:
         def record(new: Entry) -> None:
             medals, _ = watch.see("P0", game, game.results[0], new.decisions)
             ended = StoredGame("round", ENDED, "", {0: Share(Player("P0"), new.net)})
-            history.unfinished.keep(ended, None, recording([(new, medals)]))
+            history.unfinished.keep(ended, None, recording([Slip(new, medals)]))
 
         for number in range(1, 304, 3):
             game.shuffle_if_due()

@@ -16,6 +16,7 @@ from casino_tui.play.cashier import Cashier
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.store import History, OptionsFile, PlayerRepository
+from casino_tui.store.history.rounds import Slip
 from casino_tui.store.history.unfinished import ROUND
 from scripts.stage import PLAYERS, Scene, events_in, stage, type_keys, wait
 
@@ -68,9 +69,9 @@ def save_round(players, outcomes):
     players.pay((players.signed_in(each.name), each.net, each.won) for each in outcomes)
 
 
-def settle_round(desk, game, rules, slips):
-    people = {at: desk.players.signed_in(slip.outcome.name) for at, slip in enumerate(slips)}
-    desk.settle(desk.keeper.begin(ROUND, people), game, rules, dict(enumerate(slips)))
+def settle_round(desk, entry, medals=None):
+    game = desk.keeper.begin(ROUND, {0: desk.players.signed_in(entry.player)})
+    desk.settle(game, {0: Slip(entry, medals)})
     desk.keeper.tidy()
 
 
@@ -81,7 +82,7 @@ def options_file(path, flags=()):
 def share(history, table, *row):
     """Add a row to the record that earlier releases shared, which nothing writes to now."""
     sql = f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})"
-    history.write(lambda database, _: database.execute(sql, row), None)
+    history.keys.write(lambda database, _: database.execute(sql, row), None)
 
 
 def learning_of(history, name=""):

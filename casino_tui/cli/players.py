@@ -25,7 +25,7 @@ def load_players(flags: Flags, *, only_faults: bool = False) -> PlayerRepository
 def reading_history(repository: PlayerRepository) -> Iterator[History]:
     """The history, which stays unchanged. Afterwards, any failure to read it is a `FileError`."""
     with closing(History(repository.path, read_only=True)) as history:
-        repository.follow(history.accounts.directory)
+        repository.follow(history.keys.directory)
         yield history
     if history.failure:
         raise FileError(history.failure)

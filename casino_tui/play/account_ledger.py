@@ -3,24 +3,26 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from datetime import datetime
 
 from casino_tui.errors import FileError, Refusal
 from casino_tui.money import ZERO, Money
-from casino_tui.play.cashier import Cashier, Slip
+from casino_tui.play.cashier import Cashier
 from casino_tui.play.deals import log_of, play_out, write_deal
-from casino_tui.play.ledger import FinishedRound, NoLedger, OpenRound
+from casino_tui.play.ledger import FinishedRound, Ledger, OpenRound
 from casino_tui.play.medals import MedalWatch
 from casino_tui.play.review import Mistake, PastRound
 from casino_tui.play.seats import Guest
 from casino_tui.play.sitting import in_words
 from casino_tui.player import Player, name_key
 from casino_tui.rounds import Entrant, GameInfo, Result, Stake
+from casino_tui.store.history.rounds import Entry, Slip
 from casino_tui.store.history.unfinished import ROUND
 from casino_tui.store.keeper import SavedGame
 from casino_tui.words import listed
 
 
-class AccountLedger:
+class AccountLedger(Ledger):
     """People play from their accounts. A computer has none, and its results go nowhere."""
 
     keeps_records = True
@@ -92,24 +94,24 @@ class AccountLedger:
 
     def record(self, finished: FinishedRound) -> None:
         """Have the cashier save the people's results, all together."""
-        deal, slips, results = write_deal(finished), {}, []
+        time, deal, slips, results = self._cashier.now(), write_deal(finished), {}, []
         for result in finished.results:
-            seat = _seat_of(finished.entrants, result.outcome.name)
+            name = result.outcome.name
+            seat = _seat_of(finished.entrants, name)
             if person := self._round.people.get(seat):
-                rulings = tuple(finished.rulings.get(name_key(result.outcome.name), ()))
+                rulings = tuple(finished.rulings.get(name_key(name), ()))
                 medals, awards = self._medals.see(
                     person.player.name, finished.game, result, rulings
                 )
                 self._cashier.awards += awards
-                past = PastRound(finished.info, result.outcome.name, deal, rulings)
-                self.mistakes += past.mistakes
-                slip = _slip(finished, result, finished.entrants[seat].stakes)
-                slips[seat] = replace(slip, decisions=rulings, medals=medals, deal=deal)
+                self.mistakes += PastRound(finished.info, name, deal, rulings).mistakes
+                entry = _entry(time, finished, result, finished.entrants[seat].stakes)
+                slips[seat] = Slip(replace(entry, decisions=rulings, deal=deal), medals)
                 results.append(result)
         winners = [each.outcome.name for each in finished.results if each.came_first]
         told = f"{listed(winners)} won" if winners else in_words(results)
         news = f"Your last round of {finished.info.title} ended while you were away: {told}."
-        self._cashier.settle(self._round, finished.info.id, finished.game.terms, slips, news)
+        self._cashier.settle(self._round, slips, news, is_free=not finished.info.spots)
 
     @contextmanager
     def _guarding(self, stakes: Mapping[str, Money]) -> Iterator[None]:
@@ -125,7 +127,7 @@ class AccountLedger:
             yield
 
 
-class _LeftRound(NoLedger):
+class _LeftRound(Ledger):
     """Takes the results of a round that is played again. Its stakes were checked before."""
 
     keeps_records = True
@@ -146,16 +148,21 @@ def _seat_of(entrants: Sequence[Entrant], name: str) -> int:
     return [name_key(each.player.name) for each in entrants].index(name_key(name))
 
 
-def _slip(finished: FinishedRound, result: Result, stakes: Sequence[Stake]) -> Slip:
+def _entry(
+    time: datetime, finished: FinishedRound, result: Result, stakes: Sequence[Stake]
+) -> Entry:
     """The bet is what was staked before the deal: its edge prices all that is added later."""
-    if not stakes:
-        return Slip(result.outcome, result.cards, is_free=True)
     bet, edges = Money.sum(stake.amount for stake in stakes), finished.house_edges
-    return Slip(
-        result.outcome,
-        result.cards,
-        bet if result.risked is None else result.risked,
-        bet_on=stakes[0].spot if len(finished.info.spots) > 1 else "",
-        house_edge=sum(s.amount.cents / bet.cents * edges[s.spot] for s in stakes),
+    return Entry(
+        time=time,
+        player=result.outcome.name,
+        game=finished.info.id,
+        rules=finished.game.terms,
+        bet=bet if result.risked is None else result.risked,
+        bet_on=stakes[0].spot if finished.info.sides else "",
+        cards=result.cards,
+        net=result.outcome.net,
+        won=result.outcome.won,
+        house_edge=sum((s.amount.cents / bet.cents * edges[s.spot] for s in stakes), 0.0),
         bets=tuple(replace(b, house_edge=edges.get(b.spot, 0.0)) for b in result.bets),
     )

@@ -2,55 +2,28 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
+from functools import partial
 
 from casino_tui.errors import FileError, Refusal
-from casino_tui.money import ZERO, Money
 from casino_tui.play.lineup import Lineup
 from casino_tui.play.medals import Award
 from casino_tui.play.tonight import NightStandings
-from casino_tui.player import (
-    STARTING_BALANCE,
-    Outcome,
-    Player,
-    bad_bet,
-    name_key,
-    new_player,
-    visible,
-)
-from casino_tui.rounds import BetLine, Ruling
+from casino_tui.player import STARTING_BALANCE, Player, bad_bet, name_key, new_player, visible
 from casino_tui.store import Entry, History, PlayerRepository
-from casino_tui.store.history import RESTART, rounds
+from casino_tui.store.history import RESTART
 from casino_tui.store.history.keys import Recording
+from casino_tui.store.history.rounds import Slip, recording
 from casino_tui.store.history.unfinished import ROUND
 from casino_tui.store.keeper import Keeper, SavedGame
 from casino_tui.store.player_file import PlayerFile
 from casino_tui.words import listed
 
-__all__ = ["Broke", "Cashier", "Slip"]
+__all__ = ["Broke", "Cashier"]
 
 _SECONDS_TO_DELETE = 0.1
 _LONGEST_WELCOME = 120
-
-
-@dataclass(frozen=True)
-class Slip:
-    """One player's outcome, with what the history keeps about it."""
-
-    outcome: Outcome
-    cards: str
-    bet: Money = ZERO
-    bet_on: str = ""
-    house_edge: float = 0.0
-    bets: tuple[BetLine, ...] = ()
-    decisions: tuple[Ruling, ...] = ()
-    deal: str = ""
-    """What it takes to play the round again."""
-    medals: tuple[str, ...] | None = None
-    """The ids of the medals for this round's feats, or None if it was not judged."""
-    is_free: bool = False
-    """Whether its game is played for no money."""
 
 
 class Broke(Refusal):
@@ -73,7 +46,7 @@ class Cashier:
         """Medals that are won, until someone has told the player."""
         self.keeper, self._clock = Keeper(players, history), clock
         players.renames = history.accounts.former_names
-        players.follow(history.accounts.directory, self.tonight.follow)
+        players.follow(history.keys.directory, self.tonight.follow)
 
     def now(self) -> datetime:
         """The time where the player is."""
@@ -166,39 +139,14 @@ class Cashier:
         accounts.delete_removed(_SECONDS_TO_DELETE)
 
     def settle(
-        self, saved: SavedGame, game: str, rules: str, slips: Mapping[int, Slip], news: str = ""
+        self, saved: SavedGame, slips: Mapping[int, Slip], news: str = "", *, is_free: bool = False
     ) -> None:
         """Pay and record a decided round, for all its people together. The slips are by seat."""
-        time = self._clock()
-
-        def record(accounts: Sequence[Player]) -> Recording:
-            entries = (
-                Entry(
-                    time=time,
-                    player=account.name,
-                    game=game,
-                    rules=rules,
-                    bet=slip.bet,
-                    bet_on=slip.bet_on,
-                    cards=slip.cards,
-                    net=slip.outcome.net,
-                    balance=account.balance,
-                    won=slip.outcome.won,
-                    house_edge=slip.house_edge,
-                    bets=slip.bets,
-                    decisions=slip.decisions,
-                    deal=slip.deal,
-                )
-                for slip, account in zip(slips.values(), accounts, strict=True)
-            )
-            medals = (slip.medals for slip in slips.values())
-            return rounds.recording(list(zip(entries, medals, strict=True)))
-
-        for seat, slip in slips.items() if not saved.is_resumed else ():
-            outcome = replace(slip.outcome, name=saved.people[seat].player.name)
-            self.tonight.count_in(game, outcome, is_free=slip.is_free)
-        results = {seat: (slip.outcome.net, slip.outcome.won) for seat, slip in slips.items()}
-        saved.end(news, results, record)
+        entries = {seat: slip.entry for seat, slip in slips.items()}
+        for seat, entry in entries.items() if not saved.is_resumed else ():
+            self.tonight.count_in(saved.people[seat].player.name, entry, is_free=is_free)
+        results = {seat: (entry.net, entry.won) for seat, entry in entries.items()}
+        saved.end(news, results, partial(_as_paid, list(slips.values())))
 
     def restart(self, name: str) -> Player:
         """Give a broke player the starting balance again. Their wins and history stay."""
@@ -207,20 +155,23 @@ class Cashier:
         player = found if found and found.is_broke else self.players.account(name)
         if not player.is_broke:
             return player
-        time = self._clock()
-
-        def record(accounts: Sequence[Player]) -> Recording:
-            [account] = accounts
-            return rounds.recording(
-                [(Entry(time, account.name, RESTART, balance=account.balance), ())]
-            )
-
+        slip = Slip(Entry(self.now(), player.name, RESTART), medals=())
         self.tonight.count_restart(player.name)
         account = self.players.track(player)
         top_up = {0: (STARTING_BALANCE - player.balance, False)}
-        self.keeper.begin(ROUND, {0: account}).end("", top_up, record)
+        self.keeper.begin(ROUND, {0: account}).end("", top_up, partial(_as_paid, [slip]))
         self.keeper.tidy()
         return self.players.by_key()[account.key]
+
+
+def _as_paid(slips: Sequence[Slip], accounts: Sequence[Player]) -> Recording:
+    """Each entry gets the name and the balance that its account has once it is paid."""
+    return recording(
+        [
+            Slip(replace(entry, player=account.name, balance=account.balance), medals)
+            for (entry, medals), account in zip(slips, accounts, strict=True)
+        ]
+    )
 
 
 def _look_alike(one: str, other: str) -> bool:

@@ -6,7 +6,7 @@ The one that reaches the disk is in `account_ledger.py`. Those here know of no f
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from casino_tui.money import Money
 from casino_tui.play.seats import Guest
@@ -20,12 +20,12 @@ class OpenRound(NamedTuple):
     info: GameInfo
     game: Game[Any, Any]
     entrants: Sequence[Entrant]
-    moves: Sequence[object]
-    steps: Sequence[Step[Any]]
+    moves: list[object]
+    steps: list[Step[Any]]
 
 
 class FinishedRound(NamedTuple):
-    """All that there is to know of a round that has just been decided."""
+    """An `OpenRound` that has just been decided, and how."""
 
     info: GameInfo
     game: Game[Any, Any]
@@ -40,26 +40,30 @@ class FinishedRound(NamedTuple):
     """Of each spot that was bet on, as it stood before the deal."""
 
 
-class Ledger(Protocol):
-    """What a sitting is played for."""
+class Ledger:
+    """What a sitting is played for. Each kind fills in the parts that it needs."""
 
-    keeps_records: bool
+    keeps_records = False
     """Whether it wants rulings and house edges, which take time to work out."""
 
     def sit_down(self, guests: Sequence[Guest]) -> str:
         """Open an entry for each guest who has none, and return their welcome."""
+        return ""
 
     def refresh(self) -> None:
         """Take in whatever has changed the balances from outside."""
 
     def look_up(self, guests: Sequence[Guest], *, renamed: bool = False) -> list[Player]:
         """What each guest has now. With `renamed`, under whatever name they have now."""
+        return [guest.player for guest in guests]
 
     def shortfall(self, player: Player, amount: Money) -> str:
         """Why someone cannot stake so much, though their balance has it. Empty if they can."""
+        return ""
 
     def staking(self, entrants: Sequence[Entrant]) -> AbstractContextManager[object]:
         """Refuse stakes that are no longer there, and guard them while the cards are dealt."""
+        return nullcontext()
 
     def keep(self, played: OpenRound, move: object | None) -> None:
         """Take an open round before it is shown, and each move before it is made, or refuse."""
@@ -68,38 +72,11 @@ class Ledger(Protocol):
         """Take a round's results, before anyone has seen them."""
 
 
-class NoLedger:
+class NoLedger(Ledger):
     """For practice and replays: everyone keeps the balance that they came with."""
 
-    keeps_records = False
 
-    def sit_down(self, guests: Sequence[Guest]) -> str:
-        """There is nothing to open."""
-        return ""
-
-    def refresh(self) -> None:
-        """There is nothing to take in."""
-
-    def look_up(self, guests: Sequence[Guest], *, renamed: bool = False) -> list[Player]:
-        """Each guest as they came."""
-        return [guest.player for guest in guests]
-
-    def shortfall(self, player: Player, amount: Money) -> str:
-        """Nothing is staked anywhere else."""
-        return ""
-
-    def staking(self, entrants: Sequence[Entrant]) -> AbstractContextManager[object]:
-        """There is nothing to guard."""
-        return nullcontext()
-
-    def keep(self, played: OpenRound, move: object | None) -> None:
-        """A round that is cut short is forgotten."""
-
-    def record(self, finished: FinishedRound) -> None:
-        """The results go nowhere."""
-
-
-class ChipLedger(NoLedger):
+class ChipLedger(Ledger):
     """Everyone starts with the same chips, which are won and lost only at this sitting."""
 
     def __init__(self, starting_chips: Money) -> None:

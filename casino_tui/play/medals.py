@@ -83,7 +83,7 @@ class MedalWatch:
 
     def _key_of(self, name: str) -> str:
         """The account's key, which a rename does not change. A new one's medals are read."""
-        directory = self._history.accounts.directory()
+        directory = self._history.keys.directory()
         key = directory.key_of(name) if directory else name_key(name)
         if key not in self._held:
             feats = [*feat_medals(self._history, name, self._info)]

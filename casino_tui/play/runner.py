@@ -23,10 +23,8 @@ class Runner:
         self._info, self._game, self._ledger = info, game, ledger
         self.finished: FinishedRound | None = None
         """The round that has been decided, until the next is dealt."""
-        self._entrants: Sequence[Entrant] = ()
+        self._round = OpenRound(info, game, (), [], [])
         self._policies: dict[str, Policy | None] = {}
-        self._moves: list[object] = []
-        self._steps: list[Step[Any]] = []
         self._edges: dict[str, float] = {}
         self._to_judge: list[tuple[str, Callable[[], Ruling]]] = []
 
@@ -40,8 +38,8 @@ class Runner:
             except Refusal as refusal:
                 if stake.spot in titles:  # An unknown spot is refused below.
                     raise Refusal(f"{titles[stake.spot]}: {refusal} 0 is no bet.") from None
-        if wager.side is None and len(self._info.spots) > 1:
-            keys = [f"{spot.id[0].upper()} for {spot.id.title()}" for spot in self._info.spots]
+        if wager.side is None and self._info.sides:
+            keys = [f"{side[0].upper()} for {side.title()}" for side in self._info.sides]
             raise Refusal(f"Pick a side first: {listed(keys, 'or')}.")
         check_stakes([Entrant(player, wager.stakes(self._info.spots))], self._spots)
         if shortfall := self._ledger.shortfall(player, wager.total):
@@ -53,18 +51,18 @@ class Runner:
         with self._ledger.staking(entrants):
             steps = self._game.start(entrants)
             self._policies = {name_key(each.player.name): each.policy for each in entrants}
-            self.finished, self._entrants, self._edges = None, entrants, edges
-            self._moves, self._steps, self._to_judge = [], list(steps), []
+            self._round = OpenRound(self._info, self._game, entrants, [], list(steps))
+            self.finished, self._edges, self._to_judge = None, edges, []
             shown = self._play_on(0)
             if self._game.actor:
-                self._ledger.keep(self._so_far, None)
+                self._ledger.keep(self._round, None)
         return shown
 
     def act(self, move: object) -> list[Step[Any]]:
         """Make a person's move. It is judged once the round is decided."""
-        game, judge, shown = self._game, self._info.judge, len(self._steps)
+        game, judge, shown = self._game, self._info.judge, len(self._round.steps)
         if self._ledger.keeps_records and game.actor and not game.refusal(move):
-            self._ledger.keep(self._so_far, move)
+            self._ledger.keep(self._round, move)
             if judge and (rule := judge(game, move)):
                 self._to_judge.append((name_key(game.actor), rule))
         self._make(move)
@@ -78,10 +76,6 @@ class Runner:
             self._play_on(0)
 
     @property
-    def _so_far(self) -> OpenRound:
-        return OpenRound(self._info, self._game, self._entrants, self._moves, self._steps)
-
-    @property
     def _spots(self) -> tuple[Spot, ...]:
         return *self._info.spots, *self._info.extra_spots(self._game)
 
@@ -91,8 +85,8 @@ class Runner:
         return {spot: self._game.house_edge(spot) for spot in spots if spot in staked}
 
     def _make(self, move: object) -> None:
-        self._steps += self._game.act(move)
-        self._moves.append(move)
+        self._round.steps.extend(self._game.act(move))
+        self._round.moves.append(move)
 
     def _computers_move(self) -> object | None:
         game = self._game
@@ -107,15 +101,6 @@ class Runner:
             rulings: dict[str, list[Ruling]] = {}
             for key, rule in self._to_judge:
                 rulings.setdefault(key, []).append(rule())
-            self.finished = FinishedRound(
-                self._info,
-                game,
-                self._entrants,
-                self._moves,
-                self._steps,
-                results,
-                rulings,
-                self._edges,
-            )
+            self.finished = FinishedRound(*self._round, results, rulings, self._edges)
             self._ledger.record(self.finished)
-        return self._steps[shown:]
+        return self._round.steps[shown:]

@@ -207,7 +207,24 @@ class Sitting(Generic[GameT]):
 
     def summary(self) -> str:
         """How the sitting went: for one player their figures, and for several the winner."""
-        return summed_up(self.standings(), self.info._replace(title=self.title))
+        standings, info = self.standings(), self.info
+        best = [guest for rank, guest in standings if rank == 1]
+        if not best:
+            return ""
+        first, names = best[0], listed([guest.name for guest in best])
+        if not info.spots:
+            verb = "each won" if len(best) > 1 else "won"
+            games = counted(first.rounds, f"{info.id.title()} game")
+            return f"{names} {verb} {first.firsts} of {games}." if first.firsts else ""
+        if len(standings) > 1:
+            verb = "wins" if len(best) == 1 else "share the win"
+            how = " with the smallest loss" if first.net < ZERO else ""
+            return f"{names} {verb} at {info.title}{how}: {first.net.signed()}."
+        change = f"{'won' if first.net > ZERO else 'lost'} {abs(first.net)}"
+        return (
+            f"{first.name} {change if first.net else 'broke even'} in "
+            f"{counted(first.rounds, 'round')} of {info.title}, and has {first.player.balance}."
+        )
 
     def leave(self) -> str:
         """Say how the sitting went. It is safe to call twice.
@@ -269,27 +286,6 @@ class Sitting(Generic[GameT]):
                 accuracy=guest.accuracy + Accuracy(sum(r.is_right for r in rulings), len(rulings)),
                 firsts=guest.firsts + result.came_first,
             )
-
-
-def summed_up(standings: Sequence[tuple[int, Guest]], info: GameInfo) -> str:
-    """For one player their figures, and for several the winner."""
-    best = [guest for rank, guest in standings if rank == 1]
-    if not best:
-        return ""
-    first, names = best[0], listed([guest.name for guest in best])
-    if not info.spots:
-        verb = "each won" if len(best) > 1 else "won"
-        games = counted(first.rounds, f"{info.id.title()} game")
-        return f"{names} {verb} {first.firsts} of {games}." if first.firsts else ""
-    if len(standings) > 1:
-        verb = "wins" if len(best) == 1 else "share the win"
-        how = " with the smallest loss" if first.net < ZERO else ""
-        return f"{names} {verb} at {info.title}{how}: {first.net.signed()}."
-    change = f"{'won' if first.net > ZERO else 'lost'} {abs(first.net)}"
-    return (
-        f"{first.name} {change if first.net else 'broke even'} in "
-        f"{counted(first.rounds, 'round')} of {info.title}, and has {first.player.balance}."
-    )
 
 
 def in_words(results: Iterable[Result]) -> str:

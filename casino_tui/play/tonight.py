@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from casino_tui.money import ZERO, Money
-from casino_tui.player import Outcome, name_key, ranked
+from casino_tui.player import name_key, ranked
+from casino_tui.store import Entry
 from casino_tui.words import counted, listed
 
 
@@ -40,13 +41,13 @@ class NightStandings:
     def __init__(self) -> None:
         self._people: dict[str, NightResult] = {}
 
-    def count_in(self, game: str, outcome: Outcome, *, is_free: bool) -> None:
+    def count_in(self, name: str, entry: Entry, *, is_free: bool) -> None:
         """Add one person's round."""
-        result = self._result(outcome.name)
+        result = self._result(name)
         if is_free:
-            result.free_wins[game] += outcome.won
+            result.free_wins[entry.game] += entry.won
         else:
-            result.nets[game] = result.nets.get(game, ZERO) + outcome.net
+            result.nets[entry.game] = result.nets.get(entry.game, ZERO) + entry.net
 
     def count_tournament(self, name: str, *, won: bool) -> None:
         """Add one person's tournament among friends."""

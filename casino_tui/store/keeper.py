@@ -341,7 +341,7 @@ class Payout:
         with suppress(FileError):  # A round that changed nothing has had no draft to note.
             self.note(accounts)
         if self._record:
-            self._keeper.history.write(self._record(accounts), self._keeper.players.directory)
+            self._keeper.history.keys.write(self._record(accounts), self._keeper.players.directory)
         self._record = None
 
     def held(self, accounts: Sequence[Player]) -> None:

@@ -11,9 +11,8 @@ from casino_tui import __version__
 from casino_tui.cli import main
 from casino_tui.money import Money
 from casino_tui.play import simulation
-from casino_tui.play.cashier import Slip
-from casino_tui.player import Outcome
-from tests.support import CASINO_TUI, D, cashier, casino, posix_only, settle_round, write
+from casino_tui.store import Entry
+from tests.support import CASINO_TUI, NOON, D, cashier, casino, posix_only, settle_round, write
 
 ONE_DECK = "4 4 4 4 4 4 4 4 4 16"
 
@@ -131,7 +130,7 @@ def record(name, rounds=1):
     desk = cashier(f"{name},100,0\n")
     for _ in range(rounds):
         settle_round(
-            desk, "blackjack", "@rules", [Slip(Outcome(name, Money(-250), False), "+A♠", D(5))]
+            desk, Entry(NOON, name, "blackjack", "@rules", D(5), cards="+A♠", net=Money(-250))
         )
     desk.history.close()
 

@@ -10,11 +10,11 @@ from casino_tui.cli import main
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.play import accounts
-from casino_tui.play.cashier import Cashier, Slip
+from casino_tui.play.cashier import Cashier
 from casino_tui.play.seats import Wager
-from casino_tui.player import Outcome, Player
+from casino_tui.player import Player
 from casino_tui.rounds import BetLine, Setup
-from casino_tui.store import History, PlayerRepository
+from casino_tui.store import Entry, History, PlayerRepository
 from tests.support import NOON, D, cashier, for_money, saved, settle_round, write
 
 FILE = Path("CasinoInfo.txt")
@@ -27,7 +27,7 @@ def another_terminal():
 def win(desk, name, dollars=5):
     bets = (BetLine("hand", D(dollars), D(dollars)),)
     settle_round(
-        desk, "blackjack", "", [Slip(Outcome(name, D(dollars), True), "", D(dollars), bets=bets)]
+        desk, Entry(NOON, name, "blackjack", bet=D(dollars), net=D(dollars), won=True, bets=bets)
     )
 
 

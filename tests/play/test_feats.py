@@ -9,9 +9,7 @@ from casino_tui.cards import Card
 from casino_tui.games.barrel.barrel_file import read_barrel
 from casino_tui.games.video_poker import PAYTABLES, Hold
 from casino_tui.option import defaults
-from casino_tui.play.cashier import Slip
 from casino_tui.play.seats import Wager
-from casino_tui.player import Outcome
 from casino_tui.rounds import Entrant, Feat, Medal, Setup, Stake
 from casino_tui.store import Entry
 from tests.play.test_skill import won
@@ -52,7 +50,7 @@ def test_a_stored_medal_needs_no_text_and_old_rounds_are_judged_once():
         Feat(Medal(name, name, ""), lambda c, n=name: asked.append(c) or c == n) for name in "ab"
     ]
     history.rounds.record([Entry(NOON, "Ivy", "toy", cards="a")])
-    settle_round(desk, "toy", "", [Slip(Outcome("Ivy", D(1), True), "?", medals=("b",))])
+    settle_round(desk, Entry(NOON, "Ivy", "toy", cards="?", net=D(1), won=True), ("b",))
     assert history.medals.won("Ivy", "toy", feats) == {"a", "b"}
     assert history.medals.won("Ivy", "toy", feats) == {"a", "b"}
     assert asked == ["a", "a"]

@@ -13,8 +13,6 @@ from casino_tui.learn.history import SharedRecord, Tally
 from casino_tui.lobby.leaderboard import Leaderboard
 from casino_tui.lobby.profile import Profile
 from casino_tui.money import Money
-from casino_tui.play.cashier import Slip
-from casino_tui.player import Outcome
 from casino_tui.rounds import BetLine, Ruling
 from casino_tui.store import Entry, History
 from casino_tui.store.history import schema
@@ -24,9 +22,10 @@ HISTORY = Path("CasinoInfo.txt.history.db")
 
 
 def settle(desk, name, dollars, game="blackjack", bet=10):
-    settle_round(
-        desk, game, "rules", [Slip(Outcome(name, D(dollars), dollars > 0), "A♠", D(bet), "", 0.05)]
+    entry = Entry(
+        NOON, name, game, "rules", D(bet), "", "A♠", D(dollars), won=dollars > 0, house_edge=0.05
     )
+    settle_round(desk, entry)
 
 
 def profile(desk, name):

@@ -16,8 +16,6 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.lobby.profile import Profile
 from casino_tui.money import Money
-from casino_tui.play.cashier import Slip
-from casino_tui.player import Outcome
 from casino_tui.rounds import Ruling
 from casino_tui.store import Entry, History
 from casino_tui.store.history import schema
@@ -66,7 +64,7 @@ def run(capsys, *arguments):
 
 def test_a_deal_is_read_back_as_it_is():
     desk, deal = cashier(), "1|A♠ 'x'\n"
-    settle_round(desk, "blackjack", "", [Slip(Outcome("Ivy", D(1), True), "", deal=deal)])
+    settle_round(desk, Entry(NOON, "Ivy", "blackjack", net=D(1), won=True, deal=deal))
     assert [entry.deal for entry in desk.history.rounds.stream("Ivy")] == [deal]
 
 

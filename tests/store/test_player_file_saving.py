@@ -317,17 +317,19 @@ import sys
 from datetime import datetime
 from pathlib import Path
 from casino_tui.money import Money
-from casino_tui.play.cashier import Cashier, Slip
-from casino_tui.player import Outcome
-from casino_tui.store import History, PlayerRepository
+from casino_tui.play.cashier import Cashier
+from casino_tui.store import Entry, History, PlayerRepository
+from casino_tui.store.history.rounds import Slip
 
 path = Path("CasinoInfo.txt")
 cashier = Cashier(PlayerRepository(path), History(path), datetime.now)
 for _ in range(int(sys.argv[1])):
-    outcomes = Outcome("Ana", Money(100), True), Outcome("Bo", Money(-100), False)
-    people = {at: cashier.players.signed_in(each.name) for at, each in enumerate(outcomes)}
-    slips = {at: Slip(each, "") for at, each in enumerate(outcomes)}
-    cashier.settle(cashier.keeper.begin("round", people), "blackjack", "", slips)
+    entries = [
+        Entry(datetime.now(), name, "blackjack", net=Money(cents), won=cents > 0)
+        for name, cents in (("Ana", 100), ("Bo", -100))
+    ]
+    people = {at: cashier.players.signed_in(each.player) for at, each in enumerate(entries)}
+    cashier.settle(cashier.keeper.begin("round", people), dict(enumerate(map(Slip, entries))))
     cashier.keeper.tidy()
     print(flush=True)
 saved = cashier.players.flush()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from casino_tui.store.history.accounts import Accounts
 from casino_tui.store.history.database import Database
-from casino_tui.store.history.keys import Directory, Keys, Recording
+from casino_tui.store.history.keys import Keys
 from casino_tui.store.history.medals import Medals
 from casino_tui.store.history.rounds import RESTART, Entry, GameTotals, Rounds
 from casino_tui.store.history.skill import Skill
@@ -60,10 +60,6 @@ class History:
     def is_behind(self) -> bool:
         """Whether any write is waiting for the file."""
         return bool(self.database.unwritten)
-
-    def write(self, recording: Recording, directory: Directory | None) -> None:
-        """Write now, or else as soon as the file allows. `directory` says whose the names are."""
-        self.keys.write(recording, directory)
 
     def close(self) -> None:
         """Write what is waiting, and let go of the file. An unread notice becomes a `failure`."""

@@ -64,10 +64,6 @@ class Accounts:
     def __init__(self, database: Database, keys: Keys) -> None:
         self._database, self._keys = database, keys
 
-    def directory(self, player_file: PlayerFile | None = None) -> Directory | None:
-        """Which account has which name, or None if that cannot be read."""
-        return self._keys.directory(player_file)
-
     def has_record(self, name: str) -> bool:
         """Whether anything at all is kept under this name."""
         queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in _RECORDS)
@@ -116,7 +112,7 @@ class Accounts:
         def retire(database: sqlite3.Connection, directory: Directory) -> None:
             _store(database, {directory.key_of(name): Listing(RETIRED)})
 
-        if self.has_record(name) and (directory := self.directory()):
+        if self.has_record(name) and (directory := self._keys.directory()):
             self._keys.retiring.add(directory.key_of(name))
             self._keys.write(retire, directory)
         if name_key(name) in self.former_names():

@@ -180,7 +180,10 @@ class Keys:
         return self.read(query) or {}
 
     def write(self, work: Recording, directory: Directory | None = None) -> None:
-        """Write by the names as they are now, though a rename may come before the write does."""
+        """Write now, or else as soon as the file allows.
+
+        The names are those of `directory`, or of now, though a rename may come before the write.
+        """
         self._database.write(self._by_name(work, directory))
 
     def write_now(self, work: Recording, directory: Directory | None) -> None:

@@ -51,7 +51,7 @@ class Entry:
         return f"{self.bet} {self.bet_on.title()}".strip() if self.bet else ""
 
 
-def insert(database: sqlite3.Connection, key: str, entry: Entry) -> int:
+def _insert_entry(database: sqlite3.Connection, key: str, entry: Entry) -> int:
     """Add an entry's rows under an account's key, and return the round's id."""
     round_id = _insert(
         database,
@@ -164,14 +164,6 @@ _ADD_TO_GAME = """
         )"""
 
 
-def add_round(database: sqlite3.Connection, key: str, entry: Entry, unjudged: int | None) -> None:
-    """Count in one entry. `unjudged` is its id, if nobody has judged it for medals."""
-    net, expected = entry.net.cents, -entry.bet.cents * entry.house_edge
-    row = key, entry.game, 1, entry.won, net, expected, net, unjudged, unjudged
-    database.execute(_ADD_TO_GAME, row)
-    add_decisions(database, key, entry.game, entry.rules, entry.decisions, entry.time.date())
-
-
 def move_totals(database: sqlite3.Connection, source: str, target: str) -> None:
     """Add one account's totals to another's, as if its rounds came last. Its rounds move next."""
     sql = """SELECT ?, game, rounds, won, net_cents, expected_cents, best_net_cents,
@@ -214,16 +206,30 @@ class GameTotals(NamedTuple):
     best_net: Money
 
 
-def recording(entries: Sequence[tuple[Entry, Collection[str] | None]]) -> Recording:
-    """One round's entries, each with the ids of the medals that it earned, if it was judged."""
+class Slip(NamedTuple):
+    """One player's entry, on its way to the history."""
+
+    entry: Entry
+    medals: Collection[str] | None = None
+    """The ids of the medals for this round's feats, or None if it was not judged."""
+
+
+def recording(slips: Sequence[Slip]) -> Recording:
+    """One round's entries, and all that they add to the totals."""
 
     def add(database: sqlite3.Connection, directory: Directory) -> None:
-        for entry, medals in entries:
+        for entry, medals in slips:
             key = directory.key_of(entry.player)
             if is_removed(database, key):  # The round waited, and the removal came first.
                 continue
-            round_id = insert(database, key, entry)
-            add_round(database, key, entry, unjudged=round_id if medals is None else None)
+            round_id = _insert_entry(database, key, entry)
+            unjudged = round_id if medals is None else None
+            net, expected = entry.net.cents, -entry.bet.cents * entry.house_edge
+            row = key, entry.game, 1, entry.won, net, expected, net, unjudged, unjudged
+            database.execute(_ADD_TO_GAME, row)
+            add_decisions(
+                database, key, entry.game, entry.rules, entry.decisions, entry.time.date()
+            )
             add_medals(database, key, entry.game, medals or ())
 
     return add
@@ -292,8 +298,8 @@ class Rounds:
 
     def record(self, entries: Iterable[Entry]) -> None:
         """Add entries that nobody has judged for medals."""
-        if rows := [(entry, None) for entry in entries]:
-            self._keys.write(recording(rows))
+        if slips := list(map(Slip, entries)):
+            self._keys.write(recording(slips))
 
     def entries(self, name: str, latest: int = -1) -> list[Entry]:
         """A player's entries, or only the latest few, oldest first."""
