@@ -210,7 +210,7 @@ def _say_goodbye(farewell: str, cashier: Cashier) -> None:
         if some := [p for p in waiting if bool(p.receipt and p.receipt.is_kept) == is_kept]:
             warn(f"{cashier.players.failure} {fate}")
         for change in (change for payment in some for change in payment.changes):
-            name, balance = change.account.name, change.account.balance + change.net
+            name, balance = change.start.name, change.start.balance + change.net
             warn(f"{name}: {change.net.signed()}, wins +{change.wins}, making {balance}")
 
 

@@ -13,10 +13,10 @@ from casino_tui.store import History, PlayerRepository
 def load_players(flags: Flags, *, only_faults: bool = False) -> PlayerRepository:
     """Read the player file, and report the rows that were not loaded, or just the faulty ones."""
     repository = PlayerRepository(player_file(flags))
-    for problem in repository.problems:
+    for problem in repository.file.problems:
         if problem.needs_mending or not only_faults:
             warn(f"{repository.path.name}, {problem}.")
-    for notice in repository.notices:
+    for notice in repository.file.notices:
         warn(notice)
     return repository
 

@@ -26,7 +26,7 @@ def check_new_name(players: PlayerRepository, player: Player, typed: str) -> str
     name = new_player(typed).name
     if (holder := players.find(name)) and name_key(holder.name) != name_key(player.name):
         raise Refusal(f"{holder.name} is another account. Choose a name that is free.")
-    if not holder and (obstacle := players.obstacle(Player(name))):
+    if not holder and (obstacle := players.file.obstacle(Player(name))):
         raise Refusal(f"{name} cannot be used: {obstacle}.")
     return name
 

@@ -62,12 +62,12 @@ class Cashier:
         player = self.players.find(typed)
         if player is None:
             player = new_player(typed)
-            if row := self.players.unreadable_row(player.name):
+            if row := self.players.file.unreadable_row(player.name):
                 raise Refusal(
                     f"{player.name}'s row cannot be read: {self.players.path.name}, {row}. "
                     "Mend it, or use another name."
                 )
-            if obstacle := self.players.obstacle(player):
+            if obstacle := self.players.file.obstacle(player):
                 raise Refusal(f"{player.name} cannot have an account: {obstacle}.")
             # Two new names that look the same would become one account.
             beside = [player.name if _look_alike(player.name, name) else name for name in beside]

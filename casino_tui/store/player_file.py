@@ -14,7 +14,7 @@ from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.player import Player, name_key, visible
 from casino_tui.store.files import check_size, decode
 from casino_tui.store.numbers import LARGEST_COUNT, decimal_mark, parse_amount, parse_count
-from casino_tui.store.rows import LONGEST_LINE, Columns, Heading, Problem, Sheet
+from casino_tui.store.rows import LONGEST_LINE, Heading, Problem, Sheet
 
 
 def _parse_player(name: str, balance: str, wins: str, separator: str) -> Player:
@@ -29,21 +29,18 @@ def _parse_player(name: str, balance: str, wins: str, separator: str) -> Player:
         raise Refusal(f"{column} {cause}") from None
 
 
-_COLUMNS = Columns(
-    (
-        Heading("name", ("playername", "player", "username", "names")),
-        Heading(
-            "balance",
-            ("currentbalance", "balanceusd", "money", "cash", "amount"),
-            never="victor",
-        ),
-        Heading(
-            "wins",
-            ("numberofwins", "numofwins", "win", "won"),
-            never=r"winnings|amount|money|cash|chips|dollars|profit|\$",
-        ),
+_HEADINGS = (
+    Heading("name", ("playername", "player", "username", "names")),
+    Heading(
+        "balance",
+        ("currentbalance", "balanceusd", "money", "cash", "amount"),
+        never="victor",
     ),
-    _parse_player,
+    Heading(
+        "wins",
+        ("numberofwins", "numofwins", "win", "won"),
+        never=r"winnings|amount|money|cash|chips|dollars|profit|\$",
+    ),
 )
 
 
@@ -53,11 +50,13 @@ class PlayerFile:
     def __init__(self, path: Path, data: bytes) -> None:
         self._path = path
         self.data = data
-        self._sheet = Sheet(decode(path, data), _COLUMNS)
+        self._sheet = Sheet(decode(path, data), _HEADINGS, _parse_player)
         self.players: dict[str, Player] = {}
         """By name key, in file order."""
         self.problems: list[Problem] = []
+        """The rows that cannot be read, or that repeat a name."""
         self.notices = [f"In {path.name}, {notice}." for notice in self._sheet.layout.notices]
+        """The headings that were taken for a column without naming it."""
         self.disguised: dict[str, str] = {}
         """The keys that hold invisible characters, under what can be seen of them."""
         self._unreadable: list[Problem] = []
@@ -89,9 +88,9 @@ class PlayerFile:
         if not key.isascii() and (seen := visible(key)) != key:
             self.disguised.setdefault(seen, key)
 
-    def unreadable_row(self, key: str) -> Problem | None:
+    def unreadable_row(self, name: str) -> Problem | None:
         """The unreadable row that seems to belong to a name that has no readable one."""
-        if key in self.players:
+        if (key := name_key(name)) in self.players:
             return None
         lines = self._sheet.lines
         mine = (p for p in self._unreadable if _mentions(lines[p.line - 1][:LONGEST_LINE], key))
@@ -100,7 +99,7 @@ class PlayerFile:
     def obstacle(self, player: Player) -> str | None:
         """Why this account cannot be saved, if it cannot."""
         key = name_key(player.name)
-        if row := self.unreadable_row(key):
+        if row := self.unreadable_row(player.name):
             return f"mend {self._path.name}, {row}"
         if self._sheet.means_totals(key):
             return "under a header, that name marks a row of totals"
@@ -143,10 +142,8 @@ class PlayerFile:
 
     def renamed(self, player: Player, name: str) -> "PlayerFile":
         """This file with only the characters of one name changed."""
-        wanted, line = (
-            replace(player, name=name),
-            self._sheet.lines[self._line_of[name_key(player.name)]],
-        )
+        wanted = replace(player, name=name)
+        line = self._sheet.lines[self._line_of[name_key(player.name)]]
         swaps = (
             (player.name, name),
             (_quoted(player.name), _quoted(name)),

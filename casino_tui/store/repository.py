@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
 from itertools import islice
@@ -16,20 +16,19 @@ from casino_tui.store.files import explained, read_bytes, replace_file
 from casino_tui.store.history.keys import Directory
 from casino_tui.store.lock import take_lock
 from casino_tui.store.player_file import PlayerFile
-from casino_tui.store.rows import Problem
 from casino_tui.store.signed_in import Followed, SignedIn
 
 # Seconds to wait for the lock. Once a save has failed, play is not held up for it again.
 _WAIT, _WAIT_AFTER_FAILURE, _WAIT_AT_EXIT = 0.5, 0.02, 3.0
 
 
-@dataclass(frozen=True)
-class Change:
-    """A difference to one account. `account` is its start, should the file have no such row."""
+class Change(NamedTuple):
+    """A difference to one account. It is made to `start`, should the file have no such row."""
 
-    account: Player
-    net: Money = ZERO
-    wins: int = 0
+    account: Followed
+    start: Player
+    net: Money
+    wins: int
 
 
 class Receipt(Protocol):
@@ -59,14 +58,12 @@ class Payment(NamedTuple):
     """The changes that go into the file together."""
 
     changes: tuple[Change, ...]
-    accounts: tuple[Followed, ...]
-    """One for each change."""
-    receipt: Receipt | None = None
+    receipt: Receipt | None
 
     @property
     def keys(self) -> set[str]:
         """The `name_key` of each account."""
-        return {account.key for account in self.accounts}
+        return {change.account.key for change in self.changes}
 
 
 Parts = Iterable[tuple[Followed, Money, bool]]
@@ -74,9 +71,8 @@ Parts = Iterable[tuple[Followed, Money, bool]]
 
 
 def _payment(parts: Parts, receipt: Receipt | None = None) -> Payment:
-    parts = list(parts)
-    changes = tuple(Change(account.player, net, int(won)) for account, net, won in parts)
-    return Payment(changes, tuple(account for account, _, _ in parts), receipt)
+    changes = (Change(account, account.player, net, int(won)) for account, net, won in parts)
+    return Payment(tuple(changes), receipt)
 
 
 class PlayerRepository:
@@ -89,7 +85,8 @@ class PlayerRepository:
     def __init__(self, path: Path) -> None:
         """Load the file; a missing one counts as empty. Raises `FileError` for an unusable one."""
         self.path = path
-        self._file = PlayerFile(path, read_bytes(path) or b"")
+        self.file = PlayerFile(path, read_bytes(path) or b"")
+        """As it was last read or written, without what is `unsaved`."""
         self._signed_in = SignedIn()
         self.unsaved: list[Payment] = []
         """The payments that are not in the file yet, oldest first."""
@@ -133,32 +130,14 @@ class PlayerRepository:
         else:
             self.failure = self.failure if self.unsaved else None
 
-    @property
-    def problems(self) -> list[Problem]:
-        """The rows that cannot be read, or that repeat a name."""
-        return self._file.problems
-
-    @property
-    def notices(self) -> list[str]:
-        """The headings that were taken for a column without naming it."""
-        return self._file.notices
-
-    def obstacle(self, player: Player) -> str | None:
-        """Why the file could not hold this account, if it could not."""
-        return self._file.obstacle(player)
-
-    def unreadable_row(self, name: str) -> Problem | None:
-        """The row that keeps a name from signing in."""
-        return self._file.unreadable_row(name_key(name))
-
     def by_key(self) -> Mapping[str, Player]:
         """Every player in file order, under `name_key`."""
         if not self.unsaved:
-            return self._file.players
+            return self.file.players
         changed: dict[str, Player] = {}
         for each in self.unsaved:
             changed |= self._applied(each, changed)
-        return self._file.players | changed
+        return self.file.players | changed
 
     def find(self, name: str) -> Player | None:
         """The player with this name, however it is spelled."""
@@ -167,7 +146,7 @@ class PlayerRepository:
             return players[key]
         seen = visible(key)
         waiting = (key for each in self.unsaved for key in each.keys if visible(key) == seen)
-        alike = self._file.disguised.get(seen) or next(waiting, "")
+        alike = self.file.disguised.get(seen) or next(waiting, "")
         return players.get(seen) or players.get(alike)
 
     def all(self) -> list[Player]:
@@ -185,9 +164,9 @@ class PlayerRepository:
         start = name_key(typed) + (" " if typed.endswith(" ") else "")
         return next((p for key, p in self.by_key().items() if key.startswith(start)), None)
 
-    def near(self, name: str, most: int = 5) -> list[Player]:
-        """Players whose names are a slip away from this one, or contain it."""
-        wanted, players = name_key(name), self.by_key()
+    def near(self, name: str) -> list[Player]:
+        """A few players whose names are a slip away from this one, or contain it."""
+        wanted, players, most = name_key(name), self.by_key(), 5
         # Comparing spellings is slow, so a huge file offers only its likeliest names.
         likely = (k for k in players if k[0] in wanted[:2] or k[-1] == wanted[-1:])
         keys = get_close_matches(wanted, list(islice(likely, 3000)), most)
@@ -228,7 +207,7 @@ class PlayerRepository:
     def track(self, player: Player) -> Followed:
         """Follow the account that has this player's name now."""
         account = self._signed_in.follow(player)
-        account.had_a_row |= account.key in self._file.players
+        account.had_a_row |= account.key in self.file.players
         return account
 
     def pay(self, parts: Parts, receipt: Receipt | None = None) -> None:
@@ -280,10 +259,10 @@ class PlayerRepository:
             raise FileError(f"{self.failure} Nothing was changed.")
         with explained("save", self.path), self.locked(_WAIT_AT_EXIT):
             on_disk = self._read()
-            file = edit(self._file)
+            file = edit(self.file)
             if file.data != on_disk:
                 replace_file(self.path, file.data, partial(self._check_unedited, on_disk))
-            self._file = file
+            self.file = file
             self._take_in(self._read_directory(file))
 
     def flush(self) -> bool:
@@ -322,8 +301,8 @@ class PlayerRepository:
     def _write(self, wait: float, may_restore: bool) -> str | None:
         """Save the payments that can be, and say what holds back any others."""
         on_disk, trouble = self._read(may_restore), None
-        if on_disk != self._file.data:
-            replace_file(self.path, self._file.data, partial(self._check_unedited, on_disk), wait)
+        if on_disk != self.file.data:
+            replace_file(self.path, self.file.data, partial(self._check_unedited, on_disk), wait)
             self.restored = True
         blocked: set[str] = set()
         for each in self.unsaved.copy():
@@ -341,20 +320,20 @@ class PlayerRepository:
         return trouble
 
     def _write_one(self, payment: Payment, accounts: list[Player], wait: float) -> None:
-        receipt, on_disk = payment.receipt, self._file.data
+        receipt, on_disk = payment.receipt, self.file.data
 
         def check() -> None:
             if receipt:
                 receipt.drafted(accounts)
             self._check_unedited(on_disk)
 
-        with self._file.changed(accounts) as data:
+        with self.file.changed(accounts) as data:
             if data != on_disk:
                 draft = receipt.new_draft() if receipt else None
                 replace_file(self.path, data, check, wait, own_draft=draft)
         self.unsaved = [each for each in self.unsaved if each is not payment]
-        for account in payment.accounts:
-            account.had_a_row, account.is_removed = True, False
+        for change in payment.changes:
+            change.account.had_a_row, change.account.is_removed = True, False
         if receipt:
             receipt.saved(accounts)
 
@@ -364,7 +343,7 @@ class PlayerRepository:
 
     def _fault(self, accounts: Iterable[Player]) -> str | None:
         for account in accounts:
-            if obstacle := self._file.obstacle(account):
+            if obstacle := self.file.obstacle(account):
                 return f"Cannot save {account.name}: {obstacle}."
         return None
 
@@ -372,7 +351,7 @@ class PlayerRepository:
         """Take in the file as it is now, with the renames that led to it, and return its bytes."""
         while True:
             data = self._read_file(may_be_gone)
-            directory = self._read_directory(self._file)
+            directory = self._read_directory(self.file)
             # A rename between those two reads would put the directory ahead of the file.
             if directory == self.directory or data == (read_bytes(self.path) or b""):
                 self._take_in(directory)
@@ -383,17 +362,17 @@ class PlayerRepository:
         if directory and self.directory and directory != self.directory:
             renames = directory.renames_since(self.directory, self._signed_in.names())
         self.directory = directory or self.directory
-        if changed := self._signed_in.take_in(renames, self._file.players, self.renames):
+        if changed := self._signed_in.take_in(renames, self.file.players, self.renames):
             self._on_renamed(changed)
 
     def _read_file(self, may_be_gone: bool) -> bytes:
         """A file that is lost leaves the last copy."""
         found = read_bytes(self.path)
         data = found or b""
-        if data != self._file.data:
+        if data != self.file.data:
             file = PlayerFile(self.path, data)
-            if self._file.is_empty or not file.is_empty:
-                self._file = file
+            if self.file.is_empty or not file.is_empty:
+                self.file = file
             elif not may_be_gone:
                 raise FileError(
                     f"{self.path.name} has {'vanished' if found is None else 'turned empty'}. "
@@ -404,11 +383,9 @@ class PlayerRepository:
     def _applied(self, played: Payment, earlier: Mapping[str, Player]) -> dict[str, Player]:
         """The accounts that a round touches, as it leaves them."""
         changed: dict[str, Player] = {}
-        for change, account in zip(played.changes, played.accounts, strict=True):
+        for account, start, net, wins in played.changes:
             key = account.key
-            known = changed.get(key) or earlier.get(key) or self._file.players.get(key)
-            old = known or replace(change.account, name=account.player.name)
-            changed[key] = replace(
-                old, balance=old.balance + change.net, wins=old.wins + change.wins
-            )
+            known = changed.get(key) or earlier.get(key) or self.file.players.get(key)
+            old = known or replace(start, name=account.player.name)
+            changed[key] = replace(old, balance=old.balance + net, wins=old.wins + wins)
         return changed

@@ -10,12 +10,25 @@ import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from casino_tui.errors import FileError, Refusal
 
+SEPARATORS = ",;\t"
+LONGEST_LINE = 10_000
+_BLANK = SEPARATORS + ' "\r\n\xa0\x1a\x00'  # All that an empty row may hold.
+_LINES_SAMPLED = 200
+_TOTALS = re.compile(r"((grand|sub)[ -]?)?(totals?|sum)( ?:)?", re.IGNORECASE)
+_SEPARATOR_LINE = re.compile(r'[\ufeff" ]*sep ?="?([,;\t|])[,;\t|" ]*', re.IGNORECASE)
+# What Excel, PowerShell and Numbers put above the rows.
+_OTHER_MARKS = re.compile(
+    r"#TYPE [\w.]+|(Sheet ?\d+: )?Table ?\d+|Column ?1\W+Column ?2(\W+Column ?\d+)+"
+)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+_VALUE = r'(?: *+"(?:[^"]|"")*+" *+|[^",;\t\r\n]*+)'
+_WELL_QUOTED_ROW = re.compile(rf"{_VALUE}(?:[,;\t]{_VALUE})*+[\r\n]*")
 # Headings that no column of ours can be.
 _SOMETHING_ELSE = (
     r"loss|lost|\blose|defeat|played|percent|%|streak|\b(draws?|ties?|push(es)?|rank|place|level"
@@ -23,6 +36,8 @@ _SOMETHING_ELSE = (
     r"|rate|ratio|average)\b|^(games|rounds|hands)$"
 )
 _AN_EARLIER_FIGURE = r"start|opening|initial|previous|\bold\b"
+
+T = TypeVar("T")
 
 
 class Heading(NamedTuple):
@@ -48,87 +63,6 @@ class Heading(NamedTuple):
         return bool(re.search(_SOMETHING_ELSE, text) or re.search(self.never, text))
 
 
-@dataclass
-class Header:
-    """Where each column stands, and what the reader should be told about that."""
-
-    positions: tuple[int, ...]
-    notices: list[str] = field(default_factory=list)
-
-
-def read_header(cells: Sequence[str], headings: Sequence[Heading], line: int) -> Header | None:
-    """What a line says as a header, if it is one. One that leaves a doubt raises `FileError`."""
-    fitting = {heading: _fitting(cells, heading) for heading in headings}
-    known = {at for places in fitting.values() for at in places}
-    unknown = [at for at, cell in enumerate(cells) if _word(cell) and at not in known]
-    named = [heading for heading in headings if fitting[heading]]
-    has_numbers = any(_word(cells[at]).isdecimal() for at in unknown)
-    if len(cells) < len(headings) or (has_numbers and len(named) < len(headings)):
-        return None
-    if len(named) < 2 or len(known) < 2:
-        _check_usual_order(cells, headings, line)
-        return None
-
-    for heading, places in fitting.items():
-        if len(places) > 1:
-            both = " and ".join(f"'{cells[at]}'" for at in places[:4])
-            raise FileError(
-                f"The header on line {line} has {both}, and either could be the '{heading.name}' "
-                "column: rename the one that is not."
-            )
-    if len(known) < len(named):
-        return None
-    positions, notices = [], []
-    for heading, places in fitting.items():
-        if not places and (len(unknown) != 1 or heading.rules_out(cells[unknown[0]])):
-            raise _no_column(heading, line)
-        [at] = places or unknown
-        positions.append(at)
-        if not places or re.search(_AN_EARLIER_FIGURE, cells[at].lower()):
-            notices.append(f"'{cells[at]}' is taken as the {heading.name} column")
-    return Header(tuple(positions), notices)
-
-
-def _fitting(cells: Sequence[str], heading: Heading) -> list[int]:
-    """Beside a plain `Name`, a `Nickname` is no rival. Another word for the same thing is."""
-    is_named = heading.name in map(_word, cells)
-    test = heading.is_spelt if is_named else heading.fits
-    return [at for at, cell in enumerate(cells) if test(cell)]
-
-
-def _check_usual_order(cells: Sequence[str], headings: Sequence[Heading], line: int) -> None:
-    """Under a header that is mostly unknown, rows are read in the usual order, if it allows."""
-    if not any(heading.is_spelt(cell) for heading in headings for cell in cells):
-        return
-    for heading, cell in zip(headings, cells, strict=False):
-        is_another = any(other.is_spelt(cell) for other in headings)
-        if not heading.is_spelt(cell) and (is_another or heading.rules_out(cell)):
-            raise _no_column(heading, line)
-
-
-def _no_column(heading: Heading, line: int) -> FileError:
-    return FileError(f"The header on line {line} names no '{heading.name}' column.")
-
-
-def _word(cell: str) -> str:
-    return re.sub(r"[\W_]", "", cell.replace("%", "percent")).lower()
-
-
-SEPARATORS = ",;\t"
-LONGEST_LINE = 10_000
-_BLANK = SEPARATORS + ' "\r\n\xa0\x1a\x00'  # All that an empty row may hold.
-_LINES_SAMPLED = 200
-_TOTALS = re.compile(r"((grand|sub)[ -]?)?(totals?|sum)( ?:)?", re.IGNORECASE)
-_SEPARATOR_LINE = re.compile(r'[\ufeff" ]*sep ?="?([,;\t|])[,;\t|" ]*', re.IGNORECASE)
-# What Excel, PowerShell and Numbers put above the rows.
-_OTHER_MARKS = re.compile(
-    r"#TYPE [\w.]+|(Sheet ?\d+: )?Table ?\d+|Column ?1\W+Column ?2(\W+Column ?\d+)+"
-)
-_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
-
-T = TypeVar("T")
-
-
 @dataclass(frozen=True, slots=True)
 class Problem:
     """A line that was not used, and why."""
@@ -147,18 +81,10 @@ class Problem:
         return f"line {self.line}: {self.cause}"
 
 
-class Columns(NamedTuple, Generic[T]):
-    """One kind of file: its columns in their usual order, and what a row means."""
-
-    headings: Sequence[Heading]
-    parse: Callable[[str, str, str, str], T]
-    """Takes the three values and the file's separator; raises `Refusal`."""
-
-
 class Dialect(NamedTuple):
     """How one file arranges its rows."""
 
-    separator: str = ","
+    separator: str
     positions: tuple[int, ...] = (0, 1, 2)
     """Where each column stands."""
     width: int = 3
@@ -212,21 +138,27 @@ class Dialect(NamedTuple):
 
 
 class Sheet(Generic[T]):
-    """A file's lines, exactly as they are, and what they mean."""
+    """A file's lines, exactly as they are, and what they mean.
 
-    def __init__(self, text: str, columns: Columns[T]) -> None:
+    The `headings` are in their usual order. `parse` makes a row of its three values and the file's
+    separator, or raises `Refusal`.
+    """
+
+    def __init__(
+        self, text: str, headings: Sequence[Heading], parse: Callable[[str, str, str, str], T]
+    ) -> None:
         lines = io.StringIO(text, newline="").readlines()
-        runs = list(quoted_runs(lines, LONGEST_LINE)) if '"' in text else []
-        self.lines = joined(lines, runs)
+        runs = list(_quoted_runs(lines)) if '"' in text else []
+        self.lines = _joined(lines, runs)
         """A row of several lines is whole in the place of its first, and the others are empty."""
-        self._columns = columns
+        self._headings, self._make_row = headings, parse
         self.layout = self._find_layout()
         if runs:
-            self.lines = joined(lines, [run for run in runs if not self._hides_a_row(lines[run])])
+            self.lines = _joined(lines, [run for run in runs if not self._hides_a_row(lines[run])])
 
     def rows(self) -> Iterator[tuple[int, T | Problem]]:
         """Each row that is not empty, with its line's index."""
-        layout, parse = self.layout, self._columns.parse
+        layout, parse = self.layout, self._make_row
         separator, width, (first, second, third) = layout.separator, layout.width, layout.positions
         for index, line in enumerate(islice(self.lines, layout.first_row, None), layout.first_row):
             try:
@@ -282,7 +214,8 @@ class Sheet(Generic[T]):
     def _could_mean(self, line: str, separator: str) -> bool:
         """Whether a line is a header or a row under another separator."""
         try:
-            return bool(self._header(line, 0, separator) or self._parse(line, Dialect(separator)))
+            header = _read_header(line, separator, self._headings, 1)
+            return bool(header or self._parse(line, Dialect(separator)))
         except Refusal:
             return False
         except FileError:
@@ -291,10 +224,10 @@ class Sheet(Generic[T]):
     def _parse(self, line: str, layout: Dialect) -> T:
         values = self._values(line, layout)
         if _has_line_break(values):
-            headings = zip(self._columns.headings, values, strict=True)
+            headings = zip(self._headings, values, strict=True)
             name = next(heading.name for heading, value in headings if _has_line_break([value]))
             raise Refusal(f"the {name} has a line break in it")
-        return self._columns.parse(*values, layout.separator)
+        return self._make_row(*values, layout.separator)
 
     def _values(self, line: str, layout: Dialect) -> tuple[str, str, str]:
         cells = layout.cells(line)
@@ -303,7 +236,7 @@ class Sheet(Generic[T]):
             len(cells) <= max(layout.positions) or any(cells[layout.width :])
         ):
             found = len(_without_trailing_blanks(cells))
-            wanted = ", ".join(heading.name for heading in self._columns.headings)
+            wanted = ", ".join(heading.name for heading in self._headings)
             raise Refusal(f"expected {layout.width} values ({wanted}) but found {found}")
         return cells[first], cells[second], cells[third]
 
@@ -320,9 +253,10 @@ class Sheet(Generic[T]):
         for index, line in sample:
             for separator in separators:
                 with suppress(Refusal):
-                    has_rows = any(readable.values())
-                    if not has_rows and (found := self._header(line, index, separator)):
-                        return found
+                    if not any(readable.values()):
+                        header = _read_header(line, separator, self._headings, index + 1)
+                        if header is not None:
+                            return header
                     self._parse(line, layouts[separator])
                     readable[separator].append(index)
 
@@ -334,12 +268,66 @@ class Sheet(Generic[T]):
 
         return layouts[max(separators, key=merit)]
 
-    def _header(self, line: str, index: int, separator: str) -> Dialect | None:
-        cells = _without_trailing_blanks(Dialect(separator).cells(line))
-        header = read_header(cells, self._columns.headings, index + 1)
-        if header is None:
-            return None
-        return Dialect(separator, header.positions, len(cells), index + 1, tuple(header.notices))
+
+def _read_header(
+    text: str, separator: str, headings: Sequence[Heading], line: int
+) -> Dialect | None:
+    """What a line says as a header, if it is one. One that leaves a doubt raises `FileError`."""
+    cells = _without_trailing_blanks(Dialect(separator).cells(text))
+    fitting = {heading: _fitting(cells, heading) for heading in headings}
+    known = {at for places in fitting.values() for at in places}
+    unknown = [at for at, cell in enumerate(cells) if _word(cell) and at not in known]
+    named = [heading for heading in headings if fitting[heading]]
+    has_numbers = any(_word(cells[at]).isdecimal() for at in unknown)
+    if len(cells) < len(headings) or (has_numbers and len(named) < len(headings)):
+        return None
+    if len(named) < 2 or len(known) < 2:
+        _check_usual_order(cells, headings, line)
+        return None
+
+    for heading, places in fitting.items():
+        if len(places) > 1:
+            both = " and ".join(f"'{cells[at]}'" for at in places[:4])
+            raise FileError(
+                f"The header on line {line} has {both}, and either could be the '{heading.name}' "
+                "column: rename the one that is not."
+            )
+    if len(known) < len(named):
+        return None
+    positions, notices = [], []
+    for heading, places in fitting.items():
+        if not places and (len(unknown) != 1 or heading.rules_out(cells[unknown[0]])):
+            raise _no_column(heading, line)
+        [at] = places or unknown
+        positions.append(at)
+        if not places or re.search(_AN_EARLIER_FIGURE, cells[at].lower()):
+            notices.append(f"'{cells[at]}' is taken as the {heading.name} column")
+    return Dialect(separator, tuple(positions), len(cells), line, tuple(notices))
+
+
+def _fitting(cells: Sequence[str], heading: Heading) -> list[int]:
+    """Beside a plain `Name`, a `Nickname` is no rival. Another word for the same thing is."""
+    is_named = heading.name in map(_word, cells)
+    test = heading.is_spelt if is_named else heading.fits
+    return [at for at, cell in enumerate(cells) if test(cell)]
+
+
+def _check_usual_order(cells: Sequence[str], headings: Sequence[Heading], line: int) -> None:
+    """Under a header that is mostly unknown, rows are read in the usual order, if it allows."""
+    if not any(heading.is_spelt(cell) for heading in headings for cell in cells):
+        return
+    for heading, cell in zip(headings, cells, strict=False):
+        is_another = any(other.is_spelt(cell) for other in headings)
+        if not heading.is_spelt(cell) and (is_another or heading.rules_out(cell)):
+            raise _no_column(heading, line)
+
+
+def _no_column(heading: Heading, line: int) -> FileError:
+    return FileError(f"The header on line {line} names no '{heading.name}' column.")
+
+
+def _word(cell: str) -> str:
+    return re.sub(r"[\W_]", "", cell.replace("%", "percent")).lower()
 
 
 def _is_a_mark(line: str) -> bool:
@@ -378,28 +366,24 @@ def _rejoin_thousands(cells: list[str]) -> list[str]:
     return mended
 
 
-_VALUE = r'(?: *+"(?:[^"]|"")*+" *+|[^",;\t\r\n]*+)'
-_WELL_QUOTED_ROW = re.compile(rf"{_VALUE}(?:[,;\t]{_VALUE})*+[\r\n]*")
-
-
-def quoted_runs(lines: Sequence[str], longest: int) -> Iterator[slice]:
+def _quoted_runs(lines: Sequence[str]) -> Iterator[slice]:
     """The runs of lines in which a quote opens a value on the first and closes it on the last.
 
-    A stray quote makes no run, and nor does a pair of them more than `longest` characters apart.
+    A stray quote makes no run, and nor does a pair of them that are more than `LONGEST_LINE` apart.
     """
     opening = None
     for index, line in enumerate(lines):
         if line.count('"') % 2 == 0:
             continue
         row = "" if opening is None else "".join(lines[opening : index + 1])
-        if 0 < len(row) <= longest and _WELL_QUOTED_ROW.fullmatch(row):
+        if 0 < len(row) <= LONGEST_LINE and _WELL_QUOTED_ROW.fullmatch(row):
             yield slice(opening, index + 1)
             opening = None
         else:
             opening = index
 
 
-def joined(lines: Sequence[str], runs: Sequence[slice]) -> list[str]:
+def _joined(lines: Sequence[str], runs: Sequence[slice]) -> list[str]:
     """The lines with each run moved into its first. The rest stay, empty, to keep the numbering."""
     rows = list(lines)
     for run in runs:

@@ -30,7 +30,7 @@ TWO = {"Ana": ("1250.50", 3), "Bo Li": ("40", 0)}
     ],
 )
 def test_every_dialect_gives_the_same_players(content):
-    assert PlayerRepository(write(content)).problems == []
+    assert PlayerRepository(write(content)).file.problems == []
     assert saved() == TWO
 
 
@@ -79,7 +79,7 @@ def test_balances(text, balance):
 )
 def test_a_bad_row_is_reported_and_blocks_only_its_own_name(row, cause):
     desk = cashier(f"Ana;1250,50;3\n\n{row}\nBo Li;40;0\n")
-    [problem] = desk.players.problems
+    [problem] = desk.players.file.problems
     assert (problem.line, saved()) == (3, TWO)
     assert cause in problem.cause
     with pytest.raises(Refusal, match="line 3"):
@@ -88,11 +88,11 @@ def test_a_bad_row_is_reported_and_blocks_only_its_own_name(row, cause):
 
 
 def test_a_decimal_comma_is_no_number_between_commas():
-    assert "not a number" in PlayerRepository(write('Ana,"1.639,50",3\n')).problems[0].cause
+    assert "not a number" in PlayerRepository(write('Ana,"1.639,50",3\n')).file.problems[0].cause
 
 
 def test_a_dollar_amount_that_could_be_two_values_is_reported():
-    [problem] = PlayerRepository(write('Ana,$1,250\nBo,"$1",250\n')).problems
+    [problem] = PlayerRepository(write('Ana,$1,250\nBo,"$1",250\n')).file.problems
     assert ("'$1,250' could be one value or two" in problem.cause, saved()) == (
         True,
         {"Bo": ("1", 250)},
@@ -137,7 +137,7 @@ def test_a_column_is_never_guessed(header, why):
 )
 def test_a_heading_that_is_taken_on_trust_is_named(header, notices):
     players = PlayerRepository(write(f"{header}\nAna,40,3\n"))
-    assert players.notices == [f"In CasinoInfo.txt, {notice}." for notice in notices]
+    assert players.file.notices == [f"In CasinoInfo.txt, {notice}." for notice in notices]
     assert saved() == {"Ana": ("40", 3)}
 
 
@@ -149,7 +149,7 @@ def test_a_row_as_wide_as_its_header_is_not_ambiguous():
 @pytest.mark.parametrize("label", ["Total", "TOTALS:", "Grand total", "Sum"])
 def test_a_row_of_totals_is_no_player_under_a_header_even_when_stale(label):
     desk = cashier(f"Name,Balance,Wins\nAna,1,1\n{label},999,9\nBo,2,2\n")
-    assert (list(saved()), [problem.line for problem in desk.players.problems]) == (
+    assert (list(saved()), [problem.line for problem in desk.players.file.problems]) == (
         ["Ana", "Bo"],
         [3],
     )
@@ -160,7 +160,7 @@ def test_a_row_of_totals_is_no_player_under_a_header_even_when_stale(label):
 
 @pytest.mark.parametrize("row", ["Total,3,3", "Total,3,", "TOTAL,3", "Sum,=SUM(B2:B3),3"])
 def test_a_row_of_totals_needs_no_mending_even_with_cells_left_empty(row):
-    problems = PlayerRepository(write(f"Name,Balance,Wins\nAna,3,3\n{row}\nBo,3,\n")).problems
+    problems = PlayerRepository(write(f"Name,Balance,Wins\nAna,3,3\n{row}\nBo,3,\n")).file.problems
     assert [(each.line, each.needs_mending) for each in problems] == [(3, False), (4, True)]
 
 
@@ -171,7 +171,7 @@ def test_a_barrel_may_end_with_a_row_of_totals():
 
 def test_a_line_past_the_limit_is_refused_alone_and_too_many_lines_together():
     desk = cashier("x" * 19_000_000 + ",1,1\n" + "y" * 9996 + ",1,1\n")
-    assert list(map(str, desk.players.problems)) == [
+    assert list(map(str, desk.players.file.problems)) == [
         "line 1: it is longer than the limit of 10,000 characters"
     ]
     assert (len(desk.players.all()), desk.admit("Ana").name) == (1, "Ana")
@@ -188,7 +188,7 @@ def test_names_that_look_the_same_are_one_account_and_old_rows_still_sign_in():
 
 
 def test_the_first_row_of_a_name_counts():
-    problems = PlayerRepository(write("Ana,1,1\n ANA,2,2\n")).problems
+    problems = PlayerRepository(write("Ana,1,1\n ANA,2,2\n")).file.problems
     assert (saved(), list(map(str, problems))) == (
         {"Ana": ("1", 1)},
         ["line 2: ANA is already on line 1"],
@@ -259,7 +259,7 @@ def test_the_file_is_looked_for_in_order(tmp_path):
 )
 def test_what_a_spreadsheet_adds_loads_quietly_and_stays(content):
     players = PlayerRepository(path := write(content))
-    assert (saved(), players.problems) == ({"Ann": ("100", 1)}, [])
+    assert (saved(), players.file.problems) == ({"Ann": ("100", 1)}, [])
     save_round(players, [Outcome(name, D(5), True) for name in ("Ann", "Bo")])
     assert saved() == {"Ann": ("105", 2), "Bo": ("105", 1)}
     assert content.splitlines()[:-1] == path.read_bytes().decode().splitlines()[:-2]

@@ -198,7 +198,7 @@ def test_a_save_disturbs_nothing_else(separator, rows, who, cents):
     ]
     path = write(b"".join(lines))
     players = PlayerRepository(path)
-    before, problems = dict(players.by_key()), list(players.problems)
+    before, problems = dict(players.by_key()), list(players.file.problems)
     old = before.get(f"p{who}", Player(f"P{who}"))
     save_round(players, won(f"P{who}", cents))
 
@@ -211,7 +211,7 @@ def test_a_save_disturbs_nothing_else(separator, rows, who, cents):
     assert reread.by_key() == before | {
         f"p{who}": Player(old.name, old.balance + Money(cents), old.wins + 1)
     }
-    assert (reread.by_key(), reread.problems) == (players.by_key(), problems)
+    assert (reread.by_key(), reread.file.problems) == (players.by_key(), problems)
 
 
 NAMES = st.text(',;\t"$ 1250aé', min_size=1, max_size=8) | st.sampled_from(
@@ -237,12 +237,12 @@ FILES = st.sampled_from(
 def test_whatever_is_saved_reads_back_the_same(start, rounds):
     path = write(start)
     players = PlayerRepository(path)
-    problems = list(players.problems)
+    problems = list(players.file.problems)
     for name, cents in [*((player.name, 1000) for player in players.all()), *rounds]:
-        if name.strip() and not players.obstacle(Player(name.strip())):
+        if name.strip() and not players.file.obstacle(Player(name.strip())):
             save_round(players, won(name, cents))
             reread = PlayerRepository(path)
-            assert (players.failure, reread.problems) == (None, problems)
+            assert (players.failure, reread.file.problems) == (None, problems)
             assert reread.by_key() == players.by_key()
 
 
@@ -362,7 +362,7 @@ def test_a_kill_at_any_moment_leaves_a_whole_file_and_no_lock():
             process.kill()
         players = PlayerRepository(path)
         ana, bo = players.find("Ana"), players.find("Bo")
-        assert (len(players.all()), players.problems) == (5002, [])
+        assert (len(players.all()), players.file.problems) == (5002, [])
         assert ana.balance == -bo.balance == D(ana.wins) >= D(kills)
     save_round(players, won("Ana"))
     assert players.failure is None

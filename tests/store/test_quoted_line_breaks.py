@@ -20,7 +20,7 @@ def play(path, *names):
 
 
 def problems(path):
-    return [str(problem) for problem in PlayerRepository(path).problems]
+    return [str(problem) for problem in PlayerRepository(path).file.problems]
 
 
 @ENDS

@@ -9,7 +9,7 @@ from casino_tui.games.barrel.rules import CARDS_EACH, FEWEST_PARTICIPANTS, Barre
 from casino_tui.money import ZERO
 from casino_tui.store.files import decode, read_bytes
 from casino_tui.store.numbers import parse_amount
-from casino_tui.store.rows import Columns, Heading, Problem, Sheet
+from casino_tui.store.rows import Heading, Problem, Sheet
 
 DEFAULT_BARREL = Path(__file__).with_name("default_barrel.csv")
 
@@ -24,7 +24,7 @@ def read_barrel(
     data = read_bytes(path)
     if data is None:
         raise FileError(f"There is no barrel file at {path}.")
-    cards, sheet = [], Sheet(decode(path, data), _COLUMNS)
+    cards, sheet = [], Sheet(decode(path, data), _HEADINGS, _parse_card)
     for notice in sheet.layout.notices:
         tell(f"In {path.name}, {notice}.")
     for _, row in sheet.rows():
@@ -65,11 +65,8 @@ def _parse_card(category: str, company: str, value: str, separator: str) -> Gift
     return GiftCard(category, company, amount)
 
 
-_COLUMNS = Columns(
-    (
-        Heading("category", ("type",)),
-        Heading("company", ("brand", "store")),
-        Heading("value", ("amount", "valueusd"), never="quantity|count|number|code|pin"),
-    ),
-    _parse_card,
+_HEADINGS = (
+    Heading("category", ("type",)),
+    Heading("company", ("brand", "store")),
+    Heading("value", ("amount", "valueusd"), never="quantity|count|number|code|pin"),
 )

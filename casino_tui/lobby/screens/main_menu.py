@@ -189,7 +189,7 @@ class MainMenuScreen(CasinoScreen):
         """The player file's bad rows, and the help with a row for each game."""
         games = "\n".join(f"{info.key.upper()} | {info.about}" for info in catalogue.infos())
         rows = list(lay_out(read_help(self.help_pages).format(games=games, **self._files())))
-        problems = self.casino.cashier.players.problems[:_PROBLEMS_IN_THE_HELP]
+        problems = self.casino.cashier.players.file.problems[:_PROBLEMS_IN_THE_HELP]
         causes = [row for problem in problems for row in wrapped(str(problem), COLUMN_WIDTH)]
         return (
             [Span("Rows that were not loaded", "bad bold"), *causes, "", *rows] if causes else rows
@@ -202,13 +202,13 @@ class MainMenuScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """The player file's bad rows, the news, and any broke player."""
         players = self.casino.cashier.players
-        faults = [problem for problem in players.problems if problem.needs_mending]
+        faults = [problem for problem in players.file.problems if problem.needs_mending]
         problems = "; ".join(map(str, faults[:_PROBLEMS_SHOWN]))
         if (more := len(faults) - _PROBLEMS_SHOWN) > 0:
             problems += f"; and {more:,} more (? lists them)"
         lines: list[Line] = [Span(f"Not loaded: {problems}." if problems else "", "bad")]
-        lines += [Span(" ".join(players.notices), "gold"), self.notice]
-        if faults or players.notices or players.failure or NEW_FILE in self.notice:
+        lines += [Span(" ".join(players.file.notices), "gold"), self.notice]
+        if faults or players.file.notices or players.failure or NEW_FILE in self.notice:
             lines.append(self._the_file())
         if self._broke:
             who = listed([f"{player.name} has {player.balance}" for player in self._broke])

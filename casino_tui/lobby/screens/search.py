@@ -142,7 +142,7 @@ class LookupScreen(NameScreen):
             return
         words, near = f"There is no player named {cut(typed.strip(), 40)}.", players.near(typed)
         screen = ResultScreen("No such player", words, near, "Did you mean:" if near else "")
-        if row := players.unreadable_row(typed):
+        if row := players.file.unreadable_row(typed):
             screen.notice = f"A row with that name cannot be read: {row}."
         self.app.open(screen)
 

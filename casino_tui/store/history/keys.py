@@ -117,7 +117,7 @@ class AccountChange(NamedTuple):
     def is_in(self, file: PlayerFile) -> bool:
         """Whether the player file shows that it took place."""
         old = name_key(self.old_name)
-        is_gone = old not in file.players and not file.unreadable_row(old)
+        is_gone = old not in file.players and not file.unreadable_row(self.old_name)
         if self.new_name is None:
             return is_gone
         new = file.players.get(name_key(self.new_name))

@@ -227,9 +227,8 @@ def recording(slips: Sequence[Slip]) -> Recording:
             net, expected = entry.net.cents, -entry.bet.cents * entry.house_edge
             row = key, entry.game, 1, entry.won, net, expected, net, unjudged, unjudged
             database.execute(_ADD_TO_GAME, row)
-            add_decisions(
-                database, key, entry.game, entry.rules, entry.decisions, entry.time.date()
-            )
+            day = entry.time.date()
+            add_decisions(database, key, entry.game, entry.rules, entry.decisions, day)
             add_medals(database, key, entry.game, medals or ())
 
     return add

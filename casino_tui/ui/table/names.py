@@ -189,7 +189,7 @@ class NameScreen(CasinoScreen):
             return Span(f"Known here: {player.balance}, {counted(player.wins, 'win')}", "good")
         with suppress(Refusal):
             new_player(typed)
-            if players.unreadable_row(typed):
+            if players.file.unreadable_row(typed):
                 return ""
             if meant := self._slip_for():
                 hint = key_hint("tab", f"takes {meant.name}")
