@@ -1,21 +1,19 @@
-"""Who is learning: the person whom the casino knows to be at the keyboard, or else a guest."""
+"""The learner's medals and settings, and how any drill brings back what they missed.
 
-from collections.abc import Callable, Iterator
+The learner is the person whom the casino knows to be at the keyboard, or else a guest.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from random import Random
 
 from casino_tui.errors import Refusal
-from casino_tui.learn.history import Learning, SharedRecord, drills_passed
-from casino_tui.learn.planner.figures import (
-    USUAL_BANKROLL,
-    USUAL_RAMP,
-    Ramp,
-    read_bankroll,
-    read_ramp,
-)
+from casino_tui.learn.history import Learning, SharedRecord, Tally, drills_passed
+from casino_tui.learn.planner.figures import USUAL_BANKROLL, USUAL_RAMP, read_bankroll, read_ramp
 from casino_tui.play.casino import Casino
 from casino_tui.play.medals import MedalProgress, awards
 from casino_tui.rounds import Medal
+from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import History
 from casino_tui.words import counted, listed
 
@@ -74,11 +72,9 @@ def shared_record_on_offer(casino: Casino, learning: Learning) -> str:
         "the course so far": any(attempt.answers for attempt in shared.attempts()),
         "settings": bool(history.accounts.settings().keys() & {"pace", "ramp", "bankroll"}),
     }
-    parts = [words for words, is_there in has.items() if is_there]
-    return listed(parts) if parts else ""
+    return listed([words for words, is_there in has.items() if is_there])
 
 
-T = TypeVar("T")
 _PACES = 3.0, 2.0, 1.5, 1.0, 0.75, 0.5, 0.3
 _USUAL_PACE = 1.0
 
@@ -87,47 +83,71 @@ class LearnerSettings:
     """The pace of cards, the ramp and the bankroll. A stored value that is bad is the default."""
 
     def __init__(self, learning: Learning) -> None:
-        self._learning, self._kept = learning, learning.settings()
-        self.learner = learning.name
+        self.learning, kept = learning, learning.settings()
+        self._pace = next((pace for pace in _PACES if str(pace) == kept.get("pace")), None)
+        self.ramp, self.bankroll = read_ramp(USUAL_RAMP), read_bankroll(USUAL_BANKROLL)
+        with suppress(Refusal):
+            self.ramp = read_ramp(kept.get("ramp", USUAL_RAMP))
+        with suppress(Refusal):
+            self.bankroll = read_bankroll(kept.get("bankroll", USUAL_BANKROLL))
 
-    @property
-    def pace(self) -> float:
-        """The seconds for which a card is shown."""
-        return self.pace_for(_USUAL_PACE)
-
-    def pace_for(self, mark: float) -> float:
-        """The pace that was chosen or, until one is, the slowest that meets a drill's mark."""
-        chosen = (pace for pace in _PACES if str(pace) == self._kept.get("pace"))
-        return next(chosen, max(pace for pace in _PACES if pace <= mark))
+    def pace(self, mark: float = _USUAL_PACE) -> float:
+        """The seconds for a card: those chosen or, until then, the most that meet a mark."""
+        return self._pace or max(pace for pace in _PACES if pace <= mark)
 
     def change_pace(self, steps: int, mark: float = _USUAL_PACE) -> None:
         """Go faster or, with negative steps, slower."""
-        at = min(max(_PACES.index(self.pace_for(mark)) + steps, 0), len(_PACES) - 1)
-        self._keep("pace", str(_PACES[at]))
+        self._pace = _PACES[min(max(_PACES.index(self.pace(mark)) + steps, 0), len(_PACES) - 1)]
+        self.learning.keep_setting("pace", str(self._pace))
+
+    def change_ramp(self, typed: str) -> None:
+        """Keep the units to bet at each true count, unless they are refused."""
+        self.ramp = read_ramp(typed)
+        self.learning.keep_setting("ramp", ",".join(map(str, self.ramp)))
+
+    def change_bankroll(self, typed: str) -> None:
+        """Keep a number of units, unless it is refused."""
+        self.bankroll = read_bankroll(typed)
+        self.learning.keep_setting("bankroll", str(self.bankroll))
+
+
+_SHARE_OF_MISSED = 0.4
+"""Of the questions, while any right answers are owed."""
+_OWED_FOR_A_MISS = 2
+
+
+def owed_after(owed: int, *, is_right: bool) -> int:
+    """The right answers that a cell needs after one more answer."""
+    return max(owed - 1, 0) if is_right else max(owed, 0) + _OWED_FOR_A_MISS
+
+
+def owed_for(tallies: Mapping[str, Tally], cell: str) -> int:
+    """The right answers that a cell still needs."""
+    return max(tallies.get(cell, Tally()).owed, 0)
+
+
+class TalliedDrill:
+    """A go at any drill that keeps the learner's tallies."""
+
+    def __init__(self, learning: Learning, rng: Random) -> None:
+        self.learning, self.rng, self.tallies = learning, rng, learning.tallies()
+        self.accuracy, self.streak = Accuracy(), 0
 
     @property
-    def ramp(self) -> Ramp:
-        """The units bet at each true count."""
-        return self._read("ramp", read_ramp, USUAL_RAMP)
+    def score(self) -> str:
+        """For a heading, once there is an answer."""
+        return f"Accuracy {self.accuracy}   Streak {self.streak}" if self.accuracy.made else ""
 
-    @ramp.setter
-    def ramp(self, ramp: Ramp) -> None:
-        self._keep("ramp", ",".join(map(str, ramp)))
+    def note(self, cell: str, *, is_right: bool) -> None:
+        """Add an answer to the score and, if its cell has a name, to that cell's tally."""
+        self.accuracy = self.accuracy.after(is_right)
+        self.streak = self.streak + 1 if is_right else 0
+        if cell:
+            before, missed = self.tallies.get(cell, Tally()), int(not is_right)
+            owed = owed_after(before.owed, is_right=is_right)
+            self.tallies[cell] = Tally(before.asked + 1, before.missed + missed, owed)
+            self.learning.add_to_tally(cell, Tally(1, missed, owed - before.owed))
 
-    @property
-    def bankroll(self) -> int:
-        """In units."""
-        return self._read("bankroll", read_bankroll, USUAL_BANKROLL)
-
-    @bankroll.setter
-    def bankroll(self, units: int) -> None:
-        self._keep("bankroll", str(units))
-
-    def _read(self, name: str, read: Callable[[str], T], usual: str) -> T:
-        with suppress(Refusal):
-            return read(self._kept.get(name, usual))
-        return read(usual)
-
-    def _keep(self, name: str, value: str) -> None:
-        self._kept[name] = value
-        self._learning.keep_setting(name, value)
+    def revisits(self, owed: Iterable[object]) -> bool:
+        """Whether the next question is to be one that was missed, if anything is owed."""
+        return any(owed) and self.rng.random() < _SHARE_OF_MISSED

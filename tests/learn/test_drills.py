@@ -55,15 +55,15 @@ def test_a_missed_hand_comes_back_on_another_day_until_it_is_known():
 
 
 def test_the_count_runs_on_through_the_shoe_and_starts_again_at_the_shuffle():
-    drill, count = CountingDrill(1, False, Random(1)), 0
+    drill, count = CountingDrill(BlackjackRules(decks=1), False, Random(1)), 0
     for run in range(6):
         count = sum(hi_lo(card.points) for card in drill.deal()) + (0 if run == 4 else count)
         assert drill.is_fresh is (run in (0, 4))
-        assert (drill.check(count).is_right, drill.check(count + 1).is_right) == (True, False)
+        assert (drill.check(count), drill.check(count + 1)) == (True, False)
 
 
 def test_a_true_count_may_be_rounded_either_way():
-    drill = CountingDrill(1, True, Random(3))
+    drill = CountingDrill(BlackjackRules(decks=1), True, Random(3))
     true = sum(hi_lo(card.points) for card in drill.deal()) * 52 / 42
     assert true % 1
-    assert [n for n in range(-15, 15) if drill.check(n).is_right] == [true // 1, true // 1 + 1]
+    assert [n for n in range(-15, 15) if drill.check(n)] == [true // 1, true // 1 + 1]

@@ -37,7 +37,7 @@ def practise(learning):
     learning.add_to_tally(CELL, MISS)
     learning.add_attempt(PASS)
     learning.add_error("blackjack", "any rules", WRONG)
-    LearnerSettings(learning).bankroll = 77
+    LearnerSettings(learning).change_bankroll("77")
 
 
 PRACTISED = {CELL: MISS}, [PASS], [D(1)], 77
@@ -157,7 +157,7 @@ def test_a_wrong_play_joins_the_mistakes_with_its_rules_and_its_cost():
     row, up = drill.question.place
     answer = drill.answer(Move.SURRENDER)
     [mistake] = Mistakes(history).of("Ivy")
-    assert mistake.kind == ("blackjack", str(rules), f"{row} v {up}", answer.best.value)
+    assert mistake.kind == ("blackjack", str(rules), f"{row} v {up}", answer.best)
     assert (mistake.practice_cost, mistake.due_on) == (answer.cost, NOON.date())
     assert mistake.habit.startswith("surrender a pair of")
 

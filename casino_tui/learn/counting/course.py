@@ -8,24 +8,21 @@ from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.learn.counting.exam import Exam
 from casino_tui.learn.counting.stages import COUNTDOWN, STAGES, Answer, CourseStage, Drill, Setting
 from casino_tui.learn.history import Attempt, Learning
-from casino_tui.learn.learner import LearnerSettings
-from casino_tui.learn.strategy import cell_name, note_error, places_of
-from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
+from casino_tui.learn.learner import LearnerSettings, TalliedDrill, owed_for
+from casino_tui.learn.strategy import at_any_table, cell_name, places_of, rule_on
 from casino_tui.play.casino import Casino
 from casino_tui.rounds.accuracy import Accuracy
 
 
-class Quiz:
+class Quiz(TalliedDrill):
     """Takes every topic in turn, in a shuffled order, and brings back those that were missed."""
 
     def __init__(self, drill: Drill, setting: Setting, learning: Learning) -> None:
         assert drill.topics is not None
-        self.drill, self._rng, self._learning = drill, setting.rng, learning
-        self._topics, self._tallies = drill.topics(setting), learning.tallies()
-        self._rules = setting.rules
+        super().__init__(learning, setting.rng)
+        self.drill, self._rules, self._topics = drill, setting.rules, drill.topics(setting)
         self._waiting: list[str] = []
         self._topic, self._seconds = "", 0.0
-        self.accuracy = Accuracy()
         self.missed: list[str] = []
         """The reason for each answer that was missed."""
         self.ask()
@@ -43,23 +40,21 @@ class Quiz:
     def ask(self) -> None:
         """Turn to the next question."""
         names = [name for name in self._topics if name != self._topic]
-        owed = [owed_for(self._tallies, name) for name in names]
-        if any(owed) and self._rng.random() < SHARE_OF_MISSED:
-            [self._topic] = self._rng.choices(names, owed)
+        owed = [owed_for(self.tallies, name) for name in names]
+        if self.revisits(owed):
+            [self._topic] = self.rng.choices(names, owed)
         else:
-            self._waiting = self._waiting or self._rng.sample([*self._topics], len(self._topics))
+            self._waiting = self._waiting or self.rng.sample([*self._topics], len(self._topics))
             self._topic = self._waiting.pop()
         self.question = self._topics[self._topic]()
 
     def answer(self, given: Answer, seconds: float) -> bool:
         """Judge an answer, and say whether it is right."""
         is_right = given == self.question.answer
-        if self._topic:
-            note_answer(self._learning, self._tallies, self._topic, is_right=is_right)
+        self.note(self._topic, is_right=is_right)
         if not is_right:
             self.missed.append(self.question.reason)
             self._note_a_wrong_play(given)
-        self.accuracy = self.accuracy.after(is_right)
         if self.question.flashes and self.drill is not COUNTDOWN:  # These are timed by the card.
             seconds /= sum(map(len, self.question.flashes))
         self._seconds += self.drill.counted(seconds)
@@ -67,10 +62,10 @@ class Quiz:
 
     def _note_a_wrong_play(self, given: Answer) -> None:
         """Only a play from the chart has a price. A count or an index has none here."""
-        cell = self._topic.partition(" = ")[0]
+        cell = at_any_table(self._topic)
         place = next((place for place in places_of() if cell_name(place) == cell), None)
         if place and isinstance(given, Move):
-            note_error(self._learning, self._rules, place, given)
+            rule_on(self.learning, self._rules, place, given)
 
 
 class Course:
@@ -132,7 +127,7 @@ class Course:
             names = [name for drill in stage.drills for name in self._topics.get(drill.id, ())]
             names.sort(key=lambda name: -owed_for(tallies, name))
             owed = (name for name in names if owed_for(tallies, name))
-            spots[stage.id] = [name.partition(" = ")[0].removeprefix("index ") for name in owed]
+            spots[stage.id] = [at_any_table(name).removeprefix("index ") for name in owed]
         return spots
 
     def quiz(self, drill: Drill) -> Quiz:
@@ -150,21 +145,17 @@ class Course:
 
 
 class CourseReport(NamedTuple):
-    """A quiz has the reasons that were missed, and the test has its own record of slips."""
+    """A go that was taken to its end, and its grade."""
 
     rules: BlackjackRules
-    drill: Drill
+    go: Quiz | Exam
     attempt: Attempt
-    missed: Sequence[str] = ()
-    exam: Exam | None = None
 
 
-def latest_report(
-    reports: Sequence[CourseReport], rules: BlackjackRules, stage: CourseStage | None = None
-) -> CourseReport | None:
-    """The last one at a table, of one stage or of any."""
-    at_the_table = (each for each in reversed(reports) if each.rules == rules)
-    return next((each for each in at_the_table if not stage or each.drill in stage.drills), None)
+def latest_report(casino: Casino, course: Course, drills: Sequence[Drill]) -> CourseReport | None:
+    """The learner's last one at this table, of any of these drills."""
+    reports = reversed(reports_of(casino, course.learning))
+    return next((r for r in reports if r.rules == course.rules and r.go.drill in drills), None)
 
 
 def reports_of(casino: Casino, learning: Learning) -> list[CourseReport]:

@@ -1,25 +1,15 @@
 """The Trainer's counting drill: a run of cards, then the Hi-Lo count of the shoe so far."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
 from casino_tui.cards import Card, Deck, count_points
 from casino_tui.games.blackjack.counting import hi_lo, running_count
-from casino_tui.games.blackjack.rules import cut_card
+from casino_tui.games.blackjack.rules import BlackjackRules, cut_card
 from casino_tui.rounds.accuracy import Accuracy
 
 CARDS_IN_A_RUN = 10
 _TRUE_COUNTS = -6, 8
-
-
-@dataclass(frozen=True)
-class CountCheck:
-    """The truth, and whether an answer was near enough."""
-
-    running: int
-    true: Fraction
-    is_right: bool
 
 
 class CountingDrill:
@@ -28,12 +18,10 @@ class CountingDrill:
     A real shoe's true count is mostly near 0, so for that question each later run joins a new one.
     """
 
-    def __init__(
-        self, decks: int, asks_true_count: bool, rng: Random, penetration: int = 75
-    ) -> None:
-        self._cut = max(cut_card(decks, penetration), CARDS_IN_A_RUN)
+    def __init__(self, rules: BlackjackRules, asks_true_count: bool, rng: Random) -> None:
+        self._cut = max(cut_card(rules.decks, rules.penetration), CARDS_IN_A_RUN)
         self.asks_true_count, self._rng = asks_true_count, rng
-        self.shoe = Deck(rng, decks)
+        self.shoe = Deck(rng, rules.decks)
         self.accuracy = Accuracy()
         self.count_before = 0
         """The running count before the latest run."""
@@ -48,22 +36,26 @@ class CountingDrill:
         """To a tenth. This is what the learner is told, so the true count goes by it."""
         return round(Fraction(len(self.shoe), 52), 1)
 
+    @property
+    def running(self) -> int:
+        """The running count of all that has been dealt."""
+        return running_count(count_points(self.shoe))
+
     def deal(self) -> list[Card]:
         """The next run of cards, from a new shoe once the cut card is reached."""
         if self.asks_true_count and self.shoe.on_table:
             self._join_a_shoe()
         elif len(self.shoe) <= self._cut:
             self.shoe.reset()
-        self.count_before = running_count(count_points(self.shoe))
+        self.count_before = self.running
         return [self.shoe.deal() for _ in range(CARDS_IN_A_RUN)]
 
-    def check(self, answer: int) -> CountCheck:
+    def check(self, answer: int) -> bool:
         """Judge an answer. A true count may be rounded either way."""
-        running = running_count(count_points(self.shoe))
-        true = running / self.decks_left
-        is_right = abs(answer - true) < 1 if self.asks_true_count else answer == running
+        true = self.running / self.decks_left
+        is_right = abs(answer - true) < 1 if self.asks_true_count else answer == self.running
         self.accuracy = self.accuracy.after(is_right)
-        return CountCheck(running, true, is_right)
+        return is_right
 
     def _join_a_shoe(self) -> None:
         """Deal part of a fresh one, so as to leave a true count that is picked at random."""

@@ -17,7 +17,7 @@ from casino_tui.games.blackjack.counting import counted_move, running_count, tru
 from casino_tui.games.blackjack.engine import house_edge
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.games.blackjack.rules import cut_card
-from casino_tui.learn.counting.stages import Setting
+from casino_tui.learn.counting.stages import TEST, Setting
 from casino_tui.learn.planner.figures import MOST_UNITS, units_at
 from casino_tui.money import ZERO, Money
 from casino_tui.play.ledger import NoLedger
@@ -59,6 +59,8 @@ class ExamError:
 class Exam:
     """The learner sits last. A true count may go by the exact decks left, or by half decks."""
 
+    drill = TEST
+
     def __init__(self, setting: Setting, bankroll: int) -> None:
         self._setting, self.game = setting, BlackjackGame(setting.rules, setting.rng)
         decks = setting.rules.decks
@@ -73,6 +75,8 @@ class Exam:
         self._bankroll = self.chips
         self.grades = dict.fromkeys(ExamPart, Accuracy())
         self.slips: list[ExamError] = []
+        self.seconds = 0.0
+        """That the answers took."""
         self.wants_the_count = False
         """Whether it is asked for before the next bet."""
         self._in_the_shoe = len(self.game.shoe)
@@ -95,6 +99,11 @@ class Exam:
     def accuracy(self) -> Accuracy:
         """Over all three skills."""
         return sum(self.grades.values(), Accuracy())
+
+    @property
+    def pace(self) -> float:
+        """The average seconds for an answer."""
+        return self.seconds / self.accuracy.made
 
     def shuffle_if_due(self) -> bool:
         """Between rounds, start the next shoe if this one has ended, and say whether it has."""
@@ -146,9 +155,8 @@ class Exam:
     def check_the_count(self, given: int) -> int:
         """Grade a running count, and return the right one."""
         count, self.wants_the_count = running_count(self.game.view().unseen), False
-        self._grade(
-            ExamPart.COUNT, given == count, f"The count was {signed(count)}, not {signed(given)}"
-        )
+        words = f"The count was {signed(count)}, not {signed(given)}"
+        self._grade(ExamPart.COUNT, given == count, words)
         return count
 
     @property

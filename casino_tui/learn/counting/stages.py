@@ -11,28 +11,27 @@ from hashlib import sha256
 from itertools import islice
 from math import ceil
 from random import Random
+from typing import NamedTuple
 
 from casino_tui.cards import PACK, Card
-from casino_tui.games.blackjack import BlackjackRules, Move
+from casino_tui.games.blackjack import BlackjackHand, BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, row_of
 from casino_tui.games.blackjack.counting import Index, count_of, counted_move, indices
 from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.reasons import rule_of_thumb
-from casino_tui.games.blackjack.rules import score
 from casino_tui.learn.planner.figures import Ramp, units_at
-from casino_tui.learn.strategy import cell_at, cell_name, deal_hand, places_of
+from casino_tui.learn.strategy import cell_at, cell_name, deal_hand, hand_words, places_of
+from casino_tui.rounds.questions import Cards
 from casino_tui.words import counted, signed
 
 Answer = Move | Fraction | int
-Cards = tuple[Card, ...]
 
 _HELD_BACK = 5
 """From a deck that is counted down, which would otherwise always come to 0."""
 _TRUE_COUNTS = range(-4, 8)
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     """All that questions are made from."""
 
     rules: BlackjackRules
@@ -40,8 +39,7 @@ class Setting:
     rng: Random
 
 
-@dataclass(frozen=True)
-class QuizItem:
+class QuizItem(NamedTuple):
     """What is asked, what is shown with it, and why the answer is right."""
 
     words: str
@@ -73,9 +71,8 @@ def basic_strategy(setting: Setting) -> Topics:
         ranking = chart_column(rules, up)[row].ranking
         moves = tuple(move for move in Move if move in ranking)
         reason = rule_of_thumb(rules, row, up)
-        return QuizItem(
-            _hand_words(place), ranking[0], reason, moves, *deal_hand(place, setting.rng)
-        )
+        hand, up_card = deal_hand(place, setting.rng)
+        return QuizItem(hand_words(place), ranking[0], reason, moves, hand, up_card)
 
     return {cell_at(rules, place): partial(ask, place) for place in places_of()}
 
@@ -97,7 +94,7 @@ def whole_hands(setting: Setting) -> Topics:
         pack, dealt = iter(cards), []
         for _ in range(4):
             hand = tuple(islice(pack, 2))
-            while len(hand) < 5 and _total(hand) < 17:
+            while len(hand) < 5 and BlackjackHand(hand).total < 17:
                 hand += (next(pack),)
             dealt.append(hand)
         return dealt
@@ -143,9 +140,8 @@ def true_counts(setting: Setting) -> Topics:
     def ask(count: int) -> QuizItem:
         running, halves, sum_words = _division(setting, count)
         words = "What is the true count, rounded down?"
-        return QuizItem(
-            words, count, f"{sum_words}.", running_count=running, cards_left=26 * halves
-        )
+        reason = f"{sum_words}."
+        return QuizItem(words, count, reason, running_count=running, cards_left=26 * halves)
 
     return {f"true count {signed(count)}": partial(ask, count) for count in _TRUE_COUNTS}
 
@@ -181,11 +177,10 @@ def _runs(setting: Setting, grouped: Callable[[Sequence[Card]], list[Cards]]) ->
     def ask() -> QuizItem:
         flashes = tuple(grouped(setting.rng.sample(PACK, len(PACK))))
         start, added = setting.rng.randint(-5, 5), sum(map(count_of, flashes))
-        reason = (
-            f"From {signed(start)}, cards that count {signed(added)} make {signed(start + added)}."
-        )
+        count = start + added
+        reason = f"From {signed(start)}, cards that count {signed(added)} make {signed(count)}."
         words = "What is the running count?"
-        return QuizItem(words, start + added, reason, flashes=flashes, running_count=start)
+        return QuizItem(words, count, reason, flashes=flashes, running_count=start)
 
     return {"": ask}
 
@@ -213,7 +208,7 @@ def _index_question(setting: Setting, index: Index) -> QuizItem:
         if is_moot and index.play is not Move.SURRENDER:
             hand, moves = _three_cards(row, up, rng), [Move.STAND, Move.HIT]
     answer = counted_move(rules, row, index.up, moves, count)
-    words = f"True count {signed(count)}. {_hand_words(place) if row else 'Insurance?'}"
+    words = f"True count {signed(count)}. {hand_words(place) if row else 'Insurance?'}"
     reason = f"The rule is to {index}. The count is {signed(count)}, so {answer}."
     if len(hand) > 2:
         reason += " On your first two cards you would surrender."
@@ -225,18 +220,8 @@ def _three_cards(row: Row, up: Card, rng: Random) -> Cards:
     others = [card for card in PACK if card != up]
     while True:
         hand = tuple(rng.sample(others, 3))
-        if _total(hand) < 21 and row_of(tuple(card.points for card in hand)) == row:
+        if BlackjackHand(hand).total < 21 and row_of(tuple(card.points for card in hand)) == row:
             return hand
-
-
-def _total(hand: Cards) -> int:
-    points = [card.points for card in hand]
-    return score(sum(points), 1 in points)[0]
-
-
-def _hand_words(place: Place) -> str:
-    row, up = place
-    return f"{str(row).capitalize()} against {'an ace' if up == 1 else up}."
 
 
 def _chart(rules: BlackjackRules) -> object:
@@ -282,8 +267,7 @@ class Drill:
         return sha256(repr(self.depends_on(rules)).encode()).hexdigest()[:12]
 
 
-@dataclass(frozen=True)
-class CourseStage:
+class CourseStage(NamedTuple):
     """A lesson, and the drills that pass it."""
 
     id: str
@@ -323,3 +307,4 @@ STAGES = (
     _stage(Drill("bets", "Betting by the count", bets, 15, 90, 5)),
     _stage(TEST),
 )
+EVERY_DRILL = [drill for stage in STAGES for drill in stage.drills]

@@ -14,13 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 from casino_tui.cast import CAST
-from casino_tui.games.blackjack.info import BLACKJACK
-from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.learn.history import Learning
-from casino_tui.learn.tallies import SHARE_OF_MISSED, note_answer, owed_for
+from casino_tui.learn.learner import TalliedDrill, owed_for
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
-from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.tournament.estimates.chances import (
     CHOOSING,
     MOST_FUTURES,
@@ -52,7 +49,7 @@ AS_GOOD = 2
 """A bet that is shown no more points than this below the best is one of the best."""
 
 Chances = Mapping[str | None, Sequence[float]]
-"""By side, the chance to win with each bet from the least to the most. Blackjack's side is None."""
+"""The chance to win with each bet from the least to the most, by side or else under None."""
 LATE_BETS = {
     "steady": "always bets 100{on}",
     "copycat": "will copy your bet",
@@ -137,7 +134,7 @@ def _play_out(view: View, seat: int, side: str | None, amounts: Sequence[int]) -
 
 
 def _chances_of(view: View, seat: int, amounts: Sequence[int]) -> Chances:
-    """Exact at Punto Banco. Blackjack uses the coach's rounds, in which all play by the chart."""
+    """Exact at a game with sides. Any other uses the coach's rounds, where all play well."""
     chances: dict[str | None, list[float]] = {}
     for side in view.sides or (None,):
         endings = _play_out(view, seat, side, amounts)
@@ -158,7 +155,7 @@ def _distinct_rounds(view: View, seats: int) -> tuple[Array, Array]:
 
 
 _WIN, _LOSS, _DOUBLED_WIN = 100, -100, 200
-"""The cents that a chip wins at Blackjack."""
+"""The cents that a chip wins, at a game without sides."""
 _RESULTS = {
     _DOUBLED_WIN: ("double and win", "doubles and wins"),
     150: ("get a blackjack", "gets a blackjack"),
@@ -196,9 +193,8 @@ def _edge_at(view: View, seat: int, side: str | None, bet: int, beyond: int) -> 
     (rival, mine, theirs), [ending, *_] = max(alike.items(), key=lambda each: lost[each[1]].sum())
     limit = f"Bet at {'least' if beyond < bet else 'most'} {bet}"
     if mine != pays[seat, 1, ending]:
-        return Edge(
-            f"{limit}, so that you keep enough chips to double or split.", rival, mine, theirs
-        )
+        words = f"{limit}, so that you keep enough chips to double or split."
+        return Edge(words, rival, mine, theirs)
     own, other = (Money(int(chips[each, 0, ending])) for each in (seat, rival))
     name = view.seats[rival].name
     event = _winner(view, ending) if view.sides else _results(name, mine, theirs)
@@ -341,57 +337,52 @@ def _draw_a_table(game: str, kind: PuzzleKind, rng: Random) -> tuple[View, int]:
 Topic = tuple[str, PuzzleKind]
 """A game, and a kind of puzzle that comes up in it."""
 
+PUZZLE_GAMES = [info for info in GAMES.values() if not info.has_rivals]
+"""Those with a bet before the deal."""
+_WITH_SIDES = PuzzleKind.COVER, PuzzleKind.OTHER_SIDE, PuzzleKind.TIE
+_WITH_PLAYS = PuzzleKind.COVER, PuzzleKind.SURVIVE, PuzzleKind.HOLD_BACK, PuzzleKind.DOUBLE
 TOPICS: list[Topic] = [
-    *(
-        (BLACKJACK.id, kind)
-        for kind in (PuzzleKind.COVER, PuzzleKind.SURVIVE, PuzzleKind.HOLD_BACK, PuzzleKind.DOUBLE)
-    ),
-    *((PUNTO_BANCO.id, kind) for kind in (PuzzleKind.COVER, PuzzleKind.OTHER_SIDE, PuzzleKind.TIE)),
+    (info.id, kind)
+    for info in PUZZLE_GAMES
+    for kind in (_WITH_SIDES if info.sides else _WITH_PLAYS)
 ]
-_CELL_PREFIX = "last hand "
 
 
-class LastHandDrill:
+class LastHandDrill(TalliedDrill):
     """Takes every topic in turn, in a shuffled order, and brings back those that were missed."""
 
     def __init__(self, learning: Learning, rng: Random) -> None:
-        self._learning, self._rng, self._tallies = learning, rng, learning.tallies()
+        super().__init__(learning, rng)
         self._waiting: list[Topic] = []
         self._topic: Topic | None = None
-        self.accuracy, self.streak = Accuracy(), 0
 
     def plan_a_puzzle(self) -> Callable[[], Puzzle]:
         """The slow work of making the next one. It shares nothing, so any thread may do it."""
         self._topic = self._next_topic()
-        return partial(make_puzzle, *self._topic, Random(self._rng.getrandbits(64)))
+        return partial(make_puzzle, *self._topic, Random(self.rng.getrandbits(64)))
 
     def answer(self, puzzle: Puzzle, bet: Wager) -> None:
         """Add a legal bet to the score and to the learner's tally."""
-        is_right = puzzle.is_solved_by(bet)
-        cell = _cell_of((puzzle.view.game, puzzle.kind))
-        note_answer(self._learning, self._tallies, cell, is_right=is_right)
-        self.accuracy = self.accuracy.after(is_right)
-        self.streak = self.streak + 1 if is_right else 0
+        self.note(_cell_of(puzzle.view.game, puzzle.kind), is_right=puzzle.is_solved_by(bet))
 
     def _next_topic(self) -> Topic:
         if self._topic is None:
-            # Punto Banco's odds are ready at once. Blackjack's rounds are dealt meanwhile.
-            first = self._rng.choice([each for each in TOPICS if each[0] == PUNTO_BANCO.id])
+            # The odds of sides are ready at once. Another game's rounds are dealt meanwhile.
+            first = self.rng.choice([each for each in TOPICS if GAMES[each[0]].sides])
             self._waiting = self._shuffled_without(first)
             return first
         others = [each for each in TOPICS if each != self._topic]
-        owed = [owed_for(self._tallies, _cell_of(each)) for each in others]
-        if any(owed) and self._rng.random() < SHARE_OF_MISSED:
-            [topic] = self._rng.choices(others, owed)
+        owed = [owed_for(self.tallies, _cell_of(*each)) for each in others]
+        if self.revisits(owed):
+            [topic] = self.rng.choices(others, owed)
             self._waiting = [each for each in self._waiting if each != topic]
             return topic
         self._waiting = self._waiting or self._shuffled_without(self._topic)
         return self._waiting.pop()
 
     def _shuffled_without(self, topic: Topic) -> list[Topic]:
-        return self._rng.sample([each for each in TOPICS if each != topic], len(TOPICS) - 1)
+        return self.rng.sample([each for each in TOPICS if each != topic], len(TOPICS) - 1)
 
 
-def _cell_of(topic: Topic) -> str:
-    game, kind = topic
-    return f"{_CELL_PREFIX}{game}: {kind.name.lower()}"
+def _cell_of(game: str, kind: PuzzleKind) -> str:
+    return f"last hand {game}: {kind.name.lower()}"

@@ -5,7 +5,6 @@ from itertools import groupby
 from pathlib import Path
 
 from casino_tui.errors import Refusal
-from casino_tui.games.punto_banco.info import PUNTO_BANCO
 from casino_tui.learn.last_hands.puzzles import LATE_BETS, LEAST, LastHandDrill, Puzzle
 from casino_tui.learn.learner import learning_at
 from casino_tui.money import ZERO
@@ -55,7 +54,7 @@ class LastHandsScreen(QuestionScreen):
 
     def take(self, key: str) -> bool:
         """Type the amount."""
-        return self._wants_a_bet and self._entry.take(key)
+        return self.takes_a_bet and self._entry.take(key)
 
     def how_to_answer(self) -> str:
         """What a bet takes."""
@@ -64,7 +63,7 @@ class LastHandsScreen(QuestionScreen):
     @property
     def takes_a_bet(self) -> bool:
         """Until the puzzle is answered."""
-        return self._wants_a_bet
+        return self.puzzle is not None and not self.is_answered
 
     def details(self) -> tuple[Line, Line]:
         """The game, and the score."""
@@ -77,7 +76,8 @@ class LastHandsScreen(QuestionScreen):
         """With what is known of anyone who bets later."""
         if not (puzzle := self.puzzle):
             return []
-        last, on = puzzle.view.seats[-1], " on Banker" * (puzzle.view.game == PUNTO_BANCO.id)
+        last, sides = puzzle.view.seats[-1], puzzle.view.sides
+        on = f" on {sides[0].title()}" if sides else ""
         late = LATE_BETS.get(last.style or "", "").format(on=on)
         return [
             "Whoever has the most chips after this hand wins. Find the best bet.",
@@ -92,9 +92,8 @@ class LastHandsScreen(QuestionScreen):
 
     def verdict(self) -> Line:
         """The bet's chance, beside the best."""
-        puzzle = self.puzzle
-        assert puzzle
-        bet = self._entry.wager
+        assert self.puzzle
+        puzzle, bet = self.puzzle, self._entry.wager
         words = f"{bet_words(bet)} wins {percent(puzzle.chance_with(bet))} of the time"
         if points := puzzle.given_up(bet):
             words += f", {counted(points, 'point')} below the best"
@@ -128,16 +127,11 @@ class LastHandsScreen(QuestionScreen):
             scene = TournamentScene(plates, None, entry.panels(), entry.add_chip, "LAST HAND")
             lay_table(canvas, scene).draw(canvas)
             return
-        lay_table(
-            canvas, TournamentScene([replace(each, stake=ZERO) for each in plates], None)
-        ).draw(canvas)
+        scene = TournamentScene([replace(each, stake=ZERO) for each in plates], None)
+        lay_table(canvas, scene).draw(canvas)
         seats = portraits.LARGE.height + 2 if canvas.height > 26 else portraits.MEDIUM.height
         stage = canvas.part(2, 0, canvas.width - 4, canvas.height - seats)
         _draw_ranges(stage.middle(_CHART_WIDTH, _CHART_HEIGHT), puzzle, entry.wager)
-
-    @property
-    def _wants_a_bet(self) -> bool:
-        return self.puzzle is not None and not self.is_answered
 
     def _plates(self, puzzle: Puzzle) -> list[Plate]:
         seats = list(puzzle.view.seats)
@@ -181,11 +175,9 @@ def _draw_ranges(canvas: Canvas, puzzle: Puzzle, bet: Wager) -> None:
     sides = list(dict.fromkeys([puzzle.best.side, bet.side]))
     width = (canvas.width + 1) // len(sides)
     for index, side in enumerate(sides):
-        board = canvas.part(index * width, 0, width - 1)
-        board.fill("text on shade")
         title = f"Chance to win on {side.title()}" if side else "Chance to win with each bet"
         own = bet.amount.whole_dollars if side == bet.side else None
-        _Chart(board.frame(title), puzzle, side).draw(own)
+        _Chart(canvas.part(index * width, 0, width - 1).board(title), puzzle, side).draw(own)
 
 
 class _Chart:

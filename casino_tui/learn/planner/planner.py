@@ -22,7 +22,7 @@ from casino_tui.play.simulation import run_batches
 
 _BATCH = 1_000_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
-_SAFE_RISK, _TOO_LONG = 0.05, 200_000
+SAFE_RISK, _TOO_LONG = 0.05, 200_000
 _COUNTS, _NETS = np.arange(-52, 53), np.arange(-128, 128)
 _MOST_SHOES = 25_000
 _CARDS_IN_A_ROUND = 5.3  # A little under the average, so that one lot of shoes is mostly enough.
@@ -120,9 +120,9 @@ def verdict(sums: Sums, ramp: Ramp, bankroll: int) -> str:
         if sums.rounds < USUAL_ROUNDS:
             return "It is too close to call so far."
         return "This is not worth playing: any win is too small to tell from a loss."
-    needed = ceil(-log(_SAFE_RISK) * outlook.deviation**2 / (win / 50))
+    needed = ceil(-log(SAFE_RISK) * outlook.deviation**2 / (win / 50))
     beats = "barely beats" if outlook.n0 > _TOO_LONG else "beats"
-    bring = f"Bring {round(needed + 5, -1):,} units for a {_SAFE_RISK:.0%} risk of losing all"
+    bring = f"Bring {round(needed + 5, -1):,} units for a {SAFE_RISK:.0%} risk of losing all"
     return f"Counting {beats} this table. {bring}."
 
 

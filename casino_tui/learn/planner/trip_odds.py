@@ -87,10 +87,8 @@ class TripEndings:
         """The chance of ending in each equal part of a range, leaving out going broke."""
         solvent = self.chances * (self.cents >= self.trip.bet.cents)
         # Each chance is spread over its step, or parts that held one more step would stick out.
-        tops, edges = (
-            self.cents + self.step.cents / 2,
-            np.linspace(low.cents, high.cents, parts + 1),
-        )
+        tops = self.cents + self.step.cents / 2
+        edges = np.linspace(low.cents, high.cents, parts + 1)
         below = np.interp(edges, np.r_[tops[0] - self.step.cents, tops], np.r_[0, solvent.cumsum()])
         return [float(chance) for chance in np.diff(below)]
 
@@ -200,9 +198,9 @@ def on_the_average(endings: TripEndings, rules: BlackjackRules) -> str:
     return f"{favour}, so casinos hardly ever offer them."
 
 
-def on_mistakes(endings: TripEndings, name: str | None, rate: MistakeRate) -> str:
+def on_mistakes(endings: TripEndings, name: str, rate: MistakeRate) -> str:
     """What someone's own mistakes add, at the rate that their record shows."""
-    if name is None:
+    if not name:
         return "Mistakes add to the cost. Play Blackjack here to see what yours would add."
     if rate.rounds < _FEWEST_ROUNDS:
         return (

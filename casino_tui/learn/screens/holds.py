@@ -33,9 +33,7 @@ class HoldDrillScreen(PoseScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The machine, and the score so far."""
-        drill = self._drill
-        score = f"Accuracy {drill.accuracy}   Streak {drill.streak}" if drill.accuracy.made else ""
-        return named(self, self._learner, self._paytable.title, score)
+        return named(self, self._drill.learning.name, self._paytable.title, self._drill.score)
 
     def instructions(self) -> list[Line]:
         """What to do, or that the last answer was right."""
@@ -69,7 +67,5 @@ class HoldDrillScreen(PoseScreen):
         self._right = None
 
     def _take_the_learner(self) -> None:
-        learning = learning_at(self.casino)
-        self._drill = HoldDrill(self._paytable, learning, self.casino.rng)
-        self._learner = learning.name
+        self._drill = HoldDrill(self._paytable, learning_at(self.casino), self.casino.rng)
         self.go_on()

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 
+from casino_tui import catalogue
 from casino_tui.cards import Card
-from casino_tui.games.blackjack import BlackjackRules
-from casino_tui.games.blackjack.chart import UP_CARDS
-from casino_tui.games.blackjack.coach import chart_column
-from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
 from casino_tui.learn.counting.course import Course, reports_of
 from casino_tui.learn.counting.screens.course import CourseScreen
 from casino_tui.learn.counting.screens.drill import CountingScreen
 from casino_tui.learn.counting.stages import STAGES, CourseStage
+from casino_tui.learn.holds import HOLD_CELLS
+from casino_tui.learn.last_hands.puzzles import PUZZLE_GAMES
 from casino_tui.learn.last_hands.screens import LastHandsScreen
 from casino_tui.learn.learner import (
-    LearnerSettings,
     awarding_medals,
     learning_at,
     shared_record_on_offer,
@@ -32,8 +29,9 @@ from casino_tui.learn.screens.strategy import (
     count_weak_cells,
     how_it_went,
     on_the_chart,
+    prepare_the_rules,
 )
-from casino_tui.learn.strategy import KINDS, table_record
+from casino_tui.learn.strategy import table_record, table_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.lists import Menu
@@ -43,7 +41,7 @@ from casino_tui.ui.kit.text import Line, Span, Target, joined, key_hint, width_o
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.table.names import named
-from casino_tui.words import counted
+from casino_tui.words import counted, listed
 
 _WIDTH = 72
 _HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "o": "AH KH", "n": "KC AD"}
@@ -57,38 +55,29 @@ class TrainerScreen(CasinoScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        drill, count, show = self._drill, self._count, self._show
+        key, trip = self._key_to, partial(TripScreen, self._take_the_rules)
         rows = [
-            (
-                Command("x", "My mistakes", partial(show, MistakesScreen)),
-                "The hands that you got wrong",
-            ),
-            (
-                Command("m", "Strategy", partial(drill, *KINDS)),
-                "The best play for a Blackjack hand",
-            ),
-            (Command("l", "Counting", self._learn), "Keep track of the cards that are left"),
-            (Command("d", "Video poker", partial(show, HoldDrillScreen)), "Which cards to keep"),
-            (Command("o", "Hold'em", self._drill_poker), "When to play, to call and to go all in"),
-            (
-                Command("u", "Last hands", partial(show, LastHandsScreen)),
-                "The bet that wins a tournament",
-            ),
-            (Command("n", "Planner", self._plan), "What a trip to a casino would cost"),
-            (Command("v", "Your record", self._show_record), "The hands that you know, and miss"),
+            (key("x", "My mistakes", MistakesScreen), "The hands that you got wrong"),
+            (key("m", "Strategy", StrategyScreen), "The best play for a Blackjack hand"),
+            (key("l", "Counting", CourseScreen), "Keep track of the cards that are left"),
+            (key("d", "Video poker", HoldDrillScreen), "Which cards to keep"),
+            (key("o", "Hold'em", _poker_drill), "When to play, to call and to go all in"),
+            (key("u", "Last hands", LastHandsScreen), "The bet that wins a tournament"),
+            (key("n", "Planner", trip), "What a trip to a casino would cost"),
+            (key("v", "Your record", self._record), "The hands that you know, and miss"),
         ]
         self._keys = [command.key for command, _ in rows]
         # Enter has always opened the strategy drill.
         self._menu = Menu(rows, selected=self._keys.index("m"))
         self._shortcuts = {
             "m": [
-                Command("h", "Hands with no ace as 11", partial(drill, "hard"), in_bar=False),
-                Command("s", "With an ace as 11", partial(drill, "soft"), in_bar=False),
-                Command("p", "Pairs", partial(drill, "pair"), in_bar=False),
+                key("h", "Hands with no ace as 11", partial(StrategyScreen, ["hard"])),
+                key("s", "With an ace as 11", partial(StrategyScreen, ["soft"])),
+                key("p", "Pairs", partial(StrategyScreen, ["pair"])),
             ],
             "l": [
-                Command("r", "Running count drill", partial(count, False), in_bar=False),
-                Command("t", "True count drill", partial(count, True), in_bar=False),
+                key("r", "Running count drill", partial(CountingScreen, asks_true_count=False)),
+                key("t", "True count drill", partial(CountingScreen, asks_true_count=True)),
             ],
             "v": [Command("c", "Clear the record", self._ask_to_clear, in_bar=False)],
         }
@@ -160,11 +149,8 @@ class TrainerScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The table that is drilled, and whose record is kept."""
-        name = TABLES.name_of(self.casino.options.choices)
-        table, whose = (
-            f"The {name} table" if name else "Your own rules",
-            whose_record(self._learning),
-        )
+        table = table_words(self.casino.options.choices).capitalize()
+        whose = whose_record(self._learning)
         has_room = self.size.width > len(table) + width_of(whose) + 36
         return named(self, whose, table, Span("No money at stake" * has_room, "dim"))
 
@@ -175,10 +161,7 @@ class TrainerScreen(CasinoScreen):
 
     def _take_the_rules(self, trouble: str = "") -> None:
         self.stop_thinking()
-        self._rules, self.complaint = rules_for(self.casino.options.choices), trouble
-        # Have the charts ready, so that an answer is judged and filed at once.
-        for rules, up in product((self._rules, BlackjackRules()), UP_CARDS):
-            self.think(partial(chart_column, rules, up))
+        self._rules, self.complaint = prepare_the_rules(self), trouble
 
     def _take_the_learner(self) -> None:
         self._learning = welcome_the_learner(self.casino)
@@ -196,15 +179,16 @@ class TrainerScreen(CasinoScreen):
         tallies = learning.tallies()
         chart, table = on_the_chart(tallies), table_record(learning)
         hands = count_weak_cells(chart, table)
-        holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith("hold "))
+        holds = sum(each.owed > 0 for cell, each in tallies.items() if cell.startswith(HOLD_CELLS))
         cashier = self.casino.cashier
         due = Mistakes(cashier.history).count_due(learning.name, cashier.today())
+        puzzles = listed([info.title for info in PUZZLE_GAMES], "or")
         self._next_steps |= {
             "x": f"Next: {counted(due, 'mistake')} to practise" if due else "Nothing is due today",
             "m": _to_go_over(hands, "Next: a mix of every kind of hand"),
             "d": _to_go_over(holds, "Next: hands where the choice is close"),
             "o": "Next: hands where the choice is close",
-            "u": "Next: a puzzle at Blackjack or Punto Banco",
+            "u": f"Next: a puzzle at {puzzles}",
             "n": "And what counting cards would win there",
             "v": how_it_went(chart, table),
         }
@@ -212,33 +196,14 @@ class TrainerScreen(CasinoScreen):
         self.think(course.find_next_stage, name)
 
     def _compare(self) -> None:
-        self.app.open(tables.TablesScreen(BLACKJACK, self._take_the_rules))
+        game = next(info for info in catalogue.infos() if info.tables)
+        self.app.open(tables.TablesScreen(game, self._take_the_rules))
 
-    def _show(self, screen: Callable[[], CasinoScreen]) -> None:
-        self.app.open(screen())
+    def _key_to(self, key: str, label: str, screen: Callable[[], CasinoScreen]) -> Command:
+        return Command(key, label, lambda: self.app.open(screen()), in_bar=False)
 
-    def _learn(self) -> None:
-        self.app.open(CourseScreen(self._rules, self.details()[0]))
-
-    def _plan(self) -> None:
-        learning = learning_at(self.casino)
-        self.app.open(
-            TripScreen(LearnerSettings(learning), learning.name or None, self._take_the_rules)
-        )
-
-    def _drill(self, *kinds: str) -> None:
-        self.app.open(StrategyScreen(self._rules, kinds))
-
-    def _drill_poker(self) -> None:
-        from casino_tui.learn.screens.poker import PokerDrillScreen  # Only poker loads pokerkit.
-
-        self.app.open(PokerDrillScreen())
-
-    def _count(self, asks_true_count: bool) -> None:
-        self.app.open(CountingScreen(asks_true_count))
-
-    def _show_record(self) -> None:
-        self.app.open(RecordScreen(self._rules, learning_at(self.casino)))
+    def _record(self) -> RecordScreen:
+        return RecordScreen(self._rules, learning_at(self.casino))
 
     def _take_the_offer(self) -> None:
         with awarding_medals(self.casino, self._learning.name):
@@ -268,6 +233,12 @@ class TrainerScreen(CasinoScreen):
     def _tell(self, news: str) -> None:
         self.notice = news
         self.on_screen_resume()
+
+
+def _poker_drill() -> CasinoScreen:
+    from casino_tui.learn.screens.poker import PokerDrillScreen  # Only poker loads pokerkit.
+
+    return PokerDrillScreen()
 
 
 def _to_go_over(missed: int, otherwise: str) -> str:

@@ -34,9 +34,8 @@ class PokerDrillScreen(PoseScreen):
 
     def other_keys(self) -> list[Command]:
         """The ranges once it is answered, the ranking, another player, and the way out."""
-        ranking = partial(
-            RankingScreen, self.help_pages, self._question.hole, self._question.view.board
-        )
+        hole, board = self._question.hole, self._question.view.board
+        ranking = partial(RankingScreen, self.help_pages, hole, board)
         return [
             *(self.pose.further_keys(self.app) if self.is_answered else []),
             Command("h", "Hands", lambda: self.app.open(ranking()), in_bar=False),

@@ -1,32 +1,30 @@
 """The Trainer's strategy drill, and the learner's record on the chart."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import product
 
 from casino_tui.games.blackjack import BlackjackRules, Move
 from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place
+from casino_tui.games.blackjack.coach import chart_column
+from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.screens.art import HALF_MOON, lay_table
 from casino_tui.games.blackjack.screens.chart import MARKED, ChartScreen
 from casino_tui.games.blackjack.screens.coach_voice import MOVE_KEYS
 from casino_tui.games.blackjack.screens.scene import posed
+from casino_tui.learn import strategy
 from casino_tui.learn.history import LATEST_PLAYS, Learning, Tally
 from casino_tui.learn.learner import learning_at
 from casino_tui.learn.screens import HELP, key_to_the_menu
-from casino_tui.learn.strategy import (
-    Answer,
-    ChartQuestion,
-    StrategyDrill,
-    TableRecord,
-    cell_at,
-    cell_name,
-    table_record,
-)
+from casino_tui.learn.strategy import KINDS, ChartQuestion, StrategyDrill, TableRecord, cell_name
+from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.room import Shape
+from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, fitting, width_of
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.names import named, who_key
@@ -35,16 +33,25 @@ from casino_tui.ui.table.questions import QuestionScreen
 _PLAYS = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
 
 
+def prepare_the_rules(screen: CasinoScreen) -> BlackjackRules:
+    """Those of the options. Their charts are made ready, so that an answer is judged at once."""
+    rules = rules_for(screen.casino.options.choices)
+    for each, up in product((rules, BlackjackRules()), UP_CARDS):
+        screen.think(partial(chart_column, each, up))
+    return rules
+
+
 class StrategyScreen(QuestionScreen):
     """One hand after another, each judged by the chart. A miss stays until it has been read."""
 
     heading, help_pages = "Strategy drill", HELP
     idle_keys = tuple(MOVE_KEYS[move] for move in _PLAYS)
-    _last: Answer
+    _asked: ChartQuestion
+    _ruling: Ruling
 
-    def __init__(self, rules: BlackjackRules, kinds: tuple[str, ...]) -> None:
+    def __init__(self, kinds: Sequence[str] = KINDS) -> None:
         super().__init__()
-        self._rules, self._kinds = rules, kinds
+        self._rules, self._kinds = rules_for(self.casino.options.choices), kinds
         self._begin()
 
     def answer_keys(self) -> list[Command]:
@@ -63,38 +70,33 @@ class StrategyScreen(QuestionScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The score so far, and whose it is."""
-        drill = self._drill
-        score = f"Accuracy {drill.accuracy}   Streak {drill.streak}" if drill.accuracy.made else ""
-        return named(self, drill.learning.name, "", score)
+        return named(self, self._drill.learning.name, "", self._drill.score)
 
     def question(self) -> Line:
         """The hand to play."""
-        row, up = self._drill.question.place
-        against = "an ace" if up == 1 else up
-        return [Span(f"{str(row).capitalize()} against {against}.", "gold bold"), " Your move?"]
+        return [Span(strategy.hand_words(self._drill.question.place), "gold bold"), " Your move?"]
 
     def instructions(self) -> list[Line]:
         """What to do at first, and then each right answer."""
         if not self._drill.accuracy.made:
-            return [
-                Span("Choose the best play for each hand. V shows them all, on a chart.", "dim")
-            ]
-        if not (last := self._last).is_right:
+            words = "Choose the best play for each hand. V shows them all, on a chart."
+            return [Span(words, "dim")]
+        if not self._ruling.is_right:
             return []
-        look, question = self.app.look(), last.question
-        hand, up = card_spans(question.hand, look), card_spans([question.up], look)
-        return [[Span("Right. ", "good bold"), *hand, " against ", *up, f": {last.best.title()}."]]
+        look, best = self.app.look(), self._ruling.best.title()
+        hand, up = card_spans(self._asked.hand, look), card_spans([self._asked.up], look)
+        return [[Span("Right. ", "good bold"), *hand, " against ", *up, f": {best}."]]
 
     def verdict(self) -> Line:
         """What the miss costs."""
-        move, loss = self._last.move.title(), self._last.cost or "under a cent"
+        move, loss = self._ruling.chosen.title(), self._ruling.cost or "under a cent"
         cost = f"{move} costs {loss} on average, on a {STAKE} bet. "
         return [cost, Span("Press Enter.", "gold bold")]
 
     def explanation(self) -> list[Line]:
         """The best move, and a rule to remember it by."""
-        best = Span(f"{self._last.best.title()} is best. ", "gold bold")
-        reason = rule_of_thumb(self._drill.rules, *self._question.place)
+        best = Span(f"{self._ruling.best.title()} is best. ", "gold bold")
+        reason = rule_of_thumb(self._rules, *self._question.place)
         return [[Span("Wrong. ", "bad bold"), best, reason]]
 
     def go_on(self) -> None:
@@ -108,26 +110,25 @@ class StrategyScreen(QuestionScreen):
     def draw(self, canvas: Canvas) -> None:
         """The dealer's up card, and the hand."""
         question = self._question
-        scene = posed(self._drill.rules, question.hand, question.up, STAKE, ("", ""))
+        scene = posed(self._rules, question.hand, question.up, STAKE, ("", ""))
         lay_table(canvas, scene).draw(canvas)
 
     @property
     def _question(self) -> ChartQuestion:
-        return self._last.question if self.is_answered else self._drill.question
+        return self._asked if self.is_answered else self._drill.question
 
     def _begin(self) -> None:
-        self._drill = StrategyDrill(
-            self._rules, self._kinds, learning_at(self.casino), self.casino.rng
-        )
+        learning = learning_at(self.casino)
+        self._drill = StrategyDrill(self._rules, self._kinds, learning, self.casino.rng)
         self.is_answered = False
 
     def _show_the_chart(self) -> None:
         place = self._question.place if self.is_answered else None
-        self.app.open(ChartScreen(self._drill.rules, place))
+        self.app.open(ChartScreen(self._rules, place))
 
     def _answer(self, move: Move) -> None:
-        self._last = self._drill.answer(move)
-        self.is_answered = not self._last.is_right
+        self._asked, self._ruling = self._drill.question, self._drill.answer(move)
+        self.is_answered = not self._ruling.is_right
 
     def _finish(self) -> None:
         drill = self._drill
@@ -139,12 +140,12 @@ class StrategyScreen(QuestionScreen):
 def on_the_chart(tallies: Mapping[str, Tally]) -> dict[str, Tally]:
     """The tallies of Blackjack hands, without those of the other drills."""
     cells = {cell_name((row, up)) for row in ROWS for up in UP_CARDS}
-    return {cell: tally for cell, tally in tallies.items() if cell.split(" = ")[0] in cells}
+    return {cell: each for cell, each in tallies.items() if strategy.at_any_table(cell) in cells}
 
 
 def count_weak_cells(tallies: Mapping[str, Tally], table: TableRecord) -> int:
     """How many hands will come back, for a miss in a drill or at the table."""
-    drilled = {cell.partition(" = ")[0] for cell, tally in tallies.items() if tally.owed > 0}
+    drilled = strategy.missed_cells(tallies)
     return len(drilled | {cell_name(place) for place, owed in table.owed.items() if owed})
 
 
@@ -168,9 +169,9 @@ class RecordScreen(ChartScreen):
 
     def __init__(self, rules: BlackjackRules, learning: Learning, headline: str = "") -> None:
         super().__init__(rules)
-        self.heading, self._headline = "Your record", headline
-        self._learner = learning.name
-        self._tallies, self._table = on_the_chart(learning.tallies()), table_record(learning)
+        self.heading, self._headline, self._learner = "Your record", headline, learning.name
+        self._tallies = on_the_chart(learning.tallies())
+        self._table = strategy.table_record(learning)
 
     def commands(self) -> list[Command]:
         """The chart's keys, and another learner."""
@@ -192,7 +193,7 @@ class RecordScreen(ChartScreen):
 
     def mark(self, place: Place) -> tuple[str, str | None]:
         """Weak, known or not met yet."""
-        tally = self._tallies.get(cell_at(self._rules, place), Tally())
+        tally = self._tallies.get(strategy.cell_at(self._rules, place), Tally())
         if tally.owed > 0 or self._table.owed.get(place):
             return "!", MARKED
         return ("✓", None) if tally.asked or place in self._table.owed else ("", "dim on shade")

@@ -64,10 +64,13 @@ def test_every_index_is_asked_from_both_sides():
 )
 @pytest.mark.parametrize("penetration", [50, 90])
 def test_no_fixed_true_count_is_right_one_time_in_four(decks, penetration):
-    drill, right = CountingDrill(decks, True, Random(1), penetration), Counter()
+    drill, right = (
+        CountingDrill(BlackjackRules(decks=decks, penetration=penetration), True, Random(1)),
+        Counter(),
+    )
     for _ in range(300):
         drill.deal()
-        right.update(n for n in range(-9, 10) if drill.check(n).is_right)
+        right.update(n for n in range(-9, 10) if drill.check(n))
     answers = [each.answer for each in asked(stages.true_counts, BlackjackRules(decks=decks))]
     assert max(right.values()) < 300 / 4
     assert max(Counter(answers).values()) < len(answers) / 4
@@ -108,10 +111,10 @@ def test_a_miss_is_a_weak_spot_on_another_day():
 def test_settings_are_kept_and_a_bad_one_is_the_default():
     history = cashier().history
     LearnerSettings(learning_of(history)).change_pace(1)
-    LearnerSettings(learning_of(history)).ramp = (0, 1, 8)
+    LearnerSettings(learning_of(history)).change_ramp("0,1,8")
     learning_of(history).keep_setting("bankroll", "lots")
     kept = LearnerSettings(learning_of(history))
-    assert (kept.pace, kept.ramp, kept.bankroll) == (0.75, (0, 1, 8), 500)
+    assert (kept.pace(), kept.ramp, kept.bankroll) == (0.75, (0, 1, 8), 500)
 
 
 def test_a_perfect_counter_gets_full_marks_over_a_whole_shoe():

@@ -39,13 +39,13 @@ def test_the_true_count_that_is_shown_rounds_down_to_the_one_that_is_played():
 
 @pytest.mark.parametrize("decks", DECK_CHOICES)
 def test_the_true_count_drill_goes_by_the_decks_that_it_names(decks):
-    drill = CountingDrill(decks, True, Random(1), 90)
+    drill = CountingDrill(BlackjackRules(decks=decks, penetration=90), True, Random(1))
     for _ in range(100):
         drill.deal()
         named = Fraction(f"{len(drill.shoe) / 52:.1f}")
         true = count_of(drill.shoe.on_table) / named
         assert drill.decks_left == named
-        assert drill.check(floor(true)).is_right and drill.check(-floor(-true)).is_right
+        assert drill.check(floor(true)) and drill.check(-floor(-true))
 
 
 def test_an_index_holds_as_it_is_taught_unless_it_is_marked():

@@ -1,35 +1,35 @@
-"""The course as a path of stages, and each stage's lesson with the way into its drills."""
+"""The course as a path of stages, each stage's lesson with its drills, and how a drill went."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from casino_tui.cards import Card
-from casino_tui.games.blackjack import BlackjackRules
 from casino_tui.games.blackjack.chart import UP_CARDS, Row
 from casino_tui.games.blackjack.counting import indices, yields_to_surrender
+from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.reasons import dealer_busts
 from casino_tui.games.blackjack.screens.chart import ChartScreen
 from casino_tui.learn.counting.course import Course, CourseReport, Quiz, latest_report, reports_of
-from casino_tui.learn.counting.exam import Exam
+from casino_tui.learn.counting.exam import Exam, ExamPart
 from casino_tui.learn.counting.screens.exam import ExamScreen
 from casino_tui.learn.counting.screens.parts import draw_counted, draw_discards, draw_figures
 from casino_tui.learn.counting.screens.quiz import QuizScreen
-from casino_tui.learn.counting.screens.report import report_screen
-from casino_tui.learn.counting.stages import STAGES, TEST, CourseStage, Drill, Setting
+from casino_tui.learn.counting.stages import EVERY_DRILL, STAGES, TEST, CourseStage, Drill, Setting
 from casino_tui.learn.history import Attempt
 from casino_tui.learn.learner import awarding_medals, learning_at
 from casino_tui.learn.planner.screens.planner import PlannerScreen
 from casino_tui.learn.screens import COURSE_HELP, key_or_w, key_to_the_menu
-from casino_tui.rounds.accuracy import Accuracy
+from casino_tui.learn.strategy import table_words
+from casino_tui.money import Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.charts import Bar, draw_bars
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.lists import ListCursor, draw_list_row
+from casino_tui.ui.kit.lists import ListCursor, ListKind, draw_list_row
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.text import Line, Span, wrapped
+from casino_tui.ui.kit.text import Line, Span, joined, wrapped
 from casino_tui.ui.table.names import named
 from casino_tui.words import counted, signed, up_card
 
@@ -39,17 +39,16 @@ class CourseScreen(CasinoScreen):
 
     heading, help_pages, has_prompt = "The course", COURSE_HELP, False
 
-    def __init__(self, rules: BlackjackRules, table: Line) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._rules, self._table = rules, table
-        self._stages = ListCursor(
-            lambda: len(STAGES), leaving=partial(setattr, self, "_has_chosen", True)
-        )
+        choices, choose = self.casino.options.choices, partial(setattr, self, "_has_chosen", True)
+        self._rules, self._table = rules_for(choices), table_words(choices).capitalize()
+        self._stages = ListCursor(lambda: len(STAGES), leaving=choose)
         self._take_the_learner()
 
     def commands(self) -> list[Command]:
         """A stage's number, or the arrows and Enter."""
-        report = latest_report(reports_of(self.casino, self._course.learning), self._rules)
+        report = latest_report(self.casino, self._course, EVERY_DRILL)
         return [
             *self._selection.choosing("Open", self._open, numbered=True),
             *([Command("r", "Last report", partial(self._show, report))] if report else []),
@@ -89,9 +88,8 @@ class CourseScreen(CasinoScreen):
     def _draw_stage(self, canvas: Canvas, index: int, weak: list[str]) -> None:
         stage, is_selected = STAGES[index], index == self._selection.index
         is_passed = not self._course.to_pass(stage)
-        canvas.write(
-            0, 0, f" {index + 1} ", "white bold on green" if is_passed else "text on shade"
-        )
+        ink = "white bold on green" if is_passed else "text on shade"
+        canvas.write(0, 0, f" {index + 1} ", ink)
         for y in range(1, canvas.height if stage is not STAGES[-1] else 0):
             canvas.stamp(1, y, "┃" if is_passed else "│", "good" if is_passed else "line")
         card = canvas.part(4, 0, canvas.width - 4, 2)
@@ -101,15 +99,12 @@ class CourseScreen(CasinoScreen):
             words.ink = "ink"
         draw_list_row(card, stage.title, is_selected)
         card.right(0, [words, " "])
-        marks = (
-            stage.drills[0].mark if len(stage.drills) == 1 else counted(len(stage.drills), "drill")
-        )
-        note = (
-            Span(f"To practise: {', '.join(map(_spelled_out, weak))}", "bad")
-            if weak
-            else Span(f"To pass: {marks}", "dim")
-        )
-        card.write(2, 1, note)
+        if weak:
+            card.write(2, 1, f"To practise: {', '.join(map(_spelled_out, weak))}", "bad")
+        else:
+            drills = stage.drills
+            marks = drills[0].mark if len(drills) == 1 else counted(len(drills), "drill")
+            card.write(2, 1, f"To pass: {marks}", "dim")
 
     def _standing(self, stage: CourseStage) -> Span:
         if not self._course.is_prepared(stage):
@@ -133,7 +128,7 @@ class CourseScreen(CasinoScreen):
         self.stop_thinking()
         self._course = course = Course(self._rules, learning_at(self.casino), self.casino.rng)
         self._has_chosen = False
-        for drill in (drill for stage in STAGES for drill in stage.drills):
+        for drill in EVERY_DRILL:
             self.think(partial(course.prepare, drill))
 
     def _open(self, index: int) -> None:
@@ -285,32 +280,25 @@ class LessonScreen(CasinoScreen):
         if drill is TEST:
             self.app.open(ExamScreen(self._course, self._report_on_the_test))
         else:
-            self.app.open(QuizScreen(self._course, drill, self._grade_a_quiz, self._show_report))
+            self.app.open(QuizScreen(self._course, drill, self._grade, self._show_report))
 
-    def _grade_a_quiz(self, quiz: Quiz) -> None:
-        attempt = self._finish(quiz.drill, quiz.accuracy, quiz.pace)
-        self._reports.append(CourseReport(self._course.rules, quiz.drill, attempt, quiz.missed))
+    def _grade(self, go: Quiz | Exam) -> None:
+        course = self._course
+        with awarding_medals(self.casino, course.learning.name):
+            attempt = course.finish(go.drill, go.accuracy, go.pace)
+        reports_of(self.casino, course.learning).append(CourseReport(course.rules, go, attempt))
 
-    def _report_on_the_test(self, exam: Exam, pace: float) -> None:
-        attempt = self._finish(TEST, exam.accuracy, pace)
-        self._reports.append(CourseReport(self._course.rules, TEST, attempt, exam=exam))
+    def _report_on_the_test(self, exam: Exam) -> None:
+        self._grade(exam)
         self._show_report()
-
-    def _finish(self, drill: Drill, accuracy: Accuracy, pace: float) -> Attempt:
-        with awarding_medals(self.casino, self._course.learning.name):
-            return self._course.finish(drill, accuracy, pace)
-
-    @property
-    def _reports(self) -> list[CourseReport]:
-        return reports_of(self.casino, self._course.learning)
 
     @property
     def _report(self) -> CourseReport | None:
-        return latest_report(self._reports, self._course.rules, self._stage)
+        return latest_report(self.casino, self._course, self._stage.drills)
 
     def _show_report(self) -> None:
         if report := self._report:
-            self.app.open(report_screen(report, self._ways_on(report.drill)))
+            self.app.open(report_screen(report, self._ways_on(report.go.drill)))
 
     def _ways_on(self, drill: Drill) -> list[Command]:
         def again() -> None:
@@ -324,3 +312,95 @@ class LessonScreen(CasinoScreen):
                 self._then()
 
         return [Command("enter", "Go on", go_on), Command("a", "Again", again)]
+
+
+def report_screen(report: CourseReport, keys: Sequence[Command]) -> CasinoScreen:
+    """The screen for a quiz's report or the test's, with the keys that lead on from it."""
+    if isinstance(report.go, Exam):
+        return ExamReportScreen(report, report.go, keys)
+    return ReportScreen(report, keys, report.go.missed)
+
+
+class ReportScreen(CasinoScreen):
+    """The result against the mark, and the reasons that were missed."""
+
+    help_pages, has_prompt = COURSE_HELP, False
+
+    def __init__(self, report: CourseReport, keys: Sequence[Command], missed: list[str]) -> None:
+        super().__init__()
+        self._drill, self._attempt = report.go.drill, report.attempt
+        self.heading, self._missed, self._keys = self._drill.title, dict.fromkeys(missed), keys
+        self._hidden = 0
+        self._scroller = ListCursor(lambda: self._hidden, ListKind.TEXT)
+
+    def commands(self) -> list[Command]:
+        """Onwards, or again."""
+        scrolling = self._scroller.commands() if self._hidden else []
+        return [*self._keys, *scrolling, *super().commands()]
+
+    def details(self) -> tuple[Line, Line]:
+        """The mark."""
+        return f"to pass: {self._drill.mark}", ""
+
+    def figures(self) -> list[Line]:
+        """The lines under the verdict."""
+        drill, attempt = self._drill, self._attempt
+        parts = {
+            f"{attempt.correct} of {attempt.asked} right": drill.is_passed(*attempt[2:4], 0),
+            f"{attempt.seconds:g} s {drill.each}": attempt.seconds <= drill.seconds,
+        }
+        marked = (
+            Span(f"{'✓' if holds else 'x'} {words}", "good bold" if holds else "bad bold")
+            for words, holds in parts.items()
+        )
+        return [joined(marked, "      ")]
+
+    def misses(self, width: int) -> list[list[Line]]:
+        """Rows of words, each with any price."""
+        return [[row, ""] for reason in self._missed for row in wrapped(reason, width - 2)]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The verdict in large print, and the rest under it."""
+        times, width = 1 + (canvas.height >= 30), min(canvas.width - 2, 96)
+        figures, rows = self.figures(), self.misses(width - 4)
+        top = 3 * times + 2 + len(figures)
+        page = canvas.middle(width, top + (len(rows) + 2 if rows else 0) + 1).part(0, 1)
+        words, colour = ("PASSED", "gold") if self._attempt.passed else ("NOT YET", "text")
+        page.headline(0, words, colour, times=times)
+        for y, line in enumerate(figures, 3 * times + 1):
+            page.centre(y, line)
+        if rows:
+            inside = page.part(0, top).board("To look at again")
+            self._hidden = len(rows) if len(rows) > inside.height else 0
+            first = self._scroller.first_in_view(inside.height)
+            draw_columns(inside, rows[first:], "*>")
+
+
+class ExamReportScreen(ReportScreen):
+    """The test's report adds a grade for each skill, and a price for each error."""
+
+    def __init__(self, report: CourseReport, exam: Exam, keys: Sequence[Command]) -> None:
+        super().__init__(report, keys, [])
+        self._exam = exam
+        self._prices: dict[int, Money] = {}
+        for index, slip in enumerate(exam.slips):
+            if slip.price:
+                self.think(slip.price, partial(self._prices.__setitem__, index), long=True)
+
+    def figures(self) -> list[Line]:
+        """The three grades, and the cost of all the errors."""
+        grades = ([Span(f"{s} ", "dim"), Span(str(self._exam.grades[s]))] for s in ExamPart)
+        is_priced = len(self._prices) == sum(bool(slip.price) for slip in self._exam.slips)
+        cost = Money.sum(self._prices.values()) if is_priced else "…"
+        words = f"Your errors cost {cost} on average. The chips ended {self._exam.net.signed()}."
+        return [*super().figures(), joined(grades, "    "), words]
+
+    def misses(self, width: int) -> list[list[Line]]:
+        """An error that happens to lose nothing on these cards is an error all the same."""
+        rows: list[list[Line]] = []
+        for index, slip in enumerate(self._exam.slips):
+            price = self._prices.get(index)
+            cost = "" if not slip.price else "…" if price is None else str(price)
+            words: Line = [Span(f"Round {slip.round:<3}", "dim"), slip.words]
+            rows.append([words, Span(cost, "bad")])
+        return rows

@@ -1,7 +1,7 @@
 """The Trainer's counting drill."""
 
 from casino_tui.games.blackjack.info import rules_for
-from casino_tui.learn.counting.drill import CARDS_IN_A_RUN, CountCheck, CountingDrill
+from casino_tui.learn.counting.drill import CARDS_IN_A_RUN, CountingDrill
 from casino_tui.learn.counting.screens.parts import (
     TAGS,
     Flashes,
@@ -31,12 +31,10 @@ class CountingScreen(CasinoScreen):
 
     def _begin(self, asks_true_count: bool) -> None:
         rules = rules_for(self.casino.options.choices)
-        self._drill = CountingDrill(
-            rules.decks, asks_true_count, self.casino.rng, rules.penetration
-        )
+        self._drill = CountingDrill(rules, asks_true_count, self.casino.rng)
         self._settings = LearnerSettings(learning_at(self.casino))
         self._run = Flashes(self, (), None)
-        self._check: CountCheck | None = None
+        self._verdict: Span | None = None
         self._field = NumberField()
 
     def commands(self) -> list[Command]:
@@ -64,21 +62,19 @@ class CountingScreen(CasinoScreen):
     def details(self) -> tuple[Line, Line]:
         """The shoe, the pace and the score."""
         drill = self._drill
-        about = f"{counted(drill.shoe.packs, 'deck')} · {self._settings.pace:g} s a card"
+        about = f"{counted(drill.shoe.packs, 'deck')} · {self._settings.pace():g} s a card"
         score = f"Accuracy {drill.accuracy}" if drill.accuracy.made else ""
-        return named(self, self._settings.learner, about, score)
+        return named(self, self._settings.learning.name, about, score)
 
     def notices(self) -> list[Line]:
         """The verdict, or where the count stands."""
-        drill, check = self._drill, self._check
-        if check:
-            verdict = (
-                Span("Right. ", "good bold") if check.is_right else Span("Wrong. ", "bad bold")
-            )
-            words = f"The running count is {signed(check.running)}."
+        drill = self._drill
+        if self._verdict:
+            words = f"The running count is {signed(drill.running)}."
             if drill.asks_true_count:
-                words += f" Divided by {self._decks_left}, the true count is {signed(check.true)}."
-            return [[verdict, words]]
+                true = signed(drill.running / drill.decks_left)
+                words += f" Divided by {self._decks_left}, the true count is {true}."
+            return [[self._verdict, words]]
         if not self._run.groups or drill.is_fresh:
             return [self._meaning, "The cards have just been shuffled, so count from 0."]
         return [f"These cards are counted on from {signed(drill.count_before)}."]
@@ -96,7 +92,7 @@ class CountingScreen(CasinoScreen):
     def draw(self, canvas: Canvas) -> None:
         """One card; after an answer, the whole run with what each card counts."""
         canvas.centre(1, TAGS, "dim")
-        if self._check is None:
+        if self._verdict is None:
             draw_flash(canvas.part(0, 2), self._run.showing, self._run.at)
         else:
             draw_counted(canvas.part(0, 2), self._run.groups)
@@ -113,7 +109,7 @@ class CountingScreen(CasinoScreen):
 
     @property
     def _is_asking(self) -> bool:
-        return bool(self._run.groups) and not self._is_dealing and self._check is None
+        return bool(self._run.groups) and not self._is_dealing and self._verdict is None
 
     @property
     def _decks_left(self) -> str:
@@ -121,7 +117,8 @@ class CountingScreen(CasinoScreen):
 
     def _deal(self) -> None:
         cards = [(card,) for card in self._drill.deal()]
-        self._run, self._check = Flashes(self, cards, lambda: self._settings.pace), None
+        self._run, self._verdict = Flashes(self, cards, self._settings.pace), None
 
     def _answer(self) -> None:
-        self._check = self._drill.check(int(self._field.read()))
+        is_right = self._drill.check(int(self._field.read()))
+        self._verdict = Span("Right. ", "good bold") if is_right else Span("Wrong. ", "bad bold")

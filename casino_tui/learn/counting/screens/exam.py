@@ -39,20 +39,16 @@ class ExamScreen(MovingScreen[BlackjackScene]):
 
     heading, help_pages = TEST.title, COURSE_HELP
 
-    def __init__(self, course: Course, then: Callable[[Exam, float], object]) -> None:
+    def __init__(self, course: Course, then: Callable[[Exam], object]) -> None:
         super().__init__()
-        self._exam, self._rules, self._then = (
-            Exam(course.setting, course.settings.bankroll),
-            course.rules,
-            then,
-        )
-        self._learner = course.learning.name
+        self._exam, self._then = Exam(course.setting, course.settings.bankroll), then
+        self._rules, self._learner = course.rules, course.learning.name
         self._field, self._is_a_new_shoe = NumberField(), False
         self._view: TableView | None = None
         """None between rounds."""
         self._decision: Decision | None = None
         self._is_dealing = False
-        self._seconds, self._asked_at = 0.0, self.clock.now()
+        self._asked_at = self.clock.now()
         self.notice = "The shoe is new, so count from 0. Nothing here keeps the count for you."
 
     def commands(self) -> list[Command]:
@@ -94,10 +90,10 @@ class ExamScreen(MovingScreen[BlackjackScene]):
         """What is asked now."""
         if self._decision and self._view:
             return question(self._decision, self._view, self.app.size.width)
+        if self._is_dealing:
+            return Span("Dealing", "dim")
         if self._view:
-            return (
-                Span("Dealing", "dim") if self._is_dealing else "Count the cards, then press Enter."
-            )
+            return "Count the cards, then press Enter."
         if self._exam.wants_the_count:
             return [Span("What is the running count? ", "gold bold"), *self._field.line(9)]
         return [f"How many units of {UNIT} do you bet? ", *self._field.line(9)]
@@ -117,11 +113,9 @@ class ExamScreen(MovingScreen[BlackjackScene]):
         """The round as far as it has been shown."""
         view, rules = self._view, self._rules
         assert view is not None
-        turn = dict([view.turn] if view.turn else [])
+        turn, chips = dict([view.turn] if view.turn else []), self._exam.chips
         spots = [
-            BlackjackPlace(
-                seat, self._exam.chips if seat.name == LEARNER else None, turn.get(index)
-            )
+            BlackjackPlace(seat, chips if seat.name == LEARNER else None, turn.get(index))
             for index, seat in enumerate(view.seats)
         ]
         shoe = Shoe(52 * rules.decks, view.cards_left, self._exam.cut)
@@ -148,7 +142,7 @@ class ExamScreen(MovingScreen[BlackjackScene]):
         self._is_a_new_shoe = exam.shuffle_if_due()
         if exam.is_over:
             self.app.back()
-            self._then(exam, self._seconds / exam.accuracy.made)
+            self._then(exam)
 
     def _play(self, move: Move) -> None:
         self._deal(self._exam.play(move))
@@ -171,4 +165,5 @@ class ExamScreen(MovingScreen[BlackjackScene]):
 
     def _stop_the_clock(self) -> None:
         now = self.clock.now()
-        self._seconds, self._asked_at = self._seconds + TEST.counted(now - self._asked_at), now
+        self._exam.seconds += TEST.counted(now - self._asked_at)
+        self._asked_at = now

@@ -8,7 +8,7 @@ from math import inf
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.counting import count_of
-from casino_tui.learn.counting.stages import Cards
+from casino_tui.rounds.questions import Cards
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
@@ -39,7 +39,8 @@ def draw_counted(canvas: Canvas, groups: Sequence[Cards]) -> None:
     for group, width in zip(groups, widths, strict=True):
         place, count = row.part(x, 0, width), count_of(group)
         draw_hand(place, group, size)
-        place.centre(size.height, signed(count), _ink_of(count) + " bold")
+        ink = "good" if count > 0 else "bad" if count else "dim"
+        place.centre(size.height, signed(count), f"{ink} bold")
         x += width + gap
 
 
@@ -86,10 +87,6 @@ def _draw_pile(canvas: Canvas, pixels: float) -> None:
     for layer in range(layers):
         colour = "pattern" if layer == layers - 1 else ("paper", "edge")[layer % 2]
         canvas.block(0, 2 * canvas.height - 1 - layer, canvas.width, 1, colour)
-
-
-def _ink_of(count: int) -> str:
-    return "good" if count > 0 else "bad" if count else "dim"
 
 
 def pace_keys(change: Callable[[int], object]) -> list[Command]:

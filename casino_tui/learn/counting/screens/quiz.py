@@ -152,7 +152,7 @@ class QuizScreen(QuestionScreen):
 
     @property
     def _pace(self) -> float:
-        return self._course.settings.pace_for(self._quiz.drill.seconds)
+        return self._course.settings.pace(self._quiz.drill.seconds)
 
     @property
     def _is_waiting(self) -> bool:

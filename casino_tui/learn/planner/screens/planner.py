@@ -10,8 +10,8 @@ from typing import Any
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import PENETRATION, TABLES, rules_for
 from casino_tui.learn.learner import LearnerSettings
-from casino_tui.learn.planner.figures import USUAL_ROUNDS, read_bankroll, read_ramp
-from casino_tui.learn.planner.planner import Outlook, Sums, batches, verdict
+from casino_tui.learn.planner.figures import USUAL_ROUNDS
+from casino_tui.learn.planner.planner import SAFE_RISK, Outlook, Sums, batches, verdict
 from casino_tui.learn.screens import key_to_the_menu
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.charts import Bar, draw_bars
@@ -47,9 +47,8 @@ class PlannerScreen(CasinoScreen):
         super().__init__()
         choices = self.casino.options.choices
         own = TABLES.name_of(choices) or "your own"
-        self._tables = {
-            name: rules_for(each) for name, each in {**TABLES.by_name, own: choices}.items()
-        }
+        tables = {**TABLES.by_name, own: choices}
+        self._tables = {name: rules_for(each) for name, each in tables.items()}
         self._settings, self._table = settings, own
         self._form = Form(_ROWS, self._row_of, self._apply)
         self._dealt, self._has_indices = self._tables[own].penetration, True
@@ -84,7 +83,7 @@ class PlannerScreen(CasinoScreen):
         """The system, and the rounds so far."""
         more = "…" if self._sums.rounds < USUAL_ROUNDS else ""
         played = f"{self._sums.rounds:,} rounds played{more}"
-        return named(self, self._settings.learner, "counting cards alone", played)
+        return named(self, self._settings.learning.name, "counting cards alone", played)
 
     def notices(self) -> list[Line]:
         """The answer in plain words and, if that leaves room, what the selected row means."""
@@ -93,11 +92,8 @@ class PlannerScreen(CasinoScreen):
         words = verdict(self._sums, self._settings.ramp, self._settings.bankroll)
         if self.complaint or self.asking:
             return []
-        has_room = len(words) < self.app.size.width - 2
-        return [
-            Span(words, "gold bold"),
-            Span(_MEANINGS[self._form.selected] if has_room else "", "dim"),
-        ]
+        meaning = _MEANINGS[self._form.selected] if len(words) < self.app.size.width - 2 else ""
+        return [Span(words, "gold bold"), Span(meaning, "dim")]
 
     def draw(self, canvas: Canvas) -> None:
         """The plan and its figures, over the two charts."""
@@ -138,9 +134,9 @@ class PlannerScreen(CasinoScreen):
     def _row_of(self, name: str) -> FormRow:
         settings = self._settings
         if name == _RAMP:
-            return FormRow(name, ",".join(map(str, settings.ramp)), self._take_ramp)
+            return FormRow(name, ",".join(map(str, settings.ramp)), settings.change_ramp)
         if name == _BANKROLL:
-            return FormRow(name, settings.bankroll, self._take_bankroll)
+            return FormRow(name, settings.bankroll, settings.change_bankroll)
         if name == _TABLE:
             return FormRow(name, self._table, self._take_table, [*self._tables])
         if name == _INDICES:
@@ -160,12 +156,6 @@ class PlannerScreen(CasinoScreen):
             self.confirm(Confirmation(question, "Leave", "Mend it", self.app.back))
         else:
             self.app.back()
-
-    def _take_ramp(self, typed: str) -> None:
-        self._settings.ramp = read_ramp(typed)
-
-    def _take_bankroll(self, typed: str) -> None:
-        self._settings.bankroll = read_bankroll(typed)
 
     def _take_table(self, table: str) -> None:
         self._table = table
@@ -208,15 +198,13 @@ _BANDS = {"chip": "█", "blue": "▒", "slate": "░", CLEAR: " "}
 
 def _draw_outlook(canvas: Canvas, outlook: Outlook) -> None:
     """The win, the swing and the risk."""
-    places = 2 if outlook.standard_error < 10 else 0
+    ruin, places = outlook.risk_of_ruin, 2 if outlook.standard_error < 10 else 0
     win = Span(f"{outlook.win_per_100:+.{places}f}", "good bold" if outlook.n0 else "bad bold")
-    risk = f"{outlook.risk_of_ruin:.1%}" if outlook.risk_of_ruin >= 0.001 else "under 0.1%"
+    risk = f"{ruin:.1%}" if ruin >= 0.001 else "under 0.1%"
     figures: dict[str, Line] = {
         "Win per 100 rounds": [win, Span(f" +/- {outlook.standard_error:.{places}f}", "dim")],
         "Swing per 100 rounds": f"{10 * outlook.deviation:,.0f}",
-        "Risk of losing it all": Span(
-            risk, "bad bold" if outlook.risk_of_ruin > 0.05 else "good bold"
-        ),
+        "Risk of losing it all": Span(risk, "bad bold" if ruin > SAFE_RISK else "good bold"),
         "Likely ahead after": f"{round(outlook.n0, -2):,.0f} rounds" if outlook.n0 else "never",
         "Rating: higher is better": f"{outlook.score:.1f}" if outlook.score else "none",
     }
@@ -247,9 +235,8 @@ def _draw_spread(canvas: Canvas, outlook: Outlook, bankroll: int) -> None:
     labels = {0: high, rows - 1: 0, min(int(rows * (1 - bankroll / high)), rows - 1): bankroll}
     left = max(len(f"{units:,.0f}") for units in labels.values()) + 1
     for y, units in labels.items():
-        canvas.part(0, 0, left - 1).right(
-            y, f"{units:,.0f}", "text" if units == bankroll else "dim"
-        )
+        ink = "text" if units == bankroll else "dim"
+        canvas.part(0, 0, left - 1).right(y, f"{units:,.0f}", ink)
     plot = canvas.part(left, 0, height=rows)
     height = rows if canvas.look.outlines else 2 * rows
 

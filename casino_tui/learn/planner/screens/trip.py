@@ -7,23 +7,15 @@ from functools import partial
 from itertools import count
 from math import ceil
 from pathlib import Path
-from typing import NamedTuple
 
-from casino_tui.games.blackjack.info import BLACKJACK, TABLES, rules_for
-from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.learn.learner import LearnerSettings
+from casino_tui.games.blackjack.info import BLACKJACK, rules_for
+from casino_tui.learn.learner import LearnerSettings, learning_at
+from casino_tui.learn.planner import trip_odds
 from casino_tui.learn.planner.figures import Trip, read_bet, read_hours, read_money_taken
 from casino_tui.learn.planner.screens.planner import PlannerScreen
-from casino_tui.learn.planner.trip_odds import (
-    MistakeRate,
-    TripEndings,
-    mistake_rate,
-    on_mistakes,
-    on_other_tables,
-    on_the_average,
-    simulate_trip,
-)
+from casino_tui.learn.planner.trip_odds import MistakeRate, TripEndings, mistake_rate
 from casino_tui.learn.screens import key_to_the_menu
+from casino_tui.learn.strategy import table_words
 from casino_tui.money import ZERO, Money
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -45,27 +37,19 @@ _SEED = 0
 """The same trip always shows the same figures."""
 
 
-class _Answer(NamedTuple):
-    endings: TripEndings
-    rules: BlackjackRules
-
-
 class TripScreen(CasinoScreen):
     """Each answer is worked out off the main thread, and shown only under its own sentence."""
 
     heading, help_pages, has_prompt = "Planner", (Path(__file__).with_suffix(".txt"),), False
 
-    def __init__(
-        self, settings: LearnerSettings, name: str | None, on_new_rules: Callable[[str], object]
-    ) -> None:
-        """`name` is whose mistakes to price."""
+    def __init__(self, on_new_rules: Callable[[str], object]) -> None:
         super().__init__()
-        self._settings, self._learner, self._on_new_rules = settings, name, on_new_rules
-        history = self.casino.cashier.history
-        self._rate = mistake_rate(history, name) if name else MistakeRate()
+        self._settings, self._on_new_rules = LearnerSettings(learning_at(self.casino)), on_new_rules
+        self._learner = name = self._settings.learning.name
+        self._rate = mistake_rate(self.casino.cashier.history, name) if name else MistakeRate()
         self._trip, self._is_untouched = Trip(), True
         self._form = Form(_ROWS, self._row_of)
-        self._answer: _Answer | None = None
+        self._endings: TripEndings | None = None
         self._work_it_out()
 
     def commands(self) -> list[Command]:
@@ -99,17 +83,16 @@ class TripScreen(CasinoScreen):
 
     def details(self) -> tuple[Line, Line]:
         """The table, and the rounds that there is time for."""
-        name = TABLES.name_of(self.casino.options.choices)
-        table = f"the {name} table" if name else "your own rules"
+        table = table_words(self.casino.options.choices)
         rounds = f"{counted(self._trip.rounds, 'round')} of correct play"
-        return named(self, self._settings.learner, f"Blackjack, {table}", rounds)
+        return named(self, self._learner, f"Blackjack, {table}", rounds)
 
     def notices(self) -> list[Line]:
         """Which way the average goes, over how to change the trip."""
-        if not self._answer:
+        if not self._endings:
             return ["Working it out…"]
         return [
-            Span(on_the_average(*self._answer), "gold bold"),
+            Span(trip_odds.on_the_average(self._endings, self._rules), "gold bold"),
             Span(self.accepted() if self._is_untouched else "", "dim"),
         ]
 
@@ -119,18 +102,18 @@ class TripScreen(CasinoScreen):
         page.fill("text on shade")
         gap = int(page.height >= 28)
         page.centre(1, self._sentence(page.width), "text bold")
-        if not self._answer:
+        if not (endings := self._endings):
             return
-        endings, rules = self._answer
         advice = (
-            on_mistakes(endings, self._learner, self._rate),
-            on_other_tables(endings, rules),
+            trip_odds.on_mistakes(endings, self._learner, self._rate),
+            trip_odds.on_other_tables(endings, self._rules),
         )
         rows = [row for words in advice for row in wrapped(words, page.width - 2)]
         top, bottom = 6 + gap, page.height - len(rows) - 2 * gap
         _draw_figures(page.part(0, 3 + gap), endings)
         chart = page.part(0, top, height=bottom - top)
-        _draw_endings(chart.frame(_likely_range(endings)), endings)
+        likely = f"{endings.percentile(5)} to {endings.percentile(95)} on nine trips in ten"
+        _draw_endings(chart.frame(f"What you leave with: {likely}"), endings)
         for y, row in enumerate(rows, bottom + gap):
             page.centre(y, row)
 
@@ -180,11 +163,10 @@ class TripScreen(CasinoScreen):
         self.app.open(tables.TablesScreen(BLACKJACK, take_the_rules))
 
     def _work_it_out(self) -> None:
-        trip, rules = self._trip, rules_for(self.casino.options.choices)
-
         self.stop_thinking()
-        self._answer, show = None, partial(setattr, self, "_answer")
-        self.think(lambda: _Answer(simulate_trip(trip, rules, _SEED), rules), show, long=True)
+        self._endings, self._rules = None, rules_for(self.casino.options.choices)
+        work = partial(trip_odds.simulate_trip, self._trip, self._rules, _SEED)
+        self.think(work, partial(setattr, self, "_endings"), long=True)
 
 
 def _is_said_with_a_vowel(number: int) -> bool:
@@ -256,12 +238,6 @@ def _draw_endings(canvas: Canvas, endings: TripEndings) -> None:
         if is_clear and 0 <= x <= plot.width - len(words):
             plot.stamp(column_of(amount), rows, "·", "text")
             plot.write(x, rows + 1, words, "dim")
-
-
-def _likely_range(endings: TripEndings) -> str:
-    """The chart's title."""
-    low, high = endings.percentile(5), endings.percentile(95)
-    return f"What you leave with: {low} to {high} on nine trips in ten"
 
 
 def _draw_column(canvas: Canvas, share: float, colour: str) -> None:
