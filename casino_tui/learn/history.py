@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
-from casino_tui.learn.mistakes.history import Mistakes
+from casino_tui.learn.mistakes.history import CLEAR_PRACTICE, add_from_practice
 from casino_tui.rounds import Ruling
 from casino_tui.store import History
 from casino_tui.store.history.accounts import ADD_UP_TALLIES, OWN_TABLES, merge_records
@@ -82,9 +83,8 @@ class Learning:
 
     def add_error(self, game: str, rules: str, ruling: Ruling) -> None:
         """Add a wrong answer to the learner's `Mistakes`, beside those made at the tables."""
-        if (name := self._name_now()) is not None:
-            today = self._clock().date()
-            Mistakes(self._history).add_from_practice(name, game, rules, ruling, today)
+        day = self._clock().date()
+        self._write(partial(add_from_practice, game=game, rules=rules, ruling=ruling, day=day))
 
     def table_plays(self, game: str) -> list[TablePlay]:
         """The latest decisions at a game since the record was cleared, oldest first."""
@@ -163,14 +163,8 @@ class Learning:
             f"""UPDATE own_settings SET value = '{_FRESH}'
                 WHERE player_key = ?1 AND name = '{_START}'""",
             f"REPLACE INTO own_settings VALUES (?1, '{_CLEARED_AFTER}', {_LAST_ROUND})",
+            *CLEAR_PRACTICE,
         )
-        if (name := self._name_now()) is not None:
-            Mistakes(self._history).clear_practice(name)
-
-    def _name_now(self) -> str | None:
-        """None means that the account has been removed."""
-        now = self._keys.directory()
-        return now.name_key_of(self._key(now.as_it_was(self._directory))) if now else self.name
 
     def _key(self, directory: Directory) -> str:
         return directory.key_of(self.name) if self.name else _GUEST

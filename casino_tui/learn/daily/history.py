@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from casino_tui.learn.mistakes.history import add_daily_mistake
+from casino_tui.learn.mistakes.history import DAILY, add_from_practice
 from casino_tui.money import Money
 from casino_tui.play.medals import MedalProgress
-from casino_tui.rounds import Medal
+from casino_tui.rounds import Medal, Ruling
 from casino_tui.rounds.accuracy import Mark
 from casino_tui.store import History
 from casino_tui.store.history.keys import Directory
@@ -73,8 +73,9 @@ class Daily:
             added = database.execute(sql, (*whose, place, mark.is_right, mark.cost.cents)).rowcount
             if added and is_late:
                 database.execute("INSERT OR IGNORE INTO late_days VALUES (?, ?)", whose)
-            if added and not mark.is_right:
-                add_daily_mistake(database, whose[0], day, place, mark.cost)
+            if added and not mark.is_right:  # Its day and its place are all that name its hand.
+                unknown = Ruling("", "", "", mark.cost, topic=str(place))
+                add_from_practice(database, whose[0], DAILY, day.isoformat(), unknown, day)
 
         self._keys.write(add)
 
@@ -87,11 +88,10 @@ class Daily:
         """Every day that a player has begun, on time or late, by ISO date."""
         sql = f"""SELECT day, count(*), {_SCORE}, {_IS_LATE} FROM daily
                   WHERE player_key = ? AND day = date(day) GROUP BY day"""
+        rows = self._keys.rows([str, int, int, int, int], sql, name)
         return {
             day: PlayedDay(answered, Score(right, Money(cents)), bool(is_late))
-            for day, answered, right, cents, is_late in self._keys.rows(
-                [str, *[int] * 4], sql, name
-            )
+            for day, answered, right, cents, is_late in rows
         }
 
     def scores_of(self, name: str) -> dict[str, Score]:

@@ -23,6 +23,13 @@ _READ = f"""
            {_ORDINAL.format("due_on")}, stability, difficulty, {_ORDINAL.format("answered_on")},
            has_relapsed
     FROM mistakes"""
+CLEAR_PRACTICE = (
+    "DELETE FROM mistakes WHERE player_key = ? AND times = 0",
+    """UPDATE mistakes SET practice_times = 0, practice_cents = 0, due_on = made_on,
+       stability = NULL, difficulty = NULL, answered_on = NULL, has_relapsed = 0
+       WHERE player_key = ?""",
+)
+"""They keep only what was done at the tables, as if it had never been practised."""
 _SHAPE = [*[str] * 6, *[int] * 5, int | None, float | None, float | None, int | None, int]
 
 
@@ -132,15 +139,9 @@ class Mistakes:
 
     def gather(self) -> None:
         """An earlier release's file has its mistakes added up by the first write, so make one."""
-        if self._keys.read(lambda database, _: _is_a_stand_in(database)):
+        sql = "SELECT 1 FROM sqlite_temp_master WHERE name = 'mistakes'"
+        if self._keys.read(lambda database, _: database.execute(sql).fetchone()):
             self._keys.write(lambda database, directory: None)
-
-    def add_from_practice(
-        self, name: str, game: str, rules: str, ruling: Ruling, day: date
-    ) -> None:
-        """Add a wrong answer in a drill."""
-        row = _practice_row(game, rules, ruling, day)
-        self._keys.execute(ADD_MISTAKE, name, *row)
 
     def work_out(
         self, name: str, daily: MistakeRecord, game: str, rules: str, ruling: Ruling
@@ -151,9 +152,7 @@ class Mistakes:
             key = directory.key_of(name)
             # Another terminal may have been quicker.
             if database.execute(f"DELETE FROM mistakes WHERE {_ONE}", (key, *daily.kind)).rowcount:
-                database.execute(
-                    ADD_MISTAKE, (key, *_practice_row(game, rules, ruling, daily.made_on))
-                )
+                add_from_practice(database, key, game, rules, ruling, daily.made_on)
 
         self._keys.write(exchange)
 
@@ -171,28 +170,11 @@ class Mistakes:
         """Take one off the list. The rounds in which it was made stay as they are."""
         self._keys.execute(f"DELETE FROM mistakes WHERE {_ONE}", name, *kind)
 
-    def clear_practice(self, name: str) -> None:
-        """Keep only what was done at the tables, as if it had never been practised."""
-        self._keys.execute("DELETE FROM mistakes WHERE player_key = ? AND times = 0", name)
-        sql = """UPDATE mistakes SET practice_times = 0, practice_cents = 0, due_on = made_on,
-                 stability = NULL, difficulty = NULL, answered_on = NULL, has_relapsed = 0
-                 WHERE player_key = ?"""
-        self._keys.execute(sql, name)
 
-
-def add_daily_mistake(
-    database: sqlite3.Connection, key: str, day: date, place: int, cost: Money
+def add_from_practice(
+    database: sqlite3.Connection, key: str, game: str, rules: str, ruling: Ruling, day: date
 ) -> None:
-    """Count in a wrong answer to the Daily Ten, whose day and place are all that name its hand."""
-    kind, days = MistakeKind(DAILY, day.isoformat(), str(place), ""), [day.isoformat()] * 2
-    database.execute(ADD_MISTAKE, (key, *kind, "", "", 0, 0, 1, cost.cents, *days))
-
-
-def _is_a_stand_in(database: sqlite3.Connection) -> bool:
-    sql = "SELECT 1 FROM sqlite_temp_master WHERE name = 'mistakes'"
-    return database.execute(sql).fetchone() is not None
-
-
-def _practice_row(game: str, rules: str, ruling: Ruling, day: date) -> tuple[object, ...]:
-    kind, days = MistakeKind.of(game, rules, ruling), [day.isoformat()] * 2
-    return *kind, ruling.situation, ruling.habit, 0, 0, 1, ruling.cost.cents, *days
+    """Count in a wrong answer in a drill or the Daily Ten."""
+    kind, example = MistakeKind.of(game, rules, ruling), (ruling.situation, ruling.habit)
+    days = [day.isoformat()] * 2
+    database.execute(ADD_MISTAKE, (key, *kind, *example, 0, 0, 1, ruling.cost.cents, *days))
