@@ -39,12 +39,12 @@ class DailyTen:
         is_practice: bool = False,
         is_past: bool = False,
     ) -> None:
-        self._cashier, self._history = cashier, cashier.history
+        self._cashier, self._record = cashier, Daily(cashier.history)
         self.player, self.day, self.is_practice = player, day, is_practice
         self.is_past, self._begun_on = is_past, cashier.today()
         if day == self._begun_on and self.is_late:  # The clock was ahead when it was played.
-            Daily(self._history).forgive(player.name, day)
-        self.marks = [] if is_practice else Daily(self._history).marks(player.name, day)
+            self._record.forgive(player.name, day)
+        self.marks = [] if is_practice else self._record.marks(player.name, day)
 
     @property
     def is_over(self) -> bool:
@@ -54,7 +54,7 @@ class DailyTen:
     @property
     def is_late(self) -> bool:
         """Whether it was, or will be, finished after its day."""
-        played = Daily(self._history).days_of(self._name()).get(str(self.day))
+        played = self._record.days_of(self._name()).get(str(self.day))
         return played.is_late if played and played.is_finished else self.is_past
 
     @property
@@ -64,25 +64,25 @@ class DailyTen:
 
     def answer(self, mark: Mark) -> None:
         """Take the next answer. If another terminal has given it already, that one stands."""
-        history, place = self._history, len(self.marks)
+        history, place = self._cashier.history, len(self.marks)
         if not self.is_practice:
             self.is_past |= (self._cashier.now() - _GRACE).date() > self._begun_on
             name = self._name()
             before = daily_medals(history, name, self.day)
-            Daily(history).add_mark(name, self.day, place, mark, is_late=self.is_past)
+            self._record.add_mark(name, self.day, place, mark, is_late=self.is_past)
             self._cashier.awards += awards(name, before, daily_medals(history, name, self.day))
-            mark = next(iter(Daily(history).marks(name, self.day)[place:]), mark)
+            mark = next(iter(self._record.marks(name, self.day)[place:]), mark)
         self.marks.append(mark)
 
     def streak(self) -> int:
         """Once it is over, the days in a row that end with this one."""
         if self.is_late:
             return 0
-        return streak([*Daily(self._history).scores_of(self._name()), str(self.day)], self.day)
+        return streak([*self._record.scores_of(self._name()), str(self.day)], self.day)
 
     def ranking(self) -> list[tuple[int, str, Score]]:
         """The file's players who finished on time: by the number right, and then the money."""
-        players, scores = self._cashier.players.by_key(), Daily(self._history).scores_on(self.day)
+        players, scores = self._cashier.players.by_key(), self._record.scores_on(self.day)
         if self.is_over and not self.is_late:
             scores.setdefault(name_key(self._name()), self.score)  # The history may be out of use.
         merits = {key: (s.right, -s.given_up) for key, s in scores.items() if key in players}

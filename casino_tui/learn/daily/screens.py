@@ -44,11 +44,7 @@ def _begin(app: Host, player: Player, day: date | None = None) -> None:
         news = "" if daily.is_past else "You have had today's ten. There are new ones at midnight."
         app.open(DailyResultScreen(daily, news))
     else:
-        calendar = partial(_open_calendar, app, daily)
-        hand_over = partial(_hand_over, app)
-        app.open(
-            DailyScreen(daily, lambda _: app.open(DailyResultScreen(daily)), calendar, hand_over)
-        )
+        app.open(DailyScreen(daily, lambda _: app.open(DailyResultScreen(daily))))
 
 
 def _hand_over(app: Host) -> None:
@@ -58,13 +54,13 @@ def _hand_over(app: Host) -> None:
         _begin(app, player)
 
 
-def _open_calendar(app: Host, daily: DailyTen) -> None:
+def _leave_for_the_calendar(app: Host, daily: DailyTen) -> None:
     """It opens on the earlier day that was just left, or else on yesterday."""
+    close_down_to(app, 1)
     players = app.casino.cashier.players
     players.refresh()  # Another terminal may have renamed them.
-    player = players.account(daily.player.name)
     day = daily.day if daily.is_past else daily.day - timedelta(1)
-    app.open(CalendarScreen(player, day, partial(_begin, app, player), partial(_hand_over, app)))
+    app.open(CalendarScreen(players.account(daily.player.name), day))
 
 
 class DailyResultScreen(CasinoScreen):
@@ -84,15 +80,15 @@ class DailyResultScreen(CasinoScreen):
         """Sharing, practice, the calendar, or the next player."""
         copy, again = Command("c", "Copy", self._copy), Command("a", "Practise", self._practise)
         who = who_key(self, partial(_hand_over, self.app))
+        calendar = partial(_leave_for_the_calendar, self.app, self._daily)
         if self._daily.is_past:
-            back = Command("enter", "Calendar", self._leave_for_the_calendar, also=("escape", "e"))
-            return [back, copy, again, who]
+            return [Command("enter", "Calendar", calendar, also=("escape", "e")), copy, again, who]
         return [
             Command("enter", "Main menu", self.app.back, also=("escape",)),
             copy,
             Command("n", "Next player", self._next_player),
             again,
-            Command("e", "Earlier days", self._leave_for_the_calendar),
+            Command("e", "Earlier days", calendar),
             who,
         ]
 
@@ -153,10 +149,6 @@ class DailyResultScreen(CasinoScreen):
         if not self._daily.is_past:
             self.notice += " The line is also printed at exit."
 
-    def _leave_for_the_calendar(self) -> None:
-        self.app.back()
-        _open_calendar(self.app, self._daily)
-
     def _next_player(self) -> None:
         self.app.back()
         enter(self.app, is_for_another=True)
@@ -165,10 +157,9 @@ class DailyResultScreen(CasinoScreen):
         def tell(practice: DailyTen) -> None:
             self.notice = f"In practice you had {practice.score.right} of {DAILY_QUESTIONS}."
 
-        daily = DailyTen(self.casino.cashier, self._daily.player, self._daily.day, is_practice=True)
-        self.app.open(
-            DailyScreen(daily, tell, self._leave_for_the_calendar, partial(_hand_over, self.app))
-        )
+        cashier, daily = self.casino.cashier, self._daily
+        again = DailyTen(cashier, daily.player, daily.day, is_practice=True, is_past=daily.is_past)
+        self.app.open(DailyScreen(again, tell))
 
 
 class DailyScreen(PoseScreen):
@@ -176,15 +167,8 @@ class DailyScreen(PoseScreen):
 
     heading, help_pages = _HEADING, _HELP
 
-    def __init__(
-        self,
-        daily: DailyTen,
-        then: Callable[[DailyTen], object],
-        open_calendar: Callable[[], object],
-        hand_over: Callable[[], object],
-    ) -> None:
+    def __init__(self, daily: DailyTen, then: Callable[[DailyTen], object]) -> None:
         super().__init__()
-        self._open_calendar, self._hand_over = open_calendar, hand_over
         self._daily, self._then, self._questions = daily, then, questions_for(daily.day)
         self._ask()
         if daily.is_practice:
@@ -200,9 +184,10 @@ class DailyScreen(PoseScreen):
         """The calendar, the next player and the way out."""
         keys = [] if self.is_answered else self.answer_keys()
         has_room = sum(each.in_bar for each in keys) + 2 <= MOST_HINTS
+        calendar = partial(_leave_for_the_calendar, self.app, self._daily)
         return [
-            Command("e", "Earlier days", self._leave_for_the_calendar, in_bar=has_room),
-            who_key(self, self._hand_over),
+            Command("e", "Earlier days", calendar, in_bar=has_room),
+            who_key(self, partial(_hand_over, self.app)),
             Command("escape", "Leave", self._leave),
         ]
 
@@ -259,14 +244,10 @@ class DailyScreen(PoseScreen):
     def _leave(self) -> None:
         if self._daily.is_over:
             self.go_on()
-        elif self._daily.is_past:
-            self._leave_for_the_calendar()
+        elif self._daily.is_past and not self._daily.is_practice:
+            _leave_for_the_calendar(self.app, self._daily)
         else:
             self.app.back()
-
-    def _leave_for_the_calendar(self) -> None:
-        self.app.back()
-        self._open_calendar()
 
 
 _WEEK, _MOST_WEEKS = 7, 6
@@ -275,22 +256,15 @@ _NOT_YET = "That day has not come yet. There are ten new hands at each midnight.
 
 
 class CalendarScreen(CasinoScreen):
-    """One month. It closes before it hands a day to `play`, and Esc hands it today."""
+    """One month. It closes before a day is played, and Esc goes to today."""
 
     heading, help_pages, has_prompt = _HEADING, _HELP, False
 
-    def __init__(
-        self,
-        player: Player,
-        day: date,
-        play: Callable[[date], object],
-        hand_over: Callable[[], object],
-    ) -> None:
+    def __init__(self, player: Player, day: date) -> None:
         super().__init__()
-        daily = Daily(self.casino.cashier.history)
-        self._player, self._day, self._play, self._hand_over = player, day, play, hand_over
+        self._player, self._day, self._record = player, day, Daily(self.casino.cashier.history)
         self._preparing: Future[tuple[Question, ...]] | None = None
-        self._played = daily.days_of(player.name)
+        self._played = self._record.days_of(player.name)
         self._read_the_date()
         self.each_new_day(self._read_the_date)
         self.clock.after(_REST, partial(self._prepare, day))
@@ -307,7 +281,7 @@ class CalendarScreen(CasinoScreen):
             Command("up", "", partial(self._move, -_WEEK)),
             Command("p", "Prior month", partial(self._turn, -1), also=("pageup",)),
             Command("n", "Next month", partial(self._turn, 1), also=("pagedown",)),
-            who_key(self, self._hand_over),
+            who_key(self, partial(_hand_over, self.app)),
             Command("escape", "Today", lambda: self._open(self.casino.cashier.today())),
         ]
 
@@ -357,15 +331,14 @@ class CalendarScreen(CasinoScreen):
         tile.centre(top + 1, words, f"{ink} bold")
 
     def _read_the_date(self) -> None:
-        cashier = self.casino.cashier
-        self._today = cashier.today()
-        self._streak = streak(Daily(cashier.history).scores_of(self._player.name), self._today)
+        self._today = self.casino.cashier.today()
+        self._streak = streak(self._record.scores_of(self._player.name), self._today)
 
     def _open(self, day: date) -> None:
         if day > self.casino.cashier.today():
             raise Refusal(_NOT_YET)
         self.app.back()
-        self._play(day)
+        _begin(self.app, self._player, day)
 
     def _move(self, days: int) -> None:
         self._choose(date.fromordinal(max(self._day.toordinal() + days, 1)))

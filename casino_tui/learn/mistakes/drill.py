@@ -17,7 +17,6 @@ from casino_tui.learn.mistakes.history import Memory, MistakeRecord, Mistakes
 from casino_tui.play.cashier import Cashier
 from casino_tui.play.review import Mistake
 from casino_tui.rounds import Ruling
-from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import Question
 from casino_tui.store.history.skill import MistakeKind
 
@@ -115,11 +114,6 @@ class MistakeDrill:
         """The day to which each answer has moved a mistake, or None if it is now learned."""
         self.mistake, self.hand = self.waiting[0], self._deal()
 
-    @property
-    def accuracy(self) -> Accuracy:
-        """So far."""
-        return Accuracy(sum(self.marks), len(self.marks))
-
     def answer(self, *, is_right: bool) -> None:
         """Take the verdict on the hand. It stays on the table until `go_on`."""
         mistake = self.waiting.pop(0)
@@ -128,10 +122,9 @@ class MistakeDrill:
             self.waiting.append(mistake)
         counts = not is_right or (mistake.is_due(self.today) and mistake.kind not in self.due_on)
         if counts and self._name is not None:
-            memory, self.due_on[mistake.kind] = _after_answer(
-                mistake, self.today, is_right=is_right
-            )
-            self._record.schedule(self._name, mistake.kind, memory, self.due_on[mistake.kind])
+            memory, due_on = _after_answer(mistake, self.today, is_right=is_right)
+            self.due_on[mistake.kind] = due_on
+            self._record.schedule(self._name, mistake.kind, memory, due_on)
 
     def go_on(self) -> None:
         """Deal the next hand."""
@@ -144,6 +137,5 @@ class MistakeDrill:
             unreadable = self.waiting.pop(0)
             if self._name is not None:
                 self._record.forget(self._name, unreadable.kind)
-            raise Refusal(
-                f"One mistake cannot be dealt again, and is left out. {refusal}"
-            ) from None
+            words = f"One mistake cannot be dealt again, and is left out. {refusal}"
+            raise Refusal(words) from None

@@ -102,16 +102,14 @@ class MistakesScreen(CasinoScreen):
         if self._due:
             many = min(len(self._due), _HANDS_IN_A_DRILL)
             if (ready := sum(each.game != DAILY for each in self._due[:many])) < many:
-                words = (
-                    f" to practise {counted(ready, 'mistake')} now, or wait for the Daily Ten's."
-                )
+                some = counted(ready, "mistake")
+                words = f" to practise {some} now, or wait for the Daily Ten's."
                 return [Span("Press Enter", "gold bold"), words] if ready else _BEING_DEALT
             which = f"the costliest {many}" if many < len(self._due) else "what is due"
             return [Span("Press Enter", "gold bold"), f" to practise {which}, in other cards."]
         if days := [each.due_day for each in self._later if each.due_day]:
-            return (
-                f"Nothing is due today. Come back {when(date.fromordinal(min(days)), self._today)}."
-            )
+            day = date.fromordinal(min(days))
+            return f"Nothing is due today. Come back {when(day, self._today)}."
         if self._all:
             return "You have learned them all."
         return "" if self._player_name else "If you have played here, press @ and give your name."
@@ -208,7 +206,7 @@ class MistakesScreen(CasinoScreen):
         if not ready:
             raise Refusal(_BEING_DEALT)
         try:
-            _drill(self.app, ready, self._player_name, is_kept=True, then=self._tell)
+            self.app.open(MistakeDrillScreen(ready, self._player_name, self._tell))
         finally:
             self._read()
 
@@ -227,27 +225,7 @@ def drill_a_habit(app: Host, player: Player, habit: Habit) -> None:
     if not mistakes:
         raise Refusal("That habit's hands cannot be dealt again.")
     hands = list(islice(cycle(mistakes), _HANDS_OF_ONE_MISTAKE))
-    _drill(app, hands, name, is_kept=name == app.casino.learner)
-
-
-def _drill(
-    app: Host,
-    mistakes: Sequence[MistakeRecord],
-    name: str,
-    *,
-    is_kept: bool,
-    then: Callable[[str], object] = bool,
-) -> None:
-    def tell() -> None:
-        right, made = drill.accuracy.right, drill.accuracy.made
-        learned = sum(day is None for day in drill.due_on.values())
-        news = f"You had {right} of {made} right." if made else ""
-        then(news + (f" You have learned {counted(learned, 'mistake')}." if learned else ""))
-
-    casino = app.casino
-    record, today = Mistakes(casino.cashier.history), casino.cashier.today()
-    drill = MistakeDrill(mistakes, name if is_kept else None, record, today, casino.rng)
-    app.open(MistakeDrillScreen(drill, name if is_kept else "Practice only", tell))
+    app.open(MistakeDrillScreen(hands, name if name == app.casino.learner else None))
 
 
 def _draw_no_mistakes(canvas: Canvas) -> None:
@@ -274,11 +252,8 @@ def _saving(learned: Sequence[MistakeRecord], every: Sequence[MistakeRecord]) ->
         for group in (learned, every)
     )
     if not learned:
-        return [
-            "Learn them, and playing the same hands again saves ",
-            Span(str(whole), "gold"),
-            ".",
-        ]
+        words = "Learn them, and playing the same hands again saves "
+        return [words, Span(str(whole), "gold"), "."]
     words = "On the same hands, what you have learned saves "
     return [words, Span(str(saved), "good bold"), f" of {whole}."]
 
@@ -288,10 +263,15 @@ class MistakeDrillScreen(PoseScreen):
 
     heading, help_pages = _HEADING, HELP
 
-    def __init__(self, drill: MistakeDrill, name: str, then: Callable[[], object] = bool) -> None:
+    def __init__(
+        self, hands: Sequence[MistakeRecord], name: str | None, then: Callable[[str], object] = bool
+    ) -> None:
+        """With None for a `name`, nothing is kept. `then` is told how it went."""
         super().__init__()
-        self._drill, self._player_name, self._then = drill, name, then
-        games = {each.game for each in drill.waiting}
+        record, today = Mistakes(self.casino.cashier.history), self.casino.cashier.today()
+        self._drill = MistakeDrill(hands, name, record, today, self.casino.rng)
+        self._player_name, self._then = "Practice only" if name is None else name, then
+        games = {each.game for each in hands}
         self.idle_keys = [key for game in sorted(games) for key in catalogue.pose(game).letters]
         self._ask()
 
@@ -354,5 +334,7 @@ class MistakeDrillScreen(PoseScreen):
         return [right, Span(" You have learned this one!", "gold bold")]
 
     def _finish(self) -> None:
+        marks, learned = self._drill.marks, [*self._drill.due_on.values()].count(None)
+        news = f"You had {sum(marks)} of {len(marks)} right." if marks else ""
         self.app.back()
-        self._then()
+        self._then(news + (f" You have learned {counted(learned, 'mistake')}." if learned else ""))
