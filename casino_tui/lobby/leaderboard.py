@@ -21,11 +21,13 @@ class Leaderboard:
         by_balance: bool = False,
         accuracies: Mapping[str, Accuracy] | None = None,
     ) -> None:
-        self.by_balance = by_balance
         self._players = dict(players)
         self._behind: dict[str, float]
-        if accuracies is None:
-            self._behind = {key: self._score(player) for key, player in players.items()}
+        """The scores, negated, so that the best sorts first and equals stay in file order."""
+        if by_balance:
+            self._behind = {key: -player.balance.cents for key, player in players.items()}
+        elif accuracies is None:
+            self._behind = {key: -player.wins for key, player in players.items()}
         else:
             enough = (each for each in accuracies.items() if each[1].made >= ENOUGH_DECISIONS)
             self._behind = {key: -own.right / own.made for key, own in enough if key in players}
@@ -47,7 +49,3 @@ class Leaderboard:
 
     def __len__(self) -> int:
         return len(self._shown)
-
-    def _score(self, player: Player) -> int:
-        """Negated, so that the best sorts first and equals stay in file order."""
-        return -player.balance.cents if self.by_balance else -player.wins

@@ -41,14 +41,14 @@ class Profile:
     """In cents: before the first entry, and after each."""
     latest: list[Entry]
     """Newest first."""
-    verdicts: str = ""
+    verdicts: str
     """A character for each decision, oldest first: 1 if it was right, and 0 if not."""
-    habits: Sequence[Habit] = ()
-    days: Sequence[DayTally] = ()
+    habits: Sequence[Habit]
+    days: Sequence[DayTally]
     """The decisions by date and by kind, oldest first."""
-    daily_streak: int = 0
+    daily_streak: int
     """The days in a row on which the Daily Ten was finished, up to today or yesterday."""
-    all_in_luck: Money = ZERO
+    all_in_luck: Money
     """The part of the net at poker that came from the cards after an all-in."""
 
     @classmethod

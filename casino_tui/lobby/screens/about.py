@@ -1,13 +1,16 @@
 """A profile's first page, and the screen on which a face is changed."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
+from casino_tui import catalogue
+from casino_tui.lobby.next_thing import milestones
+from casino_tui.lobby.profile import Profile, in_reach
 from casino_tui.lobby.screens import SEARCH_HELP
-from casino_tui.player import Player
+from casino_tui.lobby.screens.profile_art import medals_won, next_medal
+from casino_tui.play.medals import MedalProgress
 from casino_tui.tour.record import TourProgress
 from casino_tui.tour.screens.cabinet import draw_prizes
+from casino_tui.tour.venues import VENUES
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.lists import ListCursor, draw_list_row
@@ -19,32 +22,33 @@ from casino_tui.ui.table.portraits import FEATURES, LARGE, Mood
 _FACTS_ROWS, _SHELF_ROWS, _GOAL_ROWS = LARGE.height + 2, 6, 4
 
 
-class About(NamedTuple):
-    """What the first page says of someone."""
-
-    player: Player
-    title: str
-    facts: Sequence[tuple[str, str]]
-    tour: TourProgress
-    goals: Sequence[Line]
-
-
-def draw_about(canvas: Canvas, about: About) -> None:
+def draw_about(
+    canvas: Canvas, profile: Profile, title: str, medals: list[MedalProgress], tour: TourProgress
+) -> None:
     """The face and the figures, the shelf, and what is next."""
+    player = profile.player
+    facts = {
+        "Balance": str(player.balance),
+        "Wins": f"{player.wins:,}, for rank {profile.rank:,} of {profile.players:,}",
+        "Medals": medals_won(medals),
+        "Trophies": f"{sum(map(tour.has_won, range(len(VENUES))))} of {len(VENUES)}",
+    }
+    rooms = milestones(player.balance, {info.id for info in catalogue.infos()})
+    goals = [*(each.news for each in rooms), *map(next_medal, in_reach(medals))]
     gap = int(canvas.height >= 30)
     page = canvas.middle(78 + 14 * gap, _FACTS_ROWS + _SHELF_ROWS + _GOAL_ROWS + 3 * gap)
-    card, name = page.part(0, 0, height=_FACTS_ROWS).board(), about.player.name
+    card, name = page.part(0, 0, height=_FACTS_ROWS).board(), player.name
     card.paste(1, 0, portraits.portrait(name, False, LARGE, canvas.look, Mood.GLAD))
     words = card.part(LARGE.width + 4, 0)
     words.write(0, 0, cut_name(name, words.width), "gold bold")
     no_title = Span("No title yet. Winning the Tour gives one.", "dim")
-    words.write(0, 1, Span(f"★ {about.title}", "gold") if about.title else no_title)
-    for y, (label, figure) in enumerate(about.facts, 3):
+    words.write(0, 1, Span(f"★ {title}", "gold") if title else no_title)
+    for y, (label, figure) in enumerate(facts.items(), 3):
         words.write(0, y, [Span(label.ljust(14), "dim"), Span(figure, "text bold")])
-    draw_prizes(page.part(0, _FACTS_ROWS + gap, height=_SHELF_ROWS + gap), about.tour)
-    goals = page.part(0, page.height - _GOAL_ROWS).board("Next")
-    for y, goal in enumerate(about.goals):
-        goals.write(0, y, goal)
+    draw_prizes(page.part(0, _FACTS_ROWS + gap, height=_SHELF_ROWS + gap), tour)
+    board = page.part(0, page.height - _GOAL_ROWS).board("Next")
+    for y, goal in enumerate(goals[:2]):
+        board.write(0, y, goal)
 
 
 class FaceScreen(CasinoScreen):

@@ -62,13 +62,8 @@ class MainMenuScreen(CasinoScreen):
         ]
         compete = [
             (Command("d", "Daily Ten", self._open_daily), "A quiz that is new each day"),
-            (
-                Command(_TOURNAMENT, "Tournament", self.open_tournament),
-                "The most chips wins",
-            ),
+            (Command(_TOURNAMENT, "Tournament", self.open_tournament), "The most chips wins"),
             (Command("u", "The Tour", self._open_tour), "Six stops, and favours to pick"),
-        ]
-        learn = [
             (Command("t", "Trainer", self._open_trainer), "Practise, for no money"),
         ]
         others = [
@@ -77,8 +72,8 @@ class MainMenuScreen(CasinoScreen):
             (Command("o", "Options", self._open_options), ""),
             (Command("e", "Exit", self.app.close_up, waits=True), ""),
         ]
-        self._groups = {"Play": len(games), "Compete and learn": len(compete) + len(learn)}
-        self._pages = [*compete, *learn, *others]
+        self._groups = {"Play": len(games), "Compete and learn": len(compete)}
+        self._pages = [*compete, *others]
         self._menu = Menu([*games, *self._pages])
         self._welcome: _Welcome | None = None
         """It is read again after each visit elsewhere, and on a new day."""
@@ -188,12 +183,15 @@ class MainMenuScreen(CasinoScreen):
     def help_rows(self) -> list[Line]:
         """The player file's bad rows, and the help with a row for each game."""
         games = "\n".join(f"{info.key.upper()} | {info.about}" for info in catalogue.infos())
-        rows = list(lay_out(read_help(self.help_pages).format(games=games, **self._files())))
-        problems = self.casino.cashier.players.file.problems[:_PROBLEMS_IN_THE_HELP]
+        players, history = self.casino.cashier.players, self.casino.cashier.history
+        options = self.casino.options
+        paths = {"players": players.path, "history": history.path, "options": options.path}
+        files = {name: _shortened(path) if path else "none" for name, path in paths.items()}
+        rows = list(lay_out(read_help(self.help_pages).format(games=games, **files)))
+        problems = players.file.problems[:_PROBLEMS_IN_THE_HELP]
         causes = [row for problem in problems for row in wrapped(str(problem), COLUMN_WIDTH)]
-        return (
-            [Span("Rows that were not loaded", "bad bold"), *causes, "", *rows] if causes else rows
-        )
+        heading = Span("Rows that were not loaded", "bad bold")
+        return [heading, *causes, "", *rows] if causes else rows
 
     def details(self) -> tuple[Line, Line]:
         """The version, and the promise."""
@@ -224,9 +222,8 @@ class MainMenuScreen(CasinoScreen):
             return ""
         key, news, purpose, _ = self._next_thing()
         press = Span(f"Press {key.upper()}", "gold bold", key)
-        return fitting(
-            self.app.size.width - 2, [f"{news} ", press, f" {purpose}."], [f"{news} ", press, "."]
-        )
+        room = self.app.size.width - 2
+        return fitting(room, [f"{news} ", press, f" {purpose}."], [f"{news} ", press, "."])
 
     def draw(self, canvas: Canvas) -> None:
         """The sign with its greeting, and the menu between two hands."""
@@ -329,15 +326,6 @@ class MainMenuScreen(CasinoScreen):
             raise Refusal("W shows the winner of the night, once a round has been played.")
         self.app.open(TonightScreen())
 
-    def _files(self) -> dict[str, object]:
-        cashier, options = self.casino.cashier, self.casino.options.path
-        paths = {
-            "players": cashier.players.path,
-            "history": cashier.history.path,
-            "options": options,
-        }
-        return {name: _shortened(path) if path else "none" for name, path in paths.items()}
-
     def _open(self, page: CasinoScreen) -> None:
         self._welcome = None
         self.app.open(page)
@@ -416,9 +404,8 @@ def _draw_logo(canvas: Canvas, scale: int) -> None:
         for x, char in enumerate(rows[y // scale]):
             block = char if scale == 1 else _DOUBLED[char][y % 2]
             # A full block on its own colour hides the hairlines that some fonts leave.
-            letters.stamp(
-                x * scale, y, block * scale, colour + (f" on {colour}" if block == "█" else "")
-            )
+            ink = f"{colour} on {colour}" if block == "█" else colour
+            letters.stamp(x * scale, y, block * scale, ink)
 
 
 def _draw_fans(canvas: Canvas, side: int) -> None:

@@ -179,9 +179,8 @@ class OptionsScreen(CasinoScreen):
         if earlier := self._pricing.get(info.id):
             earlier.cancel()
         self._prices[info.title] = f"{lead}House edge …"
-        self._pricing[info.id] = work = self.app.think(
-            partial(info.price, choices), show, long=True
-        )
+        work = self.app.think(partial(info.price, choices), show, long=True)
+        self._pricing[info.id] = work
 
 
 def _refuse_a_felt(_: int) -> None:

@@ -104,10 +104,9 @@ class PastRounds:
             past = PastRound(listing.info, entry.player, entry.deal, entry.decisions)
             try:
                 self._app.open(listing.load(listing.replay)(past))
+                return
             except Refusal as refusal:
                 why = str(refusal)
-            else:
-                return
         self._app.open(RoundTextScreen(entry, why))
 
 
@@ -126,9 +125,9 @@ def _row(entry: Entry, today: date, wide: bool) -> list[Line]:
     balance = Span(str(entry.balance), "gold")
     if entry.game == RESTART:
         return [time, "Restart", "", "", balance]
-    title = (
-        catalogue.title_of(entry.game) if entry.bet or _is_for_money(entry) else entry.game.title()
-    )
+    # A hand of poker that was folded at once has no bet, though its game is for money.
+    is_for_money = any(info.spots for info in catalogue.infos() if info.id == entry.game)
+    title = catalogue.title_of(entry.game) if entry.bet or is_for_money else entry.game.title()
     bet = entry.bet_words
     what = f"{title} {bet}" if wide else bet if entry.bet_on else f"{bet} {title}".strip()
     result = net_span(entry.net) if entry.bet else Span("win", "good bold") if entry.won else ""
@@ -141,8 +140,7 @@ _WIDTH, _LABEL = 76, 10
 class RoundTextScreen(CasinoScreen):
     """All that its record holds. `why` says why there is no replay."""
 
-    heading, help_pages = "Round", SEARCH_HELP
-    has_prompt = False
+    heading, help_pages, has_prompt = "Round", SEARCH_HELP, False
 
     def __init__(self, entry: Entry, why: str) -> None:
         super().__init__()
@@ -183,8 +181,3 @@ def _facts(entry: Entry) -> list[tuple[str, Line]]:
     facts.append(("Result", net_span(entry.net) if entry.bet else "A win" if entry.won else ""))
     facts.append(("Balance", Span(str(entry.balance), "gold")))
     return [(label, words) for label, words in facts if words]
-
-
-def _is_for_money(entry: Entry) -> bool:
-    """A hand of poker that was folded at once has no bet, though its game is for money."""
-    return any(info.spots for info in catalogue.infos() if info.id == entry.game)

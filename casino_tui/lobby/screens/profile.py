@@ -6,8 +6,7 @@ from functools import cached_property, partial
 
 from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
-from casino_tui.lobby.next_thing import milestones
-from casino_tui.lobby.profile import Profile, in_reach, medals_of
+from casino_tui.lobby.profile import Profile, medals_of
 from casino_tui.lobby.screens import SEARCH_HELP
 from casino_tui.lobby.screens.past_rounds import PastRounds
 from casino_tui.lobby.screens.profile_art import (
@@ -18,7 +17,7 @@ from casino_tui.lobby.screens.profile_art import (
     draw_skill,
     draw_tournaments,
     medal_words,
-    next_medal,
+    medals_won,
 )
 from casino_tui.play import accounts
 from casino_tui.play.medals import MedalProgress
@@ -51,21 +50,10 @@ _POKERS_PARTS = (
 )
 
 
-class ResultPage(CasinoScreen):
-    """Any answer of Search: Enter returns to the main menu."""
-
-    heading, help_pages = "Search", SEARCH_HELP
-    has_prompt = False
-
-    def commands(self) -> list[Command]:
-        """On to the main menu, or one step back."""
-        return [Command("enter", "Main menu", self.app.go_home), *super().commands()]
-
-
-class ProfileScreen(ResultPage):
+class ProfileScreen(CasinoScreen):
     """One player's story."""
 
-    heading = "Profile"
+    heading, help_pages, has_prompt = "Profile", SEARCH_HELP, False
 
     def __init__(self, player: Player, page: str = _ROUNDS) -> None:
         super().__init__()
@@ -74,8 +62,7 @@ class ProfileScreen(ResultPage):
         player = cashier.players.find(player.name) or player
         self._today = cashier.today()
         self._profile = Profile.of(player, cashier.players, cashier.history, self._today)
-        self._kind = 0
-        self._page, self._medal = page, 0
+        self._page, self._medal, self._kind = page, 0, 0
         self._scroller = ListCursor(lambda: len(self._placings), ListKind.TEXT)
         self._rounds = PastRounds(self.app, self._profile)
         self.clock.after(_ONCE_IT_IS_DRAWN, self._rounds.load_the_replays)
@@ -83,10 +70,6 @@ class ProfileScreen(ResultPage):
     def commands(self) -> list[Command]:
         """The keys that turn the pages, and those that rename or remove the account."""
         after, before = (_PAGES[(_PAGES.index(self._page) + n) % len(_PAGES)] for n in (1, -1))
-        steps = {"left": -1, "right": 1, "up": -MEDALS_IN_A_ROW, "down": MEDALS_IN_A_ROW}
-        arrows = [
-            Command(key, "", partial(self._choose, self._medal + n)) for key, n in steps.items()
-        ]
         return [
             Command("tab", f"Show {after.lower()}", partial(self._turn_to, after)),
             Command("shift+tab", "", partial(self._turn_to, before)),
@@ -95,12 +78,7 @@ class ProfileScreen(ResultPage):
                 for page in _PAGES
                 if page != _ROUNDS  # R renames.
             ),
-            *(self._rounds.commands() if self._lists_rounds else ()),
-            *([Command("f", "Change face", self._change_face)] if self._page == _ABOUT else ()),
-            *(arrows if self._page == _MEDALS else ()),
-            *(self._picking_a_kind() if self._page == _SKILL else ()),
-            *(self._drilling_a_habit() if self._page == _SKILL else ()),
-            *(self._scroller.unlisted() if self._page == _TOURNAMENTS else ()),
+            *self._keys_of_the_page(),
             Command("enter", "Main menu", self.app.go_home, in_bar=False),
             Command("r", "Rename", self._ask_for_a_name, in_bar=not self._lists_rounds),
             Command("d", "Remove", self._ask_to_remove, in_bar=not self._lists_rounds),
@@ -109,14 +87,10 @@ class ProfileScreen(ResultPage):
 
     def details(self) -> tuple[Line, Line]:
         """Whose it is, and the pages."""
-        tabs = [
-            Span(
-                f" {page} ",
-                "ink bold on chip" if page == self._page else "text",
-                Command.click(partial(self._turn_to, page)),
-            )
-            for page in _PAGES
-        ]
+        tabs = []
+        for page in _PAGES:
+            ink = "ink bold on chip" if page == self._page else "text"
+            tabs.append(Span(f" {page} ", ink, Command.click(partial(self._turn_to, page))))
         room = self.app.size.width - width_of([self.heading, *tabs]) - 6
         name = "" if self._page in (_ABOUT, _ROUNDS) else cut_name(self._profile.player.name, room)
         return name, tabs
@@ -130,7 +104,7 @@ class ProfileScreen(ResultPage):
             return [Span(_HOW_TO_FILL_IT, "dim")]
         if self._page != _MEDALS or self.asking:
             return []
-        count = f"{self._medals_won} are won. The arrows pick another."
+        count = f"{medals_won(self._medals)} are won. The arrows pick another."
         hint = Span("" if self.complaint else count, "dim")
         return [medal_words(self._medals[self._medal]), hint]
 
@@ -163,13 +137,24 @@ class ProfileScreen(ResultPage):
     def _placings(self) -> list[Placing]:
         return Tournaments(self.casino.cashier.history).placings(self._profile.player.name)
 
-    def _drilling_a_habit(self) -> list[Command]:
-        return [
-            Command(
-                str(number), f"Practise habit {number}", partial(self._drill, habit), in_bar=False
+    def _keys_of_the_page(self) -> list[Command]:
+        if self._page == _ABOUT:
+            return [Command("f", "Change face", self._change_face)]
+        if self._page == _MEDALS:
+            here, row = self._medal, MEDALS_IN_A_ROW
+            places = {"left": here - 1, "right": here + 1, "up": here - row, "down": here + row}
+            return [Command(key, "", partial(self._choose, at)) for key, at in places.items()]
+        if self._page == _SKILL:
+            after, before = (partial(self._pick_kind, self._kind + n) for n in (1, -1))
+            drills = (
+                Command(str(n), f"Practise habit {n}", partial(self._drill, habit), in_bar=False)
+                for n, habit in enumerate(self._profile.habits[:NUMBERED_HABITS], 1)
             )
-            for number, habit in enumerate(self._profile.habits[:NUMBERED_HABITS], 1)
-        ]
+            kinds = Command("right", "Kind of hand", after, in_bar=False)
+            return [kinds, Command("left", "", before), *drills]
+        if self._page == _TOURNAMENTS:
+            return self._scroller.unlisted()
+        return self._rounds.commands() if self._lists_rounds else []
 
     def _drill(self, habit: Habit) -> None:
         from casino_tui.learn.mistakes.screens import drill_a_habit
@@ -188,26 +173,12 @@ class ProfileScreen(ResultPage):
     @cached_property
     def _draw_about(self) -> Callable[[Canvas], None]:
         """It loads the Tour too."""
-        from casino_tui.lobby.screens.about import About, draw_about
+        from casino_tui.lobby.screens.about import draw_about
         from casino_tui.tour.record import progress_of
-        from casino_tui.tour.venues import VENUES
 
-        profile, player = self._profile, self._profile.player
-        tour = progress_of(self.casino.cashier.history, player.name)
-        facts = [
-            ("Balance", str(player.balance)),
-            ("Wins", f"{player.wins:,}, for rank {profile.rank:,} of {profile.players:,}"),
-            ("Medals", self._medals_won),
-            ("Trophies", f"{sum(map(tour.has_won, range(len(VENUES))))} of {len(VENUES)}"),
-        ]
-        rooms = milestones(player.balance, {info.id for info in catalogue.infos()})
-        goals = [*(each.news for each in rooms), *map(next_medal, in_reach(self._medals)[:2])]
-        about = About(player, self.app.title_of(player.name), facts, tour, goals[:2])
-        return partial(draw_about, about=about)
-
-    @property
-    def _medals_won(self) -> str:
-        return f"{sum(each.is_won for each in self._medals)} of {len(self._medals)}"
+        name = self._profile.player.name
+        title, tour = self.app.title_of(name), progress_of(self.casino.cashier.history, name)
+        return lambda canvas: draw_about(canvas, self._profile, title, self._medals, tour)
 
     def _change_face(self) -> None:
         from casino_tui.lobby.screens.about import FaceScreen
@@ -216,10 +187,6 @@ class ProfileScreen(ResultPage):
 
     def _ask_for_a_name(self) -> None:
         self.app.open(RenameScreen(self._profile.player, self._rename))
-
-    def _picking_a_kind(self) -> list[Command]:
-        after, before = (partial(self._pick_kind, self._kind + n) for n in (1, -1))
-        return [Command("right", "Kind of hand", after, in_bar=False), Command("left", "", before)]
 
     def _pick_kind(self, kind: int) -> None:
         self._kind = kind

@@ -23,7 +23,7 @@ from casino_tui.ui.kit.pixels import lettering, sprite
 from casino_tui.ui.kit.text import Line, Span, fitting, joined, net_span, width_of
 from casino_tui.words import counted, listed
 
-_GAMES_HEIGHT = 11
+_GAMES_HEIGHT, _GAME_HEADINGS = 11, ("", "Rounds", "Net")
 
 
 def draw_profile(canvas: Canvas, profile: Profile, rounds: PastRounds) -> None:
@@ -49,33 +49,27 @@ def draw_profile(canvas: Canvas, profile: Profile, rounds: PastRounds) -> None:
         inside.centre(1, "Play a round at any table, and the balance chart,")
         inside.centre(2, "the luck and the latest cards appear here.")
         return
-    games_height = max(_GAMES_HEIGHT, 2 + sum(map(len, _game_tables(profile))))
+    totals, luck = _game_tables(profile)
+    games_height = max(_GAMES_HEIGHT, 2 + len(totals) + len(luck))
     height = max(games_height, body.height // 2, body.height - len(profile.latest) - 2)
     if rounds.needs_the_page(body.height - height - 2):
         rounds.draw(body)
         return
-    games = max(38, body.width // 4, *(table_width(rows) + 4 for rows in _game_tables(profile)))
+    games = max(38, body.width // 4, table_width(totals) + 4, table_width(luck) + 4)
     chart = body.part(0, 0, body.width - games, height).frame("Balance")
     draw_line(chart, profile.balances, ("start", profile.balances[0]), lambda c: str(Money(c)))
     side = body.part(body.width - games, 0, games, height)
     figures_large = lettering(player.balance.plain(), "gold", 7)
-    if (
-        height >= games_height + 5
-        and len(figures_large[0]) + 4 <= games
-        and not canvas.look.outlines
-    ):
+    has_room = height >= games_height + 5 and len(figures_large[0]) + 4 <= games
+    if has_room and not canvas.look.outlines:
         top, left = (height - games_height - 4) // 2, (games - len(figures_large[0])) // 2 + 1
         side.write(left - 2, top, "$", "gold bold")
         side.pixels(left, 2 * top, figures_large)
         side = side.part(0, height - games_height)
-    _draw_games(side.frame("Games"), profile)
+    inside = side.frame("Games")
+    draw_columns(inside, totals[1:], "*>>", _GAME_HEADINGS)
+    draw_columns(inside.part(0, inside.height - len(luck)), luck, "*>")
     rounds.draw(body.part(0, height))
-
-
-def _draw_games(canvas: Canvas, profile: Profile) -> None:
-    (headings, *rows), luck = _game_tables(profile)
-    draw_columns(canvas, rows, "*>>", [str(each) for each in headings])
-    draw_columns(canvas.part(0, canvas.height - len(luck)), luck, "*>")
 
 
 def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
@@ -93,7 +87,7 @@ def _game_tables(profile: Profile) -> tuple[list[list[Line]], list[list[Line]]]:
     ]
     if profile.against_rivals is not None:
         luck.append(["Poker: skill, luck", net_span(profile.against_rivals)])
-    return [["", "Rounds", "Net"], *rows], luck
+    return [[*_GAME_HEADINGS], *rows], luck
 
 
 MEDALS_IN_A_ROW = 7
@@ -153,15 +147,10 @@ def _draw_in_reach(canvas: Canvas, nearest: Sequence[MedalProgress]) -> None:
         title = [Span("Next in reach: ", "dim"), Span(f"{medal.title}.", "text bold")]
         canvas.centre(0, joined([title, f"{medal.task}.", _meter(nearest[0])], " "))
     else:
-        rows: list[list[Line]] = [
-            [
-                Span(each.medal.title, "text bold"),
-                Span(each.group, "dim"),
-                each.medal.task,
-                _meter(each),
-            ]
-            for each in nearest
-        ]
+        rows: list[list[Line]] = []
+        for each in nearest:
+            name = Span(each.medal.title, "text bold")
+            rows.append([name, Span(each.group, "dim"), each.medal.task, _meter(each)])
         draw_columns(canvas.frame("Next in reach"), rows, "<<*>")
 
 
@@ -172,12 +161,15 @@ def medal_words(progress: MedalProgress) -> Line:
     return [Span(medal.title, "gold bold"), f" ({progress.group}): {medal.task}. ", state]
 
 
+def medals_won(medals: Sequence[MedalProgress]) -> str:
+    """Such as `3 of 28`."""
+    return f"{sum(each.is_won for each in medals)} of {len(medals)}"
+
+
 def next_medal(progress: MedalProgress) -> Line:
     """What it takes, and how near it is."""
-    medal = progress.medal
-    return joined(
-        [Span(f"{medal.title} medal:", "text bold"), f"{medal.task}.", _meter(progress)], " "
-    )
+    title = Span(f"{progress.medal.title} medal:", "text bold")
+    return joined([title, f"{progress.medal.task}.", _meter(progress)], " ")
 
 
 def _meter(progress: MedalProgress) -> Line:
@@ -330,16 +322,12 @@ def _draw_dates(canvas: Canvas, kind: KindRecord) -> None:
         canvas.right(canvas.height - 1, str(days[-1]), "dim")
         return
     bars = [
-        Bar(_brief(day), share, own.percent(), "good")
+        Bar(f"{day:%b} {day.day}", share, own.percent(), "good")
         for share, (day, own) in zip(shares, kind.days.items(), strict=True)
     ]
     # The tallest bar fills what it is drawn on, and only 100% should reach the top.
     height = 2 + max(round(max(shares) * (canvas.height - 2)), 1)
     draw_bars(canvas.part(0, canvas.height - height), bars)
-
-
-def _brief(day: date) -> str:
-    return f"{day:%b} {day.day}"
 
 
 def _percent(share: float) -> str:

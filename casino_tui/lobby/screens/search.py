@@ -8,7 +8,7 @@ from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.lobby.leaderboard import ENOUGH_DECISIONS, Leaderboard
 from casino_tui.lobby.screens import SEARCH_HELP
-from casino_tui.lobby.screens.profile import ResultPage, open_profile
+from casino_tui.lobby.screens.profile import open_profile
 from casino_tui.player import Player, name_key
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.ui.kit.canvas import Canvas
@@ -22,6 +22,8 @@ from casino_tui.ui.table.cards import draw_hand, size_within
 from casino_tui.ui.table.names import NameScreen, account_cells
 from casino_tui.words import counted
 
+_NO_PLAYERS = "There are no players yet."
+
 
 class SearchScreen(CasinoScreen):
     """The three ways to find players."""
@@ -31,16 +33,12 @@ class SearchScreen(CasinoScreen):
     def __init__(self) -> None:
         super().__init__()
         app = self.app
+        lookup = Command("n", "Look for a name", lambda: app.open(LookupScreen()))
+        board = Command("l", "Leaderboard", lambda: app.open(LeaderboardScreen()))
         rows = [
             (Command("t", "Top player", self._show_top), "Who has the most wins"),
-            (
-                Command("n", "Look for a name", lambda: app.open(LookupScreen())),
-                "A player's balance, rounds and medals",
-            ),
-            (
-                Command("l", "Leaderboard", lambda: app.open(LeaderboardScreen())),
-                "Everyone, by wins, balance or accuracy",
-            ),
+            (lookup, "A player's balance, rounds and medals"),
+            (board, "Everyone, by wins, balance or accuracy"),
             (Command("b", "Back", app.back), "To the main menu"),
         ]
         self.menu = Menu(rows)
@@ -66,22 +64,21 @@ class SearchScreen(CasinoScreen):
         players = self.casino.cashier.players
         players.refresh()
         top = players.top()
-        if not top:
-            words = (
-                "Nobody has won a round yet." if players.by_key() else "There are no players yet."
-            )
+        if len(top) > 1:
+            words = f"{len(top):,} players share the most wins: {top[0].wins:,}."
+        elif top:
+            words = f"{cut_name(top[0].name, 40)} has the most wins: {top[0].wins:,}."
+        elif players.by_key():
+            words = "Nobody has won a round yet."
         else:
-            who = (
-                f"{len(top):,} players share"
-                if len(top) > 1
-                else f"{cut_name(top[0].name, 40)} has"
-            )
-            words = f"{who} the most wins: {top[0].wins:,}."
+            words = _NO_PLAYERS
         self.app.open(ResultScreen("Top player", words, top))
 
 
-class ResultScreen(ResultPage):
+class ResultScreen(CasinoScreen):
     """A sentence and a list of players, whose numbers open their profiles."""
+
+    heading, help_pages, has_prompt = "Search", SEARCH_HELP, False
 
     def __init__(self, title: str, words: str, players: Sequence[Player], lead: str = "") -> None:
         super().__init__()
@@ -91,15 +88,12 @@ class ResultScreen(ResultPage):
     def commands(self) -> list[Command]:
         """A number opens that player's profile, and a long list scrolls."""
         profiles = [
-            Command(
-                str(number),
-                "Profile" if number == 1 else "",
-                partial(open_profile, self.app, player),
-            )
-            for number, player in enumerate(self._players[:9], 1)
+            Command(str(n), "Profile" if n == 1 else "", partial(open_profile, self.app, player))
+            for n, player in enumerate(self._players[:9], 1)
         ]
         scrolling = self._scroller.commands() if len(self._players) > 9 else []
-        return [*super().commands(), *profiles, *scrolling]
+        home = Command("enter", "Main menu", self.app.go_home)
+        return [home, *super().commands(), *profiles, *scrolling]
 
     def draw(self, canvas: Canvas) -> None:
         """The sentence, and a page of the list."""
@@ -228,20 +222,15 @@ class LeaderboardScreen(CasinoScreen):
             choose=lambda index: open_profile(self.app, page[index][1]),
         )
         if not rows:
-            empty = (
-                "Nobody is ranked yet." if self._by == _ACCURACY else "There are no players yet."
-            )
+            empty = "Nobody is ranked yet." if self._by == _ACCURACY else _NO_PLAYERS
             words = "No name matches." if self._filter.text else empty
             inside.centre(inside.height // 2, words, "dim")
 
     def _order(self, by: str) -> None:
         players, self._by = self.casino.cashier.players, by
         players.refresh()
-        accuracies = (
-            self.casino.cashier.history.skill.accuracies_at(self._judged[0].id)
-            if by == _ACCURACY
-            else None
-        )
+        skill = self.casino.cashier.history.skill
+        accuracies = skill.accuracies_at(self._judged[0].id) if by == _ACCURACY else None
         self._accuracies: dict[str, Accuracy] = accuracies or {}
         self._board = Leaderboard(players.by_key(), by == _BALANCE, accuracies)
         self._board.filter(self._filter.text)
