@@ -34,21 +34,10 @@ ADD_UP_TALLIES = """ON CONFLICT (player_key, cell) DO UPDATE SET asked = asked +
     missed = missed + excluded.missed, owed = owed + excluded.owed,
     after_round = max(after_round, excluded.after_round)"""
 _NOBODY = "\n"  # The owner of a removed account's attempts. No name has this key.
-_BY_KEY = (
-    "rounds",
-    "decisions",
-    "daily",
-    "attempts",
-    "medals",
-    "tournament_seats",
-    "unfinished_seats",
-    "tour_runs",
-)
-_RECORDS = (
-    *(table for table in _BY_KEY if table not in ("decisions", "medals")),
-    "mistakes",
-    *OWN_TABLES,
-)
+_PLAYED = "rounds", "daily", "attempts", "tournament_seats", "unfinished_seats", "tour_runs"
+_RECORDS = *_PLAYED, "mistakes", *OWN_TABLES
+"""An account with no row in any of these has nothing at all."""
+_TOTALS = "game_totals", "skill_totals", "skill_days", "mistakes"
 _ROUNDS_IN_A_BATCH = 5000
 _MOST_SEATS = 8
 _QUICK_TO_COMPACT = 20 * 1024 * 1024  # Bytes.
@@ -66,8 +55,7 @@ class Accounts:
 
     def has_record(self, name: str) -> bool:
         """Whether anything at all is kept under this name."""
-        queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in _RECORDS)
-        return any(self._keys.rows([int], sql, name) for sql in queries)
+        return bool(self._keys.read(lambda database, now: _has_record(database, now.key_of(name))))
 
     def former_names(self) -> dict[str, str]:
         """The present name for the `name_key` of each name that was given up and is still free."""
@@ -174,7 +162,7 @@ class Accounts:
             raise FileError(f"{error} Nothing was changed.") from None
 
 
-def note_former_name(database: sqlite3.Connection, old: str, new: str) -> None:
+def _note_former_name(database: sqlite3.Connection, old: str, new: str) -> None:
     """Let `old`, and every name that led to it, lead to `new`."""
     was, now = name_key(old), name_key(new)
     sql = "UPDATE renames SET new_key = ?, new_name = ? WHERE new_key = ?"
@@ -203,7 +191,7 @@ def _end_change(database: sqlite3.Connection, change_id: int, *, took_place: boo
 
 def _rename(database: sqlite3.Connection, old: str, new: str) -> None:
     _store(database, stored_directory(database).changes_for(old, new))
-    note_former_name(database, old, new)
+    _note_former_name(database, old, new)
     _replace_mentions(database, old, new)
 
 
@@ -215,7 +203,7 @@ def _hand_over(database: sqlite3.Connection, old: str, new: str) -> None:
         move_totals(database, later, earlier)
         _move_late_days(database, later, earlier)
         merge_records(database, later, earlier)
-        for table in _BY_KEY:
+        for table in (*_PLAYED, "decisions", "medals"):
             sql = f"UPDATE OR REPLACE {table} SET player_key = ? WHERE player_key = ?"
             database.execute(sql, (earlier, later))
         _store(database, {later: Listing(MERGED)})
@@ -253,13 +241,11 @@ def _delete_batch(database: sqlite3.Connection, key: str) -> None:
     if deleted < _ROUNDS_IN_A_BATCH:
         # The record that earlier releases shared is everyone's, so its attempts stay.
         database.execute("UPDATE attempts SET player_key = ? WHERE player_key = ?", (_NOBODY, key))
-        for table in ("daily", "medals", "game_totals", "skill_totals", "tour_runs"):
-            database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
-        for table in ("skill_days", "late_days", "mistakes"):
-            database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
-        _forget_tournaments(database, key)
+        _delete_from(database, (*_TOTALS, *OWN_TABLES, "daily", "late_days", "medals"), key)
+        _delete_from(database, ("tour_runs", "tournament_seats"), key)
+        sql = "DELETE FROM tournaments WHERE id NOT IN (SELECT tournament FROM tournament_seats)"
+        database.execute(sql)
         unseat(database, key)
-        _delete_record(database, key)
         _store(database, {key: Listing(REMOVED)})
         _hide_closed_keys(database)
 
@@ -293,18 +279,15 @@ def _without_name(deal: str, name: str) -> str:
 def _hide_closed_keys(database: sqlite3.Connection) -> None:
     """A key spells a name that its account had, and a rename closes the new name's key."""
     for key, listing in stored_directory(database).listings.items():
-        queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in _RECORDS)
         is_in_use = listing.state in (OPEN, REMOVING) or key.startswith("\n#")
-        if not is_in_use and not any(database.execute(sql, (key,)).fetchone() for sql in queries):
+        if not is_in_use and not _has_record(database, key):
             sql = "UPDATE OR REPLACE accounts SET player_key = ? WHERE player_key = ?"
             database.execute(sql, (digest(key), key))
 
 
-def _forget_tournaments(database: sqlite3.Connection, key: str) -> None:
-    """Delete a removed account's seats, and the tournaments that had nobody else."""
-    database.execute("DELETE FROM tournament_seats WHERE player_key = ?", (key,))
-    sql = "DELETE FROM tournaments WHERE id NOT IN (SELECT tournament FROM tournament_seats)"
-    database.execute(sql)
+def _has_record(database: sqlite3.Connection, key: str) -> bool:
+    queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in _RECORDS)
+    return any(database.execute(sql, (key,)).fetchone() for sql in queries)
 
 
 def _move_late_days(database: sqlite3.Connection, source: str, target: str) -> None:
@@ -332,10 +315,9 @@ def merge_records(database: sqlite3.Connection, source: str, target: str) -> Non
     ):
         database.execute(sql, (source, target))
     move_mistakes(database, source, target)
-    _delete_record(database, source)
+    _delete_from(database, OWN_TABLES, source)
 
 
-def _delete_record(database: sqlite3.Connection, key: str) -> None:
-    """Delete all that the Trainer keeps under one key."""
-    for table in OWN_TABLES:
+def _delete_from(database: sqlite3.Connection, tables: Sequence[str], key: str) -> None:
+    for table in tables:
         database.execute(f"DELETE FROM {table} WHERE player_key = ?", (key,))
