@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         warn(refusal)
         return 2
-    except FileError as error:
+    except (FileError, ChildProcessError) as error:
         warn(error)
         return 1
     except KeyboardInterrupt:

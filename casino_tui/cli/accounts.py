@@ -26,8 +26,7 @@ def rename(flags: Flags) -> int:
 def remove(flags: Flags) -> int:
     """Delete an account and its history, once that is confirmed."""
     with _cashier(flags) as cashier:
-        if (player := cashier.players.find(flags.name)) is None:
-            raise accounts.no_such_player(cashier.players, flags.name)
+        player = accounts.player_named(cashier.players, flags.name)
         if not flags.yes and not _is_confirmed(player):
             warn("Nothing was removed.")
             return 1

@@ -15,6 +15,8 @@ from casino_tui.cli.output import needs_ascii, print_json, print_table, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.play import simulation
 
+SumsT = TypeVar("SumsT")
+
 
 def odds(flags: Flags) -> int:
     """Print what a game has to say of its odds."""
@@ -26,9 +28,6 @@ def odds(flags: Flags) -> int:
     else:
         print_table(flags, report.title, report.columns, report.rows)
     return 0
-
-
-SumsT = TypeVar("SumsT")
 
 
 def simulate(flags: Flags) -> int:
@@ -43,8 +42,6 @@ def simulate(flags: Flags) -> int:
         ),
         lambda totals: f"a house edge of {totals.house_edge:.4%}",
     )
-    if totals is None:
-        return 1
     if "json" in flags:
         print_json(
             {name: getattr(totals, name) for name in ("rounds", "house_edge", "standard_error")}
@@ -60,7 +57,7 @@ def watched(
     run: Callable[[Callable[[SumsT], object]], SumsT],
     told: Callable[[SumsT], str],
     unit: str = "rounds",
-) -> SumsT | None:
+) -> SumsT:
     """Run a simulation under a progress bar. If it is stopped, say how far it had come.
 
     `unit` is what it counts, and so the name of a flag and of a field of its sums.
@@ -68,12 +65,10 @@ def watched(
     so_far: SumsT | None = None
     played = 0
     columns = Progress.get_default_columns()
+    if needs_ascii(flags):
+        columns = tuple(column for column in columns if not isinstance(column, BarColumn))
     with Progress(
-        *(
-            column
-            for column in columns
-            if not (needs_ascii(flags) and isinstance(column, BarColumn))
-        ),
+        *columns,
         console=Console(stderr=True),
         transient=True,
         disable=not sys.stderr.isatty(),
@@ -95,9 +90,8 @@ def watched(
             warn(f"Stopped after {played:,} {unit}{edge}.")
             raise
         except BrokenExecutor:
-            bar.stop()
-            warn(f"A worker process died after {played:,} {unit}. Try fewer --jobs.")
-            return None
+            what = f"A worker process died after {played:,} {unit}. Try fewer --jobs."
+            raise ChildProcessError(what) from None
         finally:
             signal.signal(signal.SIGTERM, before)
 

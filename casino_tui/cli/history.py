@@ -4,7 +4,8 @@ import csv
 import io
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice, starmap
 from json.encoder import encode_basestring_ascii as quoted
@@ -17,8 +18,8 @@ from casino_tui.errors import FileError, Refusal
 from casino_tui.money import Money
 from casino_tui.play.accounts import no_such_player
 from casino_tui.player import printable
-from casino_tui.store import Entry, History, PlayerRepository
-from casino_tui.store.history.rounds import PlainBet, PlainRound
+from casino_tui.store import Entry
+from casino_tui.store.history.rounds import PlainBet, PlainRound, Rounds
 
 _FIELDS = "time", "player", "game", "rules", "bet", "bet_on", "cards", "net", "balance", "won"
 
@@ -27,31 +28,32 @@ def history(flags: Flags) -> int:
     """One player's rounds, oldest first."""
     if flags.csv and "json" in flags:
         raise Refusal("Choose one of --json and --csv.")
-    repository = load_players(flags)
-    with reading_history(repository) as file:
-        name = recorded_name(repository, file, flags.name)
+    with recorded_rounds(flags) as (rounds, name):
         if "json" in flags:
-            _print_json(file.rounds.export(name, with_bets=True))
+            _print_json(rounds.export(name, with_bets=True))
         elif flags.csv:
-            _print_csv(played for played, _ in file.rounds.export(name, with_bets=False))
-        elif file.rounds.has_played(name):
+            _print_csv(played for played, _ in rounds.export(name, with_bets=False))
+        elif rounds.has_played(name):
             columns = ["Time", "Game", "Bet", "Cards", ">Net", ">Balance"]
-            rows = map(_table_row, file.rounds.stream(name))
+            rows = map(_table_row, rounds.stream(name))
             print_table(flags, f"History of {name}", columns, rows, streams=True)
         else:
             print(f"{printable(name)} has no recorded rounds yet.")
     return 0
 
 
-def recorded_name(repository: PlayerRepository, file: History, typed: str) -> str:
-    """A player's own spelling of a name. Someone whose row is gone may still have rounds."""
-    player = repository.find(typed)
-    latest = file.rounds.entries(player.name if player else typed, latest=1)
-    if file.failure:
-        raise FileError(file.failure)
-    if player is None and not latest:
-        raise no_such_player(repository, typed)
-    return player.name if player else latest[0].player
+@contextmanager
+def recorded_rounds(flags: Flags) -> Iterator[tuple[Rounds, str]]:
+    """The rounds, and a player's own spelling of their name, even if their row is gone."""
+    repository = load_players(flags)
+    with reading_history(repository) as file:
+        player = repository.find(flags.name)
+        latest = file.rounds.entries(player.name if player else flags.name, latest=1)
+        if file.failure:
+            raise FileError(file.failure)
+        if player is None and not latest:
+            raise no_such_player(repository, flags.name)
+        yield file.rounds, player.name if player else latest[0].player
 
 
 def _print_csv(rounds: Iterable[PlainRound]) -> None:

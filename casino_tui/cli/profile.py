@@ -7,7 +7,7 @@ from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import account_json, load_players, reading_history
 from casino_tui.lobby.profile import Profile, by_kind, medals_of
-from casino_tui.play.accounts import no_such_player
+from casino_tui.play.accounts import player_named
 from casino_tui.player import printable
 from casino_tui.store.history.skill import DayTally
 from casino_tui.tour.command import progress_json, progress_lines
@@ -20,9 +20,7 @@ from casino_tui.words import counted
 def player(flags: Flags) -> int:
     """One player's profile."""
     repository = load_players(flags)
-    found = repository.find(flags.name)
-    if found is None:
-        raise no_such_player(repository, flags.name)
+    found = player_named(repository, flags.name)
     today = datetime.now().astimezone().date()
     with reading_history(repository) as history:
         profile = Profile.of(found, repository, history, today)
@@ -51,9 +49,8 @@ def player(flags: Flags) -> int:
         "Rank": f"{profile.rank:,} of {profile.players:,}",
     }
     for game, record in games.items():
-        rows[catalogue.title_of(game)] = (
-            f"{record.net.signed()} in {counted(record.rounds, 'round')}"
-        )
+        rounds = counted(record.rounds, "round")
+        rows[catalogue.title_of(game)] = f"{record.net.signed()} in {rounds}"
     if profile.rounds:
         rows |= {
             "Biggest win": profile.biggest_win,
@@ -84,9 +81,7 @@ def _day_json(tally: DayTally) -> dict[str, object]:
 def trophies(flags: Flags) -> int:
     """One player's tournaments, oldest first, and how far they are on the Tour."""
     repository = load_players(flags)
-    found = repository.find(flags.name)
-    if found is None:
-        raise no_such_player(repository, flags.name)
+    found = player_named(repository, flags.name)
     with reading_history(repository) as history:
         placings = Tournaments(history).placings(found.name)
         tour = progress_of(history, found.name)
@@ -94,12 +89,10 @@ def trophies(flags: Flags) -> int:
         print_json({"tournaments": [_json(each) for each in placings], "tour": progress_json(tour)})
         return 0
     if placings:
-        title = (
-            f"{found.name}: won {sum(each.place == 1 for each in placings):,} of {len(placings):,}"
-        )
-        print_table(
-            flags, title, ["Time", "Game", ">Hands", "Place", ">Chips"], map(_row, placings)
-        )
+        wins = sum(each.place == 1 for each in placings)
+        title = f"{found.name}: won {wins:,} of {len(placings):,}"
+        columns = ["Time", "Game", ">Hands", "Place", ">Chips"]
+        print_table(flags, title, columns, map(_row, placings))
     elif not tour.runs:
         print(printable(f"{found.name} has not finished a tournament yet."))
     for line in progress_lines(tour):

@@ -21,6 +21,13 @@ def no_such_player(repository: PlayerRepository, name: str) -> FileError:
     )
 
 
+def player_named(repository: PlayerRepository, name: str) -> Player:
+    """The account with this name. This raises `FileError` if there is none."""
+    if player := repository.find(name):
+        return player
+    raise no_such_player(repository, name)
+
+
 def check_new_name(players: PlayerRepository, player: Player, typed: str) -> str:
     """The name as it would be saved, if this player may have it."""
     name = new_player(typed).name
@@ -72,8 +79,7 @@ def remove(cashier: Cashier, name: str) -> None:
     """
     players = cashier.players
     players.refresh()
-    if not (found := players.find(name)):
-        raise no_such_player(players, name)
+    found = player_named(players, name)
 
     def edit(file: PlayerFile) -> PlayerFile:
         if players.find(name) != found:

@@ -25,8 +25,6 @@ def simulate_tour(flags: Flags) -> int:
         lambda tally: f"{tally.shares[-1]:.1%} finished",
         unit="runs",
     )
-    if tally is None:
-        return 1
     *reached, finished = tally.shares
     hands, least_bets = tally.hands / tally.runs, tally.least_bets / tally.bets
     if "json" in flags:

@@ -81,8 +81,6 @@ def simulate_tournament(flags: Flags) -> int:
         lambda wins: "wins of " + ", ".join(f"{share:.1%}" for share in wins.shares),
         unit="events",
     )
-    if wins is None:
-        return 1
     error = wins.standard_error
     if "json" in flags:
         print_json({"events": wins.events, "wins": wins.shares, "standard_error": error})

@@ -12,10 +12,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from casino_tui.cli.games import jobs_of, seed_of, watched
-from casino_tui.cli.history import recorded_name
+from casino_tui.cli.history import recorded_rounds
 from casino_tui.cli.output import has_a_terminal, print_json, print_table, warn
 from casino_tui.cli.parser import Flags, named_file
-from casino_tui.cli.players import load_players, reading_history
 from casino_tui.errors import FileError, Refusal
 from casino_tui.games.holdem.info import HOLDEM
 from casino_tui.games.holdem.rivals.manners import MANNERS, YARDSTICKS
@@ -51,8 +50,6 @@ def simulate_holdem(flags: Flags) -> int:
         lambda won: listed([f"{rate:+.0f}" for rate in won.big_blinds_per_100]) + " in 100 hands",
         unit="hands",
     )
-    if won is None:
-        return 1
     if "json" in flags:
         fields = "hands", "big_blinds_per_100", "standard_error"
         print_json({name: getattr(won, name) for name in fields})
@@ -132,10 +129,8 @@ def history_as_phh(flags: Flags) -> int:
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    repository = load_players(flags)
-    with reading_history(repository) as file:
-        name = recorded_name(repository, file, flags.name)
-        hands, number = file.rounds.listed(name, game=HOLDEM.id), 0
+    with recorded_rounds(flags) as (rounds, name):
+        hands, number = rounds.listed(name, game=HOLDEM.id), 0
         for end in range(len(hands), 0, -_AT_A_TIME):
             for entry in hands.rows(max(end - _AT_A_TIME, 0), min(end, _AT_A_TIME))[::-1]:
                 number += 1
@@ -172,8 +167,6 @@ def review_a_file(flags: Flags) -> int:
         lambda done: f"{len(done.reviewed):,} reviewed",
         unit="hands",
     )
-    if done is None:
-        return 1
     status = 0
     if done.reviewed and "json" not in flags and has_a_terminal():
         from casino_tui.cli.launch import show_only

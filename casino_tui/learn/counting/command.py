@@ -39,8 +39,6 @@ def simulate_counting(flags: Flags) -> int:
         ),
         lambda sums: f"a win of {sums.outlook(ramp, bankroll).win_per_100:.2f} per hundred",
     )
-    if sums is None:
-        return 1
     outlook = sums.outlook(ramp, bankroll)
     if "json" in flags:
         by_count = [each._asdict() for each in sums.by_true_count()]

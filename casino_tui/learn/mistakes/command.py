@@ -7,10 +7,9 @@ from datetime import datetime
 from itertools import chain
 
 from casino_tui import catalogue
-from casino_tui.cli.history import recorded_name
+from casino_tui.cli.history import recorded_rounds
 from casino_tui.cli.output import json_dollars, print_table
 from casino_tui.cli.parser import Flags
-from casino_tui.cli.players import load_players, reading_history
 from casino_tui.money import Money
 from casino_tui.player import printable
 from casino_tui.store.history.rounds import PlainMistake
@@ -18,10 +17,8 @@ from casino_tui.store.history.rounds import PlainMistake
 
 def mistakes(flags: Flags) -> int:
     """One player's mistakes at the tables, oldest first."""
-    repository = load_players(flags)
-    with reading_history(repository) as file:
-        name = recorded_name(repository, file, flags.name)
-        rows = file.rounds.mistakes(name)
+    with recorded_rounds(flags) as (rounds, name):
+        rows = rounds.mistakes(name)
         if "json" in flags:
             _print_json(rows)
         elif first := next(rows, None):
