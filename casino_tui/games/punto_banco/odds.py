@@ -34,7 +34,7 @@ class Odds:
 
     rules: PuntoBancoRules
     deals: dict[Side, int]
-    endings: Mapping[Ending, int] = field(default_factory=dict, repr=False, compare=False)
+    endings: Mapping[Ending, int] = field(repr=False, compare=False)
     """The same deals, by both totals."""
 
     def probability(self, side: Side) -> Fraction:

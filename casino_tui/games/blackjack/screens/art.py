@@ -8,12 +8,11 @@ from casino_tui.games.blackjack.hand import HandView, Verdict
 from casino_tui.games.blackjack.screens.scene import BlackjackPlace, BlackjackScene
 from casino_tui.games.blackjack.screens.seats import (
     BESIDE_A_LONE_HAND,
+    LEAST_HAND_WIDTH,
     foot_rows,
-    hand_widths,
     lay_lone_hand,
     lay_seat,
     roomy_width,
-    tight_widths,
 )
 from casino_tui.games.blackjack.screens.wording import (
     GOAL,
@@ -133,8 +132,13 @@ def _has_room(spots: Sequence[BlackjackPlace], size: CardSize, width: int) -> bo
 
 def _hand_widths(spots: Sequence[BlackjackPlace], size: CardSize, width: int) -> list[list[int]]:
     """Each hand's, with room for a hit or two if the table has that much."""
-    roomy = [hand_widths(spot, size, whole_name=len(spots) > _ALWAYS_DRAWN) for spot in spots]
-    return roomy if sum(map(sum, roomy)) <= width else [tight_widths(s, size) for s in spots]
+    roomy, tight = [], []
+    for spot in spots:
+        needs = [narrowest(hand.cards, size) for hand in spot.seat.hands]
+        wanted = roomy_width(spot, size, len(needs), whole_name=len(spots) > _ALWAYS_DRAWN)
+        roomy.append([max(need, wanted) for need in needs])
+        tight.append([max(need, LEAST_HAND_WIDTH) for need in needs])
+    return roomy if sum(map(sum, roomy)) <= width else tight
 
 
 def lay_dealer(layout: Layout, canvas: Canvas, scene: BlackjackScene, size: CardSize) -> None:

@@ -22,7 +22,7 @@ from casino_tui.ui.table.furniture import draw_ring
 from casino_tui.ui.table.motion import Layout
 
 BESIDE_A_LONE_HAND = 13
-_SEAT_WIDTH, _SPLIT_HAND_WIDTH = 15, 11
+_SEAT_WIDTH, LEAST_HAND_WIDTH = 15, 11
 _SHORT_TITLES = {"Perfect Pairs": "Pairs", "Insurance": "ins."}
 
 
@@ -31,23 +31,12 @@ def foot_rows(size: CardSize, *, named: bool) -> int:
     return 1 + (4 if size is HUGE else 3 if size.height >= BIG.height else 2) + named
 
 
-def hand_widths(spot: BlackjackPlace, size: CardSize, *, whole_name: bool) -> list[int]:
-    """The width of each of a seat's hands, with room for a hit or two."""
-    roomy = roomy_width(spot, size, len(spot.seat.hands), whole_name=whole_name)
-    return [max(narrowest(hand.cards, size), roomy) for hand in spot.seat.hands]
-
-
-def tight_widths(spot: BlackjackPlace, size: CardSize) -> list[int]:
-    """The least width of each of a seat's hands."""
-    return [max(narrowest(hand.cards, size), _SPLIT_HAND_WIDTH) for hand in spot.seat.hands]
-
-
 def roomy_width(spot: BlackjackPlace, size: CardSize, hands: int, *, whole_name: bool) -> int:
     """What each of a seat's hands needs before any hit, if it has so many."""
     width = size.width + 2 + max(size.width // 2, 3) * (2 if hands == 1 else 1)
     if size.height > SMALL.height:
         width = max(width, size.width * 3 // 2 + 3)
-    width = max(width, _SEAT_WIDTH if hands == 1 else _SPLIT_HAND_WIDTH)
+    width = max(width, _SEAT_WIDTH if hands == 1 else LEAST_HAND_WIDTH)
     return max(width, (width_of(spot.seat.name) + 4) // hands) if whole_name else width
 
 

@@ -28,29 +28,30 @@ from casino_tui.ui.table.review import TableReviewScreen, luck_words
 class HoldPose(Pose):
     """The machine, at a bet that is only for show."""
 
-    how_to_answer = voice.HOW_TO_ANSWER
+    how_to_answer = "Press 1 to 5 to hold or release a card, and Enter to answer."
     welcome = "This is video poker. Pick the cards to keep, to make a hand listed above."
 
     def __init__(self, question: HoldQuestion, *, shows_values: bool = True) -> None:
         self._paytable, self._cards, self._stake = question.rules, question.hand, question.stake
-        self._held, self._shows_values = Hold(0), shows_values
+        self.held, self._shows_values = Hold(0), shows_values
 
     def keys(self, answer: Callable[[Hold], object]) -> list[Command]:
         """The holds, and Enter."""
-        enter = Command("enter", "Answer", lambda: answer(self._held), commits=True)
+        enter = Command("enter", "Answer", lambda: answer(self.held), commits=True)
         return [*voice.hold_keys(self._toggle), enter]
 
     def prompt(self) -> Line:
         """With what Enter would keep."""
-        return voice.which_do_you_hold(self._held)
+        answer = f"keeps {self.held.bit_count()}" if self.held else "throws all five away"
+        return [Span("Which do you hold?", "gold bold"), f" Press 1 to 5. Enter {answer}."]
 
     def draw(self, canvas: Canvas, *, is_answered: bool) -> None:
         """Once it is answered, the display has the best holds beside the one that was made."""
         paytable, cards, stake = self._paytable, self._cards, self._stake
-        view = MachineView(cards, stake, self._held, paytable.judge(cards))
+        view = MachineView(cards, stake, self.held, paytable.judge(cards))
         scene = art.MachineScene(paytable, view, f"as if you bet {stake}", can_hold=not is_answered)
         if is_answered and self._shows_values:
-            own = judge(paytable, cards, self._held).chosen
+            own = judge(paytable, cards, self.held).chosen
             best = voice.best_holds(paytable, cards, stake, canvas.look, own)
             scene = replace(scene, advice=best)
         art.lay_machine(canvas, scene).draw(canvas)
@@ -67,7 +68,7 @@ class HoldPose(Pose):
         return [voice.review(self._paytable, judgement, self._stake, look)]
 
     def _toggle(self, card: Hold) -> None:
-        self._held ^= card
+        self.held ^= card
 
 
 class VideoPokerReview(TableReviewScreen[MachineScene]):
@@ -80,12 +81,12 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
         """The five cards."""
         super().pose()
         self._game: VideoPokerGame = self.game_as_it_was()
-        self._view = self._game.view()
+        self._bet = self._game.view().bet
+        self._pose = HoldPose(HoldQuestion(self._game.dealt, self._game.paytable, self._bet))
 
     def answer_keys(self) -> list[Command]:
         """The holds, and Enter."""
-        answer = Command("enter", "Answer", self._answer, commits=True)
-        return [*voice.hold_keys(self._toggle), answer]
+        return self._pose.keys(self._answer)
 
     def further_keys(self) -> list[Command]:
         """The display has room for only three holds."""
@@ -93,19 +94,18 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
 
     def how_to_answer(self) -> str:
         """The holds."""
-        return voice.HOW_TO_ANSWER
+        return self._pose.how_to_answer
 
     def question(self) -> Line:
         """As at the table."""
-        return voice.which_do_you_hold(self._view.held)
+        return self._pose.prompt()
 
     def verdict(self) -> Line:
         """On the second try."""
-        tried = self._judge(self._view.held)
-        less = f"That hold pays {tried.cost(self._view.bet) or 'under a cent'} less on average."
-        return marked(
-            is_right=tried.is_right, words="No hold pays more." if tried.is_right else less
-        )
+        tried = self._judge(self._pose.held)
+        less = f"That hold pays {tried.cost(self._bet) or 'under a cent'} less on average."
+        words = "No hold pays more." if tried.is_right else less
+        return marked(is_right=tried.is_right, words=words)
 
     def explanation(self) -> list[Line]:
         """The reason, and what happened."""
@@ -117,7 +117,8 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
 
     def scene(self) -> MachineScene:
         """The deal and, once it is answered, the best holds beside the one that was made."""
-        game, view, advice = self._game, self._view, []
+        game, advice = self._game, []
+        view = game.view()._replace(held=self._pose.held)
         if self.is_answered:
             own = self._at_the_machine.chosen
             advice = voice.best_holds(game.paytable, game.dealt, view.bet, self.app.look(), own)
@@ -141,16 +142,13 @@ class VideoPokerReview(TableReviewScreen[MachineScene]):
         game.act(best)
         return cast(Money, game.results[0].outcome.net)
 
-    def _toggle(self, card: Hold) -> None:
-        self._view = self._view._replace(held=self._view.held ^ card)
-
-    def _answer(self) -> None:
-        tried = self._judge(self._view.held)
+    def _answer(self, hold: Hold) -> None:
+        tried = self._judge(hold)
         self.take_the_answer(lambda: tried.is_right)
 
     def _list_every_hold(self) -> None:
         game, look, own = self._game, self.app.look(), self._at_the_machine.chosen
-        rows = voice.best_holds(game.paytable, game.dealt, self._view.bet, look, own, len(HOLDS))
+        rows = voice.best_holds(game.paytable, game.dealt, self._bet, look, own, len(HOLDS))
         self.app.open(HoldsScreen(rows))
 
 

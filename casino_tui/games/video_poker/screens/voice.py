@@ -15,13 +15,6 @@ from casino_tui.ui.kit.text import Line, Span, width_of
 from casino_tui.ui.table.cards import card_spans
 
 _SHOWN = 3
-HOW_TO_ANSWER = "Press 1 to 5 to hold or release a card, and Enter to answer."
-
-
-def which_do_you_hold(held: Hold) -> Line:
-    """The question, and what Enter would now answer."""
-    answer = f"keeps {held.bit_count()}" if held else "throws all five away"
-    return [Span("Which do you hold?", "gold bold"), f" Press 1 to 5. Enter {answer}."]
 
 
 def hold_keys(toggle: Callable[[Hold], object]) -> list[Command]:
