@@ -26,7 +26,7 @@ from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.store import History, OptionsFile, PlayerRepository
 from casino_tui.tour.codes import run_from
-from casino_tui.tournament.driving import TournamentRequest, play_out, settings_for
+from casino_tui.tournament.driving import TournamentRequest, played_out, settings_for
 from casino_tui.tournament.event import Tournament
 
 COMMANDS = [
@@ -133,7 +133,7 @@ def tournament(game: str) -> list[str]:
     """Everyone's chips after each hand of a seeded tournament between plain styles."""
     plan = TournamentRequest(game, (), 6, ("steady", "lurker", "chaser", "steady"), True, False)
     event = Tournament(settings_for(plan, 1, {}, has_coach=False))
-    play_out(event)
+    event.make_again(played_out(event))
     return [" ".join(map(str, hand.after.chips)) for hand in event.hands if hand.after]
 
 

@@ -64,7 +64,5 @@ def how_far(run: Run) -> str:
 
 def line_to_share(run: Run) -> str:
     """It gives no card away."""
-    which = f"Tour of {run.day}" if run.day else LEVELS[run.level].name
-    return " ".join(
-        f"casino-tui {which}: {how_far(run)} {marks_of(run)} code {code_of(run)}".split()
-    )
+    words = f"casino-tui {run.title}:", how_far(run), marks_of(run), "code", code_of(run)
+    return " ".join(filter(None, words))

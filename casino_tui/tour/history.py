@@ -72,12 +72,10 @@ class Tours:
         """For the hardest Tour that someone has won, if they have won any."""
         sql = "SELECT log FROM tour_runs WHERE player_key = ? AND state = ? AND stop = ?"
         logs = [log for (log,) in self._keys.rows([str], sql, name, OVER, _PAST_THE_FINAL)]
-        won = (
-            t
-            for n, t in enumerate(TITLES)
-            if any(log.startswith(f'{{"level":{n},') for log in logs)
-        )
-        return ["", *won][-1]
+        for level, title in reversed([*enumerate(TITLES)]):
+            if any(log.startswith(f'{{"level":{level},') for log in logs):
+                return title
+        return ""
 
     def finished_on(self, day: date) -> dict[str, StoredRun]:
         """Everyone's run of a day's Tour that is over, by the key of their name."""

@@ -87,9 +87,8 @@ def read(row: StoredRun, name: str) -> tuple[Run, Tournament | None]:
         if "decisions" in log:
             return _from_1_2(log, name)
         tries = (Try(*(tuple(f) if isinstance(f, list) else f for f in t)) for t in log["tries"])  # type: ignore[arg-type]
-        return Run(
-            **log | {"tries": tuple(tries), "favours": tuple(map(Perk, log["favours"]))}
-        ), None
+        log |= {"tries": tuple(tries), "favours": tuple(map(Perk, log["favours"]))}
+        return Run(**log), None
     except (Refusal, TypeError, ValueError) as error:
         raise Damaged from error
 
@@ -98,10 +97,8 @@ def progress_of(history: History, name: str) -> TourProgress:
     """All of someone's runs that can be read."""
     runs = []
     for row in Tours(history).runs(name):
-        try:
+        with suppress(Damaged):
             runs.append(read(row, name)[0])
-        except Damaged:
-            continue
     return TourProgress(runs)
 
 
@@ -192,13 +189,5 @@ def _settings_in_1_2(run: Run, favours: list[list[Any]], name: str) -> Settings:
         bets_last_from=_HANDS[stop] if Perk.LAST_WORD in kinds else None,
         is_from_1_2=True,
     )
-    venue, twists = VENUES[stop], (stop == _TRAIN, stop == _BALL)
-    return Settings(
-        venue.game,
-        tuple(seats),
-        rng.getrandbits(32),
-        _HANDS[stop],
-        *twists,
-        venue.rules,
-        stop=rules,
-    )
+    at, seed, twists = VENUES[stop], rng.getrandbits(32), (stop == _TRAIN, stop == _BALL)
+    return Settings(at.game, tuple(seats), seed, _HANDS[stop], *twists, at.rules, stop=rules)

@@ -100,6 +100,11 @@ class Run:
         return replace(cls.new(0, seed), day=day.isoformat())
 
     @property
+    def title(self) -> str:
+        """The day's, or else the level's."""
+        return f"Tour of {self.day}" if self.day else LEVELS[self.level].name
+
+    @property
     def stop(self) -> int:
         """The stop to play next, from 0. After the final is won, this is past the last."""
         return sum(each.went_on for each in self.tries)
@@ -139,10 +144,8 @@ class Run:
         pool = list(FAVOURS)
         FixedRandom(f"{self.seed} favours {self.stop}").shuffle(pool)
         is_affordable = self.tickets > 1
-        pool = [
-            p for p in pool if p not in self.favours and (is_affordable or p is not Perk.BARGAIN)
-        ]
-        return pool[:_OFFERS]
+        left_out = self.favours if is_affordable else (*self.favours, Perk.BARGAIN)
+        return [perk for perk in pool if perk not in left_out][:_OFFERS]
 
     def picking(self, favour: Perk) -> "Run":
         """The run with a favour that was on offer."""
@@ -159,9 +162,8 @@ class Run:
                 trouble[name] += (200 if each.went_on else 300) + number
             for name in () if each.lost_to else each.beaten[:1]:
                 trouble[name] += 100 + number
-        return next(
-            (name for name, _ in trouble.most_common() if name in _STYLES), VENUES[FINAL].regulars
-        )
+        of_the_cast = (name for name, _ in trouble.most_common() if name in _STYLES)
+        return next(of_the_cast, VENUES[FINAL].regulars)
 
     def rivals(self, venue: int, name: str) -> list[Contestant]:
         """They are the same at each try. Someone who has the player's name gives way to another."""

@@ -17,14 +17,13 @@ from casino_tui.store.keeper import SavedGame
 from casino_tui.tour import record
 from casino_tui.tour.history import PLAYING, Tours, recording
 from casino_tui.tour.record import TourProgress
-from casino_tui.tour.run import Run, stop_of, venue_of
+from casino_tui.tour.run import Run, stop_of
 from casino_tui.tour.venues import VENUES
 from casino_tui.tournament.driving import tournament_of
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.record import Damaged, log_of, played_again
 from casino_tui.tournament.saves import Save
-from casino_tui.tournament.settings import Settings
 from casino_tui.words import counted
 
 _GRACE = timedelta(hours=1)
@@ -46,7 +45,7 @@ class SavedTour:
                 raise Refusal(f"{name}'s Tour is open in another terminal. Leave it there first.")
         self._runs: dict[str, Run] = {}
         self._id, self._is_open = "", True
-        self._leg: SavedStop | None = None
+        self._stop: SavedStop | None = None
         self.news = ""
         """That a damaged save was set aside."""
         try:
@@ -71,19 +70,14 @@ class SavedTour:
         return self._runs.get(self._id)
 
     @property
-    def hand_under_way(self) -> int | None:
-        """The hand at which a tournament was paused, if one was."""
-        return self._leg.tournament.standing.hands_played + 1 if self._leg else None
+    def run_under_way(self) -> Run | None:
+        """The same, unless it has ended."""
+        return self.run if self.run and not self.run.is_over else None
 
     @property
-    def settings_under_way(self) -> Settings | None:
-        """That stop's."""
-        return self._leg.tournament.settings if self._leg else None
-
-    @property
-    def venue_under_way(self) -> int | None:
-        """Where it is played."""
-        return venue_of(self._leg.tournament.settings) if self._leg else None
+    def stop_under_way(self) -> Tournament | None:
+        """The one that was paused, if one was."""
+        return self._stop.tournament if self._stop else None
 
     def check_the_account(self) -> None:
         """Refuse if it was removed, as nothing more would be saved."""
@@ -94,7 +88,7 @@ class SavedTour:
     def set_out(self, run: Run) -> None:
         """Begin a run."""
         self.check_the_account()
-        if self.run and not self.run.is_over:
+        if self.run_under_way:
             raise Refusal("Finish this run, or give it up, before you start another.")
         if any((each.level, each.seed) == (run.level, run.seed) for each in self._runs.values()):
             run = replace(run, day="")  # Its cards are known, so it is not ranked.
@@ -107,15 +101,15 @@ class SavedTour:
         run = self._present_run()
         if run.offers:
             raise Refusal("Pick a favour first.")
-        if not self._leg and venue not in run.route[run.stop]:
+        if not self._stop and venue not in run.route[run.stop]:
             raise Refusal(f"That is not one of the venues for stop {run.stop + 1}.")
-        leg = self._leg or self._new_leg(tournament_of(run.settings(self.name, venue)))
+        stop = self._stop or self._new_stop(tournament_of(run.settings(self.name, venue)))
         try:
-            leg.write()
+            stop.write()
         except FileError as error:
             raise _cannot_go_on(error) from None
-        self._leg = leg
-        return leg
+        self._stop = stop
+        return stop
 
     def recording(self, run: Run) -> Recording:
         """The present run as it will be, for the keeper to write with its tournament."""
@@ -123,9 +117,9 @@ class SavedTour:
             return lambda database, directory: None
         return recording(self.name, record.stored(self._id, self._cashier.now(), run))
 
-    def finish(self, leg: "SavedStop") -> str:
+    def finish(self, stop: "SavedStop") -> str:
         """Put a tournament's result in its place, and return that in words."""
-        run = self._present_run().after(leg.tournament)
+        run = self._present_run().after(stop.tournament)
         played = run.tries[-1]
         if run.day and str((self._cashier.now() - _GRACE).date()) > run.day:
             run = replace(run, day="")
@@ -133,10 +127,10 @@ class SavedTour:
             outcome = "won the Tour" if run.is_won else "goes on"
         else:
             outcome = f"has {counted(run.tickets, 'ticket')} left"
-        stop = VENUES[played.venue].name
-        ending = f"{self.name} came {ordinal(played.place)} at {stop}, and {outcome}."
-        leg.saved.end(f"While you were away, {ending}", {}, lambda accounts: self.recording(run))
-        self._runs[self._id], self._leg = run, None
+        venue = VENUES[played.venue].name
+        ending = f"{self.name} came {ordinal(played.place)} at {venue}, and {outcome}."
+        stop.saved.end(f"While you were away, {ending}", {}, lambda accounts: self.recording(run))
+        self._runs[self._id], self._stop = run, None
         return ending
 
     def pick(self, favour: Perk) -> None:
@@ -146,9 +140,9 @@ class SavedTour:
     def give_up(self) -> None:
         """End the run here. Its stars are kept."""
         self._keep(self._id, replace(self._present_run(), was_given_up=True))
-        if self._leg:
-            self._leg.saved.drop()
-        self._leg = None
+        if self._stop:
+            self._stop.saved.drop()
+        self._stop = None
 
     def unjudged(self) -> dict[tuple[str, int], Tournament]:
         """The tries whose third star is still open, by what `judge` calls them."""
@@ -168,21 +162,20 @@ class SavedTour:
 
     def leave(self) -> str:
         """Let go of the Tour, and say where it stands. It is safe to call twice."""
-        if self._leg:
-            self._leg.close()
+        if self._stop:
+            self._stop.close()
         if self._is_open:
             self._keeper.claims.let_go(self._claim)
         self._is_open = False
-        if not self.run or self.run.is_over:
-            return ""
-        return f"The Tour waits at stop {self.run.stop + 1}. Press U to go on."
+        run = self.run_under_way
+        return f"The Tour waits at stop {run.stop + 1}. Press U to go on." if run else ""
 
     def _present_run(self) -> Run:
-        if not self.run or self.run.is_over:
+        if not (run := self.run_under_way):
             raise Refusal("No run is under way.")
-        return self.run
+        return run
 
-    def _new_leg(self, tournament: Tournament) -> "SavedStop":
+    def _new_stop(self, tournament: Tournament) -> "SavedStop":
         people = {stop_of(tournament.settings).seat: self._account}
         saved = self._keeper.begin(STOP, people, self._stop_id)
         saved.place = self._history  # Played unsaved, a ticket that was lost would come back.
@@ -214,9 +207,9 @@ class SavedTour:
             if row.state == PLAYING:
                 self._id, from_schema_3 = row.id, under_way
         if from_schema_3:
-            self._leg = self._new_leg(from_schema_3)
-            self._leg.write()
-        elif self.run and not self.run.is_over:
+            self._stop = self._new_stop(from_schema_3)
+            self._stop.write()
+        elif self.run_under_way:
             self._take_up_the_stop()
 
     def _take_up_the_stop(self) -> None:
@@ -224,7 +217,7 @@ class SavedTour:
             return
         saved = self._keeper.resume(STOP, self._stop_id)
         try:
-            self._leg = SavedStop(self, self._cashier, saved, played_again(saved.log, saved.names))
+            self._stop = SavedStop(self, self._cashier, saved, played_again(saved.log, saved.names))
         except Damaged:
             self.news = f"This stop's {saved.set_aside()} The stop begins again."
 
@@ -233,29 +226,29 @@ class SavedStop(Save):
     """One tournament of a run. Its result goes to the run, and to no other record."""
 
     def __init__(
-        self, traveller: SavedTour, cashier: Cashier, saved: SavedGame, tournament: Tournament
+        self, tour: SavedTour, cashier: Cashier, saved: SavedGame, tournament: Tournament
     ) -> None:
         super().__init__(cashier, saved, tournament)
-        self._traveller = traveller
+        self._tour = tour
 
-    def refresh(self) -> bool:
+    def refresh(self) -> None:
         """Follow a new name. Someone who is removed plays the tournament to its end."""
-        return bool(self.saved.names) and super().refresh()
+        if self.saved.names:
+            super().refresh()
 
     def leave(self) -> str:
         """Leave the Tour."""
         self.close()
         is_unseen = self._cashier.keeper.untold
-        return f"{self._ending if is_unseen else ''} {self._traveller.leave()}".strip()
+        return f"{self._ending if is_unseen else ''} {self._tour.leave()}".strip()
 
     def _keep(self) -> None:
         """The run goes with it, in case the history has been lost since."""
-        self._cashier.players.refresh()
-        if (run := self._traveller.run) and self.saved.names:
-            self.saved.keep(log_of(self.tournament), {}, self._traveller.recording(run))
+        if (run := self._tour.run) and self.saved.names:
+            self.saved.keep(log_of(self.tournament), {}, self._tour.recording(run))
 
     def _finish(self) -> str:
-        return self._traveller.finish(self)
+        return self._tour.finish(self)
 
 
 class PracticeStop(Save):
@@ -267,9 +260,8 @@ class PracticeStop(Save):
     def write(self) -> None:
         """There is nothing to keep."""
 
-    def refresh(self) -> bool:
+    def refresh(self) -> None:
         """The seats stay as they are."""
-        return False
 
     def leave(self) -> str:
         """Leave the Tour."""

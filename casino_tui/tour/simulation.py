@@ -15,19 +15,18 @@ from random import Random
 from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.hand import BlackjackHand
 from casino_tui.games.holdem.hands import height
-from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.play.seats import Wager
 from casino_tui.play.simulation import run_batches
 from casino_tui.tour.run import SEED_BITS, Run, stop_of
 from casino_tui.tour.venues import STOPS
-from casino_tui.tournament.driving import rivals_choice, tournament_of
+from casino_tui.tournament.driving import rivals_turns, tournament_of
 from casino_tui.tournament.estimates.chances import chances_from
-from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.perks import RIDE_ON_A_BET, Perk
 from casino_tui.tournament.poker import PokerTournament
 from casino_tui.tournament.rivals import SHARK
 from casino_tui.tournament.settings import Settings
-from casino_tui.tournament.standing import Standing, view_of
+from casino_tui.tournament.standing import view_of
 
 _PLAYER, _FUTURES, _WORTH_A_FAVOUR = "Player", 1500, 300
 _NOT_IN_THE_CHANCES = Perk.PEEK, Perk.SWAP, Perk.SECOND_LOOK
@@ -96,9 +95,8 @@ def play_a_run(style: str, run: Run) -> tuple[Run, list[Tournament]]:
             best = max(offers, key=partial(_prospects, run)) if style == SHARK else None
             run = run.picking(best or rng.choice(offers))
         choices = [played_by(style, run.settings(_PLAYER, venue)) for venue in run.route[run.stop]]
-        stops.append(
-            play_a_stop(max(choices, key=_chance) if style == SHARK else rng.choice(choices))
-        )
+        chosen = max(choices, key=_chance) if style == SHARK else rng.choice(choices)
+        stops.append(play_a_stop(chosen))
         run = run.after(stops[-1])
     return run, stops
 
@@ -113,24 +111,14 @@ def played_by(style: str, settings: Settings) -> Settings:
 def play_a_stop(settings: Settings) -> Tournament:
     """To its end, with a rival in every seat."""
     stop, seat = tournament_of(settings), stop_of(settings).seat
-    while stop.stage is not Stage.OVER:
-        if stop.stage is Stage.BETWEEN_HANDS:
-            stop.next_hand()
-        if isinstance(stop, PokerTournament) and stop.stage is Stage.BETTING:
-            stop.deal()
-            continue
-        decide = (
-            rivals_move(stop.game) if isinstance(stop, PokerTournament) else rivals_choice(stop)
-        )
-        assert decide is not None
+    for decide in rivals_turns(stop):
         is_the_shark = stop.actor == seat and settings.seats[seat].style == SHARK
         stop.make((_with_favours(stop, seat) if is_the_shark else None) or decide())
     return stop
 
 
 def _chance(settings: Settings) -> float:
-    view = view_of(settings, Standing.at_the_start(settings))
-    return float(chances_from(view, _FUTURES)[stop_of(settings).seat])
+    return float(chances_from(view_of(settings), _FUTURES)[stop_of(settings).seat])
 
 
 def _prospects(run: Run, favour: Perk) -> float:

@@ -18,7 +18,7 @@ from casino_tui.tournament.settings import (
     chips_words,
     tournament_rules,
 )
-from casino_tui.tournament.standing import Standing, view_of
+from casino_tui.tournament.standing import view_of
 from casino_tui.tournament.view import ContestantView
 from casino_tui.words import counted, listed
 
@@ -43,7 +43,7 @@ def odds_tournament(flags: Flags) -> int:
         _check_bet(seat, bet)
     from casino_tui.tournament.estimates.chances import showdown_chances
 
-    view = view_of(settings, Standing.at_the_start(settings))._replace(seats=seats)
+    view = view_of(settings)._replace(seats=seats)
     chances = showdown_chances(view, vars(flags).get("seed", 0))
     if "json" in flags:
         print_json({"chances": chances})

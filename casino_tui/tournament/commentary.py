@@ -1,6 +1,7 @@
 """The broadcast: what is announced as a tournament goes, and what the rivals say."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -82,7 +83,9 @@ class Commentary:
         self._rng = Random(f"{tournament.settings.seed} commentary")
         self._banter = Banter(self._rng)
         self._of_friends: list[str] = []
-        self._said: dict[object, Comment] = {}
+        # Each is worked out once, as it draws on the randomness.
+        self.before, self.on_a_bet = cache(self._before), cache(self._on_a_bet)
+        self.after = cache(self._after)
         for hand in tournament.hands:
             self.before(hand)
             for seat in hand.bets:
@@ -90,36 +93,18 @@ class Commentary:
             if hand.after:
                 self.after(hand)
 
-    def before(self, hand: TournamentHand) -> Comment:
-        """As a hand begins."""
-        if (key := (hand.number, "before")) not in self._said:
-            self._said[key] = self._before(hand)
-        return self._said[key]
-
-    def on_a_bet(self, hand: TournamentHand, seat: int) -> Comment:
-        """When a seat has bet. A secret bet draws no word."""
-        if (key := (hand.number, seat)) not in self._said:
-            self._said[key] = Comment() if hand.seen[seat].is_secret else self._bet(hand, seat)
-        return self._said[key]
-
     def on_turning_the_bets(self, hand: TournamentHand) -> Comment:
         """When secret bets are turned over."""
         all_in = [self._name(seat) for seat in hand.bets if _is_all_in(hand, seat)]
         words = f" {listed(all_in)} {'is' if len(all_in) == 1 else 'are'} all in!" if all_in else ""
         return Comment("THE BETS", f"The secret bets are turned over.{words}")
 
-    def after(self, hand: TournamentHand) -> Comment:
-        """Once a hand is paid."""
-        if (key := (hand.number, "after")) not in self._said:
-            assert hand.after is not None
-            self._said[key] = self._after(hand, hand.after)
-        return self._said[key]
-
     @property
     def _settings(self) -> Settings:
         return self._tournament.settings  # A person's name may change.
 
     def _before(self, hand: TournamentHand) -> Comment:
+        """As a hand begins."""
         settings, order = self._settings, hand.before.order
         if hand.number > settings.hands:
             names = listed([self._name(seat) for seat in order])
@@ -129,7 +114,8 @@ class Commentary:
             news = f"{secret} most chips after this hand wins."
             if self._goal:
                 news = self._goal + " The bets are secret." * settings.secret_last_bet
-            return self._with_remark("LAST HAND", news, self._anyone(order, Occasion.LAST_HAND))
+            anyone = [(seat, Occasion.LAST_HAND) for seat in self._rng.sample(order, len(order))]
+            return self._with_remark("LAST HAND", news, anyone)
         if going := settings.knockouts_ahead(hand.number, len(order)).count(hand.number):
             who, verb = (f"The {going} seats with", "are") if going > 1 else ("Whoever has", "is")
             return Comment("", f"{who} the fewest chips after this hand {verb} knocked out.")
@@ -146,7 +132,10 @@ class Commentary:
             return Occasion.GREETING
         return Occasion.LOST_TO_YOU_BEFORE if came_ahead else Occasion.BEAT_YOU_BEFORE
 
-    def _bet(self, hand: TournamentHand, seat: int) -> Comment:
+    def _on_a_bet(self, hand: TournamentHand, seat: int) -> Comment:
+        """When a seat has bet. A secret bet draws no word."""
+        if hand.seen[seat].is_secret:
+            return Comment()
         occasions = [(seat, Occasion.BIG_BET)] if hand.bets[seat].amount > _BIG else []
         if not _is_all_in(hand, seat):
             return self._with_remark("", "", occasions if self._rng.random() < 0.5 else [])
@@ -154,14 +143,17 @@ class Commentary:
         news = f"{self._name(seat)} is all in, and bets the last {chips} chips."
         return self._with_remark("ALL IN", news, [(seat, Occasion.BIG_BET)])
 
-    def _after(self, hand: TournamentHand, after: Standing) -> Comment:
+    def _after(self, hand: TournamentHand) -> Comment:
+        """Once a hand is paid."""
+        after = hand.after
+        assert after is not None
         if (winner := after.winner) is not None and (stop := self._settings.stop):
             is_met, is_early = after.meets_the_goal(stop), hand.number < self._settings.hands
             news = "You have met the goal." if is_met else "You have missed the goal."
             if is_early and not stop.goal.is_race:
                 news = "You are far enough ahead to stop here."
                 news = news if is_met else "The goal is out of reach."
-            if (out := after.out[stop.seat]) and out.reason is not Exit.BEHIND:
+            if out := after.put_out(stop.seat):
                 news = f"You are {_WAYS_OUT[out.reason]}."
             who = [] if is_met else [(winner, Occasion.WON)]
             return self._with_remark("YOU GO ON" if is_met else "STOP LOST", news, who)
@@ -169,12 +161,7 @@ class Commentary:
             chips = chips_words(after.chips[winner])
             news = f"{self._name(winner)} wins the tournament, with {chips} chips!"
             return self._with_remark("CHAMPION", news, [(winner, Occasion.WON)])
-        gone = {
-            s: out.reason
-            for s in hand.bets
-            if (out := after.out[s]) and out.reason is not Exit.BEHIND
-        }
-        if gone:
+        if gone := {seat: out.reason for seat in hand.bets if (out := after.put_out(seat))}:
             news = self._who_went(gone) + _tie_break(hand.before, after, gone)
             return self._with_remark("KNOCKOUT", news, [(s, Occasion.OUT) for s in gone])
         was, now = _leader(hand.before), _leader(after)
@@ -184,27 +171,19 @@ class Commentary:
             headline = "NEW LEADER" if hand.number > 1 else ""
             return self._with_remark(headline, news, [(now, Occasion.TOOK_THE_LEAD), *lost])
         swings = sorted(hand.nets.items(), key=lambda each: -abs(each[1]).cents)
-        return self._with_remark(
-            "",
-            self._state_of_play(after),
-            [
-                (s, Occasion.WON_BIG if net.cents > 0 else Occasion.LOST_BIG)
-                for s, net in swings
-                if abs(net) >= _A_SWING
-            ],
-        )
+        big = [(seat, net.cents) for seat, net in swings if abs(net) >= _A_SWING]
+        who = [(seat, Occasion.WON_BIG if net > 0 else Occasion.LOST_BIG) for seat, net in big]
+        return self._with_remark("", self._state_of_play(after), who)
 
     def _state_of_play(self, after: Standing) -> str:
         leader, left = _leader(after), self._settings.hands - after.hands_played
         if leader is None or left < 1:
             return ""
-        if (stop := self._settings.stop) and (
-            short := stop.goal.chips - after.chips[stop.seat]
-        ).cents > 0:
-            return f"You need {chips_words(short)} more chips, with {counted(left, 'hand')} to go."
+        stop, to_go = self._settings.stop, f"with {counted(left, 'hand')} to go"
+        if stop and (short := stop.goal.chips - after.chips[stop.seat]).cents > 0:
+            return f"You need {chips_words(short)} more chips, {to_go}."
         first, second, *_ = sorted((after.chips[seat] for seat in after.order), reverse=True)
-        lead = chips_words(first - second)
-        return f"{self._name(leader)} leads by {lead}, with {counted(left, 'hand')} to go."
+        return f"{self._name(leader)} leads by {chips_words(first - second)}, {to_go}."
 
     def _who_went(self, gone: Mapping[int, Exit]) -> str:
         sentences = []
@@ -213,20 +192,14 @@ class Commentary:
                 sentences.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} {words}.")
         return " ".join(sentences)
 
-    def _anyone(self, seats: list[int], occasion: Occasion) -> Iterator[tuple[int, Occasion]]:
-        return ((seat, occasion) for seat in self._rng.sample(seats, len(seats)))
-
     def _with_remark(
         self, headline: str, news: str, occasions: Iterable[tuple[int, Occasion]]
     ) -> Comment:
         """The first rival who has something to say says it, or the announcer speaks of a friend."""
         for seat, occasion in occasions:
             name, style = self._settings.seats[seat]
-            if (
-                not style
-                and len(self._settings.people) > 1
-                and (words := self._of_a_friend(occasion))
-            ):
+            is_a_friend = not style and len(self._settings.people) > 1
+            if is_a_friend and (words := self._of_a_friend(occasion)):
                 return Comment(headline, news, "", words.format(self._name(seat)))
             speaks = style and (occasion in _ALWAYS_WORTH_A_WORD or self._rng.random() < _TALKATIVE)
             if speaks and (remark := self._banter.remark(name, occasion)):

@@ -1,6 +1,6 @@
 """Getting a tournament going, and the rivals' part in it. Asking a rival loads NumPy."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -12,7 +12,7 @@ from casino_tui.cast import STYLES, Contestant, pick_rivals
 from casino_tui.errors import Refusal
 from casino_tui.option import Choices
 from casino_tui.play.seats import Wager
-from casino_tui.tournament.event import Decision, Stage, Tournament
+from casino_tui.tournament.event import DEAL, Decision, Stage, Tournament
 from casino_tui.tournament.settings import SEATS, Settings, seats_at, usual_seats
 from casino_tui.words import counted, listed
 
@@ -28,12 +28,15 @@ class TournamentRequest(NamedTuple):
     knockout: bool
     secret_last_bet: bool
 
+    @property
+    def styles(self) -> tuple[str | None, ...]:
+        """One for each rival."""
+        free_seats = usual_seats(self.game) - max(len(self.names), 1)
+        return (None,) * free_seats if self.rivals is None else self.rivals
+
     def check(self) -> None:
         """Refuse what could not be played. The names themselves are the cashier's to judge."""
-        people = max(len(self.names), 1)
-        rivals = (
-            max(usual_seats(self.game) - people, 0) if self.rivals is None else len(self.rivals)
-        )
+        people, rivals = max(len(self.names), 1), len(self.styles)
         if people + rivals < SEATS[0]:
             raise Refusal("With no rivals, a tournament needs the names of at least two people.")
         if people + rivals > (most := seats_at(self.game)[-1]):
@@ -62,10 +65,8 @@ def styles_for(levels: Sequence[str], count: int, rng: Random) -> tuple[str, ...
 def rivals_for(plan: TournamentRequest, seed: int) -> list[Contestant]:
     """The rivals that a plan and a seed give."""
     rng = Random(f"{seed} rivals")
-    fill = (None,) * max(usual_seats(plan.game) - max(len(plan.names), 1), 0)
-    wanted = fill if plan.rivals is None else plan.rivals
-    spare = iter(styles_for(MIXED, len(wanted), rng))
-    return pick_rivals([style or next(spare) for style in wanted], plan.names, rng)
+    spare = iter(styles_for(MIXED, len(plan.styles), rng))
+    return pick_rivals([style or next(spare) for style in plan.styles], plan.names, rng)
 
 
 def settings_for(
@@ -121,7 +122,9 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Enum] | None:
     """If it is a rival's turn, the work of deciding. It is given only what its seat can see."""
     if (seat := tournament.actor) is None or not (style := tournament.settings.seats[seat].style):
         return None
-    view, game = tournament.view(seat), tournament.game
+    view, game, info = tournament.view(seat), tournament.game, tournament.settings.info
+    if info.has_rivals and info.deals:
+        return partial(info.deals.computers_move, game)
     cards = (game.view(), game.legal_moves()) if tournament.stage is Stage.PLAYING else None
     source = partial(Random, tournament.random_for("rival").getrandbits(64))
 
@@ -136,21 +139,26 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Enum] | None:
     return decide
 
 
+def rivals_turns(tournament: Tournament) -> Iterator[Callable[[], Wager | Enum]]:
+    """The work of each decision to come, if only rivals are left. The caller makes each in turn."""
+    while tournament.stage is not Stage.OVER:
+        if tournament.stage is Stage.BETWEEN_HANDS:
+            tournament.next_hand()
+        elif tournament.stage is Stage.BETTING and tournament.settings.has_blinds:
+            tournament.make_again([DEAL])
+        else:
+            decide = rivals_choice(tournament)
+            assert decide is not None
+            yield decide
+
+
 def played_out(
     tournament: Tournament, is_wanted: Callable[[], bool] = lambda: True
 ) -> list[Decision]:
-    """The decisions that finish a tournament in which only rivals are left. It stays as it is."""
-    copy = Tournament(tournament.settings, tournament.decisions, tournament.dealt)
-    made = len(copy.decisions)
-    play_out(copy, is_wanted)
-    return copy.decisions[made:]
-
-
-def play_out(tournament: Tournament, is_wanted: Callable[[], bool] = lambda: True) -> None:
-    """Let the rivals finish it, for as long as the result is wanted."""
-    while tournament.stage is not Stage.OVER and is_wanted():
-        if tournament.stage is Stage.BETWEEN_HANDS:
-            tournament.next_hand()
-        decide = rivals_choice(tournament)
-        assert decide is not None
-        tournament.make(decide())
+    """The decisions that finish it, for as long as they are wanted. It stays as it is."""
+    copy = tournament_of(tournament.settings, tournament.decisions, tournament.dealt)
+    for decide in rivals_turns(copy):
+        if not is_wanted():
+            break
+        copy.make(decide())
+    return copy.decisions[len(tournament.decisions) :]

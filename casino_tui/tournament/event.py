@@ -4,7 +4,7 @@ It treats people and rivals alike, and asks neither: whoever runs it brings each
 decision is written down, so the settings, that list and the cards are all that a save needs.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from random import Random
@@ -18,6 +18,7 @@ from casino_tui.play.runner import Runner
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Entrant, Game, Result, Setup, Step
+from casino_tui.rounds.accuracy import Ruling
 from casino_tui.tournament.perks import (
     LONG_HAND,
     ONCE_A_STOP,
@@ -26,16 +27,15 @@ from casino_tui.tournament.perks import (
     Perk,
     changes,
 )
-from casino_tui.tournament.settings import (
-    Settings,
-    chips_words,
-)
+from casino_tui.tournament.settings import Settings, chips_words
 from casino_tui.tournament.standing import Standing, view_of
 from casino_tui.tournament.view import View
 
 Decision = str | int | list[Any]
 """As JSON can hold it: a move such as `"hit"` or `60`, a bet such as `[100, "banker"]`,
 or a favour such as `["use", "peek"]`."""
+DEAL: Decision = []
+"""At a game with blinds, this stands in the place of a hand's bets."""
 _USE = "use"
 
 
@@ -48,7 +48,7 @@ class Stage(Enum):
     OVER = auto()
 
 
-@dataclass
+@dataclass(eq=False)
 class TournamentHand:
     """One hand, as far as it has been played."""
 
@@ -58,6 +58,8 @@ class TournamentHand:
     """By seat, in the order in which they were made."""
     seen: dict[int, View] = field(default_factory=dict)
     """What each seat could see as it bet."""
+    rulings: list[Callable[[], Ruling]] = field(default_factory=list)
+    """At a stop with no bets to rate, the work of judging each of the player's moves."""
     nets: dict[int, Money] = field(default_factory=dict)
     after: Standing | None = None
     dealt: list[Card] = field(default_factory=list)
@@ -102,6 +104,11 @@ class Tournament:
     def dealt(self) -> list[list[Card]]:
         """Each hand's cards so far. Python does not promise that a seed always gives them."""
         return [hand.dealt for hand in self.hands]
+
+    @property
+    def standings(self) -> list[Standing]:
+        """At the start, and after each hand that is paid."""
+        return [self.hands[0].before, *(hand.after for hand in self.hands if hand.after)]
 
     def make_again(self, decisions: Iterable[Decision]) -> None:
         """Make decisions that were written down, going on from hand to hand as they need."""

@@ -31,7 +31,6 @@ class Finisher(NamedTuple):
 class Placing(NamedTuple):
     """How one person did in one tournament."""
 
-    id: str
     time: datetime
     game: str
     hands: int
@@ -55,20 +54,10 @@ def recording(
         keys = {seat: directory.key_of(each.name) for seat, each in people.items()}
         keys = {seat: key for seat, key in keys.items() if not is_removed(database, key)}
         if keys:
-            when = time.isoformat(timespec="seconds")
-            row = (
-                id,
-                state,
-                when,
-                log.game,
-                log.hand,
-                log.hands or log.hand,
-                seats,
-                log.setup,
-                log.moves,
-            )
+            when, hands = time.isoformat(timespec="seconds"), log.hands or log.hand
+            row = id, state, when, log.game, log.hand, hands, seats
             sql = "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            database.execute(sql, (*row, log.checksum, len(keys)))
+            database.execute(sql, (*row, log.setup, log.moves, log.checksum, len(keys)))
         for seat, key in keys.items():
             name, place, chips, medals = people[seat]
             sql = "REPLACE INTO tournament_seats VALUES (?, ?, ?, ?, ?, ?)"
@@ -86,26 +75,18 @@ class Tournaments:
 
     def placings(self, name: str) -> list[Placing]:
         """Someone's tournaments that are over, oldest first."""
-        sql = """SELECT id, time, game, hands, place, seats, chips_cents, state
+        sql = """SELECT time, game, hands, place, seats, chips_cents, state
                  FROM tournament_seats JOIN tournaments ON id = tournament
                  WHERE player_key = ? AND place IS NOT NULL ORDER BY tournaments.rowid"""
 
         def query(database: sqlite3.Connection, directory: Directory) -> list[Placing]:
             found = database.execute(sql, (directory.key_of(name),))
-            rows = checked([str, str, str, int, int, int, int, str], found)
-            return [
-                Placing(
-                    id,
-                    datetime.fromisoformat(time),
-                    game,
-                    hands,
-                    place,
-                    seats,
-                    Money(cents),
-                    was_given_up=state == GIVEN_UP,
-                )
-                for id, time, game, hands, place, seats, cents, state in rows
-            ]
+            rows = checked([str, str, int, int, int, int, str], found)
+            placings = []
+            for time, game, hands, place, seats, cents, state in rows:
+                when, given_up = datetime.fromisoformat(time), state == GIVEN_UP
+                placings.append(Placing(when, game, hands, place, seats, Money(cents), given_up))
+            return placings
 
         return self._keys.read(query) or []
 

@@ -1,36 +1,26 @@
 """A tournament of Hold'em. It has blinds where the others have a bet before each deal."""
 
-from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
-from casino_tui.cards import Card
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.hands import height
 from casino_tui.games.holdem.rivals.reads import Notebook
-from casino_tui.games.holdem.rivals.strategy import rivals_move
-from casino_tui.games.holdem.view import HoldemView
 from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
-from casino_tui.tournament.event import Decision, Stage, Tournament
-from casino_tui.tournament.settings import Settings, tournament_rules
-from casino_tui.tournament.standing import Standing
+from casino_tui.tournament.event import DEAL, Stage, Tournament
+from casino_tui.tournament.settings import tournament_rules
 
 
 class PokerTournament(Tournament):
-    """Where the others wait for bets, it waits for `deal`, which is written down as `[]`."""
+    """Where the others wait for bets, it waits for `deal`."""
 
     game: HoldemGame
 
-    def __init__(
-        self,
-        settings: Settings,
-        decisions: Iterable[Decision] = (),
-        dealt: Sequence[Sequence[Card]] = (),
-    ) -> None:
-        self._notebook = Notebook()
-        self.choices: list[tuple[HoldemView, tuple[Card, ...], Any]] = []
-        super().__init__(settings, decisions, dealt)
+    @cached_property
+    def _notebook(self) -> Notebook:
+        return Notebook()
 
     def big_blind(self, hand: int) -> int:
         """That of the hand with this number."""
@@ -44,25 +34,15 @@ class PokerTournament(Tournament):
             raise Refusal("It is not the time to deal.")
         self.hand.bets = {at: Wager(self.standing.chips[at]) for at in self.standing.order}
         self._dice = self.random_for("rivals").getrandbits(32)
-        self.decisions.append([])
+        self.decisions.append(DEAL)
         return self._after(self._deal())
 
     def move(self, move: Any) -> list[Step[Any]]:
-        """A person's is noted, for the coach to judge."""
-        view = self.game.view()
-        if view.position and not view.seats[view.turn.seat].style and not self.game.refusal(move):
-            self.choices.append((view, self.game.hole(view.turn.seat), move))
+        """At a stop the player's is noted, for the coach to judge."""
+        judge, is_legal = self.settings.info.judge, not self.game.refusal(move)
+        if self.settings.stop and is_legal and judge and (ruling := judge(self.game, move)):
+            self.hand.rulings.append(ruling)
         return super().move(move)
-
-    def played_out(self, is_wanted: Callable[[], bool] = lambda: True) -> list[Decision]:
-        """The decisions that finish it, if only rivals are left. It stays as it is."""
-        copy = PokerTournament(self.settings, self.decisions, self.dealt)
-        while copy.stage is not Stage.OVER and is_wanted():
-            if decide := rivals_move(copy.game):
-                copy.move(decide())
-            else:
-                copy.make_again([[]])
-        return copy.decisions[len(self.decisions) :]
 
     def _bet_again(self, decision: list[Any]) -> None:
         self.deal()
@@ -83,11 +63,3 @@ class PokerTournament(Tournament):
         if self.game.results:
             self._notebook.note(self.game.view())
         return super()._after(steps)
-
-
-def chances_of(standing: Standing) -> tuple[float, ...]:
-    """Among equally good players, a seat's chance to win is its share of the chips."""
-    chips = [
-        0 if out else each.cents for each, out in zip(standing.chips, standing.out, strict=True)
-    ]
-    return tuple(each / sum(chips) for each in chips)

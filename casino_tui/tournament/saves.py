@@ -24,13 +24,7 @@ from casino_tui.store.history.unfinished import TOURNAMENT
 from casino_tui.store.keeper import Results, SavedGame
 from casino_tui.tournament import record
 from casino_tui.tournament.event import Stage, Tournament
-from casino_tui.tournament.history import (
-    FINISHED,
-    GIVEN_UP,
-    Finisher,
-    Tournaments,
-    recording,
-)
+from casino_tui.tournament.history import FINISHED, GIVEN_UP, Finisher, recording
 from casino_tui.tournament.settings import SEATS, Settings, chips_words
 from casino_tui.tournament.standing import Exit, Standing
 from casino_tui.words import listed
@@ -103,10 +97,6 @@ class Saves:
         """End a tournament as `Save.give_up` does. This refuses as `resume` does."""
         return self._open(suspended.id).give_up()
 
-    def score(self, names: Sequence[str]) -> dict[str, int]:
-        """How many each has ever won of the tournaments in which exactly these people played."""
-        return Tournaments(self._cashier.history).score(names)
-
     def _gather(self, players: list[Player]) -> None:
         """Friends keep their order, though the seats are drawn."""
         order = {name_key(name): at for at, name in enumerate(self._lineup.names)}
@@ -136,22 +126,21 @@ class Save:
 
         If this raises `FileError`, the last decision must not be shown.
         """
-        if self._is_open and self.tournament.stage is Stage.OVER:
-            self._cashier.players.refresh()
+        if not self._is_open:
+            return
+        self._cashier.players.refresh()
+        if self.tournament.stage is Stage.OVER:
             self._ending, self._is_open = self._finish(), False
-        elif self._is_open:
+        else:
             self._keep()
 
-    def refresh(self) -> bool:
+    def refresh(self) -> None:
         """Put people's present names on the seats, and a stand-in where one was removed.
 
-        Cards on the table go by the old names, so this waits for the betting. It says whether
-        `tournament.settings` has changed.
+        Cards on the table go by the old names, so this waits for the betting.
         """
-        if self.tournament.stage is not Stage.BETTING:
-            return False
-        before, self.tournament.settings = self.tournament.settings, self.present_settings()
-        return self.tournament.settings != before
+        if self.tournament.stage is Stage.BETTING:
+            self.tournament.settings = self.present_settings()
 
     def present_settings(self) -> Settings:
         """The settings with people's present names, and a stand-in for anyone who was removed."""
@@ -197,7 +186,6 @@ class Save:
         return f"The tournament is suspended at {hand}. Press C on the main menu to go on."
 
     def _keep(self) -> None:
-        self._cashier.players.refresh()
         self.saved.keep(record.log_of(self.tournament))
 
     def _finish(self) -> str:
@@ -232,12 +220,10 @@ class Save:
 def _winners_medals(tournament: Tournament, winner: int) -> list[Medal]:
     """Every medal that this win is good for, also those that the winner has already."""
     settings, outs = tournament.settings, tournament.standing.out
-    second_half = (
-        hand.before for hand in tournament.hands[(settings.hands or len(tournament.hands)) // 2 :]
-    )
+    second_half = tournament.hands[(settings.hands or len(tournament.hands)) // 2 :]
     earned = {
         CHAMPION: True,
-        COMEBACK: any(_is_last(winner, standing) for standing in second_half),
+        COMEBACK: any(_is_last(winner, hand.before) for hand in second_half),
         SURVIVOR: any(out and out.reason is Exit.KNOCKED_OUT for out in outs),
         FULL_TABLE: len(settings.seats) == SEATS[-1],
         HARPOON: any(seat.style == "shark" for seat in settings.seats),

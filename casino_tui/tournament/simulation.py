@@ -16,7 +16,7 @@ from casino_tui.tournament.estimates.chances import as_wager
 from casino_tui.tournament.estimates.copies import Array, Bet, BettingRule, Copies, Rng, deal
 from casino_tui.tournament.estimates.habits import RULE_OF_THUMB, habits_of
 from casino_tui.tournament.settings import Settings
-from casino_tui.tournament.standing import Standing, view_of
+from casino_tui.tournament.standing import view_of
 from casino_tui.tournament.view import View
 
 _WHOLE_WIN = 420
@@ -88,7 +88,7 @@ def _play_batch(settings: Settings, events: int, size: int, start: int) -> Wins:
     rng = np.random.default_rng(Random(f"{settings.seed}/{start}").getrandbits(128))
     count, seats = min(size, events - start), rng.permutation(len(settings.seats))
     drawn = replace(settings, seats=tuple(settings.seats[at] for at in seats))
-    view = view_of(drawn, Standing.at_the_start(drawn))
+    view = view_of(drawn)
     shares = play_events(view, rng.integers(len(seats), size=count), rng).shares()
     parts = np.rint(shares * _WHOLE_WIN).astype(np.int64).sum(axis=(1, 2))
     return Wins(count, tuple(parts[np.argsort(seats)].tolist()))

@@ -57,9 +57,8 @@ class Standing:
         seats = range(len(settings.seats))
         chips = tuple(STARTING_CHIPS + settings.advantage_of(seat).head_start for seat in seats)
         last = settings.last_word(1)
-        return cls(
-            chips, (None,) * len(chips), button=0 if last is None else (last + 1) % len(chips)
-        )
+        button = 0 if last is None else (last + 1) % len(chips)
+        return cls(chips, (None,) * len(chips), button=button)
 
     @property
     def order(self) -> list[int]:
@@ -83,6 +82,17 @@ class Standing:
             for chips, out in zip(self.chips, self.out, strict=True)
         ]
         return [1 + sum(other > merit for other in merits) for merit in merits]
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Of the chips that are in. Among equals at poker, these are the chances to win."""
+        chips = [0 if out else own.cents for own, out in zip(self.chips, self.out, strict=True)]
+        return tuple(own / sum(chips) for own in chips)
+
+    def put_out(self, seat: int) -> Out | None:
+        """How a seat went out, unless it is in or only came behind at the end."""
+        out = self.out[seat]
+        return out if out and out.reason is not Exit.BEHIND else None
 
     def after(self, nets: Mapping[int, Money], settings: Settings) -> "Standing":
         """The standing once each seat that is in has won or lost this much."""
@@ -122,7 +132,7 @@ class Standing:
 
     def meets_the_goal(self, stop: StopRules) -> bool:
         """Once a stop is over. A seat that is out never does, and one that is left alone always."""
-        still_in = [at for at, out in enumerate(self.out) if not out or out.reason is Exit.BEHIND]
+        still_in = [at for at in range(len(self.out)) if not self.put_out(at)]
         has_enough = self.chips[stop.seat] >= stop.goal.chips or len(still_in) == 1
         is_in = stop.seat in still_in or stop.is_from_1_2  # That was promised a place, in or out.
         return is_in and self.places[stop.seat] <= stop.goal.places and has_enough
@@ -169,11 +179,10 @@ def _is_hopeless(
         return False
     own, mine, left = stop.advantages[stop.seat], chips[stop.seat], settings.hands - hand
     for _ in range(left):
-        best = (
-            min(mine, own.limit) * _BEST_SIDE
-            if settings.info.sides
-            else mine + Money(mine.cents // 2)
-        )
+        if settings.info.sides:
+            best = min(mine, own.limit) * _BEST_SIDE
+        else:
+            best = mine + Money(mine.cents // 2)
         mine += most_made_of(best, own.perks, len(chips) - 1)
     rivals = [
         each - stop.advantages[at].limit * left for at, each in chips.items() if at != stop.seat
@@ -182,8 +191,9 @@ def _is_hopeless(
     return is_short or sum(each > mine for each in rivals) >= stop.goal.places
 
 
-def view_of(settings: Settings, standing: Standing) -> View:
-    """The table before any bet of the hand that follows a standing."""
+def view_of(settings: Settings, standing: Standing | None = None) -> View:
+    """The table before any bet of the hand that follows a standing, or else of the first."""
+    standing = standing or Standing.at_the_start(settings)
     hand = standing.hands_played + 1
     seats = (
         ContestantView(

@@ -131,20 +131,15 @@ class View(NamedTuple):
 
     def if_it_wins(self, side: str) -> list[Money]:
         """Each seat's chips, at a game with sides."""
-        return self.chips_after(lambda _, bet: self.net_of(bet, side))
+        payoff, rules = tournament_rules(self.game).payoff, dict(self.rules)
+        assert payoff is not None
+        return self.chips_after(lambda _, bet: bet.amount * payoff(rules, str(bet.side), side))
 
     def with_bet(self, seat: int, bet: Wager | None) -> "View":
         """The same table, with a bet that a seat is thinking of."""
         seats = list(self.seats)
         seats[seat] = seats[seat]._replace(bet=bet)
         return self._replace(seats=tuple(seats))
-
-    def net_of(self, bet: Wager | None, winner: str) -> Money:
-        """At a game with sides, what a bet gains or loses when one of them wins."""
-        payoff = tournament_rules(self.game).payoff
-        if payoff is None or bet is None or bet.side is None:
-            return ZERO
-        return bet.amount * payoff(dict(self.rules), bet.side, winner)
 
     @property
     def is_last_hand(self) -> bool:
@@ -158,9 +153,8 @@ class View(NamedTuple):
 
     def is_secret_in(self, hand: int) -> bool:
         """The same of any hand."""
-        return bool(self.stop and self.stop.all_secret) or (
-            self.secret_last_bet and hand >= self.hands
-        )
+        are_all_secret = self.stop is not None and self.stop.all_secret
+        return are_all_secret or (self.secret_last_bet and hand >= self.hands)
 
     @property
     def order(self) -> list[int]:

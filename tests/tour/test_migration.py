@@ -24,7 +24,7 @@ def test_a_run_keeps_its_line_tickets_and_favours_and_its_stop_ends_as_it_was_de
         assert list(run.favours) == [each for each in case["favours"] if each != "ticket"]
         assert bool(run.offers) == case["is_owed_a_favour"]
         if "rest" not in case:
-            assert tour.hand_under_way is None
+            assert tour.stop_under_way is None
             return
         stop = tour.play(run.stop)
         stop.tournament.make_again(case["rest"])

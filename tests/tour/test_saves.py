@@ -77,7 +77,7 @@ def test_two_terminals_cannot_both_have_one_tour(desk):
         with pytest.raises(Refusal, match="another terminal"):
             SavedTour(other, "Ivy")
         traveller.leave()
-        assert SavedTour(other, "Ivy").hand_under_way == 1
+        assert SavedTour(other, "Ivy").stop_under_way.hand.number == 1
 
 
 def test_a_rename_carries_the_tour_and_a_removal_ends_it(desk):

@@ -13,7 +13,7 @@ from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.money import Money
 from casino_tui.tournament import record
 from casino_tui.tournament.event import Stage
-from casino_tui.tournament.poker import PokerTournament, chances_of
+from casino_tui.tournament.poker import PokerTournament
 from casino_tui.tournament.settings import UNTIL_ONE_IS_LEFT, Settings
 from tests.support import D, casino, saved
 from tests.tournament.saving import IVY, TEO
@@ -35,7 +35,7 @@ def test_it_runs_until_one_has_every_chip_and_plays_again_from_any_point(seed):
         else:
             event.make_again([[]])
         assert Money.sum(event.standing.chips) == D(5000)
-        assert sum(chances_of(event.standing)) == pytest.approx(1)
+        assert sum(event.standing.shares) == pytest.approx(1)
         if rng.random() < 0.03 or event.stage is Stage.OVER:
             again = record.played_again(record.log_of(event), {0: "Ivy", 4: "Teo"})
             assert (again.standing, again.game.view()) == (event.standing, event.game.view())

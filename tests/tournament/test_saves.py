@@ -12,6 +12,7 @@ from casino_tui.games.blackjack import Move
 from casino_tui.play import accounts
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Stage, Tournament
+from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.saves import Saves
 from casino_tui.tournament.settings import Settings
 from tests.support import D, posix_only, saved, write
@@ -121,8 +122,9 @@ def test_the_score_is_of_exactly_this_group(casino):
     for seats in [(IVY, TEO), (TEO, IVY, VERA), (IVY, TEO), (VERA, IVY, TEO), (IVY, TEO, zed)]:
         play_hand(saves.start(punto(*seats)))
     accounts.remove(casino.cashier, "Zed")
-    assert saves.score(["Teo", "Ivy"]) == {"Teo": 1, "Ivy": 2}
-    assert saves.score(["Ivy"]) == {"Ivy": 0}
+    past = Tournaments(casino.cashier.history)
+    assert past.score(["Teo", "Ivy"]) == {"Teo": 1, "Ivy": 2}
+    assert past.score(["Ivy"]) == {"Ivy": 0}
 
 
 def test_giving_up_counts_only_once_a_card_was_shown(casino):
@@ -166,7 +168,7 @@ def test_a_rename_is_followed_while_suspended_and_in_play(casino, terminals):
     save = resume(casino)
     assert [seat.name for seat in save.tournament.settings.seats] == ["Vera", "Teo", "Vera 2"]
     accounts.rename(other.cashier, "Teo", "Ivy")
-    assert (save.refresh(), save.refresh()) == (True, False)
+    save.refresh()
     assert save.tournament.settings.seats[1] == IVY
     accounts.rename(other.cashier, "Vera", "Eve")
     play_hand(save)

@@ -29,7 +29,7 @@ from casino_tui.tournament.estimates.copies import (
     TIE,
     Array,
     Copies,
-    as_steps,
+    every_ending,
     payoffs,
 )
 from casino_tui.tournament.estimates.habits import habits_of
@@ -146,8 +146,7 @@ def _chances_of(view: View, seat: int, amounts: Sequence[int]) -> Chances:
 def _distinct_rounds(view: View, seats: int) -> tuple[Array, Array]:
     """Rounds that pay everyone alike count as one, so that every bet can be tried quickly."""
     if view.sides:
-        pays = np.array([each.pays for each in payoffs(view)], np.int16).T[:, None]
-        return as_steps(pays), np.array([float(each.chance) for each in payoffs(view)])
+        return every_ending(view), np.array([float(each.chance) for each in payoffs(view)])
     stock = stock_of_rounds(view, CHOOSING)[:, :seats, :MOST_FUTURES]
     counts = Counter(map(tuple, stock.reshape(-1, MOST_FUTURES).T.tolist()))
     rounds = np.array(list(counts), np.int16).T.reshape(len(stock), seats, -1)

@@ -172,6 +172,6 @@ def _column(land: _Land, x: int) -> list[str]:
 def _sky(x: int, y: int, horizon: int) -> str:
     # The stars are a scatter that looks random, and is the same each time.
     is_a_star = (x * x * 31 + y * y * 57 + x * y * 13 + x * 7 + y * 3 + 5) % 1009 % 47 == 0
-    return (
-        "starlight" if is_a_star and y < 0.45 * horizon else f"sky{int(5 * (y / horizon) ** 1.15)}"
-    )
+    if is_a_star and y < 0.45 * horizon:
+        return "starlight"
+    return f"sky{int(5 * (y / horizon) ** 1.15)}"

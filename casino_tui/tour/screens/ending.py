@@ -135,9 +135,8 @@ class RunEndScreen(CasinoScreen):
         run, is_roomy = self._run(), canvas.height >= 27
         face = portraits.MEDIUM if is_roomy else portraits.SMALL
         own = portraits.LARGE if is_roomy else portraits.MEDIUM
-        page = canvas.middle(
-            canvas.width, RIBBON_ROWS + own.height + face.height + 8 + 2 * is_roomy
-        )
+        height = RIBBON_ROWS + own.height + face.height + 8 + 2 * is_roomy
+        page = canvas.middle(canvas.width, height)
         stage = page.part(0, RIBBON_ROWS + 1).middle(own.width + 18, page.height - RIBBON_ROWS - 1)
         stage.paste(0, 0, portraits.portrait(self._player, False, own, canvas.look, Mood.GLAD))
         draw_cup(stage.part(own.width + 2, 0, 16, own.height), run.level)
@@ -153,9 +152,8 @@ class RunEndScreen(CasinoScreen):
             seat.centre(face.height, name)
         page.plate(y + face.height + 4, self._words_of_the_rival())
         sparks = "crown", "logo0", "five", "white", "purple", "quarter"
-        ribbon = Ribbon(
-            Moment("CHAMPION", "crown", sparks, "ink"), page.part(0, 0, height=RIBBON_ROWS)
-        )
+        moment = Moment("CHAMPION", "crown", sparks, "ink")
+        ribbon = Ribbon(moment, page.part(0, 0, height=RIBBON_ROWS))
         draw_moment(canvas, ribbon, self.playback.progress)
 
     def _draw_defeat(self, canvas: Canvas) -> None:
@@ -168,11 +166,8 @@ class RunEndScreen(CasinoScreen):
         if self._rival:
             inside.paste(0, 0, portraits.portrait(self._rival, True, face, canvas.look, Mood.GLAD))
         why = "You gave it up." if run.was_given_up else run.tries[-1].why
-        lines = (
-            wrapped(Span(why, "text bold"), words.width),
-            wrapped(self._words_of_the_rival(), words.width),
-        )
-        for y, row in enumerate([*lines[0], *lines[1]]):
+        lines = Span(why, "text bold"), self._words_of_the_rival()
+        for y, row in enumerate(row for line in lines for row in wrapped(line, words.width)):
             words.write(0, y, row)
         draw_columns(inside.part(0, face.height + 1), rows, "*<><<")
 

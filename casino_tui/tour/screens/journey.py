@@ -9,7 +9,7 @@ from casino_tui.tour.saves import PracticeStop, SavedTour
 from casino_tui.tour.screens import HEADING, HELP
 from casino_tui.tour.screens.ending import RunEndScreen, StopEndingScreen
 from casino_tui.tour.screens.favours import FavourScreen
-from casino_tui.tour.screens.map import MapScreen, Ways
+from casino_tui.tour.screens.map import MapScreen
 from casino_tui.tour.screens.table import StopScreen
 from casino_tui.tournament.driving import tournament_of
 from casino_tui.tournament.event import Tournament
@@ -47,7 +47,7 @@ class _Journey:
         run, name = self._tour.run, self._tour.name
         if run and run.is_over:
             self._show(RunEndScreen(self._run, name, self._show_the_map, self._set_out_again))
-        elif run and run.offers and self._tour.hand_under_way is None:
+        elif run and run.offers and not self._tour.stop_under_way:
             self._show(FavourScreen(run, name, self._pick, self._hand_over))
         else:
             self._show_the_map()
@@ -61,10 +61,8 @@ class _Journey:
         self._app.casino.visit = self._tour
 
     def _show_the_map(self) -> None:
-        self._show(
-            MapScreen(self._tour, Ways(self.go_on, self._play, self._practise, self._hand_over))
-        )
-        run = self._tour.run if self._tour.run and not self._tour.run.is_over else Run.new(0, 0)
+        self._show(MapScreen(self._tour, self.go_on, self._play, self._practise, self._hand_over))
+        run = self._tour.run_under_way or Run.new(0, 0)
         for venue in run.route[run.stop]:
             warm_up(self._app, run.settings(self._tour.name, venue))
 
@@ -108,7 +106,7 @@ def _sit_down(met: dict[str, bool], save: Save, at_the_end: Callable[[Analysis],
     if save.tournament.settings.has_blinds:  # Only poker loads pokerkit.
         from casino_tui.tour.screens.poker import PokerStopScreen
 
-        PokerStopScreen(met, save, at_the_end).start()
+        PokerStopScreen(save, at_the_end).start()
     else:
         StopScreen(met, save, at_the_end).start()
 
@@ -116,14 +114,11 @@ def _sit_down(met: dict[str, bool], save: Save, at_the_end: Callable[[Analysis],
 def given_away(tournament: Tournament) -> float:
     """The chance that the player's bets clearly gave away, on average for each bet.
 
-    At Hold'em the coach knows nothing of the goal, so one of its mistakes is let pass.
+    At a game with blinds the coach knows nothing of the goal, so one of its mistakes is let pass.
     """
     if tournament.settings.has_blinds:
-        from casino_tui.games.holdem.coach import judge
-        from casino_tui.tournament.poker import PokerTournament
-
-        assert isinstance(tournament, PokerTournament)
-        return float(sum(bool(judge(*choice).cost) for choice in tournament.choices) > 1)
+        rulings = [work() for hand in tournament.hands for work in hand.rulings]
+        return float(sum(not ruling.is_right for ruling in rulings) > 1)
     seat = stop_of(tournament.settings).seat
     hands = [hand for hand in tournament.hands if seat in hand.rated_bets]
     ratings = [rating_of(hand.seen[seat], seat, hand.bets[seat]) for hand in hands]

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from casino_tui.errors import Refusal
 from casino_tui.tour.codes import how_far
 from casino_tui.tour.record import TourProgress
-from casino_tui.tour.run import SEED_BITS, Run
+from casino_tui.tour.run import SEED_BITS, Run, venue_of
 from casino_tui.tour.saves import SavedTour
 from casino_tui.tour.screens import HEADING, HELP, wording
 from casino_tui.tour.screens.art import SCENERY_ROWS, draw_map, draw_scenery
@@ -30,59 +29,49 @@ _FIRST_TIME = (
 )
 
 
-class Ways(NamedTuple):
-    """Where the map leads."""
-
-    go_on: Callable[[], object]
-    play: Callable[[int], object]
-    practise: Callable[[Settings], object]
-    hand_over: Callable[[], object]
-
-
 class MapScreen(CasinoScreen):
     """With no run under way, it shows the one that Enter would start."""
 
     heading, help_pages, has_prompt = HEADING, HELP, False
 
-    def __init__(self, tour: SavedTour, ways: Ways) -> None:
+    def __init__(
+        self,
+        tour: SavedTour,
+        go_on: Callable[[], object],
+        play: Callable[[int], object],
+        practise: Callable[[Settings], object],
+        hand_over: Callable[[], object],
+    ) -> None:
         super().__init__()
-        self._tour, self._ways, self._player, run = tour, ways, tour.name, tour.run
-        self._is_under_way = run is not None and not run.is_over
-        self._show(
-            run if run and self._is_under_way else self._new_run(tour.progress.levels_open - 1)
-        )
+        self._tour, self._player, self._is_under_way = tour, tour.name, bool(tour.run_under_way)
+        self._go_on, self._play, self._practise, self._hand_over = go_on, play, practise, hand_over
+        self._show(tour.run_under_way or self._new_run(tour.progress.levels_open - 1))
         self.notice, tour.news = tour.news, ""
 
     def commands(self) -> list[Command]:
         """The way on, a look round, and what can be done between runs or within one."""
-        hand, is_new = self._tour.hand_under_way, not self._is_under_way
-        has_a_choice = len(self._choices) > 1
-        label = f"Play hand {hand}" if hand else "Start" if is_new else "Play here"
+        paused, is_new = self._tour.stop_under_way, not self._is_under_way
+        label = "Start" if is_new else "Play here"
+        if paused:
+            label = f"Play hand {paused.standing.hands_played + 1}"
+        choices = dict(enumerate(self._choices, 1))
+        step = "Choose" if len(choices) > 1 else "Look"
         return [
             Command("enter", label, self._start, commits=True),
             Command("left", "", partial(self._step, -1), ("shift+tab", "up")),
-            Command(
-                "right",
-                "Choose" if has_a_choice else "Look",
-                partial(self._step, 1),
-                ("tab", "down"),
-            ),
-            *(
-                Command(str(n), "", partial(self._select, at))
-                for n, at in enumerate(self._choices, 1)
-            ),
+            Command("right", step, partial(self._step, 1), ("tab", "down")),
+            *(Command(str(n), "", partial(self._select, at)) for n, at in choices.items()),
             Command("p", "Practise", self._practise_here),
             *(self._between_runs() if is_new else [Command("g", "Give up", self._ask_to_give_up)]),
             Command("d", "Tour of the day", self._show_the_day, in_bar=False),
             Command("r", "Past runs", self._show_past_runs, in_bar=False),
-            who_key(self, self._ways.hand_over),
+            who_key(self, self._hand_over),
             Command("escape", "Leave", self.app.go_home),
         ]
 
     def details(self) -> tuple[Line, Line]:
         """Which Tour it is, whose, and the tickets."""
-        which = f"Tour of {self._run.day}" if self._run.day else LEVELS[self._run.level].name
-        return named(self, self._player, which, wording.tickets(self._run))
+        return named(self, self._player, self._run.title, wording.tickets(self._run))
 
     def notices(self) -> list[Line]:
         """In a run, the favours. Before one, how it goes and what else there is."""
@@ -99,31 +88,28 @@ class MapScreen(CasinoScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The map, over a card for each venue of the selected stop."""
-        below = (
-            _CARD_ROWS + (4 if canvas.height >= 34 else 0) + SCENERY_ROWS * (canvas.height >= 44)
-        )
+        below = _CARD_ROWS + 4 * (canvas.height >= 34) + SCENERY_ROWS * (canvas.height >= 44)
         run, above = self._run, canvas.part(0, 0, height=canvas.height - below)
         passed = [each.venue for each in run.tries if each.went_on]
         draw_map(above, run.route, passed, self._selected, self._select)
-        stop = self._stop_of(self._selected)
-        venues = run.route[stop]
+        venues = run.route[self._stop_of(self._selected)]
         width = min(canvas.width // len(venues), _WIDEST_CARD)
         row = canvas.part(0, above.height).middle(width * len(venues), below)
         for at, venue in enumerate(venues):
             card = row.part(at * width, 0, width)
-            settings = (
-                self._tour.settings_under_way if venue == self._tour.venue_under_way else None
-            )
-            settings = settings or run.settings(self._player, venue, stop)
-            _draw_card(
-                card, settings, venue, run, self._tour.progress, is_lit=venue == self._selected
-            )
+            settings, is_lit = self._settings_at(venue), venue == self._selected
+            _draw_card(card, settings, run, self._tour.progress, is_lit=is_lit)
             card.on_click(Command.click(partial(self._select, venue)))
 
     @property
     def _choices(self) -> tuple[int, ...]:
-        under_way = self._tour.venue_under_way
-        return self._run.route[self._run.stop] if under_way is None else (under_way,)
+        paused = self._tour.stop_under_way
+        return (venue_of(paused.settings),) if paused else self._run.route[self._run.stop]
+
+    def _settings_at(self, venue: int) -> Settings:
+        if (paused := self._tour.stop_under_way) and venue_of(paused.settings) == venue:
+            return paused.settings
+        return self._run.settings(self._player, venue, self._stop_of(venue))
 
     def _between_runs(self) -> list[Command]:
         has_levels = self._tour.progress.levels_open > 1
@@ -156,7 +142,7 @@ class MapScreen(CasinoScreen):
             raise Refusal(f"Stop {self._run.stop + 1} is next. Pick one of these two.")
         if not self._is_under_way:
             self._tour.set_out(self._run)
-        self._ways.play(self._selected if len(choices) > 1 else choices[0])
+        self._play(self._selected if len(choices) > 1 else choices[0])
 
     def _practise_here(self) -> None:
         self._tour.check_the_account()
@@ -164,9 +150,7 @@ class MapScreen(CasinoScreen):
             raise Refusal("You can practise at a venue once a run has reached it.")
         # Another seed, or practice would show the run's own cards.
         run = replace(self._run, seed=self._new_run(0).seed)
-        self._ways.practise(
-            run.settings(self._tour.name, self._selected, self._stop_of(self._selected))
-        )
+        self._practise(run.settings(self._tour.name, self._selected, self._stop_of(self._selected)))
 
     def _next_level(self) -> None:
         levels = self._tour.progress.levels_open
@@ -195,28 +179,22 @@ class MapScreen(CasinoScreen):
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:
             self._tour.give_up()
-            self._ways.go_on()
+            self._go_on()
 
         question = "Give up this run? Your stars, felts and trophies are kept."
         self.app.open(RemovalScreen(self, question, "Give it up", "Keep it", give_up))
 
 
 def _draw_card(
-    canvas: Canvas,
-    settings: Settings,
-    venue: int,
-    run: Run,
-    progress: TourProgress,
-    *,
-    is_lit: bool,
+    canvas: Canvas, settings: Settings, run: Run, progress: TourProgress, *, is_lit: bool
 ) -> None:
     """The game, the goal, the twist and the rivals, with pictures as far as there is room."""
+    venue = venue_of(settings)
     at = VENUES[venue]
     canvas.fill("text on shade")
     inside = canvas.frame(at.name, "gold" if is_lit else "line", heavy=is_lit)
-    canvas.part(0, 0, canvas.width - 2).right(
-        0, [" ", *wording.star_marks(progress.stars(run.level, venue)), " "]
-    )
+    stars = wording.star_marks(progress.stars(run.level, venue))
+    canvas.part(0, 0, canvas.width - 2).right(0, [" ", *stars, " "])
     if inside.height >= _CARD_ROWS + SCENERY_ROWS:
         draw_scenery(canvas.part(1, 1, canvas.width - 2, SCENERY_ROWS), at.id)
         inside = inside.part(0, SCENERY_ROWS)
@@ -248,15 +226,10 @@ def _draw_card(
         draw_scenery(inside.part(width * len(rivals), inside.height - 6, None, 6), at.id)
     for place, (name, _) in enumerate(rivals if has_faces else ()):
         seat = inside.part(place * width, inside.height - 5, width)
-        seat.paste(
-            (width - 7) // 2, 0, portraits.portrait(name, True, portraits.SMALL, canvas.look)
-        )
+        face = portraits.portrait(name, True, portraits.SMALL, canvas.look)
+        seat.paste((width - 7) // 2, 0, face)
         ahead, behind = progress.record_against(name)
-        record = f" {ahead}-{behind}" * bool(ahead + behind)
-        seat.centre(
-            3,
-            fitting(
-                width - 1, [Span(name, "gold bold"), Span(record, "dim")], Span(name, "gold bold")
-            ),
-        )
+        label = Span(name, "gold bold")
+        record = Span(f" {ahead}-{behind}" * bool(ahead + behind), "dim")
+        seat.centre(3, fitting(width - 1, [label, record], label))
         seat.centre(4, styles[place], "dim")

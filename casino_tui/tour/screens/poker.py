@@ -5,14 +5,13 @@ from collections.abc import Callable
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
 from casino_tui.games.holdem.screens.screen import rivals_help
-from casino_tui.tour.screens.table import NO_ADVICE, STOP_HELP, Dressing
+from casino_tui.tour.screens.table import NO_ADVICE, Dressing
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
 from casino_tui.tournament.screens.poker import PokerTournamentScreen
 from casino_tui.tournament.screens.wording import estimate
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.text import Line, Span
 
 
@@ -21,13 +20,10 @@ class PokerStopScreen(PokerTournamentScreen):
 
     why_no_coach = NO_ADVICE
 
-    def __init__(
-        self, met: dict[str, bool], save: Save, at_the_end: Callable[[Analysis], object]
-    ) -> None:
+    def __init__(self, save: Save, at_the_end: Callable[[Analysis], object]) -> None:
         super().__init__(save, at_the_end)
         self._dressing = Dressing(save)
         self.heading, self.cloth = self._dressing.heading, self._dressing.venue.id
-        self.analysis = Analysis(self.app, save.tournament)
         self.analysis.catch_up()
 
     @property
@@ -42,8 +38,7 @@ class PokerStopScreen(PokerTournamentScreen):
 
     def commands(self) -> list[Command]:
         """With the favours' keys."""
-        *others, last = super().commands()
-        return [*others, *self._dressing.keys(self.use), self._dressing.way_out(last)]
+        return self._dressing.commands(super().commands(), self.use)
 
     def details(self) -> tuple[Line, Line]:
         """The hand and its big blind, and what it takes to go on."""
@@ -81,9 +76,8 @@ class PokerStopScreen(PokerTournamentScreen):
 
     def help_rows(self) -> list[Line]:
         """The stop, and the game."""
-        text = read_help([STOP_HELP, PLAYING_HELP, *[COACH_HELP] * self.has_a_coach, GLOSSARY])
-        rivals = rivals_help(self.tournament.settings.seats)
-        return list(lay_out(self._dressing.help() + text.replace("{rivals}", rivals)))
+        pages = PLAYING_HELP, *[COACH_HELP] * self.has_a_coach, GLOSSARY
+        return self._dressing.help_rows(pages, rivals_help(self.tournament.settings.seats))
 
     def between_hands(self, scene: HoldemScene) -> HoldemScene:
         """The stacks have what the favours added, and the player's seat has its chance."""

@@ -74,10 +74,8 @@ class DayScreen(CasinoScreen):
     def __init__(self, tour: SavedTour, start: Callable[[Run], object]) -> None:
         super().__init__()
         self._player, self._start, self._today = tour.name, start, self.casino.cashier.today()
-        self._run, self._ranking = (
-            Run.of_the_day(self._today),
-            ranking_of(self.casino.cashier, self._today),
-        )
+        self._run = Run.of_the_day(self._today)
+        self._ranking = ranking_of(self.casino.cashier, self._today)
         self._has_played = any(run.seed == self._run.seed for run in tour.progress.runs)
         self._scroller = ListCursor(lambda: len(self._ranking), ListKind.TEXT)
 
@@ -104,15 +102,10 @@ class DayScreen(CasinoScreen):
         page = canvas.middle(70, max(len(self._ranking), 1) + 8)
         page.headline(0, "TODAY", "logo3")
         inside = page.part(0, 4).board("The ranking")
-        rows: list[list[Line]] = [
-            [
-                Span(ordinal(rank), "gold bold" if rank == 1 else "text"),
-                name,
-                how_far(run),
-                marks_of(run),
-            ]
-            for rank, name, run in self._ranking
-        ]
+        rows: list[list[Line]] = []
+        for rank, name, run in self._ranking:
+            place = Span(ordinal(rank), "gold bold" if rank == 1 else "text")
+            rows.append([place, name, how_far(run), marks_of(run)])
         first = self._scroller.first_in_view(inside.height - 2)
         draw_columns(inside.part(0, 1, height=inside.height - 2), rows[first:], "<@<<")
         inside.centre(1, "" if rows else "Nobody has finished it yet.", "dim")
@@ -151,20 +144,9 @@ class PastRunsScreen(CasinoScreen):
         """A row for each."""
         inside = canvas.middle(72, len(self._runs) + 2).board()
         first = self._cursor.first_in_view(inside.height)
-        rows: list[list[Line]] = [
-            [
-                f"{'▸' if at == self._cursor.index else ' '} {run.day or LEVELS[run.level].name}",
-                how_far(run),
-                marks_of(run),
-                code_of(run),
-            ]
-            for at, run in enumerate(self._runs[first : first + inside.height], first)
-        ]
-        selected = self._cursor.index - first
-        draw_columns(
-            inside,
-            rows,
-            "*<<<",
-            selected=selected,
-            choose=lambda at: self._cursor.select(first + at),
-        )
+        selected, rows = self._cursor.index - first, []
+        for at, run in enumerate(self._runs[first : first + inside.height]):
+            which = f"{'▸' if at == selected else ' '} {run.day or LEVELS[run.level].name}"
+            rows.append([which, how_far(run), marks_of(run), code_of(run)])
+        select = self._cursor.select
+        draw_columns(inside, rows, "*<<<", selected=selected, choose=lambda at: select(first + at))

@@ -1,7 +1,7 @@
 """A stop's table: a tournament's or poker's, before its scenery and with the favours in view."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from casino_tui.tournament.perks import RIDE_ON_A_BET, Perk
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
 from casino_tui.tournament.screens.screen import TournamentScreen
-from casino_tui.tournament.screens.wording import help_pages, net_chips, rivals_section
+from casino_tui.tournament.screens.wording import net_chips, rivals_section
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
@@ -25,7 +25,7 @@ from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined
 from casino_tui.ui.table.cards import paper_spans
 
-STOP_HELP = Path(__file__).with_suffix(".txt")
+_HELP = Path(__file__).with_suffix(".txt")
 NO_ADVICE = "In a run the coach gives no advice. P on the map practises with it."
 
 
@@ -53,21 +53,17 @@ class Dressing:
         wordings = f"Goal: {words}", f"Goal: {brief}", brief.replace(" chips", "")
         return fitting(room, *(Span(each, "gold bold") for each in wordings))
 
-    def keys(self, use: Callable[[Perk], object]) -> list[Command]:
-        """The rail shows them."""
-        return [
-            Command(
-                FAVOURS[perk].key, title_of(perk), partial(use, perk), commits=True, in_bar=False
-            )
+    def commands(self, usual: list[Command], use: Callable[[Perk], object]) -> list[Command]:
+        """With the favours' keys, which the rail shows. Esc leaves practice for the map."""
+        *others, way_out = usual
+        if way_out.key == "escape" and isinstance(self._save, PracticeStop):
+            way_out = Command("escape", "The map", self._save.back)
+        keys = [
+            Command(favour.key, favour.title, partial(use, perk), commits=True, in_bar=False)
             for perk in self._perks
-            if perk in FAVOURS and FAVOURS[perk].key
+            if (favour := FAVOURS.get(perk)) and favour.key
         ]
-
-    def way_out(self, usual: Command) -> Command:
-        """Esc leaves practice for the map."""
-        if usual.key == "escape" and isinstance(self._save, PracticeStop):
-            return Command("escape", "The map", self._save.back)
-        return usual
+        return [*others, *keys, way_out]
 
     def rail(self, room: int, *, is_paid: bool) -> Line:
         """Each favour. It is lit when it rides on this hand or has just paid, and dim once used."""
@@ -75,9 +71,9 @@ class Dressing:
         riding = {*hand.used} - {Perk.PEEK, Perk.SWAP}
         riding |= {*RIDE_ON_A_BET} if hand.number == tournament.settings.hands else set()
         lit = self.acted().keys() if is_paid else riding - hand.before.used
-        spent = {*hand.before.used, *hand.used} | (
-            {Perk.FORGIVEN} if self.rules.seat in hand.before.have_lost else set()
-        )
+        spent = {*hand.before.used, *hand.used}
+        if self.rules.seat in hand.before.have_lost:
+            spent.add(Perk.FORGIVEN)
 
         def chip(perk: Perk, letters: int) -> list[Span]:
             title, key = cut(title_of(perk), letters), FAVOURS[perk].key if perk in FAVOURS else ""
@@ -100,14 +96,12 @@ class Dressing:
         """What the favours have just done, or the cards that one has shown."""
         if is_paid:
             gains = self.acted().items()
-            return joined(
-                ([Span(f"{title_of(p)} ", "gold bold"), net_chips(n)] for p, n in gains), "   "
-            )
+            lines = ([Span(f"{title_of(perk)} ", "gold bold"), net_chips(n)] for perk, n in gains)
+            return joined(lines, "   ")
         if not (cards := self._tournament.to_come):
             return ""
-        order = " They go to Player, Banker and Player." * bool(
-            self._tournament.settings.info.sides
-        )
+        has_sides = bool(self._tournament.settings.info.sides)
+        order = " They go to Player, Banker and Player." * has_sides
         lead = "The next cards are " if cards[1:] else "The next card is "
         return [Span(lead, "gold bold"), *paper_spans(cards, look), order]
 
@@ -118,8 +112,8 @@ class Dressing:
             draw_scenery(canvas.part(0, 0, height=rows), self.venue.id)
         return canvas.part(0, rows)
 
-    def help(self) -> str:
-        """This stop's own section."""
+    def help_rows(self, pages: Sequence[Path], rivals: str) -> list[Line]:
+        """This stop's own section and that of any stop, and then the game's pages."""
         rows = [
             f"{title_of(perk)} | {favour.words} {favour.price}"
             + f"Press {favour.key.upper()}, once at each stop." * bool(favour.key)
@@ -127,7 +121,8 @@ class Dressing:
             if (favour := FAVOURS.get(perk))
         ]
         goal = f"To go on, {wording.goal(self._tournament.settings)}. {self.opening}"
-        return "\n".join([f"# {self.venue.name}", goal, *rows, "", ""])
+        rest = read_help([_HELP, *pages]).replace("{rivals}", rivals)
+        return list(lay_out("\n".join([f"# {self.venue.name}", goal, *rows, "", rest])))
 
     def acted(self) -> dict[Perk, Money]:
         """What each has added to the player's net in this hand."""
@@ -161,14 +156,12 @@ class StopScreen(TournamentScreen):
 
     def commands(self) -> list[Command]:
         """With the favours' keys."""
-        *others, leave = super().commands()
-        return [*others, *self._dressing.keys(self.use), self._dressing.way_out(leave)]
+        return self._dressing.commands(super().commands(), self.use)
 
     def details(self) -> tuple[Line, Line]:
         """The hand, and what it takes to go on."""
-        return super().details()[0], self._dressing.goal(
-            self.app.size.width - len(self.heading) - 19
-        )
+        room = self.app.size.width - len(self.heading) - 19
+        return super().details()[0], self._dressing.goal(room)
 
     def on_the_rail(self) -> Line:
         """The favours."""
@@ -177,7 +170,7 @@ class StopScreen(TournamentScreen):
     def notices(self) -> list[Line]:
         """What the favours have done comes first. At the first bet, there is the venue's tip."""
         lines = super().notices()
-        if self.notice or self.voice.advice():
+        if self.notice or self.voice.advice:
             return lines
         if news := self._dressing.news(self.app.look(), is_paid=self.shown.nets is not None):
             return [news, lines[0] if self.shown.nets is not None else ""]
@@ -187,15 +180,8 @@ class StopScreen(TournamentScreen):
 
     def help_rows(self) -> list[Line]:
         """The stop, its rivals, and the game's words."""
-        text = read_help(
-            [STOP_HELP, STOP_HELP.with_name("bets.txt"), *help_pages(self.settings.game)[1:]]
-        )
-        return list(
-            lay_out(
-                self._dressing.help()
-                + text.replace("{rivals}", rivals_section(self.settings.seats))
-            )
-        )
+        pages = _HELP.with_name("bets.txt"), *self.help_pages[1:]
+        return self._dressing.help_rows(pages, rivals_section(self.settings.seats))
 
     def draw(self, canvas: Canvas) -> None:
         """The table, before the scenery."""

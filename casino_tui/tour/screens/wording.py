@@ -36,7 +36,7 @@ def tickets(run: Run) -> Line:
 
 def favours(run: Run) -> Line:
     """Those that are held."""
-    titles = listed([*map(title_of, run.favours)]) if run.favours else ""
+    titles = listed([*map(title_of, run.favours)])
     return [Span("Favours: " * bool(titles), "dim"), Span(titles, "good")]
 
 
@@ -48,10 +48,6 @@ def star_marks(earned: Sequence[bool]) -> list[Span]:
 def stars(earned: Sequence[bool | None]) -> Line:
     """The three, by name. None is one that is still being judged."""
     marks = {True: "★", False: "○", None: "…"}
-    return joined(
-        [
-            Span(f"{marks[star]} {name}", "gold bold" if star else "dim")
-            for star, name in zip(earned, _STARS, strict=True)
-        ],
-        "   ",
-    )
+    named = zip(earned, _STARS, strict=True)
+    spans = (Span(f"{marks[star]} {name}", "gold bold" if star else "dim") for star, name in named)
+    return joined(spans, "   ")

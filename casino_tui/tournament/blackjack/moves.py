@@ -1,6 +1,7 @@
 """The move that a rival makes, and the one that the coach advises on a last hand."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -76,12 +77,8 @@ def nets_of_a_hand(view: View, rng: Random) -> Sequence[int]:
 def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
     """Every legal move on a last hand, best first."""
     chances, usual = last_hand_chances(view, table, moves), _usual(view, table, moves)
-    return [
-        MoveAdvice(
-            move, chances[move], move_reason(move, chances, usual, is_a_stop=bool(view.stop))
-        )
-        for move in _ranked(chances, usual)
-    ]
+    reason = partial(move_reason, chances=chances, usual=usual, is_a_stop=bool(view.stop))
+    return [MoveAdvice(move, chances[move], reason(move)) for move in _ranked(chances, usual)]
 
 
 def rate_move(

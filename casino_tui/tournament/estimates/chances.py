@@ -16,11 +16,10 @@ from casino_tui.tournament.estimates.copies import (
     TIE,
     Array,
     Bet,
-    BettingRule,
     Copies,
     Rng,
-    as_steps,
     deal,
+    every_ending,
     payoffs,
 )
 from casino_tui.tournament.estimates.habits import habits_of
@@ -68,7 +67,9 @@ def chances_from(view: View, futures: int) -> Array:
     """At a stop, the player's is that of meeting its goal."""
     rng = rng_for(view, CHOOSING)
     if not GAMES[view.game].has_rivals:
-        return win_shares(view, futures, rng)
+        lots = _play_out(view, bets_made(view), 1, futures, rng, CHOOSING)
+        wins: Array = np.sum([lot.sum(axis=(1, 2), dtype=np.float64) for lot in lots], axis=0)
+        return wins / futures
     tables = Copies(view, futures)
     for _ in range(tables.hands_left):
         tables.settle(tables.with_the_perks(_a_hand_of_poker(tables, rng)))
@@ -97,10 +98,7 @@ ROUNDS = 400_000
 def showdown_chances(view: View, seed: int = 0) -> list[float]:
     """Exact at Punto Banco. At Blackjack, everyone plays by the chart. Equal tops share."""
     rng = np.random.default_rng(abs(seed))
-    if view.sides:
-        rounds = as_steps(np.array([each.pays for each in payoffs(view)], np.int16).T[:, None])
-    else:
-        rounds = deal(view, len(view.seats), ROUNDS, rng)
+    rounds = every_ending(view) if view.sides else deal(view, len(view.seats), ROUNDS, rng)
     tables = Copies(view, rounds.shape[2])
     tables.take_bets(habits_of(view), bets_made(view), rng)
     tables.settle(tables.nets(rounds))
@@ -169,28 +167,9 @@ def bets_made(view: View) -> dict[int, Bet]:
     return {at: (amount, np.array(side, np.int8)) for at, (amount, side) in bets.items()}
 
 
-def win_shares(view: View, count: int, rng: Rng) -> Array:
-    """The share of so many futures that each seat wins."""
-    lots = _play_out(view, bets_made(view), 1, count, rng, CHOOSING)
-    wins: Array = np.sum([lot.sum(axis=(1, 2), dtype=np.float64) for lot in lots], axis=0)
-    return wins / count
-
-
-def _try_bets(
-    view: View, seat: int, bets: Sequence[tuple[int, int]], count: int, rng: Rng, stock: int
-) -> Array:
-    """The seat's part of the win, by bet and future. Every bet meets the same cards."""
-    amounts, sides = np.array(bets, np.int32).T[:, :, None]
-    made = bets_made(view) | {seat: (amounts, sides.astype(np.int8))}
-    lots = _play_out(view, made, len(bets), count, rng, stock, advised=seat)
-    return np.hstack([lot[seat] for lot in lots])
-
-
-def play_on(
-    tables: Copies, rng: Rng, stock: int = CHOOSING, habits: Sequence[BettingRule] = ()
-) -> Array:
+def play_on(tables: Copies, rng: Rng) -> Array:
     """Each seat's part of the win, from tables that are between hands."""
-    rounds, habits = stock_of_rounds(tables.view, stock), habits or habits_of(tables.view)
+    rounds, habits = stock_of_rounds(tables.view, CHOOSING), habits_of(tables.view)
     for first in rng.choice(MOST_FUTURES, tables.hands_left, replace=False).tolist():
         tables.take_bets(habits, {}, rng)
         tables.settle(tables.nets(rounds[:, :, first : first + tables.shape[1]]))
@@ -270,9 +249,12 @@ def _just_enough(view: View, seat: int, side: int, other: int, grain: int) -> It
 def trial(
     view: View, seat: int, bets: Sequence[Candidate], work: int, rng: Rng, stock: int = CHOOSING
 ) -> Array:
-    """The seat's shares of the win, by bet and future, from as many futures as the work allows."""
+    """The seat's part of the win, by bet and future. Every bet meets the same cards."""
     count = max(futures_for(view, work, len(bets)), _FEWEST_FUTURES)
-    return _try_bets(view, seat, bets, count, rng, stock)
+    amounts, sides = np.array(bets, np.int32).T[:, :, None]
+    made = bets_made(view) | {seat: (amounts, sides.astype(np.int8))}
+    lots = _play_out(view, made, len(bets), count, rng, stock, advised=seat)
+    return np.hstack([lot[seat] for lot in lots])
 
 
 def sampling_error(differences: Array) -> float:

@@ -24,7 +24,7 @@ from casino_tui.tournament.estimates.chances import (
 from casino_tui.tournament.estimates.copies import BANKER, TIE, Array, payoffs
 from casino_tui.tournament.settings import LEAST_BET, chips_words
 from casino_tui.tournament.view import ContestantView, View
-from casino_tui.words import points
+from casino_tui.words import listed, points
 
 ORDINARY_BET = 100
 _HEAT_WORK, _FINAL_WORK, _CHECK_WORK = 2_000_000, 3_000_000, 2_500_000
@@ -86,16 +86,16 @@ class Rating(NamedTuple, Generic[Advice]):
 
 def best_bets(view: View, seat: int) -> list[BetAdvice]:
     """Up to three bets that really differ, best first."""
-    return [_advice(view, seat, bet, chance) for bet, chance in _best_bets(view, seat)]
+    best = [(as_wager(view, *bet), chance) for bet, chance in _best_bets(view, seat)]
+    return [BetAdvice(wager, chance, bet_reason(view, seat, wager)) for wager, chance in best]
 
 
 def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     """The best bet is judged on other cards than chose it, so its luck there does not count."""
     made, best = as_numbers(view, wager), _best_bets(view, seat)[0][0]
     ordinary = view.seats[seat].within_limits(ORDINARY_BET).whole_dollars, BANKER
-    shares = trial(
-        view, seat, [made, best, ordinary], _CHECK_WORK, rng_for(view, CHECKING), CHECKING
-    )
+    rng = rng_for(view, CHECKING)
+    shares = trial(view, seat, [made, best, ordinary], _CHECK_WORK, rng, CHECKING)
     chance, best_chance, ordinary_chance = shares.mean(axis=1, dtype=np.float64).tolist()
     if best_chance < chance:
         best, best_chance = made, chance
@@ -103,11 +103,6 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
     better = as_wager(view, *best)
     advice = BetAdvice(better, best_chance, better_bet_reason(view, seat, better, wager))
     return Rating(chance, advice, given_away, error, chance - ordinary_chance, view.aim)
-
-
-def _advice(view: View, seat: int, bet: Candidate, chance: float) -> BetAdvice:
-    wager = as_wager(view, *bet)
-    return BetAdvice(wager, chance, bet_reason(view, seat, wager))
 
 
 @lru_cache(maxsize=16)
@@ -147,12 +142,9 @@ def _distinct(
         best = max(left, key=chances.__getitem__)
         equals = [at for at in left if chances[best] - chances[at] <= _AS_GOOD]
         chosen.append(max(equals, key=roundness))
-        left = [at for at in left if _differ(bets[at], bets[chosen[-1]], most)]
+        amount, side = bets[chosen[-1]]
+        left = [at for at in left if bets[at][1] != side or abs(bets[at][0] - amount) > most // 7]
     return chosen
-
-
-def _differ(one: Candidate, other: Candidate, most: int) -> bool:
-    return one[1] != other[1] or abs(one[0] - other[0]) > most // 7
 
 
 def bet_reason(view: View, seat: int, wager: Wager) -> str:
@@ -193,7 +185,8 @@ def better_bet_reason(view: View, seat: int, better: Wager, made: Wager) -> str:
 
 def _after_a_win(view: View, seat: int, wager: Wager) -> Money:
     side = as_numbers(view, wager)[1]
-    pays = min(each.pays[side] for each in _wins(view, wager)) if wager.side else 100
+    wins = [each.pays[side] for each in payoffs(view) if each.winner == wager.side]
+    pays = min(wins) if wager.side else 100
     return view.seats[seat].chips + Money(wager.amount.whole_dollars * pays)
 
 
@@ -234,15 +227,9 @@ def _by_sides(
     }
     sides = [side.title() for side in view.sides[:2] if side not in fails]
     ahead = "you are ahead"
-    if len(sides) == 2:
-        return f"whether Banker or Player wins, {ahead}"
     if sides:
-        return f"if {sides[0]} wins, {ahead}"
+        return f"{'whether' if sides[1:] else 'if'} {listed(sides, 'or')} wins, {ahead}"
     tie = view.sides[TIE]
     if wager.side == tie and tie not in fails and all(each.bet for each in others):
         return f"if it is a tie, {ahead}"
     return None
-
-
-def _wins(view: View, wager: Wager) -> list[Payoff]:
-    return [ending for ending in payoffs(view) if ending.winner == wager.side]

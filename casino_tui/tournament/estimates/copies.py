@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.money import LARGEST_AMOUNT
 from casino_tui.rounds.info import Payoff
 from casino_tui.tournament.perks import SeatHand, changes
 from casino_tui.tournament.settings import FINALISTS, GAMES, LEAST_BET, tournament_rules
@@ -42,12 +41,14 @@ def payoffs(view: View) -> Sequence[Payoff]:
 def deal(view: View, seats: int, rounds: int, rng: Rng) -> Array:
     """The cents that a chip wins, by purse or side, seat and round, as `Copies.nets` takes them."""
     if games_own := tournament_rules(view.game).deal:
-        nets = games_own(dict(view.rules), seats, rounds, rng, view.stop is not None)
-    else:
-        endings = payoffs(view)
-        drawn = rng.choice(len(endings), rounds, p=[float(each.chance) for each in endings])
-        nets = np.array([each.pays for each in endings], np.int16).T[:, None, drawn]
-    return as_steps(nets)
+        return as_steps(games_own(dict(view.rules), seats, rounds, rng, view.stop is not None))
+    chances = [float(each.chance) for each in payoffs(view)]
+    return every_ending(view).take(rng.choice(len(chances), rounds, p=chances), axis=2)
+
+
+def every_ending(view: View) -> Array:
+    """At a game with sides, one round for each of its `payoffs`."""
+    return as_steps(np.array([each.pays for each in payoffs(view)], np.int16).T[:, None])
 
 
 def as_steps(nets: Array) -> Array:
@@ -71,9 +72,8 @@ class Copies:
         """By a person's seat, what kind of bettor they are in each copy."""
         # NumPy finds the lesser of two arrays much faster than of an array and a number.
         self._limits = np.empty_like(self.chips)
-        for limit, seat in zip(self._limits, view.seats, strict=True):
-            limit[:] = seat._replace(chips=LARGEST_AMOUNT).most_bet.whole_dollars
-        self.forms: list[Array | int] = [seat.form for seat in view.seats]
+        self._limits[:] = [[[seat.limit.whole_dollars]] for seat in view.seats]
+        self._forms: list[Array | int] = [seat.form for seat in view.seats]
         self._have_lost: list[Array | bool] = [seat.has_lost for seat in view.seats]
         self._race_won = np.zeros(self.chips.shape if view.stop else 0, bool)
         self._clear()
@@ -154,7 +154,7 @@ class Copies:
                 self.chips[at],
                 100 * self.bets[at],
                 nets[at],
-                self.forms[at],
+                self._forms[at],
                 self._have_lost[at],
                 is_long is not None and is_long[at],
             )
@@ -165,10 +165,8 @@ class Copies:
             bent[at] += change
         for at, seat in enumerate(seats):
             if seat.perks:
-                self.forms[at], self._have_lost[at] = (
-                    seat.form_after,
-                    seat.has_lost | (seat.net < 0),
-                )
+                self._forms[at] = seat.form_after
+                self._have_lost[at] = seat.has_lost | (seat.net < 0)
         return bent
 
     def settle(self, nets: Array) -> None:

@@ -171,14 +171,9 @@ HABITS = {
 
 def habits_of(view: View, advised: int | None = None) -> list[BettingRule]:
     """What each seat is expected to do. A person who is `advised`, or at a stop, bets well."""
-    habits = [
-        HABITS.get(seat.style, RULE_OF_THUMB)
-        if seat.style
-        else RULE_OF_THUMB
-        if at == advised
-        else _PERSON
-        for at, seat in enumerate(view.seats)
-    ]
+    habits = [HABITS.get(s.style, RULE_OF_THUMB) if s.style else _PERSON for s in view.seats]
+    if advised is not None and habits[advised] is _PERSON:
+        habits[advised] = RULE_OF_THUMB
     if view.stop and view.seats[view.stop.seat].style not in HABITS:
         habits[view.stop.seat] = FOR_THE_GOAL
     return habits

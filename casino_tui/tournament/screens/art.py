@@ -7,7 +7,6 @@ from typing import NamedTuple
 from humanize import ordinal
 
 from casino_tui.money import ZERO, Money
-from casino_tui.play.seats import Wager
 from casino_tui.tournament.screens.wording import estimate, net_chips
 from casino_tui.tournament.settings import chips_words
 from casino_tui.tournament.standing import Exit, Standing
@@ -104,13 +103,12 @@ def plates_of(
         elif hand:
             lines = [_bet(seat, stake), [""], hand.status]
         elif seat.bet:
-            lines = [_bet(seat, stake), *_win_and_loss(view, index, seat.bet)]
+            won, lost = view.win_and_loss(index, seat.bet)
+            lines = [_bet(seat, stake), _outcome(won, "win", "good"), _outcome(lost, "lose", "bad")]
         else:
             title = (titles or {}).get(index, "")
-            honours = [
-                Span(words, "gold")
-                for words in (title, title.rpartition(" ")[2], "★" * bool(title))
-            ]
+            wordings = title, title.rpartition(" ")[2], "★" * bool(title)
+            honours = [Span(words, "gold") for words in wordings]
             lines = [_bet(seat, stake), honours, chance]
         plates.append(
             Plate(
@@ -131,7 +129,7 @@ def plates_of(
 
 
 def _mood(standing: Standing, seat: int, net: Money) -> Mood:
-    if (out := standing.out[seat]) and out.reason is not Exit.BEHIND:
+    if standing.put_out(seat):
         return Mood.OUT
     if standing.winner is not None:
         return Mood.GLAD if standing.winner == seat else Mood.GLUM
@@ -139,12 +137,10 @@ def _mood(standing: Standing, seat: int, net: Money) -> Mood:
 
 
 def _bet(seat: ContestantView, stake: Money) -> _Wordings:
+    if not seat.bet and seat.has_bet:
+        return [Span("secret bet", "gold"), Span("secret", "gold")]
     if not seat.bet:
-        return (
-            [Span("secret bet", "gold"), Span("secret", "gold")]
-            if seat.has_bet
-            else [Span("to bet", "dim")]
-        )
+        return [Span("to bet", "dim")]
     amount, side = Span(chips_words(stake), "gold bold"), seat.bet.side
     if side is None:
         return [[Span("bet ", "dim"), amount], amount]
@@ -154,20 +150,10 @@ def _bet(seat: ContestantView, stake: Money) -> _Wordings:
     ]
 
 
-def _win_and_loss(view: View, seat: int, bet: Wager) -> list[_Wordings]:
-    lines: list[_Wordings] = []
-    for chips, words, ink in zip(
-        view.win_and_loss(seat, bet), ("win", "lose"), ("good", "bad"), strict=True
-    ):
-        exact, whole = chips_words(chips), f"{chips.whole_dollars:,}"
-        leads = (
-            (f"{words}: ", exact),
-            (f"{words} ", exact),
-            (f"{words} ", whole),
-            (f"{words[0].upper()} ", whole),
-        )
-        lines.append([[Span(lead, "dim"), Span(figure, ink)] for lead, figure in leads])
-    return lines
+def _outcome(chips: Money, words: str, ink: str) -> _Wordings:
+    exact, whole = chips_words(chips), f"{chips.whole_dollars:,}"
+    leads = (f"{words}:", exact), (words, exact), (words, whole), (words[0].upper(), whole)
+    return [[Span(f"{lead} ", "dim"), Span(figure, ink)] for lead, figure in leads]
 
 
 def _result(net: Money, hand: SeatCards | None) -> _Wordings:
@@ -176,8 +162,7 @@ def _result(net: Money, hand: SeatCards | None) -> _Wordings:
         return [Span("even", "dim")]
     if hand is None:
         return [change]
-    totals = hand.totals
-    return [[Span(f"{totals}: ", "dim"), change], change]
+    return [[Span(f"{hand.totals}: ", "dim"), change], change]
 
 
 def _chance(chance: float | None, aim: str) -> _Wordings:
@@ -248,9 +233,8 @@ def _draw_stage(canvas: Canvas, scene: TournamentScene) -> Canvas:
         rows, title = step * (len(scene.plates) - 1) + 3, 5 * (spare > 2 * len(scene.plates) + 8)
         top = title + (spare - title - rows) // 3
         canvas.headline(top - 4, scene.title * bool(title), "logo3")
-        _draw_race(
-            canvas.part(0, top, height=rows).middle(canvas.width * 3 // 4, rows), scene, step
-        )
+        board = canvas.part(0, top, height=rows).middle(canvas.width * 3 // 4, rows)
+        _draw_race(board, scene, step)
         canvas = canvas.part(0, top + rows)
         if not scene.add_chip:
             return canvas
@@ -276,9 +260,8 @@ def _draw_race(canvas: Canvas, scene: TournamentScene, step: int) -> None:
     inside, most = canvas.board("Chips"), max(plate.chips.cents for plate in scene.plates)
     for row, plate in enumerate(sorted(scene.plates, key=lambda plate: plate.place)):
         line, colour = inside.part(0, row * step, height=1), portraits.seat_colour(plate.seat)
-        line.write(
-            0, 0, [Span(f"{ordinal(plate.place)}  ", "dim"), Span(cut_name(plate.name, 14), colour)]
-        )
+        place = Span(f"{ordinal(plate.place)}  ", "dim")
+        line.write(0, 0, [place, Span(cut_name(plate.name, 14), colour)])
         line.part(0, 0, 29).right(0, chips_words(plate.chips), "text bold")
         at_stake = ZERO if any(each.net for each in scene.plates) else plate.stake
         safe, whole = (
@@ -318,12 +301,11 @@ def _draw_plate(canvas: Canvas, plate: Plate, face: portraits.Size, *, is_beside
         canvas.paste((canvas.width - face.width) // 2, 0, picture)
         text = canvas.part(0, face.height)
     write = (lambda y, line: text.write(0, y, line)) if is_beside else text.centre
-    figures: Line
-    figures = chips = Span(chips_words(plate.chips), "text bold")
+    chips = Span(chips_words(plate.chips), "text bold")
+    figures: Line = chips
     if is_short:
-        canvas.part(0, face.height + 1, face.width).centre(
-            0, [place, " ", button] if button.text else place
-        )
+        under_the_face = canvas.part(0, face.height + 1, face.width)
+        under_the_face.centre(0, [place, " ", button] if button.text else place)
     elif is_beside:
         text.part(0, 0, text.width - 1).right(1, place)
         text.part(0, 0, text.width - 1).right(2, button)
@@ -331,15 +313,10 @@ def _draw_plate(canvas: Canvas, plate: Plate, face: portraits.Size, *, is_beside
         whole = Span(f"{plate.chips.whole_dollars:,}", "text bold")
         figures = fitting(text.width, [place, " ", chips], [place, " ", whole], chips)
         canvas.right(0, button)
+    name_ink = "dim" if plate.mood is Mood.OUT else f"{colour} bold"
     if plate.is_turn:
         text.part(0, 0, height=1).fill("ink on chip")
-    name_ink = (
-        "ink bold"
-        if plate.is_turn
-        else "dim"
-        if plate.mood is portraits.Mood.OUT
-        else f"{colour} bold"
-    )
+        name_ink = "ink bold"
     write(0, Span(cut_name(plate.name, text.width), name_ink))
     write(1, figures)
     for y, wordings in enumerate(plate.lines, 2):

@@ -11,9 +11,10 @@ from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.screens.wording import bet_words
 from casino_tui.tournament.settings import Settings
-from casino_tui.tournament.standing import Standing, view_of
+from casino_tui.tournament.standing import view_of
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.host import Host
+from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined
 from casino_tui.ui.table.tournament import OpenMove
 from casino_tui.words import percent, points
@@ -36,22 +37,22 @@ class Analysis:
     @property
     def is_complete(self) -> bool:
         """Whether all that was asked for has come."""
-        return len(self.chances) + len(self.ratings) == len(self._asked)
+        return all(key in self.chances or key in self.ratings for key in self._asked)
 
     def catch_up(self) -> None:
         """The latest chances come first, as the table waits for those."""
         tournament, settings = self.tournament, self.tournament.settings
-        for standing in reversed(
-            [tournament.hands[0].before, *filter(None, (h.after for h in tournament.hands))]
-        ):
+        for standing in reversed(tournament.standings):
             played, winner = standing.hands_played, standing.winner
-            work: Callable[[], tuple[float, ...]] = partial(_chances, view_of(settings, standing))
             if winner is not None:
                 won = [float(seat == winner) for seat in range(len(settings.seats))]
                 if settings.stop:
                     won[settings.stop.seat] = float(standing.meets_the_goal(settings.stop))
-                work = partial(tuple, won)
-            self._ask(played, work, self.chances)
+                self.chances[played] = tuple(won)
+            elif settings.has_blinds and not settings.stop:
+                self.chances[played] = standing.shares
+            else:
+                self._ask(played, partial(_chances, view_of(settings, standing)), self.chances)
         for hand in tournament.hands:
             for seat in hand.rated_bets & set(settings.people):
                 rate = partial(rating_of, hand.seen[seat], seat, hand.bets[seat])
@@ -63,9 +64,8 @@ class Analysis:
             work.cancel()
 
     def _ask(self, key: Any, work: Callable[[], Any], answers: dict[Any, Any]) -> None:
-        if (question := (id(answers), key)) not in self._asked:
-            keep = partial(answers.__setitem__, key)
-            self._asked[question] = self._app.think(work, keep, long=True)
+        if key not in self._asked:
+            self._asked[key] = self._app.think(work, partial(answers.__setitem__, key), long=True)
 
 
 def warm_up(app: Host, settings: Settings) -> None:
@@ -74,7 +74,7 @@ def warm_up(app: Host, settings: Settings) -> None:
     def work() -> None:
         from casino_tui.tournament.estimates import chances
 
-        chances.warm_up(view_of(settings, Standing.at_the_start(settings)))
+        chances.warm_up(view_of(settings))
 
     app.think(work, lambda _: None, long=True)
 
@@ -100,27 +100,25 @@ _COSTLY = 5
 class TournamentVoice:
     """Its advice on the decision that is open, and its review of a person's last choice."""
 
-    def __init__(self, app: Host, analysis: Analysis) -> None:
-        self._app, self._analysis, self._tournament = app, analysis, analysis.tournament
-        self._thinking: Future[list[Line]] | None = None
-        self._advice: list[Line] = []
+    def __init__(self, screen: CasinoScreen, analysis: Analysis) -> None:
+        self._screen, self._analysis, self._tournament = screen, analysis, analysis.tournament
+        self.advice: list[Line] = []
+        """What was asked for."""
         self._move_review = ""
         self._last_bet: tuple[int, int] | None = None
         """The hand and the seat of the last bet that a person made."""
 
     def ask(self, decision: OpenMove | None) -> None:
         """Work out the best choices for the person whose turn it is: this move, or else a bet."""
-        if self._thinking is None:
-            self._advice = [[_COACH, Span(" is thinking…", "dim")]]
-            self._thinking = work = self._app.think(
-                _advice(self._tournament, decision), lambda lines: self._take_advice(work, lines)
-            )
+        if not self.advice:
+            self.advice = [[_COACH, Span(" is thinking…", "dim")]]
+            work = _advice(self._tournament, decision)
+            self._screen.think(work, partial(setattr, self, "advice"))
 
     def hush(self) -> None:
         """Take back the advice, as its decision has been made."""
-        if self._thinking:
-            self._thinking.cancel()
-        self._thinking, self._advice = None, []
+        self._screen.stop_thinking()
+        self.advice = []
 
     def new_hand(self) -> None:
         """Forget the last hand's review."""
@@ -134,11 +132,8 @@ class TournamentVoice:
         """Review a person's move on a last hand. Call this before it is made."""
         self._last_bet = None  # Its review has had its time.
         tournament, seat = self._tournament, self._tournament.actor
-        view, table, moves = (
-            tournament.view(seat),
-            tournament.game.view(),
-            tournament.game.legal_moves(),
-        )
+        view, game = tournament.view(seat), tournament.game
+        table, moves = game.view(), game.legal_moves()
         if seat is None or not view.is_last_hand or move not in moves or tournament.hand.peeked:
             return
         whose = self._whose(seat)
@@ -154,11 +149,7 @@ class TournamentVoice:
             if tournament.hand.number == view.hand:
                 self._move_review = words or self._move_review
 
-        self._app.think(review, take)
-
-    def advice(self) -> list[Line]:
-        """What was asked for."""
-        return self._advice
+        self._screen.app.think(review, take)  # Not the screen's own, which `hush` drops.
 
     def review(self, *, of_bets: bool) -> list[Line]:
         """What a move gave away or, `of_bets`, also a bet, if that was clearly something."""
@@ -176,10 +167,6 @@ class TournamentVoice:
         settings = self._tournament.settings
         return f"{cut_name(settings.seats[seat].name, 12)}, " if len(settings.people) > 1 else ""
 
-    def _take_advice(self, work: Future[list[Line]], lines: list[Line]) -> None:
-        if work is self._thinking:
-            self._advice = lines
-
 
 def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], list[Line]]:
     """The work of advising, on a frozen copy of what the seat can see."""
@@ -191,9 +178,8 @@ def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], l
         from casino_tui.tournament.estimates.coach import best_bets
 
         bets = best_bets(view, seat)
-        return _lines(
-            bets[0].reason, [(f"Bet {bet_words(each.wager)}", each.chance) for each in bets]
-        )
+        choices = [(f"Bet {bet_words(each.wager)}", each.chance) for each in bets]
+        return _lines(bets[0].reason, choices)
 
     if decision is None:
         return on_the_bet
@@ -203,9 +189,8 @@ def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], l
         from casino_tui.tournament.blackjack.moves import best_moves
 
         best = best_moves(view, seat, table, moves)
-        return _lines(
-            best[0].reason, [(decision.label(each.move), each.chance) for each in best[:3]]
-        )
+        choices = [(decision.label(each.move), each.chance) for each in best[:3]]
+        return _lines(best[0].reason, choices)
 
     if view.is_last_hand:
         return on_the_cards

@@ -17,7 +17,6 @@ from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, rating_of
 from casino_tui.tournament.screens.wording import bet_words, hand_words, net_chips, verdict
 from casino_tui.tournament.settings import chips_words
-from casino_tui.tournament.standing import Exit
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
@@ -63,6 +62,7 @@ def _draw_chances(
     rows = plot.height if canvas.look.outlines else 2 * plot.height
     pixels = [[CLEAR] * plot.width for _ in range(rows)]
     for seat in on_top:
+        initial = names[seat][0] if names[seat][0].isascii() else "*"
         heights = [
             round((1 - _at(chances, seat, x * hands / (plot.width - 1))) * (rows - 1))
             for x in range(plot.width)
@@ -71,9 +71,7 @@ def _draw_chances(
             for y in range(now, before, 1 if before > now else -1) or [now]:
                 pixels[y][x] = seat_colour(seat)
                 if canvas.look.outlines:
-                    plot.stamp(
-                        x, y, names[seat][0] if names[seat][0].isascii() else "*", seat_colour(seat)
-                    )
+                    plot.stamp(x, y, initial, seat_colour(seat))
     if not canvas.look.outlines:
         plot.pixels(0, 0, pixels)
     axis = canvas.part(5, plot.height)
@@ -105,10 +103,8 @@ class EndingScreen(CasinoScreen):
         self._analysis, self._score, self._rematch = analysis, score, rematch
         tournament = analysis.tournament
         self._settings, self._standing = tournament.settings, tournament.standing
-        self._ranking = sorted(
-            range(len(self._settings.seats)), key=self._standing.places.__getitem__
-        )
         self._names = [seat.name for seat in self._settings.seats]
+        self._ranking = sorted(range(len(self._names)), key=self._standing.places.__getitem__)
 
     def commands(self) -> list[Command]:
         """Again, or out."""
@@ -152,18 +148,16 @@ class EndingScreen(CasinoScreen):
         title = "Your chance to go on" if stop else "The chance to win"
         inside = top.part(top.width * 3 // 7 + 1, int(top.height > 12)).board(title)
         if chances := self._chances:
-            _draw_chances(
-                inside, chances, self._names, [stop.seat] if stop else self._ranking[::-1]
-            )
+            on_top = [stop.seat] if stop else self._ranking[::-1]
+            _draw_chances(inside, chances, self._names, on_top)
         else:
             inside.centre(inside.height // 2, "Working it out…", "dim")
         table = page.part(0, page.height - rows)
         table.fill("text on shade")
         kind = "hand" if self._settings.has_blinds else "bet"
         headings = ["", "Player", "Chips", f"Best {kind}", f"Worst {kind}"]
-        draw_columns(
-            table.part(1, 0, table.width - 2), [*map(self._row, self._ranking)], "<@><*", headings
-        )
+        seats = [self._row(seat) for seat in self._ranking]
+        draw_columns(table.part(1, 0, table.width - 2), seats, "<@><*", headings)
 
     def _review(self) -> None:
         self.app.open(BetReviewScreen(self._analysis))
@@ -179,9 +173,8 @@ class EndingScreen(CasinoScreen):
         width = min(canvas.width // _STEPS, 18)
         canvas = canvas.middle(width * len(best), canvas.height)
         sizes = portraits.LARGE, portraits.MEDIUM, portraits.SMALL
-        face = next(
-            (s for s in sizes if s.width <= width and s.height + 8 <= canvas.height), sizes[-1]
-        )
+        fitting_faces = (s for s in sizes if s.width <= width and s.height + 8 <= canvas.height)
+        face = next(fitting_faces, portraits.SMALL)
         scale = 2 if canvas.height >= 22 else 1
         for column, seat in enumerate([*best[1:2], best[0], *best[2:]]):
             step, rank = canvas.part(column * width, 0, width), min(places[seat], _STEPS)
@@ -192,25 +185,21 @@ class EndingScreen(CasinoScreen):
             colour = seat_colour(seat)
             picture = portraits.portrait(name, style is not None, face, canvas.look, mood, colour)
             step.paste((width - face.width) // 2, top - face.height, picture)
-            step.centre(
-                top - face.height - 1,
-                cut_name(name, width - 1),
-                "gold bold" if rank == 1 else "text",
-            )
+            ink = "gold bold" if rank == 1 else "text"
+            step.centre(top - face.height - 1, cut_name(name, width - 1), ink)
 
     def _row(self, seat: int) -> list[Line]:
-        place, out = self._standing.places[seat], self._standing.out[seat]
-        chips: Line = chips_words(self._standing.chips[seat])
-        if out and out.reason is not Exit.BEHIND:
-            chips = Span(f"out in {out.hand}", "dim")
+        place, out = self._standing.places[seat], self._standing.put_out(seat)
+        chips = chips_words(self._standing.chips[seat])
+        best_and_worst = self._largest_hands if self._settings.has_blinds else self._best_and_worst
         return [
             Span(ordinal(place), "gold bold" if place == 1 else "text"),
             Span(self._names[seat], f"{seat_colour(seat)} bold"),
-            chips,
-            *self.best_and_worst(seat),
+            Span(f"out in {out.hand}", "dim") if out else chips,
+            *best_and_worst(seat),
         ]
 
-    def _best_and_worst_hands(self, seat: int) -> tuple[Line, Line]:
+    def _largest_hands(self, seat: int) -> tuple[Line, Line]:
         hands = self._analysis.tournament.hands
         nets = [(hand.nets[seat], hand.number) for hand in hands if seat in hand.nets]
         (best, when), (worst, then) = max(nets), min(nets)
@@ -219,18 +208,14 @@ class EndingScreen(CasinoScreen):
             [net_chips(worst), f" in hand {then}"] if worst.cents < 0 else "",
         )
 
-    def best_and_worst(self, seat: int) -> tuple[Line, Line]:
-        """A person's best bet and their worst, by the coach. At poker, anyone's largest hands."""
-        if self._settings.has_blinds:
-            return self._best_and_worst_hands(seat)
+    def _best_and_worst(self, seat: int) -> tuple[Line, Line]:
+        """A person's best bet and their worst, by the coach."""
         if seat not in self._settings.people:
             return "", ""
         if not self._analysis.is_complete:
             return Span("…", "dim"), Span("…", "dim")
-        ratings = {
-            hand: rating for (hand, at), rating in self._analysis.ratings.items() if at == seat
-        }
-        hands = self._analysis.tournament.hands
+        rated, hands = self._analysis.ratings, self._analysis.tournament.hands
+        ratings = {hand: rated[hand, at] for hand, at in rated if at == seat}
 
         def bet(hand: int) -> str:
             return f"{chips_words(hands[hand - 1].bets[seat].amount)} in hand {hand}"
@@ -356,11 +341,10 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         entry, before = self._entry, self._hand.before
         shown = Shown(self._view.with_bet(self._seat, entry.shown), before, turn=self._seat)
         plates = plates_of(shown, None, self._analysis.chances.get(before.hands_played))
+        title = wording.title(self._view)
         if self.is_answered:
-            return TournamentScene(plates, None, title=wording.title(self._view))
-        return TournamentScene(
-            plates, None, entry.panels(), entry.add_chip, wording.title(self._view)
-        )
+            return TournamentScene(plates, None, title=title)
+        return TournamentScene(plates, None, entry.panels(), entry.add_chip, title)
 
     def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:
         """The stage and the seats."""

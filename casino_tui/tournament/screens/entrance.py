@@ -5,6 +5,7 @@ from functools import partial
 
 from casino_tui.errors import Refusal
 from casino_tui.tournament.driving import TournamentRequest, rematch_of, settings_for, tournament_of
+from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.saves import Save, Saves, Suspended
 from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.coach import Analysis, warm_up
@@ -84,7 +85,8 @@ class Entrance:
 
     def _show_the_end(self, save: Save, analysis: Analysis) -> None:
         settings = save.present_settings()
-        score = self._saves.score([settings.seats[seat].name for seat in settings.people])
+        names = [settings.seats[seat].name for seat in settings.people]
+        score = Tournaments(self._casino.cashier.history).score(names)
         self._app.open(EndingScreen(analysis, score, partial(self._rematch, save)))
 
     def _rematch(self, save: Save) -> None:

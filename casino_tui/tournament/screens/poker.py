@@ -15,10 +15,10 @@ from casino_tui.games.holdem.screens.screen import PokerScreen, Steps, rivals_he
 from casino_tui.games.holdem.view import HoldemMove, Unit
 from casino_tui.tournament.event import Stage
 from casino_tui.tournament.perks import Perk
-from casino_tui.tournament.poker import PokerTournament, chances_of
+from casino_tui.tournament.poker import PokerTournament
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.screen import once_saved, play_unseen
+from casino_tui.tournament.screens.screen import once_saved, play_unseen, ways_on
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.text import Line, Span, cut_name
@@ -36,17 +36,6 @@ def help_rows(seats: Sequence[Contestant]) -> list[Line]:
     return list(lay_out(words))
 
 
-class _ShareOfTheChips(Analysis):
-    """The chances take no work here, and no bet is rated."""
-
-    is_complete = True
-
-    def catch_up(self) -> None:
-        hands = self.tournament.hands
-        for standing in (hands[0].before, *filter(None, (hand.after for hand in hands))):
-            self.chances[standing.hands_played] = chances_of(standing)
-
-
 class PokerTournamentScreen(PokerScreen):
     """Hand after hand, until one seat is left."""
 
@@ -56,7 +45,7 @@ class PokerTournamentScreen(PokerScreen):
         super().__init__(Unit.CHIPS)
         assert isinstance(save.tournament, PokerTournament)
         self._save, self.tournament, self._at_the_end = save, save.tournament, at_the_end
-        self.analysis: Analysis = _ShareOfTheChips(self.app, self.tournament)
+        self.analysis = Analysis(self.app, self.tournament)
         self._is_skipping = False
 
     def start(self) -> None:
@@ -110,19 +99,12 @@ class PokerTournamentScreen(PokerScreen):
 
     def commands(self) -> list[Command]:
         """Between hands, the way on."""
+        others = super().commands()
         if self.is_in_play or self._is_skipping:
-            return super().commands()
-        if self.tournament.stage is Stage.OVER:
-            return [
-                Command(
-                    "enter", "The podium", self._show_the_podium, ("escape", " ", "y"), commits=True
-                )
-            ]
-        if self.tournament.people_are_out:
-            skip = Command("enter", "Skip to the end", self._skip_to_the_end, commits=True)
-            return [skip, Command(" ", "Watch the next hand", self._deal), *super().commands()]
+            return others
         also = ("y", " ") if len(self.people) == 1 else ("y",)
-        return [Command("enter", "Next hand", self._deal, also, commits=True), *super().commands()]
+        on = Command("enter", "Next hand", self._deal, also, commits=True)
+        return ways_on(self.tournament, on, self._skip_to_the_end, self._show_the_podium, others)
 
     def help_rows(self) -> list[Line]:
         """With the schedule of the blinds."""
@@ -134,11 +116,9 @@ class PokerTournamentScreen(PokerScreen):
         hands, wait = self.tournament.settings.hands, -number % HANDS_AT_A_LEVEL + 1
         hand = Span(f"Hand {number}" + f" of {hands}" * (number <= hands), "text bold")
         when = "next hand" if wait == 1 else f"in {counted(wait, 'hand')}"
-        rise = f"{_blinds(big_blind(number + wait))} {when}"
-        is_top = big_blind(number + wait) == big_blind(number)
-        return [hand, f", blinds {_blinds(big_blind(number))}"], Span(
-            "" if is_top else rise, "gold"
-        )
+        now, later = big_blind(number), big_blind(number + wait)
+        rise = f"{_blinds(later)} {when}"
+        return [hand, f", blinds {_blinds(now)}"], Span("" if later == now else rise, "gold")
 
     def prompt(self) -> Line:
         """Between hands, the result and who is out."""
@@ -148,12 +128,9 @@ class PokerTournamentScreen(PokerScreen):
             return super().prompt()
         standing, seats = self.tournament.standing, self.tournament.settings.seats
         if standing.winner is not None:
-            return Span(
-                f"{cut_name(seats[standing.winner].name, 30)} wins the tournament!", "gold bold"
-            )
-        gone = [
-            at for at, out in enumerate(standing.out) if out and out.hand == standing.hands_played
-        ]
+            name = cut_name(seats[standing.winner].name, 30)
+            return Span(f"{name} wins the tournament!", "gold bold")
+        gone = [at for at in sorted(self.tournament.hand.bets) if standing.out[at]]
         if not gone:
             return [*self.result(), "Press ", Span("Enter", "gold bold", "enter"), " to deal."]
         names = listed([cut_name(seats[at].name, 32 // len(gone)) for at in gone])
@@ -168,7 +145,7 @@ class PokerTournamentScreen(PokerScreen):
     def between_hands(self, scene: HoldemScene) -> HoldemScene:
         """Each seat has its chance."""
         standing = self.tournament.standing
-        chances = dict(zip(self.tournament.settings.seats, chances_of(standing), strict=True))
+        chances = dict(zip(self.tournament.settings.seats, standing.shares, strict=True))
         seats = [
             seat._replace(
                 note=Span(percent(chance), "text bold") if chance else "out",
@@ -194,7 +171,7 @@ class PokerTournamentScreen(PokerScreen):
             once_saved(self, self._save, self._show_the_podium)
 
         self._is_skipping = True
-        play_unseen(self, self._save, self.tournament.played_out, finish)
+        play_unseen(self, self._save, finish)
 
     def _show_the_podium(self) -> None:
         self.app.has_shown_the_ending()

@@ -11,7 +11,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
-from casino_tui.tournament.event import Decision, Stage
+from casino_tui.tournament.event import Decision, Stage, Tournament
 from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.saves import Save
@@ -54,12 +54,7 @@ def once_saved(screen: CasinoScreen, save: Save, show: Callable[[], object]) -> 
         show()
 
 
-def play_unseen(
-    screen: CasinoScreen,
-    save: Save,
-    play: Callable[[Callable[[], bool]], Sequence[Decision]],
-    then: Callable[[], object],
-) -> None:
+def play_unseen(screen: CasinoScreen, save: Save, then: Callable[[], object]) -> None:
     """Let the rivals finish off the main thread, unless the tournament is suspended meanwhile."""
 
     def is_wanted() -> bool:
@@ -71,7 +66,23 @@ def play_unseen(
             then()
 
     casino = screen.casino
-    screen.app.think(partial(play, is_wanted), finish)
+    screen.app.think(partial(played_out, save.tournament, is_wanted), finish)
+
+
+def ways_on(
+    tournament: Tournament,
+    next_hand: Command,
+    skip: Callable[[], object],
+    podium: Callable[[], object],
+    others: list[Command],
+) -> list[Command]:
+    """The keys between hands, at any game. Once it is over, there is only the podium."""
+    if tournament.stage is Stage.OVER:
+        return [Command("enter", "The podium", podium, ("escape", " ", "y"), commits=True)]
+    if tournament.people_are_out:
+        watch = Command(" ", "Watch the next hand", next_hand.action)
+        return [Command("enter", "Skip to the end", skip, commits=True), watch, *others]
+    return [next_hand, *others]
 
 
 class TournamentScreen(BettingScreen[TournamentScene]):
@@ -95,7 +106,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self._commentary, self.comment = commentary or Commentary(tournament), Comment()
         self.moment: Moment | None = None
         self.coach = CoachSetting(self.casino.options, self._coach_changed)
-        self.voice = TournamentVoice(self.app, self.analysis)
+        self.voice = TournamentVoice(self, self.analysis)
         self.shown = Shown(tournament.view(), tournament.standing)
         self.dealer = self._new_dealer()
         self.entry: ChipEntry | None = None
@@ -118,7 +129,6 @@ class TournamentScreen(BettingScreen[TournamentScene]):
     def on_unmount(self) -> None:
         """Drop the work that nobody is waiting for."""
         self.analysis.stop()
-        self.voice.hush()
 
     @property
     def settings(self) -> Settings:
@@ -155,14 +165,8 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             self.dealer = self._new_dealer()
 
         comment = Comment() if tournament.hand.bets else self._commentary.before(tournament.hand)
-        self.film([self._announce(comment, clear, 1)], self._take_a_turn)
+        self.film([self._announce(comment, clear)], self._take_a_turn)
         self.analysis.catch_up()
-
-    def begin_with(self, key: str) -> None:
-        """Begin the hand at once, and give the first person to bet a key that was typed early."""
-        self._first_key = key
-        self.begin_the_hand()
-        self.playback.finish()
 
     def _new_dealer(self) -> TournamentDealer[Any]:
         tournament, settings = self.tournament, self.settings
@@ -207,7 +211,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         """Make a person's move."""
         if refusal := self.tournament.game.refusal(move):
             raise Refusal(refusal.replace("$", ""))
-        if self.settings.has_coach and self.coach.level != "off":
+        if self._is_reviewing:
             self.voice.will_move(move)
         self._make(move)
 
@@ -263,15 +267,13 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         comment = self._commentary.on_a_bet(hand, seat)
         placing = partial(show, face_up=not before.is_secret)
         if not comment.news:  # What was said as the hand began must have time to be read.
-            comment = (comment if comment.remark else self.comment)._replace(
-                headline="", news=self.comment.news
-            )
-        shots = [self._announce(comment, placing, 1)]
+            said = comment if comment.remark else self.comment
+            comment = said._replace(headline="", news=self.comment.news)
+        shots = [self._announce(comment, placing)]
         if is_last and before.is_secret:
             turning = self._commentary.on_turning_the_bets(hand)
-            shots.append(
-                self._announce(turning, partial(show, face_up=True), 1)._replace(rest=_A_MOMENT)
-            )
+            shot = self._announce(turning, partial(show, face_up=True))
+            shots.append(shot._replace(rest=_A_MOMENT))
         return shots
 
     def _deal(self, steps: Sequence[Step[Any]]) -> None:
@@ -289,7 +291,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
         self.film([self._announce(self._commentary.after(hand), pay, 2)], self._take_a_turn)
 
-    def _announce(self, comment: Comment, change: Callable[[], object], beats: float) -> Shot:
+    def _announce(self, comment: Comment, change: Callable[[], object], beats: float = 1) -> Shot:
         """A shot in which something is said. A headline gets a ribbon, and the time to see it."""
 
         def show() -> None:
@@ -297,23 +299,25 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             self.comment = comment
             self.moment = wording.moment_of(comment, self.settings, self.shown.standing.winner)
 
-        return (
-            Shot(show, _A_MOMENT, Manner.PAY)
-            if comment.headline
-            else Shot(show, beats, Manner.MOVE)
-        )
+        if comment.headline:
+            return Shot(show, _A_MOMENT, Manner.PAY)
+        return Shot(show, beats, Manner.MOVE)
 
     def skip_to_the_end(self) -> None:
         """Let the rivals finish unseen."""
         self.is_between_hands, self.is_skipping = False, True
         finish = partial(once_saved, self, self._save, self.show_the_end)
-        play_unseen(self, self._save, partial(played_out, self.tournament), finish)
+        play_unseen(self, self._save, finish)
 
     def show_the_end(self) -> None:
         """Go on to the podium."""
         self.app.has_shown_the_ending()
         self.analysis.catch_up()
         self._at_the_end(self.analysis)
+
+    @property
+    def _is_reviewing(self) -> bool:
+        return self.settings.has_coach and self.coach.level != "off"
 
     def _coach_changed(self, meaning: str) -> None:
         self.voice.hush()
@@ -329,38 +333,30 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
     def commands(self) -> list[Command]:
         """A bet, a move or the way on, with the coach's keys."""
-        commands = []
-        if entry := self.entry:
-            commands = [Command("enter", "Bet", self.place_bet, commits=True), *entry.commands()]
-        elif self.decision:
-            commands = self.decision.keys(self.make_move)
-        elif self.is_between_hands and self.tournament.stage is Stage.OVER:
-            return [
-                Command(
-                    "enter", "The podium", self.show_the_end, ("escape", " ", "y"), commits=True
-                )
-            ]
-        elif self.is_between_hands and self.tournament.people_are_out:
-            skip = Command("enter", "Skip to the end", self.skip_to_the_end, commits=True)
-            commands = [skip, Command(" ", "Watch the next hand", self.begin_the_hand)]
-        elif self.is_between_hands:
-            commands = [
-                Command("enter", "Next hand", self.begin_the_hand, (" ", "y"), commits=True)
-            ]
         is_asked = not self.why_no_advice and (self.entry or self.decision)
-        commands.append(Command("a", "Ask the coach" if is_asked else "", self._ask_the_coach))
-        commands += [self.coach.command()] if self.settings.has_coach else []
-        return [*commands, Command("escape", "Pause", self.app.go_home)]
+        others = [
+            Command("a", "Ask the coach" if is_asked else "", self._ask_the_coach),
+            *([self.coach.command()] if self.settings.has_coach else []),
+            Command("escape", "Pause", self.app.go_home),
+        ]
+        if self.entry:
+            bet = Command("enter", "Bet", self.place_bet, commits=True)
+            return [bet, *self.entry.commands(), *others]
+        if self.decision:
+            return [*self.decision.keys(self.make_move), *others]
+        if self.is_between_hands:
+            on = Command("enter", "Next hand", self.begin_the_hand, (" ", "y"), commits=True)
+            return ways_on(self.tournament, on, self.skip_to_the_end, self.show_the_end, others)
+        return others
 
     def take(self, key: str) -> bool:
         """Type the amount. Between hands, a digit or a side starts the next bet."""
         is_a_side = key.lower() in (side[0] for side in self.settings.info.sides)
-        if (
-            (key.isdecimal() or is_a_side)
-            and self.is_between_hands
-            and not (self.tournament.people_are_out or self.tournament.stage is Stage.OVER)
-        ):
-            self.begin_with(key)
+        is_to_bet = not (self.tournament.people_are_out or self.tournament.stage is Stage.OVER)
+        if (key.isdecimal() or is_a_side) and self.is_between_hands and is_to_bet:
+            self._first_key = key  # The first person to bet is given it.
+            self.begin_the_hand()
+            self.playback.finish()
             return True
         return self.entry is not None and self.entry.take(key)
 
@@ -385,12 +381,9 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
     def notices(self) -> list[Line]:
         """The coach's advice, or else its review, or else the broadcast."""
-        is_reviewing = self.settings.has_coach and self.coach.level != "off"
         has_headline = self.comment.headline and self.shown.nets is not None
-        review = self.voice.review(of_bets=not has_headline) if is_reviewing else []
-        return (
-            self.voice.advice() or ([self.notice] if self.notice else review) or self._broadcast()
-        )
+        review = self.voice.review(of_bets=not has_headline) if self._is_reviewing else []
+        return self.voice.advice or ([self.notice] if self.notice else review) or self._broadcast()
 
     def _broadcast(self) -> list[Line]:
         """For a newcomer, what a word means takes the place of a remark."""
@@ -417,10 +410,8 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             return wording.result_line(self.dealer.verdict, self.shown.nets, self.settings)
         if turn is None:
             return Span("Dealing" if self.dealer.shown else self.last_bet, "dim")
-        return Span(
-            f"{self.settings.seats[turn].name} {'to play' if self.dealer.shown else 'to bet'}",
-            "dim",
-        )
+        name = self.settings.seats[turn].name
+        return Span(f"{name} to play" if self.dealer.shown else f"{name} to bet", "dim")
 
     def table_shape(self) -> Shape:
         """Seven seats need the corners."""
@@ -432,14 +423,13 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if entry:
             shown = shown._replace(view=shown.view.with_bet(entry.seat, entry.shown))
         chances = self.analysis.chances.get(shown.standing.hands_played)
-        titles = {
-            at: self.app.title_of(self.settings.seats[at].name) for at in self.settings.people
-        }
-        plates = plates_of(shown, cards, chances, titles)
+        seats, people = self.settings.seats, self.settings.people
+        titles = {at: self.app.title_of(seats[at].name) for at in people}
+        plates, title = plates_of(shown, cards, chances, titles), wording.title(shown.view)
         if entry:
-            title, goal = wording.title(shown.view), self.dealer.goal
+            goal = self.dealer.goal
             return TournamentScene(plates, None, entry.panels(), entry.add_chip, title, goal=goal)
-        return TournamentScene(plates, cards, title=wording.title(shown.view), moment=self.moment)
+        return TournamentScene(plates, cards, title=title, moment=self.moment)
 
     def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:
         """The stage and the seats."""

@@ -72,31 +72,29 @@ class SetupChoices:
     @property
     def rows(self) -> list[str]:
         """The names of the options that this game has."""
-        names = [option.name for option in self.options()]
-        return ["game", "rivals", "strength", "coach"] if GAMES[self.game].has_rivals else names
+        if GAMES[self.game].has_rivals:
+            return ["game", "rivals", "strength", "coach"]
+        return [*self.options]
 
-    def options(self) -> list[Option]:
-        """With the choices that these people have."""
+    @property
+    def options(self) -> dict[str, Option]:
+        """By name, with the choices that these people have."""
         people = max(len(self.names), 1)
         rivals = range(max(SEATS[0] - people, 0), max(seats_at(self.game)[-1] - people, 0) + 1)
-        return [
+        free_seats = max(usual_seats(self.game) - people, 0)
+        options = [
             Option("game", "Game", tuple(_GAMES), next(iter(_GAMES))),
             Option("hands", "Hands", tuple(HANDS), USUAL_HANDS),
-            Option(
-                "rivals", "Computer rivals", tuple(rivals), max(usual_seats(self.game) - people, 0)
-            ),
+            Option("rivals", "Computer rivals", tuple(rivals), free_seats),
             Option("strength", "Their strength", ("easy", "mixed", "medium", "strong"), "mixed"),
             Option("knockout", "Knockouts", _NO_OR_YES, False),
             Option("secret", "Secret last bet", _NO_OR_YES, False),
             Option("coach", "Coach", _NO_OR_YES, people == 1),
         ]
-
-    def option(self, name: str) -> Option:
-        """One of those rows."""
-        return next(each for each in self.options() if each.name == name)
+        return {option.name: option for option in options}
 
     def __getitem__(self, name: str) -> Choice:
-        option, chosen = self.option(name), self._chosen.get(name)
+        option, chosen = self.options[name], self._chosen.get(name)
         return chosen if chosen is not None and chosen in option.choices else option.default
 
     def __setitem__(self, name: str, choice: Choice) -> None:
@@ -107,9 +105,8 @@ class SetupChoices:
         levels = MIXED if self["strength"] == "mixed" else [str(self["strength"])]
         styles = styles_for(levels, int(self["rivals"]), Random(f"{seed} styles"))
         if "strength" not in self._chosen:
-            styles = tuple(
-                own or any_one for own, any_one in zip_longest(self._styles[: len(styles)], styles)
-            )
+            named = self._styles[: len(styles)]
+            styles = tuple(own or any_one for own, any_one in zip_longest(named, styles))
         rest = int(self["hands"]), styles, bool(self["knockout"]), bool(self["secret"])
         if GAMES[self.game].has_rivals:
             rest = self._blinds_hands, styles, False, False
@@ -179,7 +176,7 @@ class SetupScreen(CasinoScreen):
 
     def take(self, key: str) -> bool:
         """A number of hands or of rivals can be typed."""
-        option = self._choices.option(self._form.selected)
+        option = self._choices.options[self._form.selected]
         if not key.isdecimal() or option.name not in ("hands", "rivals"):
             return False
         if self._refused_at is not None and self.clock.now() - self._refused_at > WORD_GAP:
@@ -195,7 +192,7 @@ class SetupScreen(CasinoScreen):
 
     def help_rows(self) -> list[Line]:
         """The tournament's page, with these rivals."""
-        return wording.help_rows(self._choices.plan(self._seed).game, self._rivals)
+        return wording.help_rows(self._choices.game, self._rivals)
 
     def details(self) -> tuple[Line, Line]:
         """What it is."""
@@ -214,16 +211,15 @@ class SetupScreen(CasinoScreen):
         height = step * rows + step + 1
         page = canvas.middle(min(canvas.width - 2, 118), min(canvas.height, height + 17))
         self._draw_form(page.part(0, 0, height=height).middle(_FORM_WIDTH, height), step)
-        _draw_rivals(
-            page.part(0, height + (page.height > height + 9)), self._rivals, self._choices.game
-        )
+        below = page.part(0, height + (page.height > height + 9))
+        _draw_rivals(below, self._rivals, self._choices.game)
 
     def _row_of(self, name: str) -> FormRow:
         def change(choice: Choice) -> None:
             self._choices[name] = choice
             self._rows[:] = self._choices.rows  # The form has this very list.
 
-        option = self._choices.option(name)
+        option = self._choices.options[name]
         return FormRow(option.label, self._choices[name], change, option.choices)
 
     @property
@@ -233,14 +229,9 @@ class SetupScreen(CasinoScreen):
     def _draw_form(self, canvas: Canvas, step: int) -> None:
         inside = canvas.board("A new tournament").part(0, step - 1)
         inside.write(0, 0, "  Who plays")
-        names = (
-            cut(listed(self._choices.names), inside.width - CHOICES_AT - 13)
-            if self._choices.names
-            else "You"
-        )
-        inside.write(
-            CHOICES_AT + 1, 0, joined([Span(names, "gold bold"), key_hint("n", "Change")], "   ")
-        )
+        names = cut(listed(self._choices.names) or "You", inside.width - CHOICES_AT - 13)
+        change = key_hint("n", "Change")
+        inside.write(CHOICES_AT + 1, 0, joined([Span(names, "gold bold"), change], "   "))
         for index, name in enumerate(self._rows, 1):
             self._form.draw_row(inside.part(0, step * index, height=1), name)
 
@@ -248,7 +239,7 @@ class SetupScreen(CasinoScreen):
         self._number, self._refused_at = "", None
 
     def _refusal(self) -> Refusal:
-        choices = self._choices.option(self._form.selected).choices
+        choices = self._choices.options[self._form.selected].choices
         limits = f"{choices[0]} to {choices[-1]}"
         return Refusal(f"Type a number from {limits}. For now it stays at {self._before}.")
 
@@ -266,16 +257,11 @@ class SetupScreen(CasinoScreen):
             self._choices.names = [player.name for player in players]
             then()
 
-        game = self._choices.plan(self._seed).game
+        game = self._choices.game
         for_no_money = GAMES[game]._replace(title=self.heading, spots=())
+        pages, room = wording.help_pages(game), seats_at(game)[-1]
         self.app.open(
-            SeatingScreen(
-                for_no_money,
-                wording.help_pages(game),
-                seat,
-                room=seats_at(game)[-1],
-                expects_more=expects_more,
-            )
+            SeatingScreen(for_no_money, pages, seat, room=room, expects_more=expects_more)
         )
 
 
@@ -298,9 +284,8 @@ def _draw_rivals(canvas: Canvas, rivals: Sequence[Contestant], game: str) -> Non
         beside = inside.part(size.width + 1, (size.height - 2) // 2)
         beside.write(0, 0, name, "gold bold")
         beside.write(0, 1, STYLES[style].level, "dim")
-        for y, row in enumerate(
-            wrapped(style_words(game, style), inside.width), size.height + is_tall
-        ):
+        rows = wrapped(style_words(game, style), inside.width)
+        for y, row in enumerate(rows, size.height + is_tall):
             inside.write(0, y, row)
 
 
@@ -309,16 +294,13 @@ def _list_rivals(canvas: Canvas, rivals: Sequence[Contestant], game: str) -> Non
     has_faces = canvas.height >= size.height + len(rivals) + 2
     panel = canvas.part(0, 0, height=len(rivals) + 2 + (size.height + 1) * has_faces)
     inside = panel.board("Your rivals")
-    faces = inside.part(0, 0, height=size.height).middle(
-        (size.width + 3) * len(rivals) - 3, size.height
-    )
+    pitch = size.width + 3
+    faces = inside.part(0, 0, height=size.height).middle(pitch * len(rivals) - 3, size.height)
     rows = inside.part(0, inside.height - len(rivals))
     column = max(len(name) for name, _ in rivals) + 2
     for index, (name, style) in enumerate(rivals):
         assert style is not None
         if has_faces:
-            faces.paste(
-                index * (size.width + 3), 0, portraits.portrait(name, True, size, canvas.look)
-            )
+            faces.paste(index * pitch, 0, portraits.portrait(name, True, size, canvas.look))
         rows.write(0, index, name, "gold bold")
         rows.write(column, index, cut(style_words(game, style), rows.width - column))

@@ -74,6 +74,7 @@ def what_is_to_come(settings: Settings, standing: Standing) -> list[str]:
 HELP = Path(__file__).with_name("help.txt")
 _WIDEST_WORDS = 62
 _GOLD = "crown", "logo0", "brass"
+_CHAMPION = Moment("CHAMPION", "crown", (*_GOLD, "five", "white", "purple"), letters="ink")
 _MOMENTS = (
     Moment("NEW LEADER", "blue", ("white", "crown", "blue")),
     Moment("ALL IN", "red", ("five", "white", "crown")),
@@ -83,24 +84,19 @@ _MOMENTS = (
     Moment("THE BETS", "hue2", ("purple", "white", "crown")),
     Moment("YOU GO ON", "green", (*_GOLD, "quarter", "white")),
     Moment("STOP LOST", "ink", ("silver", "slate")),
-    Moment("CHAMPION", "crown", (*_GOLD, "five", "white", "purple"), letters="ink"),
+    _CHAMPION,
 )
 
 
 def moment_of(comment: Comment, settings: Settings, winner: int | None) -> Moment | None:
     """The ribbon for a comment's headline, if it has one. A loser is told who won."""
     moment = next((moment for moment in _MOMENTS if moment.title == comment.headline), None)
-    if (
-        moment is None
-        or moment.title != "CHAMPION"
-        or winner is None
-        or list(settings.people) == [winner]
-    ):
+    if moment is not _CHAMPION or winner is None or list(settings.people) == [winner]:
         return moment
     words = f"{settings.seats[winner].name} wins".upper()
     # The large letters are only A to Z and the figures.
     fits = re.fullmatch("[A-Z0-9 ]+", words) and len(lettering(words, "ink")[0]) <= _WIDEST_WORDS
-    return moment._replace(title=words if fits else "THE END")
+    return _CHAMPION._replace(title=words if fits else "THE END")
 
 
 def title(view: View) -> str:
@@ -115,10 +111,8 @@ def lines(comment: Comment, settings: Settings) -> list[Line]:
     if not comment.speaker:
         return [comment.news, Span(comment.remark, "dim")]
     seat = [seat.name for seat in settings.seats].index(comment.speaker)
-    return [
-        comment.news,
-        [Span(comment.speaker, f"{seat_colour(seat)} bold"), Span(f': "{comment.remark}"', "dim")],
-    ]
+    speaker = Span(comment.speaker, f"{seat_colour(seat)} bold")
+    return [comment.news, [speaker, Span(f': "{comment.remark}"', "dim")]]
 
 
 def result_line(verdict: str, nets: Mapping[int, Money], settings: Settings) -> Line:
@@ -156,11 +150,11 @@ def help_rows(game: str, seats: Sequence[Contestant]) -> list[Line]:
 
 def rivals_section(seats: Sequence[Contestant]) -> str:
     """For the help: who each is, and how they bet."""
-    rivals = [f"{name} | {describe(name, style)}" for name, style in seats if style]
+    rivals = [f"{name} | {_describe(name, style)}" for name, style in seats if style]
     return "\n".join(["# Your rivals", *rivals, "", ""]) if rivals else ""
 
 
-def describe(name: str, style: str) -> str:
+def _describe(name: str, style: str) -> str:
     """Who a rival is, and how it plays."""
     character = character_named(name)
     return f"{character.about}. {STYLES[style].line}" if character else STYLES[style].line
