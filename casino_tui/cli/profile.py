@@ -24,7 +24,7 @@ def player(flags: Flags) -> int:
     today = datetime.now().astimezone().date()
     with reading_history(repository) as history:
         profile = Profile.of(found, repository, history, today)
-        medals = medals_of(history, found.name, catalogue.infos(), today)
+        medals = medals_of(history, found.name, today)
     won = [each.medal for each in medals if each.is_won]
     games = {game: profile.games[game] for game in catalogue.in_order(profile.games)}
 
@@ -63,7 +63,7 @@ def player(flags: Flags) -> int:
     if profile.against_rivals is not None:
         rows["Poker, all-in luck aside"] = (profile.against_rivals - profile.all_in_luck).signed()
         rows["Luck in all-ins"] = profile.all_in_luck.signed()
-    for kind in by_kind(profile.days, catalogue.infos()):
+    for kind in by_kind(profile.days):
         rows[f"Accuracy: {kind.title}"] = kind.accuracy
     if profile.daily_streak:
         rows["Daily Ten streak"] = counted(profile.daily_streak, "day")

@@ -1,1 +1,1 @@
-"""The Trainer's drills, with no screen."""
+"""The Trainer and the Daily Ten: the ways to learn, and each learner's record."""

@@ -13,7 +13,6 @@ from casino_tui.learn.learner import course_medals
 from casino_tui.money import ZERO, Money
 from casino_tui.play.medals import MedalProgress, feat_medals, run_medals, tournament_medals
 from casino_tui.player import Player
-from casino_tui.rounds import GameInfo
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.store import Entry, History, PlayerRepository
 from casino_tui.store.history import RESTART, GameTotals
@@ -53,9 +52,9 @@ class Profile:
 
     @classmethod
     def of(
-        cls, player: Player, players: PlayerRepository, history: History, today: date | None = None
+        cls, player: Player, players: PlayerRepository, history: History, today: date
     ) -> Profile:
-        """Sum up one player. Without `today`, `daily_streak` is left at 0."""
+        """Sum up one player."""
         everyone = players.by_key().values()
         times_set_aside = history.times_set_aside
         totals = history.rounds.totals(player.name)
@@ -73,7 +72,7 @@ class Profile:
             verdicts=history.skill.verdicts(player.name),
             habits=history.skill.habits(player.name),
             days=history.skill.days(player.name),
-            daily_streak=streak(Daily(history).scores_of(player.name), today) if today else 0,
+            daily_streak=streak(Daily(history).scores_of(player.name), today),
             all_in_luck=Money.sum(
                 history.skill.all_in_luck(player.name, game) for game in _WITH_RIVALS & {*games}
             ),
@@ -146,28 +145,26 @@ class KindRecord(NamedTuple):
         return sum(self.days.values(), Accuracy())
 
 
-def by_kind(tallies: Iterable[DayTally], games: Iterable[GameInfo]) -> list[KindRecord]:
+def by_kind(tallies: Iterable[DayTally]) -> list[KindRecord]:
     """The kinds that have been played, in the order of the games."""
     days: dict[tuple[str, str], dict[date, Accuracy]] = {}
     for each in tallies:
         days.setdefault((each.game, each.kind), {})[each.day] = each.accuracy
     return [
         KindRecord(title, days[info.id, kind])
-        for info in games
+        for info in catalogue.infos()
         for kind, title in (*info.decision_kinds.items(), ("", info.title))
         if (info.id, kind) in days
     ]
 
 
-def medals_of(
-    history: History, name: str, games: Iterable[GameInfo], today: date
-) -> list[MedalProgress]:
+def medals_of(history: History, name: str, today: date) -> list[MedalProgress]:
     """Every medal, by group, with a group's easiest first."""
     return [
         *daily_medals(history, name, today),
         *run_medals(history, name),
         *course_medals(history, name),
-        *(each for info in games for each in feat_medals(history, name, info)),
+        *(each for info in catalogue.infos() for each in feat_medals(history, name, info)),
         *tournament_medals(history, name),
     ]
 

@@ -11,7 +11,7 @@ from casino_tui.games.blackjack.chart import Row
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.video_poker import Hold
 from casino_tui.games.video_poker.rules import PAYTABLES
-from casino_tui.learn.counting.course import Course
+from casino_tui.learn.counting.course import Course, Quiz
 from casino_tui.learn.counting.stages import STAGES
 from casino_tui.learn.history import Attempt, SharedRecord, Tally, drills_passed
 from casino_tui.learn.holds import HoldDrill
@@ -164,7 +164,8 @@ def test_a_wrong_play_joins_the_mistakes_with_its_rules_and_its_cost():
 
 def test_the_course_and_the_video_poker_drill_keep_a_guests_errors_too():
     history, paytable = cashier().history, PAYTABLES["jacks-9-6"]
-    quiz = Course(BlackjackRules(), learning_of(history), Random(1)).quiz(STAGES[0].drills[0])
+    course = Course(BlackjackRules(), learning_of(history), Random(1))
+    quiz = Quiz(STAGES[0].drills[0], course.setting, course.learning)
     best = quiz.question.answer
     quiz.answer(Move.HIT if best is Move.STAND else Move.STAND, 1)
     cost = HoldDrill(paytable, learning_of(history), Random(1)).answer(Hold(31)).cost(D(10))

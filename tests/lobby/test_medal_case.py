@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from casino_tui import catalogue
 from casino_tui.lobby.profile import medals_of
 from casino_tui.lobby.screens.profile_art import draw_medals
 from casino_tui.play.medals import MedalProgress
@@ -18,7 +17,7 @@ from tests.support import casino
 async def test_no_two_medals_look_alike_won_or_not():
     async with casino() as user:
         cashier = user.app.casino.cashier
-        medals = medals_of(cashier.history, "Ivy", catalogue.infos(), cashier.today())
+        medals = medals_of(cashier.history, "Ivy", cashier.today())
     ids = [*(each.medal.id for each in medals), "one-with-no-emblem"]
     for size, ascii, is_won in product((SMALL_MEDAL, LARGE_MEDAL), (False, True), (False, True)):
         pictures = set()

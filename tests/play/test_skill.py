@@ -38,7 +38,7 @@ def play(till, game, cards, *moves):
     for move in moves:
         table.act(move)
     table.leave()
-    return Profile.of(till.players.find("Ivy"), till.players, till.history)
+    return Profile.of(till.players.find("Ivy"), till.players, till.history, till.today())
 
 
 def decide(till, name, *rulings):
@@ -46,7 +46,7 @@ def decide(till, name, *rulings):
 
 
 def won(till, name="Ivy"):
-    medals = medals_of(till.history, name, catalogue.infos(), TODAY)
+    medals = medals_of(till.history, name, TODAY)
     return {each.medal.id for each in medals if each.is_won}
 
 
@@ -126,7 +126,7 @@ def test_a_week_must_be_unbroken_and_the_nearest_medal_is_next():
     till = cashier()
     finish_days(till, "Ivy", 1, 2, 3, 4, 5, 6, 8)
     decide(till, "Ivy", *[RIGHT] * 19)
-    first, second, *_ = in_reach(medals_of(till.history, "Ivy", catalogue.infos(), TODAY))
+    first, second, *_ = in_reach(medals_of(till.history, "Ivy", TODAY))
     assert [(each.medal.id, each.have) for each in (first, second)] == [
         ("steady", 19),
         ("perfect-ten", 9),
@@ -150,7 +150,7 @@ def test_medals_follow_a_rename_and_never_pass_to_a_new_holder_of_a_name():
 
 
 def test_every_medal_has_its_own_id_a_title_that_fits_and_a_drill_that_exists():
-    medals = [each.medal for each in medals_of(cashier().history, "", catalogue.infos(), date.max)]
+    medals = [each.medal for each in medals_of(cashier().history, "", date.max)]
     assert len({medal.id for medal in medals}) == len(medals) == 31  # As the manual says.
     assert max(len(medal.title) for medal in medals) <= 9
     assert set(DRILLS) <= {drill.id for stage in STAGES for drill in stage.drills}

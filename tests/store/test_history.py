@@ -29,7 +29,7 @@ def settle(desk, name, dollars, game="blackjack", bet=10):
 
 
 def profile(desk, name):
-    return Profile.of(desk.players.find(name), desk.players, desk.history)
+    return Profile.of(desk.players.find(name), desk.players, desk.history, desk.today())
 
 
 def test_a_round_is_recorded_with_the_balance_after_it():

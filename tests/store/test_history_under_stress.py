@@ -183,7 +183,9 @@ def test_a_profile_is_whole_or_has_what_was_saved_with_a_notice():
     def profile():
         desk = cashier("Ivy,100,0\n")
         with closing(desk.history) as history:
-            return Profile.of(desk.players.find("Ivy"), desk.players, history), history.notice
+            return Profile.of(
+                desk.players.find("Ivy"), desk.players, history, desk.today()
+            ), history.notice
 
     with_rounds(150)
     sound, _ = profile()

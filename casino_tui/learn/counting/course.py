@@ -130,10 +130,6 @@ class Course:
             spots[stage.id] = [at_any_table(name).removeprefix("index ") for name in owed]
         return spots
 
-    def quiz(self, drill: Drill) -> Quiz:
-        """A fresh go."""
-        return Quiz(drill, self.setting, self.learning)
-
     def finish(self, drill: Drill, accuracy: Accuracy, pace: float) -> Attempt:
         """Grade and record a go. The pace counts to a tenth of a second, as it is shown."""
         self.prepare(drill)

@@ -112,7 +112,8 @@ class MistakesScreen(CasinoScreen):
             return f"Nothing is due today. Come back {when(day, self._today)}."
         if self._all:
             return "You have learned them all."
-        return "" if self._player_name else "If you have played here, press @ and give your name."
+        hint = "If you have played here, press @ and give your name."
+        return "" if self._learning.name else hint
 
     def press(self, key: Target) -> None:
         """News lasts until the next key."""
@@ -170,9 +171,8 @@ class MistakesScreen(CasinoScreen):
 
     def _read(self) -> None:
         self._learning = learning_at(self.casino)
-        self._player_name = self._learning.name
         self._today = today = self.casino.cashier.today()
-        mistakes = self._record.of(self._player_name)
+        mistakes = self._record.of(self._learning.name)
         dailies = [each for each in mistakes if each.game == DAILY]
         known = [each for each in mistakes if each.game != DAILY]
         self._due = [each for each in [*known, *dailies] if each.is_due(today)]
@@ -183,7 +183,7 @@ class MistakesScreen(CasinoScreen):
         self._saving = _saving(self._learned, known)
         if dailies and not self._is_working_out:
             daily = max(dailies, key=lambda each: each.made_on)  # A day is dealt only once.
-            take = partial(self._take_daily, self._player_name, daily)
+            take = partial(self._take_daily, self._learning.name, daily)
             self._is_working_out = True
             self.think(partial(work_out, daily), take, long=True)
 
@@ -206,12 +206,12 @@ class MistakesScreen(CasinoScreen):
         if not ready:
             raise Refusal(_BEING_DEALT)
         try:
-            self.app.open(MistakeDrillScreen(ready, self._player_name, self._tell))
+            self.app.open(MistakeDrillScreen(ready, self._learning.name, self._tell))
         finally:
             self._read()
 
     def _tell(self, news: str) -> None:
-        is_theirs = self.casino.learner == self._player_name
+        is_theirs = self.casino.learner == self._learning.name
         self.notice, self._scroller.index = news if is_theirs else "", 0
         self._read()
 

@@ -170,11 +170,6 @@ class MistakeRate(NamedTuple):
     bet: Money = ZERO
     cost: Money = ZERO
 
-    @property
-    def per_dollar(self) -> float:
-        """The cost for each dollar that was bet."""
-        return self.cost.cents / self.bet.cents if self.bet else 0.0
-
 
 def mistake_rate(history: History, name: str) -> MistakeRate:
     """At Blackjack. Side bets are left out, since no decision is made on them."""
@@ -209,9 +204,10 @@ def on_mistakes(endings: TripEndings, name: str, rate: MistakeRate) -> str:
         )
     if not rate.cost:
         return f"{name}'s last {rate.rounds:,} Blackjack rounds had no costly mistake to add."
-    added = endings.staked.estimate(rate.per_dollar)
+    per_dollar = rate.cost.cents / rate.bet.cents if rate.bet else 0.0
+    added = endings.staked.estimate(per_dollar)
     return (
-        f"{name}'s mistakes add {_about(added)}: they cost {_HUNDRED.estimate(rate.per_dollar)} "
+        f"{name}'s mistakes add {_about(added)}: they cost {_HUNDRED.estimate(per_dollar)} "
         f"for each $100 bet in {rate.rounds:,} rounds."
     )
 

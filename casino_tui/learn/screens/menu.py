@@ -109,11 +109,8 @@ class TrainerScreen(CasinoScreen):
     def notices(self) -> list[Line]:
         """Any news, the offer of the earlier record, or else the selected row's shortcuts."""
         if self._offer and not self.notice:
-            keys = [key_hint("y", "Start from it"), key_hint("f", "Start fresh")]
-            return [
-                f"Everyone here used to share one record, with {self._offer}.",
-                joined(keys, "   "),
-            ]
+            keys = joined([key_hint("y", "Start from it"), key_hint("f", "Start fresh")], "   ")
+            return [f"Everyone here used to share one record, with {self._offer}.", keys]
         shortcuts = self._shortcuts.get(self._keys[self._menu.selected])
         if self.notice or self.complaint or not shortcuts:
             return [self.notice]

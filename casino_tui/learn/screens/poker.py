@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from casino_tui.games.holdem.questions import PokerQuestion
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY
 from casino_tui.games.holdem.screens.ranking import RankingScreen
 from casino_tui.games.holdem.screens.review import PokerPose
@@ -29,8 +30,7 @@ class PokerDrillScreen(PoseScreen):
         super().__init__()
         self._questions = questions(Random(self.casino.rng.getrandbits(32)))
         self._take_the_learner()
-        self._topic, self._question = next(self._questions)
-        self._ask()
+        self._ask(*next(self._questions))
 
     def other_keys(self) -> list[Command]:
         """The ranges once it is answered, the ranking, another player, and the way out."""
@@ -70,15 +70,11 @@ class PokerDrillScreen(PoseScreen):
 
     def go_on(self) -> None:
         """The next has been dealt meanwhile."""
+        self.playback.add([Cue(0, lambda: self._ask(*self._next.result()), needs=self._next)])
 
-        def take() -> None:
-            self._topic, self._question = self._next.result()
-            self._ask()
-
-        self.playback.add([Cue(0, take, needs=self._next)])
-
-    def _ask(self) -> None:
-        self.pose, self.is_answered = PokerPose(self._question), False
+    def _ask(self, topic: str, question: PokerQuestion) -> None:
+        self._topic, self._question = topic, question
+        self.pose, self.is_answered = PokerPose(question), False
         self._next = self.app.think(partial(next, self._questions), lambda _: None)
 
     def _take_the_learner(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 
-from casino_tui import catalogue
 from casino_tui.errors import FileError, Refusal
 from casino_tui.lobby.profile import Profile, medals_of
 from casino_tui.lobby.screens import SEARCH_HELP
@@ -130,8 +129,8 @@ class ProfileScreen(CasinoScreen):
     @cached_property
     def _medals(self) -> list[MedalProgress]:
         """They take a look at every round, so they wait for their page."""
-        cashier, name = self.casino.cashier, self._profile.player.name
-        return medals_of(cashier.history, name, catalogue.infos(), cashier.today())
+        cashier = self.casino.cashier
+        return medals_of(cashier.history, self._profile.player.name, cashier.today())
 
     @cached_property
     def _placings(self) -> list[Placing]:

@@ -242,7 +242,7 @@ def draw_skill(
     `chosen` counts the kinds, round and round, to the one whose dates are shown.
     """
     page = canvas.middle(min(canvas.width - 2, 140), 40)
-    kinds = by_kind(profile.days, catalogue.infos())
+    kinds = by_kind(profile.days)
     if not kinds:
         inside = page.middle(60, 7).frame("No decisions at the tables yet")
         judged = listed([info.title for info in catalogue.infos() if info.judge], "or")

@@ -44,7 +44,9 @@ async def test_a_clear_mistake_is_told_reviewed_and_practised(as_json):
         await user.type("p")
         assert "Right." in await user.type("f")
         cashier = user.app.casino.cashier
-        profile = Profile.of(cashier.players.find("Ivy"), cashier.players, cashier.history)
+        profile = Profile.of(
+            cashier.players.find("Ivy"), cashier.players, cashier.history, cashier.today()
+        )
     assert Money.sum(profile.parts.values()) == profile.net == Money.dollars(-200)
     assert Money.dollars(-55) < profile.all_in_luck < Money.dollars(-45)  # It wins one in eight.
     assert (profile.luck.cents, profile.house_mistakes.cents) == (0, 0)

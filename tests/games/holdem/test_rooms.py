@@ -152,5 +152,5 @@ def test_the_books_agree_with_the_hands_and_every_hand_plays_again(seed):
     assert [replay(HOLDEM, entry.deal).steps for entry in entries] == shown
     assert desk.tonight.of("Ivy").nets == {"holdem": net}
     assert not desk.tonight.of("Ivy").free_wins
-    profile = Profile.of(desk.players.find("Ivy"), desk.players, desk.history)
+    profile = Profile.of(desk.players.find("Ivy"), desk.players, desk.history, desk.today())
     assert (profile.against_rivals, profile.expected_net, profile.luck) == (net, ZERO, ZERO)

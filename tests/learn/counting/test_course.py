@@ -101,7 +101,7 @@ def test_progress_is_kept_and_shared_only_by_tables_with_the_same_answers():
 
 def test_a_miss_is_a_weak_spot_on_another_day():
     history, drill = cashier().history, DRILLS["true-count"]
-    quiz = Course(RULES, learning_of(history), Random(1)).quiz(drill)
+    quiz = Quiz(drill, Setting(RULES, RAMP, Random(1)), learning_of(history))
     assert not quiz.answer(99, 1)
     course = Course(RULES, learning_of(history), Random(2))
     course.prepare(drill)

@@ -44,7 +44,7 @@ class QuizScreen(QuestionScreen):
         """`grade` comes with the last answer, so that no way of leaving can lose a pass."""
         super().__init__()
         self.heading, self._course, self._then = drill.title, course, then
-        self._quiz, self._grade = course.quiz(drill), grade
+        self._quiz, self._grade = Quiz(drill, course.setting, course.learning), grade
         self._results: list[bool] = []
         self._begin()
 
