@@ -13,8 +13,8 @@ from casino_tui.tournament.blackjack.moves import best_moves, choose_move, move_
 from casino_tui.tournament.blackjack.prospects import last_hand_chances
 from casino_tui.tournament.estimates.chances import _stock, chances, showdown_chances, warm_up
 from casino_tui.tournament.estimates.coach import (
-    BetAdvice,
     Rating,
+    Tip,
     best_bets,
     bet_reason,
     better_bet_reason,
@@ -61,7 +61,7 @@ def test_chances_follow_the_bets_the_button_knockouts_and_play_offs():
 def test_the_leader_is_told_to_cover_the_others_win():
     view = position([1000, 900], [None, 400], button=1)
     advice = best_bets(view, 0)
-    amounts = [each.wager.amount.whole_dollars for each in advice]
+    amounts = [each.choice.amount.whole_dollars for each in advice]
     assert 300 < amounts[0] < 500 and amounts[0] % 10 == 0
     assert advice[0].reason == "if you both win, you stay ahead"
     assert advice[0].chance >= advice[1].chance >= advice[2].chance
@@ -71,7 +71,7 @@ def test_the_leader_is_told_to_cover_the_others_win():
 
 
 def test_a_short_stack_is_advised_only_bets_that_it_can_make():
-    assert [each.wager for each in best_bets(position([10, 30]), 0)] == [Wager(D(10))]
+    assert [each.choice for each in best_bets(position([10, 30]), 0)] == [Wager(D(10))]
 
 
 @pytest.mark.parametrize(
@@ -103,9 +103,9 @@ def test_a_reason_is_true_to_the_numbers(chips, theirs, mine, reason):
 
 def test_a_bad_bet_is_a_mistake_and_one_as_good_as_the_best_is_not():
     view = position([1000, 900], [None, 400], button=1)
-    best = best_bets(view, 0)[0].wager
+    best = best_bets(view, 0)[0].choice
     bad, good = rate_bet(view, 0, Wager(D(200))), rate_bet(view, 0, Wager(best.amount + D(1)))
-    assert bad.is_mistake and bad.best.wager == best
+    assert bad.is_mistake and bad.best.choice == best
     assert bad.chance == pytest.approx(0.566, abs=0.01)
     assert bad.given_away == pytest.approx(bad.best.chance - bad.chance)
     assert 0 < bad.error < 0.005
@@ -122,7 +122,7 @@ def test_a_bad_bet_is_a_mistake_and_one_as_good_as_the_best_is_not():
     ],
 )
 def test_a_verdict_agrees_with_the_figures_as_shown(chance, best, more, is_mistake, words):
-    rating = Rating(chance, BetAdvice(Wager(D(10)), best, ""), best - chance, 0, 0)._replace(**more)
+    rating = Rating(chance, Tip(Wager(D(10)), best, ""), best - chance, 0, 0)._replace(**more)
     assert (rating.is_mistake, verdict(Wager(D(90)), rating)) == (is_mistake, words)
 
 
@@ -135,7 +135,7 @@ def test_standing_on_19_cannot_catch_a_20_so_the_coach_says_to_double():
     tournament = dealt([1000, 850], [100, 200], "TS TH 6D TC 9H 9S")
     tournament.move(Move.STAND)
     seen = at_a_move(tournament)
-    advice = {each.move: each for each in best_moves(*seen)}
+    advice = {each.choice: each for each in best_moves(*seen)}
     assert next(iter(advice.values()))[::2] == (
         Move.DOUBLE,
         "standing cannot win, but doubling can",

@@ -33,9 +33,9 @@ class Dressing:
     """What any game's table has at a stop."""
 
     def __init__(self, save: Save) -> None:
-        self._save, self._tournament = save, (tournament := save.tournament)
+        self._save, self._tournament, settings = save, save.tournament, save.tournament.settings
         self.is_practice = isinstance(save, PracticeStop)
-        self.venue, self.rules = VENUES[venue_of(tournament.settings)], stop_of(tournament.settings)
+        self.venue, self.rules = VENUES[venue_of(settings)], stop_of(settings)
         self.heading = f"Practice: {self.venue.sign}" if self.is_practice else self.venue.name
         twists = [perk for perk in self.venue.you_have if perk is Perk.DOUBLES]
         own = Counter(self.rules.advantages[self.rules.seat].perks)
@@ -169,11 +169,11 @@ class StopScreen(TournamentScreen):
 
     def notices(self) -> list[Line]:
         """What the favours have done comes first. At the first bet, there is the venue's tip."""
-        lines = super().notices()
+        lines, is_paid = super().notices(), self.shown.nets is not None
         if self.notice or self.voice.advice:
             return lines
-        if news := self._dressing.news(self.app.look(), is_paid=self.shown.nets is not None):
-            return [news, lines[0] if self.shown.nets is not None else ""]
+        if news := self._dressing.news(self.app.look(), is_paid=is_paid):
+            return [news, lines[0] if is_paid else ""]
         if self.entry and self.shown.view.hand == 1 and not self._dressing.rules.is_from_1_2:
             return [self._dressing.opening, Span(self._dressing.venue.tip, "gold")]
         return lines

@@ -15,7 +15,7 @@ from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from casino_tui.tournament.blackjack.prospects import earlier_hand_chances, last_hand_chances
 from casino_tui.tournament.estimates.chances import futures_for
-from casino_tui.tournament.estimates.coach import MoveAdvice, Rating
+from casino_tui.tournament.estimates.coach import Rating, Tip
 from casino_tui.tournament.rivals import SHARK
 from casino_tui.tournament.view import View
 from casino_tui.words import points
@@ -74,19 +74,19 @@ def nets_of_a_hand(view: View, rng: Random) -> Sequence[int]:
     return [outcome.net.cents for outcome in game.result or ()]
 
 
-def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[MoveAdvice]:
+def best_moves(view: View, seat: int, table: TableView, moves: Sequence[Move]) -> list[Tip[Move]]:
     """Every legal move on a last hand, best first."""
     chances, usual = last_hand_chances(view, table, moves), _usual(view, table, moves)
     reason = partial(move_reason, chances=chances, usual=usual, is_a_stop=bool(view.stop))
-    return [MoveAdvice(move, chances[move], reason(move)) for move in _ranked(chances, usual)]
+    return [Tip(move, chances[move], reason(move)) for move in _ranked(chances, usual)]
 
 
 def rate_move(
     view: View, seat: int, table: TableView, moves: Sequence[Move], move: Move
-) -> Rating[MoveAdvice]:
+) -> Rating[Move]:
     """For a move on a last hand."""
     advice = best_moves(view, seat, table, moves)
-    chances = {each.move: each.chance for each in advice}
+    chances = {each.choice: each.chance for each in advice}
     given_away = max(advice[0].chance - chances[move], 0.0)
     gain = chances[move] - chances[_usual(view, table, moves)]
     return Rating(chances[move], advice[0], given_away, 0.0, gain, view.aim)

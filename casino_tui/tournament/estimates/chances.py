@@ -8,7 +8,6 @@ from threading import Lock
 import numpy as np
 
 from casino_tui.money import Money
-from casino_tui.option import Choice
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.estimates.copies import (
     BANKER,
@@ -122,23 +121,20 @@ _CELLS_AT_ONCE = 2**16  # So many seats, bets and futures stay in the processor'
 
 def stock_of_rounds(view: View, stock: int) -> Array:
     """The same rounds every time for these rules, twice over so that a run can start anywhere."""
-    which = view.game, view.rules, view.stop and _ANY_STOP, stock
-    with _lock_for(*which):
-        return _stock(*which)
+    rules_alone = View(view.game, view.rules, 1, 1, (), stop=view.stop and _ANY_STOP)
+    with _lock_for(rules_alone, stock):
+        return _stock(rules_alone, stock)
 
 
 @cache
-def _lock_for(*which: object) -> Lock:
+def _lock_for(view: View, stock: int) -> Lock:
     """A rival and the chances often want a stock at the same moment, and it is slow to deal."""
     return Lock()
 
 
 @lru_cache(maxsize=12)
-def _stock(
-    game: str, rules: tuple[tuple[str, Choice], ...], stop: StopRules | None, stock: int
-) -> Array:
-    view, rng = View(game, rules, 1, 1, (), stop=stop), np.random.default_rng(stock)
-    return np.tile(deal(view, SEATS[-1], MOST_FUTURES, rng), 2)
+def _stock(view: View, stock: int) -> Array:
+    return np.tile(deal(view, SEATS[-1], MOST_FUTURES, np.random.default_rng(stock)), 2)
 
 
 def rng_for(view: View, stock: int) -> Rng:

@@ -1,7 +1,6 @@
 """The best bets, how a choice compares with them, and why, in words that the numbers bear out."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -36,30 +35,22 @@ _TRIFLE = 1
 _AS_GOOD = 0.001
 
 
-class BetAdvice(NamedTuple):
-    """A bet, the chance of winning the tournament that it leaves, and why."""
+ChoiceT = TypeVar("ChoiceT")
 
-    wager: Wager
+
+class Tip(NamedTuple, Generic[ChoiceT]):
+    """A bet or a move, the chance of winning the tournament that it leaves, and why."""
+
+    choice: ChoiceT
     chance: float
     reason: str
 
 
-class MoveAdvice(NamedTuple):
-    """A move, the chance of winning the tournament that it leaves, and why."""
-
-    move: StrEnum
-    chance: float
-    reason: str
-
-
-Advice = TypeVar("Advice", BetAdvice, MoveAdvice)
-
-
-class Rating(NamedTuple, Generic[Advice]):
+class Rating(NamedTuple, Generic[ChoiceT]):
     """How a choice compares with the best one."""
 
     chance: float
-    best: Advice
+    best: Tip[ChoiceT]
     given_away: float
     error: float
     """The sampling error of `given_away`. Moves are not sampled, and have none."""
@@ -84,13 +75,13 @@ class Rating(NamedTuple, Generic[Advice]):
         return is_clear and not self.is_near_the_best
 
 
-def best_bets(view: View, seat: int) -> list[BetAdvice]:
+def best_bets(view: View, seat: int) -> list[Tip[Wager]]:
     """Up to three bets that really differ, best first."""
     best = [(as_wager(view, *bet), chance) for bet, chance in _best_bets(view, seat)]
-    return [BetAdvice(wager, chance, bet_reason(view, seat, wager)) for wager, chance in best]
+    return [Tip(wager, chance, bet_reason(view, seat, wager)) for wager, chance in best]
 
 
-def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
+def rate_bet(view: View, seat: int, wager: Wager) -> Rating[Wager]:
     """The best bet is judged on other cards than chose it, so its luck there does not count."""
     made, best = as_numbers(view, wager), _best_bets(view, seat)[0][0]
     ordinary = view.seats[seat].within_limits(ORDINARY_BET).whole_dollars, BANKER
@@ -101,7 +92,7 @@ def rate_bet(view: View, seat: int, wager: Wager) -> Rating[BetAdvice]:
         best, best_chance = made, chance
     given_away, error = best_chance - chance, sampling_error(shares[1] - shares[0])
     better = as_wager(view, *best)
-    advice = BetAdvice(better, best_chance, better_bet_reason(view, seat, better, wager))
+    advice = Tip(better, best_chance, better_bet_reason(view, seat, better, wager))
     return Rating(chance, advice, given_away, error, chance - ordinary_chance, view.aim)
 
 

@@ -20,7 +20,7 @@ from casino_tui.ui.table.tournament import OpenMove
 from casino_tui.words import percent, points
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
-    from casino_tui.tournament.estimates.coach import BetAdvice, Rating
+    from casino_tui.tournament.estimates.coach import Rating
 
 
 class Analysis:
@@ -30,7 +30,7 @@ class Analysis:
         self._app, self.tournament = app, tournament
         self.chances: dict[int, tuple[float, ...]] = {}
         """Each seat's, by the number of hands that had been played."""
-        self.ratings: dict[tuple[int, int], Rating[BetAdvice]] = {}
+        self.ratings: dict[tuple[int, int], Rating[Wager]] = {}
         """Of the people's bets, by the hand's number and the seat."""
         self._asked: dict[object, Future[Any]] = {}
 
@@ -86,7 +86,7 @@ def _chances(view: View) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=128)
-def rating_of(view: View, seat: int, bet: Wager) -> Rating[BetAdvice]:
+def rating_of(view: View, seat: int, bet: Wager) -> Rating[Wager]:
     """The coach's judgement of a bet. It is remembered, as the Tour asks again."""
     from casino_tui.tournament.estimates.coach import rate_bet
 
@@ -142,7 +142,7 @@ class TournamentVoice:
             from casino_tui.tournament.blackjack.moves import rate_move
 
             rating = rate_move(view, seat, table, moves, move)
-            better = f"{rating.best.move.title()} was better: {rating.best.reason}."
+            better = f"{rating.best.choice.title()} was better: {rating.best.reason}."
             return f"{whose}{better} {_cost(rating)}" if _is_worth_a_word(rating) else ""
 
         def take(words: str) -> None:
@@ -159,7 +159,7 @@ class TournamentVoice:
             rating = self._analysis.ratings.get(self._last_bet)
             if rating and _is_worth_a_word(rating):
                 best, whose = rating.best, self._whose(self._last_bet[1])
-                better = f"{bet_words(best.wager)} was a better bet: {best.reason}."
+                better = f"{bet_words(best.choice)} was a better bet: {best.reason}."
                 words = f"{whose}{better} {_cost(rating)}"
         return [[_COACH, f": {words}"]] if words else []
 
@@ -178,7 +178,7 @@ def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], l
         from casino_tui.tournament.estimates.coach import best_bets
 
         bets = best_bets(view, seat)
-        choices = [(f"Bet {bet_words(each.wager)}", each.chance) for each in bets]
+        choices = [(f"Bet {bet_words(each.choice)}", each.chance) for each in bets]
         return _lines(bets[0].reason, choices)
 
     if decision is None:
@@ -189,7 +189,7 @@ def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], l
         from casino_tui.tournament.blackjack.moves import best_moves
 
         best = best_moves(view, seat, table, moves)
-        choices = [(decision.label(each.move), each.chance) for each in best[:3]]
+        choices = [(decision.label(each.choice), each.chance) for each in best[:3]]
         return _lines(best[0].reason, choices)
 
     if view.is_last_hand:

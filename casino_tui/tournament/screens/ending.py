@@ -11,6 +11,7 @@ from humanize import ordinal
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO
+from casino_tui.play.seats import Wager
 from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay_table, plates_of
 from casino_tui.tournament.screens.bet_entry import ChipEntry
@@ -34,7 +35,7 @@ from casino_tui.ui.table.standings import draw_step
 from casino_tui.words import counted, percent, points
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
-    from casino_tui.tournament.estimates.coach import BetAdvice, Rating
+    from casino_tui.tournament.estimates.coach import Rating
 
 Chances = Sequence[Sequence[float]]
 """Each seat's, at the start and after each hand."""
@@ -271,7 +272,7 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         self._hand = self._analysis.tournament.hands[number - 1]
         self._view = self._hand.seen[self._seat]
         self._entry = ChipEntry(self._view, self._seat)
-        self._ratings: list[Rating[BetAdvice]] = []
+        self._ratings: list[Rating[Wager]] = []
         """Of the second try, once it is worked out."""
 
     def answer_keys(self) -> list[Command]:
@@ -317,18 +318,18 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
                 best = tried.best
         chances: list[Line] = [
             Span(f"The chance {rating.aim} with", "dim"),
-            Span(f"{bet_words(best.wager)}: {percent(best.chance)} (best)", "good bold"),
+            Span(f"{bet_words(best.choice)}: {percent(best.chance)} (best)", "good bold"),
             f"{bet_words(made)}: {percent(rating.chance)}",
         ]
         result = "broke even."
         if net > ZERO:
             result = f"won {chips_words(net)}. The wrong bet won this time, by luck."
         elif net:
-            too = " The right bet would have lost too." if best.wager.side == made.side else ""
+            too = " The right bet would have lost too." if best.choice.side == made.side else ""
             result = f"lost {chips_words(-net)}.{too}"
         return [
             joined(chances, "   "),
-            f"{bet_words(best.wager)} is best: {best.reason}.",
+            f"{bet_words(best.choice)} is best: {best.reason}.",
             f"{self.who} bet {bet_words(made)}, and {result}",
         ]
 

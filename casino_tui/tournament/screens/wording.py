@@ -24,7 +24,7 @@ from casino_tui.ui.table.portraits import seat_colour
 from casino_tui.words import percent
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
-    from casino_tui.tournament.estimates.coach import BetAdvice, Rating
+    from casino_tui.tournament.estimates.coach import Rating
 
 
 def estimate(chance: float) -> str:
@@ -37,7 +37,7 @@ def bet_words(bet: Wager) -> str:
     return chips_words(bet.amount) + (f" on {bet.side.title()}" if bet.side else "")
 
 
-def verdict(bet: Wager, rating: Rating[BetAdvice]) -> str:
+def verdict(bet: Wager, rating: Rating[Wager]) -> str:
     """What a bet leaves and, if it is right though it shows less than the best, why."""
     words, chance, aim = bet_words(bet), percent(rating.chance), rating.aim
     if rating.is_mistake or rating.is_near_the_best:
