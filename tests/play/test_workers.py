@@ -15,12 +15,13 @@ from tests.support import posix_only
 
 # A new process imports the program's script. This one then waits until the test has signalled.
 SLOW_TO_START = """
-import multiprocessing, os, sys, time
+import multiprocessing, os, signal, sys, time
 
 if __name__ == "__main__":
     from casino_tui.cli import main
     from casino_tui.play import simulation
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     simulation.usable_cores = lambda: 2
     multiprocessing.set_start_method(sys.argv[1])
     sys.exit(main(["simulate", "punto-banco", "--bet", "tie", "--rounds", "1000000000"]))
