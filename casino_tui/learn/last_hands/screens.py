@@ -30,6 +30,7 @@ _CHART_WIDTH, _CHART_HEIGHT = 100, 18
 class LastHandsScreen(QuestionScreen):
     """Every answer waits beside its chart. The next puzzle is made while this one is solved."""
 
+    shape = _SHAPE
     heading, help_pages = "Last hands", (Path(__file__).with_name("help.txt"),)
     onward = "Next puzzle"
     _entry: ChipEntry
@@ -113,10 +114,6 @@ class LastHandsScreen(QuestionScreen):
         if self.puzzle:
             self._entry = ChipEntry(self.puzzle.view, self.puzzle.seat)
             self._make_another()
-
-    def table_shape(self) -> Shape:
-        """As at a tournament's table."""
-        return _SHAPE
 
     def draw(self, canvas: Canvas) -> None:
         """The seats, under the chips to bet or else the chart."""

@@ -23,7 +23,6 @@ from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, fitting, width_of
 from casino_tui.ui.table.cards import card_spans
@@ -44,6 +43,7 @@ def prepare_the_rules(screen: CasinoScreen) -> BlackjackRules:
 class StrategyScreen(QuestionScreen):
     """One hand after another, each judged by the chart. A miss stays until it has been read."""
 
+    shape = HALF_MOON
     heading, help_pages = "Strategy drill", HELP
     idle_keys = tuple(MOVE_KEYS[move] for move in _PLAYS)
     _asked: ChartQuestion
@@ -102,10 +102,6 @@ class StrategyScreen(QuestionScreen):
     def go_on(self) -> None:
         """Show the hand that the drill has dealt."""
         self.is_answered = False
-
-    def table_shape(self) -> Shape:
-        """Blackjack's."""
-        return HALF_MOON
 
     def draw(self, canvas: Canvas) -> None:
         """The dealer's up card, and the hand."""

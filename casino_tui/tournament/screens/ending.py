@@ -22,7 +22,6 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.pixels import CLEAR
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined
 from casino_tui.ui.table import portraits
@@ -259,6 +258,8 @@ def _offer_of(analysis: Analysis) -> Line:
 class BetReviewScreen(ReviewScreen[TournamentScene]):
     """The table as that seat saw it, with its bet still to make."""
 
+    shape = SHAPE
+
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._bets = analysis, worst_bets(analysis)
         self._settings = settings = analysis.tournament.settings
@@ -332,10 +333,6 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
             f"{bet_words(best.choice)} is best: {best.reason}.",
             f"{self.who} bet {bet_words(made)}, and {result}",
         ]
-
-    def table_shape(self) -> Shape:
-        """As at the table."""
-        return SHAPE
 
     def scene(self) -> TournamentScene:
         """The seats, with the bet that is being typed."""

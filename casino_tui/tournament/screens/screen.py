@@ -23,7 +23,6 @@ from casino_tui.tournament.settings import Settings, chips_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.playback import Cue
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.bet_entry import BettingScreen
@@ -88,6 +87,7 @@ def ways_on(
 class TournamentScreen(BettingScreen[TournamentScene]):
     """Bets in turn, the cards, the new standings, and on to the next hand."""
 
+    shape = SHAPE  # Seven seats need the corners.
     heading = "Tournament"
 
     def __init__(
@@ -412,10 +412,6 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             return Span("Dealing" if self.dealer.shown else self.last_bet, "dim")
         name = self.settings.seats[turn].name
         return Span(f"{name} to play" if self.dealer.shown else f"{name} to bet", "dim")
-
-    def table_shape(self) -> Shape:
-        """Seven seats need the corners."""
-        return SHAPE
 
     def scene(self) -> TournamentScene:
         """The hand as far as it has been shown, with the bet that is being typed."""

@@ -85,7 +85,8 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Draw the felt."""
         raise NotImplementedError
 
-    def table_shape(self) -> Shape | None:
+    @property
+    def shape(self) -> Shape | None:
         """A game's table has a rail round its felt."""
         return None
 
@@ -156,7 +157,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
     def message_width(self) -> int:
         """How wide a row of a message may be. On a large table it stays inside the corners."""
         width = self.app.size.width - 2
-        return max(width * 3 // 4, _SMALLEST[0] - 2) if self.table_shape() else width
+        return max(width * 3 // 4, _SMALLEST[0] - 2) if self.shape else width
 
     @property
     def beat(self) -> float:
@@ -322,7 +323,7 @@ class CasinoScreen(Screen[None], inherit_css=False):
         room = canvas.part(0, 1, canvas.width, canvas.height - 2)
         notices = self._lay_out_notices()
         asked = prompt if self.has_prompt else None
-        self.draw(furnish(room, self.table_shape(), notices, asked, self.on_the_rail()))
+        self.draw(furnish(room, self.shape, notices, asked, self.on_the_rail()))
         spared = width_of(self.details()[1]) + 2  # The balance, where that is brief.
         self.app.ceremony.draw(canvas.part(0, 0, canvas.width - (spared if spared <= 30 else 0), 1))
 

@@ -144,7 +144,8 @@ class PoseScreen(QuestionScreen):
         """The game's words."""
         return self.pose.prompt()
 
-    def table_shape(self) -> Shape | None:
+    @property
+    def shape(self) -> Shape | None:
         """The game's."""
         return self.pose.shape
 

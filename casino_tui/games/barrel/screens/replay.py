@@ -9,7 +9,6 @@ from casino_tui.games.barrel.game import BarrelGame
 from casino_tui.games.barrel.screens import HELP, wording
 from casino_tui.games.barrel.screens.art import COUNTER, BarrelScene, brands_of, lay_table
 from casino_tui.rounds import Dealt
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, cut_name
 from casino_tui.ui.table.replay import NAME_WIDTH, Frame, ReplayScreen
 from casino_tui.words import listed
@@ -18,6 +17,7 @@ from casino_tui.words import listed
 class BarrelReplay(ReplayScreen[BarrelScene]):
     """Each draw, swap and verdict is a step."""
 
+    shape = COUNTER
     help_pages = HELP
     lay_out = staticmethod(lay_table)
 
@@ -49,7 +49,3 @@ class BarrelReplay(ReplayScreen[BarrelScene]):
     def notices(self) -> list[Line]:
         """What happened in this step."""
         return [super().prompt()]
-
-    def table_shape(self) -> Shape:
-        """As at the table."""
-        return COUNTER

@@ -20,7 +20,6 @@ from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Judged, Moved, Step
 from casino_tui.ui.kit.commands import Command, Confirmation
 from casino_tui.ui.kit.host import Host
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import MovingScreen, Shot
@@ -53,6 +52,7 @@ def enter(app: Host, names: Sequence[str]) -> None:
 class BarrelScreen(MovingScreen[BarrelScene]):
     """Everyone's cards, turn by turn, and then the winner."""
 
+    shape = COUNTER
     heading, help_pages = BARREL.title, HELP
     lay_out = staticmethod(lay_table)
 
@@ -134,10 +134,6 @@ class BarrelScreen(MovingScreen[BarrelScene]):
             return Span("Any key skips ahead", "dim")
         words = wording.result_prompt if self._view.focus is None else wording.turn_prompt
         return words(self._view, self.app.size.width - 2)
-
-    def table_shape(self) -> Shape:
-        """A square counter."""
-        return COUNTER
 
     def scene(self) -> BarrelScene:
         """Everyone in their seats' order; at the end, in order of standing."""

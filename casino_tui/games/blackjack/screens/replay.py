@@ -66,7 +66,8 @@ class BlackjackReplay(ReplayScreen[BlackjackScene]):
         lone = self.past.name if len(people_in(finished)) == 1 else None
         yield Frame(past_scene(finished, end, paid=True), f"{verdict(end, lone)}.")
 
-    def table_shape(self) -> Shape:
+    @property
+    def shape(self) -> Shape:
         """As at the table."""
         return shape_for(self.finished, self.app.size.width)
 

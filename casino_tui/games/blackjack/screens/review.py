@@ -130,7 +130,8 @@ class BlackjackReview(TableReviewScreen[BlackjackScene]):
         )
         return [move_values(advice) or advice.remark(), reason, happened.strip()]
 
-    def table_shape(self) -> Shape:
+    @property
+    def shape(self) -> Shape:
         """As at the table."""
         return shape_for(self.finished, self.app.size.width)
 

@@ -118,6 +118,7 @@ _MOVES = {key: move for move, key in MOVE_KEYS.items()}
 class BlackjackLesson(FirstGameScreen[BlackjackGame, BlackjackScene]):
     """Six hands under the usual rules: stand, hit, an ace, double, split and a blackjack."""
 
+    shape = HALF_MOON
     help_pages = HELP
     lay_out = staticmethod(lay_table)
 
@@ -132,10 +133,6 @@ class BlackjackLesson(FirstGameScreen[BlackjackGame, BlackjackScene]):
         sweep = [Shot(partial(show, before_the_deal(steps[0].view)), 1, Manner.MOVE)]
         last = Shot(partial(show, steps[-1].view), 0 if self.sitting.game.turn else 2, Manner.PAY)
         self.film([*(sweep if page.cards else ()), *shots_of(steps, show), last], then)
-
-    def table_shape(self) -> Shape:
-        """The table's own."""
-        return HALF_MOON
 
     def scene(self) -> BlackjackScene:
         """The round as far as it has been shown, or the first bet."""
@@ -257,7 +254,8 @@ class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
         is_still = self._decision or self.phase is Phase.OVER
         return terms_in_view(self._view, self._decision) if is_still else []
 
-    def table_shape(self) -> Shape:
+    @property
+    def shape(self) -> Shape:
         """A half moon, filled out when the seats need its corners."""
         seats = len(self.guests) + self._most_computers
         return HALF_MOON if self.app.size.width >= 30 * seats else FULL_TABLE

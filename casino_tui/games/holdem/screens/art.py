@@ -114,9 +114,7 @@ _PLACES: tuple[tuple[str | int, ...], ...] = (
 class PokerFelt(MovingScreen[HoldemScene]):
     """Any screen that shows the table."""
 
-    def table_shape(self) -> Shape:
-        """Six seats need most of the corners."""
-        return SHAPE
+    shape = SHAPE  # Six seats need most of the corners.
 
     def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
         """The table."""

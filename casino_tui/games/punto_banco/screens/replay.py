@@ -19,7 +19,6 @@ from casino_tui.games.punto_banco.screens.scene import (
 from casino_tui.play.seats import Wager
 from casino_tui.player import name_key
 from casino_tui.rounds import Dealt
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.table.cards import card_spans
 from casino_tui.ui.table.replay import Frame, ReplayScreen, people_in
 
@@ -27,6 +26,7 @@ from casino_tui.ui.table.replay import Frame, ReplayScreen, people_in
 class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
     """Each card is a step."""
 
+    shape = KIDNEY
     help_pages = HELP
     lay_out = staticmethod(lay_table)
 
@@ -42,10 +42,6 @@ class PuntoBancoReplay(ReplayScreen[PuntoBancoScene]):
         hands, spots = game.view(), self._spots(paid=True)
         end = replace(bets, hands=hands, winner=game.winners[-1], spots=spots, results=results)
         yield Frame(end, f"{verdict(hands)}.")
-
-    def table_shape(self) -> Shape:
-        """As at the table."""
-        return KIDNEY
 
     def _spots(self, *, paid: bool) -> list[PuntoBancoPlace]:
         stakes = {name_key(each.player.name): each.stakes for each in self.finished.entrants}

@@ -24,7 +24,6 @@ from casino_tui.play.seats import Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import RuleSets
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, joined, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line
@@ -58,6 +57,7 @@ _COMMISSION = (
 class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
     """Five rounds under the table's own rules: the two hands, the values, a third card, a tie."""
 
+    shape = KIDNEY
     help_pages = HELP
     lay_out = staticmethod(lay_table)
 
@@ -80,10 +80,6 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
             self._side = next(side for side in Side if side[0] == page.key)
             then()
 
-    def table_shape(self) -> Shape:
-        """The table's own."""
-        return KIDNEY
-
     def scene(self) -> PuntoBancoScene:
         """The round as far as it has been shown, or the bet."""
         seat = PuntoBancoPlace(self.guest, Wager(BET, self._side))
@@ -93,6 +89,7 @@ class PuntoBancoLesson(FirstGameScreen[PuntoBancoGame, PuntoBancoScene]):
 class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
     """Pick a side and an amount, and watch the deal."""
 
+    shape = KIDNEY
     help_pages, lesson = HELP, PuntoBancoLesson
     lay_out = staticmethod(lay_table)
     deals_to_nobody = True
@@ -202,10 +199,6 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
             return ["Player, Banker", "House edge"]
         played = self._felt.round
         return [*(["Natural"] if played.ending.is_natural else []), "Big Road"] if played else []
-
-    def table_shape(self) -> Shape:
-        """A long table, with rounded corners."""
-        return KIDNEY
 
     def scene(self) -> PuntoBancoScene:
         """The round as far as it has been shown, or the bets."""

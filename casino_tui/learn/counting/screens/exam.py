@@ -22,7 +22,6 @@ from casino_tui.learn.screens import COURSE_HELP
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command, Confirmation
-from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, Span, net_span
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout, Manner
@@ -37,6 +36,7 @@ _RAN_OUT = "The shoe ran out, so the discards are dealt. The rest of this round 
 class ExamScreen(MovingScreen[BlackjackScene]):
     """Bet beside the tray, play the hand, look the table over, and now and then give the count."""
 
+    shape = FULL_TABLE  # Seven seats need the corners.
     heading, help_pages = TEST.title, COURSE_HELP
 
     def __init__(self, course: Course, then: Callable[[Exam], object]) -> None:
@@ -97,10 +97,6 @@ class ExamScreen(MovingScreen[BlackjackScene]):
         if self._exam.wants_the_count:
             return [Span("What is the running count? ", "gold bold"), *self._field.line(9)]
         return [f"How many units of {UNIT} do you bet? ", *self._field.line(9)]
-
-    def table_shape(self) -> Shape:
-        """Seven seats need the corners."""
-        return FULL_TABLE
 
     def draw(self, canvas: Canvas) -> None:
         """The round or, between two, the tray."""

@@ -121,7 +121,8 @@ class QuizScreen(QuestionScreen):
             self._quiz.ask()
             self._begin()
 
-    def table_shape(self) -> Shape | None:
+    @property
+    def shape(self) -> Shape | None:
         """A hand is shown at the table."""
         return HALF_MOON if self._quiz.question.moves else None
 
