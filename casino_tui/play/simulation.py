@@ -14,6 +14,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import TypeVar
@@ -67,12 +68,20 @@ def simulate(
 
     If a worker dies, this raises `concurrent.futures.BrokenExecutor`.
     """
-    starts = range(0, rounds, BATCH)
-    totals = Totals()
-    for batch in run_batches(partial(_play_batch, plan, rounds, seed), starts, jobs):
-        totals += batch
-        progress(totals)
-    return totals
+    play = partial(_play_batch, plan, rounds, seed)
+    return sum_of_batches(play, range(0, rounds, BATCH), jobs, progress)
+
+
+def sum_of_batches(
+    play: Callable[[BatchT], T],
+    starts: Sequence[BatchT],
+    jobs: int,
+    progress: Callable[[T], object],
+) -> T:
+    """Add up one batch or more, and report the sum so far after each."""
+    for total in accumulate(run_batches(play, starts, jobs)):
+        progress(total)
+    return total
 
 
 def usable_cores() -> int:

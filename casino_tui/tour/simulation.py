@@ -16,7 +16,7 @@ from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.hand import BlackjackHand
 from casino_tui.games.holdem.hands import height
 from casino_tui.play.seats import Wager
-from casino_tui.play.simulation import run_batches
+from casino_tui.play.simulation import sum_of_batches
 from casino_tui.tour.run import SEED_BITS, Run, stop_of
 from casino_tui.tour.venues import STOPS
 from casino_tui.tournament.driving import rivals_turns, tournament_of
@@ -67,11 +67,7 @@ def simulate(
     progress: Callable[[RunCounts], object] = lambda tally: None,
 ) -> RunCounts:
     """The same seed gives the same tally, however many jobs share the work."""
-    tally = RunCounts()
-    for counts in run_batches(partial(_count_a_run, style, level, seed), range(runs), jobs):
-        tally += counts
-        progress(tally)
-    return tally
+    return sum_of_batches(partial(_count_a_run, style, level, seed), range(runs), jobs, progress)
 
 
 def _count_a_run(style: str, level: int, seed: int, number: int) -> RunCounts:

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from casino_tui.money import Money
-from casino_tui.play.simulation import run_batches
+from casino_tui.play.simulation import sum_of_batches
 from casino_tui.tournament import rivals
 from casino_tui.tournament.blackjack.moves import nets_of_a_hand, plays_to_win
 from casino_tui.tournament.estimates.chances import as_wager
@@ -57,12 +57,8 @@ def simulate(
     # A batch has one order of seats, which matters only to those who watch the bets.
     watchers = {"copycat", "tactician"}
     size = 20 if rivals.SHARK in styles else 100 if watchers & set(styles) else 2000
-    wins = Wins(0, (0,) * len(styles))
     play = partial(_play_batch, settings, events, size)
-    for batch in run_batches(play, range(0, events, size), jobs):
-        wins += batch
-        progress(wins)
-    return wins
+    return sum_of_batches(play, range(0, events, size), jobs, progress)
 
 
 def play_events(view: View, buttons: Array, rng: Rng) -> Copies:

@@ -12,7 +12,7 @@ from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.view import HoldemView
-from casino_tui.play.simulation import run_batches
+from casino_tui.play.simulation import sum_of_batches
 
 EVENING = 300
 """Hands in a batch. The players begin each as strangers, so no result depends on who plays it."""
@@ -52,12 +52,8 @@ def simulate(
     progress: Callable[[Winnings], object] = lambda winnings: None,
 ) -> Winnings:
     """Play on up to `jobs` cores, and report the sums so far after each batch."""
-    total = Winnings(0, (0,) * len(styles), (0,) * len(styles))
     play = partial(_play_batch, styles, hands, EVENING, seed)
-    for batch in run_batches(play, range(0, hands, EVENING), jobs):
-        total += batch
-        progress(total)
-    return total
+    return sum_of_batches(play, range(0, hands, EVENING), jobs, progress)
 
 
 def hands_between(styles: Sequence[str], hands: int, rng: Random) -> Iterator[HoldemView]:

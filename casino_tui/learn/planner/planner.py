@@ -18,7 +18,7 @@ from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.hand_values import Ints
 from casino_tui.games.blackjack.shoes import BET, Strategy, play_shoes, shuffled
 from casino_tui.learn.planner.figures import USUAL_ROUNDS, Ramp, units_at
-from casino_tui.play.simulation import run_batches
+from casino_tui.play.simulation import sum_of_batches
 
 _BATCH = 1_000_000
 """Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
@@ -92,11 +92,8 @@ def simulate_counting(
     progress: Callable[[Sums], object] = lambda sums: None,
 ) -> Sums:
     """Play some rounds on `jobs` cores, and report the sums so far after each batch."""
-    starts, sums = range(0, rounds, _BATCH), Sums()
-    for batch in run_batches(partial(_play_batch, strategy, rounds, seed), starts, jobs):
-        sums += batch
-        progress(sums)
-    return sums
+    play = partial(_play_batch, strategy, rounds, seed)
+    return sum_of_batches(play, range(0, rounds, _BATCH), jobs, progress)
 
 
 def batches(rules: BlackjackRules, dealt: int, has_indices: bool, seed: int) -> Iterator[Sums]:
