@@ -51,6 +51,8 @@ class GameRow(NamedTuple):
     """It puts one of the game's `questions` on its table."""
     dealer: str = ""
     """It shows a tournament's hand, for a game whose `tournament` has bets before the deal."""
+    tactics: str = ""
+    """If moves follow those bets, the whole name of the module that weighs them in a tournament."""
 
     def load(self, name: str) -> Any:
         """What one of those names stands for."""
@@ -71,6 +73,7 @@ GAMES = (
         review="review:BlackjackReview",
         pose="review:BlackjackPose",
         dealer="tournament:BlackjackDealer",
+        tactics="casino_tui.tournament.blackjack.moves",
     ),
     GameRow(BARREL, "casino_tui.games.barrel.screens", replay="replay:BarrelReplay"),
     GameRow(
@@ -119,6 +122,11 @@ def dealer(game: str) -> type[TournamentDealer[Any]]:
     """How one of those games shows a tournament's hand."""
     row = find(game)
     return cast("type[TournamentDealer[Any]]", row.load(row.dealer))
+
+
+def tactics(game: str) -> Any:
+    """How one of those games weighs a move in a tournament. This loads NumPy."""
+    return resolve_name(find(game).tactics)
 
 
 def find(game: str) -> GameRow:

@@ -55,6 +55,15 @@ def test_a_row_names_the_screens_that_its_description_calls_for(row):
         assert row.load(name).__module__.startswith("casino_tui.")
 
 
+@pytest.mark.parametrize("game", catalogue.tournament_games())
+def test_a_tournament_with_moves_after_its_bets_has_tactics(game):
+    row = catalogue.find(game)
+    assert bool(row.tactics) == bool(row.dealer and row.info.judge)
+    if row.tactics:
+        needed = {"choose_move", "best_moves", "rate_move", "plays_to_win", "nets_of_a_hand"}
+        assert needed <= set(vars(catalogue.tactics(game)))
+
+
 def test_a_new_row_reaches_the_commands(toy, capsys):
     assert main(["odds", "toy", "--knob-8", "HIGH", "--json"]) == 0
     assert capsys.readouterr() == ('"high"\n', "")

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from casino_tui import catalogue
 from casino_tui.cards import Card, Deck
 from casino_tui.cast import STYLES, Contestant, pick_rivals
 from casino_tui.errors import Refusal
@@ -129,11 +130,11 @@ def rivals_choice(tournament: Tournament) -> Callable[[], Wager | Enum] | None:
     source = partial(Random, tournament.random_for("rival").getrandbits(64))
 
     def decide() -> Wager | Enum:
-        from casino_tui.tournament.blackjack.moves import choose_move
         from casino_tui.tournament.rivals import choose_bet
 
         if cards:
-            return choose_move(style, view, seat, *cards, source())
+            move: Enum = catalogue.tactics(info.id).choose_move(style, view, seat, *cards, source())
+            return move
         return choose_bet(style, view, seat, source())
 
     return decide

@@ -8,10 +8,10 @@ from random import Random
 
 import numpy as np
 
+from casino_tui import catalogue
 from casino_tui.money import Money
 from casino_tui.play.simulation import sum_of_batches
 from casino_tui.tournament import rivals
-from casino_tui.tournament.blackjack.moves import nets_of_a_hand, plays_to_win
 from casino_tui.tournament.estimates.chances import as_wager
 from casino_tui.tournament.estimates.copies import Array, Bet, BettingRule, Copies, Rng, deal
 from casino_tui.tournament.estimates.habits import RULE_OF_THUMB, habits_of
@@ -121,8 +121,9 @@ def _view(tables: Copies, copy: int, bets: Array) -> View:
 
 def _let_sharks_play(tables: Copies, nets: Array, rng: Random) -> None:
     """Where a shark may leave the chart, the hand is played at the real table instead."""
+    tactics = catalogue.tactics(tables.view.game)
     for copy in range(tables.shape[1]):
         view = _view(tables, copy, tables.bets)
         sharks = [at for at in view.order if view.seats[at].style == rivals.SHARK]
-        if len(view.order) > 1 and any(plays_to_win(view, at) for at in sharks):
-            nets[view.order, 0, copy] = nets_of_a_hand(view, rng)
+        if len(view.order) > 1 and any(tactics.plays_to_win(view, at) for at in sharks):
+            nets[view.order, 0, copy] = tactics.nets_of_a_hand(view, rng)

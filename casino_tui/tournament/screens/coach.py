@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+from casino_tui import catalogue
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.screens.wording import bet_words
@@ -139,9 +140,7 @@ class TournamentVoice:
         whose = self._whose(seat)
 
         def review() -> str:
-            from casino_tui.tournament.blackjack.moves import rate_move
-
-            rating = rate_move(view, seat, table, moves, move)
+            rating = catalogue.tactics(view.game).rate_move(view, seat, table, moves, move)
             better = f"{rating.best.choice.title()} was better: {rating.best.reason}."
             return f"{whose}{better} {_cost(rating)}" if _is_worth_a_word(rating) else ""
 
@@ -186,9 +185,7 @@ def _advice(tournament: Tournament, decision: OpenMove | None) -> Callable[[], l
     table, moves = game.view(), game.legal_moves()
 
     def on_the_cards() -> list[Line]:
-        from casino_tui.tournament.blackjack.moves import best_moves
-
-        best = best_moves(view, seat, table, moves)
+        best = catalogue.tactics(view.game).best_moves(view, seat, table, moves)
         choices = [(decision.label(each.choice), each.chance) for each in best[:3]]
         return _lines(best[0].reason, choices)
 
