@@ -22,8 +22,8 @@ from casino_tui.tour.record import stored
 from casino_tui.tour.run import Run
 from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.kit.drawing import Drawing
+from casino_tui.ui.kit.keyboard import WORD_GAP
 from casino_tui.ui.kit.screen import CasinoScreen
-from casino_tui.ui.kit.typed_word import WORD_GAP
 
 _PAUSE = 2
 PLAYERS = "Khosro,1639,21\nMara,75,10\nTeo,140,18\nIvy,1000,21\nOz,0,3\n"

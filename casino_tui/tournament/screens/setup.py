@@ -27,9 +27,9 @@ from casino_tui.tournament.settings import (
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.form import CHOICES_AT, Form, FormRow
+from casino_tui.ui.kit.keyboard import WORD_GAP
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut, joined, key_hint, wrapped
-from casino_tui.ui.kit.typed_word import WORD_GAP
 from casino_tui.ui.table import portraits
 from casino_tui.ui.table.seating import SeatingScreen
 from casino_tui.words import counted, listed

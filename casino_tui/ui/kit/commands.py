@@ -1,6 +1,7 @@
 """Keys, and what they do. One list of commands gives a screen its key handling and its key bar."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -53,6 +54,11 @@ class Command(NamedTuple):
 def key_name(key: str) -> str:
     """A key as the screen shows it. Arrows come in pairs, which are listed as one."""
     return _NAMES.get(key) or key.title()
+
+
+def is_letter(key: str) -> bool:
+    """In any script, with its accents."""
+    return len(key) == 1 and unicodedata.category(key)[0] in "LM"
 
 
 def as_latin(key: str) -> str:

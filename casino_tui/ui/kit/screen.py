@@ -14,7 +14,7 @@ from casino_tui.errors import Refusal
 from casino_tui.play.casino import Casino
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm, PausableClock
-from casino_tui.ui.kit.commands import Command, Confirmation, key_name
+from casino_tui.ui.kit.commands import Command, Confirmation, is_letter, key_name
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, keys_now, lay_out, read_help
 from casino_tui.ui.kit.host import Host
@@ -31,7 +31,6 @@ from casino_tui.ui.kit.text import (
     width_of,
     wrapped,
 )
-from casino_tui.ui.kit.typed_word import is_letter
 
 _T = TypeVar("_T")
 _SMALLEST = 80, 24

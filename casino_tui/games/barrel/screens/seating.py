@@ -21,8 +21,7 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span
-from casino_tui.ui.table.names import name_the_offer
-from casino_tui.ui.table.seat_art import draw_title
+from casino_tui.ui.table.names import draw_title, name_the_offer
 from casino_tui.ui.table.seating import SeatingScreen
 
 

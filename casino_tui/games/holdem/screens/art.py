@@ -22,8 +22,8 @@ from casino_tui.ui.table.chips import stack_picture
 from casino_tui.ui.table.moments import Moment, Ribbon
 from casino_tui.ui.table.motion import Layout, Piece
 from casino_tui.ui.table.moving import MovingScreen
+from casino_tui.ui.table.names import draw_title
 from casino_tui.ui.table.portraits import Mood
-from casino_tui.ui.table.seat_art import draw_title
 
 SHAPE = Shape(0.05, 0.16)
 _POT = "pot"
