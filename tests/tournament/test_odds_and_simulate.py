@@ -7,7 +7,6 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.games.punto_banco import CASINO, Side
 from casino_tui.games.punto_banco.odds import exact_odds
-from casino_tui.tournament import simulation
 
 ODDS = "odds tournament blackjack --chips "
 PUNTO = "odds tournament punto-banco --chips 1000,900 --bets 200,400"
@@ -49,7 +48,7 @@ def test_an_interrupted_simulation_says_how_far_it_came(run, monkeypatch):
         yield play(0)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(simulation, "run_batches", first_batch_only)
+    monkeypatch.setattr("casino_tui.play.simulation.run_batches", first_batch_only)
     status, out, err = run(f"{SIMULATE}steady,wild")
     assert (status, out) == (130, "")
     assert "Stopped after 2,000 events, with wins of " in err
