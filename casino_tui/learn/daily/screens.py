@@ -66,7 +66,7 @@ def _leave_for_the_calendar(app: Host, daily: DailyTen) -> None:
 class DailyResultScreen(CasinoScreen):
     """The score, the streak, the day's ranking and the line to share."""
 
-    heading, help_pages, has_prompt = _HEADING, _HELP, False
+    heading, help_pages = _HEADING, _HELP
 
     def __init__(self, daily: DailyTen, news: str = "") -> None:
         super().__init__()
@@ -258,7 +258,7 @@ _NOT_YET = "That day has not come yet. There are ten new hands at each midnight.
 class CalendarScreen(CasinoScreen):
     """One month. It closes before a day is played, and Esc goes to today."""
 
-    heading, help_pages, has_prompt = _HEADING, _HELP, False
+    heading, help_pages = _HEADING, _HELP
 
     def __init__(self, player: Player, day: date) -> None:
         super().__init__()

@@ -33,7 +33,7 @@ from casino_tui.learn.screens.strategy import (
 )
 from casino_tui.learn.strategy import table_record, table_words
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.lists import Menu
 from casino_tui.ui.kit.removal import RemovalScreen
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -51,7 +51,7 @@ _HANDS = {"m": "AS 7H", "l": "2C 5H 8S KD AS", "d": "JH QH KH 7S 7D", "o": "AH K
 class TrainerScreen(CasinoScreen):
     """A few subjects, each of which opens on what to do next. Narrower drills have their keys."""
 
-    heading, help_pages, has_prompt = "Trainer", HELP, False
+    heading, help_pages = "Trainer", HELP
 
     def __init__(self) -> None:
         super().__init__()
@@ -209,7 +209,7 @@ class TrainerScreen(CasinoScreen):
 
     def _ask_to_start_fresh(self) -> None:
         question = "Go on without the earlier record? It will not be offered to you again."
-        self.confirm(Confirmation(question, "Start fresh", "Not now", self._start_fresh))
+        self.confirm(question, "Start fresh", "Not now", self._start_fresh)
 
     def _start_fresh(self) -> None:
         self._learning.start_fresh()

@@ -54,7 +54,7 @@ def draw_about(
 class FaceScreen(CasinoScreen):
     """Nothing is kept until Enter."""
 
-    heading, help_pages, has_prompt = "Face", SEARCH_HELP, False
+    heading, help_pages = "Face", SEARCH_HELP
 
     def __init__(self, name: str) -> None:
         super().__init__()

@@ -30,7 +30,6 @@ class OptionsScreen(CasinoScreen):
     """Every option on one page, which scrolls. A change applies and is stored at once."""
 
     heading, help_pages = "Options", (Path(__file__).with_suffix(".txt"),)
-    has_prompt = False
 
     def __init__(self) -> None:
         super().__init__()

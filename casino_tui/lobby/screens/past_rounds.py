@@ -140,7 +140,7 @@ _WIDTH, _LABEL = 76, 10
 class RoundTextScreen(CasinoScreen):
     """All that its record holds. `why` says why there is no replay."""
 
-    heading, help_pages, has_prompt = "Round", SEARCH_HELP, False
+    heading, help_pages = "Round", SEARCH_HELP
 
     def __init__(self, entry: Entry, why: str) -> None:
         super().__init__()

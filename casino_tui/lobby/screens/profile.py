@@ -24,7 +24,7 @@ from casino_tui.player import Player
 from casino_tui.store.history.skill import Habit
 from casino_tui.tournament.history import Placing, Tournaments
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import Field
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.lists import ListCursor, ListKind
@@ -52,7 +52,7 @@ _POKERS_PARTS = (
 class ProfileScreen(CasinoScreen):
     """One player's story."""
 
-    heading, help_pages, has_prompt = "Profile", SEARCH_HELP, False
+    heading, help_pages = "Profile", SEARCH_HELP
 
     def __init__(self, player: Player, page: str = _ROUNDS) -> None:
         super().__init__()
@@ -206,7 +206,7 @@ class ProfileScreen(CasinoScreen):
                 self.casino.to_share[renamed.name] = line
             self.app.go_home(remark=f"{old} is now {renamed.name}, with the same history.")
 
-        self.confirm(Confirmation(f"Rename {old} to {name}?", "Rename", "Keep the name", rename))
+        self.confirm(f"Rename {old} to {name}?", "Rename", "Keep the name", rename)
 
     def _ask_to_remove(self) -> None:
         player = self._profile.player
@@ -226,7 +226,7 @@ class RenameScreen(CasinoScreen):
     """Asks for an account's new name."""
 
     heading, help_pages = "Rename", SEARCH_HELP
-    takes_text, has_prompt = True, False
+    takes_text = True
 
     def __init__(self, player: Player, then: Callable[[str], object]) -> None:
         super().__init__()

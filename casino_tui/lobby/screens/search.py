@@ -28,7 +28,7 @@ _NO_PLAYERS = "There are no players yet."
 class SearchScreen(CasinoScreen):
     """The three ways to find players."""
 
-    heading, help_pages, has_prompt = "Search", SEARCH_HELP, False
+    heading, help_pages = "Search", SEARCH_HELP
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,7 +78,7 @@ class SearchScreen(CasinoScreen):
 class ResultScreen(CasinoScreen):
     """A sentence and a list of players, whose numbers open their profiles."""
 
-    heading, help_pages, has_prompt = "Search", SEARCH_HELP, False
+    heading, help_pages = "Search", SEARCH_HELP
 
     def __init__(self, title: str, words: str, players: Sequence[Player], lead: str = "") -> None:
         super().__init__()

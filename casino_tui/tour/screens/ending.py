@@ -82,7 +82,7 @@ _BEATS_OF_CONFETTI = 14
 class RunEndScreen(CasinoScreen):
     """`run` is asked afresh, since the last stars may still be being judged."""
 
-    heading, help_pages, has_prompt = HEADING, HELP, False
+    heading, help_pages = HEADING, HELP
 
     def __init__(
         self,

@@ -22,7 +22,7 @@ from casino_tui.words import listed
 class FavourScreen(CasinoScreen):
     """A card for each."""
 
-    heading, help_pages, has_prompt = HEADING, HELP, False
+    heading, help_pages = HEADING, HELP
 
     def __init__(
         self, run: Run, name: str, pick: Callable[[Perk], object], hand_over: Callable[[], object]

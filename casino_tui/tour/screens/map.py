@@ -32,7 +32,7 @@ _FIRST_TIME = (
 class MapScreen(CasinoScreen):
     """With no run under way, it shows the one that Enter would start."""
 
-    heading, help_pages, has_prompt = HEADING, HELP, False
+    heading, help_pages = HEADING, HELP
 
     def __init__(
         self,

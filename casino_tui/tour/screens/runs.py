@@ -31,7 +31,7 @@ def copy_the_line(screen: CasinoScreen, name: str, run: Run) -> None:
 class CodeScreen(CasinoScreen):
     """What is refused stays in the field, to be mended."""
 
-    heading, help_pages, takes_text, has_prompt = HEADING, HELP, True, False
+    heading, help_pages, takes_text = HEADING, HELP, True
 
     def __init__(self, then: Callable[[Run], object]) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ class CodeScreen(CasinoScreen):
 class DayScreen(CasinoScreen):
     """Today's ranking, and the way to one's own go."""
 
-    heading, help_pages, has_prompt = "The Tour of the day", HELP, False
+    heading, help_pages = "The Tour of the day", HELP
 
     def __init__(self, tour: SavedTour, start: Callable[[Run], object]) -> None:
         super().__init__()
@@ -114,7 +114,7 @@ class DayScreen(CasinoScreen):
 class PastRunsScreen(CasinoScreen):
     """The latest is first."""
 
-    heading, help_pages, has_prompt = "Past runs", HELP, False
+    heading, help_pages = "Past runs", HELP
 
     def __init__(self, name: str, runs: Sequence[Run], again: Callable[[Run], object]) -> None:
         super().__init__()

@@ -94,7 +94,7 @@ _STEPS = 3
 class EndingScreen(CasinoScreen):
     """`score` is how many tournaments each person has won with just these friends."""
 
-    heading, has_prompt = "Tournament", False
+    heading = "Tournament"
 
     def __init__(
         self, analysis: Analysis, score: dict[str, int], rematch: Callable[[], object]

@@ -100,7 +100,7 @@ _MOST_LISTED = 9
 class SuspendedScreen(CasinoScreen):
     """The unfinished tournaments, the last played first: go on with one, or give it up."""
 
-    heading, has_prompt = "Tournament", False
+    heading = "Tournament"
 
     def __init__(
         self, saves: Saves, resume: Callable[[Suspended], object], set_up: Callable[[], object]

@@ -148,7 +148,7 @@ _FORM_WIDTH, _LEAST_CARD, _MOST_DIGITS = 78, 25, 9
 class SetupScreen(CasinoScreen):
     """The choices, over the rivals that they give."""
 
-    heading, has_prompt = "Tournament", False
+    heading = "Tournament"
 
     def __init__(
         self, choices: SetupChoices, seed: int, start: Callable[[TournamentRequest, bool], object]

@@ -80,24 +80,3 @@ def keys_in(event: events.Key | events.Paste) -> list[str]:
         return [event.key]
     key = as_latin(event.key) if chorded else event.key.removeprefix("shift+")
     return [key.upper() if len(key) == 1 else " " if key == "space" else key]
-
-
-class Confirmation(NamedTuple):
-    """The question, the labels of its two keys, and what a yes does."""
-
-    question: str
-    yes: str
-    no: str
-    action: Callable[[], object]
-
-    def commands(self, close: Callable[[], object]) -> list[Command]:
-        """Either answer first closes the question."""
-
-        def agree() -> None:
-            close()
-            self.action()
-
-        return [
-            Command("y", self.yes, agree, commits=True),
-            Command("n", self.no, close, also=("escape",)),
-        ]

@@ -15,7 +15,7 @@ _WIDTH = 68
 class RemovalScreen(CasinoScreen):
     """It takes the word "yes" and Enter. A refusal of `action` shows on the screen that asked."""
 
-    takes_text, has_prompt = True, False
+    takes_text = True
 
     def __init__(
         self, asker: CasinoScreen, question: str, yes: str, no: str, action: Callable[[], object]

@@ -14,7 +14,7 @@ from casino_tui.errors import Refusal
 from casino_tui.play.casino import Casino
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.clock import Alarm, PausableClock
-from casino_tui.ui.kit.commands import Command, Confirmation, is_letter, key_name
+from casino_tui.ui.kit.commands import Command, is_letter, key_name
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.help_page import COLUMN_WIDTH, keys_now, lay_out, read_help
 from casino_tui.ui.kit.host import Host
@@ -50,7 +50,6 @@ class CasinoScreen(Screen[None], inherit_css=False):
     cloth: str = ""
     """The stop of the Tour whose felt and card back this screen has, whatever the options say."""
     help_pages: Sequence[Path] = ()
-    has_prompt: ClassVar[bool] = True
     is_a_table: ClassVar[bool] = False
     """Whether the cursor belongs at the prompt, whatever is marked on the felt."""
     takes_text: ClassVar[bool] = False
@@ -62,7 +61,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """News, which stays until it is replaced."""
         self.complaint = ""
         """What was wrong with the last key."""
-        self.asking: Confirmation | None = None
+        self.asking = ""
+        """The question that waits for a yes or a no."""
+        self._yes_and_no: list[Command] = []
         self.has_just_skipped = False
         """Whether the key that is about to be pressed has already finished an animation."""
         self.was_refused = False
@@ -122,9 +123,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """What to explain to a newcomer now, which is shown while there is no news."""
         return []
 
-    def prompt(self) -> Line:
-        """The question that the screen is asking."""
-        return ""
+    def prompt(self) -> Line | None:
+        """The question that the screen is asking. One that never asks has no row for it."""
+        return None
 
     @property
     def takes_a_bet(self) -> bool:
@@ -251,9 +252,21 @@ class CasinoScreen(Screen[None], inherit_css=False):
         """Nobody is waiting any more."""
         self.stop_thinking()
 
-    def confirm(self, confirmation: Confirmation | None) -> None:
-        """Ask a question or, with None, stop asking."""
-        self.asking = confirmation
+    def confirm(self, question: str, yes: str, no: str, action: Callable[[], object]) -> None:
+        """Ask before doing something. `yes` and `no` are the labels of the two keys."""
+
+        def stop_asking() -> None:
+            self.asking = ""
+
+        def agree() -> None:
+            stop_asking()
+            action()
+
+        self.asking = question
+        self._yes_and_no = [
+            Command("y", yes, agree, commits=True),
+            Command("n", no, stop_asking, also=("escape",)),
+        ]
 
     def redraw(self) -> None:
         """Bring the screen up to date."""
@@ -273,6 +286,16 @@ class CasinoScreen(Screen[None], inherit_css=False):
         self.app.back()
         self.press(command)
 
+    def _lay_out_prompt(self) -> Line | None:
+        """Its first span has a name, so that the cursor can find it."""
+        if (prompt := self.prompt()) is None:
+            return None
+        if self.waiting_for or self.asking:
+            prompt = Span(self.waiting_for or self.asking, "gold bold")
+        first, *rest = [span for span in spans(prompt) if span.text] or [Span("")]
+        part = "question" if self.asking or self.is_a_table else "prompt"
+        return [replace(first, part=first.part or part), *rest]
+
     def _lay_out_notices(self) -> list[list[Span]]:
         players, history = self.casino.cashier.players, self.casino.cashier.history
         unsaved = " The results are kept, and will be tried again." if players.unsaved else ""
@@ -291,15 +314,15 @@ class CasinoScreen(Screen[None], inherit_css=False):
 
     def _message(self) -> Sequence[Line]:
         """Only the most urgent thing that there is to say."""
-        if self.asking and not self.has_prompt:
-            return [Span(f"{self.asking.question} Y or N", "gold bold", part="question")]
+        if self.asking and self.prompt() is None:
+            return [Span(f"{self.asking} Y or N", "gold bold", part="question")]
         if self.complaint:
             return [Span(self.complaint, "bad bold")]
         notices = self.notices()
         return notices if any(map(width_of, notices)) else [Span(w, "gold") for w in self.guide()]
 
     def _live_commands(self) -> list[Command]:
-        return self.asking.commands(lambda: self.confirm(None)) if self.asking else self.commands()
+        return self._yes_and_no if self.asking else self.commands()
 
     def _type(self, key: str) -> None:
         if self.asking:
@@ -316,13 +339,9 @@ class CasinoScreen(Screen[None], inherit_css=False):
         for band, draw in ((heading, self._draw_heading), (keys, self._draw_keys)):
             band.fill("text on rail")
             draw(band)
-        prompt = Span(self.asking.question, "gold bold") if self.asking else self.prompt()
-        prompt = Span(self.waiting_for, "gold bold") if self.waiting_for else prompt
-        prompt = _as_part("question" if self.asking or self.is_a_table else "prompt", prompt)
         room = canvas.part(0, 1, canvas.width, canvas.height - 2)
-        notices = self._lay_out_notices()
-        asked = prompt if self.has_prompt else None
-        self.draw(furnish(room, self.shape, notices, asked, self.on_the_rail()))
+        prompt, notices = self._lay_out_prompt(), self._lay_out_notices()
+        self.draw(furnish(room, self.shape, notices, prompt, self.on_the_rail()))
         spared = width_of(self.details()[1]) + 2  # The balance, where that is brief.
         self.app.ceremony.draw(canvas.part(0, 0, canvas.width - (spared if spared <= 30 else 0), 1))
 
@@ -353,17 +372,10 @@ class CasinoScreen(Screen[None], inherit_css=False):
             canvas.centre(y, row, "gold bold")
 
 
-def _as_part(part: str, line: Line) -> Line:
-    """A line whose first span has a name, so that the cursor can find it."""
-    first, *rest = [span for span in spans(line) if span.text] or [Span("")]
-    return [replace(first, part=first.part or part), *rest]
-
-
 class HelpScreen(CasinoScreen):
     """Rows of help, which scroll."""
 
     heading = "Help"
-    has_prompt = False
 
     def __init__(self, rows: Sequence[Line]) -> None:
         super().__init__()

@@ -68,7 +68,7 @@ def _how_many_more(bets: Sequence[NamedBet]) -> Line:
 class BetSheetScreen(CasinoScreen):
     """Every bet of the last round, with what it won or lost."""
 
-    heading, has_prompt = "This round's bets", False
+    heading = "This round's bets"
 
     def __init__(self, bets: Sequence[NamedBet], help_pages: Sequence[Path]) -> None:
         super().__init__()

@@ -69,7 +69,6 @@ class NameScreen(CasinoScreen):
     """A name field, and below it some players to click on."""
 
     takes_text = True
-    has_prompt = False
     question = "What is your name?"
     go_on = "Sit down"
     offer = "Press Enter to go on as {}, or type another name"

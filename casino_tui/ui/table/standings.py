@@ -94,8 +94,6 @@ class Board(NamedTuple):
 class BoardScreen(CasinoScreen):
     """Any standings."""
 
-    has_prompt = False
-
     def __init__(self) -> None:
         super().__init__()
         self._scroller = ListCursor(lambda: len(self.board().places), ListKind.TEXT)

@@ -22,7 +22,6 @@ class TablesScreen(CasinoScreen):
     """Picking one stores its rules in the options. `then` hears of any trouble with that."""
 
     help_pages = (Path(__file__).with_suffix(".txt"),)
-    has_prompt = False
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ from casino_tui.play.seats import Computer, with_computers
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import Player
 from casino_tui.rounds import Dealt, Judged, Moved, Step
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.text import Line, Span, fitting
 from casino_tui.ui.table.motion import Manner
@@ -206,7 +206,7 @@ class BarrelScreen(MovingScreen[BarrelScene]):
 
     def _ask_to_leave(self) -> None:
         question = "Leave this game? Nobody will win it."
-        self.confirm(Confirmation(question, "Leave", "Keep playing", self._leave))
+        self.confirm(question, "Leave", "Keep playing", self._leave)
 
     def _leave(self) -> None:
         """As at a table, by way of the standings if several people have played."""

@@ -67,7 +67,6 @@ class HeadcountScreen(CasinoScreen):
     """How many will play the Barrel."""
 
     heading, help_pages = BARREL.title, HELP
-    has_prompt = False
 
     def __init__(self, start: Callable[[Sequence[Player | None]], object]) -> None:
         super().__init__()

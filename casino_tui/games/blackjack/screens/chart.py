@@ -87,7 +87,6 @@ class ChartScreen(CasinoScreen):
     """The chart for one set of rules. Its columns appear as the engine works them out."""
 
     heading, help_pages = "Basic strategy", (Path(__file__).with_suffix(".txt"),)
-    has_prompt = False
 
     def __init__(self, rules: BlackjackRules, current: Place | None = None) -> None:
         super().__init__()

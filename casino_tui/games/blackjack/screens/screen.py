@@ -38,7 +38,7 @@ from casino_tui.play.seats import Computer, Fillers, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.player import name_key
 from casino_tui.rounds import Step
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.room import Shape
 from casino_tui.ui.kit.text import Line, width_of
@@ -365,9 +365,7 @@ class BlackjackScreen(TableScreen[BlackjackGame, BlackjackScene]):
 
     def _ask_to_leave(self) -> None:
         question = "Leave now? Every open hand stands, and the round is settled."
-        self.confirm(
-            Confirmation(question, "Stand and leave", "Keep playing", self._stand_and_leave)
-        )
+        self.confirm(question, "Stand and leave", "Keep playing", self._stand_and_leave)
 
     def _stand_and_leave(self) -> None:
         self.sitting.leave()

@@ -20,7 +20,7 @@ from casino_tui.money import Money
 from casino_tui.play.seats import Guest, read_dollars
 from casino_tui.player import Player
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.pixels import line_art, sprite
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -90,8 +90,8 @@ class CashScreen(PokerScreen):
     def leave(self) -> Command:
         """In the middle of a hand it asks first."""
         question = "Leave now? You check where that is free, and otherwise fold."
-        asking = Confirmation(question, "Leave", "Stay", self._leave_in_mid_hand)
-        return Command("escape", "Leave", partial(self.confirm, asking))
+        ask = partial(self.confirm, question, "Leave", "Stay", self._leave_in_mid_hand)
+        return Command("escape", "Leave", ask)
 
     def commands(self) -> list[Command]:
         """Between hands: the next one, the stacks, the rooms and the seats."""

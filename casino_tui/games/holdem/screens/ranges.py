@@ -71,7 +71,7 @@ def ranges_key(app: Host, view: HoldemView, hole: Sequence[Card], unit: Unit) ->
 class RangesScreen(CasinoScreen):
     """It is given only what the seat whose turn it is can see."""
 
-    heading, has_prompt = "What they may hold", False
+    heading = "What they may hold"
     help_pages = Path(__file__).with_suffix(".txt"), GLOSSARY
 
     def __init__(self, view: HoldemView, hole: tuple[Card, ...], unit: Unit) -> None:

@@ -29,7 +29,7 @@ RANKING = {
 class RankingScreen(CasinoScreen):
     """From the best down, with the reader's own hand marked."""
 
-    heading, has_prompt = "The ranking of hands", False
+    heading = "The ranking of hands"
 
     def __init__(
         self, help_pages: Sequence[Path], hole: Sequence[Card] = (), board: Sequence[Card] = ()

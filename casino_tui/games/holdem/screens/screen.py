@@ -28,7 +28,7 @@ from casino_tui.games.holdem.screens.staging import Chances, HandShown, all_in_c
 from casino_tui.games.holdem.view import HoldemMove, HoldemView, Play, Unit
 from casino_tui.play.seats import read_dollars
 from casino_tui.rounds import Moved, Step, Turned
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.fields import BetField
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.playback import Cue
@@ -199,7 +199,7 @@ class PokerScreen(PokerFelt, BettingScreen[HoldemScene]):
             self._move(Play.FOLD)
         else:
             question = "You can check for nothing, and stay in. Fold all the same?"
-            self.confirm(Confirmation(question, "Fold", "Stay in", partial(self._move, Play.FOLD)))
+            self.confirm(question, "Fold", "Stay in", partial(self._move, Play.FOLD))
 
     def _raise(self) -> None:
         view, amount = self.shown.view, read_dollars(self.field.text)

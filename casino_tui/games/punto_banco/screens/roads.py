@@ -145,7 +145,6 @@ class RoadsScreen(CasinoScreen):
     """All five roads, with counts and streaks."""
 
     heading, help_pages = "The five roads", (Path(__file__).with_name("roads.txt"),)
-    has_prompt = False
 
     def __init__(self, shown: Roads, cards_left: int) -> None:
         super().__init__()

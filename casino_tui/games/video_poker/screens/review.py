@@ -156,7 +156,6 @@ class HoldsScreen(CasinoScreen):
     """What every hold of one deal pays on average, the best first."""
 
     heading, help_pages = "All 32 holds", HELP
-    has_prompt = False
 
     def __init__(self, rows: Sequence[Line]) -> None:
         super().__init__()

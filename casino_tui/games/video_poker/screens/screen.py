@@ -16,7 +16,7 @@ from casino_tui.money import Money
 from casino_tui.play.betting import Phase
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import Dealt, Moved, Step
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, key_hint
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
@@ -231,7 +231,7 @@ class VideoPokerScreen(TableScreen[VideoPokerGame, MachineScene]):
 
     def _ask_to_leave(self) -> None:
         question = "Leave now? The coach will finish this hand for you, and you keep any win."
-        self.confirm(Confirmation(question, "Draw and leave", "Keep playing", self._settle))
+        self.confirm(question, "Draw and leave", "Keep playing", self._settle)
 
     def _settle(self) -> None:
         self.sitting.leave()

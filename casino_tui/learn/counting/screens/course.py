@@ -37,7 +37,7 @@ from casino_tui.words import counted, signed, up_card
 class CourseScreen(CasinoScreen):
     """Any stage can be opened. Until one is chosen, the next to pass is selected."""
 
-    heading, help_pages, has_prompt = "The course", COURSE_HELP, False
+    heading, help_pages = "The course", COURSE_HELP
 
     def __init__(self) -> None:
         super().__init__()
@@ -219,7 +219,7 @@ def standing(best: Attempt | None) -> Span:
 class LessonScreen(CasinoScreen):
     """The words, a picture, and the drills with their marks. `then` is for when it is passed."""
 
-    help_pages, has_prompt = COURSE_HELP, False
+    help_pages = COURSE_HELP
 
     def __init__(self, course: Course, stage: CourseStage, then: Callable[[], object]) -> None:
         super().__init__()
@@ -324,7 +324,7 @@ def report_screen(report: CourseReport, keys: Sequence[Command]) -> CasinoScreen
 class ReportScreen(CasinoScreen):
     """The result against the mark, and the reasons that were missed."""
 
-    help_pages, has_prompt = COURSE_HELP, False
+    help_pages = COURSE_HELP
 
     def __init__(self, report: CourseReport, keys: Sequence[Command], missed: list[str]) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ from casino_tui.learn.counting.stages import TEST
 from casino_tui.learn.screens import COURSE_HELP
 from casino_tui.rounds import Step
 from casino_tui.ui.kit.canvas import Canvas
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, net_span
 from casino_tui.ui.table.furniture import Shoe
 from casino_tui.ui.table.motion import Layout, Manner
@@ -61,8 +61,9 @@ class ExamScreen(MovingScreen[BlackjackScene]):
         else:
             label = "Answer" if self._exam.wants_the_count else "Deal"
             keys = [Command("enter", label, self._take_the_number, commits=True)]
-        stop = Confirmation("Stop the test? It is not graded.", "Stop", "Go on", self.app.back)
-        return [*keys, Command("escape", "Stop", partial(self.confirm, stop))]
+        words = "Stop the test? It is not graded."
+        stop = partial(self.confirm, words, "Stop", "Go on", self.app.back)
+        return [*keys, Command("escape", "Stop", stop)]
 
     def take(self, key: str) -> bool:
         """Type a bet or the count."""

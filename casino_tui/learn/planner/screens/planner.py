@@ -17,7 +17,7 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.charts import Bar, draw_bars
 from casino_tui.ui.kit.clock import Alarm
 from casino_tui.ui.kit.columns import draw_columns
-from casino_tui.ui.kit.commands import Command, Confirmation
+from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.form import Form, FormRow
 from casino_tui.ui.kit.lists import draw_list_row
 from casino_tui.ui.kit.pixels import CLEAR
@@ -41,7 +41,7 @@ _BREATH = 0.01
 class PlannerScreen(CasinoScreen):
     """It plays a batch at a time off the main thread. A ramp or a bankroll needs no new rounds."""
 
-    heading, help_pages, has_prompt = "Planner", (Path(__file__).with_suffix(".txt"),), False
+    heading, help_pages = "Planner", (Path(__file__).with_suffix(".txt"),)
 
     def __init__(self, settings: LearnerSettings) -> None:
         super().__init__()
@@ -153,7 +153,7 @@ class PlannerScreen(CasinoScreen):
             self._apply()
         except Refusal as refusal:
             question = f"{refusal} Leave without what you typed?"
-            self.confirm(Confirmation(question, "Leave", "Mend it", self.app.back))
+            self.confirm(question, "Leave", "Mend it", self.app.back)
         else:
             self.app.back()
 

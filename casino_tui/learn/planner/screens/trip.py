@@ -40,7 +40,7 @@ _SEED = 0
 class TripScreen(CasinoScreen):
     """Each answer is worked out off the main thread, and shown only under its own sentence."""
 
-    heading, help_pages, has_prompt = "Planner", (Path(__file__).with_suffix(".txt"),), False
+    heading, help_pages = "Planner", (Path(__file__).with_suffix(".txt"),)
 
     def __init__(self, on_new_rules: Callable[[str], object]) -> None:
         super().__init__()
