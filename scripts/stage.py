@@ -107,16 +107,16 @@ def stage(scene: Scene, *, animated: bool = False) -> CasinoApp:
         Tours(casino.cashier.history).keep("Ivy", stored(str(id), casino.cashier.now(), run))
     app = build_app(flags, casino, WoundClock())
     if "file" in flags:
-        app.first_screen = _review_of(Path(flags.file), flags.player)
+        app.opening = lambda _: app.open(_review_of(Path(flags.file), flags.player))
     return app
 
 
-def _review_of(path: Path, name: str) -> Callable[[], CasinoScreen]:
+def _review_of(path: Path, name: str) -> CasinoScreen:
     from casino_tui.games.holdem.phh import review, tables_in
     from casino_tui.games.holdem.screens.replay import FileReviewScreen
 
     tables = tables_in(path.read_text(encoding="utf-8"))
-    return lambda: FileReviewScreen(review([*tables.items()], name).reviewed, tables, name)
+    return FileReviewScreen(review([*tables.items()], name).reviewed, tables, name)
 
 
 def events_in(typed: str) -> list[Message]:
@@ -167,10 +167,16 @@ async def wait(pilot: Pilot[None], seconds: float, *, draws_each: bool = False) 
     await _show(pilot)
 
 
+def is_waiting_for_a_computer(app: CasinoApp) -> bool:
+    """Whether a key, or the screen's next step, waits for work and not for the clock."""
+    playback = app.front.playback
+    return bool(app._keyboard._typed_ahead) or (playback.is_running and playback._timer is None)
+
+
 async def _let_computers_decide(pilot: Pilot[None]) -> None:
     """On a wound clock, a computer takes no time."""
     await _catch_up(pilot)
-    while pilot.app.is_running and pilot.app._is_waiting_for_a_computer:
+    while pilot.app.is_running and is_waiting_for_a_computer(pilot.app):
         if work := pilot.app.front.playback.awaited:
             await work
         await _catch_up(pilot)

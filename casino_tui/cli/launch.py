@@ -43,7 +43,8 @@ def launch(flags: Flags, screen: Callable[[], CasinoScreen] | None = None) -> in
         if "TEXTUAL_DRIVER" not in os.environ:  # As `textual serve` sets it.
             _take_the_terminal(flags, casino)
         app = build_app(flags, casino)
-        app.first_screen = screen
+        if screen:
+            app.opening = lambda _: app.open(screen())
         gc.freeze()  # What is loaded by now lives as long as the app.
     gc.set_threshold(20_000)  # At the usual 700, every frame sets off a collection.
     sys.setswitchinterval(0.001)  # While the coach thinks, a key gets its turn sooner.
@@ -121,9 +122,13 @@ def build_app(flags: Flags, casino: Casino, clock: Clock | None = None) -> Casin
     if casino.options.problem:
         warn(casino.options.problem)
         notices.append(casino.options.problem)
+    app = CasinoApp(casino, notices, clock)
     if flags.is_tournament:
-        return CasinoApp(casino, notices, clock=clock, tournament=_plan(flags))
-    return CasinoApp(casino, notices, flags.game, [name.strip() for name in flags.names], clock)
+        app.opening = lambda menu: menu.open_tournament(_plan(flags))
+    elif flags.game:
+        names = [name.strip() for name in flags.names]
+        app.opening = lambda menu: menu.open_game(flags.game, names)
+    return app
 
 
 def _plan(flags: Flags) -> TournamentRequest:

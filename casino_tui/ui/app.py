@@ -1,10 +1,9 @@
 """The app: it puts the keyboard, the main menu and the way out together."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
+from rich.color import ColorSystem
 from rich.console import RenderableType
 from textual import events
 from textual.driver import Driver
@@ -24,42 +23,29 @@ from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.drawing import Drawing
 from casino_tui.ui.kit.host import Host
 from casino_tui.ui.kit.keyboard import Keyboard
+from casino_tui.ui.kit.look import Depth, Look
 from casino_tui.ui.kit.screen import CasinoScreen
 
-if TYPE_CHECKING:
-    from casino_tui.tournament.driving import TournamentRequest
+_DEPTHS = {ColorSystem.TRUECOLOR: Depth.TRUE, ColorSystem.EIGHT_BIT: Depth.INDEXED}
 
 
 class CasinoApp(Host):
-    """The casino, full screen.
-
-    With `game` it opens at that game, with `names` seated. `notices` go on the main menu.
-    """
+    """The casino, full screen. `notices` go on the main menu."""
 
     CSS_PATH = "casino.tcss"
     TITLE = "casino-tui"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(
-        self,
-        casino: Casino,
-        notices: Sequence[str] = (),
-        game: str | None = None,
-        names: Sequence[str] = (),
-        clock: Clock | None = None,
-        tournament: TournamentRequest | None = None,
-    ) -> None:
+    def __init__(self, casino: Casino, notices: Sequence[str], clock: Clock | None) -> None:
         super().__init__(casino, clock or RealClock())
         internals.mend_the_parser()
         self.crashed = False
         self.farewell = ""
         """How a visit went that was cut short by quitting."""
-        self.first_screen: Callable[[], CasinoScreen] | None = None
-        """It opens over the main menu."""
-        self._keyboard = Keyboard(self)
-        self._opening = notices, game, names
-        self._tournament = tournament
+        self.opening: Callable[[MainMenuScreen], object] | None = None
+        """Goes on from the main menu at once, as to a game that the command line names."""
+        self._keyboard, self._notices = Keyboard(self), notices
         self._titles: dict[str, str] = {}
         self._faces: frozenset[tuple[str, str]] | None = None
         self._felts: dict[tuple[str, ...], tuple[Choice, ...]] = {}
@@ -75,27 +61,20 @@ class CasinoApp(Host):
     def _menu(self) -> MainMenuScreen:
         return next(each for each in self.screen_stack if isinstance(each, MainMenuScreen))
 
-    @property
-    def _is_waiting_for_a_computer(self) -> bool:
-        """Whether the screen in front, or a key, is held up by a decision in another thread."""
-        return self._keyboard.has_keys_waiting or self.front.playback.is_held_up
-
-    def cloth(self) -> str:
-        """The screen's own felt, or else the chosen one if someone here has won it."""
-        if self.screen_stack and (own := getattr(self.screen, "cloth", "")):
-            return str(own)
-        if (chosen := self.casino.options.choices.get(FELT.name, FELT.default)) == FELT.default:
-            return ""
-        names = tuple(player.name for player in self.casino.lineup.people())
-        if names not in self._felts:
-            self._felts[names] = Tours(self.casino.cashier.history).felts(names)
-        return str(chosen) if chosen in self._felts[names] else ""
-
-    def faces(self) -> frozenset[tuple[str, str]]:
-        """Those that people have chosen, as `Look` has them."""
+    def look(self) -> Look:
+        """How to draw, by the options and the terminal."""
         if self._faces is None:
             self._faces = self.casino.cashier.history.accounts.faces()
-        return self._faces
+        chosen = self.casino.options.choices
+        return Look(
+            theme=str(chosen["theme"]),
+            four_colour=bool(chosen["four_colour"]),
+            ascii=bool(chosen["ascii"]),
+            depth=_DEPTHS.get(self.colour_system, Depth.BASIC),
+            no_colour=self.no_color,
+            cloth=self._cloth(),
+            faces=self._faces,
+        )
 
     def title_of(self, name: str) -> str:
         """The best that someone has won on the Tour, such as `Local Champion`, if any."""
@@ -175,21 +154,15 @@ class CasinoApp(Host):
 
     def get_default_screen(self) -> MainMenuScreen:
         """The bottom of the stack."""
-        return MainMenuScreen(self._opening[0])
+        return MainMenuScreen(self._notices)
 
     async def on_mount(self) -> None:
-        """Open the game that is named, and listen for the signals that would end the program."""
+        """Make any opening, and listen for the signals that would end the program."""
         if not self.is_headless:
             process.listen_for_the_end(self, self.close_up)
         self._catch_up()
-        menu, (_, game, names) = self._back_to_the_menu(), self._opening
-        if game:
-            menu.attempt(lambda: menu.open_game(game, names))
-        elif self._tournament:
-            menu.attempt(lambda: menu.open_tournament(self._tournament))
-        elif self.first_screen:
-            self.open(self.first_screen())
-        if game or self._tournament or self.first_screen:
+        if self.opening:
+            self._menu.attempt(partial(self.opening, self._menu))
             await self.finish_screen_changes()
             self.front.redraw()
 
@@ -212,6 +185,17 @@ class CasinoApp(Host):
         """Textual's own exit status stays 0 if the fault was in its input thread."""
         self.crashed = True
         super().panic(*renderables)
+
+    def _cloth(self) -> str:
+        """The screen's own felt, or else the chosen one if someone here has won it."""
+        if self.screen_stack and (own := getattr(self.screen, "cloth", "")):
+            return str(own)
+        if (chosen := self.casino.options.choices.get(FELT.name, FELT.default)) == FELT.default:
+            return ""
+        names = tuple(player.name for player in self.casino.lineup.people())
+        if names not in self._felts:
+            self._felts[names] = Tours(self.casino.cashier.history).felts(names)
+        return str(chosen) if chosen in self._felts[names] else ""
 
     def _catch_up(self) -> None:
         self.has_shown_the_ending()  # This terminal's own last game is no news.

@@ -8,7 +8,7 @@ from casino_tui.cards import Card
 from casino_tui.play.sitting import Sitting
 from casino_tui.ui.kit.screen import CasinoScreen
 from scripts.scenes import SCENES
-from scripts.stage import events_in, wait
+from scripts.stage import events_in, is_waiting_for_a_computer, wait
 from tests.support import DATA, casino, few_and_soak, quick_and_soak, saved
 
 NAMES = (DATA / "first_names.txt").read_text(encoding="utf-8").splitlines()
@@ -83,7 +83,7 @@ class Typist:
             self.app.clock.time += gap
             event.time = self.app.clock.time + self.app.clock.hesitation
             await self.app.on_event(event)
-            if self.app._is_waiting_for_a_computer:
+            if is_waiting_for_a_computer(self.app):
                 await wait(self.user.pilot, 0)
         if self.app.front.waiting_for:
             await wait(self.user.pilot, 1)

@@ -18,10 +18,9 @@ from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.ceremony import Ceremony
 from casino_tui.ui.kit.clock import Clock
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.look import Depth, Look
+from casino_tui.ui.kit.look import Look
 
 T = TypeVar("T")
-_DEPTHS = {ColorSystem.TRUECOLOR: Depth.TRUE, ColorSystem.EIGHT_BIT: Depth.INDEXED}
 
 
 class Host(App[None]):
@@ -42,19 +41,6 @@ class Host(App[None]):
         name = None if self.is_headless else self.console.color_system
         return COLOR_SYSTEMS[name or "truecolor"]
 
-    def look(self) -> Look:
-        """How to draw, by the options and the terminal."""
-        chosen = self.casino.options.choices
-        return Look(
-            theme=str(chosen["theme"]),
-            four_colour=bool(chosen["four_colour"]),
-            ascii=bool(chosen["ascii"]),
-            depth=_DEPTHS.get(self.colour_system, Depth.BASIC),
-            no_colour=self.no_color,
-            cloth=self.cloth(),
-            faces=self.faces(),
-        )
-
     def open(self, screen: Screen[None]) -> None:
         """Put a screen in front."""
         self._screen_changes.append(self.push_screen(screen))
@@ -69,7 +55,7 @@ class Host(App[None]):
             await self._screen_changes.pop(0)
 
     def think(
-        self, work: Callable[[], T], then: Callable[[T], object], *, long: bool = False
+        self, work: Callable[[], T], then: Callable[[T], object] = id, *, long: bool = False
     ) -> asyncio.Future[T]:
         """Do slow work off the main thread, and redraw when it is done. It can be cancelled.
 
@@ -108,12 +94,8 @@ class Host(App[None]):
         for queue in self._queues.values():
             queue.shutdown(wait=False, cancel_futures=True)
 
-    def cloth(self) -> str:
-        """The felt that takes the place of the theme's own, if any does."""
-        raise NotImplementedError
-
-    def faces(self) -> frozenset[tuple[str, str]]:
-        """Those that people have chosen, as `Look` has them."""
+    def look(self) -> Look:
+        """How to draw, by the options and the terminal."""
         raise NotImplementedError
 
     def title_of(self, name: str) -> str:

@@ -155,11 +155,6 @@ class Keyboard:
             self._typed_ahead.append(_Typing(deque(keys_in(event)), event.time, is_paste))
         await self._take_in_order()
 
-    @property
-    def has_keys_waiting(self) -> bool:
-        """Whether any are held until a computer has decided."""
-        return bool(self._typed_ahead)
-
     async def take_click(self, message: Drawing.Pressed) -> None:
         """Take a click or the wheel, unless its screen has gone meanwhile."""
         if message.over is not None and not self._front.takes_wheel(message.over):

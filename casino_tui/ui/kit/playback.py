@@ -47,11 +47,6 @@ class Playback:
         return work if work and not work.done() else None
 
     @property
-    def is_held_up(self) -> bool:
-        """Whether the next step waits for its work, and not for the clock."""
-        return bool(self._steps) and self._timer is None
-
-    @property
     def progress(self) -> float:
         """How much of the present wait has passed, from 0 to 1."""
         if not self._steps or not self._steps[0].wait:
