@@ -19,7 +19,7 @@ import psutil
 import casino_tui
 from casino_tui.cards import PACK
 from casino_tui.games.blackjack import BlackjackRules, engine
-from casino_tui.games.blackjack.computer import BlackjackPlan
+from casino_tui.games.blackjack.computer import played_by_the_chart
 from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.shoes import Strategy
 from casino_tui.games.punto_banco import CASINO, PuntoBancoGame, Side
@@ -27,8 +27,8 @@ from casino_tui.games.punto_banco.odds import exact_odds
 from casino_tui.games.punto_banco.rules import pair_edge
 from casino_tui.games.video_poker import PAYTABLES
 from casino_tui.games.video_poker.holds import hold_values
-from casino_tui.learn.planner.planner import simulate_counting
-from casino_tui.play.simulation import simulate
+from casino_tui.learn.planner import planner
+from casino_tui.play.simulation import in_batches
 from casino_tui.store import History, PlayerRepository
 from scripts.benchmark_history import big_pages, million_rounds, recording_time
 from scripts.benchmark_holdem import holdem_rows
@@ -174,8 +174,8 @@ class Benchmark:
         yield self.repaints("A Blackjack decision's values, the median", median(times.values()), 2)
         yield launches("The same, the worst split", lambda: decision(*worst), 1)
         yield edge
-        plan = BlackjackPlan.by_the_chart(rules, shuffle_every_round=False)
-        batch = partial(simulate, plan, 10_000, seed=1)
+        plan = played_by_the_chart(rules, shuffle_every_round=False)
+        batch = in_batches(plan, 10_000, seed=1).add_up
         yield launches("10,000 simulated Blackjack rounds, on each core", partial(timed, batch), 1)
 
     def counting(self) -> Iterator[Row]:
@@ -183,7 +183,7 @@ class Benchmark:
         whole = self._whole_command("odds", "indices")
         yield launches("All the indices of a table", whole, 3)
         rules = BlackjackRules()
-        batch = partial(simulate_counting, Strategy.of(rules, indices(rules)), 1_000_000, seed=1)
+        batch = planner.in_batches(Strategy.of(rules, indices(rules)), 1_000_000, seed=1).add_up
         yield launches(
             "1,000,000 simulated rounds of counting, on each core", partial(timed, batch), 1
         )

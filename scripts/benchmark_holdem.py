@@ -25,7 +25,7 @@ from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.screens.coach import advice
 from casino_tui.games.holdem.screens.ranges import _read_the_opponents
-from casino_tui.games.holdem.simulation import simulate
+from casino_tui.games.holdem.simulation import in_batches
 from casino_tui.games.holdem.view import Unit
 from casino_tui.play.ledger import NoLedger
 from casino_tui.play.runner import Runner
@@ -128,7 +128,7 @@ def holdem_rows(players: Path, repaints: Callable[[str, float, float], Row]) -> 
     yield _reviewing()
 
     def slowest() -> float:
-        return max(timed(partial(simulate, ["shark", each], 1000, 1)) for each in YARDSTICKS)
+        return max(timed(in_batches(["shark", each], 1000, 1).add_up) for each in YARDSTICKS)
 
     what = "1,000 simulated hands of a shark against a yardstick, on each core"
     yield launches(what, slowest, 60, turns=1)

@@ -16,7 +16,7 @@ from casino_tui.tournament.estimates.chances import chances, warm_up
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.rivals import choose_bet
 from casino_tui.tournament.settings import Settings
-from casino_tui.tournament.simulation import simulate
+from casino_tui.tournament.simulation import in_batches
 from casino_tui.tournament.view import View
 from scripts.measuring import Row, casino, key_time, launches, running, timed
 
@@ -73,5 +73,5 @@ def tournament_maths(repaints: Callable[[str, float, float], Row]) -> Iterator[R
         ("100,000 simulated tournaments of plain styles", "chaser", 100_000, 10),
         ("1,000 with a shark", "shark", 1000, 100),
     ):
-        run = partial(simulate, seated((first, "steady", "wild", "lurker")), events)
+        run = in_batches(seated((first, "steady", "wild", "lurker")), events).add_up
         yield launches(f"{what}, on each core", partial(timed, run), limit, turns=3)

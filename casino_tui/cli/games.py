@@ -37,9 +37,7 @@ def simulate(flags: Flags) -> int:
     plan = command.answer(choices_from(flags), vars(flags))
     totals = watched(
         flags,
-        lambda report: simulation.simulate(
-            plan, flags.rounds, seed_of(flags), jobs_of(flags), report
-        ),
+        simulation.in_batches(plan, flags.rounds, seed_of(flags)).add_up,
         lambda totals: f"a house edge of {totals.house_edge:.4%}",
     )
     if "json" in flags:
@@ -54,13 +52,14 @@ def simulate(flags: Flags) -> int:
 
 def watched(
     flags: Flags,
-    run: Callable[[Callable[[SumsT], object]], SumsT],
+    run: Callable[[int, Callable[[SumsT], object]], SumsT],
     told: Callable[[SumsT], str],
     unit: str = "rounds",
 ) -> SumsT:
     """Run a simulation under a progress bar. If it is stopped, say how far it had come.
 
-    `unit` is what it counts, and so the name of a flag and of a field of its sums.
+    `run` takes the jobs, and whom to tell the sums so far. `unit` is what it counts, and so the
+    name of a flag and of a field of its sums.
     """
     so_far: SumsT | None = None
     played = 0
@@ -83,7 +82,7 @@ def watched(
 
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            return run(advance)
+            return run(flags.jobs or simulation.usable_cores(), advance)
         except KeyboardInterrupt:
             bar.stop()
             edge = f", with {told(so_far)}" if so_far else ""
@@ -99,8 +98,3 @@ def watched(
 def seed_of(flags: Flags) -> int:
     """The seed that was given, or a random one."""
     return int(flags.seed) if "seed" in flags else secrets.randbits(64)
-
-
-def jobs_of(flags: Flags) -> int:
-    """As many as were asked for, or one for each core."""
-    return int(flags.jobs or simulation.usable_cores())

@@ -17,17 +17,16 @@ from functools import partial
 from itertools import accumulate
 from multiprocessing.connection import Connection, wait
 from random import Random
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from casino_tui.rounds import Simulation
 
-__all__ = ["Totals", "simulate"]
+__all__ = ["Batches", "Totals", "in_batches"]
 
 T = TypeVar("T")
 BatchT = TypeVar("BatchT")
 
 BATCH = 10_000
-"""Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
 _MOST_JOBS_ON_WINDOWS = 60  # It can wait on no more processes than that.
 _INTERRUPTIONS = signal.SIGINT, signal.SIGTERM
 
@@ -57,31 +56,44 @@ class Totals:
         return math.sqrt(spread / max(self.rounds - 1, 1)) / (100 * self.rounds)
 
 
-def simulate(
-    plan: Simulation,
-    rounds: int,
-    seed: int,
-    jobs: int = 1,
-    progress: Callable[[Totals], object] = lambda totals: None,
-) -> Totals:
-    """Play some rounds on up to `jobs` cores, and report the totals so far after each batch.
+@dataclass(frozen=True)
+class Batches(Generic[T]):
+    """A simulation in parts. Each has its own seed, so the sum does not depend on who plays it."""
 
-    If a worker dies, this raises `concurrent.futures.BrokenExecutor`.
-    """
-    play = partial(_play_batch, plan, rounds, seed)
-    return sum_of_batches(play, range(0, rounds, BATCH), jobs, progress)
+    play: Callable[[int, Random], T]
+    """From a batch's size and its randomness, to its sums."""
+    total: int
+    size: int
+    seed: int
+
+    @property
+    def starts(self) -> range:
+        """How much has been played before each batch."""
+        return range(0, self.total, self.size)
+
+    def play_from(self, start: int) -> T:
+        """Play one batch."""
+        return self.play(min(self.size, self.total - start), Random(f"{self.seed}/{start}"))
+
+    def add_up(self, jobs: int = 1, progress: Callable[[T], object] = lambda sums: None) -> T:
+        """Play them all on up to `jobs` cores, and report the sums so far after each.
+
+        If a worker dies, this raises `concurrent.futures.BrokenExecutor`.
+        """
+        for sums in accumulate(run_batches(self.play_from, self.starts, jobs)):
+            progress(sums)
+        return sums
 
 
-def sum_of_batches(
-    play: Callable[[BatchT], T],
-    starts: Sequence[BatchT],
-    jobs: int,
-    progress: Callable[[T], object],
-) -> T:
-    """Add up one batch or more, and report the sum so far after each."""
-    for total in accumulate(run_batches(play, starts, jobs)):
-        progress(total)
-    return total
+def in_batches(plan: Simulation, rounds: int, seed: int) -> Batches[Totals]:
+    """So many rounds of one way of playing."""
+    return Batches(partial(_play_batch, plan), rounds, BATCH, seed)
+
+
+def _play_batch(plan: Simulation, rounds: int, rng: Random) -> Totals:
+    nets = Counter(net.cents for net in plan.nets(rounds, rng))
+    cents = sum(net * count for net, count in nets.items())
+    return Totals(rounds, cents, sum(net * net * count for net, count in nets.items()))
 
 
 def usable_cores() -> int:
@@ -145,10 +157,3 @@ def _serve_the_parent(bell: Connection) -> None:
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _INTERRUPTIONS)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
-
-
-def _play_batch(plan: Simulation, rounds: int, seed: int, start: int) -> Totals:
-    size = min(BATCH, rounds - start)
-    nets = Counter(net.cents for net in plan.nets(size, Random(f"{seed}/{start}")))
-    cents = sum(net * count for net, count in nets.items())
-    return Totals(size, cents, sum(net * net * count for net, count in nets.items()))

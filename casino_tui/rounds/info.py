@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from casino_tui.errors import Refusal
 from casino_tui.money import ZERO, Money
@@ -39,15 +39,13 @@ class Report(NamedTuple):
     rows: Sequence[Sequence[object]]
 
 
-class Simulation(Protocol):
+class Simulation(NamedTuple):
     """A way of playing, to be simulated in other processes."""
 
-    @property
-    def title(self) -> str:
-        """The game, the way and the rules."""
-
-    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
-        """What each round at a $1 bet wins or loses."""
+    title: str
+    """The game, the way and the rules."""
+    nets: Callable[[int, Random], Iterator[Money]]
+    """What each of so many rounds at a $1 bet wins or loses."""
 
 
 class Argument(NamedTuple):

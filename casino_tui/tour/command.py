@@ -15,13 +15,13 @@ def simulate_tour(flags: Flags) -> int:
     style = flags.style.lower()
     if style not in STYLES:
         raise Refusal(f"There is no style '{style}'. Choose from {', '.join(STYLES)}.")
-    from casino_tui.cli.games import jobs_of, seed_of, watched
-    from casino_tui.tour.simulation import simulate
+    from casino_tui.cli.games import seed_of, watched
+    from casino_tui.tour.simulation import in_batches
 
     seed, level = seed_of(flags), flags.level - 1
     tally = watched(
         flags,
-        lambda report: simulate(style, level, flags.runs, seed, jobs_of(flags), report),
+        in_batches(style, level, flags.runs, seed).add_up,
         lambda tally: f"{tally.shares[-1]:.1%} finished",
         unit="runs",
     )

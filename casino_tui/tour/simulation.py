@@ -4,7 +4,6 @@ The shark picks its venues and favours by their chances, and uses the favours th
 Any other style picks at random, and presses no key.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
@@ -16,7 +15,7 @@ from casino_tui.games.blackjack import BlackjackGame, Move
 from casino_tui.games.blackjack.hand import BlackjackHand
 from casino_tui.games.holdem.hands import height
 from casino_tui.play.seats import Wager
-from casino_tui.play.simulation import sum_of_batches
+from casino_tui.play.simulation import Batches
 from casino_tui.tour.run import SEED_BITS, Run, stop_of
 from casino_tui.tour.venues import STOPS
 from casino_tui.tournament.driving import rivals_turns, tournament_of
@@ -58,21 +57,13 @@ class RunCounts:
         return [count / self.runs for count in self.got_to]
 
 
-def simulate(
-    style: str,
-    level: int,
-    runs: int,
-    seed: int,
-    jobs: int = 1,
-    progress: Callable[[RunCounts], object] = lambda tally: None,
-) -> RunCounts:
-    """The same seed gives the same tally, however many jobs share the work."""
-    return sum_of_batches(partial(_count_a_run, style, level, seed), range(runs), jobs, progress)
+def in_batches(style: str, level: int, runs: int, seed: int) -> Batches[RunCounts]:
+    """So many runs, of which each is a batch."""
+    return Batches(partial(_count_a_run, style, level), runs, 1, seed)
 
 
-def _count_a_run(style: str, level: int, seed: int, number: int) -> RunCounts:
-    run = Run.new(level, Random(f"{seed}/{number}").getrandbits(SEED_BITS))
-    run, stops = play_a_run(style, run)
+def _count_a_run(style: str, level: int, _: int, rng: Random) -> RunCounts:
+    run, stops = play_a_run(style, Run.new(level, rng.getrandbits(SEED_BITS)))
     are_least = [
         hand.bets[seat].amount <= hand.seen[seat].seats[seat].least
         for stop in stops

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from casino_tui.cast import STYLES, Contestant
-from casino_tui.cli.games import jobs_of, seed_of, watched
+from casino_tui.cli.games import seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.errors import Refusal
@@ -73,11 +73,11 @@ def simulate_tournament(flags: Flags) -> int:
         flags.secret_last_bet,
         choices_from(flags),
     )
-    from casino_tui.tournament.simulation import simulate
+    from casino_tui.tournament.simulation import in_batches
 
     wins = watched(
         flags,
-        lambda report: simulate(settings, flags.events, jobs_of(flags), report),
+        in_batches(settings, flags.events).add_up,
         lambda wins: "wins of " + ", ".join(f"{share:.1%}" for share in wins.shares),
         unit="events",
     )

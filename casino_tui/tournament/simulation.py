@@ -1,7 +1,6 @@
 """Whole tournaments between rivals, many at a time and on freshly dealt cards."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
@@ -10,7 +9,7 @@ import numpy as np
 
 from casino_tui import catalogue
 from casino_tui.money import Money
-from casino_tui.play.simulation import sum_of_batches
+from casino_tui.play.simulation import Batches
 from casino_tui.tournament import rivals
 from casino_tui.tournament.estimates.chances import as_wager
 from casino_tui.tournament.estimates.copies import Array, Bet, BettingRule, Copies, Rng, deal
@@ -46,19 +45,13 @@ class Wins:
         return max(math.sqrt(share * (1 - share) / self.events) for share in self.shares)
 
 
-def simulate(
-    settings: Settings,
-    events: int,
-    jobs: int = 1,
-    progress: Callable[[Wins], object] = lambda wins: None,
-) -> Wins:
-    """Play so many tournaments, with the seats drawn anew. Equal tops share the win."""
+def in_batches(settings: Settings, events: int) -> Batches[Wins]:
+    """So many tournaments, with the seats drawn anew. Equal tops share the win."""
     styles = [str(seat.style) for seat in settings.seats]
     # A batch has one order of seats, which matters only to those who watch the bets.
     watchers = {"copycat", "tactician"}
     size = 20 if rivals.SHARK in styles else 100 if watchers & set(styles) else 2000
-    play = partial(_play_batch, settings, events, size)
-    return sum_of_batches(play, range(0, events, size), jobs, progress)
+    return Batches(partial(_play_batch, settings), events, size, settings.seed)
 
 
 def play_events(view: View, buttons: Array, rng: Rng) -> Copies:
@@ -80,9 +73,9 @@ def play_events(view: View, buttons: Array, rng: Rng) -> Copies:
     return tables
 
 
-def _play_batch(settings: Settings, events: int, size: int, start: int) -> Wins:
-    rng = np.random.default_rng(Random(f"{settings.seed}/{start}").getrandbits(128))
-    count, seats = min(size, events - start), rng.permutation(len(settings.seats))
+def _play_batch(settings: Settings, count: int, source: Random) -> Wins:
+    rng = np.random.default_rng(source.getrandbits(128))
+    seats = rng.permutation(len(settings.seats))
     drawn = replace(settings, seats=tuple(settings.seats[at] for at in seats))
     view = view_of(drawn)
     shares = play_events(view, rng.integers(len(seats), size=count), rng).shares()

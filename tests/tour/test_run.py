@@ -12,7 +12,7 @@ from casino_tui.errors import Refusal
 from casino_tui.tour.favours import FAVOURS
 from casino_tui.tour.record import TourProgress
 from casino_tui.tour.run import Run, Try, stop_of
-from casino_tui.tour.simulation import play_a_run, simulate
+from casino_tui.tour.simulation import in_batches, play_a_run
 from casino_tui.tour.venues import FINAL, LEVELS, STOPS, VENUES
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.perks import Perk
@@ -134,6 +134,8 @@ def test_a_simulated_run_is_played_to_its_end_and_a_seed_repeats_it():
 
 @pytest.mark.soak
 def test_skill_decides_it():
-    shark, lurker = (simulate(style, 0, 40, seed=1, jobs=2) for style in ("shark", "lurker"))
+    shark, lurker = (
+        in_batches(style, 0, 40, seed=1).add_up(jobs=2) for style in ("shark", "lurker")
+    )
     assert shark.shares[-1] >= 0.25 and shark.least_bets / shark.bets < 0.35
     assert lurker.shares[1] > 0.6 and lurker.shares[-2] < 0.2

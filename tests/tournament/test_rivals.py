@@ -14,7 +14,7 @@ from casino_tui.tournament.estimates import coach
 from casino_tui.tournament.estimates.chances import chances
 from casino_tui.tournament.event import Stage, Tournament
 from casino_tui.tournament.rivals import choose_bet
-from casino_tui.tournament.simulation import simulate
+from casino_tui.tournament.simulation import in_batches
 from casino_tui.ui.kit.text import wrapped
 from tests.support import D
 from tests.tournament.positions import at_a_move, dealt, position, seated
@@ -192,11 +192,11 @@ def test_twins_who_choose_their_bets_do_not_stay_level_at_punto_banco(style, sec
 @pytest.mark.soak
 @pytest.mark.parametrize("plain", ["steady", "wild", "lurker", "chaser"])
 def test_a_shark_beats_each_plain_style_at_punto_banco(plain):
-    wins = simulate(seated(["shark", plain], "punto-banco"), 300)
+    wins = in_batches(seated(["shark", plain], "punto-banco"), 300).add_up()
     assert wins.shares[0] > 0.5 + 2 * wins.standard_error
 
 
 @pytest.mark.soak
 def test_a_shark_wins_about_two_tournaments_in_five():
-    wins = simulate(seated(["shark", "steady", "wild", "lurker"]), 1000, jobs=2)
+    wins = in_batches(seated(["shark", "steady", "wild", "lurker"]), 1000).add_up(jobs=2)
     assert wins.shares[0] + wins.standard_error >= 0.40

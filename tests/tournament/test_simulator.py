@@ -17,7 +17,7 @@ from casino_tui.tournament.estimates.copies import Copies, as_steps, payoffs
 from casino_tui.tournament.estimates.habits import habits_of
 from casino_tui.tournament.event import Tournament
 from casino_tui.tournament.rivals import choose_bet
-from casino_tui.tournament.simulation import simulate
+from casino_tui.tournament.simulation import in_batches
 from casino_tui.tournament.standing import Standing, view_of
 from tests.games.blackjack.dealing import start
 from tests.support import D, rich
@@ -40,7 +40,7 @@ def test_the_chances_of_a_last_hand_match_an_independent_simulation(chips, bets,
 
 
 def test_the_plain_styles_win_as_often_as_in_an_independent_simulation():
-    wins = simulate(seated(PLAIN), 60_000)
+    wins = in_batches(seated(PLAIN), 60_000).add_up()
     assert wins.shares == pytest.approx([0.108, 0.274, 0.297, 0.321], abs=0.006)
     assert sum(wins.shares) == pytest.approx(1)
 
@@ -161,6 +161,6 @@ def test_copies_with_different_buttons_bet_as_rivals_do_at_the_table(game, secre
 
 def test_a_seed_gives_one_result():
     settings = seated(["shark", "copycat"], "punto-banco", hands=1)
-    assert simulate(settings, 21) == simulate(settings, 21)
+    assert in_batches(settings, 21).add_up() == in_batches(settings, 21).add_up()
     plain = seated(PLAIN, "punto-banco")
-    assert simulate(plain, 500) != simulate(replace(plain, seed=2), 500)
+    assert in_batches(plain, 500).add_up() != in_batches(replace(plain, seed=2), 500).add_up()

@@ -1,20 +1,18 @@
 """Playing by the chart and never insuring, as the computer players and the simulator do."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from casino_tui.games.blackjack.bets import HAND
-from casino_tui.games.blackjack.chart import UP_CARDS, Row, row_of
+from casino_tui.games.blackjack.chart import UP_CARDS, Column, row_of
 from casino_tui.games.blackjack.coach import chart_column
 from casino_tui.games.blackjack.game import BlackjackGame
 from casino_tui.games.blackjack.hand import TableView
 from casino_tui.games.blackjack.rules import BlackjackRules, Move
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.player import Player
-from casino_tui.rounds import Entrant, Stake
+from casino_tui.rounds import Entrant, Simulation, Stake
 
 COMPUTERS_BET = Money.dollars(10)
 
@@ -30,46 +28,34 @@ def by_the_chart(rules: BlackjackRules, table: TableView, moves: Sequence[Move])
     return next(move for move in cell.ranking if move in moves)
 
 
-@dataclass(frozen=True)
-class BlackjackPlan:
-    """One seat that plays by the chart and never insures."""
+def played_by_the_chart(rules: BlackjackRules, shuffle_every_round: bool) -> Simulation:
+    """One seat. The chart is worked out here, so that no worker has to."""
+    chart = {up: chart_column(rules, up) for up in UP_CARDS}
+    title = f"Blackjack by the chart: {rules}"
+    return Simulation(title, partial(_nets, rules, chart, shuffle_every_round))
 
-    rules: BlackjackRules
-    rankings: Mapping[tuple[Row, int], list[Move]]
-    shuffle_every_round: bool = False
 
-    @classmethod
-    def by_the_chart(cls, rules: BlackjackRules, shuffle_every_round: bool) -> BlackjackPlan:
-        """Work the chart out once, so that no worker has to."""
-        cells = ((row, up, c) for up in UP_CARDS for row, c in chart_column(rules, up).items())
-        return cls(rules, {(row, up): c.ranking for row, up, c in cells}, shuffle_every_round)
+def _nets(
+    rules: BlackjackRules, chart: Mapping[int, Column], shuffles: bool, rounds: int, rng: Random
+) -> Iterator[Money]:
+    game = BlackjackGame(rules, rng, watched=False)
+    entrants = [Entrant(Player("Simulator"), (Stake(HAND, ONE_DOLLAR),))]
+    known: dict[tuple[int, ...], Move] = {}  # By all that a move depends on.
+    for _ in range(rounds):
+        game.start(entrants)
+        while game.result is None:
+            hands = 0 if game.offering_insurance else len(game.seats[0].hands)
+            seen = (hands, game.dealer[0].points, *[card.points for card in game.hand])
+            game.act(known.get(seen) or known.setdefault(seen, _move(chart, game)))
+        yield game.result[0].net
+        if shuffles:
+            game.shoe.return_dealt()
 
-    @property
-    def title(self) -> str:
-        """The way and the rules."""
-        return f"Blackjack by the chart: {self.rules}"
 
-    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
-        """What each round wins or loses."""
-        game = BlackjackGame(self.rules, rng, watched=False)
-        entrants = [Entrant(Player("Simulator"), (Stake(HAND, ONE_DOLLAR),))]
-        known: dict[tuple[int, ...], Move] = {}  # By all that a move depends on.
-        for _ in range(rounds):
-            game.start(entrants)
-            while game.result is None:
-                hands = 0 if game.offering_insurance else len(game.seats[0].hands)
-                seen = (hands, game.dealer[0].points, *[card.points for card in game.hand])
-                game.act(known.get(seen) or known.setdefault(seen, self._move(game)))
-            yield game.result[0].net
-            if self.shuffle_every_round:
-                game.shoe.return_dealt()
-
-    def _move(self, game: BlackjackGame) -> Move:
-        if game.offering_insurance:
-            return Move.DECLINE
-        points = tuple([card.points for card in game.hand])
-        row = row_of(points, points[0] == points[1] and not game.refusal(Move.SPLIT))
-        for move in self.rankings[row, game.dealer[0].points]:
-            if not game.refusal(move):
-                break
-        return move
+def _move(chart: Mapping[int, Column], game: BlackjackGame) -> Move:
+    if game.offering_insurance:
+        return Move.DECLINE
+    points = tuple([card.points for card in game.hand])
+    row = row_of(points, points[0] == points[1] and not game.refusal(Move.SPLIT))
+    ranking = chart[game.dealer[0].points][row].ranking
+    return next(move for move in ranking if not game.refusal(move))

@@ -179,9 +179,9 @@ def _points(text: str) -> list[int]:
 
 
 def _plan(choices: Choices, given: Given) -> Simulation:
-    from casino_tui.games.blackjack.computer import BlackjackPlan
+    from casino_tui.games.blackjack.computer import played_by_the_chart
 
-    return BlackjackPlan.by_the_chart(rules_for(choices), given["shuffle_every_round"])
+    return played_by_the_chart(rules_for(choices), given["shuffle_every_round"])
 
 
 def _deal_many(choices: Choices, seats: int, rounds: int, rng: Any, marks_long: bool) -> Any:

@@ -11,7 +11,7 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casino_tui.cli.games import jobs_of, seed_of, watched
+from casino_tui.cli.games import seed_of, watched
 from casino_tui.cli.history import recorded_rounds
 from casino_tui.cli.output import has_a_terminal, print_json, print_table, warn
 from casino_tui.cli.parser import Flags, named_file
@@ -42,11 +42,11 @@ def simulate_holdem(flags: Flags) -> int:
     if not 2 <= len(styles) <= MOST_SEATS:
         raise Refusal(f"--styles takes 2 to {MOST_SEATS} styles, not {len(styles)}.")
 
-    from casino_tui.games.holdem.simulation import simulate
+    from casino_tui.games.holdem.simulation import in_batches
 
     won = watched(
         flags,
-        lambda report: simulate(styles, flags.hands, seed_of(flags), jobs_of(flags), report),
+        in_batches(styles, flags.hands, seed_of(flags)).add_up,
         lambda won: listed([f"{rate:+.0f}" for rate in won.big_blinds_per_100]) + " in 100 hands",
         unit="hands",
     )
@@ -163,7 +163,7 @@ def review_a_file(flags: Flags) -> int:
     flags.hands = len(theirs)
     done = watched(
         flags,
-        partial(review, theirs, name, jobs_of(flags)),
+        partial(review, theirs, name),
         lambda done: f"{len(done.reviewed):,} reviewed",
         unit="hands",
     )

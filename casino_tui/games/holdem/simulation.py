@@ -1,7 +1,7 @@
 """Styles against each other, on the table's own game, with full stacks for every hand."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from operator import add
@@ -12,7 +12,7 @@ from casino_tui.games.holdem.game import HoldemGame, entrant
 from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rivals.strategy import rivals_move
 from casino_tui.games.holdem.view import HoldemView
-from casino_tui.play.simulation import sum_of_batches
+from casino_tui.play.simulation import Batches
 
 EVENING = 300
 """Hands in a batch. The players begin each as strangers, so no result depends on who plays it."""
@@ -44,16 +44,9 @@ class Winnings:
         return [scale * math.sqrt(spread / max(self.hands - 1, 1)) for spread in spreads]
 
 
-def simulate(
-    styles: Sequence[str],
-    hands: int,
-    seed: int,
-    jobs: int = 1,
-    progress: Callable[[Winnings], object] = lambda winnings: None,
-) -> Winnings:
-    """Play on up to `jobs` cores, and report the sums so far after each batch."""
-    play = partial(_play_batch, styles, hands, EVENING, seed)
-    return sum_of_batches(play, range(0, hands, EVENING), jobs, progress)
+def in_batches(styles: Sequence[str], hands: int, seed: int) -> Batches[Winnings]:
+    """So many hands, with one style in each seat."""
+    return Batches(partial(_play_batch, styles), hands, EVENING, seed)
 
 
 def hands_between(styles: Sequence[str], hands: int, rng: Random) -> Iterator[HoldemView]:
@@ -71,10 +64,10 @@ def hands_between(styles: Sequence[str], hands: int, rng: Random) -> Iterator[Ho
         seats.append(seats.pop(0))
 
 
-def _play_batch(styles: Sequence[str], hands: int, most: int, seed: int, start: int) -> Winnings:
-    size, nets, squares = min(most, hands - start), [0] * len(styles), [0] * len(styles)
-    for view in hands_between(styles, size, Random(f"{seed}/{start}")):
+def _play_batch(styles: Sequence[str], hands: int, rng: Random) -> Winnings:
+    nets, squares = [0] * len(styles), [0] * len(styles)
+    for view in hands_between(styles, hands, rng):
         for seat in view.seats:
             nets[int(seat.name)] += seat.won - seat.put_in
             squares[int(seat.name)] += (seat.won - seat.put_in) ** 2
-    return Winnings(size, tuple(nets), tuple(squares))
+    return Winnings(hands, tuple(nets), tuple(squares))

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache, partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from casino_tui.cards import PACK, Card, Counts, parse_shoe, points_in
 from casino_tui.games.punto_banco.game import PuntoBancoGame, PuntoBancoView
@@ -104,29 +104,24 @@ def _side_bets(rules: PuntoBancoRules, given: Given) -> Report:
     return side_bet_report(f"Punto Banco: {rules}", edges, given)
 
 
-class PuntoBancoPlan(NamedTuple):
-    """How the simulator plays: always the same bet."""
+def always_betting(rules: PuntoBancoRules, side: Side, shuffles: bool = False) -> Simulation:
+    """The same bet on every round, after each of which it `shuffles` or not."""
+    title = f"Punto Banco, betting on {side.title()}: {rules}"
+    return Simulation(title, partial(_nets, rules, side, shuffles))
 
-    rules: PuntoBancoRules
-    side: Side
-    shuffle_every_round: bool = False
 
-    @property
-    def title(self) -> str:
-        """The side and the rules."""
-        return f"Punto Banco, betting on {self.side.title()}: {self.rules}"
-
-    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
-        """What each round wins or loses."""
-        game = PuntoBancoGame(self.rules, rng)
-        for _ in range(rounds):
-            yield ONE_DOLLAR * game.payoff(self.side, game.deal())
-            if self.shuffle_every_round:
-                game.deck.return_dealt()
+def _nets(
+    rules: PuntoBancoRules, side: Side, shuffles: bool, rounds: int, rng: Random
+) -> Iterator[Money]:
+    game = PuntoBancoGame(rules, rng)
+    for _ in range(rounds):
+        yield ONE_DOLLAR * game.payoff(side, game.deal())
+        if shuffles:
+            game.deck.return_dealt()
 
 
 def _plan(choices: Choices, given: Given) -> Simulation:
-    return PuntoBancoPlan(rules_for(choices), Side(given["bet"]), given["shuffle_every_round"])
+    return always_betting(rules_for(choices), Side(given["bet"]), given["shuffle_every_round"])
 
 
 _BET = Argument("--bet", "the side", choices=tuple(side.value for side in Side), required=True)

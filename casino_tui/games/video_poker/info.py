@@ -82,9 +82,9 @@ def _odds(choices: Choices, given: Given) -> Report:
 
 
 def _plan(choices: Choices, given: Given) -> Simulation:
-    from casino_tui.games.video_poker.returns import VideoPokerPlan
+    from casino_tui.games.video_poker.returns import played_perfectly
 
-    return VideoPokerPlan(paytable_for(choices))
+    return played_perfectly(paytable_for(choices))
 
 
 _HAND = Argument("--hand", "five cards, to value all their holds", '"AS KS QS JS 9H"')

@@ -5,8 +5,7 @@ then follows by inclusion and exclusion over the cards that it throws away.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import comb
 from random import Random
 
@@ -19,7 +18,7 @@ from casino_tui.games.video_poker.holds import RANK_KEYS, Ints, draws, pays_by_r
 from casino_tui.games.video_poker.rules import HAND_SIZE, HOLDS, SPOTS, Hold, PayTable
 from casino_tui.money import ONE_DOLLAR, Money
 from casino_tui.player import Player
-from casino_tui.rounds import Entrant, Stake
+from casino_tui.rounds import Entrant, Simulation, Stake
 
 __all__ = ["perfect_return"]
 
@@ -107,23 +106,16 @@ def _values(sums: Sequence[Floats], deals: Ints) -> Floats:
     return totals
 
 
-@dataclass(frozen=True)
-class VideoPokerPlan:
+def played_perfectly(paytable: PayTable) -> Simulation:
     """Always the best hold."""
+    return Simulation(f"Video poker, played perfectly: {paytable}", partial(_nets, paytable))
 
-    paytable: PayTable
 
-    @property
-    def title(self) -> str:
-        """The way and the machine."""
-        return f"Video poker, played perfectly: {self.paytable}"
-
-    def nets(self, rounds: int, rng: Random) -> Iterator[Money]:
-        """What each hand wins or loses."""
-        game = VideoPokerGame(self.paytable, rng)
-        entrants = [Entrant(Player("Simulator"), (Stake(SPOTS[0].id, ONE_DOLLAR),))]
-        for _ in range(rounds):
-            game.start(entrants)
-            game.act(best_hold(self.paytable, game.dealt))
-            assert game.results is not None
-            yield game.results[0].outcome.net
+def _nets(paytable: PayTable, rounds: int, rng: Random) -> Iterator[Money]:
+    game = VideoPokerGame(paytable, rng)
+    entrants = [Entrant(Player("Simulator"), (Stake(SPOTS[0].id, ONE_DOLLAR),))]
+    for _ in range(rounds):
+        game.start(entrants)
+        game.act(best_hold(paytable, game.dealt))
+        assert game.results is not None
+        yield game.results[0].outcome.net

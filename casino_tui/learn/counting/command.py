@@ -1,13 +1,13 @@
 """`odds indices` and `simulate counting`."""
 
-from casino_tui.cli.games import jobs_of, seed_of, watched
+from casino_tui.cli.games import seed_of, watched
 from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.shoes import Strategy
-from casino_tui.learn.planner import planner
 from casino_tui.learn.planner.figures import read_bankroll, read_ramp
+from casino_tui.learn.planner.planner import in_batches
 
 _SPELT = {1: "A", 10: "T"}
 
@@ -34,9 +34,7 @@ def simulate_counting(flags: Flags) -> int:
     strategy = Strategy.of(rules, indices(rules) if flags.indices else ())
     sums = watched(
         flags,
-        lambda report: planner.simulate_counting(
-            strategy, flags.rounds, seed_of(flags), jobs_of(flags), report
-        ),
+        in_batches(strategy, flags.rounds, seed_of(flags)).add_up,
         lambda sums: f"a win of {sums.outlook(ramp, bankroll).win_per_100:.2f} per hundred",
     )
     outlook = sums.outlook(ramp, bankroll)

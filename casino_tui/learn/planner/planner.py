@@ -3,7 +3,7 @@
 A bet changes no card, so rounds are summed by true count at one unit, and the ramp comes after.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil, exp, log, sqrt
@@ -18,10 +18,9 @@ from casino_tui.games.blackjack.counting import indices
 from casino_tui.games.blackjack.hand_values import Ints
 from casino_tui.games.blackjack.shoes import BET, Strategy, play_shoes, shuffled
 from casino_tui.learn.planner.figures import USUAL_ROUNDS, Ramp, units_at
-from casino_tui.play.simulation import sum_of_batches
+from casino_tui.play.simulation import Batches
 
 _BATCH = 1_000_000
-"""Rounds in a batch. Each has its own seed, so the result does not depend on who plays it."""
 SAFE_RISK, _TOO_LONG = 0.05, 200_000
 _COUNTS, _NETS = np.arange(-52, 53), np.arange(-128, 128)
 _MOST_SHOES = 25_000
@@ -84,24 +83,17 @@ class Sums:
         return Outlook(*figures, n0, 1e6 / n0, exp(-2 * mean * bankroll / variance))
 
 
-def simulate_counting(
-    strategy: Strategy,
-    rounds: int,
-    seed: int,
-    jobs: int = 1,
-    progress: Callable[[Sums], object] = lambda sums: None,
-) -> Sums:
-    """Play some rounds on `jobs` cores, and report the sums so far after each batch."""
-    play = partial(_play_batch, strategy, rounds, seed)
-    return sum_of_batches(play, range(0, rounds, _BATCH), jobs, progress)
+def in_batches(strategy: Strategy, rounds: int, seed: int) -> Batches[Sums]:
+    """So many rounds of one way of counting."""
+    return Batches(partial(_play_batch, strategy), rounds, _BATCH, seed)
 
 
 def batches(rules: BlackjackRules, dealt: int, has_indices: bool, seed: int) -> Iterator[Sums]:
     """The usual rounds at a table with another cut card, for a caller that takes its time."""
     strategy = Strategy.of(rules, indices(rules) if has_indices else ())
     strategy = replace(strategy, rules=replace(rules, penetration=dealt))  # It changes no play.
-    for start in range(0, USUAL_ROUNDS, _BATCH):
-        yield _play_batch(strategy, USUAL_ROUNDS, seed, start)
+    usual = in_batches(strategy, USUAL_ROUNDS, seed)
+    yield from map(usual.play_from, usual.starts)
 
 
 def verdict(sums: Sums, ramp: Ramp, bankroll: int) -> str:
@@ -123,12 +115,12 @@ def verdict(sums: Sums, ramp: Ramp, bankroll: int) -> str:
     return f"Counting {beats} this table. {bring}."
 
 
-def _play_batch(strategy: Strategy, rounds: int, seed: int, start: int) -> Sums:
-    """The batch that begins at round `start` of so many. Only its last shoe is cut short."""
+def _play_batch(strategy: Strategy, rounds: int, source: Random) -> Sums:
+    """Only its last shoe is cut short."""
     rules, sums = strategy.rules, Sums()
-    rng = np.random.default_rng(Random(f"{seed}/{start}").getrandbits(128))
+    rng = np.random.default_rng(source.getrandbits(128))
     shoe = np.array([card.points for card in PACK * rules.decks], dtype=np.int8)
-    while wanted := min(_BATCH, rounds - start) - sums.rounds:
+    while wanted := rounds - sums.rounds:
         shoes = ceil(1.04 * wanted * _CARDS_IN_A_ROUND / (len(shoe) * rules.penetration / 100))
         counts, nets, is_played = play_shoes(strategy, shuffled(shoe, min(shoes, _MOST_SHOES), rng))
         lengths = is_played.sum(axis=0)

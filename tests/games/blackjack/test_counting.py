@@ -23,7 +23,7 @@ from casino_tui.games.blackjack.engine import chart_column
 from casino_tui.games.blackjack.info import TABLES, rules_for
 from casino_tui.games.blackjack.reasons import rule_of_thumb
 from casino_tui.games.blackjack.shoes import Strategy, play_shoes
-from casino_tui.learn.planner.planner import simulate_counting
+from casino_tui.learn.planner.planner import in_batches
 from tests.games.blackjack.dealing import start
 from tests.support import D, few_and_soak, quick_and_soak, reference, rich
 
@@ -119,7 +119,7 @@ def test_the_same_shoes_give_the_tables_own_results_round_for_round(rules, decks
 @pytest.mark.soak
 def test_the_simulation_meets_the_reference_figures():
     rules = BlackjackRules(surrender=False)
-    sums = simulate_counting(Strategy.of(rules, indices(rules)), 6_000_000, seed=1)
+    sums = in_batches(Strategy.of(rules, indices(rules)), 6_000_000, seed=1).add_up()
     outlook = sums.outlook((1, 2, 4, 8, 12), 500)
     assert outlook.win_per_100 == pytest.approx(1.72, abs=3 * outlook.standard_error)
     assert outlook.deviation == pytest.approx(3.91, abs=0.06)

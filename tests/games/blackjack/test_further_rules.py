@@ -10,11 +10,11 @@ from casino_tui.cli.parser import choices_from, idle_flags, parse
 from casino_tui.games.blackjack import BlackjackGame, BlackjackRules, Move
 from casino_tui.games.blackjack.chart import Row
 from casino_tui.games.blackjack.coach import Decision, advise
-from casino_tui.games.blackjack.computer import BlackjackPlan
+from casino_tui.games.blackjack.computer import played_by_the_chart
 from casino_tui.games.blackjack.engine import action_values, chart_column, house_edge
 from casino_tui.games.blackjack.house_edges import full_shoe_edge, known_edge
 from casino_tui.games.blackjack.info import OPTIONS, TABLES, rules_for
-from casino_tui.play.simulation import simulate
+from casino_tui.play.simulation import in_batches
 from tests.games.blackjack.test_game import table
 from tests.support import D, few_and_soak, quick_and_soak, reference
 
@@ -108,7 +108,7 @@ def test_the_european_chart_holds_back_against_a_ten():
 
 @pytest.mark.parametrize("rounds", quick_and_soak(20_000, 300_000))
 def test_the_simulated_european_table_meets_its_exact_edge(rounds):
-    totals = simulate(BlackjackPlan.by_the_chart(EUROPEAN, True), rounds, seed=1, jobs=2)
+    totals = in_batches(played_by_the_chart(EUROPEAN, True), rounds, seed=1).add_up(jobs=2)
     assert totals.house_edge == pytest.approx(
         full_shoe_edge(EUROPEAN), abs=3 * totals.standard_error
     )

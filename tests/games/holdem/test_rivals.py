@@ -17,7 +17,7 @@ from casino_tui.games.holdem.remarks import TableTalk
 from casino_tui.games.holdem.rivals.manners import MANNERS, YARDSTICKS
 from casino_tui.games.holdem.rivals.reads import Notebook
 from casino_tui.games.holdem.rivals.strategy import rivals_move, strategy, true_range
-from casino_tui.games.holdem.simulation import hands_between, simulate
+from casino_tui.games.holdem.simulation import hands_between, in_batches
 from casino_tui.games.holdem.starting_hands import KIND_OF, push_or_fold
 from casino_tui.games.holdem.view import Read
 from tests.games.holdem.hands import CALL, FOLD, cards, dealt, play
@@ -193,7 +193,7 @@ def test_bad_arguments_get_one_clear_line(command, words, capsys):
 
 def lead(styles, hands):
     """The first style's winnings, in standard errors."""
-    won = simulate(styles, hands, seed=1, jobs=1)
+    won = in_batches(styles, hands, seed=1).add_up(jobs=1)
     return won.big_blinds_per_100[0] / won.standard_error[0]
 
 

@@ -16,16 +16,16 @@ from casino_tui.games.video_poker import PAYTABLES, HandRank, Hold, VideoPokerGa
 from casino_tui.games.video_poker.coach import rivals
 from casino_tui.games.video_poker.holds import hold_values
 from casino_tui.games.video_poker.returns import (
-    VideoPokerPlan,
     best_hold,
     every_deal,
     pays_of,
     perfect_return,
+    played_perfectly,
 )
 from casino_tui.games.video_poker.wording import hold_words
 from casino_tui.learn.holds import CLOSE, HoldDrill
 from casino_tui.money import LARGEST_AMOUNT
-from casino_tui.play.simulation import simulate
+from casino_tui.play.simulation import in_batches
 from casino_tui.player import Player
 from casino_tui.rounds import Entrant, Stake
 from tests.support import D, cashier, few_and_soak, learning_of, quick_and_soak, reference, rich
@@ -124,7 +124,7 @@ def test_each_return_and_that_both_ways_of_valuing_a_hold_agree(row):
 
 @pytest.mark.parametrize("rounds", quick_and_soak(2_000, 20_000))
 def test_the_simulation_meets_the_exact_edge(rounds):
-    totals = simulate(VideoPokerPlan(JACKS), rounds, seed=2)
+    totals = in_batches(played_perfectly(JACKS), rounds, seed=2).add_up()
     assert totals.house_edge == pytest.approx(
         1 - JACKS.perfect_return, abs=3 * totals.standard_error
     )
