@@ -18,7 +18,7 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `casino-tui`: 0 is done, 1 not found or an unusable file, and 2 wrong usage."""
     gc.set_threshold(50_000)  # At the usual 700, loading what follows sets off many collections.
-    from casino_tui.cli.output import warn
+    from casino_tui.cli.output import print_answer, warn
     from casino_tui.cli.parser import idle_flags, parse
 
     # The matrices here are small: more threads only spin, and would fight the simulator's jobs.
@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse(arguments)
         for warning in idle_flags(flags):
             warn(warning)
-        status: int = resolve_name(f"casino_tui.{flags.run}")(flags)
+        status = print_answer(flags, resolve_name(f"casino_tui.{flags.run}")(flags))
         print(end="", flush=True)
     except Refusal as refusal:
         warn(refusal)

@@ -11,26 +11,22 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress
 
 from casino_tui import catalogue
-from casino_tui.cli.output import needs_ascii, print_json, print_table, warn
+from casino_tui.cli.output import needs_ascii, warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.play import simulation
+from casino_tui.rounds import Report
 
 SumsT = TypeVar("SumsT")
 
 
-def odds(flags: Flags) -> int:
-    """Print what a game has to say of its odds."""
+def odds(flags: Flags) -> Report:
+    """What a game has to say of its odds."""
     command = catalogue.find(flags.game).info.odds
     assert command is not None
-    report = command.answer(choices_from(flags), vars(flags))
-    if "json" in flags:
-        print_json(report.json)
-    else:
-        print_table(flags, report.title, report.columns, report.rows)
-    return 0
+    return command.answer(choices_from(flags), vars(flags))
 
 
-def simulate(flags: Flags) -> int:
+def simulate(flags: Flags) -> Report:
     """Play many rounds, and report the house edge that they show."""
     command = catalogue.find(flags.game).info.simulation
     assert command is not None
@@ -40,14 +36,9 @@ def simulate(flags: Flags) -> int:
         simulation.in_batches(plan, flags.rounds, seed_of(flags)).add_up,
         lambda totals: f"a house edge of {totals.house_edge:.4%}",
     )
-    if "json" in flags:
-        print_json(
-            {name: getattr(totals, name) for name in ("rounds", "house_edge", "standard_error")}
-        )
-        return 0
+    figures = {name: getattr(totals, name) for name in ("rounds", "house_edge", "standard_error")}
     row = f"{totals.rounds:,}", f"{totals.house_edge:.4%}", f"{totals.standard_error:.4%}"
-    print_table(flags, plan.title, [">Rounds", ">House edge", ">Standard error"], [row])
-    return 0
+    return Report(figures, plan.title, [">Rounds", ">House edge", ">Standard error"], [row])
 
 
 def watched(

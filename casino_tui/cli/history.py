@@ -7,11 +7,11 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import islice, starmap
+from itertools import starmap
 from json.encoder import encode_basestring_ascii as quoted
 
 from casino_tui import catalogue
-from casino_tui.cli.output import json_dollars, print_table
+from casino_tui.cli.output import json_dollars, print_json_list, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.cli.players import load_players, reading_history
 from casino_tui.errors import FileError, Refusal
@@ -104,12 +104,7 @@ def _print_json(rounds: Iterable[tuple[PlainRound, list[PlainBet]]]) -> None:
         f'"won": {"true" if won else "false"}, "bets": [{", ".join(starmap(one_bet, bets))}]}}'
         for (time, player, game, rules, bet, bet_on, cards, net, balance, won), bets in rounds
     )
-    sys.stdout.write("[")
-    comma = ""
-    while batch := ", ".join(islice(objects, 200)):
-        sys.stdout.write(comma + batch)
-        comma = ", "
-    print("]")
+    print_json_list(objects)
 
 
 def _table_row(entry: Entry) -> list[object]:

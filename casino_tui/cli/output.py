@@ -8,6 +8,7 @@ from itertools import islice
 
 from casino_tui.cli.parser import Flags
 from casino_tui.player import printable
+from casino_tui.rounds import Report
 
 _ASCII_SUITS = str.maketrans("♠♥♦♣", "SHDC")
 _ROWS_FOR_RICH = 2000
@@ -33,11 +34,34 @@ def needs_ascii(flags: Flags) -> bool:
     return "ascii" in flags or is_console or not is_unicode
 
 
+def print_answer(flags: Flags, answer: Report | int) -> int:
+    """A command returns a report to print or, if it has printed for itself, its exit status."""
+    if isinstance(answer, int):
+        return answer
+    if "json" in flags:
+        print_json(answer.json)
+    else:
+        print_table(flags, answer.title, answer.columns, answer.rows)
+        for note in answer.notes:
+            print(note)
+    return 0
+
+
 def print_json(value: object) -> None:
     """One JSON value, with money as a number of dollars."""
     import json
 
     print(json.dumps(value, default=lambda amount: json_dollars(amount.cents)))
+
+
+def print_json_list(items: Iterator[str]) -> None:
+    """A list of values that are encoded already, printed as they come."""
+    sys.stdout.write("[")
+    comma = ""
+    while batch := ", ".join(islice(items, 200)):
+        sys.stdout.write(comma + batch)
+        comma = ", "
+    print("]")
 
 
 def json_dollars(cents: int) -> int | float:

@@ -9,6 +9,7 @@ from casino_tui.cli.players import account_json, load_players, reading_history
 from casino_tui.lobby.profile import Profile, by_kind, medals_of
 from casino_tui.play.accounts import player_named
 from casino_tui.player import printable
+from casino_tui.rounds import Report
 from casino_tui.store.history.skill import DayTally
 from casino_tui.tour.command import progress_json, progress_lines
 from casino_tui.tour.record import progress_of
@@ -17,7 +18,7 @@ from casino_tui.tournament.settings import chips_words
 from casino_tui.words import counted
 
 
-def player(flags: Flags) -> int:
+def player(flags: Flags) -> Report:
     """One player's profile."""
     repository = load_players(flags)
     found = player_named(repository, flags.name)
@@ -28,21 +29,19 @@ def player(flags: Flags) -> int:
     won = [each.medal for each in medals if each.is_won]
     games = {game: profile.games[game] for game in catalogue.in_order(profile.games)}
 
-    if "json" in flags:
-        figures = "rank", "rounds", "net", "expected_net", "luck", "biggest_win", "longest_streak"
-        # Programs rely on these three making up the net, so here poker is counted in.
-        unexplained = profile.net - profile.expected_net + profile.mistakes
-        print_json(
-            account_json(found)
-            | {name: getattr(profile, name) for name in figures}
-            | {"luck": unexplained, "restarts": profile.restarts}
-            | {"games": {game: record._asdict() for game, record in games.items()}}
-            | {"mistakes": profile.mistakes, "accuracy": profile.accuracy.share}
-            | {"decisions": profile.accuracy.made, "medals": [medal.id for medal in won]}
-            | {"daily_streak": profile.daily_streak, "all_in_luck": profile.all_in_luck}
-            | {"days": [_day_json(each) for each in profile.days]}
-        )
-        return 0
+    figures = "rank", "rounds", "net", "expected_net", "luck", "biggest_win", "longest_streak"
+    # Programs rely on these three making up the net, so here poker is counted in.
+    unexplained = profile.net - profile.expected_net + profile.mistakes
+    fields = (
+        account_json(found)
+        | {name: getattr(profile, name) for name in figures}
+        | {"luck": unexplained, "restarts": profile.restarts}
+        | {"games": {game: record._asdict() for game, record in games.items()}}
+        | {"mistakes": profile.mistakes, "accuracy": profile.accuracy.share}
+        | {"decisions": profile.accuracy.made, "medals": [medal.id for medal in won]}
+        | {"daily_streak": profile.daily_streak, "all_in_luck": profile.all_in_luck}
+        | {"days": [_day_json(each) for each in profile.days]}
+    )
     rows = {
         "Balance": found.balance,
         "Wins": f"{found.wins:,}",
@@ -69,8 +68,7 @@ def player(flags: Flags) -> int:
         rows["Daily Ten streak"] = counted(profile.daily_streak, "day")
     if won:
         rows["Medals"] = ", ".join(medal.title for medal in won)
-    print_table(flags, found.name, ["", ">"], rows.items())
-    return 0
+    return Report(fields, found.name, ["", ">"], rows.items())
 
 
 def _day_json(tally: DayTally) -> dict[str, object]:

@@ -36,7 +36,9 @@ class Report(NamedTuple):
     json: object
     title: str
     columns: Sequence[str]
-    rows: Sequence[Sequence[object]]
+    rows: Iterable[Sequence[object]]
+    notes: Sequence[str] = ()
+    """Lines to go under the table."""
 
 
 class Simulation(NamedTuple):

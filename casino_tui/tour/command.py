@@ -1,16 +1,16 @@
 """`simulate tour`, and the Tour's part of `trophies`."""
 
 from casino_tui.cast import STYLES
-from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.errors import Refusal
+from casino_tui.rounds import Report
 from casino_tui.tour.codes import code_of
 from casino_tui.tour.record import TourProgress
 from casino_tui.tour.venues import LEVELS, VENUES
 from casino_tui.words import counted
 
 
-def simulate_tour(flags: Flags) -> int:
+def simulate_tour(flags: Flags) -> Report:
     """How far a style gets."""
     style = flags.style.lower()
     if style not in STYLES:
@@ -27,15 +27,15 @@ def simulate_tour(flags: Flags) -> int:
     )
     *reached, finished = tally.shares
     hands, least_bets = tally.hands / tally.runs, tally.least_bets / tally.bets
-    if "json" in flags:
-        shares = {"finished": finished, "reached": reached}
-        print_json({"runs": tally.runs, **shares, "hands": hands, "least_bets": least_bets})
-        return 0
+    shares = {"finished": finished, "reached": reached}
+    figures = {"runs": tally.runs, **shares, "hands": hands, "least_bets": least_bets}
     rows = [(stop, f"{share:.1%}") for stop, share in enumerate(reached, 1)]
-    print_table(flags, f"The {LEVELS[level].name}, played by {style}", ["Stop", ">Reached"], rows)
-    print(f"Of {counted(tally.runs, 'run')}, {finished:.1%} won the final.")
-    print(f"A run had {hands:.1f} hands on average, and {least_bets:.0%} of bets were the least.")
-    return 0
+    notes = (
+        f"Of {counted(tally.runs, 'run')}, {finished:.1%} won the final.",
+        f"A run had {hands:.1f} hands on average, and {least_bets:.0%} of bets were the least.",
+    )
+    title = f"The {LEVELS[level].name}, played by {style}"
+    return Report(figures, title, ["Stop", ">Reached"], rows, notes)
 
 
 def progress_json(progress: TourProgress) -> dict[str, object]:

@@ -3,13 +3,14 @@
 import re
 from decimal import Decimal
 
+from casino_tui.cards import words
 from casino_tui.cast import STYLES, Contestant
 from casino_tui.cli.games import seed_of, watched
-from casino_tui.cli.output import print_json, print_table
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
 from casino_tui.play.seats import Wager
+from casino_tui.rounds import Report
 from casino_tui.tournament.settings import (
     GAMES,
     LEAST_BET,
@@ -25,7 +26,7 @@ from casino_tui.words import counted, listed
 _CHIPS = re.compile(r"(0|[1-9][0-9]{0,5})(\.[0-9]{1,2})?")
 
 
-def odds_tournament(flags: Flags) -> int:
+def odds_tournament(flags: Flags) -> Report:
     """Each seat's chance on a last hand."""
     chips, bets = _amounts("--chips", flags.chips), _amounts("--bets", flags.bets)
     sides = _sides(flags) or [None] * len(chips)
@@ -45,22 +46,18 @@ def odds_tournament(flags: Flags) -> int:
 
     view = view_of(settings)._replace(seats=seats)
     chances = showdown_chances(view, vars(flags).get("seed", 0))
-    if "json" in flags:
-        print_json({"chances": chances})
-        return 0
     rows = [
         (seat.name, chips_words(seat.chips), chips_words(bet) + on, f"{chance:.1%}")
         for seat, bet, side, chance in zip(seats, bets, sides, chances, strict=True)
         for on in [f" on {side.title()}" if side else ""]
     ]
     columns = ["", ">Chips", ">Bet", ">Chance to win"]
-    print_table(flags, f"A last hand of {_table_words(settings)}", columns, rows)
-    return 0
+    return Report({"chances": chances}, f"A last hand of {_table_words(settings)}", columns, rows)
 
 
-def simulate_tournament(flags: Flags) -> int:
+def simulate_tournament(flags: Flags) -> Report:
     """The share of many tournaments that each style wins."""
-    styles = _listed(flags.styles)
+    styles = words(flags.styles.lower())
     for style in styles:
         if style not in STYLES:
             raise Refusal(f"There is no style '{style}'. Choose from {', '.join(STYLES)}.")
@@ -82,29 +79,22 @@ def simulate_tournament(flags: Flags) -> int:
         unit="events",
     )
     error = wins.standard_error
-    if "json" in flags:
-        print_json({"events": wins.events, "wins": wins.shares, "standard_error": error})
-        return 0
+    figures = {"events": wins.events, "wins": wins.shares, "standard_error": error}
     rows = [
         (style, f"{share:.1%}", STYLES[style].line)
         for style, share in zip(styles, wins.shares, strict=True)
     ]
-    print_table(flags, _table_words(settings), ["Style", ">Wins", "How it bets"], rows)
     played = f"{counted(wins.events, 'tournament')} of {counted(settings.hands, 'hand')}"
-    print(f"{played}. The standard error is at most {error:.2%}.")
-    return 0
-
-
-def _listed(text: str) -> list[str]:
-    return text.lower().replace(",", " ").split()
+    note = f"{played}. The standard error is at most {error:.2%}."
+    return Report(figures, _table_words(settings), ["Style", ">Wins", "How it bets"], rows, [note])
 
 
 def _amounts(flag: str, text: str) -> list[Money]:
-    if not (words := _listed(text)) or not all(map(_CHIPS.fullmatch, words)):
+    if not (amounts := words(text)) or not all(map(_CHIPS.fullmatch, amounts)):
         raise Refusal(
             f"{flag} takes amounts under a million, with commas only between them: 1000,900."
         )
-    return [Money(int(Decimal(word) * 100)) for word in words]
+    return [Money(int(Decimal(amount) * 100)) for amount in amounts]
 
 
 def _sides(flags: Flags) -> list[str | None]:
@@ -114,7 +104,7 @@ def _sides(flags: Flags) -> list[str | None]:
             others = listed([each.title for each in GAMES.values() if each.sides])
             raise Refusal(f"--sides is for {others}. {info.title} has no sides.")
         return []
-    if not (sides := _listed(flags.sides or "")) or not set(sides) <= set(info.sides):
+    if not (sides := words((flags.sides or "").lower())) or not set(sides) <= set(info.sides):
         choices = listed(sorted(info.sides), "or")
         raise Refusal(f"{info.title} needs --sides, with {choices} for each seat.")
     return [*sides]

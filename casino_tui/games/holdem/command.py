@@ -22,6 +22,7 @@ from casino_tui.games.holdem.view import MOST_SEATS
 from casino_tui.money import Money
 from casino_tui.play.deals import replay
 from casino_tui.player import printable
+from casino_tui.rounds import Report
 from casino_tui.store.files import decode, read_bytes
 from casino_tui.words import counted, listed
 
@@ -32,7 +33,7 @@ _MOST_BIG_BLINDS, _AT_A_TIME, _MOST_NAMES = 20, 500, 8
 _FIELDS = "street", "chosen", "best"
 
 
-def simulate_holdem(flags: Flags) -> int:
+def simulate_holdem(flags: Flags) -> Report:
     """What each style wins or loses against the others."""
     lines = {style: manner.line for style, manner in MANNERS.items()} | YARDSTICKS
     styles = flags.styles.lower().replace(",", " ").split()
@@ -50,19 +51,15 @@ def simulate_holdem(flags: Flags) -> int:
         lambda won: listed([f"{rate:+.0f}" for rate in won.big_blinds_per_100]) + " in 100 hands",
         unit="hands",
     )
-    if "json" in flags:
-        fields = "hands", "big_blinds_per_100", "standard_error"
-        print_json({name: getattr(won, name) for name in fields})
-        return 0
+    fields = "hands", "big_blinds_per_100", "standard_error"
     figures = zip(styles, won.big_blinds_per_100, won.standard_error, strict=True)
     rows = [(style, f"{rate:+.1f}", f"{error:.1f}", lines[style]) for style, rate, error in figures]
     columns = ["Style", ">Big blinds in 100 hands", ">Standard error", "How it plays"]
     title = f"Hold'em: {counted(won.hands, 'hand')}, each with 100 big blinds afresh"
-    print_table(flags, title, columns, rows)
-    return 0
+    return Report({name: getattr(won, name) for name in fields}, title, columns, rows)
 
 
-def odds_holdem(flags: Flags) -> int:
+def odds_holdem(flags: Flags) -> Report | int:
     """The equities of some hands, or the equilibrium of all in or fold."""
     if flags.push_fold is not None:
         if flags.hand or flags.board is not None:
@@ -79,17 +76,13 @@ def odds_holdem(flags: Flags) -> int:
         raise Refusal(f"A board has 3, 4 or 5 cards, not {len(board)}.")
     ranges = [read_range(text) for text in flags.hand]
     shares, is_exact = range_equities(ranges, board, abs(vars(flags).get("seed", 0)))
-    if "json" in flags:
-        print_json({"equity": shares, "exact": is_exact})
-        return 0
     on = f"on {' '.join(map(str, board))}" if board else "before the flop"
     title = f"Hold'em {on}: {'exact' if is_exact else 'sampled, to within 0.2 points'}"
     rows = [
         (text, f"{share:.4%}" if is_exact else f"{share:.1%}")
         for text, share in zip(flags.hand, shares, strict=True)
     ]
-    print_table(flags, title, ["Hand", ">Share of the pot"], rows)
-    return 0
+    return Report({"equity": shares, "exact": is_exact}, title, ["Hand", ">Share of the pot"], rows)
 
 
 def _push_or_fold(flags: Flags) -> int:

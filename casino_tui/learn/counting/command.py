@@ -8,23 +8,20 @@ from casino_tui.games.blackjack.info import rules_for
 from casino_tui.games.blackjack.shoes import Strategy
 from casino_tui.learn.planner.figures import read_bankroll, read_ramp
 from casino_tui.learn.planner.planner import in_batches
+from casino_tui.rounds import Report
 
 _SPELT = {1: "A", 10: "T"}
 
 
-def odds_indices(flags: Flags) -> int:
+def odds_indices(flags: Flags) -> Report:
     """The true count from which each play is made."""
     rules, rows = rules_for(choices_from(flags)), []
     for each in indices(rules):
         row, up = each.row, _SPELT.get(each.up, str(each.up))
         hand = "any" if row is None else "pair T" if row.kind == "pair" else str(row)
         rows.append({"hand": hand, "up": up, "play": each.play, "index": each.index})
-    if "json" in flags:
-        print_json(rows)
-    else:
-        columns = ["Hand", "Up card", "Play", ">From true count"]
-        print_table(flags, f"Hi-Lo indices: {rules}", columns, (list(row.values()) for row in rows))
-    return 0
+    columns = ["Hand", "Up card", "Play", ">From true count"]
+    return Report(rows, f"Hi-Lo indices: {rules}", columns, [list(row.values()) for row in rows])
 
 
 def simulate_counting(flags: Flags) -> int:

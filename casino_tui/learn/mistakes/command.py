@@ -1,14 +1,12 @@
 """`mistakes`."""
 
 import json
-import sys
-from collections.abc import Iterable
 from datetime import datetime
 from itertools import chain
 
 from casino_tui import catalogue
 from casino_tui.cli.history import recorded_rounds
-from casino_tui.cli.output import json_dollars, print_table
+from casino_tui.cli.output import json_dollars, print_json_list, print_table
 from casino_tui.cli.parser import Flags
 from casino_tui.money import Money
 from casino_tui.player import printable
@@ -20,7 +18,7 @@ def mistakes(flags: Flags) -> int:
     with recorded_rounds(flags) as (rounds, name):
         rows = rounds.mistakes(name)
         if "json" in flags:
-            _print_json(rows)
+            print_json_list(map(_json, rows))
         elif first := next(rows, None):
             columns = ["Time", "Game", "Situation", "Chosen", "Best", ">Cost"]
             cells = map(_table_row, chain([first], rows))
@@ -30,12 +28,8 @@ def mistakes(flags: Flags) -> int:
     return 0
 
 
-def _print_json(rows: Iterable[PlainMistake]) -> None:
-    sys.stdout.write("[")
-    for index, row in enumerate(rows):
-        fields = row._asdict() | {"cost": json_dollars(row.cost)}
-        sys.stdout.write((", " if index else "") + json.dumps(fields))
-    print("]")
+def _json(row: PlainMistake) -> str:
+    return json.dumps(row._asdict() | {"cost": json_dollars(row.cost)})
 
 
 def _table_row(row: PlainMistake) -> list[object]:

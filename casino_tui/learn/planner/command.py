@@ -2,14 +2,15 @@
 
 import secrets
 
-from casino_tui.cli.output import print_json, print_table, warn
+from casino_tui.cli.output import warn
 from casino_tui.cli.parser import Flags, choices_from
 from casino_tui.games.blackjack.info import rules_for
 from casino_tui.learn.planner import trip_odds
 from casino_tui.learn.planner.figures import Trip, read_bet, read_hours, read_money_taken
+from casino_tui.rounds import Report
 
 
-def simulate_trip(flags: Flags) -> int:
+def simulate_trip(flags: Flags) -> Report:
     """How some hours of flat bets at Blackjack may end."""
     bankroll, bet = read_money_taken(flags.bankroll), read_bet(flags.bet)
     trip = Trip(bankroll, bet, read_hours(flags.hours), flags.rounds_per_hour)
@@ -18,17 +19,13 @@ def simulate_trip(flags: Flags) -> int:
     rules = rules_for(choices_from(flags))
     endings = trip_odds.simulate_trip(trip, rules, vars(flags).get("seed", secrets.randbits(64)))
     low, middle, high = map(endings.percentile, (5, 50, 95))
-    if "json" in flags:
-        print_json(
-            {
-                "rounds": trip.rounds,
-                "broke": round(endings.broke, 6),
-                "ahead": round(endings.ahead, 6),
-                "mean": endings.mean,
-                "percentiles": {"5": low, "50": middle, "95": high},
-            }
-        )
-        return 0
+    figures = {
+        "rounds": trip.rounds,
+        "broke": round(endings.broke, 6),
+        "ahead": round(endings.ahead, 6),
+        "mean": endings.mean,
+        "percentiles": {"5": low, "50": middle, "95": high},
+    }
     rows = {
         "Rounds": f"{trip.rounds:,}",
         "Chance of going broke": f"{endings.broke:.1%}",
@@ -39,5 +36,4 @@ def simulate_trip(flags: Flags) -> int:
         "Half of all trips end with at most": middle,
         "1 trip in 20 ends with at least": high,
     }
-    print_table(flags, f"{trip}: {rules}", ["", ">"], rows.items())
-    return 0
+    return Report(figures, f"{trip}: {rules}", ["", ">"], rows.items())
