@@ -1,6 +1,5 @@
 """The Daily Ten on the screen: the way in, the questions, the result and the calendar."""
 
-from asyncio import Future
 from calendar import day_abbr, monthcalendar, monthrange
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -13,7 +12,6 @@ from casino_tui.errors import Refusal
 from casino_tui.learn.daily.history import Daily, PlayedDay, streak
 from casino_tui.learn.daily.questions import DailyTen, questions_for
 from casino_tui.player import Player, name_key
-from casino_tui.rounds.questions import Question
 from casino_tui.store.history.schema import DAILY_QUESTIONS
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.columns import draw_columns
@@ -30,7 +28,7 @@ _HEADING, _HELP = "The Daily Ten", (Path(__file__).with_name("help.txt"),)
 
 def enter(app: Host, *, is_for_another: bool = False) -> None:
     """Ask for a name, while the day's questions are worked out."""
-    app.think(partial(questions_for, app.casino.cashier.today()), id)
+    app.think(partial(questions_for, app.casino.cashier.today()))
     question, begin = "Who takes today's ten?", partial(_begin, app)
     app.open(WhoScreen(_HEADING, _HELP, question, begin, is_for_another=is_for_another))
 
@@ -263,7 +261,6 @@ class CalendarScreen(CasinoScreen):
     def __init__(self, player: Player, day: date) -> None:
         super().__init__()
         self._player, self._day, self._record = player, day, Daily(self.casino.cashier.history)
-        self._preparing: Future[tuple[Question, ...]] | None = None
         self._played = self._record.days_of(player.name)
         self._read_the_date()
         self.each_new_day(self._read_the_date)
@@ -359,9 +356,8 @@ class CalendarScreen(CasinoScreen):
         """Finding a day's ten close hands takes about half a second, so it starts before Enter."""
         played = self._played.get(str(day))
         if day == self._day and not (played and played.is_finished):
-            if self._preparing:
-                self._preparing.cancel()
-            self._preparing = self.app.think(partial(questions_for, day), id)
+            self.stop_thinking()
+            self.think(partial(questions_for, day))
 
 
 def _score_words(played: PlayedDay) -> str:

@@ -1,11 +1,9 @@
 """The planner's page for counters: is this table worth playing, and with how much?"""
 
-from asyncio import Future
 from collections.abc import Iterator
 from functools import partial
 from math import sqrt
 from pathlib import Path
-from typing import Any
 
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import PENETRATION, TABLES, rules_for
@@ -54,14 +52,14 @@ class PlannerScreen(CasinoScreen):
         self._dealt, self._has_indices = self._tables[own].penetration, True
         self._seed = self.casino.rng.getrandbits(64)
         self._is_untouched = True
-        self._work: Alarm | Future[Any] | None = None
+        self._breath: Alarm | None = None
         self._start()
 
-    def on_unmount(self) -> None:
-        """Stop playing."""
-        self._batches: Iterator[Sums] = iter(())
-        if self._work:
-            self._work.cancel()
+    def stop_thinking(self) -> None:
+        """Also between two batches."""
+        super().stop_thinking()
+        if self._breath:
+            self._breath.cancel()
 
     def commands(self) -> list[Command]:
         """Picking a row, and changing it."""
@@ -176,20 +174,17 @@ class PlannerScreen(CasinoScreen):
         self._take_dealt((self._dealt + (5 if by > 0 else -1)) // 5 * 5)
 
     def _start(self) -> None:
-        self.on_unmount()
+        self.stop_thinking()
         table, self._sums = self._tables[self._table], Sums()
-        self._batches = batches(table, self._dealt, self._has_indices, self._seed)
-        self._play_on()
+        self._play_on(batches(table, self._dealt, self._has_indices, self._seed))
 
-    def _play_on(self) -> None:
-        run = self._batches
-
+    def _play_on(self, run: Iterator[Sums]) -> None:
         def take(batch: Sums | None) -> None:
-            if batch and run is self._batches:
+            if batch:
                 self._sums += batch
-                self._work = self.app.clock.after(_BREATH, self._play_on)
+                self._breath = self.app.clock.after(_BREATH, partial(self._play_on, run))
 
-        self._work = self.app.think(partial(next, run, None), take, long=True)
+        self.think(partial(next, run, None), take, long=True)
 
 
 _HORIZON = 100_000
