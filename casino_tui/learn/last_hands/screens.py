@@ -23,14 +23,13 @@ from casino_tui.ui.table.names import named, who_key
 from casino_tui.ui.table.questions import QuestionScreen, marked
 from casino_tui.words import counted, percent
 
-_SHAPE = Shape(0.04, 0.09)
 _CHART_WIDTH, _CHART_HEIGHT = 100, 18
 
 
 class LastHandsScreen(QuestionScreen):
     """Every answer waits beside its chart. The next puzzle is made while this one is solved."""
 
-    shape = _SHAPE
+    shape = Shape(0.04, 0.09)
     heading, help_pages = "Last hands", (Path(__file__).with_name("help.txt"),)
     onward = "Next puzzle"
     _entry: ChipEntry

@@ -75,7 +75,7 @@ class PokerDrillScreen(PoseScreen):
     def _ask(self, topic: str, question: PokerQuestion) -> None:
         self._topic, self._question = topic, question
         self.pose, self.is_answered = PokerPose(question), False
-        self._next = self.app.think(partial(next, self._questions), lambda _: None)
+        self._next = self.app.think(partial(next, self._questions))
 
     def _take_the_learner(self) -> None:
         self._learning, self._accuracy = learning_at(self.casino), Accuracy()

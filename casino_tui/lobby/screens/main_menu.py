@@ -47,7 +47,7 @@ class MainMenuScreen(CasinoScreen):
 
     heading, help_pages = "casino-tui", (Path(__file__).with_suffix(".txt"),)
 
-    def __init__(self, notices: Sequence[str] = ()) -> None:
+    def __init__(self, notices: Sequence[str]) -> None:
         super().__init__()
         self.notice = self._unread = " ".join(notices)
         self._out_of_money: tuple[Sequence[Player], list[str]] = (), []

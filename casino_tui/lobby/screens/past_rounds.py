@@ -42,7 +42,7 @@ class PastRounds:
         """Off the main thread, so that the first round to be opened need not wait for NumPy."""
         for listing in catalogue.GAMES:
             if listing.replay and listing.info.id in self._games:
-                self._app.think(partial(listing.load, listing.replay), id, long=True)
+                self._app.think(partial(listing.load, listing.replay), long=True)
 
     def needs_the_page(self, rows: int) -> bool:
         """Whether the list is filtered, or scrolled past a box of so many rows."""

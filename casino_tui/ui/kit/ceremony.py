@@ -20,7 +20,7 @@ _DARK = {"dark_blue": "board", "ink": "board", "brass": "grid", "silver": "grid"
 """A medal that is not yet won is grey. These of its colours are the darker greys."""
 
 
-def draw_medal(canvas: Canvas, medal_id: str, ribbon: str, *, is_won: bool = True) -> None:
+def draw_medal(canvas: Canvas, medal_id: str, ribbon: str, *, is_won: bool) -> None:
     """Fill a canvas of one of the two sizes."""
     marks = {row[0]: row[1] for row in read_sections(_ART)["marks"]}
     emblem = medal_id if medal_id in marks else "star"

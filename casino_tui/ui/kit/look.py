@@ -60,9 +60,16 @@ class Look(NamedTuple):
         """Text with the art's symbols in a form that the terminal is allowed."""
         return text.translate(_TO_ASCII) if self.ascii else text
 
+    @cache  # noqa: B019  There are few looks, so keeping them costs nothing.
     def style(self, ink: Ink) -> Style:
         """The terminal style of an ink."""
-        return _style(self, ink)
+        effects = Style.parse(ink.effects or "none")
+        if self.no_colour:
+            return Style(reverse=ink.ground == "chip" or None) + effects
+        colours = palette(self.theme, self.depth, self.cloth)
+        if self.depth is Depth.BASIC and not colours[ink.colour].startswith("bright"):
+            effects += Style(bold=False)  # Many terminals would show bold black as grey.
+        return Style(color=colours[ink.colour], bgcolor=colours[ink.ground]) + effects
 
 
 @cache
@@ -74,17 +81,6 @@ def palette(theme: str, depth: Depth, cloth: str = "") -> dict[str, str]:
     if cloth:
         titles += [f"{cloth} back", f"{cloth} {'light' if theme == _LIGHT_THEME else 'dark'}"]
     return {row[0]: form.format(row[depth]) for title in titles for row in sections[title]}
-
-
-@cache
-def _style(look: Look, ink: Ink) -> Style:
-    effects = Style.parse(ink.effects or "none")
-    if look.no_colour:
-        return Style(reverse=ink.ground == "chip" or None) + effects
-    colours = palette(look.theme, look.depth, look.cloth)
-    if look.depth is Depth.BASIC and not colours[ink.colour].startswith("bright"):
-        effects += Style(bold=False)  # Many terminals would show bold black as grey.
-    return Style(color=colours[ink.colour], bgcolor=colours[ink.ground]) + effects
 
 
 @cache

@@ -68,7 +68,7 @@ def furnish(
     shape: Shape | None,
     notices: Sequence[Line],
     prompt: Line | None,
-    on_the_rail: Line = "",
+    on_the_rail: Line,
 ) -> Canvas:
     """Lay the cloth, write the notices and the prompt, and return the felt that is left."""
     rail = 0 if shape is None else 2 if room.height >= _TALL and room.width >= _WIDE else 1
@@ -82,13 +82,11 @@ def furnish(
     table.plate(table.height - 1, on_the_rail, "floor")
 
     top = table.height - rail - max(len(notices), _USUAL_NOTICE_ROWS)
+    first = table.height - rail - len(notices)
     if rows_below:
         room.part(0, table.height).fill("text on floor" if shape else "text on shade")
         room.centre(table.height, prompt or "")
-        first = table.height - rail - len(notices)
-    elif prompt is None:
-        first = table.height - rail - len(notices)
-    else:
+    elif prompt is not None:
         first, top = top, top - 1
         room.plate(top, prompt, "floor")
     for y, row in enumerate(notices, first):
