@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -43,7 +44,9 @@ def with_results(friends):
     ],
 )
 def test_the_app_is_handed_the_plan(typed, plan):
-    assert stage(Scene("", ["tournament", *typed.split()]))._tournament == plan
+    menu = Mock()
+    stage(Scene("", ["tournament", *typed.split()])).opening(menu)
+    menu.open_tournament.assert_called_once_with(plan)
 
 
 @pytest.mark.parametrize(
