@@ -13,7 +13,6 @@ from casino_tui.tournament.view import View
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.text import Line, Span, joined
 from casino_tui.ui.table.bet_entry import BetEntry, Bettor
-from casino_tui.words import listed
 
 _FIRST_BET = Wager(Money.dollars(100))
 
@@ -27,10 +26,9 @@ class ChipEntry(BetEntry):
         self, view: View, seat: int, last_bet: Wager | None = None, *, is_hidden: bool = False
     ) -> None:
         me = view.seats[seat]
-        super().__init__(lambda: Bettor(me.name, me.most_bet))
+        super().__init__(lambda: Bettor(me.name, me.most_bet), GAMES[view.game].sides)
         self._view, self.seat, self.is_hidden = view, seat, is_hidden
         self.least = me.within_limits(0)
-        self._sides = GAMES[view.game].sides
         self._others = [other for other in view.order if other != seat]
         last_bet = last_bet or _FIRST_BET
         side = last_bet.side or next(iter(view.sides), None)
@@ -41,13 +39,6 @@ class ChipEntry(BetEntry):
         """The bet for the felt, unless it is secret or could not be made."""
         is_allowed = self.least <= self.wager.amount <= self._most
         return self.wager if is_allowed and not self.is_hidden else None
-
-    @property
-    def accepted(self) -> str:
-        """What a bet takes."""
-        keys = [side[0].upper() for side in self._sides]
-        sides = f"Press {listed(keys, 'or')} to pick a side. " if keys else ""
-        return f"{sides}Type a bet from {self._limits}, then press Enter."
 
     def confirmed(self) -> Wager:
         """The bet to make."""
@@ -106,24 +97,15 @@ class ChipEntry(BetEntry):
     def _so_far(self) -> str:
         return "" if all(self._view.seats[at].bet for at in self._others) else " so far"
 
+    # Where chips are worded differently from money.
+
     @property
     def _limits(self) -> str:
         return f"{chips_words(self.least)} to {chips_words(self._most)}"
 
-    def _side_words(self) -> Line:
-        if not self._sides:
-            return ""
-        if self.side and not self.is_hidden:
-            return ["on ", Span(self.side.title(), f"{self.side} bold")]
-        keys = [[Span(s[0].upper(), "gold bold", s[0]), Span(s[1:], "", s[0])] for s in self._sides]
-        return ["on ", *joined(keys[:-1], ", "), " or ", *keys[-1], "?"]
-
-    # Where chips are worded differently from money.
-
-    def prompt(self, width: int, after: Line = "") -> Line:
-        """With the side and the limits."""
-        limits = Span(f"({self._limits})", "dim")
-        return super().prompt(width, joined([self._side_words(), limits, after], " "))
+    def _after_the_amount(self) -> Line:
+        side = self._side_words(None if self.is_hidden else self.side)
+        return joined([side, Span(f"({self._limits})", "dim")], " ")
 
     def _amount(self, typed: str) -> Money:
         return read_dollars(typed) or ZERO

@@ -12,6 +12,7 @@ from casino_tui.ui.kit.commands import MOST_HINTS, Command
 from casino_tui.ui.kit.fields import BetField
 from casino_tui.ui.kit.text import Line, Span, cut_name, joined, width_of
 from casino_tui.ui.table.moving import MovingScreen, SceneT
+from casino_tui.words import listed
 
 _STEPS = {"up": 1, "down": -1, "pageup": 10, "pagedown": -10}
 
@@ -32,8 +33,8 @@ class BetEntry:
     least = step = ONE_DOLLAR
     """The smallest main bet, and what an arrow changes it by."""
 
-    def __init__(self, bettor: Callable[[], Bettor]) -> None:
-        self._bettor = bettor
+    def __init__(self, bettor: Callable[[], Bettor], sides: Sequence[str]) -> None:
+        self._bettor, self._sides = bettor, sides
         self.field = BetField()
         self.side: str | None = None
         """Where the main bet would go, at a game that has a choice."""
@@ -70,6 +71,13 @@ class BetEntry:
             if read_dollars(text.removeprefix("$") or "0") != ZERO
         ]
         return Wager(read_dollars(main) or ZERO, self.side, tuple(stakes))
+
+    @property
+    def accepted(self) -> str:
+        """What a bet takes."""
+        keys = [side[0].upper() for side in self._sides]
+        sides = f"Press {listed(keys, 'or')} to pick a side. " if keys else ""
+        return f"{sides}Type a bet from {self._limits}, then press Enter."
 
     def begin(self, offer: Wager) -> None:
         """Offer a bet."""
@@ -118,8 +126,8 @@ class BetEntry:
             self._chosen.add(self.at)
         return taken
 
-    def prompt(self, width: int, after: Line = "") -> Line:
-        """Whose bet it is, the amount, some words `after` the main bet, and the sum of all."""
+    def prompt(self, width: int) -> Line:
+        """Whose bet it is, the amount, the main bet's side, and the sum of all."""
         amount = [
             Span("↓ ", "gold", "down"),
             Span(f" {self._amount_words()}", "ink bold on chip", part="amount"),
@@ -131,7 +139,7 @@ class BetEntry:
         clear = Span(" Clear" if self._can_clear() else "", "dim", Command.click(self.clear))
         bet = [
             Span(f", your bet on {spot.title}: " if spot else ", your bet: "),
-            *joined([amount, "" if spot else after, in_all, clear], " "),
+            *joined([amount, "" if spot else self._after_the_amount(), in_all, clear], " "),
         ]
         return [Span(cut_name(self._bettor().name, width - width_of(bet) - 2), "gold bold"), *bet]
 
@@ -140,6 +148,22 @@ class BetEntry:
         """What the other spots leave for this one, and on the main spot the least bet."""
         others = self.wager.total - self._amount(self.field.text)
         return max(self._bettor().most - others, ZERO if self.at else self.least)
+
+    @property
+    def _limits(self) -> str:
+        return f"{self.least} to {self._bettor().most}"
+
+    def _after_the_amount(self) -> Line:
+        return self._side_words(self.side)
+
+    def _side_words(self, side: str | None) -> Line:
+        """The side or, with none, how to pick one."""
+        if not self._sides:
+            return ""
+        if side:
+            return ["on ", Span(side.title(), f"{side} bold")]
+        keys = [[Span(s[0].upper(), "gold bold", s[0]), Span(s[1:], "", s[0])] for s in self._sides]
+        return ["on ", *joined(keys[:-1], ", "), " or ", *keys[-1], "?"]
 
     def _amount_words(self) -> str:
         typed = self.field.text.removeprefix("$")[-18:]

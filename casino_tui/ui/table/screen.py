@@ -48,7 +48,7 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         self.last_round = ""
         """How the last round ended, while the next bets are taken."""
         self.moment: Moment | None = None
-        self.entry = BetEntry(self._limits)
+        self.entry = BetEntry(self._limits, sitting.info.sides)
         self.coach = CoachSetting(self.casino.options, self.coach_changed)
         self.is_first_round = False
         """Whether someone here has never played this game, so that each step is explained."""
@@ -84,10 +84,6 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
     def special_moment(self) -> Moment | None:
         """What this game celebrates in the round that has just been decided."""
         return None
-
-    def bet_words(self) -> Line:
-        """What follows the amount in the prompt."""
-        return ""
 
     def terms_in_view(self) -> list[str]:
         """The glossary's words that matter now, the most pressing first."""
@@ -306,14 +302,12 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
 
     def accepted(self) -> str:
         """What a bet takes, or the other keys."""
-        if self.phase is Phase.BETTING and (guest := self.sitting.bettor):
-            return f"Type a bet from $1 to {guest.player.largest_bet}, then press Enter."
-        return super().accepted()
+        return self.entry.accepted if self.phase is Phase.BETTING else super().accepted()
 
     def prompt(self) -> Line:
         """The bet being typed, or the result."""
         if self.phase is Phase.BETTING:
-            return self.entry.prompt(self.app.size.width, self.bet_words())
+            return self.entry.prompt(self.app.size.width)
         if self.phase is not Phase.OVER:
             return Span("Dealing", "dim")
         if self.betting.all_are_broke:

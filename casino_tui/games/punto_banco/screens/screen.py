@@ -24,7 +24,7 @@ from casino_tui.play.seats import Guest, Wager
 from casino_tui.play.sitting import Sitting
 from casino_tui.rounds import RuleSets
 from casino_tui.ui.kit.commands import Command
-from casino_tui.ui.kit.text import Line, Span, joined, width_of
+from casino_tui.ui.kit.text import Line, Span, width_of
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.captions import account_line
 from casino_tui.ui.table.first_game import BET, FirstGameScreen, Page
@@ -106,13 +106,6 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
             self.notice = "The cards have been shuffled, so the score board starts again."
             self._felt.clear_the_roads()
 
-    def bet_words(self) -> Line:
-        """The side, or how to pick one."""
-        if side := self._side:
-            return ["on ", Span(side.title(), f"{side} bold")]
-        keys = [[Span(s[0].upper(), "gold bold", s[0]), Span(s[1:], "", s[0])] for s in Side]
-        return ["on ", *joined(keys[:2], ", "), " or ", *keys[2], "?"]
-
     def deal(self) -> None:
         """The round is decided and saved here; the rest is a replay."""
         steps = self.sitting.start_round()
@@ -158,11 +151,6 @@ class PuntoBancoScreen(TableScreen[PuntoBancoGame, PuntoBancoScene]):
                 Command("v", "Score boards", self._view_roads, in_bar=self.phase is Phase.OVER)
             )
         return commands
-
-    def accepted(self) -> str:
-        """While bets are taken, this also says how to pick a side."""
-        sides = "Press P, B or T to pick a side. " if self.phase is Phase.BETTING else ""
-        return sides + super().accepted()
 
     def details(self) -> tuple[Line, Line]:
         """The rules and the account."""
