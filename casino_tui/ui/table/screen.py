@@ -23,7 +23,7 @@ from casino_tui.ui.table.coach_setting import CoachSetting
 from casino_tui.ui.table.moments import BIG_WIN, Moment, is_big_win
 from casino_tui.ui.table.motion import Manner, eased
 from casino_tui.ui.table.moving import SceneT, Shot
-from casino_tui.ui.table.seating import SeatingScreen
+from casino_tui.ui.table.seating import SeatingScreen, ask_who_joins
 from casino_tui.ui.table.standings import StandingsScreen
 
 LONGEST_LONE_ROUND = 12
@@ -271,7 +271,7 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             return []
         is_last = len(self.sitting.wagers) == len(self.guests) - 1
         seating = [
-            Command("j", "Join", self._join),
+            Command("j", "Join", lambda: ask_who_joins(self, self.sitting, self._join)),
             Command("o", "Sit out" if is_group else "", self._sit_out, waits=True),
             Command("l", "Leave seat" if is_group else "", self._give_up_seat, waits=True),
         ]
@@ -385,24 +385,9 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             self.terms.move_on()
         self.follow(news)
 
-    def _join(self) -> None:
-        def seat(players: Sequence[Player]) -> None:
-            self.notice, self.guests = self.betting.join(*players), self.sitting.seated
-            self._welcome(players)
-            self.app.back()
-
-        self.sitting.check_room()
-        sitting, here = self.sitting, [guest.name for guest in self.guests]
-        self.app.open(
-            SeatingScreen(
-                sitting.info,
-                self.help_pages,
-                seat,
-                one_will_do=True,
-                joining=here,
-                room=sitting.free_seats,
-            )
-        )
+    def _join(self, players: Sequence[Player]) -> None:
+        self.notice, self.guests = self.betting.join(*players), self.sitting.seated
+        self._welcome(players)
 
     def _give_up_seat(self) -> None:
         guest, news = self.betting.give_up_seat()

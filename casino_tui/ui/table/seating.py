@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from casino_tui.errors import Refusal
 from casino_tui.play.cashier import Broke
+from casino_tui.play.sitting import Sitting
 from casino_tui.player import STARTING_BALANCE, Player
 from casino_tui.rounds import GameInfo
 from casino_tui.ui.kit.commands import Command
@@ -186,3 +188,17 @@ class SeatingScreen(NameScreen):
     def _ask(self) -> None:
         self.beside = [*self._joining, *(player.name for player in self.seats if player)]
         self.question = self.next_question()
+
+
+def ask_who_joins(
+    table: CasinoScreen, sitting: Sitting[Any], seat: Callable[[Sequence[Player]], object]
+) -> None:
+    """Ask for more players, unless there is no room, and then come back to the table."""
+
+    def join(players: Sequence[Player]) -> None:
+        seat(players)
+        table.app.back()
+
+    sitting.check_room()
+    info, pages, here, room = sitting.info, table.help_pages, sitting.people, sitting.free_seats
+    table.app.open(SeatingScreen(info, pages, join, one_will_do=True, joining=here, room=room))

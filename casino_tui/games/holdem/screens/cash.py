@@ -26,7 +26,7 @@ from casino_tui.ui.kit.pixels import line_art, sprite
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, net_span, wrapped
 from casino_tui.ui.table.captions import account_line, who
-from casino_tui.ui.table.seating import SeatingScreen
+from casino_tui.ui.table.seating import SeatingScreen, ask_who_joins
 from casino_tui.ui.table.standings import StandingsScreen
 from casino_tui.words import counted, listed
 
@@ -112,7 +112,7 @@ class CashScreen(PokerScreen):
             lesson._replace(key="l", in_bar=False) if self.shown.is_over else lesson,
             Command("r", "Rooms", self._choose_a_room),
             Command("t", "Top up" if self.shown.is_over else "Stack", self._ask_for_stacks),
-            Command("j", "Join", self._join),
+            Command("j", "Join", lambda: ask_who_joins(self, self._sitting, self._join)),
             self._coach_key(),
             self.ranking_key(),
             Command("escape", where, self._go, also=("n",)),
@@ -276,16 +276,10 @@ class CashScreen(PokerScreen):
         self._clear_the_felt()
         self._offer_the_most()
 
-    def _join(self) -> None:
-        def seat(players: Sequence[Player]) -> None:
-            self.notice = self._table.join(players)
-            self._welcome(players)
-            self._clear_the_felt()
-            self.app.back()
-
-        self._sitting.check_room()
-        here, room = self._sitting.people, self._sitting.free_seats
-        self.app.open(SeatingScreen(HOLDEM, HELP, seat, one_will_do=True, joining=here, room=room))
+    def _join(self, players: Sequence[Player]) -> None:
+        self.notice = self._table.join(players)
+        self._welcome(players)
+        self._clear_the_felt()
 
     def _leave_in_mid_hand(self) -> None:
         self.playback.cancel()
