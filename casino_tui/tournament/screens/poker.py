@@ -18,7 +18,7 @@ from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.poker import PokerTournament
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
-from casino_tui.tournament.screens.screen import once_saved, play_unseen, ways_on
+from casino_tui.tournament.screens.screen import Director
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.text import Line, Span, cut_name
@@ -44,9 +44,9 @@ class PokerTournamentScreen(PokerScreen):
     def __init__(self, save: Save, at_the_end: Callable[[Analysis], object]) -> None:
         super().__init__(Unit.CHIPS)
         assert isinstance(save.tournament, PokerTournament)
-        self._save, self.tournament, self._at_the_end = save, save.tournament, at_the_end
-        self.analysis = Analysis(self.app, self.tournament)
-        self._is_skipping = False
+        self._save, self.tournament = save, save.tournament
+        self._director = Director(self, save, at_the_end)
+        self.analysis = self._director.analysis
 
     def start(self) -> None:
         """Come to the front, and go on from wherever the tournament stands."""
@@ -76,7 +76,7 @@ class PokerTournamentScreen(PokerScreen):
 
     def make(self, move: HoldemMove, then: Callable[[Steps], object]) -> None:
         """Nothing is shown until the move is written down."""
-        once_saved(self, self._save, partial(then, self.tournament.move(move)))
+        self._director.once_saved(partial(then, self.tournament.move(move)))
 
     @property
     def has_a_coach(self) -> bool:
@@ -87,7 +87,7 @@ class PokerTournamentScreen(PokerScreen):
         """Use a favour, at a stop of the Tour."""
         steps = self.tournament.use(perk)
         self.end_the_turn()
-        once_saved(self, self._save, partial(self.show, steps) if steps else self.go_on)
+        self._director.once_saved(partial(self.show, steps) if steps else self.go_on)
 
     def hand_is_over(self) -> None:
         """An ending that has been seen is no news at the next launch."""
@@ -100,11 +100,11 @@ class PokerTournamentScreen(PokerScreen):
     def commands(self) -> list[Command]:
         """Between hands, the way on."""
         others = super().commands()
-        if self.is_in_play or self._is_skipping:
+        if self.is_in_play:
             return others
         also = ("y", " ") if len(self.people) == 1 else ("y",)
         on = Command("enter", "Next hand", self._deal, also, commits=True)
-        return ways_on(self.tournament, on, self._skip_to_the_end, self._show_the_podium, others)
+        return self._director.ways_on(on, others, self.shown.clear)
 
     def help_rows(self) -> list[Line]:
         """With the schedule of the blinds."""
@@ -122,7 +122,7 @@ class PokerTournamentScreen(PokerScreen):
 
     def prompt(self) -> Line:
         """Between hands, the result and who is out."""
-        if self._is_skipping:
+        if self._director.is_skipping:
             return Span("The rivals are playing to the end…", "dim")
         if self.is_in_play:
             return super().prompt()
@@ -139,7 +139,7 @@ class PokerTournamentScreen(PokerScreen):
 
     def scene(self) -> HoldemScene:
         """The hand, and after it the chances."""
-        is_between = self.shown.is_over and not (self.is_in_play or self._is_skipping)
+        is_between = self.shown.is_over and not (self.is_in_play or self._director.is_skipping)
         return self.between_hands(super().scene()) if is_between else super().scene()
 
     def between_hands(self, scene: HoldemScene) -> HoldemScene:
@@ -163,20 +163,7 @@ class PokerTournamentScreen(PokerScreen):
         self._save.refresh()
         self.shown.clear()
         self.is_in_play = True
-        once_saved(self, self._save, partial(self.begin, self.tournament.deal()))
-
-    def _skip_to_the_end(self) -> None:
-        def finish() -> None:
-            self.shown.clear()
-            once_saved(self, self._save, self._show_the_podium)
-
-        self._is_skipping = True
-        play_unseen(self, self._save, finish)
-
-    def _show_the_podium(self) -> None:
-        self.app.has_shown_the_ending()
-        self.analysis.catch_up()
-        self._at_the_end(self.analysis)
+        self._director.once_saved(partial(self.begin, self.tournament.deal()))
 
 
 def _blinds(big_blind: int) -> str:

@@ -11,7 +11,7 @@ from casino_tui.play.seats import Wager
 from casino_tui.rounds import Step
 from casino_tui.tournament.commentary import Comment, Commentary
 from casino_tui.tournament.driving import played_out, rivals_choice
-from casino_tui.tournament.event import Decision, Stage, Tournament
+from casino_tui.tournament.event import Decision, Stage
 from casino_tui.tournament.history import Tournaments
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.saves import Save
@@ -39,49 +39,64 @@ SECONDS_BETWEEN_SAVES = 1
 _WAITING_TO_SAVE = "Play waits until it can be saved. Esc leaves it at the last decision that was."
 
 
-def once_saved(screen: CasinoScreen, save: Save, show: Callable[[], object]) -> None:
-    """Write the tournament down, trying for as long as it takes, and only then show what is new."""
-    if screen.casino.visit is not save:
-        return
-    try:
-        save.write()
-    except FileError:
-        screen.notice, again = _WAITING_TO_SAVE, partial(once_saved, screen, save, show)
-        screen.clock.after(SECONDS_BETWEEN_SAVES, partial(screen.app.in_turn, again))
-    else:
-        screen.notice = ""
-        show()
+class Director:
+    """What a tournament's table does at any game: it saves, and it leads on to the podium."""
 
+    def __init__(
+        self, screen: CasinoScreen, save: Save, at_the_end: Callable[[Analysis], object]
+    ) -> None:
+        self._screen, self._save, self._at_the_end = screen, save, at_the_end
+        self.analysis = Analysis(screen.app, save.tournament)
+        self.is_skipping = False
 
-def play_unseen(screen: CasinoScreen, save: Save, then: Callable[[], object]) -> None:
-    """Let the rivals finish off the main thread, unless the tournament is suspended meanwhile."""
+    def once_saved(self, show: Callable[[], object]) -> None:
+        """Write the tournament down, however long that takes, and only then show what is new."""
+        screen = self._screen
+        if screen.casino.visit is not self._save:
+            return
+        try:
+            self._save.write()
+        except FileError:
+            screen.notice, again = _WAITING_TO_SAVE, partial(self.once_saved, show)
+            screen.clock.after(SECONDS_BETWEEN_SAVES, partial(screen.app.in_turn, again))
+        else:
+            screen.notice = ""
+            show()
 
-    def is_wanted() -> bool:
-        return casino.visit is save
+    def ways_on(
+        self, next_hand: Command, others: list[Command], clear: Callable[[], object] = lambda: None
+    ) -> list[Command]:
+        """The keys between hands. `clear` takes a hand off the felt once play has skipped it."""
+        if self.is_skipping:
+            return others
+        if self._save.tournament.stage is Stage.OVER:
+            also = "escape", " ", "y"
+            return [Command("enter", "The podium", self.show_the_podium, also, commits=True)]
+        if self._save.tournament.people_are_out:
+            skip = Command("enter", "Skip to the end", partial(self._skip, clear), commits=True)
+            return [skip, Command(" ", "Watch the next hand", next_hand.action), *others]
+        return [next_hand, *others]
 
-    def finish(decisions: Sequence[Decision]) -> None:
-        if is_wanted():
-            save.tournament.make_again(decisions)
-            then()
+    def show_the_podium(self) -> None:
+        """Go on to it."""
+        self._screen.app.has_shown_the_ending()
+        self.analysis.catch_up()
+        self._at_the_end(self.analysis)
 
-    casino = screen.casino
-    screen.app.think(partial(played_out, save.tournament, is_wanted), finish)
+    def _skip(self, clear: Callable[[], object]) -> None:
+        """The rivals finish off the main thread, unless the tournament is suspended meanwhile."""
 
+        def is_wanted() -> bool:
+            return casino.visit is self._save
 
-def ways_on(
-    tournament: Tournament,
-    next_hand: Command,
-    skip: Callable[[], object],
-    podium: Callable[[], object],
-    others: list[Command],
-) -> list[Command]:
-    """The keys between hands, at any game. Once it is over, there is only the podium."""
-    if tournament.stage is Stage.OVER:
-        return [Command("enter", "The podium", podium, ("escape", " ", "y"), commits=True)]
-    if tournament.people_are_out:
-        watch = Command(" ", "Watch the next hand", next_hand.action)
-        return [Command("enter", "Skip to the end", skip, commits=True), watch, *others]
-    return [next_hand, *others]
+        def finish(decisions: Sequence[Decision]) -> None:
+            if is_wanted():
+                self._save.tournament.make_again(decisions)
+                clear()
+                self.once_saved(self.show_the_podium)
+
+        casino, self.is_skipping = self._screen.casino, True
+        self._screen.app.think(partial(played_out, self._save.tournament, is_wanted), finish)
 
 
 class TournamentScreen(BettingScreen[TournamentScene]):
@@ -97,12 +112,12 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         commentary: Commentary | None = None,
     ) -> None:
         super().__init__()
-        self._save, self._at_the_end = save, at_the_end
+        self._save, self._director = save, Director(self, save, at_the_end)
         self.tournament = tournament = save.tournament
         self.help_pages = wording.help_pages(self.settings.game)
         self.terms = Explainer(self.help_pages)
         self.terms.is_on = self.has_a_newcomer()
-        self.analysis = Analysis(self.app, tournament)
+        self.analysis = self._director.analysis
         self._commentary, self.comment = commentary or Commentary(tournament), Comment()
         self.moment: Moment | None = None
         self.coach = CoachSetting(self.casino.options, self._coach_changed)
@@ -114,14 +129,14 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         self.last_bet = ""
         """The bet that has just been made, in words."""
         self._first_key = ""
-        self.is_between_hands = self.is_skipping = False
+        self.is_between_hands = False
 
     def start(self) -> None:
         """Come to the front, and go on from wherever the tournament stands."""
         self.app.open_game(self)
         self.casino.visit = self._save
         if self.tournament.stage is Stage.OVER:
-            self.show_the_end()
+            self._director.show_the_podium()
         else:
             self.begin_the_hand()
         self.notice = self._save.news
@@ -232,7 +247,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         steps = tournament.use(perk)
         self.voice.hush()
         self.entry, self.decision = None, None
-        once_saved(self, self._save, show)
+        self._director.once_saved(show)
 
     def _make(self, choice: Wager | Enum) -> None:
         """Make a decision and write it down. Only then is anything shown."""
@@ -241,7 +256,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         steps = tournament.make(choice)
         self.voice.hush()
         self.entry, self.decision = None, None
-        once_saved(self, self._save, partial(self._show, seat, choice, steps))
+        self._director.once_saved(partial(self._show, seat, choice, steps))
 
     def _show(self, seat: int, choice: Wager | Enum, steps: Sequence[Step[Any]]) -> None:
         self.analysis.catch_up()
@@ -303,18 +318,6 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             return Shot(show, _A_MOMENT, Manner.PAY)
         return Shot(show, beats, Manner.MOVE)
 
-    def skip_to_the_end(self) -> None:
-        """Let the rivals finish unseen."""
-        self.is_between_hands, self.is_skipping = False, True
-        finish = partial(once_saved, self, self._save, self.show_the_end)
-        play_unseen(self, self._save, finish)
-
-    def show_the_end(self) -> None:
-        """Go on to the podium."""
-        self.app.has_shown_the_ending()
-        self.analysis.catch_up()
-        self._at_the_end(self.analysis)
-
     @property
     def _is_reviewing(self) -> bool:
         return self.settings.has_coach and self.coach.level != "off"
@@ -346,7 +349,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             return [*self.decision.keys(self.make_move), *others]
         if self.is_between_hands:
             on = Command("enter", "Next hand", self.begin_the_hand, (" ", "y"), commits=True)
-            return ways_on(self.tournament, on, self.skip_to_the_end, self.show_the_end, others)
+            return self._director.ways_on(on, others)
         return others
 
     def take(self, key: str) -> bool:
@@ -391,7 +394,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
         if self.entry:
             terms = ["Secret bet"] * view.is_secret + ["Button"] * (view.hand > 1)
         elif self.is_between_hands and self.tournament.stage is not Stage.OVER:
-            terms = ["Chance"]
+            terms = [] if self._director.is_skipping else ["Chance"]
         news, remark = wording.lines(self.comment, self.settings)
         for meaning in self.terms.explain(terms):
             return [news if len(meaning) <= self.message_width else "", Span(meaning, "gold")]
@@ -404,7 +407,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             return self.entry.prompt(width)
         if self.decision:
             return self.decision.question(width)
-        if self.is_skipping:
+        if self._director.is_skipping:
             return Span("The rivals are playing to the end…", "dim")
         if self.shown.nets is not None:
             return wording.result_line(self.dealer.verdict, self.shown.nets, self.settings)
