@@ -8,6 +8,7 @@ import pytest
 from casino_tui.play import accounts
 from casino_tui.play.cashier import Cashier
 from casino_tui.store import History, PlayerRepository
+from casino_tui.ui.kit.text import spans
 from tests.support import NOON, casino, saved
 
 PUNTO = "tournament", "punto-banco", "Ivy"
@@ -42,6 +43,18 @@ async def test_a_rematch_does_not_bring_back_someone_who_was_removed():
         elsewhere(accounts.remove, "Teo")
         await user.type("r")
         assert seats(user) == {"Ivy", "Stand-in"} and "Teo" not in saved()
+
+
+async def test_the_help_at_poker_says_how_a_stand_in_plays():
+    deal = "--deal", "KS AS KH AH 2C 7D 9C 3D 4H"
+    async with casino("tournament", "holdem", "Ivy", "Teo", "--rivals", "0", *deal) as user:
+        await user.type("m\n·c")
+        await user.type("\n")
+        elsewhere(accounts.remove, "Teo")
+        await user.type("r")
+        assert seats(user) == {"Ivy", "Stand-in"}
+        rows = ("".join(span.text for span in spans(row)) for row in user.app.front.help_rows())
+        assert any(row.startswith("Stand-in") for row in rows)
 
 
 async def test_a_rematch_follows_someone_who_took_a_rivals_name():

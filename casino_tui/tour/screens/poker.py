@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
-from casino_tui.games.holdem.screens.screen import rivals_help
 from casino_tui.tour.screens.table import NO_ADVICE, Dressing
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
@@ -76,8 +75,7 @@ class PokerStopScreen(PokerTournamentScreen):
 
     def help_rows(self) -> list[Line]:
         """The stop, and the game."""
-        pages = PLAYING_HELP, *[COACH_HELP] * self.has_a_coach, GLOSSARY
-        return self._dressing.help_rows(pages, rivals_help(self.tournament.settings.seats))
+        return self._dressing.help_rows([PLAYING_HELP, *[COACH_HELP] * self.has_a_coach, GLOSSARY])
 
     def between_hands(self, scene: HoldemScene) -> HoldemScene:
         """The stacks have what the favours added, and the player's seat has its chance."""

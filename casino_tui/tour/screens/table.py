@@ -17,12 +17,14 @@ from casino_tui.tournament.perks import RIDE_ON_A_BET, Perk
 from casino_tui.tournament.saves import Save
 from casino_tui.tournament.screens.coach import Analysis
 from casino_tui.tournament.screens.screen import TournamentScreen
-from casino_tui.tournament.screens.wording import net_chips, rivals_section
+from casino_tui.tournament.screens.wording import net_chips
+from casino_tui.tournament.settings import style_words
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.look import Look
 from casino_tui.ui.kit.text import Line, Span, cut, fitting, joined
+from casino_tui.ui.table.captions import rivals_help
 from casino_tui.ui.table.cards import paper_spans
 
 _HELP = Path(__file__).with_suffix(".txt")
@@ -112,7 +114,7 @@ class Dressing:
             draw_scenery(canvas.part(0, 0, height=rows), self.venue.id)
         return canvas.part(0, rows)
 
-    def help_rows(self, pages: Sequence[Path], rivals: str) -> list[Line]:
+    def help_rows(self, pages: Sequence[Path]) -> list[Line]:
         """This stop's own section and that of any stop, and then the game's pages."""
         rows = [
             f"{title_of(perk)} | {favour.words} {favour.price}"
@@ -120,7 +122,9 @@ class Dressing:
             for perk in self._perks
             if (favour := FAVOURS.get(perk))
         ]
-        goal = f"To go on, {wording.goal(self._tournament.settings)}. {self.opening}"
+        settings = self._tournament.settings
+        goal = f"To go on, {wording.goal(settings)}. {self.opening}"
+        rivals = rivals_help(settings.seats, partial(style_words, settings.game))
         rest = read_help([_HELP, *pages]).replace("{rivals}", rivals)
         return list(lay_out("\n".join([f"# {self.venue.name}", goal, *rows, "", rest])))
 
@@ -180,8 +184,7 @@ class StopScreen(TournamentScreen):
 
     def help_rows(self) -> list[Line]:
         """The stop, its rivals, and the game's words."""
-        pages = _HELP.with_name("bets.txt"), *self.help_pages[1:]
-        return self._dressing.help_rows(pages, rivals_section(self.settings.seats))
+        return self._dressing.help_rows([_HELP.with_name("bets.txt"), *self.help_pages[1:]])
 
     def draw(self, canvas: Canvas) -> None:
         """The table, before the scenery."""

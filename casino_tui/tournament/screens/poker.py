@@ -1,6 +1,6 @@
 """A tournament of Hold'em on the screen: the pauses between its hands, and its podium."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +11,13 @@ from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.info import HANDS_AT_A_LEVEL, LEVELS
 from casino_tui.games.holdem.screens import COACH_HELP, GLOSSARY, PLAYING_HELP
 from casino_tui.games.holdem.screens.art import HoldemScene
-from casino_tui.games.holdem.screens.screen import PokerScreen, Steps, rivals_help
+from casino_tui.games.holdem.screens.screen import PokerScreen, Steps
 from casino_tui.games.holdem.view import HoldemMove, Unit
 from casino_tui.tournament.event import Stage
 from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.poker import PokerTournament
 from casino_tui.tournament.saves import Save
+from casino_tui.tournament.screens import wording
 from casino_tui.tournament.screens.coach import Analysis
 from casino_tui.tournament.screens.screen import Director
 from casino_tui.ui.kit.commands import Command
@@ -29,10 +30,10 @@ _HERE = Path(__file__).parent
 HELP = _HERE / "poker_in_brief.txt", _HERE / "poker.txt", PLAYING_HELP, COACH_HELP, GLOSSARY
 
 
-def help_rows(seats: Sequence[Contestant]) -> list[Line]:
-    """The tournament's page and the game's, with these rivals."""
+def help_rows(rivals: str) -> list[Line]:
+    """The tournament's page and the game's, with this section on the rivals."""
     levels = listed([f"{blind:,}" for blind in LEVELS], "and then")
-    words = read_help(HELP).format(hands=HANDS_AT_A_LEVEL, levels=levels, rivals=rivals_help(seats))
+    words = read_help(HELP).format(hands=HANDS_AT_A_LEVEL, levels=levels, rivals=rivals)
     return list(lay_out(words))
 
 
@@ -108,7 +109,7 @@ class PokerTournamentScreen(PokerScreen):
 
     def help_rows(self) -> list[Line]:
         """With the schedule of the blinds."""
-        return help_rows(self.tournament.settings.seats)
+        return wording.help_rows(self.tournament.settings.game, self.tournament.settings.seats)
 
     def details(self) -> tuple[Line, Line]:
         """The hand and its blinds, and when those rise."""

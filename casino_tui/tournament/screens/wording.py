@@ -5,20 +5,22 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casino_tui import catalogue
-from casino_tui.cast import STYLES, Contestant, character_named
+from casino_tui.cast import Contestant
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Wager
 from casino_tui.tournament.commentary import Comment
-from casino_tui.tournament.settings import GAMES, Settings, chips_words
+from casino_tui.tournament.settings import GAMES, Settings, chips_words, style_words
 from casino_tui.tournament.standing import Standing
 from casino_tui.tournament.view import View
 from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.pixels import lettering
 from casino_tui.ui.kit.text import Line, Span
+from casino_tui.ui.table.captions import rivals_help
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.portraits import seat_colour
 from casino_tui.words import percent
@@ -138,23 +140,12 @@ def help_pages(game: str) -> Sequence[Path]:
 
 def help_rows(game: str, seats: Sequence[Contestant]) -> list[Line]:
     """Those pages, with the rivals at this table and how the chances are worked out."""
+    rivals = rivals_help(seats, partial(style_words, game))
     if GAMES[game].has_rivals:
         from casino_tui.tournament.screens import poker
 
-        return poker.help_rows(seats)
+        return poker.help_rows(rivals)
     from casino_tui.tournament.estimates.chances import ASSUMPTIONS
 
-    text = read_help(help_pages(game)).replace("{rivals}", rivals_section(seats))
+    text = read_help(help_pages(game)).replace("{rivals}", rivals)
     return list(lay_out(text.replace("{assumptions}", ASSUMPTIONS)))
-
-
-def rivals_section(seats: Sequence[Contestant]) -> str:
-    """For the help: who each is, and how they bet."""
-    rivals = [f"{name} | {_describe(name, style)}" for name, style in seats if style]
-    return "\n".join(["# Your rivals", *rivals, "", ""]) if rivals else ""
-
-
-def _describe(name: str, style: str) -> str:
-    """Who a rival is, and how it plays."""
-    character = character_named(name)
-    return f"{character.about}. {STYLES[style].line}" if character else STYLES[style].line

@@ -1,9 +1,10 @@
 """What is said at a table: of its people, and to a newcomer of the game's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from casino_tui.cast import Contestant, character_named
 from casino_tui.money import ZERO, Money
 from casino_tui.play.seats import Guest
 from casino_tui.player import Player
@@ -49,6 +50,16 @@ def who_left(unseated: Sequence[Player]) -> str:
     """That some players had too little to go on."""
     gone = who([f"{player.name} ({player.balance})" for player in unseated])
     return f"{gone} cannot bet and left the table. Press J to let them restart and rejoin."
+
+
+def rivals_help(seats: Sequence[Contestant], how_it_plays: Callable[[str], str]) -> str:
+    """A section of the help: who each rival is, and how one of that style plays."""
+    rows = []
+    for name, style in seats:
+        if style:
+            about = f"{character.about}. " if (character := character_named(name)) else ""
+            rows.append(f"{name} | {about}{how_it_plays(style)}")
+    return "\n".join(["# Your rivals", *rows, "", ""]) if rows else ""
 
 
 class Explainer:

@@ -8,7 +8,7 @@ from math import inf
 from random import Random
 
 from casino_tui.cards import Card
-from casino_tui.cast import Contestant, character_named
+from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem.game import HoldemGame
 from casino_tui.games.holdem.hands import draw_to
@@ -34,7 +34,7 @@ from casino_tui.ui.kit.help_page import lay_out, read_help
 from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, spans
 from casino_tui.ui.table.bet_entry import BettingScreen
-from casino_tui.ui.table.captions import Explainer
+from casino_tui.ui.table.captions import Explainer, rivals_help
 from casino_tui.ui.table.moments import BIG_WIN
 
 Steps = Sequence[Step[HoldemView]]
@@ -43,16 +43,6 @@ _A_RIVALS_THOUGHT, _WITHOUT_PEOPLE = 1.2, 9
 _BIG_WIN = 40
 """In big blinds."""
 _RAISE_LABELS = "Half the pot", "Three quarters", "The pot", "All in (M)"
-
-
-def rivals_help(seats: Sequence[Contestant]) -> str:
-    """A section of the help: who each rival is, and how they play."""
-    rows = [
-        f"{name} | {character.about}. {MANNERS[style].line}"
-        for name, style in seats
-        if style and (character := character_named(name))
-    ]
-    return "\n".join(["# Your rivals", *rows, "", ""]) if rows else ""
 
 
 class PokerScreen(PokerFelt, BettingScreen[HoldemScene]):
@@ -303,7 +293,7 @@ class PokerScreen(PokerFelt, BettingScreen[HoldemScene]):
 
     def help_rows(self) -> list[Line]:
         """With the rivals at this table."""
-        rivals = rivals_help([who for who, _ in self.chairs()])
+        rivals = rivals_help([who for who, _ in self.chairs()], lambda style: MANNERS[style].line)
         return list(lay_out(read_help(self.help_pages).replace("{rivals}", rivals)))
 
     def prompt(self) -> Line:
