@@ -36,9 +36,9 @@ class Plate:
     mood: Mood
     lines: Sequence[Sequence[Line]]
     """Three: the bet, and two about the hand or the seat's chance."""
-    stake: Money = ZERO
+    stake: Money
     """The chips that it has on the felt."""
-    net: Money = ZERO
+    net: Money
 
 
 class Panel(NamedTuple):

@@ -25,7 +25,6 @@ from casino_tui.ui.kit.pixels import CLEAR
 from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, cut_name, fitting, joined
 from casino_tui.ui.table import portraits
-from casino_tui.ui.table.motion import Layout
 from casino_tui.ui.table.offer import offer, review_key
 from casino_tui.ui.table.portraits import seat_colour
 from casino_tui.ui.table.questions import marked
@@ -259,6 +258,7 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
     """The table as that seat saw it, with its bet still to make."""
 
     shape = SHAPE
+    lay_out = staticmethod(lay_table)
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._bets = analysis, worst_bets(analysis)
@@ -343,10 +343,6 @@ class BetReviewScreen(ReviewScreen[TournamentScene]):
         if self.is_answered:
             return TournamentScene(plates, None, title=title)
         return TournamentScene(plates, None, entry.panels(), entry.add_chip, title)
-
-    def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:
-        """The stage and the seats."""
-        return lay_table(canvas, scene)
 
     def _answer(self) -> None:
         bet = self._entry.confirmed()

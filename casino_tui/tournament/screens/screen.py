@@ -20,7 +20,6 @@ from casino_tui.tournament.screens.art import SHAPE, Shown, TournamentScene, lay
 from casino_tui.tournament.screens.bet_entry import ChipEntry
 from casino_tui.tournament.screens.coach import Analysis, TournamentVoice
 from casino_tui.tournament.settings import Settings, chips_words
-from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
 from casino_tui.ui.kit.playback import Cue
 from casino_tui.ui.kit.screen import CasinoScreen
@@ -29,7 +28,7 @@ from casino_tui.ui.table.bet_entry import BettingScreen
 from casino_tui.ui.table.captions import Explainer
 from casino_tui.ui.table.coach_setting import CoachSetting
 from casino_tui.ui.table.moments import Moment
-from casino_tui.ui.table.motion import Layout, Manner
+from casino_tui.ui.table.motion import Manner
 from casino_tui.ui.table.moving import Shot
 from casino_tui.ui.table.tournament import OpenMove, TournamentDealer
 
@@ -104,6 +103,7 @@ class TournamentScreen(BettingScreen[TournamentScene]):
 
     shape = SHAPE  # Seven seats need the corners.
     heading = "Tournament"
+    lay_out = staticmethod(lay_table)
 
     def __init__(
         self,
@@ -429,10 +429,6 @@ class TournamentScreen(BettingScreen[TournamentScene]):
             goal = self.dealer.goal
             return TournamentScene(plates, None, entry.panels(), entry.add_chip, title, goal=goal)
         return TournamentScene(plates, cards, title=title, moment=self.moment)
-
-    def lay_out(self, canvas: Canvas, scene: TournamentScene) -> Layout:
-        """The stage and the seats."""
-        return lay_table(canvas, scene)
 
     def _ask_the_coach(self) -> None:
         if self.why_no_advice:

@@ -37,7 +37,7 @@ def draw_tray(layout: Layout, canvas: Canvas, shoe: Shoe) -> None:
     layout.mark(TRAY, box)
 
 
-def draw_ring(canvas: Canvas, colour: str = "line") -> None:
+def draw_ring(canvas: Canvas, colour: str) -> None:
     """Fill the canvas with a betting spot."""
     if canvas.look.outlines:
         canvas.frame(ink=colour, heavy=colour != "line")

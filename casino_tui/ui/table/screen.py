@@ -175,12 +175,8 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
         """Deal from now on by the rules that the options have, and take new bets."""
         self.casino.change_rules(self.sitting)
         self.sitting.filled_by = self.fillers_for(self.casino.options.choices)
-        self.game, self.moment, self.notice, self.complaint = (
-            self.sitting.game,
-            None,
-            words,
-            trouble,
-        )
+        self.game, self.moment = self.sitting.game, None
+        self.notice, self.complaint = words, trouble
         self.follow(self.betting.start_over())
 
     def leave(self) -> None:
@@ -261,7 +257,7 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             return [Command("enter", where, self.leave, also=("escape",)), *others, sheet]
         if self.phase is Phase.OVER:
             return [
-                Command("y", "Play again", self._bet_again, also=("enter",)),
+                Command("y", "Play again", self.start_the_next_bet, also=("enter",)),
                 Command(" ", "Same bets" if is_group else "Same bet", self._repeat, commits=True),
                 sheet,
                 *self._lesson_key(),
@@ -348,9 +344,6 @@ class TableScreen(BettingScreen[SceneT], Generic[GameT, SceneT]):
             raise Refusal("Nobody bet on this round.")
         self.app.open(bet_sheet.BetSheetScreen(bets, self.help_pages))
 
-    def _bet_again(self) -> None:
-        self._next_round(self.betting.again())
-
     def _repeat(self) -> None:
         self._next_round(self.betting.repeat(), "the same bet")
 
@@ -402,9 +395,8 @@ def entrance(
 
     def enter(app: Host, names: Sequence[str]) -> None:
         def sit(players: Sequence[Player], news: str = "") -> None:
-            screen(
-                app.casino.open_sitting(info, screen.fillers_for(app.casino.options.choices))
-            ).start(players, news)
+            fillers = screen.fillers_for(app.casino.options.choices)
+            screen(app.casino.open_sitting(info, fillers)).start(players, news)
 
         if names:
             sit(*app.casino.cashier.admit_all(names))

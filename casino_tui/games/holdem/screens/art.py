@@ -35,7 +35,7 @@ class SeatShown(NamedTuple):
     who: Contestant
     colour: str
     stack: int
-    note: Line = ""
+    note: Line
     mood: Mood = Mood.CALM
     cards: Cards = ()
     bet: int = 0
@@ -59,14 +59,14 @@ class HoldemScene(NamedTuple):
     """The near seat is first, and the rest follow it clockwise."""
 
     seats: Sequence[SeatShown]
-    unit: Unit = Unit.DOLLARS
-    hand: int = 0
+    unit: Unit
+    hand: int
     """It tells this hand's cards from the last one's."""
-    board: Sequence[Card] = ()
-    pot: int = 0
-    pot_words: Sequence[Line] = ("",)
+    board: Sequence[Card]
+    pot: int
+    pot_words: Sequence[Line]
     """Wordings, with the fullest first."""
-    lit: frozenset[Card] = frozenset()
+    lit: frozenset[Card]
     title: str = ""
     """It is printed on the felt until a hand is dealt."""
     motto: Line = ""
@@ -111,19 +111,16 @@ _PLACES: tuple[tuple[str | int, ...], ...] = (
 """By the number of far seats: at a side, or in one of the three columns of the far edge."""
 
 
+def lay_table(canvas: Canvas, scene: HoldemScene) -> Layout:
+    """Draw what never moves, and say where the cards and the chips lie."""
+    return _TableLayout(canvas, scene).layout
+
+
 class PokerFelt(MovingScreen[HoldemScene]):
     """Any screen that shows the table."""
 
     shape = SHAPE  # Six seats need most of the corners.
-
-    def lay_out(self, canvas: Canvas, scene: HoldemScene) -> Layout:
-        """The table."""
-        return lay_table(canvas, scene)
-
-
-def lay_table(felt: Canvas, scene: HoldemScene) -> Layout:
-    """Draw what never moves, and say where the cards and the chips lie."""
-    return _TableLayout(felt, scene).layout
+    lay_out = staticmethod(lay_table)
 
 
 class _TableLayout:

@@ -140,7 +140,7 @@ class FileReviewScreen(PokerFelt):
         view = self._hand.steps[self._steps[self._at]].view
         hint = f"{MOST_SEATS} of {len(view.seats)} seats shown" * (len(view.seats) > MOST_SEATS)
         scene = self._frames[self._at].scene
-        return scene._replace(aside=wording.story(view, Unit.CENTS, 5), hint=hint)
+        return scene._replace(aside=wording.story(view, Unit.CENTS), hint=hint)
 
     def _open(self, number: int) -> None:
         self._number = min(max(number, 0), len(self._hands) - 1)

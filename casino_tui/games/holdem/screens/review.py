@@ -35,7 +35,7 @@ class PokerPose(Pose):
         shown.view = view = question.view
         chairs = [(Contestant(seat.name, seat.style), seat.stack) for seat in view.seats]
         scene = shown.scene(chairs, view.seats[view.turn.seat].name, question.hole)
-        self.scene = scene._replace(aside=wording.story(view, _UNIT, 5))
+        self.scene = scene._replace(aside=wording.story(view, _UNIT))
 
     def keys(self, answer: Callable[[HoldemMove], object]) -> list[Command]:
         """R raises by the coach's own amount. If that is all in, so does M."""

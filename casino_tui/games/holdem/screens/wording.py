@@ -41,15 +41,15 @@ def action_words(view: HoldemView, action: Action, unit: Unit) -> str:
     return f"{name} {words}."
 
 
-def story(view: HoldemView, unit: Unit, rows: int) -> list[Line]:
-    """The latest of the betting so far, without the folds. A new round begins with its name."""
+def story(view: HoldemView, unit: Unit) -> list[Line]:
+    """The last five actions that were no folds. A new round begins with its name."""
     lines: list[Line] = []
     street = 0
     for action in (each for each in view.actions if each.move is not Play.FOLD):
         words = action_words(view, action._replace(is_all_in=False), unit)
         is_new, street = action.position.street > street, action.position.street
         lines.append([Span(f"{Street(street).name.title()}: " * is_new, "gold"), words[:-1]])
-    return lines[-rows:]
+    return lines[-5:]
 
 
 def blinds_words(view: HoldemView, unit: Unit) -> str:
