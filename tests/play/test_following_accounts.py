@@ -10,12 +10,14 @@ import pytest
 from casino_tui.cli import main
 from casino_tui.errors import FileError
 from casino_tui.games.punto_banco.info import PUNTO_BANCO
+from casino_tui.learn.daily.history import Daily
 from casino_tui.learn.learner import learning_at
 from casino_tui.play import accounts
 from casino_tui.play.casino import Casino
 from casino_tui.play.seats import Wager
 from casino_tui.player import Player
 from casino_tui.rounds import BetLine, Ruling, Setup
+from casino_tui.rounds.accuracy import Mark
 from casino_tui.store import Entry, History
 from casino_tui.store.history import accounts as stored_accounts
 from casino_tui.store.history import database
@@ -164,6 +166,21 @@ def test_nothing_is_removed_while_the_history_is_locked():
         with pytest.raises(FileError, match="Nothing was changed"):
             remove("Ann")
     assert (list(saved()), nets("Ann")) == (["Ann"], [5])
+
+
+@pytest.mark.parametrize("table", ["daily", "mistakes", "own_settings"])
+def test_what_waited_for_the_history_is_not_kept_for_an_account_removed_meanwhile(table):
+    desk = cashier("Ann,100,2\n")
+    win(desk, "Ann")
+    with closing(sqlite3.connect(HISTORY)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        Daily(desk.history).add_mark("Ann", NOON.date(), 0, Mark(False, D(1)))
+        desk.history.accounts.keep_face("Ann", "123")
+    assert desk.history.is_behind
+    remove("Ann")
+    desk.history.close()
+    with closing(sqlite3.connect(HISTORY)) as file:
+        assert file.execute(f"SELECT * FROM {table}").fetchall() == []
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from casino_tui.play.medals import MedalProgress
 from casino_tui.rounds import Medal, Ruling
 from casino_tui.rounds.accuracy import Mark
 from casino_tui.store import History
-from casino_tui.store.history.keys import Directory
+from casino_tui.store.history.keys import for_account
 from casino_tui.store.history.schema import DAILY_QUESTIONS
 
 _STREAKS = (
@@ -67,17 +67,17 @@ class Daily:
     ) -> None:
         """Keep an answer, unless that question already has one."""
 
-        def add(database: sqlite3.Connection, directory: Directory) -> None:
-            whose = directory.key_of(name), day.isoformat()
+        def add(database: sqlite3.Connection, key: str) -> None:
+            whose = key, day.isoformat()
             sql = "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?)"
             added = database.execute(sql, (*whose, place, mark.is_right, mark.cost.cents)).rowcount
             if added and is_late:
                 database.execute("INSERT OR IGNORE INTO late_days VALUES (?, ?)", whose)
             if added and not mark.is_right:  # Its day and its place are all that name its hand.
                 unknown = Ruling("", "", "", mark.cost, topic=str(place))
-                add_from_practice(database, whose[0], DAILY, day.isoformat(), unknown, day)
+                add_from_practice(database, key, DAILY, day.isoformat(), unknown, day)
 
-        self._keys.write(add)
+        self._keys.write(for_account(name, add))
 
     def forgive(self, name: str, day: date) -> None:
         """Take a day to have been on time."""

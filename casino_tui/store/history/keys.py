@@ -144,6 +144,16 @@ def is_removed(database: sqlite3.Connection, key: str) -> bool:
     return database.execute(sql, (key, digest(key), REMOVING, REMOVED)).fetchone() is not None
 
 
+def for_account(name: str, work: Callable[[sqlite3.Connection, str], object]) -> Recording:
+    """Some work with the key for a name. It is not done if a removal has come first."""
+
+    def record(database: sqlite3.Connection, directory: Directory) -> None:
+        if not is_removed(database, key := directory.key_of(name)):
+            work(database, key)
+
+    return record
+
+
 class Keys:
     """Finds the key for a name. It allows for changes that the history has yet to catch up with."""
 
@@ -192,7 +202,7 @@ class Keys:
 
     def execute(self, sql: str, name: str, *values: object) -> None:
         """Write with one statement, whose first value is the key for this name."""
-        self.write(lambda database, now: database.execute(sql, (now.key_of(name), *values)))
+        self.write(for_account(name, lambda database, key: database.execute(sql, (key, *values))))
 
     def _by_name(self, work: Recording, directory: Directory | None) -> Work[object]:
         then = directory or self.directory()
