@@ -10,8 +10,8 @@ from casino_tui.learn.mistakes.history import CLEAR_PRACTICE, add_from_practice
 from casino_tui.rounds import Ruling
 from casino_tui.store import History
 from casino_tui.store.history.accounts import ADD_UP_TALLIES, OWN_TABLES, merge_records
-from casino_tui.store.history.damage import Shape, checked
-from casino_tui.store.history.keys import Directory, is_removed
+from casino_tui.store.history.damage import Shape
+from casino_tui.store.history.keys import for_account
 
 _TALLY, _ATTEMPT = [str, int, int, int], [str, str, int, int, float, int]
 LATEST_PLAYS = 2000
@@ -64,7 +64,7 @@ class Learning:
     """
 
     def __init__(self, history: History, name: str, clock: Callable[[], datetime]) -> None:
-        self.name, self._history, self._clock = name, history, clock
+        self.name, self._clock = name, clock
         self._keys, self._directory = history.keys, history.keys.directory()
 
     def tallies(self) -> dict[str, Tally]:
@@ -149,8 +149,7 @@ class Learning:
     def take_the_guests(self) -> None:
         """Move the guest's record, if there is one, into this person's."""
         queries = (f"SELECT 1 FROM {table} WHERE player_key = ? LIMIT 1" for table in OWN_TABLES)
-        guest = Learning(self._history, "", self._clock)
-        if self.name and any(guest._rows([int], sql) for sql in queries):
+        if self.name and any(self._keys.rows([int], sql, _GUEST) for sql in queries):
             self._write(lambda database, key: merge_records(database, _GUEST, key))
             self._execute(_CREDIT_THE_SHARED)
 
@@ -166,22 +165,11 @@ class Learning:
             *CLEAR_PRACTICE,
         )
 
-    def _key(self, directory: Directory) -> str:
-        return directory.key_of(self.name) if self.name else _GUEST
-
     def _rows(self, shape: Shape, sql: str, *values: object) -> list[Any]:
-        def query(database: sqlite3.Connection, now: Directory) -> list[Any]:
-            key = self._key(now.as_it_was(self._directory))
-            return checked(shape, database.execute(sql, (key, *values)))
-
-        return self._keys.read(query) or []
+        return self._keys.rows(shape, sql, self.name, *values, as_of=self._directory)
 
     def _write(self, work: Callable[[sqlite3.Connection, str], object]) -> None:
-        def write(database: sqlite3.Connection, directory: Directory) -> None:
-            if not is_removed(database, key := self._key(directory)):
-                work(database, key)
-
-        self._keys.write(write, self._directory)
+        self._keys.write(for_account(self.name, work), self._directory)
 
     def _execute(self, sql: str, *values: object) -> None:
         self._write(lambda database, key: database.execute(sql, (key, *values)))

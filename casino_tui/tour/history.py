@@ -1,6 +1,5 @@
 """Runs of the Tour. They are kept as text, so that the menu need not load the rules."""
 
-import sqlite3
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from casino_tui.catalogue import FELT
 from casino_tui.option import Choice
 from casino_tui.store import History
-from casino_tui.store.history.keys import Directory, Recording, is_removed
+from casino_tui.store.history.keys import Recording, for_account
 
 PLAYING, OVER, DAMAGED = "playing", "over", "damaged"
 TITLES = "Local Champion", "National Champion", "Grand Champion"
@@ -34,15 +33,10 @@ _COLUMNS, _SHAPE = ", ".join(StoredRun._fields), [str, str, str, int, str, str, 
 
 def recording(name: str, run: StoredRun) -> Recording:
     """Someone's run, as a part of a transaction."""
-
-    def record(database: sqlite3.Connection, directory: Directory) -> None:
-        if not is_removed(database, key := directory.key_of(name)):
-            changes = ", ".join(f"{column} = excluded.{column}" for column in StoredRun._fields[1:])
-            sql = f"""INSERT INTO tour_runs (player_key, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-                      ON CONFLICT (id) DO UPDATE SET {changes}"""
-            database.execute(sql, (key, *run))
-
-    return record
+    changes = ", ".join(f"{column} = excluded.{column}" for column in StoredRun._fields[1:])
+    sql = f"""INSERT INTO tour_runs (player_key, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+              ON CONFLICT (id) DO UPDATE SET {changes}"""
+    return for_account(name, lambda database, key: database.execute(sql, (key, *run)))
 
 
 class Tours:

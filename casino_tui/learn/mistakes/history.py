@@ -7,7 +7,7 @@ from typing import NamedTuple
 from casino_tui.money import Money
 from casino_tui.rounds import Ruling
 from casino_tui.store import History
-from casino_tui.store.history.keys import Directory
+from casino_tui.store.history.keys import for_account
 from casino_tui.store.history.skill import ADD_MISTAKE, MistakeKind
 
 DAILY = "daily"
@@ -15,7 +15,7 @@ DAILY = "daily"
 _TRAVEL = 1
 """A journey west can put the date back by this many days, with no clock being wrong."""
 
-_ONE = "player_key = ? AND game = ? AND rules = ? AND topic = ? AND best = ?"
+_ONE = "player_key = ?1 AND game = ?2 AND rules = ?3 AND topic = ?4 AND best = ?5"
 _ORDINAL = "CAST(julianday({}) - julianday('0000-12-31') AS INTEGER)"
 _READ = f"""
     SELECT game, rules, topic, best, situation, habit, times, CAST(cost_cents AS INTEGER),
@@ -148,23 +148,19 @@ class Mistakes:
     ) -> None:
         """Exchange a wrong answer to the Daily Ten for the mistake that it was."""
 
-        def exchange(database: sqlite3.Connection, directory: Directory) -> None:
-            key = directory.key_of(name)
+        def exchange(database: sqlite3.Connection, key: str) -> None:
             # Another terminal may have been quicker.
             if database.execute(f"DELETE FROM mistakes WHERE {_ONE}", (key, *daily.kind)).rowcount:
                 add_from_practice(database, key, game, rules, ruling, daily.made_on)
 
-        self._keys.write(exchange)
+        self._keys.write(for_account(name, exchange))
 
     def schedule(self, name: str, kind: MistakeKind, memory: Memory, due_on: date | None) -> None:
         """Keep what an answer has shown. With no day, the mistake is learned."""
-        sql = f"""UPDATE mistakes SET stability = ?, difficulty = ?, answered_on = ?, due_on = ?,
-                  made_on = min(made_on, ?3), has_relapsed = 0 WHERE {_ONE}"""
+        sql = f"""UPDATE mistakes SET stability = ?6, difficulty = ?7, answered_on = ?8,
+                  due_on = ?9, made_on = min(made_on, ?8), has_relapsed = 0 WHERE {_ONE}"""
         days = memory.answered_on.isoformat(), due_on and due_on.isoformat()
-        values = memory.stability, memory.difficulty, *days
-        self._keys.write(
-            lambda database, now: database.execute(sql, (*values, now.key_of(name), *kind))
-        )
+        self._keys.execute(sql, name, *kind, memory.stability, memory.difficulty, *days)
 
     def forget(self, name: str, kind: MistakeKind) -> None:
         """Take one off the list. The rounds in which it was made stay as they are."""

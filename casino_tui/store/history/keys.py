@@ -172,11 +172,14 @@ class Keys:
         """Run a query that needs the directory, in one transaction with reading that."""
         return self._database.read(lambda database: query(database, self._directory(database)))
 
-    def rows(self, shape: Shape, sql: str, name: str, *values: object) -> list[Any]:
-        """The rows of a statement whose first value is the key for this name."""
+    def rows(
+        self, shape: Shape, sql: str, name: str, *values: object, as_of: Directory | None = None
+    ) -> list[Any]:
+        """The rows of a statement whose first value is the key for this name, now or `as_of`."""
 
-        def query(database: sqlite3.Connection, directory: Directory) -> list[Any]:
-            return checked(shape, database.execute(sql, (directory.key_of(name), *values)))
+        def query(database: sqlite3.Connection, now: Directory) -> list[Any]:
+            key = now.as_it_was(as_of).key_of(name)
+            return checked(shape, database.execute(sql, (key, *values)))
 
         return self.read(query) or []
 

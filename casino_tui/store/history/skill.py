@@ -142,7 +142,6 @@ def add_decisions(
 def move_skill(database: sqlite3.Connection, source: str, target: str) -> None:
     """Add one account's totals of decisions to another's, as if they came last."""
     _add_verdicts(database, target, database.execute(_VERDICTS, (source,)).fetchone()[0])
-    move_mistakes(database, source, target)
     sql = f"""INSERT INTO skill_days SELECT ?, day, game, kind, made, correct
               FROM skill_days WHERE player_key = ? {ADD_TO_DAY}"""
     database.execute(sql, (target, source))
