@@ -129,6 +129,11 @@ def points_in(cards: str) -> list[int]:
     return [_POINTS[word] for word in cards.split() if word in _POINTS]
 
 
+def codes_of(cards: Iterable[Card]) -> str:
+    """Cards as they are stored, such as `TH 4S`. `Card.parse_all` reads them."""
+    return " ".join(card.code for card in cards)
+
+
 def words(text: str) -> list[str]:
     """The items of a list typed with spaces or commas."""
     return re.findall(r"[^\s,]+", text)

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from random import Random
 
-from casino_tui.cards import PACK, Card, Suit
+from casino_tui.cards import PACK, Card, Suit, codes_of
 from casino_tui.games.video_poker import Hold, PayTable
 from casino_tui.games.video_poker.coach import Judgement, judge, rivals, ruling
 from casino_tui.games.video_poker.info import VIDEO_POKER
@@ -34,7 +34,7 @@ class HoldDrill(TalliedDrill):
         """Judge a hold, and deal the next hand."""
         judgement = judge(self.paytable, self.cards, hold)
         # A missed hand is stored as the example of its kind.
-        example = "" if judgement.is_right else " ".join(card.code for card in self.cards)
+        example = "" if judgement.is_right else codes_of(self.cards)
         self._cell = self._cell or self._prefix + example
         self.note(self._cell, is_right=judgement.is_right)
         if not judgement.is_right:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from casino_tui.cards import PACK, Card, Pile
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack import BlackjackRules, Move
-from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Place, Row, hands_in
+from casino_tui.games.blackjack.chart import PLACES, ROWS, UP_CARDS, Place, Row, hands_in
 from casino_tui.games.blackjack.coach import chart_column, habit_of
 from casino_tui.games.blackjack.info import BLACKJACK, TABLES
 from casino_tui.learn.history import Learning, Tally
@@ -16,9 +16,6 @@ from casino_tui.option import Choices
 from casino_tui.rounds import Ruling
 from casino_tui.rounds.accuracy import Accuracy
 from casino_tui.rounds.questions import STAKE, Cards
-
-_PLACES = {f"{row} v {up}": (row, up) for row in ROWS for up in UP_CARDS}
-"""By the words in which a ruling gives its situation."""
 
 
 class TableRecord(NamedTuple):
@@ -38,7 +35,7 @@ def table_record(learning: Learning) -> TableRecord:
     plays, gone_over = learning.table_plays(BLACKJACK.id), learning.gone_over()
     owed: dict[Place, int] = {}
     for play in plays:
-        if place := _PLACES.get(play.situation):
+        if place := PLACES.get(play.situation):
             is_open = play.situation not in gone_over
             is_open &= play.round_id > drilled.get(cell_name(place), 0)
             owed[place] = owed_after(owed.get(place, 0), is_right=play.is_right) if is_open else 0

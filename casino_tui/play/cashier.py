@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import partial
 
 from casino_tui.errors import FileError, Refusal
@@ -24,6 +24,7 @@ __all__ = ["Broke", "Cashier"]
 
 _SECONDS_TO_DELETE = 0.1
 _LONGEST_WELCOME = 120
+_GRACE = timedelta(hours=1)
 
 
 class Broke(Refusal):
@@ -55,6 +56,10 @@ class Cashier:
     def today(self) -> date:
         """The date where the player is."""
         return self._clock().date()
+
+    def is_too_late_for(self, day: date) -> bool:
+        """A Daily Ten or a day's Tour that is under way has a little time past midnight."""
+        return (self._clock() - _GRACE).date() > day
 
     def admit(self, typed: str, beside: Sequence[str] = (), *, to_bet: bool = True) -> Player:
         """The account for a name, known or new, if it may sit `beside` these. Saves nothing."""

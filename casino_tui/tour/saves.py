@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date
 from secrets import token_hex
 
 from humanize import ordinal
@@ -25,9 +25,6 @@ from casino_tui.tournament.perks import Perk
 from casino_tui.tournament.record import Damaged, log_of, played_again
 from casino_tui.tournament.saves import Save
 from casino_tui.words import counted
-
-_GRACE = timedelta(hours=1)
-"""How long after midnight a day's Tour that is under way may still be finished on time."""
 
 
 class SavedTour:
@@ -121,7 +118,7 @@ class SavedTour:
         """Put a tournament's result in its place, and return that in words."""
         run = self._present_run().after(stop.tournament)
         played = run.tries[-1]
-        if run.day and str((self._cashier.now() - _GRACE).date()) > run.day:
+        if run.day and self._cashier.is_too_late_for(date.fromisoformat(run.day)):
             run = replace(run, day="")
         if played.went_on:
             outcome = "won the Tour" if run.is_won else "goes on"

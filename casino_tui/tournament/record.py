@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from casino_tui.cards import Card
+from casino_tui.cards import Card, codes_of
 from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.money import Money
@@ -31,7 +31,7 @@ def log_of(tournament: Tournament) -> GameLog:
     fields = vars(settings) | {
         "seats": [seat if seat.style else None for seat in settings.seats],
         "stacked": [card.code for card in settings.stacked],
-        "dealt": [" ".join(card.code for card in cards) for cards in tournament.dealt],
+        "dealt": [codes_of(cards) for cards in tournament.dealt],
     }
     setup, moves = (
         json.dumps(each, separators=(",", ":"), default=lambda chips: chips.cents)

@@ -54,6 +54,8 @@ Column = Mapping[Row, Cell]
 """The cells under one up card."""
 Place = tuple[Row, int]
 """A cell's row, and the dealer's up card."""
+PLACES = {f"{row} v {up}": (row, up) for row in ROWS for up in UP_CARDS}
+"""By the words in which a ruling gives its situation."""
 
 
 @lru_cache(maxsize=4096)

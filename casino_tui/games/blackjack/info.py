@@ -13,7 +13,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from casino_tui.cards import PACK, Card, Counts, Deck, Rank, parse_shoe, points_in, words
+from casino_tui.cards import PACK, Card, Counts, Deck, Rank, codes_of, parse_shoe, points_in, words
 from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.bets import EXTRA_SPOTS, SPOTS, side_bet_edge
 from casino_tui.games.blackjack.game import BlackjackGame
@@ -226,7 +226,7 @@ def _write_deal(game: BlackjackGame, steps: Sequence[Step[TableView]]) -> object
     cards = [*game.shoe.on_table, *(game.shoe if game.actor else ())]
     held = list(steps[0].view.unseen)
     held[cards[0].points - 1] += 1  # The first step had already dealt it.
-    return [unusual, " ".join(card.code for card in cards), held]
+    return [unusual, codes_of(cards), held]
 
 
 def _read_deal(setup: Any) -> BlackjackGame:

@@ -10,7 +10,7 @@ from random import Random
 
 from casino_tui.cards import PACK, Card, Pile, full_shoe
 from casino_tui.games.blackjack import BlackjackRules, Move
-from casino_tui.games.blackjack.chart import ROWS, UP_CARDS, Row, row_of
+from casino_tui.games.blackjack.chart import PLACES, Row, row_of
 from casino_tui.games.blackjack.coach import Advice, Decision, advise, chart_move, ruling
 from casino_tui.games.blackjack.engine import action_values
 from casino_tui.games.blackjack.rules import DECK_CHOICES, DOUBLES, MOST_HANDS, score
@@ -28,7 +28,6 @@ from casino_tui.rounds.questions import (
 from casino_tui.words import listed
 
 _DAILY_RULES, _HANDS_IN_A_DAY, _MOST_WITH_ONE_ANSWER = BlackjackRules(), 6, 2
-_PLACES = {f"{row} v {up}": (row, up) for row in ROWS for up in UP_CARDS}
 
 Points = tuple[int, ...]
 
@@ -96,7 +95,7 @@ def _in_other_cards(stored_rules: str, mistake: Ruling, rng: Random) -> Blackjac
         hand = (1, 10) if "even money" in mistake.habit else tuple(rng.sample(range(2, 11), 2))
         decision = replace(_fresh_decision(rules, hand, 1), moves=(Move.INSURE, Move.DECLINE))
     else:
-        row, up = _PLACES[mistake.situation]
+        row, up = PLACES[mistake.situation]
         choices = [_fresh_decision(rules, hand, up) for hand in _hands_of(row, rng)]
         decision = _with_the_answer(choices, Move(mistake.best))
     pack = Pile(PACK)

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from casino_tui.cards import Card
+from casino_tui.cards import Card, codes_of
 from casino_tui.games.holdem.rooms import ROOMS, next_room
 from casino_tui.rounds import Feat, GameInfo, Medal, Result, Ruling, Setup, Spot
 from casino_tui.rounds.info import JOBS, Argument, Deals, Tool, TournamentRules, how_many
@@ -67,7 +67,7 @@ _TOOLS = (
 def _describe(game: HoldemGame, steps: object) -> object:
     """The big blind, each seat's rival and read, the rivals' dice, and the cards."""
     to_come = list(game.deck)[: 5 - len(game.view().board)] if game.actor else []
-    return [*game.arrangement, " ".join(card.code for card in (*game.deck.on_table, *to_come))]
+    return [*game.arrangement, codes_of([*game.deck.on_table, *to_come])]
 
 
 def _rebuild(setup: Any) -> HoldemGame:

@@ -5,14 +5,13 @@ stack, the moves with the mistake last, and the player's cards with the board. I
 """
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 from random import Random
 
 import numpy as np
 
-from casino_tui.cards import PACK, Card, Suit
+from casino_tui.cards import PACK, Card, Suit, codes_of
 from casino_tui.cast import Contestant
 from casino_tui.errors import Refusal
 from casino_tui.games.holdem import coach
@@ -57,9 +56,9 @@ class PokerQuestion:
         """Mistakes are learned by habit, since no situation comes again."""
         view, verdict = self.view, coach.judge(self.view, self.hole, answer)
         chosen, best = (coach.move_name(view.turn, move) for move in (answer, verdict.best))
-        on = f"on {_codes(view.board)}" if view.board else "before the flop"
+        on = f"on {codes_of(view.board)}" if view.board else "before the flop"
         price = f", ${view.turn.owed:,} to call" if view.turn.owed else ""
-        situation = f"{_codes(self.hole)} {on}, ${view.turn.pot:,} in the pot{price}"
+        situation = f"{codes_of(self.hole)} {on}, ${view.turn.pot:,} in the pot{price}"
         if not verdict.cost:
             return Ruling(situation, chosen, best)
         if isinstance(answer, int) and isinstance(verdict.best, int):
@@ -77,7 +76,7 @@ class PokerQuestion:
         view = self.view
         seats = [[s.style and [s.name, s.style], s.read, s.stack + s.put_in] for s in view.seats]
         moves = [getattr(m, "value", m) for m in (*(a.move for a in view.actions), mistake)]
-        spot = [view.big_blind, seats, moves, _codes([*self.hole, *view.board])]
+        spot = [view.big_blind, seats, moves, codes_of([*self.hole, *view.board])]
         return json.dumps(spot, separators=(",", ":"))
 
 
@@ -120,7 +119,3 @@ def close_question(
         if (verdict := coach.judge(view, hole, tempting)).cost and verdict.best == best:
             return PokerQuestion(view, hole)
     return None
-
-
-def _codes(cards: Sequence[Card]) -> str:
-    return " ".join(card.code for card in cards)

@@ -11,7 +11,7 @@ from functools import cache, partial
 from random import Random
 from typing import Any
 
-from casino_tui.cards import PACK, Card, Counts, parse_shoe, points_in
+from casino_tui.cards import PACK, Card, Counts, codes_of, parse_shoe, points_in
 from casino_tui.games.punto_banco.game import PuntoBancoGame, PuntoBancoView
 from casino_tui.games.punto_banco.rules import (
     CASINO,
@@ -147,7 +147,7 @@ def _payoffs(rules: PuntoBancoRules) -> list[Payoff]:
 
 def _write_deal(game: PuntoBancoGame, steps: Sequence[Step[PuntoBancoView]]) -> object:
     cards = (step.event.card for step in steps if isinstance(step.event, Dealt))
-    return [game.rules.name, " ".join(card.code for card in cards if isinstance(card, Card))]
+    return [game.rules.name, codes_of(card for card in cards if isinstance(card, Card))]
 
 
 def _read_deal(setup: Any) -> PuntoBancoGame:

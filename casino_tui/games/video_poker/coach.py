@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from casino_tui.cards import Card
+from casino_tui.cards import Card, codes_of
 from casino_tui.games.video_poker.holds import HoldValue, hold_values
 from casino_tui.games.video_poker.rules import Hold, PayTable
 from casino_tui.games.video_poker.wording import habit_words, hold_words
@@ -35,7 +35,7 @@ def judge(paytable: PayTable, cards: tuple[Card, ...], hold: Hold) -> Judgement:
 
 def ruling(paytable: PayTable, cards: tuple[Card, ...], hold: Hold, bet: Money) -> Ruling:
     """A hold as the history keeps it."""
-    judgement, deal = judge(paytable, cards, hold), " ".join(card.code for card in cards)
+    judgement, deal = judge(paytable, cards, hold), codes_of(cards)
     chosen, best = (hold_words(paytable, each.cards) for each in judgement)
     if judgement.is_right:
         return Ruling(deal, chosen, chosen)

@@ -12,7 +12,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from casino_tui.cards import Card, Pile
+from casino_tui.cards import Card, Pile, codes_of
 from casino_tui.games.video_poker.game import VideoPokerGame
 from casino_tui.games.video_poker.rules import HAND_SIZE, PAYTABLES, SPOTS, HandRank, Hold, PayTable
 from casino_tui.games.video_poker.wording import hold_words, plain_habit
@@ -92,7 +92,7 @@ _HAND = Argument("--hand", "five cards, to value all their holds", '"AS KS QS JS
 
 def _write_deal(game: VideoPokerGame, steps: object) -> object:
     cards = [*game.deck.on_table, *(game.deck if game.actor else ())]
-    return [game.paytable.name, " ".join(card.code for card in cards)]
+    return [game.paytable.name, codes_of(cards)]
 
 
 def _read_deal(setup: Any) -> VideoPokerGame:

@@ -1,6 +1,6 @@
 """A day's ten close decisions, and one player's go at them."""
 
-from datetime import date, timedelta
+from datetime import date
 from functools import lru_cache
 
 from casino_tui import catalogue
@@ -12,9 +12,6 @@ from casino_tui.player import Player, name_key, ranked
 from casino_tui.rounds.accuracy import Mark
 from casino_tui.rounds.questions import DailyQuestion
 from casino_tui.store.history.schema import DAILY_QUESTIONS
-
-_GRACE = timedelta(hours=1)
-"""How long after midnight ten that are under way may still be finished on time."""
 
 
 @lru_cache(maxsize=32)
@@ -66,7 +63,7 @@ class DailyTen:
         """Take the next answer. If another terminal has given it already, that one stands."""
         history, place = self._cashier.history, len(self.marks)
         if not self.is_practice:
-            self.is_past |= (self._cashier.now() - _GRACE).date() > self._begun_on
+            self.is_past |= self._cashier.is_too_late_for(self._begun_on)
             name = self._name()
             before = daily_medals(history, name, self.day)
             self._record.add_mark(name, self.day, place, mark, is_late=self.is_past)
