@@ -128,7 +128,7 @@ def pick_rivals(
 
 
 class Banter:
-    """The remarks of one tournament, none of which is made twice."""
+    """The remarks at one table, none of which is made twice."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -137,7 +137,10 @@ class Banter:
     def remark(self, name: str, occasion: Occasion) -> str:
         """Something new for a rival to say, or "" if they have nothing left."""
         character = character_named(name)
-        lines = character.remarks[occasion] if character else ()
+        return self.any_unsaid(character.remarks[occasion] if character else ())
+
+    def any_unsaid(self, lines: Iterable[str]) -> str:
+        """One of these that is new, or "" if none is."""
         if not (unsaid := [line for line in lines if line not in self._said]):
             return ""
         line = self._rng.choice(unsaid)

@@ -82,7 +82,6 @@ class Commentary:
         self._opening = opening or usual
         self._rng = Random(f"{tournament.settings.seed} commentary")
         self._banter = Banter(self._rng)
-        self._of_friends: list[str] = []
         # Each is worked out once, as it draws on the randomness.
         self.before, self.on_a_bet = cache(self._before), cache(self._on_a_bet)
         self.after = cache(self._after)
@@ -199,18 +198,12 @@ class Commentary:
         for seat, occasion in occasions:
             name, style = self._settings.seats[seat]
             is_a_friend = not style and len(self._settings.people) > 1
-            if is_a_friend and (words := self._of_a_friend(occasion)):
+            if is_a_friend and (words := self._banter.any_unsaid(_OF_A_FRIEND.get(occasion, ()))):
                 return Comment(headline, news, "", words.format(self._name(seat)))
             speaks = style and (occasion in _ALWAYS_WORTH_A_WORD or self._rng.random() < _TALKATIVE)
             if speaks and (remark := self._banter.remark(name, occasion)):
                 return Comment(headline, news, name, remark)
         return Comment(headline, news)
-
-    def _of_a_friend(self, occasion: Occasion) -> str:
-        """Nothing is said twice."""
-        fresh = [each for each in _OF_A_FRIEND.get(occasion, ()) if each not in self._of_friends]
-        self._of_friends += self._rng.sample(fresh, bool(fresh))
-        return self._of_friends[-1] if fresh else ""
 
     def _name(self, seat: int) -> str:
         name = self._settings.seats[seat].name

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from casino_tui.cast import Banter
 from casino_tui.games.holdem.hands import made_hand
 from casino_tui.games.holdem.view import HoldemView, PokerSeat, Street
 
@@ -31,7 +32,8 @@ class TableTalk:
     """The remarks of one visit, none of which is made twice."""
 
     def __init__(self, rng: Random) -> None:
-        self._rng, self._said, self._quiet_for = rng, set[str](), 0
+        self._rng, self._banter = rng, Banter(rng)
+        self._spoken_of, self._quiet_for = set[str](), 0
 
     def on_an_action(self, view: HoldemView) -> Remark | None:
         """A rival may speak as they raise all in."""
@@ -72,7 +74,7 @@ class TableTalk:
                 yield seat, "won_big" if seat.won else "lost_big", True
         people = [seat for seat in view.seats if not seat.style]
         for habit in _habits(people[0]) if len(people) == 1 else ():
-            for _, seat in seats if habit not in self._said else ():
+            for _, seat in seats if habit not in self._spoken_of else ():
                 yield seat, habit, False
         for at, seat in seats:
             if seat.put_in >= _FAIR_POT * view.big_blind and not any(seat.cards):
@@ -80,10 +82,9 @@ class TableTalk:
 
     def _say(self, seat: PokerSeat, occasion: str) -> Remark | None:
         lines = _lines().get(seat.name, {}).get(occasion, ()) if seat.style else ()
-        if not (unsaid := [line for line in lines if line not in self._said]):
+        if not (line := self._banter.any_unsaid(lines)):
             return None
-        line = self._rng.choice(unsaid)
-        self._said |= {line, occasion}
+        self._spoken_of.add(occasion)
         return Remark(seat.name, line)
 
 
