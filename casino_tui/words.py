@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from inflection import pluralize
+
+
+def noun_for(number: int | Fraction, noun: str) -> str:
+    """`hour` for one, and `hours` for any other number."""
+    return noun if number == 1 else pluralize(noun)
+
 
 def counted(number: int, noun: str) -> str:
     """`1 win`, `1,200 wins`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun_for(number, noun)}"
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 import pokerkit
+from inflection import pluralize
 
 from casino_tui.cards import PACK, Card, Rank
 
@@ -76,9 +77,9 @@ class MadeHand(NamedTuple):
         first, *rest = dict.fromkeys(card.rank for card in self.cards)
         if self.category is Category.STRAIGHT_FLUSH and first is Rank.ACE:
             return "a royal flush"
-        second = _several(rest[0]) if rest else ""
+        second = pluralize(rest[0].name.lower()) if rest else ""
         return _WORDS[self.category][1].format(
-            high=first.name.lower(), first=_several(first), second=second
+            high=first.name.lower(), first=pluralize(first.name.lower()), second=second
         )
 
 
@@ -130,10 +131,6 @@ def draw_to(hole: Sequence[Card], board: Sequence[Card]) -> str:
     if made < Category.STRAIGHT and any(len(run & ranks) == 4 > len(run & shared) for run in runs):
         return "a straight"
     return ""
-
-
-def _several(rank: Rank) -> str:
-    return rank.name.lower() + ("es" if rank is Rank.SIX else "s")
 
 
 def _one(rank: Rank) -> str:

@@ -10,6 +10,7 @@ from casino_tui.errors import Refusal
 from casino_tui.games.blackjack.info import BLACKJACK
 from casino_tui.money import Money
 from casino_tui.rounds.info import JOBS, Argument, Tool, how_many
+from casino_tui.words import noun_for
 
 Ramp = tuple[int, ...]
 """The units bet at true counts of 0 or less, 1, 2 and so on, with the last for all above."""
@@ -105,7 +106,7 @@ class Trip:
         return f"{float(self.hours):g}"
 
     def __str__(self) -> str:
-        hours = f"{self.hours_in_words} hour{'' if self.hours == 1 else 's'}"
+        hours = f"{self.hours_in_words} {noun_for(self.hours, 'hour')}"
         return f"{self.bankroll} at a {self.bet} table for {hours}"
 
 

@@ -23,7 +23,7 @@ from casino_tui.ui.kit.text import Line, Span
 from casino_tui.ui.table.captions import rivals_help
 from casino_tui.ui.table.moments import Moment
 from casino_tui.ui.table.portraits import seat_colour
-from casino_tui.words import percent
+from casino_tui.words import noun_for, percent
 
 if TYPE_CHECKING:  # It loads NumPy, which the first bet must not wait for.
     from casino_tui.tournament.estimates.coach import Rating
@@ -63,8 +63,8 @@ def what_is_to_come(settings: Settings, standing: Standing) -> list[str]:
     """The knockouts and the secret bet that lie ahead, from the fullest wording to the briefest."""
     hands = Counter(settings.knockouts_ahead(standing.hands_played + 1, len(standing.order)))
     numbers = ", ".join(f"{hand} ({n} out)" if n > 1 else str(hand) for hand, n in hands.items())
-    several, secret = "s" if len(hands) > 1 else "", settings.secret_last_bet
-    full = f"Knockout after hand{several} {numbers}", "The last bet is secret"
+    secret = settings.secret_last_bet
+    full = f"Knockout after {noun_for(len(hands), 'hand')} {numbers}", "The last bet is secret"
     brief = f"Knockout after {numbers}", "Secret last bet"
     wordings = (
         " · ".join(filter(None, [out if numbers else "", bet if secret else ""]))

@@ -24,7 +24,7 @@ from casino_tui.ui.kit.screen import CasinoScreen
 from casino_tui.ui.kit.text import Line, Span, width_of, wrapped
 from casino_tui.ui.table import tables
 from casino_tui.ui.table.names import named
-from casino_tui.words import counted
+from casino_tui.words import counted, noun_for
 
 _ROWS = _BANKROLL, _BET, _HOURS = range(3)
 _STOPS = (
@@ -118,7 +118,7 @@ class TripScreen(CasinoScreen):
             page.centre(y, row)
 
     def _sentence(self, width: int) -> list[Span]:
-        hours = " hour." if self._trip.hours == 1 else " hours."
+        hours = f" {noun_for(self._trip.hours, 'hour')}."
         article = "an" if _is_said_with_a_vowel(self._trip.bet.whole_dollars) else "a"
         befores = "I take ", f" to {article} ", " table for "
         line: list[Span] = []
