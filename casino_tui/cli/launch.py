@@ -11,6 +11,7 @@ from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from datetime import datetime
 from random import Random, SystemRandom
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from casino_tui import catalogue
@@ -69,8 +70,6 @@ def launch(flags: Flags, screen: Callable[[], CasinoScreen] | None = None) -> in
 
 def show_only(flags: Flags, screen: Callable[[], CasinoScreen]) -> int:
     """Run one screen, in a casino of its own that is thrown away, so that no record changes."""
-    from tempfile import TemporaryDirectory
-
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         return launch(Flags(**vars(flags) | {"players": f"{folder}/players.csv"}), screen)
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from platformdirs import user_config_path, user_data_path
+
 from casino_tui.errors import FileError
 
 FILE_NAME = "CasinoInfo.txt"
@@ -40,8 +42,6 @@ def own_file(kind: Literal["data", "config"], name: str) -> Path | None:
 
 def own_folder(kind: Literal["data", "config"]) -> Path | None:
     """The casino's folder under the user's home, unless they have no home."""
-    from platformdirs import user_config_path, user_data_path
-
     find = user_data_path if kind == "data" else user_config_path
     with suppress(RuntimeError, KeyError):
         if (folder := find("casino-tui", appauthor=False)).is_absolute():  # Not a bare `~`.

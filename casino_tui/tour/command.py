@@ -1,6 +1,7 @@
 """`simulate tour`, and the Tour's part of `trophies`."""
 
 from casino_tui.cast import STYLES
+from casino_tui.cli.games import seed_of, watched
 from casino_tui.cli.parser import Flags
 from casino_tui.errors import Refusal
 from casino_tui.rounds import Report
@@ -15,7 +16,6 @@ def simulate_tour(flags: Flags) -> Report:
     style = flags.style.lower()
     if style not in STYLES:
         raise Refusal(f"There is no style '{style}'. Choose from {', '.join(STYLES)}.")
-    from casino_tui.cli.games import seed_of, watched
     from casino_tui.tour.simulation import in_batches
 
     seed, level = seed_of(flags), flags.level - 1

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 
 from casino_tui.errors import FileError, Refusal
+from casino_tui.learn.mistakes.screens import drill_a_habit
 from casino_tui.lobby.profile import Profile, medals_of
 from casino_tui.lobby.screens import SEARCH_HELP
+from casino_tui.lobby.screens.about import FaceScreen, draw_about
 from casino_tui.lobby.screens.past_rounds import PastRounds
 from casino_tui.lobby.screens.profile_art import (
     MEDALS_IN_A_ROW,
@@ -22,6 +24,8 @@ from casino_tui.play import accounts
 from casino_tui.play.medals import MedalProgress
 from casino_tui.player import Player
 from casino_tui.store.history.skill import Habit
+from casino_tui.tour.record import progress_of
+from casino_tui.tour.screens.cabinet import draw_cabinet
 from casino_tui.tournament.history import Placing, Tournaments
 from casino_tui.ui.kit.canvas import Canvas
 from casino_tui.ui.kit.commands import Command
@@ -156,32 +160,21 @@ class ProfileScreen(CasinoScreen):
         return self._rounds.commands() if self._lists_rounds else []
 
     def _drill(self, habit: Habit) -> None:
-        from casino_tui.learn.mistakes.screens import drill_a_habit
-
         drill_a_habit(self.app, self._profile.player, habit)
 
     @cached_property
     def _draw_cabinet(self) -> Callable[[Canvas], None]:
-        """The Tour is loaded, and its runs are read, only when this page is first shown."""
-        from casino_tui.tour.record import progress_of
-        from casino_tui.tour.screens.cabinet import draw_cabinet
-
+        """The Tour's runs are read only when this page is first shown."""
         progress = progress_of(self.casino.cashier.history, self._profile.player.name)
         return partial(draw_cabinet, progress=progress)
 
     @cached_property
     def _draw_about(self) -> Callable[[Canvas], None]:
-        """It loads the Tour too."""
-        from casino_tui.lobby.screens.about import draw_about
-        from casino_tui.tour.record import progress_of
-
         name = self._profile.player.name
         title, tour = self.app.title_of(name), progress_of(self.casino.cashier.history, name)
         return lambda canvas: draw_about(canvas, self._profile, title, self._medals, tour)
 
     def _change_face(self) -> None:
-        from casino_tui.lobby.screens.about import FaceScreen
-
         self.app.open(FaceScreen(self._profile.player.name))
 
     def _ask_for_a_name(self) -> None:
